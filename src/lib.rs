@@ -1,0 +1,3 @@
+//! Parlour: three classic games as one Yew app.
+
+pub mod rules;

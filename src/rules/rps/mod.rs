@@ -1,0 +1,3 @@
+//! Rock, Paper, Scissors.
+
+pub mod throw;
