@@ -1,0 +1,40 @@
+// Measuring on a globe. Lengths are in degrees of a great circle, about 111 km each.
+
+/** @typedef {number[]} Point Longitude and latitude, in degrees. */
+/** @typedef {number[]} Vector From the globe's centre to a point on it. */
+
+export const RADIANS = Math.PI / 180;
+
+/** @type {(point: Point) => Vector} */
+export const vector = ([longitude, latitude]) => [
+  Math.cos(latitude * RADIANS) * Math.cos(longitude * RADIANS),
+  Math.cos(latitude * RADIANS) * Math.sin(longitude * RADIANS),
+  Math.sin(latitude * RADIANS),
+];
+
+/** @type {(some: Vector[], others: Vector[]) => number} The least distance between them. */
+export function gap(some, others) {
+  let closest = -1;
+  for (const a of some) {
+    for (const b of others) {
+      closest = Math.max(closest, a[0] * b[0] + a[1] * b[1] + a[2] * b[2]);
+    }
+  }
+  return Math.acos(Math.min(closest, 1)) / RADIANS;
+}
+
+/** @type {(line: Point[]) => number} */
+export const length = (line) =>
+  line.slice(1).reduce((sum, point, i) => sum + gap([vector(line[i])], [vector(point)]), 0);
+
+/** @type {(degrees: number) => number} The same turn, from -180 to 180. */
+export const wrapped = (degrees) => degrees - 360 * Math.round(degrees / 360);
+
+/** @type {(ring: Point[]) => number} In square degrees at the equator. */
+export function area(ring) {
+  const strips = ring.slice(1).map(([longitude, latitude], i) => {
+    const height = (Math.sin(latitude * RADIANS) + Math.sin(ring[i][1] * RADIANS)) / 2;
+    return (wrapped(longitude - ring[i][0]) * height) / RADIANS;
+  });
+  return Math.abs(strips.reduce((sum, strip) => sum + strip, 0));
+}

@@ -1,0 +1,32 @@
+//! What may be told of a country without telling its name.
+
+use super::{Column, Country};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Region,
+    Capital,
+    Flag,
+}
+
+impl Country {
+    /// In the order they are given, less any that would spell out the answer (Kuwait City).
+    pub fn hints(self) -> Vec<Hint> {
+        let is_safe = |hint| self.list(Column::SkippedHints).all(|skip| skip != hint);
+        let mut hints = Vec::new();
+        if is_safe("region") {
+            hints.push(Hint::Region);
+        }
+        if is_safe("capital") {
+            hints.push(Hint::Capital);
+        }
+        hints.push(Hint::Flag);
+        hints
+    }
+
+    /// A neighbour to name to a player who cannot see the flag: never Nigeria for Niger.
+    /// Call it near, not bordering: South Korea has to look past its only land neighbour.
+    pub fn flag_stand_in(self) -> Option<Self> {
+        Self::from_cell(self.cell(Column::StandIn)).or_else(|| self.neighbours().next())
+    }
+}
