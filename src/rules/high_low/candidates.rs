@@ -1,0 +1,121 @@
+//! Which numbers can still be the secret.
+
+use super::puzzle::{Host, Puzzle};
+use super::round::Verdict;
+
+/// The numbers still open, as ascending runs that include both ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Possible {
+    /// They fit every answer.
+    pub fitting: Vec<(u16, u16)>,
+    /// They fit if exactly one answer was a lie.
+    pub needing_lie: Vec<(u16, u16)>,
+}
+
+impl Possible {
+    pub fn count(&self) -> u16 {
+        let runs = self.fitting.iter().chain(&self.needing_lie);
+        runs.map(|(first, last)| last - first + 1).sum()
+    }
+}
+
+/// The numbers from `start` up to, but not including, `end`.
+#[derive(Clone, Copy)]
+pub struct Run {
+    start: u16,
+    end: u16,
+}
+
+impl Run {
+    const EMPTY: Self = Self { start: 0, end: 0 };
+
+    pub fn count(self) -> u16 {
+        self.end.saturating_sub(self.start)
+    }
+
+    fn within(self, start: u16, end: u16) -> Self {
+        Self {
+            start: self.start.max(start),
+            end: self.end.min(end),
+        }
+    }
+
+    fn ends(self) -> Option<(u16, u16)> {
+        (self.count() > 0).then(|| (self.start, self.end - 1))
+    }
+}
+
+/// Whatever is asked and answered, what remains is at most three runs: the numbers that fit every
+/// answer, and on each side of them those that need the lie.
+#[derive(Clone, Copy)]
+pub struct Candidates {
+    pub below: Run,
+    pub fitting: Run,
+    pub above: Run,
+    pub host_may_lie: bool,
+}
+
+impl Candidates {
+    pub fn new(count: u16, host_may_lie: bool) -> Self {
+        let fitting = Run {
+            start: 0,
+            end: count,
+        };
+        Self {
+            below: Run::EMPTY,
+            fitting,
+            above: Run::EMPTY,
+            host_may_lie,
+        }
+    }
+
+    pub fn at_start(puzzle: Puzzle) -> Self {
+        Self::new(puzzle.range().max() + 1, puzzle.host() != Host::Honest)
+    }
+
+    pub fn after(self, guess: u16, verdict: Verdict) -> Self {
+        let lower = self.within(0, guess);
+        let higher = self.within(guess + 1, u16::MAX);
+        // Fitting numbers on the wrong side of the answer now need the lie. They take the place
+        // of the run beyond them, which would need two.
+        let survives = |run: Run| self.host_may_lie && run.count() > 0;
+        match verdict {
+            Verdict::TooLow if survives(lower.fitting) => Self {
+                below: lower.fitting,
+                ..higher
+            },
+            Verdict::TooLow => higher,
+            Verdict::TooHigh if survives(higher.fitting) => Self {
+                above: higher.fitting,
+                ..lower
+            },
+            Verdict::TooHigh => lower,
+            Verdict::Correct => self.within(guess, guess + 1),
+        }
+    }
+
+    pub fn count(self) -> u16 {
+        self.below.count() + self.fitting.count() + self.above.count()
+    }
+
+    pub fn contains(self, number: u16) -> bool {
+        self.within(number, number + 1).count() > 0
+    }
+
+    pub fn possible(self) -> Possible {
+        let runs = |runs: &[Run]| runs.iter().filter_map(|run| run.ends()).collect();
+        Possible {
+            fitting: runs(&[self.fitting]),
+            needing_lie: runs(&[self.below, self.above]),
+        }
+    }
+
+    fn within(self, start: u16, end: u16) -> Self {
+        Self {
+            below: self.below.within(start, end),
+            fitting: self.fitting.within(start, end),
+            above: self.above.within(start, end),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Advice during a round and a review after it. The coach sees the answers, never the secret.
+
+use super::candidates::Candidates;
+use super::round::{Round, Verdict};
+use super::solver::Solver;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suggestion {
+    pub guess: u16,
+    /// Best play from here wins, whatever the secret and whenever the lie.
+    pub certain: bool,
+    /// How many numbers are possible now.
+    pub left: u16,
+    /// The most that can be possible after this guess.
+    pub worst_left: u16,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub steps: Vec<Step>,
+    pub slip: Option<Slip>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub guess: u16,
+    pub left_before: u16,
+    pub certain_before: bool,
+    /// The guess kept a win certain whatever its answer had been. Luck doesn't count.
+    pub certain_after: bool,
+}
+
+/// The first guess that left the win to luck.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Slip {
+    pub index: usize,
+    /// The guesses that would have kept it certain, as runs that include both ends.
+    pub safe: Vec<(u16, u16)>,
+}
+
+/// The guess that finishes soonest at worst and, among those, splits what is left most evenly.
+/// That is still the best way forward when the chances are too few to be sure.
+pub fn suggest(round: &Round) -> Option<Suggestion> {
+    if round.outcome().is_some() {
+        return None;
+    }
+    let puzzle = round.puzzle();
+    let solver = Solver::new(Candidates::at_start(puzzle), puzzle.chances());
+    let position = round.candidates();
+    let chances = round.chances_left();
+    // A fitting number weighs more, as any answer still to come could be the lie about it.
+    let weight = |next: Candidates| next.count() + next.fitting.count() * u16::from(chances);
+    let guess = (0..=puzzle.range().max())
+        .filter(|&guess| position.contains(guess))
+        .min_by_key(|&guess| {
+            (
+                needed_after(&solver, position, guess),
+                worst(position, guess, &weight),
+            )
+        })?;
+    Some(Suggestion {
+        guess,
+        certain: is_safe(&solver, position, guess, chances),
+        left: position.count(),
+        worst_left: worst(position, guess, &Candidates::count),
+    })
+}
+
+pub fn review(round: &Round) -> Review {
+    let puzzle = round.puzzle();
+    let mut position = Candidates::at_start(puzzle);
+    let mut chances = puzzle.chances();
+    let solver = Solver::new(position, chances);
+    let mut review = Review {
+        steps: Vec::new(),
+        slip: None,
+    };
+    for (index, turn) in round.turns().iter().enumerate() {
+        let keeps_certainty = |guess: u16| is_safe(&solver, position, guess, chances);
+        let step = Step {
+            guess: turn.guess,
+            left_before: position.count(),
+            certain_before: solver.guesses_needed(position) <= chances,
+            certain_after: keeps_certainty(turn.guess),
+        };
+        if !step.certain_after && review.slip.is_none() {
+            let safe = runs_where(puzzle.range().max(), keeps_certainty);
+            review.slip = Some(Slip { index, safe });
+        }
+        review.steps.push(step);
+        position = position.after(turn.guess, turn.verdict);
+        chances -= 1;
+    }
+    review
+}
+
+fn is_safe(solver: &Solver, position: Candidates, guess: u16, chances: u8) -> bool {
+    needed_after(solver, position, guess) < chances.into()
+}
+
+fn needed_after(solver: &Solver, position: Candidates, guess: u16) -> u16 {
+    worst(position, guess, &|next| solver.guesses_needed(next).into())
+}
+
+/// The higher cost of the two answers that leave the round going.
+fn worst(position: Candidates, guess: u16, cost: &dyn Fn(Candidates) -> u16) -> u16 {
+    cost(position.after(guess, Verdict::TooLow)).max(cost(position.after(guess, Verdict::TooHigh)))
+}
+
+fn runs_where(max: u16, belongs: impl Fn(u16) -> bool) -> Vec<(u16, u16)> {
+    let mut runs: Vec<(u16, u16)> = Vec::new();
+    for number in (0..=max).filter(|&number| belongs(number)) {
+        match runs.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => runs.push((number, number)),
+        }
+    }
+    runs
+}

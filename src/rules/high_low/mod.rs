@@ -1,0 +1,21 @@
+//! High/Low: find a number from answers of "too low" and "too high". The host is honest or may
+//! lie once, a coach knows best play against both, and in Reverse the computer does the guessing.
+
+mod candidates;
+mod coach;
+mod number;
+mod number_words;
+mod puzzle;
+mod reverse;
+mod round;
+mod solver;
+
+pub use candidates::Possible;
+pub use coach::{Review, Slip, Step, Suggestion, review, suggest};
+pub use number::{NumberError, read_number};
+pub use puzzle::{Host, Puzzle, Range};
+pub use reverse::{Reply, Reverse};
+pub use round::{Refusal, Round, Turn, Verdict, score};
+
+#[cfg(test)]
+mod tests;

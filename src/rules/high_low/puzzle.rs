@@ -1,0 +1,109 @@
+//! Everything that is fixed before the first guess.
+
+use crate::rules::rng::Rng;
+
+/// Enough, and no more than enough, to find one of 101 numbers through a lie.
+const LIAR_CHANCES: u8 = 10;
+
+/// Until it has lied, the Liar lies at one guess in this many.
+const LIE_ODDS: usize = 4;
+
+/// The secret lies from 0 to the range's `max`, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Range {
+    Twenty,
+    Hundred,
+    Thousand,
+}
+
+impl Range {
+    pub const ALL: [Self; 3] = [Self::Twenty, Self::Hundred, Self::Thousand];
+
+    pub fn max(self) -> u16 {
+        match self {
+            Self::Twenty => 20,
+            Self::Hundred => 100,
+            Self::Thousand => 1000,
+        }
+    }
+
+    fn draw(self, rng: &mut Rng) -> u16 {
+        rng.below(usize::from(self.max()) + 1) as u16
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Host {
+    Honest,
+    /// Swaps "too low" and "too high" for the guess with this index, counted from zero.
+    Liar {
+        lie_at: Option<u8>,
+    },
+}
+
+/// Always winnable: the secret is in range, and there are chances enough for best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    range: Range,
+    secret: u16,
+    host: Host,
+}
+
+impl Puzzle {
+    /// The Liar plays only from 0 to 100, and only lies about a guess that can be made.
+    pub fn new(range: Range, secret: u16, host: Host) -> Option<Self> {
+        let host_fits = match host {
+            Host::Honest => true,
+            Host::Liar { lie_at } => {
+                range == Range::Hundred && lie_at.is_none_or(|index| index < LIAR_CHANCES)
+            }
+        };
+        (host_fits && secret <= range.max()).then_some(Self {
+            range,
+            secret,
+            host,
+        })
+    }
+
+    pub fn deal(range: Range, seed: u64) -> Self {
+        Self {
+            range,
+            secret: range.draw(&mut Rng::new(seed)),
+            host: Host::Honest,
+        }
+    }
+
+    /// Every answer runs the same risk of being the lie, so no moment is safer than another.
+    pub fn deal_liar(seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let range = Range::Hundred;
+        let secret = range.draw(&mut rng);
+        let lie_at = (0..LIAR_CHANCES).find(|_| rng.below(LIE_ODDS) == 0);
+        Self {
+            range,
+            secret,
+            host: Host::Liar { lie_at },
+        }
+    }
+
+    pub fn range(self) -> Range {
+        self.range
+    }
+
+    pub fn secret(self) -> u16 {
+        self.secret
+    }
+
+    pub fn host(self) -> Host {
+        self.host
+    }
+
+    pub fn chances(self) -> u8 {
+        match (self.host, self.range) {
+            (Host::Liar { .. }, _) => LIAR_CHANCES,
+            (Host::Honest, Range::Twenty) => 5,
+            (Host::Honest, Range::Hundred) => 7,
+            (Host::Honest, Range::Thousand) => 10,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The tables turned: the player thinks of a number from 0 to 100 and the computer guesses.
+
+use super::solver::halvings;
+use crate::rules::rng::Rng;
+
+const MAX: u16 = 100;
+
+/// Where the player's number lies, seen from the computer's guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Higher,
+    Lower,
+    Correct,
+}
+
+/// Each guess is a number that the answers before it left open. So only the latest answer can
+/// start a contradiction, and nothing follows one until an answer is taken back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reverse {
+    seed: u64,
+    answers: Vec<(u16, Reply)>,
+}
+
+impl Reverse {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            answers: Vec::new(),
+        }
+    }
+
+    /// Rebuilds a saved game, unless no play could have led to it.
+    pub fn restore(seed: u64, answers: Vec<(u16, Reply)>) -> Option<Self> {
+        let mut game = Self::new(seed);
+        for (guess, reply) in answers {
+            let (low, high) = game.remaining()?;
+            if game.found().is_some() || guess < low || guess > high {
+                return None;
+            }
+            game.answers.push((guess, reply));
+        }
+        Some(game)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn answers(&self) -> &[(u16, Reply)] {
+        &self.answers
+    }
+
+    /// The question now standing. It strays from the middle for variety, but never so far that
+    /// the search could take a guess longer.
+    pub fn guess(&self) -> Option<u16> {
+        let (low, high) = self.remaining().filter(|_| self.found().is_none())?;
+        let count = high - low + 1;
+        let widest_safe_side = (1 << (halvings(count) - 1)) - 1;
+        let widest_side = (count / 2 + count / 8).min(widest_safe_side);
+        let (first, last) = (high - widest_side, low + widest_side);
+        let mut rng = Rng::new(self.seed.wrapping_add(count.into()));
+        Some(first + rng.below(usize::from(last - first) + 1) as u16)
+    }
+
+    pub fn answer(&mut self, reply: Reply) {
+        if let Some(guess) = self.guess() {
+            self.answers.push((guess, reply));
+        }
+    }
+
+    /// The lowest and highest numbers that fit every answer, if any does.
+    pub fn remaining(&self) -> Option<(u16, u16)> {
+        let (mut low, mut high) = (0, MAX);
+        for &(guess, reply) in &self.answers {
+            match reply {
+                Reply::Higher => low = guess + 1,
+                Reply::Lower => high = guess.checked_sub(1)?,
+                Reply::Correct => (low, high) = (guess, guess),
+            }
+        }
+        (low <= high).then_some((low, high))
+    }
+
+    /// The indexes of the last "higher" and the last "lower" when no number lies between them,
+    /// earlier first. There is just one when it points off an end of the range.
+    pub fn contradiction(&self) -> Option<Vec<usize>> {
+        if self.remaining().is_some() {
+            return None;
+        }
+        let (&(_, latest), earlier) = self.answers.split_last()?;
+        Some(
+            match earlier.iter().rposition(|&(_, reply)| reply != latest) {
+                Some(opposite) => vec![opposite, earlier.len()],
+                None => vec![earlier.len()],
+            },
+        )
+    }
+
+    /// Forgets one answer and lets the rest stand. A finished game stays as it is.
+    pub fn take_back(&mut self, index: usize) {
+        if self.found().is_none() && index < self.answers.len() {
+            self.answers.remove(index);
+        }
+    }
+
+    pub fn found(&self) -> Option<u16> {
+        let &(guess, reply) = self.answers.last()?;
+        (reply == Reply::Correct).then_some(guess)
+    }
+}

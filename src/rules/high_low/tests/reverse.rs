@@ -1,0 +1,105 @@
+use std::cmp::Ordering;
+
+use crate::rules::high_low::Reply::{Correct, Higher, Lower};
+use crate::rules::high_low::Reverse;
+use crate::rules::rng::Rng;
+
+fn answered_truly(mut game: Reverse, number: u16) -> Reverse {
+    while let Some(guess) = game.guess() {
+        game.answer(match number.cmp(&guess) {
+            Ordering::Greater => Higher,
+            Ordering::Less => Lower,
+            Ordering::Equal => Correct,
+        });
+    }
+    game
+}
+
+#[test]
+fn the_computer_finds_all_101_numbers_within_seven_guesses() {
+    for seed in 0..200 {
+        for number in 0..=100 {
+            let game = answered_truly(Reverse::new(seed), number);
+            assert_eq!(game.found(), Some(number));
+            assert!(game.answers().len() <= 7, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_varies() {
+    let mut openings: Vec<u16> = (0..300)
+        .filter_map(|seed| Reverse::new(seed).guess())
+        .collect();
+    openings.sort();
+    openings.dedup();
+    assert_eq!(openings, (38..=62).collect::<Vec<u16>>());
+}
+
+#[test]
+fn a_contradiction_names_its_two_answers_and_either_can_be_taken_back() {
+    let game = Reverse::restore(
+        1,
+        vec![(40, Higher), (50, Higher), (60, Lower), (51, Lower)],
+    );
+    let game = game.unwrap();
+    assert_eq!((game.guess(), game.remaining()), (None, None));
+    assert_eq!(game.contradiction(), Some(vec![1, 3]));
+    for (index, remaining) in [(1, (41, 50)), (3, (51, 59))] {
+        let mut game = game.clone();
+        game.take_back(index);
+        assert_eq!(
+            (game.contradiction(), game.remaining()),
+            (None, Some(remaining))
+        );
+        assert_eq!(answered_truly(game, remaining.0).found(), Some(remaining.0));
+    }
+}
+
+#[test]
+fn running_off_an_end_names_one_answer() {
+    for (reply, end) in [(Higher, 100), (Lower, 0)] {
+        let mut game = Reverse::new(3);
+        while game.guess().is_some() {
+            game.answer(reply);
+        }
+        let last = game.answers().len() - 1;
+        assert_eq!(game.contradiction(), Some(vec![last]));
+        game.take_back(last);
+        assert_eq!(game.guess(), Some(end));
+    }
+}
+
+#[test]
+fn a_save_that_no_play_leads_to_is_refused() {
+    for answers in [
+        vec![(101, Lower)],
+        vec![(u16::MAX, Higher)],
+        vec![(50, Higher), (50, Lower)],
+        vec![(50, Correct), (50, Correct)],
+        vec![(0, Lower), (0, Correct)],
+    ] {
+        assert_eq!(Reverse::restore(0, answers), None);
+    }
+}
+
+#[test]
+fn any_play_can_be_restored_and_a_finished_game_never_changes() {
+    let mut rng = Rng::new(4);
+    for seed in 0..300 {
+        let mut game = Reverse::new(seed);
+        for _ in 0..60 {
+            let before = game.clone();
+            match rng.below(40) {
+                0 => game.answer(Correct),
+                1..10 => game.take_back(rng.below(9)),
+                other => game.answer([Higher, Lower][other % 2]),
+            }
+            assert!(before.found().is_none() || game == before);
+            assert_eq!(
+                Reverse::restore(game.seed(), game.answers().to_vec()),
+                Some(game.clone())
+            );
+        }
+    }
+}
