@@ -1,0 +1,84 @@
+//! Predicts that a side will do what it did before in the same situation.
+
+use super::context::{Context, OTHER_1, OTHER_2, OTHER_3, OWN_1, OWN_2, OWN_3, Recent};
+use super::{lean::Lean, math::ln};
+
+const CONTEXTS: [Context; 20] = [
+    Context::absolute(&[]),
+    Context::absolute(&[OWN_1]),
+    Context::absolute(&[OTHER_1]),
+    Context::absolute(&[OWN_2]),
+    Context::absolute(&[OWN_1, OTHER_1]),
+    Context::absolute(&[OWN_1, OWN_2]),
+    Context::absolute(&[OTHER_1, OTHER_2]),
+    Context::absolute(&[OWN_1, OWN_2, OWN_3]),
+    Context::absolute(&[OWN_1, OTHER_1, OWN_2]),
+    Context::absolute(&[OWN_1, OTHER_1, OWN_2, OTHER_2]),
+    Context::relative(OWN_1, &[]),
+    Context::relative(OTHER_1, &[]),
+    Context::relative(OWN_2, &[]),
+    Context::relative(OTHER_2, &[]),
+    Context::relative(OWN_1, &[OTHER_1]),
+    Context::relative(OWN_1, &[OWN_2]),
+    Context::relative(OTHER_1, &[OTHER_2]),
+    Context::relative(OWN_1, &[OWN_2, OWN_3]),
+    Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2]),
+    Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2, OWN_3, OTHER_3]),
+];
+
+/// What is left of a count each time its situation comes round again.
+const DECAYS: [f32; 4] = [0.5, 0.8, 0.95, 1.0];
+
+/// How many leans `Counts` gives.
+pub const LEANS: usize = CONTEXTS.len() * DECAYS.len();
+
+#[derive(Clone)]
+pub struct Counts {
+    /// A row for each situation of each context, in order.
+    rows: Vec<[Lean; DECAYS.len()]>,
+    recent: Recent,
+}
+
+impl Counts {
+    pub fn new() -> Self {
+        let rows = CONTEXTS.iter().map(|context| context.rows()).sum();
+        Self {
+            rows: vec![Default::default(); rows],
+            recent: Recent::default(),
+        }
+    }
+
+    pub fn recent(&self) -> &Recent {
+        &self.recent
+    }
+
+    pub fn observe(&mut self, own: usize, other: usize) {
+        let mut first_row = 0;
+        for context in &CONTEXTS {
+            if let Some(now) = context.situation(&self.recent) {
+                for (counts, decay) in self.rows[first_row + now.row].iter_mut().zip(DECAYS) {
+                    counts.scale(decay);
+                    counts.0[(3 + own - now.origin) % 3] += 1.0;
+                }
+            }
+            first_row += context.rows();
+        }
+        self.recent.push(own, other);
+    }
+
+    /// Adds the log-odds that each context gives at each decay.
+    pub fn predict(&self, leans: &mut Vec<Lean>) {
+        let mut first_row = 0;
+        for context in &CONTEXTS {
+            if let Some(now) = context.situation(&self.recent) {
+                for &Lean([a, b, c]) in &self.rows[first_row + now.row] {
+                    let odds = Lean([ln(a + 1.0), ln(b + 1.0), ln(c + 1.0)]);
+                    leans.push(odds.centred().turned(now.origin));
+                }
+            } else {
+                leans.extend_from_slice(&[Lean::default(); DECAYS.len()]);
+            }
+            first_row += context.rows();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A number for each throw: the one currency of every predictor.
+//!
+//! Inside the agent a throw is its place on the circle, 0 to 2, so that adding 1 gives the throw
+//! that beats it. Adding 0, 1 or 2 is called a turn.
+
+use super::math::exp;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lean(pub [f32; 3]);
+
+impl Lean {
+    /// All on one throw.
+    pub fn towards(throw: usize) -> Self {
+        Self([1.0, 0.0, 0.0]).turned(throw)
+    }
+
+    /// Moves each number `turn` places round the circle.
+    pub fn turned(self, turn: usize) -> Self {
+        let [rock, paper, scissors] = self.0;
+        match turn % 3 {
+            0 => self,
+            1 => Self([scissors, rock, paper]),
+            _ => Self([paper, scissors, rock]),
+        }
+    }
+
+    pub fn add(&mut self, other: Self, weight: f32) {
+        self.0[0] += weight * other.0[0];
+        self.0[1] += weight * other.0[1];
+        self.0[2] += weight * other.0[2];
+    }
+
+    pub fn scale(&mut self, factor: f32) {
+        self.0[0] *= factor;
+        self.0[1] *= factor;
+        self.0[2] *= factor;
+    }
+
+    /// The same differences, summing to zero.
+    pub fn centred(self) -> Self {
+        let [rock, paper, scissors] = self.0;
+        let mean = (rock + paper + scissors) / 3.0;
+        Self([rock - mean, paper - mean, scissors - mean])
+    }
+
+    /// Reads the numbers as log-odds, and gives probabilities.
+    pub fn softmax(self) -> Self {
+        let top = self.0[self.top()];
+        let [rock, paper, scissors] = self.0;
+        let mut odds = Self([exp(rock - top), exp(paper - top), exp(scissors - top)]);
+        odds.scale(1.0 / (odds.0[0] + odds.0[1] + odds.0[2]));
+        odds
+    }
+
+    /// What each of our throws gains, wins less losses, if this is how the player leans.
+    pub fn payoffs(self) -> Self {
+        let [rock, paper, scissors] = self.0;
+        Self([scissors - paper, rock - scissors, paper - rock])
+    }
+
+    /// The throw with the largest number; the first, among equals.
+    pub fn top(self) -> usize {
+        let best = usize::from(self.0[1] > self.0[0]);
+        if self.0[2] > self.0[best] { 2 } else { best }
+    }
+}

@@ -1,0 +1,65 @@
+//! Blends every lean into one forecast, learning as it plays how far to trust each.
+
+use super::lean::Lean;
+
+/// Online softmax regression, stepped by Adagrad.
+#[derive(Clone)]
+pub struct Mixer {
+    rate: f32,
+    /// What is left of each weight after a throw.
+    keep: f32,
+    inputs: Vec<Input>,
+    forecast: Lean,
+}
+
+#[derive(Clone, Copy)]
+struct Input {
+    /// A weight for each turn of the lean, since an opponent may be a step or two ahead of it.
+    weights: [f32; 3],
+    squared_slopes: f32,
+}
+
+impl Mixer {
+    pub fn new(inputs: usize, rate: f32, keep: f32) -> Self {
+        let input = Input {
+            weights: [0.0; 3],
+            squared_slopes: 1.0,
+        };
+        Self {
+            rate,
+            keep,
+            inputs: vec![input; inputs],
+            forecast: Lean::default(),
+        }
+    }
+
+    /// The probability of each throw, starting from the log-odds `prior`.
+    pub fn predict(&mut self, prior: Lean, leans: &[Lean]) -> Lean {
+        let mut odds = prior;
+        for (input, &Lean([a, b, c])) in self.inputs.iter().zip(leans) {
+            let [none, once, twice] = input.weights;
+            odds.0[0] += none * a + once * c + twice * b;
+            odds.0[1] += none * b + once * a + twice * c;
+            odds.0[2] += none * c + once * b + twice * a;
+        }
+        self.forecast = odds.softmax();
+        self.forecast
+    }
+
+    /// Learns from the throw that followed the last `predict`, given the same leans.
+    pub fn observe(&mut self, leans: &[Lean], thrown: usize) {
+        let mut error = Lean::towards(thrown);
+        error.add(self.forecast, -1.0);
+        let [x, y, z] = error.0;
+        for (input, &Lean([a, b, c])) in self.inputs.iter_mut().zip(leans) {
+            let none = x * a + y * b + z * c;
+            let once = x * c + y * a + z * b;
+            let twice = x * b + y * c + z * a;
+            input.squared_slopes += none * none + once * once + twice * twice;
+            let step = self.rate / input.squared_slopes.sqrt();
+            input.weights[0] = self.keep * input.weights[0] + step * none;
+            input.weights[1] = self.keep * input.weights[1] + step * once;
+            input.weights[2] = self.keep * input.weights[2] + step * twice;
+        }
+    }
+}

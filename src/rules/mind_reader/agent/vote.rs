@@ -1,0 +1,43 @@
+//! Turns several forecasts into one throw, heeding each as much as it has been winning.
+
+use super::{lean::Lean, math::exp};
+
+const DECAY: f32 = 0.995;
+/// A point of score multiplies a voter's weight by `e` to this power.
+const SHARPNESS: f32 = 0.5;
+/// The first voter's start.
+const HEAD_START: f32 = 8.0;
+
+#[derive(Clone)]
+pub struct Vote {
+    /// What each voter would have won alone.
+    scores: Vec<f32>,
+}
+
+impl Vote {
+    pub fn new(voters: usize) -> Self {
+        let mut scores = vec![0.0; voters];
+        scores[0] = HEAD_START;
+        Self { scores }
+    }
+
+    /// The best reply to the weighted forecasts.
+    pub fn reply(&self, forecasts: &[Lean]) -> usize {
+        let top = self
+            .scores
+            .iter()
+            .fold(f32::MIN, |top, &score| top.max(score));
+        let mut blend = Lean::default();
+        for (&score, &forecast) in self.scores.iter().zip(forecasts) {
+            blend.add(forecast, exp(SHARPNESS * (score - top)));
+        }
+        blend.payoffs().top()
+    }
+
+    pub fn observe(&mut self, forecasts: &[Lean], thrown: usize) {
+        let gains = Lean::towards(thrown).payoffs();
+        for (score, forecast) in self.scores.iter_mut().zip(forecasts) {
+            *score = DECAY * *score + gains.0[forecast.payoffs().top()];
+        }
+    }
+}

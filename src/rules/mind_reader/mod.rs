@@ -1,0 +1,12 @@
+//! Mind Reader: the opponent that learns a player's habits, and what it can say about them.
+
+mod agent;
+mod chance;
+mod reason;
+mod report;
+mod shift;
+
+pub use agent::MindReader;
+pub use reason::{Reason, explain};
+pub use report::Report;
+pub use shift::Shift;
