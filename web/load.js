@@ -1,0 +1,58 @@
+// Starts the app, and puts a plain message in its place whenever it can't run.
+import { showNotice } from "./notices.js";
+
+/** Long enough for the app to arrive over a poor mobile connection. */
+const STALLED_AFTER_MS = 15000;
+
+export function loadApp() {
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  /** @type {Element | undefined} */
+  let notice;
+  let stopped = false;
+
+  /** @param {"unsupported" | "failed" | "stalled" | "crashed"} name */
+  const replaceApp = (name) => {
+    // The first cause stands: a panic while starting also makes the loading fail.
+    if (stopped) return;
+    stopped = name !== "stalled";
+    app.hidden = true;
+    notice?.remove();
+    notice = showNotice(name);
+    notice.querySelector("button")?.focus();
+  };
+
+  if (typeof WebAssembly !== "object") {
+    replaceApp("unsupported");
+    return;
+  }
+
+  const stall = setTimeout(() => replaceApp("stalled"), STALLED_AFTER_MS);
+  addEventListener("parlour:ready", () => {
+    clearTimeout(stall);
+    if (stopped) return;
+    notice?.remove();
+    app.hidden = false;
+  });
+
+  addEventListener("parlour:panic", () => replaceApp("crashed"));
+  // A trap, such as running out of memory, stops the app without calling its panic hook.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) replaceApp("crashed");
+  });
+
+  import(preloaded("glue"))
+    .then((glue) => glue.default({ module_or_path: preloaded("wasm") }))
+    .catch((error) => {
+      console.error(error);
+      replaceApp("failed");
+    });
+}
+
+/**
+ * The address of a file that the page's head has already asked for.
+ * @param {"glue" | "wasm"} id
+ * @returns {string}
+ */
+function preloaded(id) {
+  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+}

@@ -1,0 +1,9 @@
+// Everything the page does outside the wasm. xtask joins these modules into one inline script.
+import { loadApp } from "./load.js";
+import { workOffline } from "./offline.js";
+import { followTheme } from "./theme-colour.js";
+
+// Only once the game is playable, so that filling the cache never competes with loading.
+addEventListener("parlour:ready", workOffline, { once: true });
+loadApp();
+followTheme();

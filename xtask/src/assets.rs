@@ -1,0 +1,71 @@
+//! The files that the app fetches only when it shows them: the map and the flags.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use crate::files::{self, Files};
+
+/// Begins the folder's name, ahead of a hash of the content.
+pub const PREFIX: &str = "assets-";
+
+/// Adds the folder and returns its path, with a closing slash. The name follows the content, so a
+/// tab left open across a deployment is never handed a map that its code wasn't built for.
+pub fn add(site: &mut Files, source: &Path) -> Result<String> {
+    let mut assets = Files::default();
+    assets.add("map.txt", files::read(&source.join("assets/map.txt"))?);
+    assets.add_folder("flags/", flags(&countries(source)?)?);
+
+    let folder = format!("{PREFIX}{}/", assets.fingerprint());
+    site.add_folder(&folder, assets);
+    Ok(folder)
+}
+
+fn countries(source: &Path) -> Result<String> {
+    files::read_text(&source.join("data/countries.tsv"))
+}
+
+/// A flag for the code that starts each row below the header.
+fn flags(table: &str) -> Result<Files> {
+    let mut flags = Files::default();
+    for code in table
+        .lines()
+        .skip(1)
+        .filter_map(|row| row.split('\t').next())
+    {
+        let svg = flag(code).with_context(|| format!("Twemoji has no flag for \"{code}\""))?;
+        flags.add(format!("{}.svg", code.to_ascii_lowercase()), svg);
+    }
+    Ok(flags)
+}
+
+/// A flag's emoji is its country's code, written in regional indicator letters.
+fn flag(code: &str) -> Option<&'static str> {
+    let indicator = |letter| ('A'..='Z').zip('🇦'..='🇿').find(|pair| pair.0 == letter);
+    let emoji: Option<String> = code
+        .chars()
+        .map(|letter| Some(indicator(letter)?.1))
+        .collect();
+    SvgTwemojiAsset::from_emoji(&emoji?).map(|asset| **asset)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_country_has_a_flag() {
+        let table = countries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+        let mut flags = flags(&table).unwrap();
+        assert_eq!(flags.iter().count(), 197);
+        assert!(flags.iter().all(|(_, svg)| svg.starts_with(b"<svg")));
+        assert!(flags.take("xk.svg").is_ok());
+    }
+
+    #[test]
+    fn a_code_without_a_flag_is_named() {
+        let error = flags("code\tname\nQQ\tNowhere\n").err().unwrap();
+        assert_eq!(error.to_string(), "Twemoji has no flag for \"QQ\"");
+    }
+}

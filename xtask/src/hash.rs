@@ -1,0 +1,17 @@
+//! SHA-256, in the two spellings the site needs.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+/// Twelve hexadecimal digits, for a file's name. The service worker knows that length.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
+/// As a Content-Security-Policy and `fetch`'s `integrity` option both write it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}

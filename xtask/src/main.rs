@@ -1,0 +1,57 @@
+//! The build steps that Trunk lacks. They are Rust so that building needs no other language.
+
+mod app;
+mod assets;
+mod bundle;
+mod files;
+mod hash;
+mod imports;
+mod minify;
+mod page;
+mod policy;
+mod site;
+mod weight;
+mod worker;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use files::Files;
+use weight::Weight;
+
+const USAGE: &str = "usage: xtask assemble       (Trunk's post-build hook)
+       xtask budget DIST    (fails if the built site is too heavy)";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["assemble"] => assemble(),
+        ["budget", dist] => Weight::of(&Files::read(Path::new(dist))?)?.check_budget(),
+        _ => bail!(USAGE),
+    }
+}
+
+/// Turns what Trunk has staged into the finished site, in place.
+fn assemble() -> Result<()> {
+    let source = trunk_folder("TRUNK_SOURCE_DIR")?;
+    let staging = trunk_folder("TRUNK_STAGING_DIR")?;
+    let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
+
+    let staged = Files::read(&staging)?;
+    let site = site::assemble(&source, staged.clone(), &address)?;
+    staged.delete_from(&staging)?;
+    site.write(&staging)?;
+
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        println!("{}", Weight::of(&site)?);
+    }
+    Ok(())
+}
+
+fn trunk_folder(variable: &str) -> Result<PathBuf> {
+    env::var_os(variable)
+        .map(PathBuf::from)
+        .with_context(|| format!("{variable} is not set: run `trunk build`, which calls this"))
+}

@@ -1,0 +1,102 @@
+//! Fills in index.html, so that one request brings everything the first paint needs.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::app::App;
+use crate::{bundle, files, minify};
+
+pub const PATH: &str = "index.html";
+
+/// The page's HTML, with some of its `{{blanks}}` still to fill.
+pub struct Page(String);
+
+impl Page {
+    pub fn new(template: &str) -> Self {
+        Self(minify::html(template))
+    }
+
+    pub fn html(&self) -> &str {
+        &self.0
+    }
+
+    pub fn fill(&mut self, name: &str, value: &str) -> Result<()> {
+        let blank = ["{{", name, "}}"].concat();
+        ensure!(self.0.contains(&blank), "{PATH} has no {blank}");
+        self.0 = self.0.replace(&blank, value);
+        Ok(())
+    }
+
+    /// Brings in the styles, scripts, art and first screen.
+    pub fn inline(&mut self, source: &Path) -> Result<()> {
+        let read = |path| files::read_text(&source.join(path));
+        let styles = bundle::css(&source.join("styles/main.css"))? + &read("web/notices.css")?;
+        self.fill("styles", &minify::css(&styles))?;
+        self.fill("boot", &minify::js(&read("web/boot.js")?))?;
+        self.fill(
+            "scripts",
+            &minify::js(&bundle::js(&source.join("web/main.js"))?),
+        )?;
+        self.fill("art", &minify::html(&read("assets/art.svg")?))?;
+        self.fill("first-paint", &minify::html(&read("web/first-paint.html")?))
+    }
+
+    pub fn link(&mut self, app: &App, assets: &str) -> Result<()> {
+        self.fill("glue", &app.glue)?;
+        self.fill("wasm", &app.wasm)?;
+        self.fill("assets", assets)
+    }
+
+    /// Link previews need the site's absolute address. Without one, their picture's is relative.
+    pub fn locate(&mut self, address: &str) -> Result<()> {
+        let address = address.trim().trim_end_matches('/');
+        if address.is_empty() {
+            return self.fill("site", "");
+        }
+        let absolute = address.starts_with("https://") || address.starts_with("http://");
+        ensure!(
+            absolute && !address.contains(['"', '<', '?', '#', ' ']),
+            "PARLOUR_SITE_URL must look like https://example.org/parlour/, but is {address}"
+        );
+        self.fill("site", &format!("{address}/"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn picture(address: &str) -> Result<String> {
+        let mut page = Page::new("{{site}}preview.png");
+        page.locate(address)?;
+        Ok(page.0)
+    }
+
+    #[test]
+    fn the_address_may_end_with_a_slash_or_not() {
+        for address in ["https://example.org/p", "https://example.org/p/"] {
+            assert_eq!(
+                picture(address).unwrap(),
+                "https://example.org/p/preview.png"
+            );
+        }
+        assert_eq!(picture("").unwrap(), "preview.png");
+    }
+
+    #[test]
+    fn an_address_that_is_not_absolute_is_refused() {
+        let error = picture("example.org").unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .starts_with("PARLOUR_SITE_URL must look like")
+        );
+    }
+
+    #[test]
+    fn a_blank_missing_from_the_template_is_named() {
+        let error = Page::new("<p>").fill("art", "").unwrap_err();
+        assert_eq!(error.to_string(), "index.html has no {{art}}");
+    }
+}

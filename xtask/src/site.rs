@@ -1,0 +1,66 @@
+//! The whole site, step by step.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::files::{self, Files};
+use crate::page::{self, Page};
+use crate::{app, assets, hash, policy, worker};
+
+pub const MANIFEST: &str = "manifest.webmanifest";
+const PREVIEW: &str = "preview.png";
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Hosting,
+    TrunkServe,
+}
+
+impl Purpose {
+    /// Trunk doesn't tell a hook that it is serving, but by then its reload script is in the page.
+    fn of(template: &str) -> Self {
+        if template.contains("__TRUNK_ADDRESS__") {
+            Self::TrunkServe
+        } else {
+            Self::Hosting
+        }
+    }
+}
+
+/// `site` starts as what Trunk staged; `address` is where it will be hosted, or empty.
+pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> {
+    let template = String::from_utf8(site.take(page::PATH)?)?;
+    let purpose = Purpose::of(&template);
+
+    let app = app::finish(&mut site)?;
+    let assets = assets::add(&mut site, source)?;
+    site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
+    site.add(MANIFEST, files::read(&source.join("web").join(MANIFEST))?);
+
+    let mut page = Page::new(&template);
+    page.inline(source)?;
+    page.link(&app, &assets)?;
+    page.locate(address)?;
+    page.fill("policy", &policy::for_page(page.html(), purpose))?;
+
+    let build = match purpose {
+        Purpose::Hosting => hash::fingerprint((site.fingerprint() + page.html()).as_bytes()),
+        Purpose::TrunkServe => String::new(),
+    };
+    page.fill("build", &build)?;
+    site.add(page::PATH, page.html());
+
+    let worker = match purpose {
+        Purpose::Hosting => worker::caching(source, &site, &build)?,
+        Purpose::TrunkServe => worker::retiring(source)?,
+    };
+    site.add(worker::PATH, worker);
+
+    // Added after the worker has its list, because no player needs this picture offline.
+    let preview = source.join("assets").join(PREVIEW);
+    if preview.exists() {
+        site.add(PREVIEW, files::read(&preview)?);
+    }
+    Ok(site)
+}
