@@ -12,11 +12,12 @@ import { area, gap, vector } from "./sphere.js";
  * @property {Point[]} points
  * @property {import("./sphere.js").Vector[]} vectors
  * @property {number} area
- * @property {boolean} isHole
  */
 
 /** The owner of land that is none of the game's countries. */
-export const NO_COUNTRY = "--";
+const NO_COUNTRY = "--";
+
+const ANTARCTICA = "ATA";
 
 /** In degrees from the mainland. */
 const OVERSEAS = 15;
@@ -35,12 +36,12 @@ export const arcs = atlas.arcs.map((steps) => {
 export const forwards = (arc) => (arc < 0 ? ~arc : arc);
 
 /** @type {(arc: number) => Point[]} */
-export const pointsOf = (arc) => (arc < 0 ? [...arcs[~arc]].reverse() : arcs[arc]);
+const pointsOf = (arc) => (arc < 0 ? [...arcs[~arc]].reverse() : arcs[arc]);
 
-/** @type {(ring: number[], isHole: boolean) => Ring} */
-export function ringOf(ring, isHole) {
+/** @type {(ring: number[]) => Ring} */
+function ringOf(ring) {
   const points = ring.flatMap(pointsOf);
-  return { arcs: ring, points, vectors: points.map(vector), area: area(points), isHole };
+  return { arcs: ring, points, vectors: points.map(vector), area: area(points) };
 }
 
 /** @type {(alpha3: string) => string} */
@@ -49,15 +50,41 @@ const ownerOf = (alpha3) =>
   codes.find((code) => codeMappings[code]._alpha3 === alpha3) ??
   NO_COUNTRY;
 
-/** @type {Record<string, Ring[]>} Each owner's rings, largest first. */
-export const land = {};
-for (const shape of atlas.objects.countries.geometries) {
-  if (shape.properties.a3 === "ATA") continue;
-  const polygons = shape.type === "Polygon" ? [shape.arcs] : shape.arcs;
-  const rings = (land[ownerOf(shape.properties.a3)] ??= []);
-  rings.push(...polygons.flatMap((polygon) => polygon.map((ring, i) => ringOf(ring, i > 0))));
-  rings.sort((a, b) => b.area - a.area);
+/** @type {(ring: number[], arc: number) => number[]} The rest of the way round from an arc. */
+const beyond = (ring, arc) => [
+  ...ring.slice(ring.indexOf(arc) + 1),
+  ...ring.slice(0, ring.indexOf(arc)),
+];
+
+/** @type {(rings: number[][]) => number[][]} Rubs out the borders within one owner's land. */
+function dissolved(rings) {
+  const all = new Set(rings.flat());
+  const border = [...all].find((arc) => all.has(~arc));
+  if (border === undefined) return rings;
+  const [one, other] = [border, ~border].map((arc) => rings.find((r) => r.includes(arc)) ?? []);
+  const rest = beyond(one, border);
+  const joined =
+    one === other
+      ? [rest.slice(0, rest.indexOf(~border)), rest.slice(rest.indexOf(~border) + 1)]
+      : [[...rest, ...beyond(other, ~border)]];
+  const untouched = rings.filter((ring) => ring !== one && ring !== other);
+  return dissolved([...untouched, ...joined.filter((ring) => ring.length > 0)]);
 }
+
+/** @type {(owner: string) => Ring[]} */
+const ringsOf = (owner) =>
+  dissolved(
+    atlas.objects.countries.geometries
+      .filter(({ properties }) => properties.a3 !== ANTARCTICA && ownerOf(properties.a3) === owner)
+      .flatMap((shape) => (shape.type === "Polygon" ? shape.arcs : shape.arcs.flat())),
+  )
+    .map(ringOf)
+    .sort((a, b) => b.area - a.area);
+
+/** Each owner's rings, largest first. Holes are among them, and run the other way round. */
+export const land = Object.fromEntries(
+  [NO_COUNTRY, ...codes].map((owner) => [owner, ringsOf(owner)]),
+);
 
 /** @type {(code: string) => Ring[]} A country without the likes of French Guiana and Tokelau. */
 export function homeland(code) {

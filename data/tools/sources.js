@@ -1,6 +1,7 @@
 // The pinned sources and our corrections to them, read once and given types.
 
 import { readFileSync } from "node:fs";
+import { URL } from "node:url";
 
 /**
  * @typedef {object} Corrections
@@ -16,6 +17,7 @@ import { readFileSync } from "node:fs";
  * @property {Record<string, string>} wikipediaTitles
  * @property {Record<string, string>} shapeOwners By the atlas's three-letter code.
  * @property {string[]} withOverseasParts Their distant land makes them nobody's neighbour.
+ * @property {Record<string, number[]>} mainIslands Where to look, if not at the largest.
  * @property {string[][]} bordersTooShortForTheMap
  */
 

@@ -12,12 +12,15 @@ export const vector = ([longitude, latitude]) => [
   Math.sin(latitude * RADIANS),
 ];
 
+/** @type {(a: Vector, b: Vector) => number} */
+const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
 /** @type {(some: Vector[], others: Vector[]) => number} The least distance between them. */
 export function gap(some, others) {
   let closest = -1;
   for (const a of some) {
     for (const b of others) {
-      closest = Math.max(closest, a[0] * b[0] + a[1] * b[1] + a[2] * b[2]);
+      closest = Math.max(closest, dot(a, b));
     }
   }
   return Math.acos(Math.min(closest, 1)) / RADIANS;
@@ -37,4 +40,19 @@ export function area(ring) {
     return (wrapped(longitude - ring[i][0]) * height) / RADIANS;
   });
   return Math.abs(strips.reduce((sum, strip) => sum + strip, 0));
+}
+
+/**
+ * Lambert's azimuthal equal-area projection, as the card maps use: degrees east and north of the
+ * centre.
+ * @type {(centre: Point) => (place: Vector) => number[]}
+ */
+export function seenFrom([longitude, latitude]) {
+  const east = vector([longitude + 90, 0]);
+  const north = vector([longitude, latitude + 90]);
+  const up = vector([longitude, latitude]);
+  return (place) => {
+    const stretch = Math.sqrt(2 / (1 + dot(place, up))) / RADIANS;
+    return [dot(place, east) * stretch, dot(place, north) * stretch];
+  };
 }

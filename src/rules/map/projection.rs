@@ -1,0 +1,135 @@
+//! From the globe to the page. Both projections are equal-area, so sizes can be compared.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+pub const DEGREE: f32 = PI / 180.0;
+pub const CARD_WIDTH: i32 = 1000;
+pub const CARD_HEIGHT: i32 = 500;
+
+/// This puts the world's edge in the Bering Strait, so Russia, Fiji and Samoa stay in one piece.
+const CENTRAL_MERIDIAN: f32 = 11.0 * DEGREE;
+const WORLD_RADIUS: f32 = 367.0;
+const WORLD_ORIGIN: (f32, f32) = (1000.0, 487.0);
+
+/// In the units of a view box, from its top left.
+pub type Pixel = (i32, i32);
+
+/// In radians.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place {
+    pub longitude: f32,
+    pub latitude: f32,
+}
+
+/// A ring on the world map. One that straddles the edge stays whole, on the side where it starts.
+pub fn equal_earth(ring: &[Place]) -> Vec<Pixel> {
+    let mut pixels = Vec::new();
+    let mut east = 0.0;
+    for place in ring {
+        east += wrap(place.longitude - CENTRAL_MERIDIAN - east);
+        pixels.push(world_pixel(east.clamp(-PI, PI), place.latitude));
+    }
+    pixels
+}
+
+/// Up the east edge of the world map and down the west.
+pub fn world_edge() -> Vec<Pixel> {
+    let mut pixels = Vec::new();
+    for side in [1.0, -1.0] {
+        for step in -25..=25 {
+            let latitude = 15.0 + 3.0 * side * step as f32;
+            pixels.push(world_pixel(side * PI, latitude * DEGREE));
+        }
+    }
+    pixels
+}
+
+/// The Equal Earth projection (Šavrič, Patterson and Jenny, 2018).
+fn world_pixel(east: f32, latitude: f32) -> Pixel {
+    const HALF_ROOT_3: f32 = 0.866_025_4;
+    const A: [f32; 4] = [1.340_264, -0.081_106, 0.000_893, 0.003_796];
+    let theta = asin(HALF_ROOT_3 * sin(latitude));
+    let square = theta * theta;
+    let sixth = square * square * square;
+    let y = theta * (A[0] + A[1] * square + sixth * (A[2] + A[3] * square));
+    let slope = A[0] + 3.0 * A[1] * square + sixth * (7.0 * A[2] + 9.0 * A[3] * square);
+    let x = east * cos(theta) / (HALF_ROOT_3 * slope);
+    pixel(WORLD_ORIGIN, WORLD_RADIUS, x, y)
+}
+
+/// Lambert's azimuthal projection: the globe seen from above one place, where it has no seam.
+pub struct Azimuthal {
+    longitude: f32,
+    sin_latitude: f32,
+    cos_latitude: f32,
+    radius: f32,
+}
+
+impl Azimuthal {
+    const ORIGIN: (f32, f32) = (CARD_WIDTH as f32 / 2.0, CARD_HEIGHT as f32 / 2.0);
+
+    pub fn new(centre: Place, reach: f32) -> Self {
+        Self {
+            longitude: centre.longitude,
+            sin_latitude: sin(centre.latitude),
+            cos_latitude: cos(centre.latitude),
+            radius: Self::ORIGIN.1 / reach,
+        }
+    }
+
+    pub fn project(&self, ring: &[Place]) -> Vec<Pixel> {
+        let mut pixels = Vec::with_capacity(ring.len());
+        for place in ring {
+            let turn = place.longitude - self.longitude;
+            let (height, width) = (sin(place.latitude), cos(place.latitude));
+            let (east, front) = (width * sin(turn), width * cos(turn));
+            let north = self.cos_latitude * height - self.sin_latitude * front;
+            let up = self.sin_latitude * height + self.cos_latitude * front;
+            // The formula divides by zero at the far pole, and rounding blurs the ground near it.
+            pixels.push(if up < -0.999 {
+                (i32::MAX, i32::MAX)
+            } else {
+                let stretch = (2.0 / (1.0 + up)).sqrt();
+                pixel(Self::ORIGIN, self.radius * stretch, east, north)
+            });
+        }
+        pixels
+    }
+}
+
+fn pixel(origin: (f32, f32), scale: f32, east: f32, north: f32) -> Pixel {
+    let round = |value: f32| (value + 0.5).floor() as i32;
+    (
+        round(origin.0 + scale * east),
+        round(origin.1 - scale * north),
+    )
+}
+
+/// The same angle, from -π to π.
+fn wrap(angle: f32) -> f32 {
+    angle - TAU * (angle / TAU + 0.5).floor()
+}
+
+/// Five terms of the Taylor series: right to 0.00001, in far fewer bytes than the standard sine.
+pub fn sin(angle: f32) -> f32 {
+    let mut x = wrap(angle);
+    if x.abs() > FRAC_PI_2 {
+        x = PI.copysign(x) - x;
+    }
+    let square = x * x;
+    let tail = 1.0 / 120.0 - square * (1.0 / 5040.0 - square * (1.0 / 362_880.0));
+    x * (1.0 - square * (1.0 / 6.0 - square * tail))
+}
+
+fn cos(angle: f32) -> f32 {
+    sin(angle + FRAC_PI_2)
+}
+
+/// By Newton's method, for sines up to √3/2.
+fn asin(sine: f32) -> f32 {
+    let mut angle = sine;
+    for _ in 0..3 {
+        angle -= (sin(angle) - sine) / cos(angle);
+    }
+    angle
+}
