@@ -1,0 +1,125 @@
+//! The part of the address after `#`, parsed and printed.
+
+use crate::rules::game::Game;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Menu,
+    Hangman,
+    HighLow,
+    Liar,
+    Reverse,
+    Rps,
+    Daily,
+    DailyGame(Game),
+    /// For finishing a daily round that midnight interrupted.
+    Yesterday(Game),
+    /// Holds a code for [`Shared::read`](super::Shared::read), which may yet refuse it.
+    Play(String),
+    Atlas,
+    Stats,
+    Settings,
+    Create,
+    Unknown,
+}
+
+/// Every route but `Play` and `Unknown`. Parsing and printing share it, so they cannot disagree.
+static PATHS: [(&str, Route); 17] = [
+    ("", Route::Menu),
+    ("hangman", Route::Hangman),
+    ("high-low", Route::HighLow),
+    ("high-low/liar", Route::Liar),
+    ("high-low/reverse", Route::Reverse),
+    ("rps", Route::Rps),
+    ("daily", Route::Daily),
+    ("daily/hangman", Route::DailyGame(Game::Hangman)),
+    ("daily/high-low", Route::DailyGame(Game::HighLow)),
+    ("daily/rps", Route::DailyGame(Game::Rps)),
+    ("daily/hangman/yesterday", Route::Yesterday(Game::Hangman)),
+    ("daily/high-low/yesterday", Route::Yesterday(Game::HighLow)),
+    ("daily/rps/yesterday", Route::Yesterday(Game::Rps)),
+    ("atlas", Route::Atlas),
+    ("stats", Route::Stats),
+    ("settings", Route::Settings),
+    ("create", Route::Create),
+];
+
+impl Route {
+    /// Ignores what a link picks up on its travels: the full stop of the sentence around it, a
+    /// closing bracket, tracking parameters.
+    pub fn parse(hash: &str) -> Self {
+        let hash = unescaped(hash);
+        let mut text = after(&hash, b"#").unwrap_or(&hash);
+        while let [b'!' | b'/', rest @ ..] = text {
+            text = rest;
+        }
+        let is_path = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'/' | b'-');
+        let (mut path, tail) = text.split_at(text.iter().take_while(is_path).count());
+        while let [rest @ .., b'/' | b'-'] = path {
+            path = rest;
+        }
+        if let Some(code) =
+            after(path, b"play/").or(after(path, b"play").filter(|rest| rest.is_empty()))
+        {
+            return Self::Play(code_in(code));
+        }
+        // "#/<nonsense>" has no path either, but it is not the menu.
+        let mut before_parameters = tail.iter().take_while(|byte| !b"?&#".contains(byte));
+        if path.is_empty() && before_parameters.any(|byte| !byte.is_ascii_punctuation()) {
+            return Self::Unknown;
+        }
+        let known = PATHS
+            .iter()
+            .find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(path));
+        known.map_or(Self::Unknown, |(_, route)| route.clone())
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Play(code) => String::from("#/play/") + code,
+            _ => {
+                let known = PATHS.iter().find(|(_, route)| route == self);
+                String::from("#/") + known.map_or("unknown", |(path, _)| path)
+            }
+        }
+    }
+}
+
+/// The code of the first `#/play/` link anywhere in a text.
+pub fn find_code(text: &str) -> Option<String> {
+    let text = unescaped(text);
+    (0..text.len())
+        .find_map(|start| after(&text[start..], b"#/play/"))
+        .map(code_in)
+}
+
+fn code_in(text: &[u8]) -> String {
+    text.iter()
+        .map(|&byte| char::from(byte))
+        .take_while(char::is_ascii_alphanumeric)
+        .collect()
+}
+
+fn after<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// Undoes percent-encoding, which mail filters apply even to `#` and `/`.
+fn unescaped(text: &str) -> Vec<u8> {
+    let hex = |digit: &u8| char::from(*digit).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    while let [first, tail @ ..] = rest {
+        if let [b'%', high, low, after @ ..] = rest
+            && let (Some(high), Some(low)) = (hex(high), hex(low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(*first);
+            rest = tail;
+        }
+    }
+    bytes
+}

@@ -1,0 +1,107 @@
+use crate::link::Route;
+use crate::rules::game::Game;
+use crate::rules::rng::Rng;
+
+fn routes() -> Vec<(String, Route)> {
+    let fixed = [
+        ("#/", Route::Menu),
+        ("#/hangman", Route::Hangman),
+        ("#/high-low", Route::HighLow),
+        ("#/high-low/liar", Route::Liar),
+        ("#/high-low/reverse", Route::Reverse),
+        ("#/rps", Route::Rps),
+        ("#/daily", Route::Daily),
+        ("#/play/1aB", Route::Play("1aB".into())),
+        ("#/atlas", Route::Atlas),
+        ("#/stats", Route::Stats),
+        ("#/settings", Route::Settings),
+        ("#/create", Route::Create),
+        ("#/unknown", Route::Unknown),
+    ];
+    let mut routes = fixed.map(|(href, route)| (href.to_owned(), route)).to_vec();
+    for game in Game::ALL {
+        routes.push((format!("#/daily/{}", game.key()), Route::DailyGame(game)));
+        routes.push((
+            format!("#/daily/{}/yesterday", game.key()),
+            Route::Yesterday(game),
+        ));
+    }
+    routes
+}
+
+#[test]
+fn every_route_prints_and_parses() {
+    for (href, route) in routes() {
+        assert_eq!(route.href(), href);
+        assert_eq!(Route::parse(&href), route);
+    }
+}
+
+#[test]
+fn a_route_survives_what_chat_apps_add() {
+    for (href, route) in routes() {
+        for tail in [
+            "/",
+            ".",
+            ").",
+            "!",
+            "_",
+            "**",
+            "%29",
+            "?utm_source=a/b",
+            "&fbclid=1",
+            "#top",
+        ] {
+            assert_eq!(
+                Route::parse(&format!("{href}{tail}")),
+                route,
+                "{href}{tail}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_hash_is_the_menu() {
+    assert_eq!(["", "#"].map(Route::parse), [Route::Menu, Route::Menu]);
+}
+
+#[test]
+fn case_matters_only_in_a_code() {
+    assert_eq!(Route::parse("#High-Low%2FLIAR"), Route::Liar);
+    assert_eq!(Route::parse("#/PLAY/1aB"), Route::Play("1aB".into()));
+}
+
+#[test]
+fn a_link_cut_off_before_its_code_is_still_a_link() {
+    assert_eq!(Route::parse("#/play/"), Route::Play(String::new()));
+}
+
+#[test]
+fn anything_else_is_unknown() {
+    for hash in [
+        "#/chess",
+        "#/hangman/2",
+        "#/daily/atlas",
+        "#/player",
+        "#/<b>",
+        "#/%E6%97%A5",
+    ] {
+        assert_eq!(Route::parse(hash), Route::Unknown, "{hash}");
+    }
+}
+
+#[test]
+fn any_hash_gives_a_route_that_keeps_its_address() {
+    let pieces = [
+        "#", "/", "/", "play", "daily", "rps", "-", "%", "2F", "?", "é", "A",
+    ];
+    let mut rng = Rng::new(1);
+    for _ in 0..10_000 {
+        let hash: String = (0..rng.below(7))
+            .filter_map(|_| rng.pick(&pieces))
+            .collect();
+        let route = Route::parse(&hash);
+        assert_eq!(Route::parse(&route.href()), route, "{hash}");
+    }
+}

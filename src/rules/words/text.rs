@@ -1,0 +1,93 @@
+//! Characters: which are noise, which mean the same, and which can be played.
+
+use super::{Fault, MAX_WORD};
+use crate::rules::letters::{base_letter, is_combining_mark};
+
+/// One line with single spaces, none at its ends, and nothing invisible that could reorder or
+/// hide text.
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::new();
+    let mut needs_space = false;
+    for character in text.chars() {
+        if character.is_whitespace() {
+            needs_space = !tidied.is_empty();
+        } else if !is_invisible(character) {
+            if needs_space {
+                tidied.push(' ');
+            }
+            needs_space = false;
+            tidied.push(character);
+        }
+    }
+    tidied
+}
+
+/// Whether Hangman can use it as it stands. Digits and punctuation show from the start.
+pub fn is_playable(word: &str) -> bool {
+    fault_in(word).is_none() && tidy(word) == word
+}
+
+pub fn fault_in(word: &str) -> Option<Fault> {
+    if let Some(character) = word.chars().find(|&c| !is_letter(c) && !is_shown(c)) {
+        Some(Fault::Unplayable(character))
+    } else if !word.chars().any(is_letter) {
+        Some(Fault::NoLetter)
+    } else {
+        (word.chars().count() > MAX_WORD).then_some(Fault::WordTooLong)
+    }
+}
+
+pub fn is_letter(character: char) -> bool {
+    base_letter(character).is_some() && fold(character) == character
+}
+
+/// There is no `*`, which is how a hidden letter looks.
+fn is_shown(character: char) -> bool {
+    matches!(character, ' '..='"' | '$'..=')' | '+'..=';' | '?' | '¿' | '¡' | '…')
+}
+
+/// Control characters, soft hyphens, zero-width spaces, direction marks and the byte-order mark.
+/// The two joiners are not among them, as emoji and Persian need those in a clue.
+pub fn is_invisible(character: char) -> bool {
+    !character.is_whitespace()
+        && matches!(character,
+            '\0'..='\x1f' | '\x7f'..='\u{9f}' | '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}'
+            | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The ASCII character that a typographic or full-width one stands for.
+pub fn fold(character: char) -> char {
+    match character {
+        '‘' | '’' | 'ʼ' | 'ʻ' | '´' | '`' => '\'',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '、' | '،' => ',',
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+/// A word as it goes on the tiles. A mark that joins no letter would need a tile of its own, so
+/// it is dropped.
+pub fn to_word(text: &[char]) -> String {
+    let has_tile = |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200c}' | '\u{200d}');
+    tidy(
+        &text
+            .iter()
+            .copied()
+            .filter(has_tile)
+            .map(fold)
+            .collect::<String>(),
+    )
+}
+
+pub fn to_line(text: &[char]) -> String {
+    tidy(&text.iter().collect::<String>())
+}
+
+pub fn trim(mut text: &[char]) -> &[char] {
+    while let [' ', rest @ ..] | [rest @ .., ' '] = text {
+        text = rest;
+    }
+    text
+}
