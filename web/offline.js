@@ -15,10 +15,10 @@ export async function workOffline() {
       // Offline, the check fails, and the next one makes up for it.
       if (!document.hidden) registration.update().catch(() => {});
     };
+    checkForUpdate();
     // An installed app may stay open for weeks, and never navigate.
     document.addEventListener("visibilitychange", checkForUpdate);
     addEventListener("online", checkForUpdate);
-    checkForUpdate();
   } catch {
     // Plain HTTP and blocked storage allow no service worker. The games play without one.
   }

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findChrome } from "./tests/journeys/support/find-chrome.js";
+import { siteUrl } from "./tests/journeys/support/server.js";
+
+const port = Number(process.env.PARLOUR_PORT ?? 8137);
+
+export default defineConfig({
+  testDir: "tests/journeys",
+  testMatch: "*.spec.js",
+  outputDir: process.env.PARLOUR_RESULTS ?? "test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    baseURL: siteUrl(port),
+    launchOptions: { executablePath: findChrome() },
+    // Otherwise every journey would download every flag. The offline journeys allow it.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+  webServer: { command: `node tests/journeys/support/server.js ${port}`, url: siteUrl(port) },
+});

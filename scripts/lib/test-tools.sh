@@ -1,0 +1,94 @@
+# shellcheck shell=bash
+# What testing needs, beyond the build tools.
+
+need_test_tools() {
+  need_linters
+  need_wasm_pack
+  need_node_packages
+  need_chrome
+  need_chromedriver
+  if has_firefox; then need_geckodriver; fi
+}
+
+need_linters() {
+  if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+    have rustup || die "This Rust lacks clippy or rustfmt. Install both from where it came, then try again."
+    say "Adding clippy and rustfmt with rustup"
+    rustup component add clippy rustfmt
+  fi
+  need_shellcheck
+  need_actionlint
+}
+
+need_shellcheck() {
+  if have shellcheck; then
+    return
+  elif have micromamba; then
+    conda_install shellcheck
+  else
+    system_install ShellCheck shellcheck "brew install shellcheck"
+  fi
+}
+
+need_actionlint() {
+  if have actionlint; then
+    return
+  elif have micromamba; then
+    conda_install actionlint
+  else
+    have go || system_install "Go (to compile actionlint)" golang-go "brew install actionlint"
+    say "Compiling actionlint into $CACHE/tools"
+    GOBIN=$CACHE/tools/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.1
+  fi
+}
+
+need_wasm_pack() {
+  if at_least wasm-pack 0.13; then
+    return
+  elif have micromamba; then
+    conda_install wasm-pack
+  else
+    cargo_install "$CACHE/tools" wasm-pack --locked
+  fi
+}
+
+need_node() {
+  if at_least node 20 && have npm; then
+    return
+  elif have micromamba; then
+    conda_install "nodejs>=20"
+  else
+    die "The tests need Node.js 20 or later, with npm. Install it from https://nodejs.org, then try again."
+  fi
+}
+
+need_node_packages() {
+  local installed=node_modules/.installed-lock
+  need_node
+  if ! cmp -s package-lock.json "$installed"; then
+    say "Installing the linters and Playwright into node_modules"
+    npm ci --no-audit --no-fund
+    cp package-lock.json "$installed"
+  fi
+}
+
+need_chrome() {
+  node tests/journeys/support/find-chrome.js >/dev/null ||
+    system_install "Chrome or Chromium" "chromium chromium-driver" "brew install --cask google-chrome chromedriver"
+}
+
+need_chromedriver() {
+  have chromedriver || system_install ChromeDriver chromium-driver "brew install --cask chromedriver"
+}
+
+has_firefox() { have firefox || [ -d /Applications/Firefox.app ]; }
+
+need_geckodriver() {
+  if have geckodriver; then
+    return
+  elif have micromamba; then
+    conda_install geckodriver
+  else
+    cargo_install "$CACHE/tools" geckodriver --locked
+  fi
+}

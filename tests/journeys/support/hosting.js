@@ -1,0 +1,55 @@
+// For journeys that deploy, or cut the network: each gets a host of its own, and a service worker.
+import { test as base, expect } from "@playwright/test";
+import { buildNextRelease } from "./next-build.js";
+import { DIST, Host, readSite } from "./server.js";
+
+/* eslint no-empty-pattern: off -- Playwright reads a fixture's needs from its first parameter. */
+export const test = base.extend({
+  serviceWorkers: "allow",
+  release: [({}, use) => use(readSite(DIST)), { scope: "worker" }],
+  nextRelease: [({}, use) => use(buildNextRelease()), { scope: "worker", timeout: 300_000 }],
+  host: async ({ release }, use) => {
+    const host = await new Host(release).start();
+    await use(host);
+    host.stop();
+  },
+});
+
+/** Opens Hangman afresh, and waits until it is playable. */
+export async function visit(page, host) {
+  await page.goto("about:blank");
+  await page.goto(`${host.url}#/hangman`);
+  await expect(page.getByTestId("key-a")).toBeVisible();
+}
+
+/** Visits, and stays until the service worker has the whole site. */
+export async function install(page, host) {
+  await visit(page, host);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // Sees out the page's first check for updates, which the browser would merge with a later one.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
+/** Also empties the browser's own cache, which would otherwise hide a gap in ours. */
+export async function cutNetwork(page, host) {
+  host.drops = () => true;
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+}
+
+/** Those of a release's map and flags that the page can't fetch from its own assets folder. */
+export function missingAssets(page, release) {
+  const paths = [...release.keys()].filter((path) => path.startsWith("assets-"));
+  expect(paths).toHaveLength(198);
+  return page.evaluate(async (paths) => {
+    const missing = [];
+    for (const path of paths) {
+      const ours = path.startsWith(document.documentElement.dataset.assets);
+      const response = await fetch(path).catch(() => undefined);
+      if (!ours || !response?.ok) missing.push(path);
+    }
+    return missing;
+  }, paths);
+}
+
+export const cacheNames = (page) => page.evaluate(() => caches.keys());

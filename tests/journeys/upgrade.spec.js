@@ -1,0 +1,127 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { cacheNames, cutNetwork, install, missingAssets, test, visit } from "./support/hosting.js";
+
+const offer = (page) => page.locator(".update");
+const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith(".wasm"));
+
+async function expectRunning(page, release) {
+  await expect(page.locator("#wasm")).toHaveAttribute("href", wasmOf(release));
+  await expect(page.getByTestId("key-a")).toBeVisible();
+  expect(await missingAssets(page, release)).toEqual([]);
+}
+
+/** Deploys while the page is open, then does what a player coming back to the tab does. */
+async function deploy(page, host, release) {
+  host.site = release;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+/** Has the browser look for an update, and waits for its installation to fail. */
+async function expectUpdateToFail(page) {
+  const state = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => {
+      if (registration.installing) resolve(registration.installing);
+      registration.onupdatefound = () => resolve(registration.installing);
+    });
+    await registration.update();
+    const worker = await found;
+    if (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+  expect(state).toBe("redundant");
+  await expect(offer(page)).toHaveCount(0);
+}
+
+test.beforeEach(({ page, host }) => install(page, host));
+
+test("an update is offered mid-round, and taking it keeps the round", async ({ page, host, release, nextRelease }) => {
+  const board = () => page.getByTestId(/^(tile|chances)$/).allTextContents();
+  const fresh = await board();
+  await page.getByTestId("key-a").click();
+  await expect.poll(board).not.toEqual(fresh);
+  const played = await board();
+
+  await deploy(page, host, nextRelease);
+  await expect(offer(page)).toBeVisible();
+  expect((await new AxeBuilder({ page }).include(".update").analyze()).violations).toEqual([]);
+  await expectRunning(page, release);
+
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expectRunning(page, nextRelease);
+  expect(await board()).toEqual(played);
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test("an update put off arrives with the next visit, even offline", async ({ page, host, nextRelease }) => {
+  host.site = nextRelease;
+  await visit(page, host);
+  await offer(page).getByRole("button", { name: "Later" }).click();
+  await expect(offer(page)).toHaveCount(0);
+  await expect(page.locator("#app h1")).toBeFocused();
+
+  await cutNetwork(page, host);
+  await visit(page, host);
+  await expectRunning(page, nextRelease);
+});
+
+test("no reload is offered while moves can't be saved", async ({ page, host, nextRelease }) => {
+  await deploy(page, host, nextRelease);
+  await expect(offer(page)).toBeVisible();
+  await page.evaluate(() => document.documentElement.toggleAttribute("data-unsaved"));
+  await expect(offer(page)).toBeHidden();
+});
+
+test("a tab left on the old version keeps its files until it closes", async ({ page, context, host, release, nextRelease }) => {
+  await deploy(page, host, nextRelease);
+  await expect(offer(page)).toBeVisible();
+  await cutNetwork(page, host);
+
+  const newTab = await context.newPage();
+  await visit(newTab, host);
+  await expectRunning(newTab, nextRelease);
+  await expectRunning(page, release);
+
+  await page.close();
+  await visit(newTab, host);
+  await expect.poll(() => cacheNames(newTab)).toHaveLength(1);
+});
+
+test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {
+  host.site = nextRelease;
+  host.drops = (path) => path.endsWith("flags/it.svg");
+  await expectUpdateToFail(page);
+
+  await cutNetwork(page, host);
+  await visit(page, host);
+  await expectRunning(page, release);
+
+  host.drops = () => false;
+  await visit(page, host);
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expectRunning(page, nextRelease);
+  expect(host.sent.filter(({ path }) => path === wasmOf(nextRelease))).toHaveLength(1);
+});
+
+test("a host that still serves the old page can't mix two builds", async ({ page, host, release, nextRelease }) => {
+  host.site = new Map(nextRelease).set("index.html", release.get("index.html"));
+  await expectUpdateToFail(page);
+  await visit(page, host);
+  await expectRunning(page, release);
+});
+
+test("a file with the wrong content is never kept", async ({ page, host, release, nextRelease }) => {
+  host.site = new Map(nextRelease).set(wasmOf(nextRelease), release.get(wasmOf(release)));
+  await expectUpdateToFail(page);
+});
+
+test("other sites on the origin keep their caches", async ({ page, host, nextRelease }) => {
+  const others = ["a-blog", "parlour:/another-copy/:0123456789ab"];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name).then(() => {}))), others);
+
+  await deploy(page, host, nextRelease);
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expectRunning(page, nextRelease);
+  await expect.poll(() => cacheNames(page)).toEqual([...others, expect.stringMatching(/^parlour:/)]);
+});
