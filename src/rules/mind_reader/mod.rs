@@ -10,3 +10,8 @@ pub use agent::MindReader;
 pub use reason::{Reason, explain};
 pub use report::Report;
 pub use shift::Shift;
+
+#[cfg(test)]
+mod players;
+#[cfg(test)]
+mod tests;

@@ -154,3 +154,6 @@ impl Count {
         self.times >= FEWEST_TIMES && 2 * self.times > self.of
     }
 }
+
+#[cfg(test)]
+mod tests;

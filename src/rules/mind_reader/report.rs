@@ -95,3 +95,6 @@ fn standout(counts: [usize; 3]) -> Option<usize> {
             && chance::at_least(counts[index], total, 3) <= SIGNIFICANCE / HABITS_SOUGHT
     })
 }
+
+#[cfg(test)]
+mod tests;
