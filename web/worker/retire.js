@@ -5,8 +5,10 @@
 
   const retire = async () => {
     await worker.registration.unregister();
-    // Not awaited: a navigation waits for this worker to finish activating.
-    for (const tab of await worker.clients.matchAll({ type: "window" })) tab.navigate(tab.url.split("#")[0]);
+    for (const tab of await worker.clients.matchAll({ type: "window" })) {
+      // With its hash the tab would only scroll. Not awaited, as loading waits for us to activate.
+      tab.navigate(tab.url.split("#")[0]);
+    }
   };
 
   worker.addEventListener("install", () => worker.skipWaiting());

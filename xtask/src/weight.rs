@@ -12,6 +12,9 @@ use crate::{app, page, site};
 
 const BUDGET: usize = 175_000;
 
+/// The game doesn't wait for these, but a browser may fetch them meanwhile.
+const ALONGSIDE: [&str; 3] = [site::MANIFEST, "icons/icon.svg", "icons/icon-192.png"];
+
 /// The gzipped size of each such file.
 pub struct Weight(Vec<(String, usize)>);
 
@@ -51,9 +54,8 @@ impl fmt::Display for Weight {
     }
 }
 
-/// The game doesn't wait for the icon or the manifest, but a browser may fetch them meanwhile.
 fn is_fetched_at_once(path: &str) -> bool {
-    path.starts_with(app::PREFIX) || [page::PATH, site::MANIFEST, "icons/icon.svg"].contains(&path)
+    path.starts_with(app::PREFIX) || path == page::PATH || ALONGSIDE.contains(&path)
 }
 
 /// At the default level, since hosts rarely spend more.
