@@ -1,0 +1,34 @@
+// Prints a benchmark's figures against their targets.
+
+/**
+ * One figure, of which less is better.
+ * @typedef {object} Row
+ * @property {string} name
+ * @property {number} value
+ * @property {number} must The most it may be.
+ * @property {number} goal
+ * @property {(value: number) => string} format
+ * @property {string} [detail]
+ */
+
+/** @type {(values: number[]) => number} */
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+/**
+ * Prints a Markdown table, and has the process fail if any figure is over what it must be.
+ * @param {Row[]} rows
+ */
+export function report(rows) {
+  console.log("| | Measured | Must | Goal | Verdict |\n| --- | --- | --- | --- | --- |");
+  for (const { name, value, must, goal, format, detail } of rows) {
+    const passes = value <= must;
+    const verdict = value <= goal ? "meets the goal" : passes ? "passes" : "FAILS";
+    const measured = detail ? `${format(value)} (${detail})` : format(value);
+    console.log(`| ${name} | ${measured} | ${format(must)} | ${format(goal)} | ${verdict} |`);
+    if (!passes) process.exitCode = 1;
+  }
+}
