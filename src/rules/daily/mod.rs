@@ -7,4 +7,4 @@ mod streak;
 mod tests;
 
 pub use day::Day;
-pub use streak::{Streak, streak};
+pub use streak::streak;

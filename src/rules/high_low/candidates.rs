@@ -12,6 +12,7 @@ pub struct Possible {
     pub needing_lie: Vec<(u16, u16)>,
 }
 
+#[cfg(test)]
 impl Possible {
     pub fn count(&self) -> u16 {
         let runs = self.fitting.iter().chain(&self.needing_lie);

@@ -11,7 +11,7 @@ mod round;
 mod solver;
 
 pub use candidates::Possible;
-pub use coach::{Review, Slip, Step, Suggestion, review, suggest};
+pub use coach::{Suggestion, review, suggest};
 pub use number::{NumberError, read_number};
 pub use puzzle::{Host, Puzzle, Range};
 pub use reverse::{Reply, Reverse};

@@ -8,7 +8,7 @@ mod list;
 mod tests;
 mod text;
 
-pub use list::{Fault, List, Problem, read_list, write_list};
+pub use list::{Fault, Problem, read_list, write_list};
 pub use text::{is_playable, tidy};
 
 pub const MAX_WORDS: usize = 100;

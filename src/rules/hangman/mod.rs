@@ -1,0 +1,11 @@
+//! Hangman: a round, which country to deal next, and what the player has learnt.
+
+mod atlas;
+mod pool;
+mod puzzle;
+mod round;
+
+pub use atlas::{Atlas, Meeting, Standing};
+pub use pool::Pool;
+pub use puzzle::{Chances, Puzzle};
+pub use round::{Move, Refusal, Round, Tile, Verdict};

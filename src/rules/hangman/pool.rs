@@ -1,0 +1,157 @@
+//! Which country comes next. There is no deck to save: the choice follows from the finished
+//! rounds, so it holds across visits, tabs and imports.
+
+use super::Meeting;
+use crate::rules::countries::{Continent, Country};
+use crate::rules::rng::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pool {
+    World,
+    Populous,
+    Continent(Continent),
+    /// What was lost or needed help, with other countries filling the intervals.
+    Practice,
+}
+
+/// Countries met within this many rounds, in any pool, wait while there are others to deal.
+const RECENT: usize = 30;
+
+impl Pool {
+    pub fn holds(self, country: Country) -> bool {
+        match self {
+            Self::World | Self::Practice => true,
+            Self::Populous => country.is_populous(),
+            Self::Continent(continent) => country.continent() == continent,
+        }
+    }
+
+    /// `meetings` are the player's finished rounds, oldest first.
+    pub fn deal(self, meetings: &[Meeting], seed: u64) -> Option<Country> {
+        let mut waiting = match self {
+            Self::Practice => due_for_practice(meetings),
+            _ => self.not_yet_dealt(meetings),
+        };
+        for recent in meetings.iter().rev().take(RECENT) {
+            if waiting.len() > 1 {
+                waiting.retain(|&country| country != recent.country);
+            }
+        }
+        Rng::new(seed).pick(&waiting)
+    }
+
+    /// What is left of this pool since it was last used up.
+    fn not_yet_dealt(self, meetings: &[Meeting]) -> Vec<Country> {
+        let mut members: Vec<_> = Country::all()
+            .filter(|&country| self.holds(country))
+            .collect();
+        let mut dealt = [false; Country::COUNT];
+        let mut dealt_count = 0;
+        for meeting in meetings.iter().filter(|meeting| meeting.pool == Some(self)) {
+            let seen = &mut dealt[meeting.country.index()];
+            dealt_count += usize::from(!*seen);
+            *seen = true;
+            if dealt_count == members.len() {
+                (dealt, dealt_count) = ([false; Country::COUNT], 0);
+            }
+        }
+        members.retain(|country| !dealt[country.index()]);
+        members
+    }
+}
+
+/// A country whose last round was lost or helped.
+#[derive(Clone, Copy)]
+struct Miss {
+    practised: u32,
+    /// How many rounds the player must have finished before it returns.
+    due: usize,
+}
+
+/// A miss is due at once, then after 2, 4, 8 and from then on 16 other rounds. While none is
+/// due, this gives the countries that are not waiting out an interval.
+fn due_for_practice(meetings: &[Meeting]) -> Vec<Country> {
+    let mut misses = [None::<Miss>; Country::COUNT];
+    for (index, meeting) in meetings.iter().enumerate() {
+        let miss = &mut misses[meeting.country.index()];
+        let practised =
+            miss.map_or(0, |miss| miss.practised) + u32::from(meeting.pool == Some(Pool::Practice));
+        let interval = if practised == 0 {
+            0
+        } else {
+            1 << practised.min(4)
+        };
+        let due = index + 1 + interval;
+        *miss = (!meeting.won_unaided).then_some(Miss { practised, due });
+    }
+    let is_due = |miss: Miss| miss.due <= meetings.len();
+    let any_due = misses.iter().flatten().any(|&miss| is_due(miss));
+    Country::all()
+        .filter(|country| misses[country.index()].map_or(!any_due, is_due))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn play(pool: Pool, meetings: &mut Vec<Meeting>, wins: impl Fn(Country) -> bool) -> Country {
+        let country = pool.deal(meetings, meetings.len() as u64).unwrap();
+        let (pool, won_unaided) = (Some(pool), wins(country));
+        meetings.push(Meeting {
+            country,
+            pool,
+            won_unaided,
+        });
+        country
+    }
+
+    #[test]
+    fn no_country_repeats_until_its_pool_is_used_up() {
+        let mut meetings = Vec::new();
+        for (pool, size) in [
+            (Pool::World, 197),
+            (Pool::Populous, 50),
+            (Pool::Continent(Continent::Oceania), 14),
+        ] {
+            for _cycle in 0..2 {
+                let mut dealt = Vec::new();
+                for _ in 0..size {
+                    let country = play(pool, &mut meetings, |_| true);
+                    assert!(pool.holds(country) && !dealt.contains(&country));
+                    dealt.push(country);
+                    play(Pool::Continent(Continent::Europe), &mut meetings, |_| true);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_new_cycle_never_opens_with_the_country_just_played() {
+        let mut meetings = Vec::new();
+        for _ in 0..600 {
+            play(
+                Pool::Continent(Continent::SouthAmerica),
+                &mut meetings,
+                |_| true,
+            );
+        }
+        assert!(
+            meetings
+                .windows(2)
+                .all(|pair| pair[0].country != pair[1].country)
+        );
+    }
+
+    #[test]
+    fn a_miss_returns_at_growing_intervals_until_it_is_known() {
+        let mut meetings = Vec::new();
+        let missed = play(Pool::World, &mut meetings, |_| false);
+        let returns: Vec<_> = (0..20)
+            .filter(|_| play(Pool::Practice, &mut meetings, |country| country != missed) == missed)
+            .collect();
+        assert_eq!(returns, [0, 3, 8, 17]);
+        while play(Pool::Practice, &mut meetings, |_| true) != missed {}
+        assert!((0..20).all(|_| play(Pool::Practice, &mut meetings, |_| true) != missed));
+    }
+}

@@ -1,0 +1,61 @@
+//! What is hidden in a round of Hangman, and how many misses it allows.
+
+use crate::rules::countries::{Code, Country};
+use crate::rules::letters::base_letter;
+
+/// How many misses lose a round: 3 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chances(u8);
+
+impl Chances {
+    pub const USUAL: Self = Self(5);
+    pub const ALL: [Self; 8] = [
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+        Self(8),
+        Self(9),
+        Self(10),
+    ];
+
+    pub fn new(count: u8) -> Option<Self> {
+        Self::ALL.contains(&Self(count)).then_some(Self(count))
+    }
+
+    pub fn count(self) -> u8 {
+        self.0
+    }
+}
+
+/// It holds the answer's own text, so no change to the country table can swap it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub answer: String,
+    /// Shown from the start. Empty for countries, which have hints.
+    pub clue: String,
+    /// `None` for somebody's own word, even one that names a country.
+    pub code: Option<Code>,
+    pub chances: Chances,
+}
+
+impl Puzzle {
+    pub fn of(country: Country, chances: Chances) -> Self {
+        Self {
+            answer: country.name().into(),
+            clue: String::new(),
+            code: Some(country.code()),
+            chances,
+        }
+    }
+
+    pub fn country(&self) -> Option<Country> {
+        Country::from_code(self.code?)
+    }
+
+    /// Whether this key reveals anything.
+    pub fn has(&self, letter: char) -> bool {
+        self.answer.chars().any(|c| base_letter(c) == Some(letter))
+    }
+}

@@ -1,0 +1,245 @@
+//! A round of Hangman: its puzzle and its moves. Everything else is computed from those.
+
+use super::Puzzle;
+use crate::rules::countries::{Country, Hint};
+use crate::rules::letters::base_letter;
+use crate::rules::outcome::Outcome;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    /// From `a` to `z`.
+    Letter(char),
+    RightName,
+    WrongName(String),
+    Hint,
+    GiveUp,
+}
+
+/// What a move found out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Hit { letter: char, times: usize },
+    Miss(char),
+    RightName,
+    WrongName(String),
+    Hint(Hint),
+}
+
+/// Why something was no move. A refusal costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    AlreadyTried(char),
+    NotALetter(char),
+    EmptyName,
+    NameAlreadyTried,
+    NoSuchCountry,
+    /// Such as "Congo".
+    TwoCountries,
+    /// For somebody's own word, where there is no list to check a guess against.
+    WrongLength,
+    NoHintsLeft,
+    Over,
+}
+
+/// One character of the answer, as the player may see it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tile {
+    Hidden,
+    Found(char),
+    /// A letter that only the loss of the round revealed.
+    Missed(char),
+    /// Punctuation, which shows from the start.
+    Given(char),
+    Space,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    puzzle: Puzzle,
+    moves: Vec<Move>,
+}
+
+impl Round {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let moves = Vec::new();
+        Self { puzzle, moves }
+    }
+
+    /// Replays a save. `None` if no player could have made these moves.
+    pub fn restore(puzzle: Puzzle, moves: Vec<Move>) -> Option<Self> {
+        let mut round = Self::new(puzzle);
+        for next in moves {
+            round.play(next).ok()?;
+        }
+        (round.letter_count() > 0).then_some(round)
+    }
+
+    pub fn try_letter(&mut self, typed: char) -> Result<Verdict, Refusal> {
+        let letter = base_letter(typed).ok_or(Refusal::NotALetter(typed))?;
+        self.play(Move::Letter(letter))?;
+        let times = spelling(&self.puzzle.answer)
+            .filter(|&c| c == letter)
+            .count();
+        Ok(match times {
+            0 => Verdict::Miss(letter),
+            _ => Verdict::Hit { letter, times },
+        })
+    }
+
+    /// Guesses the whole answer. A single letter is an ordinary try.
+    pub fn try_name(&mut self, typed: &str) -> Result<Verdict, Refusal> {
+        let typed = typed.trim_ascii();
+        let mut letters = spelling(typed);
+        match (typed.chars().next(), letters.next(), letters.next()) {
+            (None, ..) => return Err(Refusal::EmptyName),
+            (Some(other), None, _) => return self.try_letter(other),
+            (_, Some(letter), None) => return self.try_letter(letter),
+            _ => {}
+        }
+        let Some(wrong) = self.wrong_name(typed)? else {
+            self.play(Move::RightName)?;
+            return Ok(Verdict::RightName);
+        };
+        self.play(Move::WrongName(wrong.clone()))?;
+        Ok(Verdict::WrongName(wrong))
+    }
+
+    /// `None` for the right name, else the wrong one in a form that repeats of it share.
+    fn wrong_name(&self, typed: &str) -> Result<Option<String>, Refusal> {
+        let Puzzle { answer, code, .. } = &self.puzzle;
+        let named = Country::from_name(typed);
+        let hidden = self.puzzle.country().or_else(|| Country::from_name(answer));
+        if spelling(typed).eq(spelling(answer)) || (named.is_some() && named == hidden) {
+            return Ok(None);
+        }
+        match (code, named) {
+            (Some(_), Some(other)) => Ok(Some(other.name().into())),
+            (Some(_), None) if Country::is_ambiguous(typed) => Err(Refusal::TwoCountries),
+            (Some(_), None) => Err(Refusal::NoSuchCountry),
+            (None, _) if spelling(typed).count() != self.letter_count() => {
+                Err(Refusal::WrongLength)
+            }
+            (None, _) => Ok(Some(spelling(typed).collect())),
+        }
+    }
+
+    pub fn take_hint(&mut self) -> Result<Verdict, Refusal> {
+        let hint = self.next_hint().ok_or(Refusal::NoHintsLeft)?;
+        self.play(Move::Hint)?;
+        Ok(Verdict::Hint(hint))
+    }
+
+    pub fn give_up(&mut self) {
+        _ = self.play(Move::GiveUp);
+    }
+
+    /// The one place where a round changes.
+    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+        let repeated = self.moves.contains(&next);
+        match next {
+            _ if self.outcome().is_some() => Err(Refusal::Over),
+            Move::Letter(other) if !other.is_ascii_lowercase() => Err(Refusal::NotALetter(other)),
+            Move::Letter(letter) if repeated => Err(Refusal::AlreadyTried(letter)),
+            Move::WrongName(_) if repeated => Err(Refusal::NameAlreadyTried),
+            Move::Hint if self.count(&Move::Hint) == MOST_HINTS => Err(Refusal::NoHintsLeft),
+            _ => {
+                self.moves.push(next);
+                Ok(())
+            }
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn has_tried(&self, letter: char) -> bool {
+        self.moves.contains(&Move::Letter(letter))
+    }
+
+    pub fn misses(&self) -> u8 {
+        let is_miss = |made: &&Move| match made {
+            Move::Letter(letter) => !self.puzzle.has(*letter),
+            other => matches!(other, Move::WrongName(_)),
+        };
+        self.moves.iter().filter(is_miss).count() as u8
+    }
+
+    pub fn chances_left(&self) -> u8 {
+        self.puzzle.chances.count() - self.misses()
+    }
+
+    pub fn letter_count(&self) -> usize {
+        spelling(&self.puzzle.answer).count()
+    }
+
+    /// How many tiles no try has revealed.
+    pub fn letters_hidden(&self) -> usize {
+        let hidden = spelling(&self.puzzle.answer).filter(|&letter| !self.has_tried(letter));
+        hidden.count()
+    }
+
+    /// The hints taken so far, in order.
+    pub fn hints(&self) -> Vec<Hint> {
+        let mut hints = self.all_hints();
+        hints.truncate(self.count(&Move::Hint));
+        hints
+    }
+
+    pub fn next_hint(&self) -> Option<Hint> {
+        self.all_hints().get(self.count(&Move::Hint)).copied()
+    }
+
+    fn all_hints(&self) -> Vec<Hint> {
+        let country = self.puzzle.country();
+        country.map(|country| country.hints()).unwrap_or_default()
+    }
+
+    fn count(&self, kind: &Move) -> usize {
+        self.moves.iter().filter(|&made| made == kind).count()
+    }
+
+    pub fn helped(&self) -> bool {
+        self.moves.contains(&Move::Hint)
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.moves.contains(&Move::GiveUp)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.moves.contains(&Move::RightName) || self.letters_hidden() == 0 {
+            Some(Outcome::Won)
+        } else {
+            (self.gave_up() || self.chances_left() == 0).then_some(Outcome::Lost)
+        }
+    }
+
+    pub fn tiles(&self) -> Vec<Tile> {
+        let outcome = self.outcome();
+        let tile = |character| match (base_letter(character), outcome) {
+            (None, _) if character == ' ' => Tile::Space,
+            (None, _) => Tile::Given(character),
+            (Some(letter), _) if self.has_tried(letter) => Tile::Found(character),
+            (_, Some(Outcome::Won)) => Tile::Found(character),
+            (_, Some(_)) => Tile::Missed(character),
+            (_, None) => Tile::Hidden,
+        };
+        self.puzzle.answer.chars().map(tile).collect()
+    }
+}
+
+const MOST_HINTS: usize = 3;
+
+/// The keys that would type a text, without its spaces and punctuation.
+fn spelling(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter_map(base_letter)
+}
+
+#[cfg(test)]
+#[path = "round_tests.rs"]
+mod tests;

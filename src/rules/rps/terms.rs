@@ -1,0 +1,44 @@
+//! Whom a match is against, and how long it lasts.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Opponent {
+    /// Throws uniformly.
+    Random,
+    /// Sees the player's throw, and beats it.
+    Cheater,
+    /// Learns the player's habits.
+    MindReader,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 3] = [Self::Random, Self::Cheater, Self::MindReader];
+
+    /// Its name in saves and in the page's markup.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Cheater => "cheater",
+            Self::MindReader => "mind-reader",
+        }
+    }
+
+    pub fn usual_length(self) -> Length {
+        match self {
+            Self::Random | Self::Cheater => Length::SINGLE,
+            Self::MindReader => Length::Throws(30),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    /// Until one side has won this many throws.
+    FirstTo(u8),
+    /// This many throws, ties included.
+    Throws(u8),
+}
+
+impl Length {
+    pub const SINGLE: Self = Self::Throws(1);
+    pub const DAILY: Self = Self::Throws(20);
+}
