@@ -1,0 +1,105 @@
+//! How finished rounds are kept, so that tabs never overwrite each other and need no lock.
+//!
+//! Each key here is written once, under a random name, and never changed. A round first gets a
+//! key of its own. Once there are many, they are copied into one pack and then removed. Two tabs
+//! that do so at once leave duplicates, which merging drops.
+
+use super::{History, Record, Store};
+use crate::rules::rng::digest;
+
+const FINISHED: &str = "finished:";
+const SINGLE: &str = "finished:one:";
+const PACK: &str = "finished:pack:";
+const SINGLES_PER_PACK: usize = 64;
+
+impl Store {
+    /// Takes in what other tabs have finished, or erased. It writes only to mend damage.
+    pub fn catch_up(&mut self) {
+        self.disk.survey();
+        let keys = self.disk.keys(FINISHED);
+        let digests: Vec<u64> = keys.iter().map(|key| digest(key.as_bytes())).collect();
+        if self.keys_read.iter().any(|read| !digests.contains(read)) {
+            self.history = History::default();
+            self.keys_read.clear();
+        }
+        let already_read = std::mem::replace(&mut self.keys_read, digests);
+        let mut records = Vec::new();
+        for key in &keys {
+            if !already_read.contains(&digest(key.as_bytes())) {
+                self.read_records(key, &mut records);
+            }
+        }
+        if !records.is_empty() {
+            self.history.merge(records);
+        }
+    }
+
+    /// Appends the readable rounds under a key. If any is unreadable, the readable ones get a
+    /// new key and the old one is set aside.
+    fn read_records(&mut self, key: &str, records: &mut Vec<Record>) {
+        let Some(text) = self.disk.get(key) else {
+            return;
+        };
+        let start = records.len();
+        let mut damaged = text.is_empty();
+        for line in text.as_bytes().split_inclusive(|&byte| byte == b'\n') {
+            match Record::from_line(line) {
+                Some(record) => records.push(record),
+                None => damaged = true,
+            }
+        }
+        if damaged {
+            if records.len() > start {
+                self.write_pack(&records[start..]);
+            }
+            self.disk.set_aside(key);
+        }
+    }
+
+    /// Adds a round that has just ended, unless a copy of it ended first.
+    pub(super) fn record(&mut self, record: Record) {
+        if self.history.find(record.id).is_some() {
+            return;
+        }
+        self.history.push(record);
+        self.write_records(SINGLE, &[record]);
+        let singles = self.disk.keys(SINGLE);
+        if singles.len() >= SINGLES_PER_PACK {
+            self.pack(&singles);
+        }
+    }
+
+    fn pack(&mut self, singles: &[String]) {
+        let mut records = Vec::new();
+        for key in singles {
+            // Another tab's rounds must reach our history before their keys go.
+            self.read_records(key, &mut records);
+        }
+        self.write_pack(&records);
+        for key in singles {
+            self.disk.remove(key);
+            self.keys_read
+                .retain(|&read| read != digest(key.as_bytes()));
+        }
+        records.retain(|record| self.history.records().binary_search(record).is_err());
+        if !records.is_empty() {
+            self.history.merge(records);
+        }
+    }
+
+    /// Returns the new key.
+    pub(super) fn write_pack(&mut self, records: &[Record]) -> String {
+        self.write_records(PACK, records)
+    }
+
+    fn write_records(&mut self, kind: &str, records: &[Record]) -> String {
+        let key = format!("{kind}{:x}", self.names.next_u64());
+        let mut text = String::new();
+        for record in records {
+            record.write_line(&mut text);
+        }
+        self.disk.set(&key, text);
+        self.keys_read.push(digest(key.as_bytes()));
+        key
+    }
+}

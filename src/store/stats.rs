@@ -1,0 +1,80 @@
+//! Statistics, computed from the history whenever they are shown.
+
+use super::{History, Mode, Record};
+use crate::rules::game::Game;
+use crate::rules::high_low::score;
+use crate::rules::outcome::Outcome;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub played: u32,
+    pub won: u32,
+    pub lost: u32,
+    pub tied: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The rounds that weren't lost, by their misses or guesses.
+    pub spread: [u32; 11],
+    pub best_score: u32,
+    pub total_score: u32,
+}
+
+impl Tally {
+    pub fn of_game(history: &History, game: Game) -> Self {
+        Self::of(history, &|mode| mode.game() == game)
+    }
+
+    pub fn of_mode(history: &History, wanted: Mode) -> Self {
+        let wanted = wanted.counted_as();
+        Self::of(history, &|mode| mode.counted_as() == wanted)
+    }
+
+    fn of(history: &History, counts: &dyn Fn(Mode) -> bool) -> Self {
+        let mut tally = Self::default();
+        for record in history.records() {
+            if counts(record.mode) {
+                tally.add(record);
+            }
+        }
+        tally
+    }
+
+    fn add(&mut self, record: &Record) {
+        let [count, chances] = record.figures;
+        self.played += 1;
+        match record.outcome {
+            Outcome::Won => self.won += 1,
+            Outcome::Lost => self.lost += 1,
+            Outcome::Tied => self.tied += 1,
+        }
+        if record.moves_streak() {
+            self.streak = if record.outcome == Outcome::Won {
+                self.streak + 1
+            } else {
+                0
+            };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        if let Some(rounds) = self.spread.get_mut(usize::from(count))
+            && record.outcome != Outcome::Lost
+        {
+            *rounds += 1;
+        }
+        if record.mode.game() == Game::HighLow
+            && record.outcome == Outcome::Won
+            && (1..=chances).contains(&count)
+        {
+            let points = score(chances, count);
+            self.best_score = self.best_score.max(points);
+            self.total_score = self.total_score.saturating_add(points);
+        }
+    }
+}
+
+impl Record {
+    /// Ties, matches against the Cheater and matches with a peek leave streaks alone.
+    pub fn moves_streak(&self) -> bool {
+        let peeked = self.helped && self.mode.game() == Game::Rps;
+        self.mode.has_streak() && self.outcome != Outcome::Tied && !peeked
+    }
+}
