@@ -1,3 +1,25 @@
-//! Parlour: three classic games as one Yew app.
+//! Parlour: Hangman, High/Low and Rock, Paper, Scissors as one Yew app.
+//!
+//! Imports run one way: `ui` → `browser` → `link` and `store` → `rules`. `docs/structure.md` is
+//! the guide. Only the app and the Mind Reader are public:
+//!
+//! ```
+//! use parlour::{Exchange, MindReader, Throw};
+//!
+//! let mut reader = MindReader::new(7);
+//! for _ in 0..10 {
+//!     let computer = reader.choose();
+//!     reader.observe(Exchange { player: Throw::Rock, computer });
+//! }
+//! assert_eq!(reader.choose(), Throw::Paper);
+//! ```
 
-pub mod rules;
+mod browser;
+mod link;
+mod rules;
+mod store;
+mod ui;
+
+pub use rules::mind_reader::MindReader;
+pub use rules::rps::{Exchange, Throw};
+pub use ui::{App, start};

@@ -1,0 +1,31 @@
+//! The device's time and date.
+
+use js_sys::Date;
+
+use crate::rules::daily::Day;
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The local calendar date, so clock changes and travel need no arithmetic of ours.
+pub fn today() -> Day {
+    let now = Date::new_0();
+    Day::from_date(
+        now.get_full_year() as i32,
+        now.get_month() + 1,
+        now.get_date(),
+    )
+}
+
+/// Milliseconds until just after the next local midnight.
+pub fn until_tomorrow() -> u32 {
+    let now = Date::new_0();
+    let midnight = Date::new_with_year_month_day(
+        now.get_full_year(),
+        now.get_month() as i32,
+        now.get_date() as i32 + 1,
+    );
+    ((midnight.get_time() - now.get_time()) as u32).clamp(500, 90_000_000) + 50
+}

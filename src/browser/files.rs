@@ -1,0 +1,43 @@
+//! Files in and out: our own assets, downloads, and the file that a player picks.
+
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event, File, HtmlElement, HtmlInputElement, Response, Url};
+
+use super::page;
+
+/// The result of a call that may throw at once or reject later.
+pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
+    JsFuture::from(call?).await
+}
+
+pub async fn fetch_asset(name: &str) -> Option<String> {
+    let request = web_sys::window()?.fetch_with_str(&page::asset(name));
+    let response: Response = settled(Ok(request)).await.ok()?.unchecked_into();
+    settled(response.text()).await.ok()?.as_string()
+}
+
+/// `None` if the browser would not start the download.
+pub fn download(name: &str, text: &str) -> Option<()> {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
+    let address = Url::create_object_url_with_blob(&blob).ok()?;
+    let link = web_sys::window()?.document()?.create_element("a").ok()?;
+    link.set_attribute("href", &address).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.unchecked_into::<HtmlElement>().click();
+    Some(())
+}
+
+/// The file from an input's `change`. The input is cleared, so the same file can be picked again.
+pub fn take_picked(change: &Event) -> Option<File> {
+    let input: HtmlInputElement = change.target()?.unchecked_into();
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
+}
+
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let buffer = settled(Ok(file.array_buffer())).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

@@ -1,0 +1,54 @@
+//! The few hooks that components share. They take boxed closures, not generic ones, so that each
+//! is compiled once however many components use it.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::{events::Listener, keys};
+
+pub type Effect = Box<dyn FnOnce()>;
+
+/// Runs `effect` after the first render, and after any render in which `key` has changed.
+#[hook]
+pub fn use_watch(key: u32, effect: Effect) {
+    use_effect_with(key, move |_| effect());
+}
+
+/// Like [`use_watch`], but some milliseconds later. A new `key` cancels the wait.
+#[hook]
+pub fn use_delay(key: u32, milliseconds: u32, effect: Effect) {
+    use_effect_with(key, move |_| {
+        let timeout = Timeout::new(milliseconds, effect);
+        move || drop(timeout)
+    });
+}
+
+#[hook]
+pub fn use_render_count() -> u32 {
+    let count = use_mut_ref(|| 0_u32);
+    count.replace_with(|count| count.wrapping_add(1))
+}
+
+/// Listens to the window while the component is mounted, with the latest render's callback.
+#[hook]
+pub fn use_listener(name: &'static str, callback: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(callback);
+    use_effect_with((), move |()| {
+        let listener = Listener::new(name, Box::new(move |event| latest.borrow().emit(event)));
+        move || drop(listener)
+    });
+}
+
+/// Reports each deliberate press of a character key. `None` leaves the keys to others.
+#[hook]
+pub fn use_keys(on_key: Option<Callback<char>>) {
+    let on_key_down = Callback::from(move |event| {
+        if let Some(on_key) = &on_key
+            && let Some(character) = keys::take_character(&event)
+        {
+            on_key.emit(character);
+        }
+    });
+    use_listener("keydown", on_key_down);
+}

@@ -1,0 +1,144 @@
+//! The page around a board. It decides where the round comes from (`source`), saves it and
+//! follows other tabs (`seat`), and ends it (`ending`). Boards know none of that, so free play,
+//! the daily three and shared links all use the same ones.
+
+mod board;
+mod challenge;
+mod ending;
+mod heading;
+mod options;
+mod seat;
+mod source;
+mod word_set;
+
+pub use board::{BoardProps, Setup, status_row, use_report};
+pub use source::Source;
+
+use yew::prelude::*;
+
+use super::hooks::{use_render_count, use_watch};
+use super::store_handle::StoreHandle;
+use super::widgets::{art, button, element, frame, link, on_click};
+use super::{hangman, high_low, rps};
+use crate::browser::page;
+use crate::link::Route;
+use crate::rules::round::Round;
+use crate::store::{Mode, Save};
+use ending::Ending;
+use seat::{Action, Scene, Seat};
+
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub store: StoreHandle,
+    pub source: Source,
+}
+
+#[component]
+pub fn Table(props: &TableProps) -> Html {
+    let seat = use_mut_ref(|| Seat::take(props.source.clone(), props.store.clone()));
+    let rerender = use_force_update();
+    let send = {
+        let seat = seat.clone();
+        Callback::from(move |action| {
+            if seat.borrow_mut().act(action) {
+                rerender.force_update();
+            }
+        })
+    };
+
+    // Every change to the store or the date renders us, so this is the place to notice them.
+    let (render, follow, source) = (use_render_count(), send.clone(), props.source.clone());
+    use_watch(
+        render,
+        Box::new(move || follow.emit(Action::Follow(source))),
+    );
+
+    let seat = seat.borrow();
+    use_watch(
+        2 * seat.sitting + u32::from(seat.is_over()),
+        Box::new(move || {
+            if render > 0 {
+                page::scroll_to_top();
+                page::focus("[data-focus]");
+            }
+        }),
+    );
+
+    let scene = match &seat.scene {
+        Scene::Playing(save) => play(&seat, save, &props.store, &send),
+        Scene::ChoosingOpponent => {
+            rps::opponents(&props.store, seat.slip, send.reform(Action::Choose))
+        }
+        Scene::Summary(save) => {
+            word_set::summary(&seat.source, save, on_click(&send, Action::StartSetAgain))
+        }
+        Scene::AlreadyPlayed => farewell(
+            "done",
+            "You have played this one.",
+            &Route::Daily,
+            "See today’s three",
+        ),
+        Scene::Goodbye => farewell(
+            "goodbye",
+            "Thanks for playing. Have a great day!",
+            &Route::Menu,
+            "Back to the menu",
+        ),
+    };
+    let options = options::view(&seat.source, &props.store, &send);
+    let scene = html! { <div class="scene" key={seat.sitting} data-over={seat.is_over().then_some("")}>{ scene }</div> };
+    frame(
+        heading::class(&seat.source),
+        heading::title(&seat.source),
+        options,
+        &[heading::context(&seat), scene],
+    )
+}
+
+fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> Html {
+    let can_give_up = !save.round.finished() && (save.round.started() || seat.source.is_free());
+    let give_up = if save.mode == Mode::Reverse {
+        "Start over"
+    } else {
+        "Give up"
+    };
+    let setup = Setup {
+        on_move: send.reform(Action::Move),
+        give_up: if can_give_up {
+            button("quiet", "give-up", give_up, on_click(send, Action::GiveUp))
+        } else {
+            Html::default()
+        },
+        slip: seat.slip.then(|| ending::options_in_words(save)),
+        drawing: seat
+            .source
+            .word_set()
+            .map_or_else(|| store.setting(), |set| set.drawing),
+    };
+    let board = match save.round.clone() {
+        Round::Hangman(round) => html! { <hangman::Board {round} {setup} /> },
+        Round::HighLow(round) => html! { <high_low::Board {round} {setup} /> },
+        Round::Reverse(round) => html! { <high_low::ReverseBoard {round} {setup} /> },
+        Round::Rps(round) => html! { <rps::Board {round} {setup} /> },
+    };
+    html! {
+        <>
+            { board }
+            if save.round.finished() {
+                <Ending store={store.clone()} source={seat.source.clone()} save={save.clone()} send={send.clone()} />
+            }
+        </>
+    }
+}
+
+fn farewell(id: &'static str, words: &str, onward: &Route, label: &str) -> Html {
+    element(
+        "div",
+        "farewell",
+        &[
+            art("picture", "paper"),
+            html! { <h2 tabindex="-1" data-focus="" data-testid={id}>{ words }</h2> },
+            link("button primary", onward, label),
+        ],
+    )
+}
