@@ -111,9 +111,13 @@ impl Store {
         (self.overtakes(&other, shown) && !keeps_its_result).then_some(other)
     }
 
+    /// Compares the text first, which spares each move the replay of its save.
     fn changed_elsewhere(&mut self, slot: Slot, known: &Save) -> Option<Save> {
         let unchanged = self.disk.get(&slot.key())? == known.to_json().to_string();
-        if unchanged { None } else { self.load(slot) }
+        if unchanged {
+            return None;
+        }
+        self.load(slot).filter(|saved| saved != known)
     }
 
     /// Of two copies of one round, a finished one wins, then the one with more moves, then the
