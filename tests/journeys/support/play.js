@@ -1,0 +1,244 @@
+// What the journeys share: a `test` that fails on any error or foreign request, and the moves of
+// a player. A journey learns or sets a secret through the round's save, which is readable JSON.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PREFIX = "parlour:v1:";
+
+function watch(context, baseURL, faults) {
+  context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
+  context.on("console", (message) => {
+    if (message.type() === "error") faults.push(`Console error: ${message.text()}`);
+  });
+  context.on("request", (request) => {
+    const url = request.url();
+    if (new URL(url).origin !== new URL(baseURL).origin) faults.push(`Foreign request: ${url}`);
+  });
+}
+
+export const test = base.extend({
+  /** A pattern for the console errors that a journey causes on purpose. */
+  expectedError: [undefined, { option: true }],
+
+  faults: [
+    async ({ context, baseURL, expectedError }, use) => {
+      const faults = [];
+      watch(context, baseURL, faults);
+      await use(faults);
+      expect(faults.filter((fault) => !expectedError?.test(fault))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a page in a browser profile of its own, which is watched like the first. */
+  otherDevice: async ({ browser, baseURL, faults }, use) => {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      watch(context, baseURL, faults);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+// Getting about
+
+const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+
+/** Goes to a route such as "high-low/liar", or to a whole address, and waits for its page. */
+export async function visit(page, route = "") {
+  await page.goto(route.startsWith("http") ? route : `./#/${route}`);
+  await ready(page);
+  // A change of route reaches the app in a later task than the one that made it.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export async function newTab(page, route) {
+  const tab = await page.context().newPage();
+  await visit(tab, route);
+  return tab;
+}
+
+export const heading = (page) => page.getByRole("heading", { level: 1 });
+export const feedback = (page) => page.getByTestId("feedback");
+export const chances = (page) => page.getByTestId("chances");
+export const notices = (page) => page.locator(".notices");
+
+/** Picks a radio button by the names of its group and of itself. */
+export function choose(page, group, label) {
+  return page.getByRole("group", { name: group }).getByText(label, { exact: true }).click();
+}
+
+/** Likewise, among a game's options. */
+export async function setOption(page, group, label) {
+  await page.getByTestId("options").click();
+  await choose(page, group, label);
+  await page.getByRole("button", { name: "Done" }).click();
+}
+
+// Storage
+
+/** Everything in `localStorage`, by its whole key. */
+export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Writes one of our keys, given without its prefix. */
+export function store(page, key, value) {
+  return page.evaluate(([key, value]) => localStorage.setItem(key, value), [PREFIX + key, value]);
+}
+
+/** The round in a slot such as "hangman", "liar" or "daily-1-rps". */
+export async function savedRound(page, slot) {
+  const save = await page.waitForFunction((key) => localStorage.getItem(key), `${PREFIX}open:${slot}`);
+  return JSON.parse(await save.jsonValue()).round;
+}
+
+let roundsDealt = 0;
+
+async function deal(page, route, slot, mode, round) {
+  await visit(page);
+  const id = (++roundsDealt).toString(16);
+  await store(page, `open:${slot}`, JSON.stringify({ id, mode, step: 0, earlier: [], round }));
+  await visit(page, route);
+}
+
+/** Exports from the statistics page, and returns the file's text. */
+export async function exportProgress(page) {
+  await visit(page, "stats");
+  return download(page, "export");
+}
+
+/** Presses a button, and returns the text of the file that it downloads. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByTestId(button).click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+export async function importProgress(page, content) {
+  await visit(page, "stats");
+  const file = { name: "progress.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await page.getByTestId("import").setInputFiles(file);
+}
+
+/** `game` is "hangman", "high-low" or "rps". It leaves the page at the statistics. */
+export async function expectPlayed(page, game, count) {
+  await visit(page, "stats");
+  await expect(page.getByTestId(`played-${game}`)).toHaveText(String(count));
+}
+
+// Hangman
+
+/** The committed table, as objects keyed by its column names. */
+export const COUNTRIES = (() => {
+  const table = readFileSync(new URL("../../../data/countries.tsv", import.meta.url), "utf8");
+  const [columns, ...rows] = table.trimEnd().split("\n").map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(columns.map((column, place) => [column, row[place]])));
+})();
+
+export const country = (name) => COUNTRIES.find((each) => each.name === name);
+
+/** Opens Hangman on a fresh round of this country, with the usual options. */
+export function dealCountry(page, name) {
+  const round = { answer: name, clue: "", country: country(name).code, chances: 5, moves: [] };
+  return deal(page, "hangman", "hangman", "hangman-world", round);
+}
+
+/** The distinct letters from a to z that spell a word. */
+export const lettersOf = (word) => [...new Set(word.normalize("NFD").toLowerCase().match(/[a-z]/g))].join("");
+
+/** So many letters that are not in a word. */
+export function missesFor(word, count = 5) {
+  const absent = [..."zqxjwvkfbypghmcdu"].filter((letter) => !lettersOf(word).includes(letter));
+  return absent.slice(0, count).join("");
+}
+
+/** The tiles as they show, with a space between words: "I****". */
+export async function expectTiles(page, pattern) {
+  const words = () => page.locator(".tiles .word").allTextContents();
+  await expect.poll(async () => (await words()).join(" ").toUpperCase()).toBe(pattern);
+}
+
+export async function sayName(page, name) {
+  await page.getByTestId("solve").click();
+  await page.getByTestId("solve-name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** Types the letters of the answer, and returns it. */
+export async function winHangman(page, slot = "hangman") {
+  const { answer } = await savedRound(page, slot);
+  await page.keyboard.type(lettersOf(answer));
+  await expectOutcome(page, "won");
+  return answer;
+}
+
+/** Misses until no chance is left, and returns the answer. */
+export async function loseHangman(page, slot = "hangman") {
+  const round = await savedRound(page, slot);
+  await page.keyboard.type(missesFor(round.answer, round.chances));
+  await expectOutcome(page, "lost");
+  return round.answer;
+}
+
+// High/Low
+
+/** Opens High/Low on a fresh round from 0 to 100. */
+export function dealNumber(page, secret) {
+  return deal(page, "high-low", "high-low", "high-low-100", { max: 100, secret, guesses: [] });
+}
+
+/** `lieAt` counts the answers from 0. Without it, the host tells no lie. */
+export function dealLiar(page, secret, lieAt) {
+  const round = { max: 100, secret, liar: true, lieAt, guesses: [] };
+  return deal(page, "high-low/liar", "liar", "high-low-liar", round);
+}
+
+export async function guess(page, ...numbers) {
+  for (const number of numbers) {
+    await page.getByTestId("guess").fill(String(number));
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Guesses the secret at once, and returns it. */
+export async function winHighLow(page, slot = "high-low") {
+  const { secret } = await savedRound(page, slot);
+  await guess(page, secret);
+  await expectOutcome(page, "won");
+  return secret;
+}
+
+// Rock, Paper, Scissors
+
+/** `opponent` is "random", "cheater" or "mind-reader". */
+export async function startMatch(page, opponent) {
+  await visit(page, "rps");
+  await page.getByTestId(`opponent-${opponent}`).click();
+  await expect(page.getByTestId("throw-rock")).toBeVisible();
+}
+
+/** The key of the throw that beats each of the saves' letters. */
+export const BEATS = { R: "p", P: "s", S: "r" };
+
+// The end of a round
+
+/** `result` is "won", "lost" or "tied". */
+export function expectOutcome(page, result) {
+  return expect(page.getByTestId("outcome")).toHaveAttribute("data-result", result);
+}
+
+export const panelAwake = (page) => expect(page.getByTestId("again")).toBeEnabled();
+
+/** Answers Yes, once the panel has woken. */
+export async function playAgain(page) {
+  await page.getByTestId("again").click();
+  await expect(page.getByTestId("outcome")).toBeHidden();
+}
