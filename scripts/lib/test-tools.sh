@@ -18,6 +18,16 @@ need_linters() {
   fi
   need_shellcheck
   need_actionlint
+  need_python_linters
+}
+
+need_python_linters() {
+  if ruff --version >/dev/null 2>&1 && mypy --version >/dev/null 2>&1; then return; fi
+  python3 -c 'import ensurepip' 2>/dev/null || system_install "Python 3" python3-venv "brew install python"
+  say "Installing ruff and mypy into $PYTHON_TOOLS"
+  python3 -m venv "$PYTHON_TOOLS"
+  "$PYTHON_TOOLS/bin/pip" install --quiet --disable-pip-version-check ruff mypy
+  hash -r
 }
 
 need_shellcheck() {
