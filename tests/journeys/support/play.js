@@ -75,7 +75,7 @@ export const notices = (page) => page.locator(".notices");
 
 /** Picks a radio button by the names of its group and of itself. */
 export function choose(page, group, label) {
-  return page.getByRole("group", { name: group }).getByText(label, { exact: true }).click();
+  return page.getByRole("group", { name: group }).getByRole("radio", { name: label, exact: true }).check();
 }
 
 /** Likewise, among a game's options. */
