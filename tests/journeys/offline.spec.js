@@ -1,5 +1,4 @@
-import { expect } from "@playwright/test";
-import { cacheNames, cutNetwork, install, missingAssets, test, visit } from "./support/hosting.js";
+import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "./support/hosting.js";
 
 test("after one visit the game, the map and every flag need no network", async ({ page, host }) => {
   await install(page, host);

@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect } from "@playwright/test";
-import { cacheNames, cutNetwork, install, missingAssets, test, visit } from "./support/hosting.js";
+import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "./support/hosting.js";
 
 const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith(".wasm"));

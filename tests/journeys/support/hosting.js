@@ -1,14 +1,18 @@
 // For journeys that deploy, or cut the network: each gets a host of its own, and a service worker.
-import { test as base, expect } from "@playwright/test";
+import { expect as baseExpect, test as base } from "@playwright/test";
 import { buildNextRelease } from "./next-build.js";
 import { DIST, Host, readSite } from "./server.js";
+
+/** Much of what these journeys wait for follows a download of some two hundred files. */
+export const expect = baseExpect.configure({ timeout: 60_000 });
 
 /* eslint no-empty-pattern: off -- Playwright reads a fixture's needs from its first parameter. */
 export const test = base.extend({
   serviceWorkers: "allow",
   release: [({}, use) => use(readSite(DIST)), { scope: "worker" }],
   nextRelease: [({}, use) => use(buildNextRelease()), { scope: "worker", timeout: 300_000 }],
-  host: async ({ release }, use) => {
+  host: async ({ release }, use, testInfo) => {
+    testInfo.slow();
     const host = await new Host(release).start();
     await use(host);
     host.stop();
