@@ -1,65 +1,64 @@
 //! Storage for tests.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{KeyValue, Refused};
 
 /// Storage that lasts as long as its clones, which share it as tabs share a browser's.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct InMemory {
-    entries: Rc<RefCell<Vec<(String, String)>>>,
-    room: usize,
+    entries: Rc<RefCell<BTreeMap<String, String>>>,
+    room: Rc<Cell<Option<usize>>>,
 }
 
 impl InMemory {
-    /// Holds values of up to `room` bytes in all.
-    pub fn with_room(room: usize) -> Self {
-        let entries = Rc::default();
-        Self { entries, room }
+    /// Refuses whatever would take it past this size. `None` lifts the limit.
+    pub fn limit_to(&self, room: Option<usize>) {
+        self.room.set(room);
     }
 
-    /// The same entries under another limit.
-    pub fn resized(&self, room: usize) -> Self {
-        let entries = self.entries.clone();
-        Self { entries, room }
+    /// Counts keys as well as values, as browsers do.
+    pub fn size(&self) -> usize {
+        let entries = self.entries.borrow();
+        entries
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum()
+    }
+
+    pub fn entries(&self) -> BTreeMap<String, String> {
+        self.entries.borrow().clone()
+    }
+
+    /// Writes whatever the limit, as another site or a fault might have.
+    pub fn put(&self, key: &str, value: &str) {
+        self.entries.borrow_mut().insert(key.into(), value.into());
     }
 }
 
 impl KeyValue for InMemory {
     fn keys(&self) -> Vec<String> {
-        self.entries
-            .borrow()
-            .iter()
-            .map(|(key, _)| key.clone())
-            .collect()
+        self.entries.borrow().keys().cloned().collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let entries = self.entries.borrow();
-        entries
-            .iter()
-            .find(|entry| entry.0 == key)
-            .map(|entry| entry.1.clone())
+        self.entries.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
-        let others: usize = self
-            .entries
-            .borrow()
-            .iter()
-            .filter(|entry| entry.0 != key)
-            .map(|entry| entry.1.len())
-            .sum();
-        if others + value.len() > self.room {
-            return Err(Refused);
+        if let Some(room) = self.room.get() {
+            let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+            if self.size() - freed + key.len() + value.len() > room {
+                return Err(Refused);
+            }
         }
-        self.remove(key);
-        self.entries.borrow_mut().push((key.into(), value.into()));
+        self.put(key, value);
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.entries.borrow_mut().retain(|entry| entry.0 != key);
+        self.entries.borrow_mut().remove(key);
     }
 }

@@ -1,0 +1,186 @@
+//! What an import adds, keeps and refuses.
+
+use super::version_1::FILE;
+use super::*;
+use crate::store::{ImportError, Imported, LARGEST_FILE};
+
+/// Also checks that the refusal changed nothing.
+fn refusal(file: impl AsRef<[u8]>) -> ImportError {
+    let (storage, mut store) = device();
+    win(&mut store, 1);
+    let before = (storage.entries(), store.export());
+    let error = store.import(file.as_ref()).unwrap_err();
+    assert_eq!((storage.entries(), store.export()), before);
+    error
+}
+
+fn file_with_a_round_under_way() -> (String, Save) {
+    let (_, mut store) = device();
+    let save = play(&mut store, 1, &[10]);
+    (store.export(), save)
+}
+
+#[test]
+fn an_import_says_what_it_added_and_a_second_adds_nothing() {
+    let (storage, mut store) = device_with(&version_1::records()[..2]);
+    let added = Imported {
+        rounds: [10, 7, 4],
+        open_rounds: version_1::open_rounds().len(),
+    };
+    assert_eq!(store.import(FILE.as_bytes()), Ok(added));
+    let before = storage.entries();
+    assert_eq!(store.import(FILE.as_bytes()), Ok(Imported::default()));
+    assert_eq!(storage.entries(), before);
+}
+
+#[test]
+fn an_import_keeps_this_devices_settings_memory_and_round_under_way() {
+    let (storage, mut store) = device();
+    play(&mut store, 1, &[10]);
+    storage.put("parlour:v1:setting:theme", "light");
+    storage.put("parlour:v1:mind-reader", "SS");
+    let before = storage.entries();
+    store.import(FILE.as_bytes()).unwrap();
+    for (key, value) in before {
+        assert_eq!(storage.get(&key), Some(value));
+    }
+}
+
+#[test]
+fn a_round_under_way_takes_the_place_of_one_with_no_move() {
+    let ((file, theirs), (_, mut store)) = (file_with_a_round_under_way(), device());
+    play(&mut store, 2, &[]);
+    store.import(file.as_bytes()).unwrap();
+    assert_eq!(store.load(SLOT), Some(theirs));
+}
+
+#[test]
+fn a_round_under_way_takes_the_place_of_one_that_is_over() {
+    let ((file, theirs), (_, mut store)) = (file_with_a_round_under_way(), device());
+    win(&mut store, 2);
+    store.import(file.as_bytes()).unwrap();
+    assert_eq!(store.load(SLOT), Some(theirs));
+}
+
+#[test]
+fn an_old_file_cannot_reopen_a_round_that_has_ended() {
+    let ((file, _), (_, mut store)) = (file_with_a_round_under_way(), device());
+    win(&mut store, 1);
+    let next = play(&mut store, 2, &[]);
+    assert_eq!(store.import(file.as_bytes()), Ok(Imported::default()));
+    assert_eq!(store.load(SLOT), Some(next));
+}
+
+#[test]
+fn a_file_that_an_editor_saved_again_imports_the_same() {
+    let imported = |bytes: &[u8]| {
+        let (_, mut store) = device();
+        store.import(bytes).map(|_| store.export())
+    };
+    let expected = imported(FILE.as_bytes()).unwrap();
+    let layouts = [
+        FILE.replace('\n', "\r\n"),
+        FILE.replace('\n', "\r"),
+        FILE.replace('\n', "").replace("\": ", "\":"),
+        FILE.replace(", \"", " ,\n\t\""),
+        FILE.replace("\\u00e8", "è"),
+        format!("\n\n{FILE}  \n"),
+    ];
+    for layout in &layouts {
+        for text in [layout.clone(), format!("\u{feff}{layout}")] {
+            let utf32 = || text.chars().map(u32::from);
+            for bytes in [
+                text.as_bytes().to_vec(),
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+                utf32().flat_map(u32::to_le_bytes).collect(),
+                utf32().flat_map(u32::to_be_bytes).collect(),
+            ] {
+                assert_eq!(
+                    imported(&bytes).as_ref(),
+                    Ok(&expected),
+                    "{:?}",
+                    &bytes[..8]
+                );
+            }
+        }
+        let latin1: Vec<u8> = layout.chars().map(|character| character as u8).collect();
+        assert_eq!(imported(&latin1).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
+fn another_kind_of_file_is_refused() {
+    assert_eq!(refusal(""), ImportError::Empty);
+    assert_eq!(refusal("\u{feff} \r\n"), ImportError::Empty);
+    let others: [&[u8]; 6] = [
+        b"{}",
+        b"[1, 2]",
+        b"{\"format\": \"x\"}",
+        b"a,b\n1,2\n",
+        b"<html>",
+        b"\x89PNG\r\n\x1a\n\0",
+    ];
+    for other in others {
+        assert_eq!(refusal(other), ImportError::NotOurs);
+    }
+}
+
+#[test]
+fn a_file_cut_off_anywhere_is_called_cut_off() {
+    let last = FILE.trim_end().len() - 1;
+    for end in (1..last).step_by(7).chain([last]) {
+        assert_eq!(refusal(&FILE[..end]), ImportError::CutOff, "{end}");
+    }
+}
+
+#[test]
+fn a_newer_file_is_refused_whatever_else_it_holds() {
+    assert_eq!(
+        refusal(FILE.replace("\"version\": 1", "\"version\": 2")),
+        ImportError::Newer
+    );
+    assert_eq!(
+        refusal(r#"{"version": 7, "format": "parlour-progress"}"#),
+        ImportError::Newer
+    );
+}
+
+#[test]
+fn a_file_over_fifty_megabytes_is_refused() {
+    assert_eq!(LARGEST_FILE, 50_000_000);
+    assert_eq!(refusal(vec![b' '; LARGEST_FILE + 1]), ImportError::TooLarge);
+}
+
+#[test]
+fn a_damaged_file_is_refused_whole_with_the_place_where_that_is_known() {
+    for (sound, damaged, error) in [
+        ("\"version\":", "\"version\"", ImportError::DamagedAtLine(3)),
+        (
+            "hangman-asia",
+            "hangman-atlantis",
+            ImportError::DamagedRound(4),
+        ),
+        ("\"version\": 1", "\"version\": 0", ImportError::Damaged),
+        ("\"rounds\"", "\"hounds\"", ImportError::Damaged),
+        ("\"secret\": 640", "\"secret\": 6400", ImportError::Damaged),
+        (
+            "\"mindReader\": \"",
+            "\"mindReader\": \"?",
+            ImportError::Damaged,
+        ),
+    ] {
+        assert_eq!(refusal(FILE.replace(sound, damaged)), error, "{damaged}");
+    }
+}
+
+#[test]
+fn a_file_with_no_room_in_storage_is_refused() {
+    let (storage, mut store) = device();
+    win(&mut store, 1);
+    storage.limit_to(Some(storage.size() + 100));
+    let before = (storage.entries(), store.export());
+    assert_eq!(store.import(FILE.as_bytes()), Err(ImportError::NoRoom));
+    assert_eq!((storage.entries(), store.export()), before);
+    assert!(store.is_keeping());
+}
