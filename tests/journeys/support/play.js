@@ -49,17 +49,30 @@ export const test = base.extend({
 
 const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 
+/**
+ * Waits until the app has nothing left to do. On a busy machine Yew spreads its work over several
+ * tasks, so this comes before any look that doesn't retry.
+ */
+export function settle(page) {
+  return page.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    await window.scheduler?.postTask(() => {}, { priority: "background" });
+  });
+}
+
 /** Goes to a route such as "high-low/liar", or to a whole address, and waits for its page. */
 export async function visit(page, route = "") {
+  if (page.url() !== "about:blank") await settle(page);
   await page.goto(route.startsWith("http") ? route : `./#/${route}`);
   await ready(page);
-  // A change of route reaches the app in a later task than the one that made it.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await settle(page);
 }
 
 export async function reload(page) {
+  await settle(page);
   await page.reload();
   await ready(page);
+  await settle(page);
 }
 
 export async function newTab(page, route) {
@@ -83,6 +96,7 @@ export async function setOption(page, group, label) {
   await page.getByTestId("options").click();
   await choose(page, group, label);
   await page.getByRole("button", { name: "Done" }).click();
+  await settle(page);
 }
 
 // Storage
@@ -97,6 +111,7 @@ export function store(page, key, value) {
 
 /** The round in a slot such as "hangman", "liar" or "daily-1-rps". */
 export async function savedRound(page, slot) {
+  await settle(page);
   const save = await page.waitForFunction((key) => localStorage.getItem(key), `${PREFIX}open:${slot}`);
   return JSON.parse(await save.jsonValue()).round;
 }
@@ -156,7 +171,7 @@ export const lettersOf = (word) => [...new Set(word.normalize("NFD").toLowerCase
 
 /** So many letters that are not in a word. */
 export function missesFor(word, count = 5) {
-  const absent = [..."zqxjwvkfbypghmcdu"].filter((letter) => !lettersOf(word).includes(letter));
+  const absent = [..."zqxjwvkfbypghmcdulstrn"].filter((letter) => !lettersOf(word).includes(letter));
   return absent.slice(0, count).join("");
 }
 
@@ -223,6 +238,7 @@ export async function startMatch(page, opponent) {
   await visit(page, "rps");
   await page.getByTestId(`opponent-${opponent}`).click();
   await expect(page.getByTestId("throw-rock")).toBeVisible();
+  await settle(page);
 }
 
 /** The key of the throw that beats each of the saves' letters. */
@@ -241,4 +257,5 @@ export const panelAwake = (page) => expect(page.getByTestId("again")).toBeEnable
 export async function playAgain(page) {
   await page.getByTestId("again").click();
   await expect(page.getByTestId("outcome")).toBeHidden();
+  await settle(page);
 }
