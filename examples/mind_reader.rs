@@ -103,7 +103,10 @@ fn parse_throw(word: &str) -> Result<Throw, String> {
 mod tests {
     use super::*;
 
-    const CLEAN: &[u8] = b"new 7\nsaw S R\nsaw S R\nsaw S R\nsaw S R\nthrow\n";
+    /// Twelve lines, of which the last should print `R`.
+    fn ten_scissors() -> Vec<u8> {
+        format!("new 7\n{}throw\n", "saw S R\n".repeat(10)).into()
+    }
 
     /// What is printed, and what is complained of.
     fn run(input: &[u8]) -> (String, String) {
@@ -117,16 +120,17 @@ mod tests {
 
     #[test]
     fn case_spacing_and_line_endings_make_no_difference() {
-        let untidy =
-            "\u{feff}NEW  7\r\n\r\n saw s r\r\nSaw\tS\tR \nsaw scissors Rock\nsaw S R\nThrow";
-        assert_eq!(run(CLEAN), ("R\n".into(), String::new()));
-        assert_eq!(run(untidy.as_bytes()), run(CLEAN));
+        let rounds = " saw s  Rock\r\nSaw\tscissors\tR \n".repeat(5);
+        let untidy = format!("\u{feff}NEW  7\r\n\r\n{rounds}Throw");
+        assert_eq!(run(&ten_scissors()), ("R\n".into(), String::new()));
+        assert_eq!(run(untidy.as_bytes()), run(&ten_scissors()));
     }
 
     #[test]
     fn new_forgets_everything() {
-        let (output, _) = run(&[b"throw\n", CLEAN, b"new 0\nthrow\n"].concat());
+        let (output, _) = run(&[&b"throw\n"[..], &ten_scissors(), b"new 0\nthrow\n"].concat());
         let throws: Vec<_> = output.lines().collect();
+        assert_ne!(throws[0], throws[1]);
         assert_eq!(throws[0], throws[2]);
     }
 
@@ -141,10 +145,10 @@ mod tests {
             (b"\xff\xfe", "not a command"),
             (&[b'x'; 5000], "longer than"),
         ] {
-            let (output, errors) = run(&[CLEAN, line, b"\nthrow\n"].concat());
+            let (output, errors) = run(&[&ten_scissors(), line, b"\nthrow\n"].concat());
             assert_eq!(output, "R\nR\n");
             assert!(
-                errors.starts_with("line 7: ") && errors.contains(cause),
+                errors.starts_with("line 13: ") && errors.contains(cause),
                 "{errors}"
             );
             assert_eq!(errors.lines().count(), 1);

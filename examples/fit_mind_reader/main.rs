@@ -1,9 +1,9 @@
 //! Fits Mind Reader's model of people, and scores it on people it was not fitted on.
 //!
-//! - `fit_mind_reader weights PEOPLE` prints `src/rules/mind_reader/agent/weights.rs`.
-//! - `fit_mind_reader replay PEOPLE` prints the cross-validated replay scores.
+//! - `fit_mind_reader weights PEOPLE [OPENERS]` prints `src/rules/mind_reader/agent/weights.rs`.
+//! - `fit_mind_reader replay PEOPLE [OPENERS]` prints the cross-validated replay scores.
 //!
-//! `docs/mind-reader.md` says where PEOPLE comes from.
+//! `docs/mind-reader.md` says where the two files come from.
 
 mod fit;
 mod records;
@@ -39,27 +39,36 @@ pub const FITTED: super::people::Weights = [";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let result = match &arguments[..] {
-        [task, path] if task == "weights" => {
-            records::read(path).map(|people| print_weights(&fit::weights(&people)))
-        }
-        [task, path] if task == "replay" => {
-            records::read(path).and_then(|people| replay::print(&people))
-        }
-        _ => Err("usage: fit_mind_reader weights|replay PEOPLE".into()),
-    };
-    if let Err(problem) = result {
+    if let Err(problem) = run(&arguments) {
         eprintln!("{problem}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
+fn run(arguments: &[String]) -> Result<(), String> {
+    const USAGE: &str = "usage: fit_mind_reader weights|replay PEOPLE [OPENERS]";
+    let (task, people, openers) = match arguments {
+        [task, people] => (task, records::read(people)?, Vec::new()),
+        [task, people, openers] => (task, records::read(people)?, records::read(openers)?),
+        _ => return Err(USAGE.into()),
+    };
+    match task.as_str() {
+        "weights" => print_weights(&fit::weights(&people, &openers)),
+        "replay" => replay::print(&people, &openers)?,
+        _ => return Err(USAGE.into()),
+    }
+    Ok(())
+}
+
 fn print_weights(weights: &Weights) {
     println!("{WEIGHTS_HEADER}");
-    for line in weights.chunks(12) {
-        let cells: String = line.iter().map(|weight| format!("{weight:4},")).collect();
-        println!("   {cells}");
+    for line in weights.chunks(8) {
+        let cells: Vec<_> = line
+            .iter()
+            .map(|[lasting, fading]| format!("[{lasting:3}, {fading:3}],"))
+            .collect();
+        println!("    {}", cells.join(" "));
     }
     println!("];");
 }

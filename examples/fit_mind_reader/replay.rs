@@ -4,9 +4,9 @@ use crate::rules::mind_reader::agent::{MindReader, people::Weights};
 use crate::rules::{outcome::Outcome, rps::throw::Exchange};
 use crate::{fit, records::Person};
 
-const FOLDS: usize = 8;
+const FOLDS: usize = 4;
 
-pub fn print(people: &[Person]) -> Result<(), String> {
+pub fn print(people: &[Person], openers: &[Person]) -> Result<(), String> {
     if people.len() < FOLDS {
         return Err(format!("cross-validation needs at least {FOLDS} people"));
     }
@@ -15,7 +15,7 @@ pub fn print(people: &[Person]) -> Result<(), String> {
         let (held_out, others): (Vec<_>, Vec<_>) =
             (0..people.len()).partition(|index| index % FOLDS == fold);
         let others: Vec<Person> = others.iter().map(|&index| people[index].clone()).collect();
-        let weights = Box::leak(Box::new(fit::weights(&others)));
+        let weights = Box::leak(Box::new(fit::weights(&others, openers)));
         gains.extend(
             held_out
                 .iter()

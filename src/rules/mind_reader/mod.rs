@@ -8,7 +8,7 @@ mod shift;
 
 pub use agent::MindReader;
 pub use reason::{Reason, explain};
-pub use report::Report;
+pub use report::{Luck, Report};
 pub use shift::Shift;
 
 #[cfg(test)]

@@ -1,29 +1,27 @@
 //! Predicts that a side will do what it did before in the same situation.
 
 use super::context::{Context, OTHER_1, OTHER_2, OTHER_3, OWN_1, OWN_2, OWN_3, Recent};
-use super::{lean::Lean, math::ln};
+use super::lean::Lean;
 
-const CONTEXTS: [Context; 20] = [
+const CONTEXTS: [Context; 18] = [
     Context::absolute(&[]),
     Context::absolute(&[OWN_1]),
     Context::absolute(&[OTHER_1]),
-    Context::absolute(&[OWN_2]),
     Context::absolute(&[OWN_1, OTHER_1]),
     Context::absolute(&[OWN_1, OWN_2]),
     Context::absolute(&[OTHER_1, OTHER_2]),
     Context::absolute(&[OWN_1, OWN_2, OWN_3]),
-    Context::absolute(&[OWN_1, OTHER_1, OWN_2]),
+    Context::absolute(&[OTHER_1, OTHER_2, OTHER_3]),
     Context::absolute(&[OWN_1, OTHER_1, OWN_2, OTHER_2]),
+    Context::absolute(&[OWN_1, OTHER_1, OWN_2, OTHER_2, OWN_3, OTHER_3]),
     Context::relative(OWN_1, &[]),
     Context::relative(OTHER_1, &[]),
-    Context::relative(OWN_2, &[]),
-    Context::relative(OTHER_2, &[]),
     Context::relative(OWN_1, &[OTHER_1]),
     Context::relative(OWN_1, &[OWN_2]),
     Context::relative(OTHER_1, &[OTHER_2]),
     Context::relative(OWN_1, &[OWN_2, OWN_3]),
+    Context::relative(OTHER_1, &[OTHER_2, OTHER_3]),
     Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2]),
-    Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2, OWN_3, OTHER_3]),
 ];
 
 /// What is left of a count each time its situation comes round again.
@@ -66,14 +64,21 @@ impl Counts {
         self.recent.push(own, other);
     }
 
-    /// Adds the log-odds that each context gives at each decay.
+    /// Leans towards the throw made least, as a side does that is trying to look random.
+    pub fn overdue(&self) -> Lean {
+        // The first context has one row, and its last decay forgets nothing.
+        let mut lean = self.rows[0][DECAYS.len() - 1].shares();
+        lean.scale(-1.0);
+        lean
+    }
+
+    /// Adds a lean for each context at each decay.
     pub fn predict(&self, leans: &mut Vec<Lean>) {
         let mut first_row = 0;
         for context in &CONTEXTS {
             if let Some(now) = context.situation(&self.recent) {
-                for &Lean([a, b, c]) in &self.rows[first_row + now.row] {
-                    let odds = Lean([ln(a + 1.0), ln(b + 1.0), ln(c + 1.0)]);
-                    leans.push(odds.centred().turned(now.origin));
+                for counts in &self.rows[first_row + now.row] {
+                    leans.push(counts.shares().turned(now.origin));
                 }
             } else {
                 leans.extend_from_slice(&[Lean::default(); DECAYS.len()]);

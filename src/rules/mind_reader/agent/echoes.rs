@@ -1,6 +1,6 @@
 //! Predicts that history will repeat: finds earlier runs like the latest, and what came next.
 
-use super::{lean::Lean, math::ln};
+use super::lean::Lean;
 
 /// Exchanges kept for searching.
 const WINDOW: usize = 1024;
@@ -73,8 +73,8 @@ impl Echoes {
                 all[0].add(latest[0], 1.0);
                 all[1].add(latest[1], 1.0);
             }
-            for Lean([a, b, c]) in [latest[0], latest[1], all[0], all[1]] {
-                leans.push(Lean([ln(a + 1.0), ln(b + 1.0), ln(c + 1.0)]).centred());
+            for counts in latest.iter().chain(&all) {
+                leans.push(counts.shares());
             }
         }
     }

@@ -36,8 +36,24 @@ impl Lean {
         self.0[2] *= factor;
     }
 
+    /// Reads the numbers as counts, and gives how far each is above its third. A few counts make
+    /// a weak lean, and none make none.
+    pub fn shares(mut self) -> Self {
+        self.scale(3.0 / (self.0[0] + self.0[1] + self.0[2] + 2.0));
+        self.centred()
+    }
+
+    /// Keeps only which throws lead, however narrowly. Many opponents act on no more than that.
+    pub fn sharpened(self) -> Self {
+        let leading = self.0[self.top()] - 1e-6;
+        let leads = |number: f32| f32::from(number >= leading);
+        let mut lean = Self([leads(self.0[0]), leads(self.0[1]), leads(self.0[2])]);
+        lean.scale(1.0 / (lean.0[0] + lean.0[1] + lean.0[2]));
+        lean.centred()
+    }
+
     /// The same differences, summing to zero.
-    pub fn centred(self) -> Self {
+    fn centred(self) -> Self {
         let [rock, paper, scissors] = self.0;
         let mean = (rock + paper + scissors) / 3.0;
         Self([rock - mean, paper - mean, scissors - mean])

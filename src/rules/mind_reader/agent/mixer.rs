@@ -2,6 +2,13 @@
 
 use super::lean::Lean;
 
+/// Large weights take larger steps, so the few leans that read an opponent soon drown the many
+/// that are noise. The limit keeps every weight finite.
+const GROWTH: f32 = 70.0;
+const GROWTH_LIMIT: f32 = 1.0;
+/// Starting above zero keeps the first few throws from moving the weights too far.
+const FIRST_SQUARED_SLOPES: f32 = 5.0;
+
 /// Online softmax regression, stepped by Adagrad.
 #[derive(Clone)]
 pub struct Mixer {
@@ -23,7 +30,7 @@ impl Mixer {
     pub fn new(inputs: usize, rate: f32, keep: f32) -> Self {
         let input = Input {
             weights: [0.0; 3],
-            squared_slopes: 1.0,
+            squared_slopes: FIRST_SQUARED_SLOPES,
         };
         Self {
             rate,
@@ -56,10 +63,14 @@ impl Mixer {
             let once = x * c + y * a + z * b;
             let twice = x * b + y * c + z * a;
             input.squared_slopes += none * none + once * once + twice * twice;
-            let step = self.rate / input.squared_slopes.sqrt();
-            input.weights[0] = self.keep * input.weights[0] + step * none;
-            input.weights[1] = self.keep * input.weights[1] + step * once;
-            input.weights[2] = self.keep * input.weights[2] + step * twice;
+            let [u, v, w] = input.weights;
+            let size = (u * u + v * v + w * w).sqrt().min(GROWTH_LIMIT);
+            let step = self.rate * (1.0 + GROWTH * size) / input.squared_slopes.sqrt();
+            input.weights = [
+                self.keep * u + step * none,
+                self.keep * v + step * once,
+                self.keep * w + step * twice,
+            ];
         }
     }
 }

@@ -1,8 +1,10 @@
-//! The opponent itself. `docs/mind-reader.md` shows how the parts fit.
+//! The opponent itself: evidence, voters who each make a forecast of it, and a vote.
+//! `docs/mind-reader.md` shows how the parts fit.
 
 mod context;
-pub mod counts;
+mod counts;
 mod echoes;
+pub mod evidence;
 pub mod lean;
 mod math;
 mod mixer;
@@ -12,26 +14,38 @@ mod stop_loss;
 mod vote;
 mod weights;
 
-use self::{counts::Counts, echoes::Echoes, lean::Lean, mixer::Mixer, people::Weights};
+use self::evidence::{Evidence, LEANS};
+use self::{lean::Lean, mixer::Mixer, people::Weights};
 use self::{selector::Selector, stop_loss::StopLoss, vote::Vote};
 use crate::rules::rps::throw::{Exchange, Throw};
 
-const LEANS: usize = 2 * counts::LEANS + echoes::LEANS;
-const SELECTOR_DECAYS: [f32; 5] = [0.7, 0.9, 0.97, 0.99, 1.0];
+const SELECTOR_DECAYS: [f32; 5] = [0.65, 0.9, 0.97, 0.99, 1.0];
+/// A selector always sounds certain, so the vote takes it at less than its word.
+const SELECTOR_CONFIDENCE: f32 = 0.5;
+/// The model of people, three mixers and the selectors.
+const VOTERS: usize = 4 + SELECTOR_DECAYS.len();
 
 /// A Rock, Paper, Scissors opponent that learns the player's habits.
+///
+/// Its throw is settled when it observes the exchange before, so it cannot depend on the player's.
 #[derive(Clone)]
 pub struct MindReader {
     weights: &'static Weights,
-    player: Counts,
-    computer: Counts,
-    echoes: Echoes,
-    mixers: [Mixer; 3],
+    evidence: Evidence,
+    /// Learns how this player differs from people in general.
+    personal: Mixer,
+    /// These assume nothing. One is patient, and one is quick to learn and to forget.
+    open_minded: [Mixer; 2],
     selectors: [Selector; SELECTOR_DECAYS.len()],
     vote: Vote,
     stop_loss: StopLoss,
-    leans: Vec<Lean>,
-    guesses: Vec<usize>,
+    plan: Plan,
+}
+
+/// The next throw, and the working that the player's throw will mark.
+#[derive(Clone, Default)]
+struct Plan {
+    leans_and_guesses: Vec<Lean>,
     forecasts: Vec<Lean>,
     reply: usize,
     throw: usize,
@@ -43,73 +57,68 @@ impl MindReader {
         Self::with_weights(seed, &weights::FITTED)
     }
 
+    /// Cross-validation plays the same agent with other weights.
     pub(crate) fn with_weights(seed: u64, weights: &'static Weights) -> Self {
         let mut reader = Self {
             weights,
-            player: Counts::new(),
-            computer: Counts::new(),
-            echoes: Echoes::default(),
-            mixers: [
-                Mixer::new(LEANS, 0.02, 1.0),
-                Mixer::new(LEANS, 0.08, 1.0),
-                Mixer::new(LEANS, 0.15, 0.98),
+            evidence: Evidence::new(),
+            personal: Mixer::new(LEANS, 0.006, 1.0),
+            open_minded: [
+                Mixer::new(2 * LEANS, 0.005, 1.0),
+                Mixer::new(2 * LEANS, 0.03, 0.98),
             ],
             selectors: SELECTOR_DECAYS.map(|decay| Selector::new(LEANS, decay)),
-            vote: Vote::new(4 + SELECTOR_DECAYS.len()),
+            vote: Vote::new(VOTERS),
             stop_loss: StopLoss::new(seed),
-            leans: Vec::new(),
-            guesses: Vec::new(),
-            forecasts: Vec::new(),
-            reply: 0,
-            throw: 0,
+            plan: Plan::default(),
         };
-        reader.plan();
+        reader.plan_ahead();
         reader
     }
 
     /// Its next throw, which depends only on the seed and the exchanges observed.
     pub fn choose(&self) -> Throw {
-        Throw::ALL[self.throw]
+        Throw::ALL[self.plan.throw]
     }
 
     /// Learns from an exchange. The computer's throw need not be the one that it chose.
     pub fn observe(&mut self, exchange: Exchange) {
-        let (player, computer) = (exchange.player as usize, exchange.computer as usize);
-        for mixer in &mut self.mixers {
-            mixer.observe(&self.leans, player);
+        let thrown = exchange.player as usize;
+        self.personal.observe(&self.evidence.leans, thrown);
+        for mixer in &mut self.open_minded {
+            mixer.observe(&self.plan.leans_and_guesses, thrown);
         }
         for selector in &mut self.selectors {
-            selector.observe(&self.guesses, player);
+            selector.observe(&self.evidence.guesses, thrown);
         }
-        self.vote.observe(&self.forecasts, player);
-        self.stop_loss.observe(self.reply, player);
-        self.player.observe(player, computer);
-        self.computer.observe(computer, player);
-        self.echoes.observe(player, computer);
-        self.plan();
+        self.vote.observe(&self.plan.forecasts, thrown);
+        self.stop_loss.observe(self.plan.reply, thrown);
+        self.evidence.observe(thrown, exchange.computer as usize);
+        self.plan_ahead();
     }
 
-    fn plan(&mut self) {
-        self.leans.clear();
-        self.player.predict(&mut self.leans);
-        self.computer.predict(&mut self.leans);
-        self.echoes.predict(&mut self.leans);
-        self.guesses.clear();
-        for lean in &self.leans {
-            self.guesses.push(lean.top());
-        }
-        let typical = people::predict(self.weights, &self.leans, self.player.recent());
-        self.forecasts.clear();
-        self.forecasts.push(typical.softmax());
-        let mut prior = typical;
-        for mixer in &mut self.mixers {
-            self.forecasts.push(mixer.predict(prior, &self.leans));
-            prior = Lean::default();
+    fn plan_ahead(&mut self) {
+        let Self { evidence, plan, .. } = self;
+        plan.leans_and_guesses.clear();
+        plan.leans_and_guesses.extend_from_slice(&evidence.leans);
+        plan.leans_and_guesses.extend_from_slice(&evidence.guesses);
+
+        let typical = people::predict(self.weights, evidence);
+        plan.forecasts.clear();
+        plan.forecasts.push(typical.softmax());
+        plan.forecasts
+            .push(self.personal.predict(typical, &evidence.leans));
+        for mixer in &mut self.open_minded {
+            plan.forecasts
+                .push(mixer.predict(Lean::default(), &plan.leans_and_guesses));
         }
         for selector in &self.selectors {
-            self.forecasts.push(selector.predict(&self.guesses));
+            let mut forecast = selector.predict(&evidence.guesses);
+            forecast.scale(SELECTOR_CONFIDENCE);
+            plan.forecasts.push(forecast);
         }
-        self.reply = self.vote.reply(&self.forecasts);
-        self.throw = self.stop_loss.guard(self.reply);
+
+        plan.reply = self.vote.reply(&plan.forecasts);
+        plan.throw = self.stop_loss.guard(plan.reply);
     }
 }

@@ -1,33 +1,59 @@
 //! What people tend to do, fitted on recorded play. It is why the agent is ahead before it has
 //! had time to learn much about this player.
 
-use super::context::{Context, OTHER_1, OTHER_2, OWN_1, OWN_2, Recent};
-use super::{counts, lean::Lean};
+use super::context::{Context, OTHER_1, OTHER_2, OTHER_3, OWN_1, OWN_2, OWN_3};
+use super::{counts, evidence::Evidence, lean::Lean};
 
 /// Situations in which people in general favour one move.
-const HABITS: [Context; 4] = [
+const HABITS: [Context; 8] = [
     Context::absolute(&[]),
     Context::relative(OWN_1, &[OTHER_1]),
     Context::relative(OWN_1, &[OWN_2]),
     Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2]),
+    Context::relative(OTHER_1, &[OTHER_2, OTHER_3]),
+    Context::absolute(&[OWN_1, OTHER_1]),
+    Context::relative(OWN_2, &[OTHER_2]),
+    Context::relative(OWN_3, &[OTHER_3]),
 ];
 
-/// One for each of the player's counts, then three for each situation of each habit.
-pub const WEIGHTS: usize = counts::LEANS + 3 * (1 + 3 + 3 + 27);
+const SITUATIONS: usize = {
+    let (mut habit, mut rows) = (0, 0);
+    while habit < HABITS.len() {
+        rows += HABITS[habit].rows();
+        habit += 1;
+    }
+    rows
+};
+
+pub const TERMS: usize = 2 * counts::LEANS + 3 * SITUATIONS;
 
 /// Weights are stored as whole numbers of this.
 pub const UNIT: f32 = 1.0 / 128.0;
 
-pub type Weights = [i8; WEIGHTS];
+/// People open differently from how they go on, so each term has a lasting weight and one that
+/// fades with `freshness`.
+pub type Weights = [[i8; 2]; TERMS];
 
-/// Each lean that bears on the next throw, with the index of its weight.
-pub fn terms(leans: &[Lean], recent: &Recent, mut term: impl FnMut(usize, Lean)) {
-    for (index, &lean) in leans[..counts::LEANS].iter().enumerate() {
-        term(index, lean);
+/// Falls from 1 towards 0, passing a half after 15 throws.
+pub fn freshness(evidence: &Evidence) -> f32 {
+    15.0 / (15.0 + evidence.seen as f32)
+}
+
+/// Each lean that bears on the next throw, with the index of its weights.
+pub fn terms(evidence: &Evidence, mut term: impl FnMut(usize, Lean)) {
+    for index in 0..counts::LEANS {
+        term(index, evidence.leans[index]);
+        // People answer the computer's habits too. Its counts at every other decay are enough,
+        // and two turns of a lean can be weighted to make the third.
+        let (pair, turn) = (index / 2, index % 2);
+        term(
+            counts::LEANS + index,
+            evidence.leans[counts::LEANS + 2 * pair + 1].turned(turn),
+        );
     }
-    let mut first = counts::LEANS;
+    let mut first = 2 * counts::LEANS;
     for habit in &HABITS {
-        if let Some(now) = habit.situation(recent) {
+        if let Some(now) = habit.situation(evidence.recent()) {
             for turn in 0..3 {
                 term(first + 3 * now.row + turn, Lean::towards(now.origin + turn));
             }
@@ -37,10 +63,15 @@ pub fn terms(leans: &[Lean], recent: &Recent, mut term: impl FnMut(usize, Lean))
 }
 
 /// The log-odds of a typical person's next throw.
-pub fn predict(weights: &Weights, leans: &[Lean], recent: &Recent) -> Lean {
+pub fn predict(weights: &Weights, evidence: &Evidence) -> Lean {
+    let freshness = freshness(evidence);
     let mut odds = Lean::default();
-    terms(leans, recent, |index, lean| {
-        odds.add(lean, UNIT * f32::from(weights[index]))
+    terms(evidence, |index, lean| {
+        let [lasting, fading] = weights[index];
+        odds.add(
+            lean,
+            UNIT * (f32::from(lasting) + freshness * f32::from(fading)),
+        );
     });
     odds
 }

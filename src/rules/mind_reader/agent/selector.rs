@@ -5,7 +5,7 @@ use super::lean::Lean;
 #[derive(Clone)]
 pub struct Selector {
     decay: f32,
-    /// For each guess, what each turn of it would have won.
+    /// For each guess, what replying to each turn of it would have won.
     scores: Vec<Lean>,
 }
 
@@ -17,24 +17,31 @@ impl Selector {
         }
     }
 
-    pub fn predict(&self, guesses: &[usize]) -> Lean {
-        let mut best = (0.0, Lean::default());
-        for (scores, &guess) in self.scores.iter().zip(guesses) {
+    /// Guesses with equal scores get a say each.
+    pub fn predict(&self, guesses: &[Lean]) -> Lean {
+        let (mut best, mut followed) = (0.0, Lean::default());
+        for (scores, guess) in self.scores.iter().zip(guesses) {
             let turn = scores.top();
-            if scores.0[turn] > best.0 {
-                best = (scores.0[turn], Lean::towards(guess + turn));
+            if scores.0[turn] > best {
+                (best, followed) = (scores.0[turn], Lean::default());
+            }
+            if scores.0[turn] == best {
+                followed.add(guess.turned(turn), 1.0);
             }
         }
-        best.1
+        followed.sharpened()
     }
 
-    pub fn observe(&mut self, guesses: &[usize], thrown: usize) {
-        for (scores, &guess) in self.scores.iter_mut().zip(guesses) {
-            let right = (3 + thrown - guess) % 3;
-            scores.scale(self.decay);
-            scores.0[right] += 1.0;
-            // The reply to the guess one turn further on loses; the reply to the third ties.
-            scores.0[(right + 1) % 3] -= 1.0;
+    pub fn observe(&mut self, guesses: &[Lean], thrown: usize) {
+        let [right, over, under] = [thrown, (thrown + 1) % 3, (thrown + 2) % 3];
+        for (scores, Lean(guess)) in self.scores.iter_mut().zip(guesses) {
+            // A reply wins when the guess is right, loses when it is one turn over, and else ties.
+            let [none, once, twice] = scores.0;
+            scores.0 = [
+                self.decay * none + guess[right] - guess[over],
+                self.decay * once + guess[under] - guess[right],
+                self.decay * twice + guess[over] - guess[under],
+            ];
         }
     }
 }

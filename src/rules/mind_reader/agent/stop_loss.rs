@@ -6,8 +6,8 @@ use crate::rules::rng::Rng;
 
 const DECAY: f32 = 0.99;
 /// Throws turn from none random to all random as the score falls between these.
-const WARY: f32 = -4.0;
-const BEATEN: f32 = -6.0;
+const WARY: f32 = -5.0;
+const BEATEN: f32 = -7.0;
 
 #[derive(Clone)]
 pub struct StopLoss {

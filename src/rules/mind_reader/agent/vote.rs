@@ -4,9 +4,9 @@ use super::{lean::Lean, math::exp};
 
 const DECAY: f32 = 0.995;
 /// A point of score multiplies a voter's weight by `e` to this power.
-const SHARPNESS: f32 = 0.5;
-/// The first voter's start.
-const HEAD_START: f32 = 8.0;
+const SHARPNESS: f32 = 0.25;
+/// The first two voters know what people do, and start this far ahead.
+const HEAD_START: f32 = 16.0;
 
 #[derive(Clone)]
 pub struct Vote {
@@ -17,7 +17,7 @@ pub struct Vote {
 impl Vote {
     pub fn new(voters: usize) -> Self {
         let mut scores = vec![0.0; voters];
-        scores[0] = HEAD_START;
+        scores[..2].fill(HEAD_START);
         Self { scores }
     }
 
