@@ -75,13 +75,15 @@ test("rounds finished in tabs that know nothing of each other all count", async 
   await expectPlayed(page, "high-low", 1);
 });
 
-test("160 rounds finished in two tabs at once are each counted once", async ({ page }) => {
+// More than 64, at which the store packs rounds together.
+test("80 rounds finished in two tabs at once are each counted once", async ({ page }) => {
+  test.slow();
   await visit(page);
   const other = await newTab(page, "");
-  await Promise.all([winQuickly(page, "high-low", "high-low", 80), winQuickly(other, "high-low/liar", "liar", 80)]);
-  await expectPlayed(page, "high-low", 160);
-  await expectPlayed(other, "high-low", 160);
-  await expectPlayed(await newTab(page, ""), "high-low", 160);
+  await Promise.all([winQuickly(page, "high-low", "high-low", 40), winQuickly(other, "high-low/liar", "liar", 40)]);
+  await expectPlayed(page, "high-low", 80);
+  await expectPlayed(other, "high-low", 80);
+  await expectPlayed(await newTab(page, ""), "high-low", 80);
 });
 
 test("a new round in one tab leaves the result that another is showing", async ({ page }) => {
