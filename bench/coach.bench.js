@@ -1,0 +1,28 @@
+// The High/Low coach on its two largest puzzles. Each time includes saving and drawing, and a
+// review is timed as the whole guess that ends its round.
+import { GAMES, GUESS, SETTING, SUGGEST, openApp, playRounds, slowest } from "./support/play.js";
+import { report } from "./support/report.js";
+import { hostParlour, withNewProfile } from "./support/rig.js";
+
+/** Poor guesses keep many numbers open to the last chance, which makes the longest reviews. */
+const STRAYING = [3, 97, 11, 88, 20, 79, 28, 70, 36, 61].flatMap((guess) => [SUGGEST, { ...GUESS, type: String(guess) }]);
+
+const host = await hostParlour();
+const rows = await withNewProfile(async (profile) => {
+  const page = await openApp(profile, host.url, { "setting:range": "1000" });
+  const rows = [];
+  for (const game of [GAMES.liar, { ...GAMES.highLow, name: "0 to 1,000" }]) {
+    const played = [...(await playRounds(page, game)), ...(await playRounds(page, { ...game, moves: STRAYING }))];
+    const suggestions = played.filter(({ press }) => press === SUGGEST.press).map(({ done }) => done);
+    const reviews = played.filter(({ kind }) => kind === "ending").map(({ done }) => done);
+    rows.push(
+      { name: `${game.name}: slowest suggestion`, ...slowest(suggestions), must: 50, goal: 50 },
+      { name: `${game.name}: slowest review`, ...slowest(reviews), must: 50, goal: 50 },
+    );
+  }
+  return rows;
+});
+host.stop();
+
+console.log(`${SETTING}\n`);
+report(rows);

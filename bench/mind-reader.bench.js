@@ -1,0 +1,48 @@
+// How fast the Mind Reader is in the browser. `scripts/bench-mind-reader` measures its strength.
+import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest, store } from "./support/play.js";
+import { median, report } from "./support/report.js";
+import { hostParlour, withNewProfile } from "./support/rig.js";
+
+const FULL_MEMORY = 120;
+const LONG_MATCH = 1000;
+
+/** @type {(count: number) => string} Ties in no simple order, as a save holds them. */
+const ties = (count) => Array.from({ length: count }, (_, turn) => ["RR", "PP", "SS"][(turn ** 3 % 1009) % 3]).join(" ");
+
+/**
+ * The page can't time the agent alone. But resuming a match has it think through every throw
+ * again, and against Random the same save is only read and drawn.
+ * @param {import("./support/rig.js").Page} page
+ * @param {string} opponent
+ * @returns {Promise<number>}
+ */
+async function resumeLongMatch(page, opponent) {
+  const round = { opponent, firstTo: 3, seed: "1", memory: "", played: ties(LONG_MATCH) };
+  await store(page, { "open:rps": JSON.stringify({ id: "1", mode: `rps-${opponent}`, step: LONG_MATCH, earlier: [], round }) });
+  const { paint } = await goTo(page, "rps");
+  await page.waitForSelector(byId("tally"));
+  await goTo(page, "");
+  return paint;
+}
+
+const host = await hostParlour();
+const { played, perThrow } = await withNewProfile(async (profile) => {
+  const page = await openApp(profile, host.url, { "mind-reader": ties(FULL_MEMORY) });
+  const played = await playRounds(page, GAMES.mindReader);
+  const perThrow = [];
+  for (let run = 0; run < RUNS; run++) {
+    perThrow.push(((await resumeLongMatch(page, "mind-reader")) - (await resumeLongMatch(page, "random"))) / LONG_MATCH);
+  }
+  return { played, perThrow };
+});
+host.stop();
+
+const starts = played.filter(({ press }) => press === GAMES.mindReader.opponent).map(({ done }) => done);
+const throws = played.filter(({ kind }) => kind !== "deal").map(({ done }) => done);
+
+console.log(`${SETTING}\n`);
+report([
+  { name: "The agent's share of a throw", value: median(perThrow), detail: `mean over ${LONG_MATCH} throws`, format: milliseconds, must: 2, goal: 2 },
+  { name: "Slowest whole throw, saved and drawn", ...slowest(throws), must: 50, goal: 16 },
+  { name: `Slowest start of a match, remembering ${FULL_MEMORY} throws`, ...slowest(starts), must: 50, goal: 50 },
+]);

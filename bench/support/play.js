@@ -1,0 +1,181 @@
+// Plays the games through their own buttons, and times each move inside the page.
+import { cpus } from "node:os";
+import { median } from "./report.js";
+import { openSlowTab } from "./rig.js";
+
+/** @typedef {import("./rig.js").Page} Page */
+
+/**
+ * A button to press, and what to type in the guess field first.
+ * @typedef {{ press: string, type?: string }} Move
+ */
+
+/**
+ * In milliseconds from the press.
+ * @typedef {object} Timing
+ * @property {number} paint Until the first frame that shows a change is painted.
+ * @property {number} done Until the last such frame is.
+ */
+
+/** @typedef {Timing & { kind: "move" | "ending" | "deal", press: string }} Played */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} route
+ * @property {string} [opponent] The button that starts a match.
+ * @property {Move[]} moves Played round and round until the round ends.
+ */
+
+/** @type {(id: string) => string} */
+export const byId = (id) => `[data-testid=${id}]`;
+
+/** @type {Move} */
+export const SUGGEST = { press: byId("suggest") };
+/** @type {Move} */
+export const GUESS = { press: "form.entry .primary" };
+
+const LETTERS = [..."aeinorstlubdgmchkpvyzfjqwx"].map((letter) => ({ press: byId(`key-${letter}`) }));
+const REPLIES = [1, 2, 1, 3].map((place) => ({ press: `.board .choice:nth-child(${place})` }));
+const THROWS = ["rock", "paper", "rock", "scissors", "scissors", "paper", "rock"].map((name) => ({ press: byId(`throw-${name}`) }));
+
+/** @satisfies {Record<string, Game>} */
+export const GAMES = {
+  hangman: { name: "Hangman", route: "hangman", moves: LETTERS },
+  highLow: { name: "High/Low", route: "high-low", moves: [SUGGEST, GUESS] },
+  liar: { name: "Liar", route: "high-low/liar", moves: [SUGGEST, GUESS] },
+  reverse: { name: "Reverse", route: "high-low/reverse", moves: REPLIES },
+  random: { name: "Rock, Paper, Scissors", route: "rps", opponent: byId("opponent-random"), moves: THROWS },
+  mindReader: { name: "Mind Reader", route: "rps", opponent: byId("opponent-mind-reader"), moves: THROWS },
+};
+
+export const RUNS = Number(process.env.PARLOUR_RUNS ?? 5);
+if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error("PARLOUR_RUNS must be a whole number, 1 or more.");
+
+export const SETTING = `CPU slowed four times, on ${cpus().length} × ${cpus()[0]?.model}`;
+
+/** No round of these games is longer, so one that is has got stuck. */
+const MOST_MOVES = 200;
+
+/** @type {(time: number) => string} */
+export const milliseconds = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+
+/** @type {(times: number[]) => { value: number, detail: string, format: (time: number) => string }} */
+export function slowest(times) {
+  if (times.length === 0) throw new Error("Nothing was timed.");
+  const detail = `median ${milliseconds(median(times))}, of ${times.length}`;
+  return { value: Math.max(...times), detail, format: milliseconds };
+}
+
+/**
+ * Opens the app at its menu in a slowed tab, with these keys in storage and the offline copy complete.
+ * @param {import("./rig.js").Profile} profile
+ * @param {string} url
+ * @param {Record<string, string>} [stored] Without their prefix.
+ * @returns {Promise<Page>}
+ */
+export async function openApp(profile, url, stored = {}) {
+  const first = await profile.newPage();
+  await first.goto(`${url}#/hangman`);
+  await first.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  await store(first, stored);
+  await first.close();
+  const page = await openSlowTab(profile);
+  await page.goto(`${url}#/settings`);
+  await page.waitForSelector(byId("erase"));
+  await goTo(page, "");
+  return page;
+}
+
+/** @type {(page: Page, stored: Record<string, string>) => Promise<void>} */
+export const store = (page, stored) =>
+  page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`parlour:v1:${key}`, value)), Object.entries(stored));
+
+/**
+ * Runs in the page. It acts as a frame begins, so the wait for the screen's next refresh, which
+ * no app can shorten, is left out. A message posted then arrives once that frame is painted.
+ * @param {Move | { route: string }} action
+ * @returns {Promise<Timing>}
+ */
+async function timeInPage(action) {
+  const QUIET_FRAMES = 3;
+  const PATIENCE_MS = 10_000;
+  /** @type {(work?: () => void) => Promise<number>} */
+  const frame = (work) =>
+    new Promise((painted) =>
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => painted(performance.now());
+        channel.port2.postMessage(null);
+        work?.();
+      }),
+    );
+
+  const field = document.querySelector("#guess");
+  if ("press" in action && action.type && field instanceof HTMLInputElement) {
+    field.value = action.type;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await frame();
+  }
+
+  let [start, changed] = [0, false];
+  const observer = new MutationObserver(() => (changed = true));
+  const act = () => {
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    start = performance.now();
+    if ("route" in action) location.hash = `#/${action.route}`;
+    else /** @type {HTMLElement | null} */ (document.querySelector(action.press))?.click();
+  };
+  const paints = [];
+  let end = await frame(act);
+  for (let quiet = 0; quiet < QUIET_FRAMES; end = await frame()) {
+    if (changed) paints.push(end - start);
+    quiet = changed || paints.length === 0 ? 0 : quiet + 1;
+    changed = false;
+    if (end - start > PATIENCE_MS) throw new Error(`No answer to ${JSON.stringify(action)}`);
+  }
+  observer.disconnect();
+  return { paint: paints[0], done: paints[paints.length - 1] };
+}
+
+/** @type {(page: Page, route: string) => Promise<Timing>} */
+export const goTo = (page, route) => page.evaluate(timeInPage, { route });
+
+/**
+ * Plays one round on the game's page to its end, then asks for another.
+ * @param {Page} page
+ * @param {Game} game
+ * @returns {Promise<Played[]>}
+ */
+export async function playRound(page, { name, opponent, moves }) {
+  /** @type {Played[]} */
+  const played = [];
+  /** @type {(move: Move) => Promise<Timing & { press: string }>} */
+  const make = async (move) => ({ ...(await page.evaluate(timeInPage, move)), press: move.press });
+  /** @type {(selector: string) => Promise<boolean>} */
+  const shows = (selector) => page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+
+  if (opponent) played.push({ ...(await make({ press: opponent })), kind: "deal" });
+  for (let turn = 0; played.at(-1)?.kind !== "ending"; turn++) {
+    if (turn === MOST_MOVES) throw new Error(`A round of ${name} never ended.`);
+    const timing = await make(moves[turn % moves.length]);
+    played.push({ ...timing, kind: (await shows(byId("outcome"))) ? "ending" : "move" });
+  }
+  while (!(await shows(`${byId("again")}:enabled`))) await page.waitForTimeout(200);
+  played.push({ ...(await make({ press: byId("again") })), kind: "deal" });
+  return played;
+}
+
+/**
+ * Goes from the menu to a game, plays RUNS rounds, and goes back.
+ * @param {Page} page
+ * @param {Game} game
+ * @returns {Promise<Played[]>}
+ */
+export async function playRounds(page, game) {
+  const played = [];
+  await goTo(page, game.route);
+  for (let run = 0; run < RUNS; run++) played.push(...(await playRound(page, game)));
+  await goTo(page, "");
+  return played;
+}
