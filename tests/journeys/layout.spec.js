@@ -1,0 +1,112 @@
+import { expect, test } from "@playwright/test";
+import { LONGEST_COUNTRY, open, openHangman, setTextSize, TOURS } from "./support/tours.js";
+
+const PHONE = { width: 360, height: 640 };
+const NARROW = { width: 320, height: 568 };
+const SIDEWAYS = { width: 640, height: 360 };
+const KEYBOARD_UP = { width: 360, height: 320 };
+const DESKTOP = { width: 1280, height: 800 };
+const WHOLLY = { ratio: 0.99 };
+
+test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+
+/** How far the page can scroll, in pixels. */
+function overflow(page) {
+  return page.locator("html").evaluate((root) => ({
+    across: root.scrollWidth - root.clientWidth,
+    down: root.scrollHeight - root.clientHeight,
+  }));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  for (const percent of [100, 200]) {
+    test(`nothing scrolls sideways at 320 px with ${percent}% text: ${name}`, async ({ page }) => {
+      await page.setViewportSize(NARROW);
+      await setTextSize(page, percent);
+      await tour(page, async (_, state) => expect.soft((await overflow(page)).across, state).toBe(0));
+      await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * percent) / 100}px`);
+    });
+  }
+
+  test(`boards fit the screen, and “Play again?” is in view: ${name}`, async ({ page }) => {
+    await tour(page, async (kind, state) => {
+      if (kind === "page") return;
+      for (const size of [DESKTOP, SIDEWAYS, PHONE]) {
+        await page.setViewportSize(size);
+        const where = `${state} at ${size.width}×${size.height}`;
+        if (kind === "board") expect.soft(await overflow(page), where).toEqual({ across: 0, down: 0 });
+        else await expect.soft(page.locator(".again .answers"), where).toBeInViewport(WHOLLY);
+      }
+    });
+  });
+}
+
+test.describe("with a phone's keyboard up, the field, its button, the feedback and the chances stay in view", () => {
+  async function expectInView(page, field, entries) {
+    await page.setViewportSize(KEYBOARD_UP);
+    const parts = [field, "feedback", "chances"].map((id) => page.getByTestId(id));
+    parts.push(page.getByRole("button", { name: "Guess", exact: true }));
+    for (const entry of entries) {
+      await page.getByTestId(field).fill(entry);
+      await page.keyboard.press("Enter");
+      for (const part of parts) await expect(part).toBeInViewport(WHOLLY);
+    }
+  }
+
+  for (const route of ["high-low", "high-low/liar", "daily/high-low"]) {
+    test(route, async ({ page }) => {
+      await open(page, route);
+      await expectInView(page, "guess", ["", "2.5", "101"]);
+    });
+  }
+
+  test("hangman", async ({ page }) => {
+    await openHangman(page, LONGEST_COUNTRY);
+    await page.getByTestId("solve").click();
+    await expectInView(page, "solve-name", ["z", "Atlantis"]);
+  });
+});
+
+test("large text on a phone hides neither the ways to play nor the letter keys", async ({ page }) => {
+  await setTextSize(page, 200);
+  await open(page, "high-low");
+  await expect(page.getByRole("link", { name: "Liar" })).toBeVisible();
+  await open(page, "hangman");
+  await page.getByTestId("solve").click();
+  await expect(page.getByTestId("key-a")).toBeVisible();
+});
+
+test("on a phone, a round of Hangman ends with the country's map in view", async ({ page }) => {
+  await openHangman(page, { answer: "Italy", country: "IT" });
+  for (const letter of "italy") await page.getByTestId(`key-${letter}`).click();
+  const map = await page.getByRole("img", { name: "Italy on the map" }).boundingBox();
+  const bar = await page.locator(".again").boundingBox();
+  expect(map.y + map.height).toBeLessThanOrEqual(bar.y);
+});
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test(`the first paint's menu has the app's words in the app's places at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const menu = () =>
+      page.locator(".menu :is(h1, .welcome, .choice, .today b, .more a)").evaluateAll((parts) =>
+        parts.map((part) => ({
+          words: part.textContent.replace(/\s/g, ""),
+          link: part.closest("a")?.hash,
+          picture: part.querySelector("use")?.href.baseVal,
+          box: part.getBoundingClientRect().toJSON(),
+        })),
+      );
+
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await expect(page.locator(".first-paint")).toBeVisible();
+    const firstPaint = await menu();
+
+    release();
+    await page.locator("[data-ready]").waitFor();
+    expect(firstPaint).toHaveLength(10);
+    expect(await menu()).toEqual(firstPaint);
+  });
+}

@@ -1,0 +1,162 @@
+// Whole rounds played as a screen reader's user plays them: controls are found by role and name,
+// and all that is known comes from the accessibility tree. No test here looks at a save.
+import { expect, test } from "@playwright/test";
+
+const button = (page, name) => page.getByRole("button", { name });
+const follow = (page, name) => page.getByRole("link", { name }).press("Enter");
+const result = (page) => page.getByRole("heading", { name: /^(You won!|You lost|A tie|Found it!)$/ });
+
+/** What the live regions say now. */
+const announced = (page) => page.getByRole("main").getByRole("status").first().ariaSnapshot();
+
+async function expectAnnounced(page, words) {
+  await expect.poll(() => announced(page)).toMatch(words);
+  return (await announced(page)).match(words);
+}
+
+/** The result takes focus and is read with its sentence, and the question can be answered. */
+async function expectEnding(page, sentence) {
+  await expect(result(page)).toBeFocused();
+  await expect(result(page)).toHaveAccessibleDescription(sentence);
+  await expect(button(page, /Yes$/)).toBeEnabled();
+}
+
+/** Tries letters until the round ends, checking the spoken pattern against each announcement. */
+async function playHangman(page) {
+  const pattern = page.getByRole("img", { name: /blank/ });
+  await expect(pattern).toHaveAccessibleDescription(/a letter at a time/);
+  for (const letter of "AINERUOSLTGMBCDHKPYZVWFJQX") {
+    await button(page, new RegExp(`^${letter}$`)).press("Enter");
+    const [, hit, miss, hidden] = await expectAnnounced(
+      page,
+      new RegExp(`(?:(Yes, ${letter} is)|(No ${letter} there)).* (\\d+) letters? to go|Congratulations|It was`),
+    );
+    if (!hit && !miss) break;
+    await expect(button(page, `${letter}, tried, ${hit ? "there" : "not there"}`)).toBeFocused();
+    expect((await pattern.ariaSnapshot()).match(/blank/g)).toHaveLength(Number(hidden));
+  }
+  await expectEnding(page, /Congratulations, it’s .+|It was .+/);
+}
+
+async function guess(page, number) {
+  await page.getByRole("textbox", { name: /^Your guess/ }).pressSequentially(String(number));
+  await page.keyboard.press("Enter");
+  const [, verdict] = await expectAnnounced(page, new RegExp(`\\b${number} is too (low|high)|Congratulations`));
+  return verdict;
+}
+
+async function playByHalving(page) {
+  let [low, high] = [0, 100];
+  for (;;) {
+    const middle = Math.floor((low + high) / 2);
+    const verdict = await guess(page, middle);
+    if (!verdict) break;
+    [low, high] = verdict === "low" ? [middle + 1, high] : [low, middle - 1];
+  }
+  await expectEnding(page, /Congratulations.*You score \d00/);
+}
+
+async function playThrows(page, count) {
+  for (let made = 0; made < count; made++) {
+    const name = ["Rock", "Paper", "Scissors"][made % 3];
+    await button(page, new RegExp(`${name}$`)).press("Enter");
+    await expectAnnounced(page, new RegExp(`You chose ${name}\\. The computer chose \\w+\\. .*(win|tie)`));
+  }
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /0 of 3 played/ })).toBeVisible();
+});
+
+test("Hangman, with its hints, its country and its goodbye", async ({ page }) => {
+  await follow(page, /Hangman/);
+  await playHangman(page);
+  await expect(page.getByRole("article").getByRole("img", { name: /^Flag of / })).toBeVisible();
+  await button(page, /Yes$/).press("Enter");
+  await expect(page.getByRole("img", { name: /blank/ })).toBeFocused();
+  await button(page, /^Hint/).press("Enter");
+  await expectAnnounced(page, /Hint: .+\./);
+  await button(page, "Give up").press("Enter");
+  await expectEnding(page, /You gave up/);
+  await button(page, /No$/).press("Enter");
+  await expect(page.getByRole("heading", { name: /Have a great day/ })).toBeFocused();
+});
+
+test("High/Low is won by halving", async ({ page }) => {
+  await follow(page, /High\/Low/);
+  await playByHalving(page);
+});
+
+test("the Liar is beaten by following the suggestions", async ({ page }) => {
+  await follow(page, /High\/Low/);
+  await follow(page, "Liar");
+  await expectAnnounced(page, /I may lie once/);
+  do {
+    await button(page, "Suggest").press("Enter");
+    const [, number] = await expectAnnounced(page, /Try (\d+):/);
+    await expect(page.getByRole("textbox", { name: /^Your guess/ })).toHaveValue(number);
+    await button(page, /^Guess$/).press("Enter");
+    await expectAnnounced(page, /is too (low|high)|Congratulations/);
+  } while (!(await announced(page)).includes("Congratulations"));
+  await expectEnding(page, /Congratulations.*(was the lie|no lie)/);
+});
+
+test("in reverse, the computer finds the player's number", async ({ page }) => {
+  const mine = 37;
+  await follow(page, /High\/Low/);
+  await follow(page, "Reverse");
+  for (let asked = -1; asked !== mine; ) {
+    asked = Number((await expectAnnounced(page, new RegExp(`Is it (?!${asked},)(\\d+)`)))[1]);
+    await button(page, ["Lower", "Correct", "Higher"][Math.sign(mine - asked) + 1]).press("Enter");
+  }
+  await expectEnding(page, /Your number is 37!/);
+});
+
+for (const [opponent, throws, sentence] of [
+  ["Random computer player", 1, /You chose Rock/],
+  ["Cheating computer player", 1, /The computer chose Paper\. The computer wins/],
+  ["Mind Reader", 30, /the match/i],
+]) {
+  test(`a match against the ${opponent}`, async ({ page }) => {
+    await follow(page, /Rock, Paper, Scissors/);
+    await button(page, opponent).press("Enter");
+    await expect(page.getByRole("heading", { name: /^You are playing/ })).toBeFocused();
+    await playThrows(page, throws);
+    await expectEnding(page, sentence);
+  });
+}
+
+test("today's three, one after another", async ({ page }) => {
+  test.slow();
+  await follow(page, /Today’s three/);
+  await follow(page, /Country/);
+  await playHangman(page);
+  await button(page, /Yes$/).press("Enter");
+  await playByHalving(page);
+  await button(page, /Yes$/).press("Enter");
+  await playThrows(page, 20);
+  await expectEnding(page, /the match/i);
+  await button(page, /Yes$/).press("Enter");
+  await expect(page.getByRole("heading", { name: "Share your day" })).toBeVisible();
+});
+
+test("a set of words is made and played, and a friend challenged to it", async ({ page }) => {
+  await follow(page, "Your own words");
+  await page.getByRole("textbox", { name: /^Words/ }).fill("Iran: once called Persia");
+  await expectAnnounced(page, /1 word is ready/);
+  await follow(page, "Try it");
+  await expect(page.getByRole("definition")).toHaveText("once called Persia");
+  await button(page, /^I$/).press("Enter");
+  await expect(page.getByRole("img", { name: "I, blank, blank, blank" })).toBeVisible();
+  await button(page, "Say the answer").press("Enter");
+  await expect(page.getByRole("textbox", { name: /^The whole name/ })).toBeFocused();
+  await page.keyboard.type("iran\n");
+  await expectEnding(page, /Congratulations/);
+
+  // Playwright gives a summary no role of its own.
+  await page.getByRole("group").getByText("Challenge a friend").press("Enter");
+  await page.goto(await page.getByRole("textbox").inputValue());
+  await playHangman(page);
+  await expect(page.getByRole("term").filter({ hasText: "Your friend" })).toBeVisible();
+});

@@ -1,0 +1,249 @@
+// Tours of every page and state. Each stops at the states it reaches, so that one walk serves the
+// checks of accessibility, layout and focus alike.
+import { expect } from "@playwright/test";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {"board" | "ending" | "page"} Kind A round under way, a finished one, or anything else. */
+/** @typedef {(kind: Kind, state: string) => Promise<void>} Stop */
+/** @typedef {(page: Page, stop: Stop) => Promise<void>} Tour */
+
+export const LONGEST_COUNTRY = { answer: "Saint Vincent and the Grenadines", country: "VC" };
+const WORDIEST_HINTS = { answer: "Sri Lanka", country: "LK" };
+const LONGEST_WORD = "Pneumonoultramicroscopicsilicovolcanocon";
+const LONGEST_CLUE = "A lung disease that comes from breathing in the very finest ash of some volcano.";
+const HALF_A_MATCH = Array(5).fill(["throw-rock", "throw-paper", "throw-scissors"]).flat();
+
+/** Loads the app, or moves within it, and waits for the new page.
+ * @type {(page: Page, route: string) => Promise<void>} */
+export async function open(page, route) {
+  const [leaving] = await page.locator("h1").elementHandles();
+  await page.goto(`./#/${route}`);
+  await leaving?.waitForElementState("hidden");
+  await page.locator("[data-ready]").waitFor();
+}
+
+/** @type {(page: Page, ...ids: string[]) => Promise<void>} */
+async function press(page, ...ids) {
+  for (const id of ids) await page.getByTestId(id).press("Enter");
+}
+
+/** @type {(page: Page, id: string, text: string | number) => Promise<void>} */
+async function enter(page, id, text) {
+  await page.getByTestId(id).fill(String(text));
+  await press(page, id);
+}
+
+/** @type {(page: Page, slot: string) => Promise<any>} */
+const savedRound = (page, slot) => page.evaluate((slot) => JSON.parse(localStorage[`parlour:v1:open:${slot}`]).round, slot);
+
+/** @type {(page: Page, country: { answer: string, country: string }) => Promise<void>} */
+export async function openHangman(page, country) {
+  await open(page, "hangman");
+  await savedRound(page, "hangman");
+  await open(page, "");
+  await page.evaluate((country) => {
+    const save = JSON.parse(localStorage["parlour:v1:open:hangman"]);
+    Object.assign(save.round, country);
+    localStorage["parlour:v1:open:hangman"] = JSON.stringify(save);
+  }, country);
+  await open(page, "hangman");
+}
+
+/** @type {(page: Page, stop: Stop, state: string) => Promise<void>} */
+async function ended(page, stop, state) {
+  await expect(page.getByTestId("again")).toBeEnabled();
+  await stop("ending", state);
+}
+
+/** @type {(page: Page, stop: Stop) => Promise<void>} */
+async function options(page, stop) {
+  await press(page, "options");
+  await stop("page", "options");
+  await page.keyboard.press("Escape");
+}
+
+/** Guesses `count` different numbers, none of them the secret.
+ * @type {(page: Page, slot: string, count: number) => Promise<void>} */
+async function guessWrongly(page, slot, count) {
+  const { secret } = await savedRound(page, slot);
+  const wrong = [50, 25, 75, 60, 10, 33, 44, 90, 100, 0, 5].filter((guess) => guess !== secret);
+  for (const guess of wrong.slice(0, count)) await enter(page, "guess", guess);
+}
+
+/** @type {(page: Page) => Promise<void>} */
+async function followChallenge(page) {
+  const link = await page.locator(".challenge input").inputValue();
+  await open(page, link.split("#/")[1]);
+}
+
+/** @type {Record<string, Tour>} */
+export const TOURS = {
+  async "the menu and empty pages"(page, stop) {
+    await open(page, "");
+    await page.keyboard.press("x");
+    await stop("page", "menu");
+    for (const route of ["stats", "nowhere", "play/1broken", "settings"]) {
+      await open(page, route);
+      await stop("page", route);
+    }
+    await press(page, "erase");
+    await stop("page", "erasing");
+  },
+
+  async Hangman(page, stop) {
+    await openHangman(page, LONGEST_COUNTRY);
+    await stop("board", "new round");
+    await press(page, "key-a", "key-e", "key-z", "key-x", "hint", "hint", "hint");
+    await stop("board", "three hints");
+    await press(page, "solve");
+    await enter(page, "solve-name", "Atlantis");
+    await stop("board", "name field");
+    await press(page, "solve-close", "key-q", "key-j", "key-k");
+    await ended(page, stop, "hanged");
+    await press(page, "again");
+    await options(page, stop);
+    await press(page, "options");
+    await page.getByLabel("Balloons").press("Space");
+    await page.keyboard.press("Escape");
+    await stop("board", "balloons");
+    await press(page, "solve");
+    await enter(page, "solve-name", (await savedRound(page, "hangman")).answer);
+    await ended(page, stop, "won");
+    await press(page, "exit");
+    await stop("page", "goodbye");
+    await open(page, "atlas");
+    for (const continent of await page.locator("summary").all()) await continent.press("Enter");
+    await stop("page", "atlas");
+    await page.getByRole("button", { name: LONGEST_COUNTRY.answer }).press("Enter");
+    await stop("page", "atlas card");
+    await page.keyboard.press("Escape");
+    await stop("page", "atlas card closed");
+  },
+
+  async "a challenge"(page, stop) {
+    await openHangman(page, WORDIEST_HINTS);
+    await press(page, "key-a", "give-up");
+    await page.locator(".challenge summary").press("Enter");
+    await ended(page, stop, "invitation");
+    await followChallenge(page);
+    await press(page, "hint", "hint", "hint");
+    await stop("board", "three hints");
+    await press(page, "solve");
+    await stop("board", "name field");
+    await enter(page, "solve-name", WORDIEST_HINTS.answer);
+    await ended(page, stop, "comparison");
+  },
+
+  async "High/Low"(page, stop) {
+    await open(page, "high-low");
+    await stop("board", "new round");
+    await options(page, stop);
+    await guessWrongly(page, "high-low", 6);
+    await press(page, "suggest");
+    await stop("board", "suggestion");
+    await enter(page, "guess", "2.5");
+    await stop("board", "fraction");
+    await enter(page, "guess", (await savedRound(page, "high-low")).secret);
+    await ended(page, stop, "won");
+    await open(page, "high-low/liar");
+    await stop("board", "liar");
+    await guessWrongly(page, "liar", 9);
+    await stop("board", "liar's last chance");
+    await press(page, "give-up");
+    await ended(page, stop, "liar lost");
+    await open(page, "high-low/reverse");
+    await stop("board", "reverse");
+    await press(page, "say-higher");
+    while (await page.getByTestId("say-lower").isVisible()) await press(page, "say-lower");
+    await stop("board", "contradiction");
+    await press(page, "take-back", "say-correct");
+    await ended(page, stop, "found");
+  },
+
+  async "Rock, Paper, Scissors"(page, stop) {
+    await open(page, "rps");
+    await stop("page", "opponents");
+    await options(page, stop);
+    await press(page, "opponent-cheater");
+    await stop("board", "new match");
+    await press(page, "throw-paper");
+    await ended(page, stop, "cheated");
+    await press(page, "again", "opponent-mind-reader");
+    await press(page, ...HALF_A_MATCH);
+    await press(page, "peek");
+    await stop("board", "peek");
+    await page.keyboard.press("x");
+    await stop("board", "wrong key");
+    await press(page, ...HALF_A_MATCH);
+    await ended(page, stop, "report");
+  },
+
+  async "today's three"(page, stop) {
+    await open(page, "daily");
+    await stop("page", "none played");
+    await open(page, "daily/hangman");
+    await press(page, "hint", "hint", "hint", "key-a");
+    await stop("board", "country");
+    await press(page, "give-up");
+    await ended(page, stop, "country over");
+    await press(page, "again");
+    await enter(page, "guess", 101);
+    await stop("board", "number");
+    for (let guess = 0; await page.getByTestId("guess").isVisible(); guess++) await enter(page, "guess", guess);
+    await ended(page, stop, "number over");
+    await press(page, "again", "throw-rock");
+    await stop("board", "throws");
+    await press(page, "give-up");
+    await ended(page, stop, "throws over");
+    await press(page, "again");
+    await page.getByTestId("share-text").waitFor();
+    await stop("page", "all played");
+    await open(page, "stats");
+    await stop("page", "statistics");
+  },
+
+  async "a set of words"(page, stop) {
+    await open(page, "create");
+    await page.getByTestId("words").fill("R2-D2 → 日本\n123");
+    await stop("page", "problems");
+    await page.getByTestId("words").fill(`${LONGEST_WORD}: ${LONGEST_CLUE}`);
+    await page.getByTestId("title").fill("Year 6 spellings for the autumn term, with a few for experts");
+    await stop("page", "ready");
+    await page.getByRole("link", { name: "Try it" }).press("Enter");
+    await press(page, "key-o");
+    await stop("board", "longest word");
+    await options(page, stop);
+    await press(page, "solve");
+    await stop("board", "answer field");
+    await enter(page, "solve-name", LONGEST_WORD);
+    await ended(page, stop, "found");
+    await press(page, "again");
+    await stop("page", "summary");
+  },
+
+  async "full storage"(page, stop) {
+    await openHangman(page, LONGEST_COUNTRY);
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    await press(page, "hint", "hint", "hint");
+    await page.getByText("Progress isn’t being kept").waitFor();
+    await stop("board", "Hangman");
+    await press(page, "give-up");
+    await ended(page, stop, "Hangman over");
+    await open(page, "high-low/liar");
+    await stop("board", "liar");
+    await open(page, "rps");
+    await press(page, "opponent-mind-reader", "throw-rock");
+    await stop("board", "Mind Reader");
+  },
+};
+
+/** Sets the browser's own text size, as a reader would, so that media queries follow it too.
+ * @type {(page: Page, percent: number) => Promise<void>} */
+export async function setTextSize(page, percent) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+}
