@@ -80,7 +80,7 @@ def summarise(results: dict[str, Estimate]) -> None:
         math.hypot(*(result.error for result in results.values())) / len(results),
     )
     worst = min(results, key=lambda name: results[name].mean)
-    loss = Estimate(-results[worst].mean, results[worst].error)
+    loss = Estimate(0 - results[worst].mean, results[worst].error)
     print(f"\nPopulation return against {len(results)} bots: {population}")
     print(f"Exploitability: {loss} ({worst})")
     print(f"Head to head with Greenberg: {results['greenberg']}")

@@ -28,7 +28,7 @@ mod tests {
                 let sequences = base.pow(tries);
                 let hits = |code: usize| {
                     (0..tries)
-                        .filter(|&i| code / base.pow(i) % base == 0)
+                        .filter(|&i| (code / base.pow(i)).is_multiple_of(base))
                         .count()
                 };
                 for times in 0..=8 {
