@@ -47,3 +47,9 @@ pub fn keep_focus(mouse_down: &Event) {
         mouse_down.prevent_default();
     }
 }
+
+pub fn is_escape(event: &Event) -> bool {
+    event
+        .dyn_ref::<KeyboardEvent>()
+        .is_some_and(|press| press.key() == "Escape")
+}

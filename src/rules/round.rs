@@ -18,7 +18,7 @@ impl Round {
             Self::Hangman(round) => !round.moves().is_empty(),
             Self::HighLow(round) => !round.turns().is_empty() || round.helped(),
             Self::Reverse(round) => !round.answers().is_empty(),
-            Self::Rps(contest) => !contest.exchanges().is_empty(),
+            Self::Rps(contest) => !contest.exchanges().is_empty() || contest.helped(),
         }
     }
 

@@ -82,6 +82,20 @@ impl Disk {
         self.change(key, None);
     }
 
+    /// Removes what the player asked to be rid of. It jumps the queue, and may make room for it.
+    pub fn discard(&mut self, key: &str) {
+        self.storage.remove(&in_full(key));
+        self.remove(key);
+    }
+
+    /// Tries a small write.
+    pub fn takes_writes(&mut self) -> bool {
+        self.set("probe", "1".into());
+        let works = self.is_keeping();
+        self.discard("probe");
+        works
+    }
+
     fn change_to(&self, key: &str) -> Option<&Change> {
         self.waiting.iter().find(|change| change.key == key)
     }
@@ -117,7 +131,7 @@ impl Disk {
 
     pub fn discard_damaged_data(&mut self) {
         for key in self.keys(DAMAGED) {
-            self.remove(&key);
+            self.discard(&key);
         }
         self.has_damaged_data = false;
     }

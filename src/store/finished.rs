@@ -75,7 +75,9 @@ impl Store {
             // Another tab's rounds must reach our history before their keys go.
             self.read_records(key, &mut records);
         }
-        self.write_pack(&records);
+        if !records.is_empty() {
+            self.write_pack(&records);
+        }
         for key in singles {
             self.disk.remove(key);
             self.keys_read

@@ -16,7 +16,7 @@ impl History {
     /// result doesn't depend on the order of merging, or on how often it is done.
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
         self.0.append(&mut records);
-        self.0.sort_unstable();
+        self.0 = sorted(std::mem::take(&mut self.0));
         let mut ids = IdSet::with_room(self.0.len());
         self.0.retain(|record| ids.insert(record.id));
     }
@@ -71,6 +71,50 @@ impl History {
         }
         complete
     }
+}
+
+/// A merge sort of the ascending runs that it finds. Every pack is one, so start-up has little to
+/// do, and it is a fraction of the size of the standard sort.
+fn sorted(mut records: Vec<Record>) -> Vec<Record> {
+    loop {
+        let (first, rest) = first_run(&records);
+        if rest.is_empty() {
+            return records;
+        }
+        let mut merged = Vec::with_capacity(records.len());
+        let (mut left, mut rest) = (first, rest);
+        while !left.is_empty() {
+            let (right, after) = first_run(rest);
+            merge_runs(left, right, &mut merged);
+            (left, rest) = first_run(after);
+        }
+        records = merged;
+    }
+}
+
+fn first_run(records: &[Record]) -> (&[Record], &[Record]) {
+    let mut rest = records;
+    while let [one, after @ ..] = rest {
+        rest = after;
+        if matches!(after, [next, ..] if next.is_before(one)) {
+            break;
+        }
+    }
+    records.split_at(records.len() - rest.len())
+}
+
+fn merge_runs(mut left: &[Record], mut right: &[Record], merged: &mut Vec<Record>) {
+    while let ([one, left_rest @ ..], [other, right_rest @ ..]) = (left, right) {
+        if other.is_before(one) {
+            merged.push(*other);
+            right = right_rest;
+        } else {
+            merged.push(*one);
+            left = left_rest;
+        }
+    }
+    merged.extend_from_slice(left);
+    merged.extend_from_slice(right);
 }
 
 /// A fixed-size hash set, which spares the download a second copy of `HashMap`.

@@ -34,7 +34,7 @@ impl Store {
 
     /// Clears the memory, and the copy of it that the latest match holds.
     pub fn forget_me(&mut self) {
-        self.disk.remove(KEY);
+        self.disk.discard(KEY);
         let slot = Slot::Free(Game::Rps);
         if let Some(save) = self.load(slot)
             && let Round::Rps(contest) = &save.round
@@ -43,9 +43,7 @@ impl Store {
             let forgetful = Match::resume(Progress {
                 memory: Vec::new(),
                 // A first throw that nobody has seen was chosen from the memory alone.
-                on_table: progress
-                    .on_table
-                    .filter(|_| save.round.started() || contest.helped()),
+                on_table: progress.on_table.filter(|_| save.round.started()),
                 ..progress
             });
             self.deal(slot, &save.advanced(Round::Rps(forgetful)));

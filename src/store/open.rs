@@ -142,12 +142,12 @@ impl Store {
         }
     }
 
-    /// When a daily round ends, drops the saves of other days that are over or were never begun.
+    /// When a daily round ends, drops the saves of earlier days that are over or were never begun.
     /// Their records hold all that is still shown of them.
     fn tidy_daily_slots(&mut self, just_played: &Save) {
         if just_played.day.is_some() && just_played.round.finished() {
             for key in self.disk.keys("open:daily-") {
-                let is_spent = |save: Save| save.day != just_played.day && !save.round.under_way();
+                let is_spent = |save: Save| save.day < just_played.day && !save.round.under_way();
                 if self.read_save(&key).is_some_and(is_spent) {
                     self.disk.remove(&key);
                 }

@@ -33,6 +33,12 @@ const LATEST: u64 = 1 << 53;
 const ENDINGS: &[u8; 6] = b"wltWLT";
 
 impl Record {
+    /// `self < other`, without a call in the usual case.
+    #[inline(always)]
+    pub(super) fn is_before(&self, other: &Self) -> bool {
+        self.at < other.at || (self.at == other.at && self < other)
+    }
+
     /// Appends `id time mode+ending figure figure country day`, with numbers in hexadecimal.
     pub(super) fn write_line(&self, out: &mut String) {
         let Self { id, at, .. } = self;

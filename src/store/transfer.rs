@@ -55,11 +55,10 @@ impl Store {
         );
         let mut comma = "";
         for key in self.disk.keys(OPEN) {
-            // A set of words is under way between its rounds too.
-            let is_open = |save: &Save| save.round.under_way() || save.mode == Mode::OwnWords;
-            if let (Some(slot), Some(save)) =
-                (key.strip_prefix(OPEN), self.read_save(&key).filter(is_open))
-            {
+            if let (Some(slot), Some(save)) = (
+                key.strip_prefix(OPEN),
+                self.read_save(&key).filter(|save| self.is_open(save)),
+            ) {
                 _ = write!(
                     file,
                     "{comma}\n    {}: {}",
@@ -88,10 +87,10 @@ impl Store {
         };
         for (key, save) in &contents.open {
             let is_free = match self.read_save(key) {
-                Some(ours) => !ours.round.started() && ours.earlier.is_empty() && ours != *save,
+                Some(ours) => !self.is_open(&ours),
                 None => self.disk.get(key).is_none(),
             };
-            if is_free && (save.round.finished() || !self.has_ended(save)) {
+            if is_free && self.is_open(save) {
                 self.disk.set(key, save.to_json().to_string());
                 imported.open_rounds += 1;
             }
@@ -102,6 +101,14 @@ impl Store {
         Ok(imported)
     }
 
+    /// Whether it holds progress that no record does. A set of words does between its rounds too.
+    fn is_open(&self, save: &Save) -> bool {
+        match save.mode {
+            Mode::OwnWords => save.round.started() || !save.earlier.is_empty(),
+            _ => save.round.started() && !self.has_ended(save),
+        }
+    }
+
     /// Returns how many rounds of each game were new.
     fn merge_rounds(&mut self, rounds: Vec<Record>) -> Result<[usize; 3], ImportError> {
         let mut merged = self.history.clone();
@@ -109,7 +116,8 @@ impl Store {
         let mut changed = merged.records().to_vec();
         changed.retain(|record| self.history.records().binary_search(record).is_err());
         if !changed.is_empty() {
-            let was_keeping = self.is_keeping();
+            // Where storage refuses even a small write, the rounds join the rest in memory.
+            let was_keeping = self.disk.takes_writes();
             let key = self.write_pack(&changed);
             if was_keeping && !self.is_keeping() {
                 self.disk.remove(&key);
@@ -170,6 +178,10 @@ fn parse(text: &str) -> Result<Json, ImportError> {
     let names_our_format = bytes
         .windows(FORMAT.len())
         .any(|window| window == FORMAT.as_bytes());
+    // Our name comes first in a file, so only a very short one can have been cut off before it.
+    if !names_our_format && bytes.len() > 200 {
+        return Err(ImportError::NotOurs);
+    }
     match Json::parse(text) {
         Ok(json) => Ok(json),
         Err(_) if bytes.is_empty() => Err(ImportError::Empty),

@@ -13,6 +13,7 @@ use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::rng::digest;
 use crate::store::{Shortcuts, Slot, Theme};
+use crate::ui::markup::{El, el, pair};
 
 /// The whole of Parlour. It reads its route from the address and keeps its data in `localStorage`.
 #[component]
@@ -30,8 +31,8 @@ pub fn App() -> Html {
     );
 
     let route = Route::parse(&page::hash());
-    let address = route.href();
-    use_watch(digest(address.as_bytes()) as u32, Box::new(arrive));
+    let address = digest(route.href().as_bytes()) as u32;
+    use_watch(address, Box::new(arrive));
     use_watch(
         0,
         Box::new(|| {
@@ -40,15 +41,14 @@ pub fn App() -> Html {
         }),
     );
 
-    html! {
-        <>
-            <div class="page" key={address}>{ view(&route, &store) }</div>
-            <div class="notices" role="status" key="notices">{ notices::view(&store.read(), &route) }</div>
-        </>
-    }
+    let page = el("div.page").key(address).child(view(&route, &store));
+    let notices = el("div.notices")
+        .announced()
+        .maybe(notices::view(&store.read(), &route));
+    pair(page, notices).into()
 }
 
-fn view(route: &Route, store: &StoreHandle) -> Html {
+fn view(route: &Route, store: &StoreHandle) -> El {
     let store = store.clone();
     let today = clock::today();
     let yesterday = Day(today.0 - 1);
@@ -67,14 +67,14 @@ fn view(route: &Route, store: &StoreHandle) -> Html {
             Err(error) => return pages::lost::bad_link(error),
         },
         Route::Daily | Route::Yesterday(_) => return pages::daily::view(&store.read(), today),
-        Route::Menu => return html! { <pages::Menu {store} /> },
-        Route::Atlas => return html! { <pages::AtlasPage {store} /> },
-        Route::Stats => return html! { <pages::Stats {store} /> },
-        Route::Settings => return html! { <pages::Settings {store} /> },
-        Route::Create => return html! { <pages::Create {store} /> },
+        Route::Menu => return html! { <pages::Menu {store} /> }.into(),
+        Route::Atlas => return html! { <pages::AtlasPage {store} /> }.into(),
+        Route::Stats => return pages::stats::view(store),
+        Route::Settings => return html! { <pages::Settings {store} /> }.into(),
+        Route::Create => return html! { <pages::Create {store} /> }.into(),
         Route::Unknown => return pages::lost::unknown_route(),
     };
-    html! { <Table {store} {source} /> }
+    html! { <Table {store} {source} /> }.into()
 }
 
 /// Names the tab after the page's heading, and moves focus there.

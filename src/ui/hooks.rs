@@ -1,12 +1,42 @@
 //! The few hooks that components share. They take boxed closures, not generic ones, so that each
 //! is compiled once however many components use it.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::{events::Listener, keys};
 
 pub type Effect = Box<dyn FnOnce()>;
+
+/// A small value that a component owns. See [`use_local`].
+#[derive(Clone)]
+pub struct Local<T> {
+    value: Rc<Cell<T>>,
+    rerender: UseForceUpdateHandle,
+}
+
+impl<T: Copy> Local<T> {
+    pub fn get(&self) -> T {
+        self.value.get()
+    }
+
+    pub fn set(&self, value: T) {
+        self.value.set(value);
+        self.rerender.force_update();
+    }
+}
+
+/// Like `use_state`, which compiles a whole reducer for each type that it holds.
+#[hook]
+pub fn use_local<T: Copy + 'static>(initial: T) -> Local<T> {
+    Local {
+        value: use_ref(move || Cell::new(initial)),
+        rerender: use_force_update(),
+    }
+}
 
 /// Runs `effect` after the first render, and after any render in which `key` has changed.
 #[hook]

@@ -7,6 +7,7 @@ mod app;
 mod hangman;
 mod high_low;
 mod hooks;
+mod markup;
 mod names;
 mod notices;
 mod pages;

@@ -63,15 +63,13 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
 }
 
 /// "A, B and C".
-pub fn list(items: &[String]) -> String {
-    let mut text = String::new();
-    for (place, item) in items.iter().enumerate() {
-        text += match place {
-            0 => "",
-            _ if place + 1 == items.len() => " and ",
-            _ => ", ",
-        };
-        text += item;
+pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
+    let mut text = items.next().unwrap_or_default();
+    let mut next = items.next();
+    while let Some(item) = next {
+        next = items.next();
+        text += if next.is_some() { ", " } else { " and " };
+        text += &item;
     }
     text
 }
@@ -90,6 +88,9 @@ mod tests {
             [1, 2].map(|count| counted(count, "# miss", "# misses")),
             ["1 miss", "2 misses"]
         );
-        assert_eq!(list(&["A", "B", "C"].map(String::from)), "A, B and C");
+        assert_eq!(
+            list(&mut ["A", "B", "C"].into_iter().map(String::from)),
+            "A, B and C"
+        );
     }
 }

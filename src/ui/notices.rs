@@ -1,33 +1,30 @@
 //! Quiet notices about storage, at the foot of the page.
 
-use yew::prelude::*;
-
-use super::widgets::{link, text};
 use crate::link::Route;
 use crate::store::Store;
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::link;
 
-pub fn view(store: &Store, route: &Route) -> Html {
+pub fn view(store: &Store, route: &Route) -> Option<El> {
     if !store.is_keeping() {
-        notice(
+        Some(notice(
             "Progress isn’t being kept: storage is blocked or full. ",
             "Export it",
-        )
+        ))
     } else if store.has_damaged_data() {
-        notice(
+        Some(notice(
             "Some saved data was damaged and has been set aside. ",
             "Download it",
-        )
-    } else if store.has_newer_data() && matches!(route, Route::Menu | Route::Stats) {
-        text(
-            "p",
-            "",
-            "A newer version of Parlour has saved data here. It is left untouched: reload to update.",
-        )
+        ))
     } else {
-        Html::default()
+        let newer = "A newer version of Parlour has saved data here. It is left untouched: reload to update.";
+        (store.has_newer_data() && matches!(route, Route::Menu | Route::Stats))
+            .then(|| el("p").text(newer))
     }
 }
 
-fn notice(what: &str, remedy: &str) -> Html {
-    html! { <p>{ what }{ link("", &Route::Stats, remedy) }</p> }
+fn notice(what: &str, remedy: &str) -> El {
+    el("p")
+        .text(what)
+        .child(link("a", &Route::Stats).text(remedy))
 }

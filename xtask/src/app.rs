@@ -3,10 +3,14 @@
 use anyhow::{Context, Result};
 
 use crate::files::Files;
-use crate::{hash, imports, minify};
+use crate::site::Purpose;
+use crate::{hash, imports, minify, order};
 
 /// Begins the name of both files, ahead of a hash of the content.
 pub const PREFIX: &str = "app-";
+
+/// A larger wasm is a debug build, whose function names and line numbers go by its own order.
+const LARGEST_RELEASE: usize = 1_000_000;
 
 /// Where the two files are in the site.
 pub struct App {
@@ -15,10 +19,14 @@ pub struct App {
 }
 
 /// Shrinks the two files that Trunk staged, and names each after its final bytes.
-pub fn finish(site: &mut Files) -> Result<App> {
+pub fn finish(site: &mut Files, purpose: Purpose) -> Result<App> {
     let glue = String::from_utf8(take_staged(site, ".js")?)?;
     let wasm = take_staged(site, ".wasm")?;
     let (wasm, glue) = imports::shorten(&wasm, &glue)?;
+    let wasm = match purpose {
+        Purpose::Hosting if wasm.len() < LARGEST_RELEASE => order::by_similarity(&wasm)?,
+        _ => wasm,
+    };
     Ok(App {
         glue: add_hashed(site, "js", minify::js(&glue).into_bytes()),
         wasm: add_hashed(site, "wasm", wasm),

@@ -7,6 +7,7 @@ mod files;
 mod hash;
 mod imports;
 mod minify;
+mod order;
 mod page;
 mod policy;
 mod site;

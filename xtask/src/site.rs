@@ -9,6 +9,7 @@ use crate::page::{self, Page};
 use crate::{app, assets, hash, policy, worker};
 
 pub const MANIFEST: &str = "manifest.webmanifest";
+const NOTICES: &str = "NOTICES.txt";
 const PREVIEW: &str = "preview.png";
 
 #[derive(Clone, Copy)]
@@ -33,9 +34,10 @@ pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> 
     let template = String::from_utf8(site.take(page::PATH)?)?;
     let purpose = Purpose::of(&template);
 
-    let app = app::finish(&mut site)?;
+    let app = app::finish(&mut site, purpose)?;
     let assets = assets::add(&mut site, source)?;
     site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
+    site.add(NOTICES, files::read(&source.join("data").join(NOTICES))?);
     site.add(MANIFEST, files::read(&source.join("web").join(MANIFEST))?);
 
     let mut page = Page::new(&template);

@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::streak::Streak;
 use super::*;
 use crate::rules::countries::{Code, Country};
 use crate::rules::rng::{Rng, digest};

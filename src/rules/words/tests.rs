@@ -1,3 +1,4 @@
+use super::list::List;
 use super::*;
 use crate::rules::countries::Country;
 use crate::rules::rng::Rng;

@@ -1,61 +1,46 @@
 //! The picture of the misses. It adds nothing to what the chances say in words.
 
-use yew::prelude::*;
-
 use crate::rules::hangman::Round;
 use crate::rules::outcome::Outcome;
 use crate::rules::words::Drawing;
+use crate::ui::markup::{El, el};
 
 /// `assets/art.svg` has `gallows-1` to `gallows-10`.
 const STROKES: u8 = 10;
 
-pub fn view(round: &Round, drawing: Drawing) -> Html {
+pub fn view(round: &Round, drawing: Drawing) -> El {
     let (misses, chances) = (round.misses(), round.puzzle().chances.count());
-    let mut parts = Vec::new();
-    match drawing {
-        Drawing::Gallows => {
-            parts.push(part("sketch", "gallows-sketch", 0));
-            parts.extend(
-                (1..=strokes(misses, chances)).map(|stroke| part("stroke", "gallows-", stroke)),
-            );
+    let mut picture = el("svg.drawing")
+        .attr("viewBox", "0 0 160 160")
+        .decorative()
+        .test_id("drawing");
+    let part = |selector, name: &str| el(selector).attr("href", name);
+    if drawing == Drawing::Gallows {
+        picture = picture.child(part("use.sketch", "#gallows-sketch"));
+        for stroke in 1..=STROKES {
+            let drawn = stroke <= strokes(misses, chances);
+            picture =
+                picture.maybe(drawn.then(|| part("use.stroke", &format!("#gallows-{stroke}"))));
         }
-        Drawing::Balloons => {
-            // The outermost go first. One that has gone stays in the picture, to float off.
-            let class = |balloon| {
-                if balloon + misses > chances {
-                    "balloon gone"
-                } else {
-                    "balloon"
-                }
-            };
-            parts.extend(
-                (1..=chances)
-                    .rev()
-                    .map(|balloon| part(class(balloon), "balloon-", balloon)),
-            );
-            parts.push(part("child", "child", 0));
-            parts.push(part(
-                "child",
-                if round.outcome() == Some(Outcome::Lost) {
-                    "child-oh"
-                } else {
-                    "child-smile"
-                },
-                0,
-            ));
-        }
+        return picture;
     }
-    html! { <svg class="drawing" viewBox="0 0 160 160" aria-hidden="true" data-testid="drawing">{ for parts }</svg> }
-}
-
-/// `number` ends the name of one of a series, and is 0 for any other part.
-fn part(class: &'static str, name: &str, number: u8) -> Html {
-    let href = if number == 0 {
-        format!("#{name}")
+    // The outermost go first. One that has gone stays in the picture, to float off.
+    for balloon in (1..=chances).rev() {
+        let selector = if balloon + misses > chances {
+            "use.balloon.gone"
+        } else {
+            "use.balloon"
+        };
+        picture = picture.child(part(selector, &format!("#balloon-{balloon}")));
+    }
+    let face = if round.outcome() == Some(Outcome::Lost) {
+        "#child-oh"
     } else {
-        format!("#{name}{number}")
+        "#child-smile"
     };
-    html! { <use key={href.clone()} {class} href={href.clone()} /> }
+    picture
+        .child(part("use.child", "#child"))
+        .child(part("use.child", face))
 }
 
 fn strokes(misses: u8, chances: u8) -> u8 {

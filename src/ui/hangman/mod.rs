@@ -8,13 +8,14 @@ mod words;
 
 use yew::prelude::*;
 
-use super::hooks::{use_keys, use_watch};
+use super::hooks::{use_keys, use_listener, use_watch};
 use super::table::{BoardProps, status_row, use_report};
-use super::widgets::{button, element, feedback, flag, on_click, on_some, text};
-use crate::browser::{events, page};
+use crate::browser::{keys, page};
 use crate::rules::countries::Hint;
 use crate::rules::hangman::Round;
 use crate::rules::round;
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::{button, entry_form, fact, feedback, flag, on_some, text_field};
 use reducer::{Action, State};
 
 #[component]
@@ -27,6 +28,12 @@ pub fn Board(props: &BoardProps<Round>) -> Html {
 
     use_report(setup, state.turn, round::Round::Hangman(round.clone()));
     use_keys(playing.then(|| send.reform(Action::Letter)));
+    use_listener(
+        "keydown",
+        on_some(&send, |event| {
+            keys::is_escape(&event).then_some(Action::CloseName)
+        }),
+    );
     let (asked, is_open) = (state.times_asked, state.name.is_some());
     use_watch(
         2 * asked + u32::from(is_open),
@@ -37,122 +44,87 @@ pub fn Board(props: &BoardProps<Round>) -> Html {
         }),
     );
 
-    let controls = match playing {
-        true => element(
-            "div",
-            "controls",
-            &[tools(&state, &send), keyboard::view(round, &send)],
-        ),
-        false => Html::default(),
+    let stage = el("div.stage")
+        .child(drawing::view(round, setup.drawing))
+        .maybe(hints(round))
+        .child(tiles::view(round));
+    let controls = || {
+        el("div.controls")
+            .child(tools(&state, &send))
+            .child(keyboard::view(round, &send))
     };
-    element(
-        "div",
-        if is_open && playing {
-            "board solving"
-        } else {
-            "board"
-        },
-        &[
-            element(
-                "div",
-                "stage",
-                &[
-                    drawing::view(round, setup.drawing),
-                    hints(round),
-                    tiles::view(round),
-                ],
-            ),
-            status_row(round.chances_left(), round.puzzle().chances.count(), setup),
-            feedback(
-                &words::message(&state, setup.drawing),
-                state.turn,
-                setup.slip,
-            ),
-            controls,
-        ],
-    )
+    el(if is_open && playing {
+        "div.board.solving"
+    } else {
+        "div.board"
+    })
+    .child(stage)
+    .child(status_row(
+        round.chances_left(),
+        round.puzzle().chances.count(),
+        setup,
+    ))
+    .child(feedback(
+        &words::message(&state, setup.drawing),
+        state.turn,
+        setup.slip,
+    ))
+    .maybe(playing.then(controls))
+    .into()
 }
 
 /// The clue, or the hints taken so far. Nothing here names the country.
-fn hints(round: &Round) -> Html {
-    let mut hints = Vec::new();
-    let mut add = |label, value| {
-        hints.push(element(
-            "div",
-            "",
-            &[text("dt", "", label), element("dd", "", &[value])],
-        ))
-    };
-    let puzzle = round.puzzle();
+fn hints(round: &Round) -> Option<El> {
+    let (puzzle, taken) = (round.puzzle(), round.hints());
+    let mut hints = el("dl.hints");
     if !puzzle.clue.is_empty() {
-        add("Clue", text("bdi", "", &puzzle.clue));
+        return Some(hints.child(fact("Clue", el("dd").child(el("bdi").text(&puzzle.clue)))));
     }
-    if let Some(country) = puzzle.country().filter(|_| round.outcome().is_none()) {
-        for hint in round.hints() {
-            match hint {
-                Hint::Region => add("Region", country.region().into()),
-                Hint::Capital => add("Capital", country.capital().into()),
-                Hint::Flag => add("Flag", flag(country, words::flag_stand_in(country))),
-            }
-        }
-    }
-    if hints.is_empty() {
-        Html::default()
-    } else {
-        element("dl", "hints", &hints)
-    }
-}
-
-fn tools(state: &State, send: &Callback<Action>) -> Html {
-    let is_country = state.round.puzzle().code.is_some();
-    let hint = button(
-        "button",
-        "hint",
-        words::hint_label(&state.round),
-        on_click(send, Action::Hint),
-    );
-    let solve = if is_country {
-        "Say the name"
-    } else {
-        "Say the answer"
-    };
-    element(
-        "div",
-        "tools",
-        &[
-            element(
-                "div",
-                "row",
-                &[
-                    if is_country { hint } else { Html::default() },
-                    button("button", "solve", solve, on_click(send, Action::OpenName)),
-                ],
+    let country = puzzle
+        .country()
+        .filter(|_| round.outcome().is_none() && !taken.is_empty())?;
+    for hint in taken {
+        hints = hints.child(match hint {
+            Hint::Region => fact("Region", el("dd").text(country.region())),
+            Hint::Capital => fact("Capital", el("dd").text(country.capital())),
+            Hint::Flag => fact(
+                "Flag",
+                el("dd").child(flag(country, words::flag_stand_in(country))),
             ),
-            state
-                .name
-                .as_ref()
-                .map(|typed| name_field(typed, send))
-                .unwrap_or_default(),
-        ],
-    )
+        });
+    }
+    Some(hints)
 }
 
-fn name_field(typed: &str, send: &Callback<Action>) -> Html {
-    let onsubmit = send.reform(|event: SubmitEvent| {
-        event.prevent_default();
-        Action::SayName
-    });
-    let oninput = send.reform(|event: InputEvent| Action::TypeName(events::typed_text(&event)));
-    let onkeydown = on_some(send, |press: KeyboardEvent| {
-        (press.key() == "Escape").then_some(Action::CloseName)
-    });
-    html! {
-        <form class="entry" {onsubmit}>
-            <input id="solve-name" data-testid="solve-name" type="text" value={typed.to_owned()} {oninput} {onkeydown}
-                aria-label="The whole name, or one letter" placeholder="Whole name, or a letter" maxlength="100"
-                autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" />
-            <button class="button primary">{ "Guess" }</button>
-            { button("quiet", "solve-close", "Close", on_click(send, Action::CloseName)) }
-        </form>
-    }
+fn tools(state: &State, send: &Callback<Action>) -> El {
+    let is_country = state.round.puzzle().code.is_some();
+    let hint = || {
+        button("button.button", "hint")
+            .text(words::hint_label(&state.round))
+            .sends(send, Action::Hint)
+    };
+    let solve = button("button.button", "solve")
+        .text(if is_country {
+            "Say the name"
+        } else {
+            "Say the answer"
+        })
+        .sends(send, Action::OpenName);
+    el("div.tools")
+        .child(el("div.row").maybe(is_country.then(hint)).child(solve))
+        .maybe(state.name.as_ref().map(|typed| name_field(typed, send)))
+}
+
+fn name_field(typed: &str, send: &Callback<Action>) -> El {
+    let field = text_field("solve-name", typed, send.reform(Action::TypeName))
+        .label("The whole name, or one letter")
+        .attr("placeholder", "Whole name, or a letter")
+        .attr("maxlength", "100")
+        .attr("autocorrect", "off")
+        .attr("spellcheck", "false");
+    entry_form(field, send.reform(|()| Action::SayName)).child(
+        button("button.quiet", "solve-close")
+            .text("Close")
+            .sends(send, Action::CloseName),
+    )
 }

@@ -1,22 +1,18 @@
 //! The hidden name, as tiles for the eye and as one sentence for the ear.
 
-use yew::prelude::*;
-
 use super::words::capital;
 use crate::rules::hangman::{Round, Tile};
-use crate::ui::widgets::element;
+use crate::ui::markup::{El, el};
 
-pub fn view(round: &Round) -> Html {
+pub fn view(round: &Round) -> El {
     let tiles = round.tiles();
-    let mut words = Vec::new();
-    let mut longest = 0;
-    for word in tiles.split(|&tile| tile == Tile::Space) {
+    let (mut words, mut longest) = (el("div.tiles"), 0);
+    for word in tiles.split(|tile| matches!(tile, Tile::Space)) {
         longest = longest.max(word.len());
-        words.push(element(
-            "span",
-            "word",
-            &word.iter().map(|&each| tile(each)).collect::<Vec<_>>(),
-        ));
+        words = words.child(
+            word.iter()
+                .fold(el("span.word"), |word, &each| word.child(tile(each))),
+        );
     }
     // The style sheet sizes tiles so that this many fit a line.
     let across = match longest.max(tiles.len().div_ceil(2).min(13)) {
@@ -24,23 +20,22 @@ pub fn view(round: &Round) -> Html {
         8..=10 => "10",
         _ => "14",
     };
-    let focus = round.outcome().is_none().then_some("");
-    html! {
-        <div class="tiles" role="img" aria-label={spoken(&tiles)} aria-describedby="feedback"
-            tabindex="-1" data-focus={focus} data-across={across}>
-            { for words }
-        </div>
-    }
+    words
+        .attr("data-across", across)
+        .attr("role", "img")
+        .label(spoken(&tiles))
+        .takes_focus(round.outcome().is_none())
+        .described_by_feedback()
 }
 
-fn tile(tile: Tile) -> Html {
-    let (class, shown) = match tile {
-        Tile::Found(letter) => ("tile found", letter),
-        Tile::Missed(letter) => ("tile missed", letter),
-        Tile::Given(mark) => ("tile given", mark),
-        Tile::Hidden | Tile::Space => ("tile hidden", '*'),
+fn tile(tile: Tile) -> El {
+    let (selector, shown) = match tile {
+        Tile::Found(letter) => ("span.tile.found", letter),
+        Tile::Missed(letter) => ("span.tile.missed", letter),
+        Tile::Given(mark) => ("span.tile.given", mark),
+        Tile::Hidden | Tile::Space => ("span.tile.hidden", '*'),
     };
-    html! { <span {class} data-testid="tile">{ String::from(shown) }</span> }
+    el(selector).test_id("tile").text(String::from(shown))
 }
 
 /// "I, blank, blank".

@@ -13,15 +13,15 @@ pub fn message(state: &State, drawing: Drawing) -> Message {
     match (round.outcome(), &state.last) {
         (Some(Outcome::Won), _) => Message::new(
             Tone::Good,
-            &format!("Congratulations, it’s {}!", round.puzzle().answer),
+            format!("Congratulations! The answer is {}.", round.puzzle().answer),
         ),
         (Some(_), _) => loss(round, drawing),
         (None, Some(Ok(verdict))) => after(verdict, round),
-        (None, Some(Err(refusal))) => Message::new(Tone::Slip, &refused(*refusal, round)),
+        (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round)),
         (None, None) if round.moves().is_empty() => {
             Message::new(Tone::Plain, welcome(round, drawing))
         }
-        (None, None) => Message::new(Tone::Plain, "Welcome back.").and(&standing(round)),
+        (None, None) => Message::new(Tone::Plain, "Welcome back.").and(standing(round)),
     }
 }
 
@@ -43,7 +43,7 @@ fn loss(round: &Round, drawing: Drawing) -> Message {
         Drawing::Gallows => "No chances left: you were hanged!",
         Drawing::Balloons => "The last balloon has floated away!",
     };
-    Message::new(Tone::Bad, what_happened).and(&format!("It was {}.", round.puzzle().answer))
+    Message::new(Tone::Bad, what_happened).and(format!("The answer was {}.", round.puzzle().answer))
 }
 
 fn after(verdict: &Verdict, round: &Round) -> Message {
@@ -70,10 +70,10 @@ fn after(verdict: &Verdict, round: &Round) -> Message {
                 .puzzle()
                 .country()
                 .map(|country| hint_in_words(*hint, country));
-            return Message::new(Tone::Plain, &told.unwrap_or_default());
+            return Message::new(Tone::Plain, told.unwrap_or_default());
         }
     };
-    Message::new(tone, &news).and(&standing(round))
+    Message::new(tone, news).and(standing(round))
 }
 
 fn standing(round: &Round) -> String {

@@ -13,10 +13,11 @@ use yew::prelude::*;
 
 use super::hooks::{use_keys, use_watch};
 use super::table::{BoardProps, status_row, use_report};
-use super::widgets::{button, element, feedback, on_click, text};
-use crate::browser::{events, page};
+use crate::browser::page;
 use crate::rules::high_low::{Round, Verdict};
 use crate::rules::round;
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::{button, entry_form, feedback, text_field};
 use reducer::{Action, Event, State};
 
 #[component]
@@ -42,31 +43,26 @@ pub fn Board(props: &BoardProps<Round>) -> Html {
     let guesses: Vec<u16> = round.turns().iter().map(|turn| turn.guess).collect();
     let possible = round.possible();
     let on_tap = playing.then(|| send.reform(Action::Point));
-    let secret = (!playing).then(|| puzzle.secret());
-
-    element(
-        "div",
-        "board",
-        &[
-            element(
-                "div",
-                "stage",
-                &[
-                    secret_card(secret),
-                    number_line::view(puzzle.range().max(), &possible, &guesses, on_tap),
-                    text("p", "remaining", &words::remaining(round, &possible)),
-                    guess_list(round),
-                ],
-            ),
-            status_row(round.chances_left(), puzzle.chances(), setup),
-            feedback(&words::message(&state), state.turn, setup.slip),
-            if playing {
-                controls(&state, &send)
-            } else {
-                Html::default()
-            },
-        ],
-    )
+    let secret = match playing {
+        true => el("div.secret").text("?"),
+        false => el("div.secret.shown").text(puzzle.secret().to_string()),
+    };
+    let stage = el("div.stage")
+        .child(secret.decorative())
+        .child(number_line::view(
+            puzzle.range().max(),
+            &possible,
+            &guesses,
+            on_tap,
+        ))
+        .child(el("p.remaining").text(words::remaining(round, &possible)))
+        .child(guess_list(round));
+    el("div.board")
+        .child(stage)
+        .child(status_row(round.chances_left(), puzzle.chances(), setup))
+        .child(feedback(&words::message(&state), state.turn, setup.slip))
+        .maybe(playing.then(|| controls(&state, &send)))
+        .into()
 }
 
 /// Text that was refused or filled in is selected, so that typing replaces it.
@@ -77,57 +73,45 @@ fn ready_field(last: Option<Event>) {
     page::select_focused_text();
 }
 
-fn secret_card(secret: Option<u16>) -> Html {
-    let (class, face) = secret.map_or(("secret", "?".into()), |number| {
-        ("secret shown", number.to_string())
-    });
-    html! { <div {class} aria-hidden="true">{ face }</div> }
-}
-
-fn guess_list(round: &Round) -> Html {
+fn guess_list(round: &Round) -> El {
     let lie = round.lie().filter(|_| round.outcome().is_some());
-    let mut chips = Vec::new();
+    let mut list = chip_list("Your guesses");
     for (place, turn) in round.turns().iter().enumerate() {
-        let (class, told) = match turn.verdict {
-            Verdict::TooLow => ("low", " too low"),
-            Verdict::TooHigh => ("high", " too high"),
-            Verdict::Correct => ("correct", " correct"),
+        let (selector, told) = match turn.verdict {
+            _ if lie == Some(place) => ("li.lie", " the lie"),
+            Verdict::TooLow => ("li.low", " too low"),
+            Verdict::TooHigh => ("li.high", " too high"),
+            Verdict::Correct => ("li.correct", " correct"),
         };
-        chips.push(match lie == Some(place) {
-            true => chip("lie", turn.guess, " the lie"),
-            false => chip(class, turn.guess, told),
-        });
+        list = list.child(chip(selector, turn.guess, told).key(place as u32));
     }
-    chip_list("Your guesses", chips)
+    list
 }
 
-fn chip(class: &'static str, number: u16, told: &str) -> Html {
-    element(
-        "li",
-        class,
-        &[text("b", "", &number.to_string()), told.into()],
-    )
+fn chip(selector: &'static str, number: u16, told: &str) -> El {
+    el(selector)
+        .child(el("b").text(number.to_string()))
+        .text(told)
 }
 
-fn chip_list(label: &'static str, chips: Vec<Html>) -> Html {
-    html! { <ol class="guesses" aria-label={label} data-testid="guesses">{ for chips }</ol> }
+fn chip_list(label: &str) -> El {
+    el("ol.guesses").label(label).test_id("guesses")
 }
 
 /// The field is text, not `type=number`, which would hide from us what was wrong with it.
-fn controls(state: &State, send: &Callback<Action>) -> Html {
-    let onsubmit = send.reform(|event: SubmitEvent| {
-        event.prevent_default();
-        Action::Guess
-    });
-    let oninput = send.reform(|event: InputEvent| Action::Type(events::typed_text(&event)));
+fn controls(state: &State, send: &Callback<Action>) -> El {
     let range = words::run((0, state.round.puzzle().range().max()));
-    html! {
-        <form class="controls entry" {onsubmit}>
-            <input id="guess" data-testid="guess" type="text" inputmode="numeric" value={state.typed.clone()} {oninput}
-                aria-label={format!("Your guess, {range}")} placeholder={range} aria-describedby="feedback"
-                data-focus="" autocomplete="off" enterkeyhint="go" />
-            <button class="button primary">{ "Guess" }</button>
-            { button("button", "suggest", "Suggest", on_click(send, Action::Suggest)) }
-        </form>
-    }
+    let field = text_field("guess", &state.typed, send.reform(Action::Type))
+        .attr("inputmode", "numeric")
+        .label(format!("Your guess, {range}"))
+        .attr("placeholder", range)
+        .attr("data-focus", "")
+        .described_by_feedback();
+    entry_form(field, send.reform(|()| Action::Guess))
+        .attr("class", "controls entry")
+        .child(
+            button("button.button", "suggest")
+                .text("Suggest")
+                .sends(send, Action::Suggest),
+        )
 }

@@ -9,9 +9,10 @@ use crate::browser::page;
 use crate::rules::high_low::{Possible, Reply, Reverse};
 use crate::rules::round;
 use crate::ui::hooks::use_watch;
+use crate::ui::markup::{El, el};
 use crate::ui::names::counted;
 use crate::ui::table::{BoardProps, status_row, use_report};
-use crate::ui::widgets::{Choice, Chooser, Message, Tone, element, feedback, text};
+use crate::ui::widgets::{Choice, Message, Tone, chooser, feedback};
 
 /// The computer never needs more.
 const MOST_GUESSES: u8 = 7;
@@ -106,70 +107,70 @@ pub fn ReverseBoard(props: &BoardProps<Reverse>) -> Html {
     };
     let guesses: Vec<u16> = round.answers().iter().map(|answer| answer.0).collect();
 
-    element(
-        "div",
-        "board",
-        &[
-            element(
-                "div",
-                "stage",
-                &[
-                    guess_card(round),
-                    number_line::view(100, &possible, &guesses, None),
-                    text(
-                        "p",
-                        "remaining",
-                        &round
-                            .remaining()
-                            .map_or("No number remains".into(), words::remain),
-                    ),
-                    answer_list(round, &clash),
-                ],
+    let stage = el("div.stage")
+        .child(guess_card(round))
+        .child(number_line::view(100, &possible, &guesses, None))
+        .child(
+            el("p.remaining").text(
+                round
+                    .remaining()
+                    .map_or("No number remains".into(), words::remain),
             ),
-            status_row(
-                MOST_GUESSES.saturating_sub(guesses.len() as u8),
-                MOST_GUESSES,
-                setup,
-            ),
-            feedback(
-                &message(round, &clash),
-                state.turn,
-                setup.slip.or(state.slip.then_some(options)),
-            ),
-            match round.found() {
-                None => html! { <Chooser class="controls answers" {choices} {on_pick} /> },
-                Some(_) => Html::default(),
-            },
-        ],
-    )
+        )
+        .child(answer_list(round, &clash));
+    el("div.board")
+        .child(stage)
+        .child(status_row(
+            MOST_GUESSES.saturating_sub(guesses.len() as u8),
+            MOST_GUESSES,
+            setup,
+        ))
+        .child(feedback(
+            &message(round, &clash),
+            state.turn,
+            setup.slip.or(state.slip.then_some(options)),
+        ))
+        .maybe(
+            round
+                .found()
+                .is_none()
+                .then(|| chooser("div.controls.answers", choices, 0, on_pick)),
+        )
+        .into()
 }
 
-fn guess_card(round: &Reverse) -> Html {
-    let shown = round.guess().or(round.found());
-    let focus = round.found().is_none().then_some("");
-    html! {
-        <p class="secret shown" tabindex="-1" data-focus={focus} aria-describedby="feedback"
-            data-testid={shown.map(|_| "computer-guess")}>
-            { shown.map_or("?!".into(), |guess| guess.to_string()) }
-        </p>
+fn guess_card(round: &Reverse) -> El {
+    let card = el("p.secret.shown")
+        .takes_focus(round.found().is_none())
+        .described_by_feedback();
+    match round.guess().or(round.found()) {
+        Some(guess) => card.test_id("computer-guess").text(guess.to_string()),
+        None => card.text("?!"),
     }
 }
 
-fn answer_list(round: &Reverse, clash: &[usize]) -> Html {
-    let mut chips = Vec::new();
+fn answer_list(round: &Reverse, clash: &[usize]) -> El {
+    let mut list = chip_list("Your answers");
     for (place, &(guess, reply)) in round.answers().iter().enumerate() {
-        let (class, said) = match reply {
-            Reply::Higher => ("low", " higher"),
-            Reply::Lower => ("high", " lower"),
-            Reply::Correct => ("correct", " correct"),
+        let (selector, said) = match reply {
+            Reply::Higher => ("li.low", " higher"),
+            Reply::Lower => ("li.high", " lower"),
+            Reply::Correct => ("li.correct", " correct"),
         };
-        chips.push(chip(
-            if clash.contains(&place) { "lie" } else { class },
-            guess,
-            said,
-        ));
+        list = list.child(
+            chip(
+                if clash.contains(&place) {
+                    "li.lie"
+                } else {
+                    selector
+                },
+                guess,
+                said,
+            )
+            .key(guess.into()),
+        );
     }
-    chip_list("Your answers", chips)
+    list
 }
 
 fn message(round: &Reverse, clash: &[usize]) -> Message {
@@ -211,5 +212,5 @@ fn message(round: &Reverse, clash: &[usize]) -> Message {
             format!("Is it {guess}, or is yours higher or lower?"),
         ),
     };
-    Message::new(tone, &text)
+    Message::new(tone, text)
 }

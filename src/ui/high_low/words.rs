@@ -30,11 +30,11 @@ pub fn message(state: &State) -> Message {
             None,
             Message::new(
                 Tone::Plain,
-                &format!("Press Guess to try {}.", number(guess)),
+                format!("Press Guess to try {}.", number(guess)),
             ),
         ),
         (_, Some(Event::Answered) | None, Some(turn)) => (told, answered(turn, round)),
-        (.., None) => (None, Message::new(Tone::Plain, &welcome(round))),
+        (.., None) => (None, Message::new(Tone::Plain, welcome(round))),
     };
     Message { verdict, ..message }
 }
@@ -53,7 +53,7 @@ fn welcome(round: &Round) -> String {
             "Welcome! I’m thinking of a whole number from 0 to {max}. You have {chances} chances to find it."
         ),
         true => format!(
-            "Welcome! Find my number from 0 to {max} in {chances} chances. I may lie once about high or low, but “correct” is always true."
+            "Welcome! Find my number from 0 to {max} in {chances} chances. I may lie once about high or low, so you may ask a number twice."
         ),
     }
 }
@@ -66,13 +66,20 @@ fn direction(guess: u16, verdict: Verdict) -> String {
 }
 
 fn answered(turn: &Turn, round: &Round) -> Message {
-    let message = Message::new(Tone::Plain, &direction(turn.guess, turn.verdict));
-    let message = if turn.was_ruled_out {
+    let message = Message::new(Tone::Plain, direction(turn.guess, turn.verdict));
+    // Asking again is a fair way to catch the Liar out.
+    let asked_again = round
+        .turns()
+        .iter()
+        .filter(|other| other.guess == turn.guess)
+        .count()
+        > 1;
+    let message = if turn.was_ruled_out && !asked_again {
         message.and("That number was already ruled out.")
     } else {
         message
     };
-    message.and(&counted(
+    message.and(counted(
         round.chances_left().into(),
         "# chance left.",
         "# chances left.",
@@ -84,7 +91,7 @@ fn repeat(guess: u16, verdict: Verdict) -> Message {
         Tone::Slip,
         "You already guessed that, so no chance is lost.",
     )
-    .and(&direction(guess, verdict))
+    .and(direction(guess, verdict))
 }
 
 fn unreadable(error: NumberError, round: &Round) -> Message {
@@ -96,7 +103,7 @@ fn unreadable(error: NumberError, round: &Round) -> Message {
         NumberError::BelowZero => "That is below 0.".into(),
         NumberError::AboveMax => format!("That is above {max}."),
     };
-    Message::new(Tone::Slip, &cause).and(&format!(
+    Message::new(Tone::Slip, cause).and(format!(
         "Try a whole number from 0 to {max}. No chance lost."
     ))
 }
@@ -111,7 +118,7 @@ fn suggested(suggestion: Suggestion, round: &Round) -> Message {
         1 => {
             return Message::new(
                 Tone::Plain,
-                &format!("Try {guess}: it is the only number left."),
+                format!("Try {guess}: it is the only number left."),
             );
         }
         _ if may_lie(round) => {
@@ -124,7 +131,7 @@ fn suggested(suggestion: Suggestion, round: &Round) -> Message {
     } else {
         "You will need some luck."
     };
-    Message::new(Tone::Plain, &why).and(outlook)
+    Message::new(Tone::Plain, why).and(outlook)
 }
 
 fn end(outcome: Outcome, round: &Round) -> Message {
@@ -132,7 +139,7 @@ fn end(outcome: Outcome, round: &Round) -> Message {
     let message = match (outcome, round.turns().last()) {
         (Outcome::Won, _) => Message::new(
             Tone::Good,
-            &format!(
+            format!(
                 "Congratulations, it’s {secret}! You score {}.",
                 number(round.score())
             ),
@@ -144,14 +151,14 @@ fn end(outcome: Outcome, round: &Round) -> Message {
                 _ => "That is too high, and no chances are left.",
             };
             Message::new(Tone::Bad, opening)
-                .and(&format!("My number was {secret}. Have another go!"))
+                .and(format!("My number was {secret}. Have another go!"))
         }
     };
     match round
         .lie()
         .and_then(|place| Some((place + 1, round.turns().get(place)?)))
     {
-        Some((nth, turn)) => message.and(&match turn.verdict {
+        Some((nth, turn)) => message.and(match turn.verdict {
             Verdict::TooLow => format!("Answer {nth} was the lie: {} was not too low.", turn.guess),
             _ => format!("Answer {nth} was the lie: {} was not too high.", turn.guess),
         }),
@@ -199,5 +206,5 @@ pub fn run((low, high): (u16, u16)) -> String {
 }
 
 pub fn runs(runs: &[(u16, u16)]) -> String {
-    list(&runs.iter().copied().map(run).collect::<Vec<_>>())
+    list(&mut runs.iter().copied().map(run))
 }

@@ -14,9 +14,13 @@ use crate::rules::words::{
     write_list,
 };
 use crate::store::{Draft, Setting};
+use crate::ui::markup::{El, el};
 use crate::ui::names::{self, counted};
 use crate::ui::store_handle::PageProps;
-use crate::ui::widgets::{Share, button, element, frame, link, link_field, on_click, radios, text};
+use crate::ui::widgets::{button, frame, link, link_field, radios, share, text_field};
+
+const HOW: &str = "Up to 100. A clue may follow a colon or a tab. Paste from a spreadsheet, or paste \
+    one of your links to edit it.";
 
 #[derive(Clone)]
 enum Edit {
@@ -44,16 +48,16 @@ pub fn Create(props: &PageProps) -> Html {
         apply(edit, &mut state.borrow_mut());
         store.write().keep_draft(&state.borrow());
     });
+    let (status, outcome) = outcome(&draft);
+    let columns = el("div.columns.create")
+        .child(form(&draft, status, &send))
+        .child(outcome);
     frame(
-        "sheet wide hangman",
         "Your own words",
-        Html::default(),
-        &[element(
-            "div",
-            "columns create",
-            &[form(&draft, &send), outcome(&draft)],
-        )],
+        None,
+        el("main.sheet.wide.hangman").child(columns),
     )
+    .into()
 }
 
 fn apply(edit: Edit, draft: &mut Draft) {
@@ -104,114 +108,80 @@ fn add_continent(continent: Continent, seed: u64, draft: &mut Draft) {
     }
 }
 
-fn form(draft: &Draft, send: &Callback<Edit>) -> Html {
-    let on_title = send.reform(|event: InputEvent| Edit::Title(events::typed_text(&event)));
-    let on_words = send.reform(|event: InputEvent| Edit::Words(events::typed_text(&event)));
-    let continents = Continent::ALL.map(|continent| {
-        button(
-            "button small",
-            "add-continent",
-            names::continent(continent),
-            on_click(send, Edit::AddContinent(continent, browser::seed())),
-        )
-    });
+fn form(draft: &Draft, status: El, send: &Callback<Edit>) -> El {
+    let oninput = send.reform(|event: InputEvent| Edit::Words(events::typed_text(&event)));
+    let words = html! {
+        <textarea data-testid="words" rows="8" spellcheck="false" autocapitalize="off"
+            placeholder="volcano: it erupts\nglacier\ncoral reef" value={draft.words.clone()} {oninput} />
+    };
+    let mut continents = el("fieldset.row").child(el("legend").text("Add the countries of"));
+    for &continent in &Continent::ALL {
+        let add = button("button.button.small", "add-continent").text(names::continent(continent));
+        continents =
+            continents.child(add.sends(send, Edit::AddContinent(continent, browser::seed())));
+    }
     let chances = Chances::VALUES
         .iter()
-        .position(|&chances| chances == draft.chances)
-        .unwrap_or_default();
-    element(
-        "div",
-        "card",
-        &[
-            text(
-                "p",
-                "",
-                "Make a Hangman set for a class or a friend. It all travels in one link.",
-            ),
-            element(
-                "label",
-                "field",
-                &[
-                    "Words, one a line".into(),
-                    html! {
-                        <textarea data-testid="words" rows="8" value={draft.words.clone()} oninput={on_words}
-                            placeholder="volcano: it erupts\nglacier\ncoral reef" spellcheck="false" autocapitalize="off" />
-                    },
-                    text(
-                        "span",
-                        "note",
-                        "Up to 100. A clue may follow a colon or a tab. Paste from a spreadsheet, or paste one of your links to edit it.",
-                    ),
-                ],
-            ),
-            element(
-                "fieldset",
-                "row",
-                &[
-                    &[text("legend", "", "Add the countries of")],
-                    &continents[..],
-                ]
-                .concat(),
-            ),
-            element(
-                "label",
-                "field",
-                &[
-                    "Title".into(),
-                    html! { <input type="text" data-testid="title" value={draft.title.clone()} oninput={on_title} /> },
-                ],
-            ),
-            radios(
-                "Chances",
-                Chances::NAMES,
-                chances,
-                &send.reform(Edit::Chances),
-            ),
-            radios(
-                "Drawing",
-                &DRAWINGS,
-                draft.drawing as usize,
-                &send.reform(Edit::Drawing),
-            ),
-        ],
-    )
+        .position(|&chances| chances == draft.chances);
+    el("div.card")
+        .child(
+            el("p").text("Make a Hangman set for a class or a friend. It all travels in one link."),
+        )
+        .child(
+            el("label.field")
+                .text("Words, one a line")
+                .child(words.into())
+                .child(el("span.note").text(HOW)),
+        )
+        .child(status)
+        .child(continents)
+        .child(el("label.field").text("Title").child(text_field(
+            "title",
+            &draft.title,
+            send.reform(Edit::Title),
+        )))
+        .child(radios(
+            "Chances",
+            Chances::NAMES,
+            chances.unwrap_or_default(),
+            &send.reform(Edit::Chances),
+        ))
+        .child(radios(
+            "Drawing",
+            &DRAWINGS,
+            draft.drawing as usize,
+            &send.reform(Edit::Drawing),
+        ))
 }
 
+/// What was understood, to stand under the words, and the link with its preview.
 /// There is no link while anything is wrong, so that no word is ever left out unnoticed.
-fn outcome(draft: &Draft) -> Html {
+fn outcome(draft: &Draft) -> (El, El) {
     let list = read_list(&browser::composed(&draft.words));
     let title = browser::composed(&draft.title);
-    let mut problems: Vec<Html> = match Shared::find(&draft.words) {
-        Some(Err(error)) => vec![text("li", "", link_error(error))],
-        Some(Ok(_)) => vec![text(
-            "li",
-            "",
-            "That link is a challenge. Only a set of words can be edited.",
-        )],
-        None => list
-            .problems
-            .iter()
-            .map(|problem| text("li", "", &problem_in_words(problem)))
-            .collect(),
-    };
-    if title.chars().count() > MAX_TITLE {
-        problems.push(text(
-            "li",
-            "",
-            &format!("The title is over {MAX_TITLE} characters."),
-        ));
-    }
-    let status = match (list.entries.len(), problems.is_empty()) {
-        (_, false) => "Mend this, and your link appears:".into(),
-        (0, true) => "Your link appears here as you type.".into(),
-        (count, true) => counted(
-            count,
+    let problems = problems(&draft.words, &list.problems, &title);
+    let is_ready = problems.is_empty() && !list.entries.is_empty();
+    let status = match is_ready {
+        true => counted(
+            list.entries.len(),
             "# word is ready to play.",
             "# words are ready to play.",
         ),
+        false if problems.is_empty() => "Your link appears as you type.".into(),
+        false => "Mend this, and your link appears:".into(),
     };
-    let preview: Vec<Html> = list.entries.iter().map(preview_line).collect();
-    let is_ready = problems.is_empty() && !list.entries.is_empty();
+    let problems = problems.iter().fold(el("ul.problems"), |list, problem| {
+        list.child(el("li").text(problem))
+    });
+    let mut preview = el("ol.preview");
+    for Entry { word, clue } in &list.entries {
+        preview = preview.child(
+            el("li")
+                .child(el("b").text(word))
+                .text(" ")
+                .child(el("bdi").text(clue)),
+        );
+    }
     let set = WordSet {
         title,
         chances: draft.chances.count(),
@@ -224,39 +194,20 @@ fn outcome(draft: &Draft) -> Html {
         .map(|route| page::address_of(&route.href()))
         .unwrap_or_default();
 
-    element(
-        "div",
-        "card",
-        &[
-            html! { <div role="status" data-testid="feedback">{ text("p", "", &status) }{ element("ul", "problems", &problems) }</div> },
-            link_field("link", "Your link", &address),
-            route
-                .map(|route| {
-                    element(
-                        "div",
-                        "row",
-                        &[
-                            html! { <Share text={address} /> },
-                            link("button", &route, "Try it"),
-                        ],
-                    )
-                })
-                .unwrap_or_default(),
-            element("ol", "preview", &preview),
-        ],
-    )
-}
-
-fn preview_line(entry: &Entry) -> Html {
-    element(
-        "li",
-        "",
-        &[
-            text("b", "", &entry.word),
-            " ".into(),
-            text("bdi", "", &entry.clue),
-        ],
-    )
+    let status = el("div")
+        .announced()
+        .test_id("feedback")
+        .child(el("p").text(status))
+        .child(problems);
+    let result = el("div.card")
+        .child(link_field("link", "Your link", &address))
+        .maybe(route.map(|route| {
+            el("div.row")
+                .child(share(address))
+                .child(link("a.button", &route).text("Try it"))
+        }))
+        .child(preview);
+    (status, result)
 }
 
 fn problem_in_words(problem: &Problem) -> String {
@@ -272,4 +223,21 @@ fn problem_in_words(problem: &Problem) -> String {
         Fault::TooManyWords => format!("From here on is past the limit of {MAX_WORDS} words."),
     };
     format!("Line {line}, “{text}”: {why}")
+}
+
+fn problems(words: &str, in_list: &[Problem], title: &str) -> Vec<String> {
+    let mut problems = Vec::new();
+    match Shared::find(words) {
+        Some(Err(error)) => problems.push(link_error(error).into()),
+        Some(Ok(_)) => {
+            problems.push("That link is a challenge. Only a set of words can be edited.".into())
+        }
+        None => in_list
+            .iter()
+            .for_each(|problem| problems.push(problem_in_words(problem))),
+    }
+    if title.chars().count() > MAX_TITLE {
+        problems.push(format!("The title is over {MAX_TITLE} characters."));
+    }
+    problems
 }

@@ -1,15 +1,15 @@
 //! Today's three: how far the day has got, its streak, and its result to share.
 
-use yew::prelude::*;
-
+use super::menu::game_card;
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::daily::{Day, streak};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::store::{Record, Slot, Store};
+use crate::ui::markup::{El, el};
 use crate::ui::names::counted;
-use crate::ui::widgets::{Share, art, element, figures, frame, link, text};
+use crate::ui::widgets::{fact, figure, frame, link, share};
 
 const TITLES: [&str; 3] = ["Country", "Number", "Mind Reader"];
 const INVITATIONS: [&str; 3] = [
@@ -18,90 +18,78 @@ const INVITATIONS: [&str; 3] = [
     "20 throws, and no peeking.",
 ];
 
-pub fn view(store: &Store, today: Day) -> Html {
+const YESTERDAYS: [&str; 3] = [
+    "Finish yesterday’s country",
+    "Finish yesterday’s number",
+    "Finish yesterday’s throws",
+];
+
+pub fn view(store: &Store, today: Day) -> El {
     let three = store.history().daily(today);
     let streak = streak(&store.history().complete_days(), today);
-    let cards = Game::ALL.map(|game| {
-        card(
+    let edition = el("p.edition")
+        .text("Number ")
+        .child(el("b").test_id("daily-number").text(today.0.to_string()))
+        .text(". The same three for everyone, once a day.");
+    let mut cards = el("div.cards");
+    for &game in &Game::ALL {
+        cards = cards.child(card(
             game,
-            three[game as usize],
+            three[game as usize].as_ref(),
             store.is_begun(Slot::Daily(today, game)),
-        )
-    });
+        ));
+    }
+    let current = fact(
+        "Days in a row",
+        el("dd")
+            .test_id("daily-streak")
+            .text(streak.current.to_string()),
+    );
+    let to_go = || {
+        el("p.note")
+            .text("Finish all three, won or not, to keep your run going and share your day.")
+    };
 
-    frame(
-        "sheet daily",
-        "Today’s three",
-        Html::default(),
-        &[
-            element(
-                "p",
-                "edition",
-                &[
-                    "Number ".into(),
-                    html! { <b data-testid="daily-number">{ today.0.to_string() }</b> },
-                    ". The same three for everyone, once a day.".into(),
-                ],
-            ),
-            element("div", "cards", &cards),
-            unfinished(store, Day(today.0 - 1)),
-            figures(
-                Some("daily-streak".into()),
-                &[("Days in a row", streak.current), ("Best run", streak.best)],
-            ),
-            match three {
-                [Some(country), Some(number), Some(throws)] => {
-                    share(today, [country, number, throws])
-                }
-                _ => text(
-                    "p",
-                    "note",
-                    "Finish all three, won or not, to keep your run going and share your day.",
-                ),
-            },
-        ],
-    )
+    let main = el("main.sheet.daily")
+        .child(edition)
+        .child(cards)
+        .maybe(unfinished(store, Day(today.0 - 1)))
+        .child(
+            el("dl.figures")
+                .child(current)
+                .child(figure("Best run", streak.best)),
+        )
+        .child(day_to_share(today, &three).unwrap_or_else(to_go));
+    frame("Today’s three", None, main)
 }
 
-fn card(game: Game, record: Option<Record>, begun: bool) -> Html {
+fn card(game: Game, record: Option<&Record>, begun: bool) -> El {
     let note = match record {
-        Some(record) => result(&record),
+        Some(record) => result(record),
         None if begun => "Under way. Carry on.".into(),
         None => INVITATIONS[game as usize].into(),
     };
-    html! {
-        <a class={["choice ", game.key()].concat()} href={Route::DailyGame(game).href()}>
-            { art("picture", &["game-", game.key()].concat()) }
-            { record.map(|_| text("span", "done", "Done ")) }
-            { text("span", "label", TITLES[game as usize]) }
-            { text("span", "note", &note) }
-        </a>
-    }
+    let done = record.map(|_| el("span.done").text("Done "));
+    game_card(
+        game,
+        &Route::DailyGame(game),
+        done,
+        TITLES[game as usize],
+        &note,
+    )
 }
 
 /// The way back to a round that midnight interrupted.
-fn unfinished(store: &Store, yesterday: Day) -> Html {
+fn unfinished(store: &Store, yesterday: Day) -> Option<El> {
     let finished = store.history().daily(yesterday);
-    let labels = [
-        "Finish yesterday’s country",
-        "Finish yesterday’s number",
-        "Finish yesterday’s throws",
-    ];
-    let mut links = Vec::new();
-    for game in Game::ALL {
+    let mut links = None;
+    for &game in &Game::ALL {
         if finished[game as usize].is_none() && store.is_begun(Slot::Daily(yesterday, game)) {
-            links.push(link(
-                "button",
-                &Route::Yesterday(game),
-                labels[game as usize],
-            ));
+            let link = link("a.button", &Route::Yesterday(game)).text(YESTERDAYS[game as usize]);
+            links = Some(links.unwrap_or_else(|| el("div.row")).child(link));
         }
     }
-    if links.is_empty() {
-        Html::default()
-    } else {
-        element("div", "row", &links)
-    }
+    links
 }
 
 /// It spoils nothing, and makes sense read aloud.
@@ -123,19 +111,16 @@ fn result(record: &Record) -> String {
     result + if record.helped { ", with help." } else { "." }
 }
 
-fn share(today: Day, three: [Record; 3]) -> Html {
+/// `None` until all three are finished.
+fn day_to_share(today: Day, three: &[Option<Record>; 3]) -> Option<El> {
     let mut lines = format!("Parlour daily, number {}\n", today.0);
-    for (title, record) in TITLES.iter().zip(&three) {
-        lines += &format!("{title}: {}\n", result(record));
+    for (title, record) in TITLES.iter().zip(three) {
+        lines += &format!("{title}: {}\n", result(record.as_ref()?));
     }
     lines += &page::address_of(&Route::Daily.href());
-    element(
-        "div",
-        "card",
-        &[
-            text("h2", "", "Share your day"),
-            html! { <pre class="share-text" data-testid="share-text">{ &lines }</pre> },
-            html! { <Share text={lines} /> },
-        ],
+    let card = el("div.card").child(el("h2").text("Share your day"));
+    Some(
+        card.child(el("pre.share-text").test_id("share-text").text(&lines))
+            .child(share(lines)),
     )
 }

@@ -1,15 +1,14 @@
 //! Addresses that lead nowhere.
 
-use yew::prelude::*;
-
 use crate::link::{LinkError, Route};
-use crate::ui::widgets::{art, element, frame, link, text};
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::{art, frame, link};
 
-pub fn unknown_route() -> Html {
+pub fn unknown_route() -> El {
     view("Page not found", "There is no page at this address.")
 }
 
-pub fn bad_link(error: LinkError) -> Html {
+pub fn bad_link(error: LinkError) -> El {
     view("This link won’t open", link_error(error))
 }
 
@@ -24,16 +23,10 @@ pub fn link_error(error: LinkError) -> &'static str {
     }
 }
 
-fn view(title: &str, why: &str) -> Html {
-    let content = [
-        art("picture", "die"),
-        text("p", "", why),
-        link("button primary", &Route::Menu, "Go to the menu"),
-    ];
-    frame(
-        "sheet",
-        title,
-        Html::default(),
-        &[element("div", "farewell", &content)],
-    )
+fn view(title: &str, why: &str) -> El {
+    let content = el("div.farewell")
+        .child(art("svg.picture", "die"))
+        .child(el("p").text(why))
+        .child(link("a.button.primary", &Route::Menu).text("Go to the menu"));
+    frame(title, None, el("main.sheet").child(content))
 }

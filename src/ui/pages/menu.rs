@@ -5,12 +5,13 @@ use yew::prelude::*;
 use crate::browser::{clock, page};
 use crate::link::Route;
 use crate::rules::game::Game;
-use crate::ui::hooks::use_keys;
+use crate::ui::hooks::{use_keys, use_local};
+use crate::ui::markup::{El, el};
 use crate::ui::names;
 use crate::ui::store_handle::PageProps;
-use crate::ui::widgets::{art, element, key_badge, link, text};
+use crate::ui::widgets::{art, key_badge, link};
 
-const GAMES: [(Game, Route, &str); 3] = [
+static GAMES: [(Game, Route, &str); 3] = [
     (
         Game::Hangman,
         Route::Hangman,
@@ -33,25 +34,24 @@ const OPTIONS: &str =
 
 #[component]
 pub fn Menu(props: &PageProps) -> Html {
-    let slip = use_state(|| false);
-    let slipped = slip.setter();
+    let slip = use_local(false);
+    let options = slip.get().then(|| el("p.slip").text(OPTIONS));
     use_keys(Some(Callback::from(move |typed| {
-        match ('1'..).zip(GAMES).find(|(digit, _)| *digit == typed) {
-            Some((_, (_, route, _))) => page::go_to(&route.href()),
-            None => slipped.set(true),
+        match GAMES.get((typed as usize).wrapping_sub('1' as usize)) {
+            Some((_, route, _)) => page::go_to(&route.href()),
+            None => slip.set(true),
         }
     })));
 
-    let mut games = Vec::new();
+    let mut games = el("div.cards");
     for (place, (game, route, note)) in GAMES.iter().enumerate() {
-        games.push(html! {
-            <a class={["choice ", game.key()].concat()} href={route.href()}>
-                { art("picture", &["game-", game.key()].concat()) }
-                { key_badge(place) }
-                { text("span", "label", names::game(*game)) }
-                { text("span", "note", note) }
-            </a>
-        });
+        games = games.child(game_card(
+            *game,
+            route,
+            Some(key_badge(place)),
+            names::game(*game),
+            note,
+        ));
     }
     let played = props
         .store
@@ -59,34 +59,37 @@ pub fn Menu(props: &PageProps) -> Html {
         .history()
         .daily(clock::today())
         .iter()
-        .flatten()
+        .filter(|record| record.is_some())
         .count();
-    let daily = html! {
-        <a class="today" href={Route::Daily.href()}>
-            { text("b", "", "Today’s three ") }
-            { text("span", "", &format!("{played} of 3 played")) }
-        </a>
-    };
+    let daily = link("a.today", &Route::Daily)
+        .child(el("b").text("Today’s three "))
+        .child(el("span").text(format!("{played} of 3 played")));
+    let more = el("nav.more")
+        .child(link("a", &Route::Atlas).text("Atlas"))
+        .child(link("a", &Route::Stats).text("Statistics"))
+        .child(link("a", &Route::Create).text("Your own words"))
+        .child(link("a", &Route::Settings).text("Settings"));
 
-    element(
-        "main",
-        "menu",
-        &[
-            html! { <h1 tabindex="-1">{ "Parlour" }</h1> },
-            text("p", "welcome", "Welcome! Pull up a chair and pick a game."),
-            element("div", "cards", &games),
-            daily,
-            element(
-                "nav",
-                "more",
-                &[
-                    link("", &Route::Atlas, "Atlas"),
-                    link("", &Route::Stats, "Statistics"),
-                    link("", &Route::Create, "Your own words"),
-                    link("", &Route::Settings, "Settings"),
-                ],
-            ),
-            html! { <div class="feedback" role="status" data-testid="feedback">{ slip.then(|| text("p", "slip", OPTIONS)) }</div> },
-        ],
-    )
+    el("main.menu")
+        .child(el("h1").takes_focus(false).text("Parlour"))
+        .child(el("p.welcome").text("Welcome! Pull up a chair and pick a game."))
+        .child(games)
+        .child(daily)
+        .child(more)
+        .child(
+            el("div.feedback")
+                .announced()
+                .test_id("feedback")
+                .maybe(options),
+        )
+        .into()
+}
+
+pub fn game_card(game: Game, route: &Route, badge: Option<El>, label: &str, note: &str) -> El {
+    link("a", route)
+        .attr("class", format!("choice {}", game.key()))
+        .child(art("svg.picture", &format!("game-{}", game.key())))
+        .maybe(badge)
+        .child(el("span.label").text(label))
+        .child(el("span.note").text(note))
 }

@@ -6,11 +6,10 @@ pub mod daily;
 pub mod lost;
 mod menu;
 mod settings;
-mod stats;
+pub mod stats;
 mod transfer;
 
 pub use atlas::AtlasPage;
 pub use create::Create;
 pub use menu::Menu;
 pub use settings::{Settings, drawing_setting};
-pub use stats::Stats;

@@ -6,12 +6,16 @@ use crate::browser::page;
 use crate::link::Route;
 use crate::rules::words::Drawing;
 use crate::store::{Shortcuts, Theme};
-use crate::ui::hooks::use_watch;
+use crate::ui::hooks::{use_local, use_watch};
+use crate::ui::markup::{El, el};
 use crate::ui::rps::forget_me;
 use crate::ui::store_handle::{PageProps, StoreHandle};
-use crate::ui::widgets::{button, element, frame, link, on_click, setting, text};
+use crate::ui::widgets::{button, frame, link, setting};
 
 pub const DRAWINGS: [&str; 2] = ["Gallows", "Balloons (gentle)"];
+
+const ABOUT_SHORTCUTS: &str = "Letters and digits play moves. Turn them off if they clash with a \
+    screen reader or voice control: each has a button.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Erasing {
@@ -24,13 +28,13 @@ enum Erasing {
 #[component]
 pub fn Settings(props: &PageProps) -> Html {
     let store = &props.store;
-    let erasing = use_state(|| Erasing::NotAsked);
-    let (step, setter, to_erase) = (*erasing, erasing.setter(), store.clone());
+    let erasing = use_local(Erasing::NotAsked);
+    let (step, to_erase) = (erasing.get(), store.clone());
     let go = Callback::from(move |step| {
         if step == Erasing::Done {
             to_erase.write().erase_everything();
         }
-        setter.set(step);
+        erasing.set(step);
     });
     use_watch(
         step as u32,
@@ -41,46 +45,42 @@ pub fn Settings(props: &PageProps) -> Html {
         }),
     );
 
+    let settings = el("div.card")
+        .child(setting::<Theme>(
+            store,
+            "Theme",
+            &["System", "Light", "Dark"],
+        ))
+        .child(drawing_setting(store))
+        .child(setting::<Shortcuts>(
+            store,
+            "Single-key shortcuts",
+            &["On", "Off"],
+        ))
+        .child(el("p.note").text(ABOUT_SHORTCUTS));
+    let data = el("section.card")
+        .child(el("h2").text("Your data"))
+        .child(link("a", &Route::Stats).text("Export or import your progress"))
+        .child(forget_me(store))
+        .child(erase(step, &go));
+    // Our own fixed text, with no part from a player or a link.
+    let credits = Html::from_html_unchecked(include_str!("credits.html").into());
     frame(
-        "sheet",
         "Settings",
-        Html::default(),
-        &[
-            element(
-                "div",
-                "card",
-                &[
-                    setting::<Theme>(store, "Theme", &["System", "Light", "Dark"]),
-                    drawing_setting(store),
-                    setting::<Shortcuts>(store, "Single-key shortcuts", &["On", "Off"]),
-                    text(
-                        "p",
-                        "note",
-                        "Letters and digits play moves. Turn them off if they clash with a screen reader or voice control: each has a button.",
-                    ),
-                ],
-            ),
-            element(
-                "section",
-                "card",
-                &[
-                    text("h2", "", "Your data"),
-                    link("", &Route::Stats, "Export or import your progress"),
-                    forget_me(store),
-                    erase(step, &go),
-                ],
-            ),
-            // Our own fixed text, with no part from a player or a link.
-            Html::from_html_unchecked(include_str!("credits.html").into()),
-        ],
+        None,
+        el("main.sheet")
+            .child(settings)
+            .child(data)
+            .child(credits.into()),
     )
+    .into()
 }
 
-pub fn drawing_setting(store: &StoreHandle) -> Html {
+pub fn drawing_setting(store: &StoreHandle) -> El {
     setting::<Drawing>(store, "Hangman drawing", &DRAWINGS)
 }
 
-fn erase(step: Erasing, go: &Callback<Erasing>) -> Html {
+fn erase(step: Erasing, go: &Callback<Erasing>) -> El {
     let status = match step {
         Erasing::NotAsked => "",
         Erasing::Asking => {
@@ -91,33 +91,24 @@ fn erase(step: Erasing, go: &Callback<Erasing>) -> Html {
     };
     // "Keep" takes the place of "Erase everything", so that a double tap erases nothing.
     let buttons = match step {
-        Erasing::Asking => vec![
-            button(
-                "button",
-                "erase-cancel",
-                "No, keep everything",
-                on_click(go, Erasing::Kept),
+        Erasing::Asking => el("div.row")
+            .child(
+                button("button.button", "erase-cancel")
+                    .text("No, keep everything")
+                    .sends(go, Erasing::Kept),
+            )
+            .child(
+                button("button.button.danger", "erase-confirm")
+                    .text("Yes, erase it")
+                    .sends(go, Erasing::Done),
             ),
-            button(
-                "button danger",
-                "erase-confirm",
-                "Yes, erase it",
-                on_click(go, Erasing::Done),
-            ),
-        ],
-        _ => vec![button(
-            "button danger",
-            "erase",
-            "Erase everything",
-            on_click(go, Erasing::Asking),
-        )],
+        _ => el("div.row").child(
+            button("button.button.danger", "erase")
+                .text("Erase everything")
+                .sends(go, Erasing::Asking),
+        ),
     };
-    element(
-        "div",
-        "stack",
-        &[
-            html! { <p role="status">{ status }</p> },
-            element("div", "row", &buttons),
-        ],
-    )
+    el("div.stack")
+        .child(el("p").announced().text(status))
+        .child(buttons)
 }

@@ -5,103 +5,95 @@ use yew::prelude::*;
 use super::transfer::Transfer;
 use crate::rules::game::Game;
 use crate::store::{History, Mode, Tally};
-use crate::ui::names::{self, counted, number};
-use crate::ui::store_handle::PageProps;
-use crate::ui::widgets::{bar, element, figures, frame, text};
+use crate::ui::markup::{El, el};
+use crate::ui::names::{self, counted};
+use crate::ui::store_handle::StoreHandle;
+use crate::ui::widgets::{bar, fact, figure, frame};
 
-#[component]
-pub fn Stats(props: &PageProps) -> Html {
-    let games = Game::ALL.map(|game| game_section(props.store.read().history(), game));
-    frame(
-        "sheet wide",
-        "Statistics",
-        Html::default(),
-        &[
-            element("div", "columns", &games),
-            html! { <Transfer store={props.store.clone()} /> },
-        ],
-    )
+pub fn view(store: StoreHandle) -> El {
+    let mut games = el("div.columns");
+    for &game in &Game::ALL {
+        games = games.child(game_section(store.read().history(), game));
+    }
+    let main = el("main.sheet.wide")
+        .child(games)
+        .child(html! { <Transfer {store} /> }.into());
+    frame("Statistics", None, main)
 }
 
-fn game_section(history: &History, game: Game) -> Html {
+fn game_section(history: &History, game: Game) -> El {
     let all = Tally::of_game(history, game);
-    let mut parts = vec![
-        text("h2", "", names::game(game)),
-        headline(Some(["played-", game.key()].concat()), &all, true),
-    ];
+    let played = el("dd")
+        .test_id(&format!("played-{}", game.key()))
+        .text(all.played.to_string());
+    let mut section = el("section")
+        .attr("class", format!("card {}", game.key()))
+        .child(el("h2").text(names::game(game)))
+        .child(headline(fact("Played", played), &all, true));
     for mode in Mode::all().filter(|&mode| mode.game() == game && mode == mode.counted_as()) {
         let tally = Tally::of_mode(history, mode);
         if tally.played > 0 {
-            parts.push(element(
-                "div",
-                "mode",
-                &[
-                    text("h3", "", names::mode(mode)),
-                    // Where there is only one mode so far, the game's own figures are these.
-                    if tally.played < all.played {
-                        headline(None, &tally, mode.has_streak())
-                    } else {
-                        Html::default()
-                    },
-                    scores(&tally),
-                    chart(mode, &tally),
-                ],
+            // Where there is only one mode so far, its figures are the game's.
+            let figures = (tally.played < all.played)
+                .then(|| headline(figure("Played", tally.played), &tally, mode.has_streak()));
+            let heading = el("h3").text(names::mode(mode));
+            section = section.child(
+                el("div.mode")
+                    .child(heading)
+                    .maybe(figures)
+                    .maybe(scores(&tally))
+                    .child(chart(mode, &tally)),
+            );
+        }
+    }
+    section.maybe((all.played == 0).then(|| el("p.note").text("Finish a round and it shows here.")))
+}
+
+fn headline(played: El, tally: &Tally, can_be_won: bool) -> El {
+    let figures = el("dl.figures").child(played);
+    if !can_be_won {
+        return figures;
+    }
+    figures
+        .child(figure("Won", tally.won))
+        .child(figure("Streak", tally.streak))
+        .child(figure("Best streak", tally.best_streak))
+}
+
+fn scores(tally: &Tally) -> Option<El> {
+    (tally.best_score > 0).then(|| {
+        el("dl.figures")
+            .child(figure("Best score", tally.best_score))
+            .child(figure("Total score", tally.total_score))
+    })
+}
+
+/// Each bar is that kind of result's share of the rounds played.
+fn chart(mode: Mode, tally: &Tally) -> El {
+    let mut chart = el("ul.bars");
+    if mode.game() == Game::Rps {
+        chart = chart.child(bar("Won", tally.won, tally.played)).child(bar(
+            "Tied",
+            tally.tied,
+            tally.played,
+        ));
+    } else {
+        let (first, one, many) = match mode.game() {
+            Game::Hangman => (0, "# miss", "# misses"),
+            _ => (1, "# guess", "# guesses"),
+        };
+        let last = tally
+            .spread
+            .iter()
+            .rposition(|&rounds| rounds > 0)
+            .unwrap_or_default();
+        for count in first..last + 1 {
+            chart = chart.child(bar(
+                &counted(count, one, many),
+                tally.spread[count],
+                tally.played,
             ));
         }
     }
-    if all.played == 0 {
-        parts.push(text("p", "note", "Finish a round and it shows here."));
-    }
-    element(
-        "section",
-        ["card hangman", "card high-low", "card rps"][game as usize],
-        &parts,
-    )
-}
-
-fn headline(id: Option<String>, tally: &Tally, can_be_won: bool) -> Html {
-    let all = [
-        ("Played", tally.played),
-        ("Won", tally.won),
-        ("Streak", tally.streak),
-        ("Best streak", tally.best_streak),
-    ];
-    figures(id, if can_be_won { &all } else { &all[..1] })
-}
-
-fn scores(tally: &Tally) -> Html {
-    match tally.best_score {
-        0 => Html::default(),
-        best => figures(
-            None,
-            &[("Best score", best), ("Total score", tally.total_score)],
-        ),
-    }
-}
-
-fn chart(mode: Mode, tally: &Tally) -> Html {
-    let mut rows = Vec::new();
-    let last = tally
-        .spread
-        .iter()
-        .rposition(|&rounds| rounds > 0)
-        .unwrap_or_default();
-    match mode.game() {
-        Game::Hangman => rows.extend(
-            (0..=last).map(|count| (counted(count, "# miss", "# misses"), tally.spread[count])),
-        ),
-        Game::HighLow => rows.extend(
-            (1..=last).map(|count| (counted(count, "# guess", "# guesses"), tally.spread[count])),
-        ),
-        Game::Rps => rows.extend([("Won".into(), tally.won), ("Tied".into(), tally.tied)]),
-    }
-    if mode != Mode::Reverse {
-        rows.push(("Lost".into(), tally.lost));
-    }
-    let most = rows.iter().map(|row| row.1).max().unwrap_or_default();
-    let bars: Vec<Html> = rows
-        .iter()
-        .map(|(label, rounds)| bar(label, *rounds, most, &number(*rounds)))
-        .collect();
-    element("ul", "bars", &bars)
+    chart.maybe((mode != Mode::Reverse).then(|| bar("Lost", tally.lost, tally.played)))
 }

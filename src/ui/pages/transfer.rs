@@ -6,9 +6,14 @@ use yew::prelude::*;
 
 use crate::browser::{files, page, storage};
 use crate::store::{ImportError, Imported, LARGEST_FILE};
+use crate::ui::hooks::use_local;
+use crate::ui::markup::{El, el};
 use crate::ui::names::{counted, number};
 use crate::ui::store_handle::{PageProps, StoreHandle};
-use crate::ui::widgets::{Message, Tone, button, element, feedback, on_click, on_some, text};
+use crate::ui::widgets::{Message, Tone, button, feedback, on_some};
+
+const WHY: &str = "Your progress lives only in this browser, which may clear it. Export a copy now and \
+    then, or to move to another device. Importing adds to what is here.";
 
 #[derive(Clone)]
 enum Task {
@@ -20,87 +25,60 @@ enum Task {
 
 #[component]
 pub fn Transfer(props: &PageProps) -> Html {
-    let said = use_state(|| (0, Message::new(Tone::Plain, "")));
-    let (turn, say, store) = (said.0, said.setter(), props.store.clone());
+    let said = use_mut_ref(|| Message::new(Tone::Plain, ""));
+    let turn = use_local(0);
+    let feedback = feedback(&said.borrow(), turn.get(), None);
+    let store = props.store.clone();
     let send = Callback::from(move |task| {
-        let (say, store) = (say.clone(), store.clone());
-        spawn_local(async move { say.set((turn + 1, run(task, &store).await)) });
+        let (said, turn, store) = (said.clone(), turn.clone(), store.clone());
+        spawn_local(async move {
+            said.replace(run(task, &store).await);
+            turn.set(turn.get() + 1);
+        });
     });
     let onchange = on_some(&send, |change| {
         files::take_picked(&change).map(Task::Import)
     });
+    let picker = html! { <input type="file" data-testid="import" {onchange} /> };
+    let buttons = el("div.row")
+        .child(
+            button("button.button.primary", "export")
+                .text("Export")
+                .sends(&send, Task::Export),
+        )
+        .child(el("label.button.file").text("Import").child(picker.into()));
 
-    element(
-        "section",
-        "card transfer",
-        &[
-            text("h2", "", "Keep your progress"),
-            text(
-                "p",
-                "",
-                "Your progress lives only in this browser, which may clear it. Export a copy now and then, or to move to another device. Importing adds to what is here.",
-            ),
-            element(
-                "div",
-                "row",
-                &[
-                    button(
-                        "button primary",
-                        "export",
-                        "Export",
-                        on_click(&send, Task::Export),
-                    ),
-                    element(
-                        "label",
-                        "button file",
-                        &[
-                            "Import".into(),
-                            html! { <input type="file" data-testid="import" {onchange} /> },
-                        ],
-                    ),
-                ],
-            ),
-            feedback(&said.1, turn, None),
-            if props.store.read().has_damaged_data() {
-                damaged(&send)
-            } else {
-                Html::default()
-            },
-        ],
-    )
+    el("section.card.transfer")
+        .child(el("h2").text("Keep your progress"))
+        .child(el("p").text(WHY))
+        .child(buttons)
+        .child(feedback)
+        .maybe(
+            props
+                .store
+                .read()
+                .has_damaged_data()
+                .then(|| damaged(&send)),
+        )
+        .into()
 }
 
-fn damaged(send: &Callback<Task>) -> Html {
-    element(
-        "div",
-        "stack",
-        &[
-            text("h3", "", "Damaged data"),
-            text(
-                "p",
-                "",
-                "Some saved data couldn’t be read, so it was set aside. Everything readable is still in use.",
-            ),
-            element(
-                "div",
-                "row",
-                &[
-                    button(
-                        "button",
-                        "download-damaged",
-                        "Download damaged data",
-                        on_click(send, Task::DownloadDamaged),
-                    ),
-                    button(
-                        "quiet",
-                        "discard-damaged",
-                        "Delete it",
-                        on_click(send, Task::DiscardDamaged),
-                    ),
-                ],
-            ),
-        ],
-    )
+fn damaged(send: &Callback<Task>) -> El {
+    let buttons = el("div.row")
+        .child(
+            button("button.button", "download-damaged")
+                .text("Download damaged data")
+                .sends(send, Task::DownloadDamaged),
+        )
+        .child(
+            button("button.quiet", "discard-damaged")
+                .text("Delete it")
+                .sends(send, Task::DiscardDamaged),
+        );
+    el("div.stack")
+        .child(el("h3").text("Damaged data"))
+        .child(el("p").text("Some saved data couldn’t be read, so it was set aside. Everything readable is still in use."))
+        .child(buttons)
 }
 
 async fn run(task: Task, store: &StoreHandle) -> Message {
@@ -126,7 +104,7 @@ async fn run(task: Task, store: &StoreHandle) -> Message {
 
 fn download(name: &str, content: &str) -> Message {
     match files::download(name, content) {
-        Some(()) => Message::new(Tone::Good, &format!("Look for {name} in your downloads.")),
+        Some(()) => Message::new(Tone::Good, format!("Look for {name} in your downloads.")),
         None => Message::new(Tone::Bad, "This browser wouldn’t download the file."),
     }
 }
@@ -143,15 +121,15 @@ fn added(imported: Imported) -> Message {
             let [hangman, high_low, rps] = imported.rounds.map(|count| number(count as u32));
             Message::new(
                 Tone::Good,
-                &counted(total, "Added # finished round.", "Added # finished rounds."),
+                counted(total, "Added # finished round.", "Added # finished rounds."),
             )
-            .and(&format!(
+            .and(format!(
                 "Hangman: {hangman}. High/Low: {high_low}. Rock, Paper, Scissors: {rps}."
             ))
         }
     };
     if imported.open_rounds > 0 {
-        message = message.and(&counted(
+        message = message.and(counted(
             imported.open_rounds,
             "Added # round to resume.",
             "Added # rounds to resume.",
@@ -178,5 +156,5 @@ fn refused(error: ImportError) -> Message {
         }
         ImportError::NoRoom => "This browser’s storage has no room for that file.".into(),
     };
-    Message::new(Tone::Bad, &cause).and("Nothing was changed.")
+    Message::new(Tone::Bad, cause).and("Nothing was changed.")
 }

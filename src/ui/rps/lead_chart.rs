@@ -1,13 +1,12 @@
 //! The lead, throw by throw. The tally beside it gives the figures.
 
-use yew::prelude::*;
-
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match};
+use crate::ui::markup::{El, el};
 
-pub fn view(contest: &Match) -> Html {
+pub fn view(contest: &Match) -> Option<El> {
     let Length::Throws(length @ 2..) = contest.progress().length else {
-        return Html::default();
+        return None;
     };
     let (mut line, mut lead, mut reach) = (String::from("M0 0"), 0_i32, 4);
     for exchange in contest.exchanges() {
@@ -25,12 +24,13 @@ pub fn view(contest: &Match) -> Html {
         1.. => format!("The lead: you are {lead} ahead"),
         _ => format!("The lead: the computer is {} ahead", -lead),
     };
-    html! {
-        <svg class="lead" role="img" aria-label={label} preserveAspectRatio="none"
-            viewBox={format!("0 {} {length} {}", -reach, 2 * reach)}>
-            <path class="area" d={[&line, "V0z"].concat()} />
-            <path class="level" d="M0 0h100" />
-            <path class="line" d={line} />
-        </svg>
-    }
+    let chart = el("svg.lead")
+        .attr("role", "img")
+        .label(label)
+        .attr("preserveAspectRatio", "none")
+        .attr("viewBox", format!("0 {} {length} {}", -reach, 2 * reach))
+        .child(el("path.area").attr("d", format!("{line}V0z")))
+        .child(el("path.level").attr("d", "M0 0h100"))
+        .child(el("path.line").attr("d", line));
+    Some(chart)
 }

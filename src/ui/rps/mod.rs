@@ -11,11 +11,12 @@ pub use report::{forget_me, report};
 
 use yew::prelude::*;
 
-use super::table::{BoardProps, use_report};
-use super::widgets::{Choice, Chooser, art, button, element, feedback, on_click, text};
+use super::table::{BoardProps, status_line, use_report};
 use crate::rules::outcome::Outcome;
 use crate::rules::round::Round;
 use crate::rules::rps::{Length, Match, Opponent, Throw};
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::{Choice, art, button, chooser, feedback, figure};
 use reducer::{Action, State};
 
 /// In the order of [`Throw::ALL`].
@@ -49,118 +50,103 @@ pub fn Board(props: &BoardProps<Match>) -> Html {
         pick.and_then(|place| Throw::ALL.get(place).copied())
             .map_or(Action::WrongKey, Action::Throw)
     });
-    let versus = html! {
-        <h2 class="versus" tabindex="-1" data-focus={playing.then_some("")} aria-describedby="feedback">
-            { words::versus(contest.progress().opponent) }
-        </h2>
-    };
-    let reason = contest.reason().map(
-        |reason| html! { <p class="reason" data-testid="reason">{ words::reason(reason) }</p> },
-    );
+    let versus = el("h2.versus")
+        .takes_focus(playing)
+        .described_by_feedback()
+        .text(words::versus(contest.progress().opponent));
+    let stage = el("div.stage")
+        .child(versus)
+        .child(hands(contest))
+        .maybe(tally(contest))
+        .maybe(lead_chart::view(contest));
+    let reason = contest
+        .reason()
+        .map(|reason| el("p.reason").test_id("reason").text(words::reason(reason)));
 
-    element(
-        "div",
-        if reads_minds {
-            "board mind-reader"
-        } else {
-            "board"
-        },
-        &[
-            element(
-                "div",
-                "stage",
-                &[
-                    versus,
-                    hands(contest),
-                    tally(contest),
-                    lead_chart::view(contest),
-                ],
-            ),
-            element(
-                "div",
-                "status",
-                &[
-                    html! { <span class="chances" data-testid="chances">{ words::progress(contest) }</span> },
-                    setup.give_up.clone(),
-                ],
-            ),
-            feedback(
-                &words::message(contest),
-                state.turn,
-                setup.slip.or(state.slip.then_some(OPTIONS)),
-            ),
-            html! { <div class="because" aria-live="polite">{ reason }</div> },
-            if playing && reads_minds {
-                on_table(contest, &send)
-            } else {
-                Html::default()
-            },
-            if playing {
-                html! { <Chooser class="controls throws" choices={&THROWS[..]} {on_pick} /> }
-            } else {
-                Html::default()
-            },
-        ],
-    )
+    el(if reads_minds {
+        "div.board.mind-reader"
+    } else {
+        "div.board"
+    })
+    .child(stage)
+    .child(status_line(None, &words::progress(contest), setup))
+    .child(feedback(
+        &words::message(contest),
+        state.turn,
+        setup.slip.or(state.slip.then_some(OPTIONS)),
+    ))
+    .child(el("div.because").attr("aria-live", "polite").maybe(reason))
+    .maybe((playing && reads_minds).then(|| on_table(contest, setup.may_peek, &send)))
+    .maybe(playing.then(|| chooser("div.controls.throws", &THROWS, 0, on_pick)))
+    .into()
 }
 
 /// The last exchange. Its key changes with each one, which replays the reveal.
-fn hands(contest: &Match) -> Html {
-    let last = contest.exchanges().last();
-    let side = |who: &str, id: &'static str, throw: Option<Throw>, wins: Outcome| {
-        let class = if last.is_some_and(|last| last.outcome() == wins) {
-            "hand winner"
-        } else {
-            "hand"
-        };
-        let name = throw.map(words::throw_key);
-        html! {
-            <div {class} data-testid={name.map(|_| id)} data-throw={name}>
-                { element("div", "pictures", &[art("fist", "rock"), art("shown", name.unwrap_or("rock"))]) }
-                { element("p", "", &[who.into(), text("b", "", throw.map_or("", words::throw))]) }
-            </div>
+fn hands(contest: &Match) -> El {
+    let hands = match contest.exchanges().last() {
+        None => {
+            el("div.hands")
+                .child(hand("You ", None, false))
+                .child(hand("Computer ", None, false))
         }
+        Some(last) => el("div.hands.thrown")
+            .child(
+                hand("You ", Some(last.player), last.outcome() == Outcome::Won)
+                    .test_id("player-throw"),
+            )
+            .child(
+                hand(
+                    "Computer ",
+                    Some(last.computer),
+                    last.outcome() == Outcome::Lost,
+                )
+                .test_id("computer-throw"),
+            ),
     };
-    html! {
-        <div class="arena">
-            <div class={if last.is_some() { "hands thrown" } else { "hands" }} key={contest.exchanges().len() as u32}>
-                { side("You ", "player-throw", last.map(|last| last.player), Outcome::Won) }
-                { side("Computer ", "computer-throw", last.map(|last| last.computer), Outcome::Lost) }
-            </div>
-        </div>
-    }
+    el("div.arena").child(hands.key(contest.exchanges().len() as u32))
 }
 
-fn tally(contest: &Match) -> Html {
-    if contest.progress().length == Length::SINGLE {
-        return Html::default();
-    }
-    let cell = |label, outcome| {
-        element(
-            "div",
-            "",
-            &[
-                text("dt", "", label),
-                text("dd", "", &contest.count(outcome).to_string()),
-            ],
-        )
-    };
-    html! {
-        <dl class="tally" data-testid="tally">
-            { cell("You", Outcome::Won) }{ cell("Ties", Outcome::Tied) }{ cell("Computer", Outcome::Lost) }
-        </dl>
-    }
+fn tally(contest: &Match) -> Option<El> {
+    let cell = |label, outcome| figure(label, contest.count(outcome) as u32);
+    (contest.progress().length != Length::SINGLE).then(|| {
+        el("dl.tally")
+            .test_id("tally")
+            .child(cell("You", Outcome::Won))
+            .child(cell("Ties", Outcome::Tied))
+            .child(cell("Computer", Outcome::Lost))
+    })
 }
 
 /// The Mind Reader's next throw. Nothing in the page tells it until the player peeks.
-fn on_table(contest: &Match, send: &Callback<Action>) -> Html {
-    let face_up = contest.face_up();
-    let name = face_up.map(words::throw_key);
-    html! {
-        <div class="on-table" data-testid="on-table" data-throw={name}>
-            { art(if name.is_some() { "playing-card up" } else { "playing-card" }, name.unwrap_or("eye")) }
-            { text("p", "", &words::on_table(face_up)) }
-            { button("button", "peek", "Peek", on_click(send, Action::Peek)) }
-        </div>
-    }
+fn on_table(contest: &Match, may_peek: bool, send: &Callback<Action>) -> El {
+    let table = el("div.on-table").test_id("on-table");
+    let table = match contest.face_up().map(words::throw_key) {
+        Some(name) => table
+            .attr("data-throw", name)
+            .child(art("svg.playing-card.up", name)),
+        None => table.child(art("svg.playing-card", "eye")),
+    };
+    table
+        .child(el("p").text(words::on_table(contest.face_up())))
+        .maybe(may_peek.then(|| {
+            button("button.button", "peek")
+                .text("Peek")
+                .sends(send, Action::Peek)
+        }))
+}
+
+fn hand(whose: &str, throw: Option<Throw>, wins: bool) -> El {
+    let name = words::throw_key(throw.unwrap_or(Throw::Rock));
+    el(if wins { "div.hand.winner" } else { "div.hand" })
+        .attr_if(throw.is_some(), "data-throw", name)
+        .child(
+            el("div.pictures")
+                .child(art("svg.fist", "rock"))
+                .child(art("svg.shown", name)),
+        )
+        .child(
+            el("p")
+                .text(whose)
+                .child(el("b").text(throw.map_or("", words::throw))),
+        )
 }

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::forget_me;
+use crate::ui::markup::{El, el};
 use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{Choice, Chooser, Message, Tone, element, feedback};
+use crate::ui::widgets::{Choice, Message, Tone, chooser, feedback};
 
 /// In the order of [`Opponent::ALL`](crate::rules::rps::Opponent::ALL).
 static OPPONENTS: [Choice; 3] = [
@@ -22,23 +23,14 @@ static OPPONENTS: [Choice; 3] = [
 const WELCOME: &str = "Welcome! Rock beats Scissors, Scissors beat Paper, and Paper beats Rock.";
 const OPTIONS: &str = "That key is no option. Press 1 for the Random player, 2 for the Cheater or 3 for the Mind Reader.";
 
-pub fn opponents(store: &StoreHandle, slip: bool, on_pick: Callback<Option<usize>>) -> Html {
-    element(
-        "div",
-        "selector",
-        &[
-            feedback(
-                &Message::new(Tone::Plain, WELCOME),
-                0,
-                slip.then_some(OPTIONS),
-            ),
-            html! { <h2 tabindex="-1" data-focus="">{ "Choose your opponent" }</h2> },
-            html! { <Chooser class="cards" choices={&OPPONENTS[..]} {on_pick} /> },
-            if store.read().memory().is_empty() {
-                Html::default()
-            } else {
-                forget_me(store)
-            },
-        ],
-    )
+pub fn opponents(store: &StoreHandle, slip: bool, on_pick: Callback<Option<usize>>) -> El {
+    el("div.selector")
+        .child(feedback(
+            &Message::new(Tone::Plain, WELCOME),
+            0,
+            slip.then_some(OPTIONS),
+        ))
+        .child(el("h2").takes_focus(true).text("Choose your opponent"))
+        .child(chooser("div.cards", &OPPONENTS, 0, on_pick))
+        .child(forget_me(store))
 }

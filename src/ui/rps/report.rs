@@ -4,45 +4,48 @@ use yew::prelude::*;
 
 use super::words;
 use crate::browser::page;
-use crate::rules::mind_reader::Report;
+use crate::rules::mind_reader::{Luck, Report};
 use crate::rules::rps::{Match, Opponent, Throw};
+use crate::ui::markup::{El, el};
 use crate::ui::names::counted;
 use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{bar, button, element, table, text};
+use crate::ui::widgets::{bar, button, table, table_row};
 
-pub fn report(contest: &Match, store: &StoreHandle) -> Html {
-    if contest.progress().opponent != Opponent::MindReader {
-        return Html::default();
+/// Fewer show no habit, and no more than luck.
+const FEWEST_THROWS: usize = 3;
+
+pub fn report(contest: &Match, store: &StoreHandle) -> Option<El> {
+    if contest.progress().opponent != Opponent::MindReader
+        || contest.exchanges().len() < FEWEST_THROWS
+    {
+        return None;
     }
     let report = Report::of(contest.exchanges());
     let total = contest.exchanges().len() as u32;
-    let mix = Throw::ALL.map(|throw| {
-        let count = report.throws[throw as usize] as u32;
-        bar(words::throw(throw), count, total, &count.to_string())
-    });
-    let mut rows = Vec::new();
-    for reaction in report.reactions {
-        let mut row = vec![words::after(reaction.after).into()];
-        row.extend(reaction.shifts.iter().map(usize::to_string));
-        rows.push(row);
+    let mut mix = el("ul.bars");
+    for &throw in &Throw::ALL {
+        mix = mix.child(bar(
+            words::throw(throw),
+            report.throws[throw as usize] as u32,
+            total,
+        ));
     }
-    element(
-        "div",
-        "card report",
-        &[
-            text("h2", "", "Your habits"),
-            text("p", "", &findings(&report)),
-            element("ul", "bars", &mix),
-            table(&["Next throw", "Same", "Up", "Down"], &rows),
-            text(
-                "p",
-                "note",
-                "Up is Rock to Paper to Scissors to Rock. Down is the other way.",
-            ),
-            text("p", "", &luck(&report)),
-            forget_me(store),
-        ],
-    )
+    let mut rows = el("tbody");
+    for reaction in &report.reactions {
+        let row = table_row(words::after(reaction.after));
+        rows = rows.child(reaction.shifts.iter().fold(row, |row, count| {
+            row.child(el("td").text(count.to_string()))
+        }));
+    }
+    let card = el("div.card.report")
+        .child(el("h2").text("Your habits"))
+        .child(el("p").text(findings(&report)))
+        .child(mix)
+        .child(table(&["Next throw", "Same", "Up", "Down"], rows))
+        .child(el("p.note").text("Up is Rock to Paper to Scissors to Rock. Down is the other way."))
+        .child(el("p").text(luck(&report)))
+        .child(forget_me(store));
+    Some(card)
 }
 
 fn findings(report: &Report) -> String {
@@ -53,7 +56,7 @@ fn findings(report: &Report) -> String {
             words::throw(throw)
         );
     }
-    for reaction in report.reactions {
+    for reaction in &report.reactions {
         if let Some(shift) = reaction.habit {
             findings += &format!(
                 "{} you {} more often than chance explains. ",
@@ -70,26 +73,28 @@ fn findings(report: &Report) -> String {
 }
 
 fn luck(report: &Report) -> String {
-    let luck = report.luck;
-    let verdict = match luck.beyond_luck {
-        false => "Luck could explain that.",
-        true if luck.wins > luck.losses => "That is more than luck: you outplayed it.",
+    let Luck {
+        wins,
+        losses,
+        percent,
+        beyond_luck,
+    } = report.luck;
+    let odds = counted(
+        percent.into(),
+        "Luck alone leaves a gap that wide in 1 match in 100, or fewer.",
+        "Luck alone leaves a gap that wide in about # matches in 100.",
+    );
+    let verdict = match beyond_luck {
+        false => "Luck could explain it.",
+        true if wins > losses => "That is more than luck: you outplayed it.",
         true => "That is more than luck: it read you.",
     };
-    format!(
-        "You won {} and lost {}. Luck alone leaves a gap at least that wide in {} matches in 100. {verdict}",
-        luck.wins,
-        luck.losses,
-        if luck.percent == 1 {
-            "at most 1".into()
-        } else {
-            format!("about {}", luck.percent)
-        },
-    )
+    format!("You won {wins} and lost {losses}. {odds} {verdict}")
 }
 
-pub fn forget_me(store: &StoreHandle) -> Html {
-    let remembered = match store.read().memory().len() {
+pub fn forget_me(store: &StoreHandle) -> El {
+    let count = store.read().memory().len();
+    let remembered = match count {
         0 => "The Mind Reader remembers nothing of you.".into(),
         count => counted(
             count,
@@ -100,15 +105,14 @@ pub fn forget_me(store: &StoreHandle) -> Html {
     let store = store.clone();
     let forget = Callback::from(move |_| {
         store.write().forget_me();
-        // The button may go, and focus with it.
-        page::focus(".selector h2");
+        // The button goes, so focus moves to the words that say so.
+        page::focus(".forget p");
     });
-    element(
-        "div",
-        "forget",
-        &[
-            html! { <p role="status">{ remembered }</p> },
-            button("quiet", "forget", "Forget me", forget),
-        ],
-    )
+    el("div.forget")
+        .child(el("p").announced().takes_focus(false).text(remembered))
+        .maybe((count > 0).then(|| {
+            button("button.quiet", "forget")
+                .text("Forget me")
+                .onclick(forget)
+        }))
 }

@@ -42,22 +42,22 @@ pub fn message(contest: &Match) -> Message {
     if let Some(next) = contest.face_up().filter(|_| contest.outcome().is_none()) {
         return Message::new(
             Tone::Plain,
-            &format!(
+            format!(
                 "It will throw {}. A match with a peek counts for no streak.",
                 throw(next)
             ),
         );
     }
     let (won, lost) = (contest.count(Outcome::Won), contest.count(Outcome::Lost));
+    if contest.progress().gave_up {
+        return Message::new(Tone::Bad, format!("You gave up at {won} to {lost}."));
+    }
     let Some(last) = contest.exchanges().last() else {
         return Message::new(
             Tone::Plain,
             "Rock beats Scissors, Scissors beat Paper, Paper beats Rock. Choose your throw.",
         );
     };
-    if contest.progress().gave_up {
-        return Message::new(Tone::Bad, &format!("You gave up at {won} to {lost}."));
-    }
     let throws = format!(
         "You chose {}. The computer chose {}.",
         throw(last.player),
@@ -68,7 +68,7 @@ pub fn message(contest: &Match) -> Message {
         Outcome::Lost => (Tone::Bad, "The computer wins."),
         Outcome::Tied => (Tone::Plain, "It’s a tie."),
     };
-    let message = Message::new(tone, &throws).and(result);
+    let message = Message::new(tone, throws).and(result);
     let (tone, ending) = match contest
         .outcome()
         .filter(|_| contest.progress().length != Length::SINGLE)
@@ -89,7 +89,7 @@ pub fn message(contest: &Match) -> Message {
     };
     Message {
         tone,
-        ..message.and(&ending)
+        ..message.and(ending)
     }
 }
 

@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::rules::round::Round;
 use crate::rules::words::Drawing;
 use crate::ui::hooks::use_watch;
+use crate::ui::markup::{El, el};
 use crate::ui::names;
-use crate::ui::widgets::element;
+use crate::ui::widgets::button;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps<R: PartialEq> {
@@ -18,10 +19,11 @@ pub struct BoardProps<R: PartialEq> {
 #[derive(Clone, PartialEq)]
 pub struct Setup {
     pub on_move: Callback<Round>,
-    /// The button that gives up, where that is possible.
-    pub give_up: Html,
+    /// Where giving up is possible: what it is called here, and how to do it.
+    pub give_up: Option<(&'static str, Callback<()>)>,
     /// The options at the end of the round, after a key that was none of them.
     pub slip: Option<&'static str>,
+    pub may_peek: bool,
     pub drawing: Drawing,
 }
 
@@ -33,18 +35,25 @@ pub fn use_report(setup: &Setup, turn: u32, round: Round) {
 }
 
 /// The chances as pips and in words, and the way to give up.
-pub fn status_row(left: u8, of: u8, setup: &Setup) -> Html {
-    let pips: Vec<Html> = (0..of)
-        .map(|pip| element("i", if pip < left { "" } else { "spent" }, &[]))
-        .collect();
-    let words = names::counted(left.into(), "# chance left", "# chances left");
-    element(
-        "div",
-        "status",
-        &[
-            element("span", "pips", &pips),
-            html! { <span class="chances" data-testid="chances">{ words }</span> },
-            setup.give_up.clone(),
-        ],
+pub fn status_row(left: u8, of: u8, setup: &Setup) -> El {
+    let pips = (0..of).fold(el("span.pips"), |pips, pip| {
+        pips.child(el(if pip < left { "i" } else { "i.spent" }))
+    });
+    status_line(
+        Some(pips),
+        &names::counted(left.into(), "# chance left", "# chances left"),
+        setup,
     )
+}
+
+pub fn status_line(pips: Option<El>, chances: &str, setup: &Setup) -> El {
+    let give_up = setup.give_up.as_ref();
+    el("div.status")
+        .maybe(pips)
+        .child(el("span.chances").test_id("chances").text(chances))
+        .maybe(give_up.map(|(label, send)| {
+            button("button.quiet", "give-up")
+                .text(*label)
+                .sends(send, ())
+        }))
 }

@@ -2,15 +2,14 @@
 
 use std::cmp::Ordering;
 
-use yew::prelude::*;
-
 use super::Source;
 use crate::browser::page;
 use crate::link::{Mark, Route, Shared};
 use crate::rules::outcome::Outcome;
 use crate::rules::round::Round;
+use crate::ui::markup::{El, el};
 use crate::ui::names;
-use crate::ui::widgets::{Share, element, link_field, text};
+use crate::ui::widgets::{fact, link_field, share};
 
 fn mark(round: &Round) -> Mark {
     let [count, _] = round.figures();
@@ -21,7 +20,7 @@ fn mark(round: &Round) -> Mark {
     }
 }
 
-pub fn invitation(round: &Round) -> Html {
+pub fn invitation(round: &Round) -> Option<El> {
     let theirs = mark(round);
     let shared = match round {
         Round::Hangman(round) => {
@@ -38,29 +37,23 @@ pub fn invitation(round: &Round) -> Html {
             puzzle: round.puzzle(),
             theirs,
         },
-        Round::Reverse(_) | Round::Rps(_) => return Html::default(),
+        Round::Reverse(_) | Round::Rps(_) => return None,
     };
     let address = page::address_of(&Route::Play(shared.code()).href());
-    element(
-        "details",
-        "card challenge",
-        &[
-            text("summary", "", "Challenge a friend"),
-            link_field(
-                "challenge-link",
-                "A link to this very puzzle. At its end they see how you did.",
-                &address,
-            ),
-            html! { <Share text={address} /> },
-        ],
+    let label = "A link to this very puzzle. At its end they see how you did.";
+    let details = el("details.card.challenge").child(el("summary").text("Challenge a friend"));
+    Some(
+        details
+            .child(link_field("challenge-link", label, &address))
+            .child(share(address)),
     )
 }
 
-pub fn comparison(source: &Source, round: &Round) -> Html {
+pub fn comparison(source: &Source, round: &Round) -> Option<El> {
     let (theirs, one, many) = match source.shared() {
         Some(&Shared::Hangman { theirs, .. }) => (theirs, "Won with # miss", "Won with # misses"),
         Some(&Shared::HighLow { theirs, .. }) => (theirs, "Won in # guess", "Won in # guesses"),
-        _ => return Html::default(),
+        _ => return None,
     };
     let row = |who: &str, mark: Mark| {
         let result = if mark.won {
@@ -68,17 +61,11 @@ pub fn comparison(source: &Source, round: &Round) -> Html {
         } else {
             "Lost".into()
         };
-        element(
-            "div",
-            "",
-            &[
-                text("dt", "", who),
-                text(
-                    "dd",
-                    "",
-                    &(result + if mark.helped { ", with help" } else { "" }),
-                ),
-            ],
+        fact(
+            who,
+            el("dd")
+                .text(result)
+                .text(if mark.helped { ", with help" } else { "" }),
         )
     };
     // Lower is better: a win, then fewer misses or guesses, then no help.
@@ -95,16 +82,12 @@ pub fn comparison(source: &Source, round: &Round) -> Html {
         Ordering::Equal => "You and your friend are level.",
         Ordering::Greater => "Your friend takes this one.",
     };
-    element(
-        "div",
-        "card comparison",
-        &[
-            text("h2", "", verdict),
-            element(
-                "dl",
-                "facts",
-                &[row("You", ours), row("Your friend", theirs)],
-            ),
-        ],
+    let results = el("dl.facts")
+        .child(row("You", ours))
+        .child(row("Your friend", theirs));
+    Some(
+        el("div.card.comparison")
+            .child(el("h2").text(verdict))
+            .child(results),
     )
 }

@@ -11,10 +11,10 @@ use crate::rules::outcome::Outcome;
 use crate::rules::round::Round;
 use crate::rules::rps::Opponent;
 use crate::store::{Mode, Save, Store, Tally};
-use crate::ui::hooks::use_delay;
+use crate::ui::markup::{El, el};
 use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{Choice, Chooser, country_card, element, text};
-use crate::ui::{high_low, names, rps};
+use crate::ui::widgets::{Choice, chooser, country_card, fact};
+use crate::ui::{high_low, rps};
 
 /// Somebody still tapping moves as the round ends must not dismiss its result.
 const WAKES_AFTER_MS: u32 = 600;
@@ -25,26 +25,7 @@ static ANSWERS: [Choice; 3] = [
     Choice::new("rematch", "Rematch"),
 ];
 
-#[derive(Properties, PartialEq)]
-pub struct EndingProps {
-    pub store: StoreHandle,
-    pub source: Source,
-    pub save: Save,
-    pub send: Callback<Action>,
-}
-
-#[component]
-pub fn Ending(props: &EndingProps) -> Html {
-    let EndingProps {
-        store,
-        source,
-        save,
-        send,
-    } = props;
-    let awake = use_state(|| false);
-    let wake = awake.setter();
-    use_delay(0, WAKES_AFTER_MS, Box::new(move || wake.set(true)));
-
+pub fn view(source: &Source, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> El {
     let on_pick = send.reform(|pick| match pick {
         Some(0) => Action::Again,
         Some(1) => Action::Exit,
@@ -56,20 +37,16 @@ pub fn Ending(props: &EndingProps) -> Html {
     } else {
         &ANSWERS[..2]
     };
-    let chooser = html! { <Chooser class="answers" {choices} asleep={!*awake} {on_pick} /> };
-    let question = text("p", "question", question(source, save, &store.read()));
+    let again = el("div.again")
+        .child(el("p.question").text(question(source, save, &store.read())))
+        .child(chooser("div.answers", choices, WAKES_AFTER_MS, on_pick));
 
-    element(
-        "div",
-        "ending",
-        &[
-            result(save, &store.read()),
-            challenge::comparison(source, &save.round),
-            debrief(save, store),
-            challenge::invitation(&save.round),
-            element("div", "again", &[question, chooser]),
-        ],
-    )
+    el("div.ending")
+        .child(result(save, &store.read()))
+        .maybe(challenge::comparison(source, &save.round))
+        .maybe(debrief(save, store))
+        .maybe(challenge::invitation(&save.round))
+        .child(again)
 }
 
 fn offers_rematch(save: &Save) -> bool {
@@ -105,7 +82,7 @@ fn question(source: &Source, save: &Save, store: &Store) -> &'static str {
     }
 }
 
-fn result(save: &Save, store: &Store) -> Html {
+fn result(save: &Save, store: &Store) -> El {
     let outcome = save.round.outcome().unwrap_or(Outcome::Tied);
     let heading = match outcome {
         Outcome::Won => "You won!",
@@ -113,75 +90,70 @@ fn result(save: &Save, store: &Store) -> Html {
         Outcome::Tied if save.mode == Mode::Reverse => "Found it!",
         Outcome::Tied => "A tie",
     };
-    let mut facts = match &save.round {
-        Round::Hangman(round) => vec![fact("Answer", "answer", &round.puzzle().answer)],
-        Round::HighLow(round) => vec![fact(
-            "Number",
-            "answer",
-            &round.puzzle().secret().to_string(),
-        )],
-        Round::Reverse(round) => vec![fact(
-            "Number",
-            "answer",
-            &round.found().unwrap_or_default().to_string(),
-        )],
-        Round::Rps(_) => Vec::new(),
-    };
-    if let (Round::HighLow(round), Outcome::Won) = (&save.round, outcome) {
-        facts.push(fact("Score", "score", &round.score().to_string()));
-    }
-    if save.mode.has_streak() {
-        let tally = Tally::of_mode(store.history(), save.mode);
-        facts.push(fact("Streak", "streak", &names::number(tally.streak)));
-        facts.push(fact(
-            "Best",
-            "best-streak",
-            &names::number(tally.best_streak),
-        ));
-    }
+    let heading = el("h2")
+        .takes_focus(true)
+        .described_by_feedback()
+        .test_id("outcome")
+        .attr("data-result", outcome.key())
+        .text(heading);
     let note = match (&save.round, save.round.helped()) {
         _ if save.mode == Mode::Against(Opponent::Cheater) => {
-            "Matches against the Cheater leave your streaks alone."
+            return el("div.result")
+                .child(heading)
+                .child(el("p.note").text("Matches against the Cheater leave your streaks alone."));
         }
         (Round::Rps(_), true) => "Helped: you peeked, so this match counts for no streak.",
         (_, true) => "Played with help.",
         (_, false) => "",
     };
-    let heading = html! {
-        <h2 tabindex="-1" data-focus="" data-testid="outcome" data-result={outcome.key()} aria-describedby="feedback">
-            { heading }
-        </h2>
-    };
-    let facts = if facts.is_empty() {
-        Html::default()
-    } else {
-        element("dl", "", &facts)
-    };
-    element("div", "result", &[heading, facts, text("p", "note", note)])
+    el("div.result")
+        .child(heading)
+        .child(figures(save, store))
+        .child(el("p.note").text(note))
 }
 
-fn fact(label: &str, id: &'static str, value: &str) -> Html {
-    element(
-        "div",
-        id,
-        &[
-            text("dt", "", label),
-            html! { <dd data-testid={id}>{ value }</dd> },
-        ],
-    )
+fn figures(save: &Save, store: &Store) -> El {
+    let figure = |label: &str, id: &str, value: u32| {
+        fact(label, el("dd").test_id(id).text(value.to_string())).attr("class", id)
+    };
+    let figures = el("dl");
+    let figures = match &save.round {
+        Round::Hangman(round) => figures.child(
+            fact(
+                "Answer",
+                el("dd").test_id("answer").text(&round.puzzle().answer),
+            )
+            .attr("class", "answer"),
+        ),
+        Round::HighLow(round) => figures
+            .child(figure("Number", "answer", round.puzzle().secret().into()))
+            .maybe((round.score() > 0).then(|| figure("Score", "score", round.score()))),
+        Round::Reverse(round) => {
+            return figures.child(figure(
+                "Number",
+                "answer",
+                round.found().unwrap_or_default().into(),
+            ));
+        }
+        Round::Rps(_) => figures,
+    };
+    let tally = Tally::of_mode(store.history(), save.mode);
+    figures
+        .child(figure("Streak", "streak", tally.streak))
+        .child(figure("Best", "best-streak", tally.best_streak))
 }
 
-fn debrief(save: &Save, store: &StoreHandle) -> Html {
+fn debrief(save: &Save, store: &StoreHandle) -> Option<El> {
     match &save.round {
         Round::Hangman(round) => {
-            let country = round
-                .puzzle()
+            let puzzle = round.puzzle();
+            puzzle
                 .country()
-                .or_else(|| Country::from_name(&round.puzzle().answer));
-            country.map(country_card).unwrap_or_default()
+                .or_else(|| Country::from_name(&puzzle.answer))
+                .map(country_card)
         }
         Round::HighLow(round) => high_low::review(round),
-        Round::Reverse(_) => Html::default(),
+        Round::Reverse(_) => None,
         Round::Rps(contest) => rps::report(contest, store),
     }
 }

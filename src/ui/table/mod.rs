@@ -11,20 +11,20 @@ mod seat;
 mod source;
 mod word_set;
 
-pub use board::{BoardProps, Setup, status_row, use_report};
+pub use board::{BoardProps, Setup, status_line, status_row, use_report};
 pub use source::Source;
 
 use yew::prelude::*;
 
 use super::hooks::{use_render_count, use_watch};
 use super::store_handle::StoreHandle;
-use super::widgets::{art, button, element, frame, link, on_click};
 use super::{hangman, high_low, rps};
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::round::Round;
 use crate::store::{Mode, Save};
-use ending::Ending;
+use crate::ui::markup::{El, el};
+use crate::ui::widgets::{art, frame, link};
 use seat::{Action, Scene, Seat};
 
 #[derive(Properties, PartialEq)]
@@ -64,14 +64,12 @@ pub fn Table(props: &TableProps) -> Html {
         }),
     );
 
-    let scene = match &seat.scene {
+    let content = match &seat.scene {
         Scene::Playing(save) => play(&seat, save, &props.store, &send),
         Scene::ChoosingOpponent => {
             rps::opponents(&props.store, seat.slip, send.reform(Action::Choose))
         }
-        Scene::Summary(save) => {
-            word_set::summary(&seat.source, save, on_click(&send, Action::StartSetAgain))
-        }
+        Scene::Summary(save) => word_set::summary(&seat.source, save, &send),
         Scene::AlreadyPlayed => farewell(
             "done",
             "You have played this one.",
@@ -85,17 +83,29 @@ pub fn Table(props: &TableProps) -> Html {
             "Back to the menu",
         ),
     };
-    let options = options::view(&seat.source, &props.store, &send);
-    let scene = html! { <div class="scene" key={seat.sitting} data-over={seat.is_over().then_some("")}>{ scene }</div> };
+    let ending = match &seat.scene {
+        Scene::Playing(save) if seat.is_over() => {
+            Some(ending::view(&seat.source, save, &props.store, &send))
+        }
+        _ => None,
+    };
+    let scene = el("div.scene")
+        .key(seat.sitting)
+        .attr_if(seat.is_over(), "data-over", "")
+        .child(content)
+        .maybe(ending);
+    let main = el(heading::selector(&seat.source))
+        .maybe(heading::context(&seat))
+        .child(scene);
     frame(
-        heading::class(&seat.source),
         heading::title(&seat.source),
-        options,
-        &[heading::context(&seat), scene],
+        options::view(&seat.source, &props.store, &send),
+        main,
     )
+    .into()
 }
 
-fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> Html {
+fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> El {
     let can_give_up = !save.round.finished() && (save.round.started() || seat.source.is_free());
     let give_up = if save.mode == Mode::Reverse {
         "Start over"
@@ -104,41 +114,25 @@ fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) 
     };
     let setup = Setup {
         on_move: send.reform(Action::Move),
-        give_up: if can_give_up {
-            button("quiet", "give-up", give_up, on_click(send, Action::GiveUp))
-        } else {
-            Html::default()
-        },
+        give_up: can_give_up.then(|| (give_up, send.reform(|()| Action::GiveUp))),
         slip: seat.slip.then(|| ending::options_in_words(save)),
+        may_peek: save.day.is_none(),
         drawing: seat
             .source
             .word_set()
             .map_or_else(|| store.setting(), |set| set.drawing),
     };
-    let board = match save.round.clone() {
+    El::from(match save.round.clone() {
         Round::Hangman(round) => html! { <hangman::Board {round} {setup} /> },
         Round::HighLow(round) => html! { <high_low::Board {round} {setup} /> },
         Round::Reverse(round) => html! { <high_low::ReverseBoard {round} {setup} /> },
         Round::Rps(round) => html! { <rps::Board {round} {setup} /> },
-    };
-    html! {
-        <>
-            { board }
-            if save.round.finished() {
-                <Ending store={store.clone()} source={seat.source.clone()} save={save.clone()} send={send.clone()} />
-            }
-        </>
-    }
+    })
 }
 
-fn farewell(id: &'static str, words: &str, onward: &Route, label: &str) -> Html {
-    element(
-        "div",
-        "farewell",
-        &[
-            art("picture", "paper"),
-            html! { <h2 tabindex="-1" data-focus="" data-testid={id}>{ words }</h2> },
-            link("button primary", onward, label),
-        ],
-    )
+fn farewell(id: &str, words: &str, onward: &Route, label: &str) -> El {
+    el("div.farewell")
+        .child(art("svg.picture", "paper"))
+        .child(el("h2").takes_focus(true).test_id(id).text(words))
+        .child(link("a.button.primary", onward).text(label))
 }

@@ -5,96 +5,87 @@ use yew::prelude::*;
 use super::Source;
 use super::seat::Action;
 use crate::link::Route;
-use crate::rules::countries::Continent;
 use crate::rules::game::Game;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::high_low::Range;
 use crate::store::{MatchLength, Setting};
-use crate::ui::names;
+use crate::ui::markup::{El, el, pair};
 use crate::ui::pages::drawing_setting;
 use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{art, button, element, link, on_click, setting, text};
+use crate::ui::widgets::{art, button, link, setting};
 
-pub fn view(source: &Source, store: &StoreHandle, send: &Callback<Action>) -> Html {
-    let next_round = || {
-        text(
-            "p",
-            "note",
-            "Once you have made a move, changes apply from the next round.",
-        )
-    };
+// Each list is in the order of its setting's values.
+const POOLS: [&str; 9] = [
+    "The whole world",
+    "The 50 most populous",
+    "Africa",
+    "Asia",
+    "Europe",
+    "North America",
+    "South America",
+    "Oceania",
+    "Practise my misses",
+];
+const RANGES: [&str; 3] = [
+    "0 to 20 (5 chances)",
+    "0 to 100 (7 chances)",
+    "0 to 1,000 (10 chances)",
+];
+const LENGTHS: [&str; 6] = [
+    "Usual",
+    "Single round",
+    "First to 3",
+    "First to 10",
+    "30 throws",
+    "100 throws",
+];
+
+pub fn view(source: &Source, store: &StoreHandle, send: &Callback<Action>) -> Option<El> {
+    let next_round =
+        || el("p.note").text("Once you have made a move, changes apply from the next round.");
+    let fields = el("div.stack");
     let fields = match source {
-        Source::Free(Game::Hangman) => vec![
-            setting::<Pool>(store, "What to play", &pools()),
-            setting::<Chances>(store, "Chances", Chances::NAMES),
-            drawing_setting(store),
-            next_round(),
-            link("", &Route::Atlas, "Your atlas"),
-        ],
-        Source::Free(Game::HighLow) => vec![
-            setting::<Range>(
-                store,
-                "Range",
-                &[
-                    "0 to 20 (5 chances)",
-                    "0 to 100 (7 chances)",
-                    "0 to 1,000 (10 chances)",
-                ],
+        Source::Free(Game::Hangman) => fields
+            .child(setting::<Pool>(store, "What to play", &POOLS))
+            .child(setting::<Chances>(store, "Chances", Chances::NAMES))
+            .child(drawing_setting(store))
+            .child(next_round())
+            .child(link("a", &Route::Atlas).text("Your atlas")),
+        Source::Free(Game::HighLow) => fields
+            .child(setting::<Range>(store, "Range", &RANGES))
+            .child(next_round()),
+        Source::Free(Game::Rps) => {
+            fields
+                .child(setting::<MatchLength>(store, "Match length", &LENGTHS))
+                .child(el("p.note").text(
+                    "The usual match is a single round, or 30 throws against the Mind Reader.",
+                ))
+                .child(next_round())
+        }
+        _ if source.word_set().is_some() => fields
+            .child(
+                el("p").text("Is somebody else playing now? This forgets how far the set had got."),
+            )
+            .child(
+                toggle("button.button", "restart")
+                    .text("Start the set again")
+                    .sends(send, Action::StartSetAgain),
             ),
-            next_round(),
-        ],
-        Source::Free(Game::Rps) => vec![
-            setting::<MatchLength>(
-                store,
-                "Match length",
-                &[
-                    "Usual",
-                    "Single round",
-                    "First to 3",
-                    "First to 10",
-                    "30 throws",
-                    "100 throws",
-                ],
-            ),
-            text(
-                "p",
-                "note",
-                "The usual match is a single round, or 30 throws against the Mind Reader.",
-            ),
-            next_round(),
-        ],
-        _ if source.word_set().is_some() => vec![
-            text(
-                "p",
-                "",
-                "Is somebody else playing now? This forgets how far the set had got.",
-            ),
-            button(
-                "button",
-                "restart",
-                "Start the set again",
-                on_click(send, Action::StartSetAgain),
-            ),
-        ],
-        _ => return Html::default(),
+        _ => return None,
     };
-    html! {
-        <>
-            <button type="button" class="icon-button" popovertarget="options" aria-label="Options" data-testid="options">
-                { art("icon", "sliders") }
-            </button>
-            <section id="options" class="card options-panel" popover="auto" aria-label="Options">
-                { element("div", "stack", &fields) }
-                <button type="button" class="button primary" popovertarget="options">{ "Done" }</button>
-            </section>
-        </>
-    }
+    let panel = el("section.card.options-panel")
+        .attr("id", "options")
+        .attr("popover", "auto")
+        .label("Options")
+        .child(fields)
+        .child(toggle("button.button.primary", "options-done").text("Done"));
+    let opener = toggle("button.icon-button", "options")
+        .label("Options")
+        .child(art("svg.icon", "sliders"));
+    Some(pair(opener, panel))
 }
 
-/// In the order of the setting's values.
-fn pools() -> Vec<&'static str> {
-    let mut labels = vec!["The whole world", "The 50 most populous"];
-    labels.extend(Continent::ALL.map(names::continent));
-    labels.push("Practise my misses");
-    labels
+/// A button that opens or closes the panel. The browser does the rest, Escape included.
+fn toggle(selector: &'static str, id: &str) -> El {
+    button(selector, id).attr("popovertarget", "options")
 }

@@ -3,6 +3,7 @@
 use super::source::{Source, chosen_length, deal_match, deal_word};
 use crate::browser::{self, clock, page, storage};
 use crate::link::Route;
+use crate::rules::game::Game;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::high_low::{Host, Range};
 use crate::rules::outcome::Outcome;
@@ -151,7 +152,7 @@ impl Seat {
         let save = match self.saved() {
             // Another tab has begun a match since this one offered the choice.
             Some(save) if save.round.started() => return self.show_save(save),
-            // A throw on the table stays there, and so does the mark of having peeked at it.
+            // A throw that is already on the table stays there.
             Some(
                 ref save @ Save {
                     round: Round::Rps(ref unplayed),
@@ -197,15 +198,21 @@ impl Seat {
 
     fn again(&mut self, finished: Save) {
         match self.source.clone() {
-            Source::Daily(..) => page::go_to(&self.next_daily().href()),
+            Source::Daily(_, game) => self.next_daily(game),
             Source::Link(..) if finished.mode == Mode::OwnWords => self.next_word(finished),
             Source::Link(..) => page::go_to(&free_play_like(&finished.round).href()),
             _ => self.resume_or_deal(),
         }
     }
 
-    fn next_daily(&self) -> Route {
-        super::ending::next_daily(&self.store.read()).map_or(Route::Daily, Route::DailyGame)
+    fn next_daily(&mut self, played: Game) {
+        let next = super::ending::next_daily(&self.store.read());
+        page::go_to(&next.map_or(Route::Daily, Route::DailyGame).href());
+        if next == Some(played) {
+            // Midnight passed during the round, so the address may have stayed as it was.
+            self.source = Source::Daily(clock::today(), played);
+            self.resume_or_deal();
+        }
     }
 
     fn next_word(&mut self, mut finished: Save) {

@@ -14,13 +14,19 @@ use crate::rules::rps::{Length, Match, Opponent};
 use crate::rules::words::WordSet;
 use crate::store::{MatchLength, Mode, Save, Slot, Store};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Source {
     Free(Game),
     Liar,
     Reverse,
     Daily(Day, Game),
     Link(Slot, Rc<Shared>),
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.slot() == other.slot()
+    }
 }
 
 impl Source {
@@ -111,12 +117,14 @@ impl Source {
                     chances,
                     ..
                 } => {
-                    let named = Country::from_name(answer).map(Country::code);
+                    let named = Country::from_name(answer)
+                        .filter(|known| known.name() == answer)
+                        .map(Country::code);
                     let puzzle = hangman::Puzzle {
                         answer: answer.clone(),
                         clue: clue.clone(),
                         // A link can't pass its own text off as one of our countries.
-                        code: country.filter(|_| *country == named),
+                        code: country.filter(|_| *country == named && clue.is_empty()),
                         chances: Chances::new(*chances)?,
                     };
                     once(Mode::Challenge(Game::Hangman), hangman_round(puzzle))

@@ -3,71 +3,70 @@
 use yew::prelude::*;
 
 use super::Source;
+use super::seat::Action;
 use crate::link::Route;
 use crate::rules::words::WordSet;
 use crate::store::Save;
+use crate::ui::markup::{El, el};
 use crate::ui::names;
-use crate::ui::widgets::{button, element, link, text};
+use crate::ui::widgets::{button, link};
 
-const NOT_OURS: &str = "Written by whoever made this link.";
+const NOT_OURS: &str = " Written by whoever made this link.";
 
-fn title(set: &WordSet) -> Html {
+fn title(set: &WordSet) -> El {
     // `bdi` keeps right-to-left text in a title from reordering the words around it.
-    text(
-        "bdi",
-        "",
-        if set.title.is_empty() {
-            "A set of words"
-        } else {
-            &set.title
-        },
-    )
+    el("p.context").child(el("bdi").text(if set.title.is_empty() {
+        "A set of words"
+    } else {
+        &set.title
+    }))
 }
 
-pub fn context(set: &WordSet, save: &Save) -> Html {
-    let place = format!(
-        " Word {} of {}. {NOT_OURS}",
-        save.earlier.len() + 1,
-        set.entries.len()
-    );
-    element("p", "context", &[title(set), place.into()])
+pub fn context(set: &WordSet, save: &Save) -> El {
+    title(set)
+        .text(format!(
+            " Word {} of {}.",
+            save.earlier.len() + 1,
+            set.entries.len()
+        ))
+        .text(NOT_OURS)
 }
 
-pub fn summary(source: &Source, save: &Save, start_again: Callback<MouseEvent>) -> Html {
+pub fn summary(source: &Source, save: &Save, send: &Callback<Action>) -> El {
     let Some(set) = source.word_set() else {
-        return Html::default();
+        return El::default();
     };
-    let mut rows = Vec::new();
+    let (mut rows, mut found) = (el("ol"), 0_usize);
     for (entry, result) in set.entries.iter().zip(&save.earlier) {
-        let (class, words) = match *result {
+        let (row, words) = match *result {
             Some(misses) => (
-                "found",
+                "li.found",
                 names::counted(misses.into(), " Found, # miss", " Found, # misses"),
             ),
-            None => ("missed", " Not found".into()),
+            None => ("li.missed", " Not found".into()),
         };
-        rows.push(element(
-            "li",
-            class,
-            &[text("b", "", &entry.word), text("span", "", &words)],
-        ));
+        found += usize::from(result.is_some());
+        rows = rows.child(
+            el(row)
+                .child(el("b").text(&entry.word))
+                .child(el("span").text(words)),
+        );
     }
-    let found = save.earlier.iter().flatten().count();
-    element(
-        "div",
-        "card summary",
-        &[
-            html! { <h2 tabindex="-1" data-focus="" data-testid="summary">{ format!("You found {found} of {}", rows.len()) }</h2> },
-            element("p", "context", &[title(set), " ".into(), NOT_OURS.into()]),
-            element("ol", "", &rows),
-            element(
-                "div",
-                "row",
-                &[
-                    button("button primary", "start-again", "Start again", start_again),
-                    link("button", &Route::Menu, "Back to the menu"),
-                ],
-            ),
-        ],
-    )
+    let onward = el("div.row")
+        .child(
+            button("button.button.primary", "start-again")
+                .text("Start again")
+                .sends(send, Action::StartSetAgain),
+        )
+        .child(link("a.button", &Route::Menu).text("Back to the menu"));
+    el("div.card.summary")
+        .child(
+            el("h2")
+                .takes_focus(true)
+                .test_id("summary")
+                .text(format!("You found {found} of {}", set.entries.len())),
+        )
+        .child(title(set).text(NOT_OURS))
+        .child(rows)
+        .child(onward)
 }

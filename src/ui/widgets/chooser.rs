@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{art, element, on_click, text};
-use crate::ui::hooks::use_keys;
+use super::{art, button};
+use crate::ui::hooks::{use_delay, use_keys, use_local};
+use crate::ui::markup::{El, el};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Choice {
     /// Its handle for tests.
     pub id: &'static str,
@@ -14,6 +15,13 @@ pub struct Choice {
     pub letter: Option<char>,
     pub picture: Option<&'static str>,
     pub note: Option<&'static str>,
+}
+
+/// Handles are unique, so they tell choices apart.
+impl PartialEq for Choice {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Choice {
@@ -49,45 +57,49 @@ impl Choice {
     }
 }
 
+/// `on_pick` gets the place of the pick, or `None` for a typed character that is no option.
+/// For the first `sleep_ms`, nothing can be picked and keys do nothing.
+pub fn chooser(
+    selector: &'static str,
+    choices: &'static [Choice],
+    sleep_ms: u32,
+    on_pick: Callback<Option<usize>>,
+) -> El {
+    html! { <Chooser {selector} {choices} {sleep_ms} {on_pick} /> }.into()
+}
+
 #[derive(Properties, PartialEq)]
-pub struct ChooserProps {
-    pub class: &'static str,
-    pub choices: &'static [Choice],
-    /// While true, nothing can be picked and keys do nothing.
-    #[prop_or_default]
-    pub asleep: bool,
-    /// The place of the pick, or `None` for a typed character that is no option.
-    pub on_pick: Callback<Option<usize>>,
+struct ChooserProps {
+    selector: &'static str,
+    choices: &'static [Choice],
+    sleep_ms: u32,
+    on_pick: Callback<Option<usize>>,
 }
 
 #[component]
-pub fn Chooser(props: &ChooserProps) -> Html {
-    let &ChooserProps {
-        class,
-        choices,
-        asleep,
-        ref on_pick,
-    } = props;
+fn Chooser(props: &ChooserProps) -> Html {
+    let choices = props.choices;
+    let sleeping = use_local(props.sleep_ms > 0);
+    let asleep = sleeping.get();
+    use_delay(0, props.sleep_ms, Box::new(move || sleeping.set(false)));
     use_keys(Some(match asleep {
         true => Callback::noop(),
-        false => on_pick.reform(move |typed| picked_by(typed, choices)),
+        false => props.on_pick.reform(move |typed| picked_by(typed, choices)),
     }));
 
-    let mut buttons = Vec::new();
+    let mut buttons = el(props.selector);
     for (place, choice) in choices.iter().enumerate() {
-        let picture = choice.picture.map(|name| art("picture", name));
-        let note = choice.note.map(|note| text("span", "note", note));
-        buttons.push(html! {
-            <button type="button" class="choice" data-testid={choice.id} disabled={asleep}
-                onclick={on_click(on_pick, Some(place))}>
-                { picture }
-                { key_badge(place) }
-                { text("span", "label", choice.label) }
-                { note }
-            </button>
-        });
+        buttons = buttons.child(
+            button("button.choice", choice.id)
+                .attr_if(asleep, "disabled", "")
+                .sends(&props.on_pick, Some(place))
+                .maybe(choice.picture.map(|name| art("svg.picture", name)))
+                .child(key_badge(place))
+                .child(el("span.label").text(choice.label))
+                .maybe(choice.note.map(|note| el("span.note").text(note))),
+        );
     }
-    element("div", class, &buttons)
+    buttons.into()
 }
 
 fn picked_by(typed: char, choices: &[Choice]) -> Option<usize> {
@@ -97,6 +109,6 @@ fn picked_by(typed: char, choices: &[Choice]) -> Option<usize> {
 }
 
 /// The number key for the option at this place.
-pub fn key_badge(place: usize) -> Html {
-    text("kbd", "", &format!("{} ", place + 1))
+pub fn key_badge(place: usize) -> El {
+    el("kbd").text(format!("{} ", place + 1))
 }

@@ -1,76 +1,65 @@
 //! A country's card. Its facts are part of the app, so they show even if its pictures don't load.
 
-use yew::prelude::*;
-
-use super::{MapView, View, element, text};
+use super::{View, fact, map};
 use crate::browser::page;
 use crate::rules::countries::Country;
+use crate::ui::markup::{El, el};
 use crate::ui::names;
 
-pub fn country_card(country: Country) -> Html {
+pub fn country_card(country: Country) -> El {
     let name = country.name();
-    let other_names: Vec<String> = country.other_names().map(String::from).collect();
-    let neighbours: Vec<String> = country
-        .neighbours()
-        .map(|near| near.name().into())
-        .collect();
-    let capital = match country.capital_note() {
-        Some(note) => format!("{}. {note}.", country.capital()),
-        None => country.capital().into(),
-    };
+    let other_names = names::list(&mut country.other_names().map(String::from));
+    let neighbours = names::list(&mut country.neighbours().map(|near| near.name().into()));
     let article = String::from(js_sys::encode_uri_component(country.wikipedia_title()));
 
-    let heading = element(
-        "div",
-        "",
-        &[
-            text("h2", "", name),
-            match other_names.is_empty() {
-                true => Html::default(),
-                false => text(
-                    "p",
-                    "note",
-                    &format!("Also called {}", names::list(&other_names)),
-                ),
+    let also =
+        (!other_names.is_empty()).then(|| el("p.note").text(format!("Also called {other_names}")));
+    let heading = el("div.country-name")
+        .child(flag(country, format!("Flag of {name}")))
+        .child(el("div").child(el("h2").text(name)).maybe(also));
+    let capital_note = country
+        .capital_note()
+        .map(|note| el("span.note").text(format!(" ({note})")));
+    let facts = el("dl.facts")
+        .child(fact(
+            "Capital",
+            el("dd").text(country.capital()).maybe(capital_note),
+        ))
+        .child(fact("Region", el("dd").text(country.region())))
+        .child(fact(
+            "People",
+            el("dd").text(population(country.population())),
+        ))
+        .child(fact(
+            if country.has_land_border() {
+                "Borders"
+            } else {
+                "Nearest"
             },
-        ],
-    );
-    let facts = element(
-        "dl",
-        "facts",
-        &[
-            fact("Capital", &capital),
-            fact("Region", country.region()),
-            fact("People", &population(country.population())),
-            fact(
-                if country.has_land_border() {
-                    "Borders"
-                } else {
-                    "Nearest"
-                },
-                &names::list(&neighbours),
-            ),
-        ],
-    );
-    html! {
-        <article class="card country" data-testid="country-card">
-            { element("div", "country-name", &[flag(country, format!("Flag of {name}")), heading]) }
-            <MapView view={View::Around(country)} label={format!("{name} on the map, among its neighbours")} />
-            { facts }
-            <a href={format!("https://en.wikipedia.org/wiki/{article}")} target="_blank" rel="noreferrer">
-                { format!("{name} on Wikipedia") }
-            </a>
-        </article>
-    }
+            el("dd").text(neighbours),
+        ));
+    let wikipedia = el("a")
+        .attr("href", format!("https://en.wikipedia.org/wiki/{article}"))
+        .attr("target", "_blank")
+        .attr("rel", "noreferrer")
+        .text(format!("{name} on Wikipedia"));
+
+    el("article.card.country")
+        .test_id("country-card")
+        .child(heading)
+        .child(map(
+            View::Around(country),
+            format!("{name} on the map, among its neighbours"),
+        ))
+        .child(facts)
+        .child(wikipedia)
 }
 
-pub fn flag(country: Country, alt: String) -> Html {
+pub fn flag(country: Country, alt: String) -> El {
     let file = format!("flags/{}.svg", country.code().as_str().to_ascii_lowercase());
-    html! { <img class="flag" src={page::asset(&file)} {alt} /> }
-}
-
-fn fact(label: &str, value: &str) -> Html {
-    element("div", "", &[text("dt", "", label), text("dd", "", value)])
+    el("img.flag")
+        .attr("src", page::asset(&file))
+        .attr("alt", alt)
 }
 
 fn population(people: u32) -> String {

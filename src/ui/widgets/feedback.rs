@@ -1,6 +1,6 @@
 //! The one message that says what just happened. Screen readers announce it.
 
-use yew::prelude::*;
+use crate::ui::markup::{El, el};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tone {
@@ -20,7 +20,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn new(tone: Tone, text: &str) -> Self {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
         Self {
             tone,
             text: text.into(),
@@ -29,27 +29,32 @@ impl Message {
     }
 
     /// Adds a sentence.
-    pub fn and(mut self, sentence: &str) -> Self {
+    pub fn and(mut self, sentence: impl AsRef<str>) -> Self {
         self.text.push(' ');
-        self.text += sentence;
+        self.text += sentence.as_ref();
         self
     }
 }
 
 /// `turn` must change with each event, so that the same words twice are announced twice. `slip`
 /// lists the options after a wrong key. It stands beside the message and never replaces it.
-pub fn feedback(message: &Message, turn: u32, slip: Option<&'static str>) -> Html {
-    let class = match message.tone {
-        Tone::Plain => "plain",
-        Tone::Good => "good",
-        Tone::Bad => "bad",
-        Tone::Slip => "slip",
+pub fn feedback(message: &Message, turn: u32, slip: Option<&str>) -> El {
+    let line = match message.tone {
+        Tone::Plain => "p.plain",
+        Tone::Good => "p.good",
+        Tone::Bad => "p.bad",
+        Tone::Slip => "p.slip",
     };
-    html! {
-        <div id="feedback" class="feedback" role="status" aria-atomic="false"
-            data-testid="feedback" data-verdict={message.verdict}>
-            <p key={turn} {class}>{ &message.text }</p>
-            { slip.map(|options| super::text("p", "slip options", options)) }
-        </div>
-    }
+    el("div.feedback")
+        .attr("id", "feedback")
+        .test_id("feedback")
+        .announced()
+        .attr("aria-atomic", "false")
+        .attr_if(
+            message.verdict.is_some(),
+            "data-verdict",
+            message.verdict.unwrap_or_default(),
+        )
+        .child(el(line).key(turn).text(&message.text))
+        .maybe(slip.map(|options| el("p.slip.options").text(options)))
 }

@@ -1,59 +1,39 @@
 //! Numbers with their labels, and bars that repeat them as a picture.
 
-use yew::prelude::*;
+use super::fact;
+use crate::ui::markup::{El, el};
+use crate::ui::names::number;
 
-use super::{element, text};
-use crate::ui::names;
+/// A headline number, for a `dl`.
+pub fn figure(label: &str, value: u32) -> El {
+    fact(label, el("dd").text(number(value)))
+}
 
-/// A row of headline numbers. The first one gets the test handle, if there is one.
-pub fn figures(first_id: Option<String>, figures: &[(&str, u32)]) -> Html {
-    let mut id = first_id;
-    let mut cells = Vec::new();
-    for &(label, value) in figures {
-        let value = match id.take() {
-            Some(id) => html! { <dd data-testid={id}>{ value.to_string() }</dd> },
-            None => text("dd", "", &names::number(value)),
-        };
-        cells.push(element("div", "", &[text("dt", "", label), value]));
-    }
-    element("dl", "figures", &cells)
+pub fn progress(value: u32, most: u32) -> El {
+    el("progress")
+        .decorative()
+        .attr("max", most.max(1).to_string())
+        .attr("value", value.to_string())
 }
 
 /// One row of a chart, for a `ul.bars`. The text says all that the bar shows.
-pub fn bar(label: &str, value: u32, most: u32, shown: &str) -> Html {
-    let bar = html! { <progress aria-hidden="true" max={most.max(1).to_string()} value={value.to_string()} /> };
-    element(
-        "li",
-        "",
-        &[
-            text("span", "", label),
-            " ".into(),
-            bar,
-            text("b", "", shown),
-        ],
-    )
+pub fn bar(label: &str, value: u32, most: u32) -> El {
+    el("li")
+        .child(el("span").text(label))
+        .text(" ")
+        .child(progress(value, most))
+        .child(el("b").text(number(value)))
 }
 
-/// The first cell of each row is its heading.
-pub fn table(columns: &[&str], rows: &[Vec<String>]) -> Html {
-    let mut heads = Vec::new();
-    for column in columns {
-        heads.push(text("th", "", column));
-    }
-    let mut body = Vec::new();
-    for row in rows {
-        let mut cells = Vec::new();
-        for cell in row {
-            cells.push(text(if cells.is_empty() { "th" } else { "td" }, "", cell));
-        }
-        body.push(element("tr", "", &cells));
-    }
-    element(
-        "table",
-        "",
-        &[
-            element("thead", "", &[element("tr", "", &heads)]),
-            element("tbody", "", &body),
-        ],
-    )
+/// `body` is a `tbody` of [`table_row`]s.
+pub fn table(columns: &[&str], body: El) -> El {
+    let heads = columns
+        .iter()
+        .fold(el("tr"), |row, &column| row.child(el("th").text(column)));
+    el("table").child(el("thead").child(heads)).child(body)
+}
+
+/// A row with its heading, ready for its cells.
+pub fn table_row(heading: &str) -> El {
+    el("tr").child(el("th").attr("scope", "row").text(heading))
 }

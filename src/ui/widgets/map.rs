@@ -6,12 +6,15 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::text;
 use crate::browser::files;
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::map::{CARD_VIEW_BOX, Map, Shape, WORLD_VIEW_BOX, world_outline};
-use crate::ui::hooks::use_watch;
+use crate::ui::hooks::{use_local, use_watch};
+use crate::ui::markup::{El, el};
+
+const SUBJECT: &str = "path.subject";
+const LAND: &str = "path.land";
 
 thread_local! {
     static MAP: OnceCell<Map> = const { OnceCell::new() };
@@ -23,11 +26,15 @@ pub enum View {
     World(Rc<Atlas>),
 }
 
+/// `label` is what the picture shows, for those who can't see it.
+pub fn map(view: View, label: String) -> El {
+    html! { <MapView {view} {label} /> }.into()
+}
+
 #[derive(Properties, PartialEq)]
-pub struct MapProps {
-    pub view: View,
-    /// What the picture shows, for those who can't see it.
-    pub label: String,
+struct MapProps {
+    view: View,
+    label: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,31 +45,34 @@ enum Loading {
 }
 
 #[component]
-pub fn MapView(props: &MapProps) -> Html {
-    let loading = use_state(|| Loading::Waiting);
-    let setter = loading.setter();
+fn MapView(props: &MapProps) -> Html {
+    let loading = use_local(Loading::Waiting);
+    let progress = loading.clone();
     use_watch(
         0,
-        Box::new(move || spawn_local(async move { setter.set(load().await) })),
+        Box::new(move || spawn_local(async move { progress.set(load().await) })),
     );
 
-    let (class, view_box, sea) = match props.view {
-        View::Around(_) => ("map around", CARD_VIEW_BOX, "M0 0H1000V500H0Z".into()),
-        View::World(_) => ("map world", WORLD_VIEW_BOX, world_outline()),
+    let (selector, view_box, sea) = match props.view {
+        View::Around(_) => ("svg.map.around", CARD_VIEW_BOX, "M0 0H1000V500H0Z".into()),
+        View::World(_) => ("svg.map.world", WORLD_VIEW_BOX, world_outline()),
     };
-    let lands = match *loading {
-        Loading::Waiting => Html::default(),
-        Loading::Ready => MAP
-            .with(|map| map.get().map(|map| lands(map, &props.view)))
-            .unwrap_or_default(),
-        Loading::Failed => return text("p", "map-missing", "The map couldn’t be loaded."),
+    let lands = match loading.get() {
+        Loading::Waiting => None,
+        Loading::Ready => MAP.with(|map| Some(lands(map.get()?, &props.view))),
+        Loading::Failed => {
+            return el("p.map-missing")
+                .text("The map couldn’t be loaded.")
+                .into();
+        }
     };
-    html! {
-        <svg {class} viewBox={view_box} role="img" aria-label={props.label.clone()}>
-            { path("sea", sea, None) }
-            { lands }
-        </svg>
-    }
+    el(selector)
+        .attr("viewBox", view_box)
+        .attr("role", "img")
+        .label(&props.label)
+        .child(path("path.sea", sea, None))
+        .maybe(lands)
+        .into()
 }
 
 /// After a failure, the next map to be shown tries again.
@@ -80,53 +90,53 @@ async fn load() -> Loading {
 }
 
 /// What matters most is drawn last, on top.
-fn lands(map: &Map, view: &View) -> Html {
+fn lands(map: &Map, view: &View) -> El {
     let shapes = match view {
         View::Around(country) => map.around(*country),
         View::World(_) => map.world(),
     };
-    let (mut below, mut above) = (Vec::new(), Vec::new());
+    let (mut below, mut above) = (el("g"), el("g"));
     for Shape {
         country,
         path: outline,
         marker,
     } in shapes
     {
-        let class = country.map_or("land", |country| class_of(country, view));
-        let layer = if class == "subject" {
-            &mut above
-        } else {
-            &mut below
-        };
-        layer.push(path(class, outline, country));
-        match (marker, class) {
-            (None, _) | (_, "land") => {}
-            (Some(centre), "subject") => {
-                above.push(path("ring", circle(centre, 34), country));
-                above.push(path(class, circle(centre, 8), country));
-            }
-            (Some(centre), _) => above.push(path(class, circle(centre, 9), country)),
+        let style = country.map_or(LAND, |country| style_of(country, view));
+        match style {
+            SUBJECT => above = above.child(path(style, outline, country)),
+            _ => below = below.child(path(style, outline, country)),
+        }
+        if let Some(centre) = marker.filter(|_| style != LAND) {
+            above = above
+                .maybe((style == SUBJECT).then(|| path("path.ring", circle(centre, 44), country)))
+                .child(path(style, circle(centre, 9), country));
         }
     }
-    below.into_iter().chain(above).collect()
+    below.child(above)
 }
 
-fn class_of(country: Country, view: &View) -> &'static str {
+fn style_of(country: Country, view: &View) -> &'static str {
     match view {
-        View::Around(subject) if *subject == country => "subject",
-        View::Around(subject) if subject.neighbours().any(|near| near == country) => "neighbour",
-        View::Around(_) => "land",
+        View::Around(subject) if *subject == country => SUBJECT,
+        View::Around(subject) if subject.neighbours().any(|near| near == country) => {
+            "path.neighbour"
+        }
+        View::Around(_) => LAND,
         View::World(atlas) => match atlas.standing(country) {
-            Standing::Unseen => "unseen",
-            Standing::Seen => "seen",
-            Standing::Known => "known",
+            Standing::Unseen => "path.unseen",
+            Standing::Seen => "path.seen",
+            Standing::Known => "path.known",
         },
     }
 }
 
-fn path(class: &'static str, outline: String, country: Option<Country>) -> Html {
-    let code = country.map(|country| String::from(country.code().as_str()));
-    html! { <path {class} d={outline} data-country={code} /> }
+fn path(selector: &'static str, outline: String, country: Option<Country>) -> El {
+    let path = el(selector).attr("d", outline);
+    match country {
+        Some(country) => path.attr("data-country", country.code().as_str()),
+        None => path,
+    }
 }
 
 fn circle((x, y): (i32, i32), radius: i32) -> String {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{element, text};
 use crate::store::Setting;
+use crate::ui::markup::{El, el};
 use crate::ui::store_handle::StoreHandle;
 
 pub fn radios(
@@ -11,19 +11,22 @@ pub fn radios(
     labels: &[&str],
     chosen: usize,
     on_pick: &Callback<usize>,
-) -> Html {
-    let mut children = vec![text("legend", "", legend)];
-    for (place, label) in labels.iter().enumerate() {
+) -> El {
+    let mut group = el("fieldset.radios").child(el("legend").text(legend));
+    for (place, &label) in labels.iter().enumerate() {
         let onchange = on_pick.reform(move |_| place);
-        let input =
-            html! { <input type="radio" name={legend} checked={place == chosen} {onchange} /> };
-        children.push(element("label", "", &[input, text("span", "", label)]));
+        let input = El::from(html! { <input type="radio" checked={place == chosen} {onchange} /> });
+        group = group.child(
+            el("label")
+                .child(input.attr("name", legend))
+                .child(el("span").text(label)),
+        );
     }
-    element("fieldset", "radios", &children)
+    group
 }
 
 /// Radios that show and change a stored setting. `labels` follow the order of its values.
-pub fn setting<S: Setting>(store: &StoreHandle, legend: &'static str, labels: &[&str]) -> Html {
+pub fn setting<S: Setting>(store: &StoreHandle, legend: &'static str, labels: &[&str]) -> El {
     stored(store, S::KEY, S::NAMES, S::DEFAULT, legend, labels)
 }
 
@@ -34,7 +37,7 @@ fn stored(
     default: usize,
     legend: &'static str,
     labels: &[&str],
-) -> Html {
+) -> El {
     let chosen = store.read().chosen(key, names).unwrap_or(default);
     let store = store.clone();
     radios(

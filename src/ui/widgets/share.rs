@@ -3,59 +3,53 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{button, element, on_click};
-use crate::browser::page;
+use super::button;
 use crate::browser::sharing::{self, Sent, Way};
+use crate::rules::rng::digest;
+use crate::ui::hooks::use_local;
+use crate::ui::markup::{El, el};
+
+/// Keyed by its text, so that "Copied" never stands under other text than was copied.
+pub fn share(text: String) -> El {
+    let key = (digest(text.as_bytes()) as u32).to_string();
+    html! { <Share {key} {text} /> }.into()
+}
 
 #[derive(Properties, PartialEq)]
-pub struct ShareProps {
-    pub text: String,
+struct ShareProps {
+    text: String,
 }
 
 #[component]
-pub fn Share(props: &ShareProps) -> Html {
-    let last = use_state(|| None::<(String, Sent)>);
-    let status = match &*last {
-        Some((text, sent)) if *text == props.text => match sent {
-            Sent::Shared => "Shared.",
-            Sent::Copied => "Copied. Paste it wherever you like.",
-            Sent::Cancelled => "",
-            Sent::Failed => {
-                "This browser wouldn’t copy it. Select the text above and copy it yourself."
-            }
-        },
-        _ => "",
+fn Share(props: &ShareProps) -> Html {
+    let last = use_local(None);
+    let status = match last.get() {
+        None | Some(Sent::Cancelled) => "",
+        Some(Sent::Shared) => "Shared.",
+        Some(Sent::Copied) => "Copied. Paste it wherever you like.",
+        Some(Sent::Failed) => {
+            "This browser wouldn’t copy it. Select the text above and copy it yourself."
+        }
     };
 
     let text = props.text.clone();
     let send = Callback::from(move |way| {
-        let sending = sharing::send(text.clone(), way);
-        let (last, text) = (last.clone(), text.clone());
-        spawn_local(async move { last.set(Some((text, sending.await))) });
+        let (sending, last) = (sharing::send(text.clone(), way), last.clone());
+        spawn_local(async move { last.set(Some(sending.await)) });
     });
 
-    element(
-        "div",
-        "share",
-        &[
-            match sharing::has_share_sheet() {
-                true => button(
-                    "button primary",
-                    "share",
-                    "Share",
-                    on_click(&send, Way::Sheet),
-                ),
-                false => Html::default(),
-            },
-            button("button", "copy", "Copy", on_click(&send, Way::Clipboard)),
-            html! { <p role="status">{ status }</p> },
-        ],
-    )
-}
-
-/// A link to select by hand.
-pub fn link_field(id: &'static str, label: &str, address: &str) -> Html {
-    let onfocus = Callback::from(|_| page::select_focused_text());
-    let input = html! { <input type="text" readonly=true data-testid={id} value={address.to_owned()} {onfocus} /> };
-    element("label", "field", &[label.into(), input])
+    let sheet = || {
+        button("button.button.primary", "share")
+            .text("Share")
+            .sends(&send, Way::Sheet)
+    };
+    el("div.share")
+        .maybe(sharing::has_share_sheet().then(sheet))
+        .child(
+            button("button.button", "copy")
+                .text("Copy")
+                .sends(&send, Way::Clipboard),
+        )
+        .child(el("p").announced().text(status))
+        .into()
 }

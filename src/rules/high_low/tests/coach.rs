@@ -2,6 +2,7 @@ use std::collections::HashMap;
 
 use super::{honest, liar, played};
 use crate::rules::high_low::candidates::Candidates;
+use crate::rules::high_low::coach::Slip;
 use crate::rules::high_low::solver::Solver;
 use crate::rules::high_low::*;
 use crate::rules::outcome::Outcome;
