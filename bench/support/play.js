@@ -77,7 +77,7 @@ export function slowest(times) {
 export async function openApp(profile, url, stored = {}) {
   const first = await profile.newPage();
   await first.goto(`${url}#/hangman`);
-  await first.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
+  await first.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 40_000 });
   await store(first, stored);
   await first.close();
   const page = await openSlowTab(profile);

@@ -1,5 +1,6 @@
 //! `localStorage`, behind the store's trait.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -21,7 +22,14 @@ impl KeyValue for LocalStorage {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        // wasm-bindgen copies a string in a character at a time, which is too slow for a history.
+        let value = self
+            .0
+            .as_ref()?
+            .unchecked_ref::<RawStorage>()
+            .get_item(key)
+            .ok()??;
+        String::from_utf8(TextEncoder::new().encode(&value)).ok()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
@@ -38,6 +46,19 @@ impl KeyValue for LocalStorage {
 
 #[wasm_bindgen]
 extern "C" {
+    type RawStorage;
+
+    #[wasm_bindgen(method, js_name = getItem, catch)]
+    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+
     #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }

@@ -118,7 +118,7 @@ impl Disk {
     /// its content, so two tabs that find the same damage keep it once.
     pub fn set_aside(&mut self, key: &str) {
         if let Some(value) = self.get(key) {
-            let copy = [THIS_VERSION, key, "\n", &value].concat();
+            let copy = format!("{THIS_VERSION}{key}\n{value}");
             self.set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
             self.remove(key);
             self.has_damaged_data = true;
@@ -161,5 +161,5 @@ impl Disk {
 }
 
 fn in_full(key: &str) -> String {
-    [THIS_VERSION, key].concat()
+    format!("{THIS_VERSION}{key}")
 }

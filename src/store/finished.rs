@@ -23,14 +23,19 @@ impl Store {
             self.keys_read.clear();
         }
         let already_read = std::mem::replace(&mut self.keys_read, digests);
-        let mut records = Vec::new();
+        // Keys come in no order. Packs that are put in order leave merging next to nothing to do.
+        let mut packs: Vec<Vec<Record>> = Vec::new();
         for key in &keys {
+            let mut pack = Vec::new();
             if !already_read.contains(&digest(key.as_bytes())) {
-                self.read_records(key, &mut records);
+                self.read_records(key, &mut pack);
+            }
+            if let Some(first) = pack.first() {
+                packs.insert(packs.partition_point(|other| other[0].at < first.at), pack);
             }
         }
-        if !records.is_empty() {
-            self.history.merge(records);
+        if !packs.is_empty() {
+            self.history.merge(packs.concat());
         }
     }
 
@@ -42,11 +47,19 @@ impl Store {
         };
         let start = records.len();
         let mut damaged = text.is_empty();
-        for line in text.as_bytes().split_inclusive(|&byte| byte == b'\n') {
-            match Record::from_line(line) {
-                Some(record) => records.push(record),
-                None => damaged = true,
-            }
+        let mut unread = text.as_bytes();
+        while !unread.is_empty() {
+            unread = match Record::read_line(unread) {
+                Some((record, rest)) => {
+                    records.push(record);
+                    rest
+                }
+                None => {
+                    damaged = true;
+                    let line_end = unread.iter().position(|&byte| byte == b'\n');
+                    line_end.map_or(&[], |end| &unread[end + 1..])
+                }
+            };
         }
         if damaged {
             if records.len() > start {
@@ -83,7 +96,7 @@ impl Store {
             self.keys_read
                 .retain(|&read| read != digest(key.as_bytes()));
         }
-        records.retain(|record| self.history.records().binary_search(record).is_err());
+        records.retain(|record| !self.history.holds(record));
         if !records.is_empty() {
             self.history.merge(records);
         }

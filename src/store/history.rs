@@ -30,6 +30,14 @@ impl History {
         &self.0
     }
 
+    /// Whether this very copy of a round is here.
+    pub(super) fn holds(&self, record: &Record) -> bool {
+        let place = self.0.partition_point(|other| other.is_before(record));
+        self.0
+            .get(place)
+            .is_some_and(|other| !record.is_before(other))
+    }
+
     pub fn find(&self, id: u64) -> Option<&Record> {
         self.0.iter().rev().find(|record| record.id == id)
     }

@@ -55,11 +55,12 @@ impl Store {
 pub(super) fn write_exchanges(exchanges: &[Exchange]) -> String {
     let mut text = String::new();
     for exchange in exchanges {
+        if !text.is_empty() {
+            text.push(' ');
+        }
         text.push(exchange.player.letter());
         text.push(exchange.computer.letter());
-        text.push(' ');
     }
-    text.pop();
     text
 }
 

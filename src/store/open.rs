@@ -24,9 +24,9 @@ pub enum Slot {
 impl Slot {
     pub(super) fn key(self) -> String {
         match self {
-            Self::Free(game) => [OPEN, game.key()].concat(),
-            Self::Liar => [OPEN, "liar"].concat(),
-            Self::Reverse => [OPEN, "reverse"].concat(),
+            Self::Free(game) => format!("{OPEN}{}", game.key()),
+            Self::Liar => format!("{OPEN}liar"),
+            Self::Reverse => format!("{OPEN}reverse"),
             Self::Daily(Day(day), game) => format!("{OPEN}daily-{day}-{}", game.key()),
             Self::Link(digest) => format!("{OPEN}link-{digest:x}"),
         }
@@ -79,7 +79,7 @@ impl Store {
 
     /// Puts a round that was just dealt in its slot.
     pub fn deal(&mut self, slot: Slot, save: &Save) {
-        self.disk.set(&slot.key(), save.to_json().to_string());
+        self.disk.set(&slot.key(), save.to_text());
     }
 
     /// Saves the move from `before` to `after`, and counts the round if that ends it. Where
@@ -113,11 +113,12 @@ impl Store {
 
     /// Compares the text first, which spares each move the replay of its save.
     fn changed_elsewhere(&mut self, slot: Slot, known: &Save) -> Option<Save> {
-        let unchanged = self.disk.get(&slot.key())? == known.to_json().to_string();
+        let unchanged = self.disk.get(&slot.key())? == known.to_text();
         if unchanged {
             return None;
         }
-        self.load(slot).filter(|saved| saved != known)
+        self.load(slot)
+            .filter(|saved| saved.to_text() != known.to_text())
     }
 
     /// Of two copies of one round, a finished one wins, then the one with more moves, then the

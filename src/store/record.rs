@@ -56,36 +56,48 @@ impl Record {
         out.push('\n');
     }
 
-    /// Reads a line with its line feed, so that one that was cut off is refused. Start-up runs
-    /// this for every round ever played: it works on bytes and allocates nothing.
-    pub(super) fn from_line(line: &[u8]) -> Option<Self> {
-        let (id, rest) = hexadecimal(line, b' ')?;
-        let (at, rest) = hexadecimal(rest, b' ')?;
-        let [mode, ending, b' ', rest @ ..] = rest else {
+    /// Reads the first line and returns the rest too. A line without its line feed was cut off.
+    /// Start-up runs this for every round ever played, so it makes one pass and allocates nothing.
+    pub(super) fn read_line(text: &[u8]) -> Option<(Self, &[u8])> {
+        let (id, rest) = hexadecimal(text, b' ')?;
+        let (at @ ..LATEST, rest) = hexadecimal(rest, b' ')? else {
             return None;
         };
-        let (first, rest) = hexadecimal(rest, b' ')?;
-        let (second, rest) = hexadecimal(rest, b' ')?;
+        let &[mode, ending, b' ', ref rest @ ..] = rest else {
+            return None;
+        };
+        let (first @ ..=0xff, rest) = hexadecimal(rest, b' ')? else {
+            return None;
+        };
+        let (second @ ..=0xff, rest) = hexadecimal(rest, b' ')? else {
+            return None;
+        };
         let (country, rest) = match rest {
             [b' ', rest @ ..] => (None, rest),
-            [a, b, b' ', rest @ ..] => (Some(Code::parse(str::from_utf8(&[*a, *b]).ok()?)?), rest),
+            [a, b, b' ', rest @ ..] => (Some(Code::from_letters([*a, *b])?), rest),
             _ => return None,
         };
-        let day = match rest {
-            [b'\n'] => None,
-            _ => Some(Day(u32::try_from(hexadecimal(rest, b'\n')?.0).ok()? as i32)),
+        let (day, rest) = match (rest, hexadecimal(rest, b'\n')) {
+            ([b'\n', rest @ ..], _) => (None, rest),
+            (_, Some((day @ ..=0xffff_ffff, rest))) => (Some(Day(day as i32)), rest),
+            _ => return None,
         };
-        let ending = ENDINGS.iter().position(|known| known == ending)?;
-        Some(Self {
-            at: (at < LATEST).then_some(at)?,
+        let record = Self {
+            at,
             id,
-            mode: Mode::from_letter(*mode)?,
-            outcome: Outcome::ALL[ending % 3],
-            helped: ending >= 3,
-            figures: [first.try_into().ok()?, second.try_into().ok()?],
+            mode: Mode::from_letter(mode)?,
+            outcome: match ending {
+                b'w' | b'W' => Outcome::Won,
+                b'l' | b'L' => Outcome::Lost,
+                b't' | b'T' => Outcome::Tied,
+                _ => return None,
+            },
+            helped: ending < b'a',
+            figures: [first as u8, second as u8],
             country,
             day,
-        })
+        };
+        Some((record, rest))
     }
 
     pub(super) fn to_json(self) -> Json {

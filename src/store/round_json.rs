@@ -34,7 +34,7 @@ fn write_hangman(round: &hangman::Round) -> Json {
     let write_move = |made: &Move| match made {
         Move::Letter(letter) => Json::Text(String::from(*letter)),
         Move::RightName => Json::text("solved"),
-        Move::WrongName(name) => Json::Text(["not ", name].concat()),
+        Move::WrongName(name) => Json::Text(format!("not {name}")),
         Move::Hint => Json::text("hint"),
         Move::GiveUp => Json::text("gave up"),
     };

@@ -41,6 +41,16 @@ impl Save {
         }
     }
 
+    /// As it is stored. Saves are compared in this form too.
+    pub(super) fn to_text(&self) -> String {
+        self.to_json().to_string()
+    }
+
+    /// Whether nothing has been played in `round` since this save.
+    pub fn holds(&self, round: &Round) -> bool {
+        round_json::write(round).to_string() == round_json::write(&self.round).to_string()
+    }
+
     /// Its summary, once it is finished.
     pub(super) fn record(&self, at: u64) -> Option<Record> {
         Some(Record {

@@ -6,7 +6,6 @@ use super::json::{Json, Malformed};
 use super::memory::{read_exchanges, write_exchanges};
 use super::open::OPEN;
 use super::{Mode, Record, Save, Store, text_file};
-use crate::rules::game::Game;
 use crate::rules::rps::Exchange;
 
 const FORMAT: &str = "parlour-progress";
@@ -33,7 +32,7 @@ pub enum ImportError {
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Imported {
-    /// Finished rounds, for each of [`Game::ALL`].
+    /// Finished rounds, for each game in order.
     pub rounds: [usize; 3],
     pub open_rounds: usize,
 }
@@ -91,7 +90,7 @@ impl Store {
                 None => self.disk.get(key).is_none(),
             };
             if is_free && self.is_open(save) {
-                self.disk.set(key, save.to_json().to_string());
+                self.disk.set(key, save.to_text());
                 imported.open_rounds += 1;
             }
         }
@@ -114,7 +113,7 @@ impl Store {
         let mut merged = self.history.clone();
         merged.merge(rounds);
         let mut changed = merged.records().to_vec();
-        changed.retain(|record| self.history.records().binary_search(record).is_err());
+        changed.retain(|record| !self.history.holds(record));
         if !changed.is_empty() {
             // Where storage refuses even a small write, the rounds join the rest in memory.
             let was_keeping = self.disk.takes_writes();
@@ -124,16 +123,15 @@ impl Store {
                 return Err(ImportError::NoRoom);
             }
         }
-        let before = std::mem::replace(&mut self.history, merged);
-        let count = |records: &[Record], game| {
-            records
-                .iter()
-                .filter(|record| record.mode.game() == game)
-                .count()
-        };
-        Ok(Game::ALL.map(|game| {
-            count(self.history.records(), game).saturating_sub(count(before.records(), game))
-        }))
+        let mut added = [0_usize; 3];
+        for record in merged.records() {
+            added[record.mode.game() as usize] += 1;
+        }
+        for record in std::mem::replace(&mut self.history, merged).records() {
+            let count = &mut added[record.mode.game() as usize];
+            *count = count.saturating_sub(1);
+        }
+        Ok(added)
     }
 }
 
@@ -157,7 +155,7 @@ fn read_file(bytes: &[u8]) -> Result<Contents, ImportError> {
     let mut open = Vec::new();
     for (slot, save) in json.get("open").fields() {
         open.push((
-            [OPEN, slot].concat(),
+            format!("{OPEN}{slot}"),
             Save::from_json(save).ok_or(ImportError::Damaged)?,
         ));
     }

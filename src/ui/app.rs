@@ -67,7 +67,7 @@ fn view(route: &Route, store: &StoreHandle) -> El {
             Err(error) => return pages::lost::bad_link(error),
         },
         Route::Daily | Route::Yesterday(_) => return pages::daily::view(&store.read(), today),
-        Route::Menu => return html! { <pages::Menu {store} /> }.into(),
+        Route::Menu => return pages::menu::view(&store.read(), today),
         Route::Atlas => return html! { <pages::AtlasPage {store} /> }.into(),
         Route::Stats => return pages::stats::view(store),
         Route::Settings => return html! { <pages::Settings {store} /> }.into(),

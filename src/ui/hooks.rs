@@ -1,7 +1,7 @@
 //! The few hooks that components share. They take boxed closures, not generic ones, so that each
 //! is compiled once however many components use it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -41,33 +41,43 @@ pub fn use_local<T: Copy + 'static>(initial: T) -> Local<T> {
 /// Runs `effect` after the first render, and after any render in which `key` has changed.
 #[hook]
 pub fn use_watch(key: u32, effect: Effect) {
-    use_effect_with(key, move |_| effect());
+    use_delay(key, 0, effect);
 }
 
-/// Like [`use_watch`], but some milliseconds later. A new `key` cancels the wait.
+/// Like [`use_watch`], but some milliseconds later, or at once for 0. A new `key` cancels the wait.
 #[hook]
 pub fn use_delay(key: u32, milliseconds: u32, effect: Effect) {
     use_effect_with(key, move |_| {
-        let timeout = Timeout::new(milliseconds, effect);
+        let timeout = match milliseconds {
+            0 => {
+                effect();
+                None
+            }
+            _ => Some(Timeout::new(milliseconds, effect)),
+        };
         move || drop(timeout)
     });
 }
 
 #[hook]
 pub fn use_render_count() -> u32 {
-    let count = use_mut_ref(|| 0_u32);
-    count.replace_with(|count| count.wrapping_add(1))
+    let count = use_local(0_u32).value;
+    count.replace(count.get().wrapping_add(1))
 }
 
 /// Listens to the window while the component is mounted, with the latest render's callback.
 #[hook]
 pub fn use_listener(name: &'static str, callback: Callback<Event>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(callback);
-    use_effect_with((), move |()| {
-        let listener = Listener::new(name, Box::new(move |event| latest.borrow().emit(event)));
-        move || drop(listener)
+    // Not in an effect, which may run a moment after the render: a key in between would be lost.
+    let listening = use_ref(|| {
+        let latest = Rc::new(RefCell::new(Callback::noop()));
+        let current = latest.clone();
+        (
+            latest,
+            Listener::new(name, Box::new(move |event| current.borrow().emit(event))),
+        )
     });
+    listening.0.replace(callback);
 }
 
 /// Reports each deliberate press of a character key. `None` leaves the keys to others.

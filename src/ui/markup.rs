@@ -21,12 +21,13 @@ pub struct El(Box<Html>);
 
 /// An element, from its tag and any classes: `"div.card.country"`.
 pub fn el(selector: &'static str) -> El {
-    let (tag, classes) = selector.split_once(['.']).unwrap_or((selector, ""));
-    let element = El::from(Html::from(VTag::new(tag)));
-    let classes: String = classes
-        .chars()
-        .map(|c| if c == '.' { ' ' } else { c })
-        .collect();
+    let mut names = selector.split('.');
+    let element = El::from(Html::from(VTag::new(names.next().unwrap_or(selector))));
+    let mut classes = String::new();
+    for name in names {
+        classes += if classes.is_empty() { "" } else { " " };
+        classes += name;
+    }
     element.attr_if(!classes.is_empty(), "class", &classes)
 }
 

@@ -62,13 +62,13 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     phrase
 }
 
-/// "A, B and C".
-pub fn list(items: &mut dyn Iterator<Item = String>) -> String {
+/// "A, B and C", where the `last_joint` is " and ".
+pub fn list(items: &mut dyn Iterator<Item = String>, last_joint: &str) -> String {
     let mut text = items.next().unwrap_or_default();
     let mut next = items.next();
     while let Some(item) = next {
         next = items.next();
-        text += if next.is_some() { ", " } else { " and " };
+        text += if next.is_some() { ", " } else { last_joint };
         text += &item;
     }
     text
@@ -89,7 +89,7 @@ mod tests {
             ["1 miss", "2 misses"]
         );
         assert_eq!(
-            list(&mut ["A", "B", "C"].into_iter().map(String::from)),
+            list(&mut ["A", "B", "C"].into_iter().map(String::from), " and "),
             "A, B and C"
         );
     }

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::files::Files;
 use crate::site::Purpose;
-use crate::{hash, imports, minify, order};
+use crate::{hash, imports, locations, minify, order};
 
 /// Begins the name of both files, ahead of a hash of the content.
 pub const PREFIX: &str = "app-";
@@ -24,7 +24,9 @@ pub fn finish(site: &mut Files, purpose: Purpose) -> Result<App> {
     let wasm = take_staged(site, ".wasm")?;
     let (wasm, glue) = imports::shorten(&wasm, &glue)?;
     let wasm = match purpose {
-        Purpose::Hosting if wasm.len() < LARGEST_RELEASE => order::by_similarity(&wasm)?,
+        Purpose::Hosting if wasm.len() < LARGEST_RELEASE => {
+            order::by_similarity(&locations::blank(&wasm)?)?
+        }
         _ => wasm,
     };
     Ok(App {

@@ -6,6 +6,7 @@ mod bundle;
 mod files;
 mod hash;
 mod imports;
+mod locations;
 mod minify;
 mod order;
 mod page;

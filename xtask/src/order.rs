@@ -13,7 +13,7 @@ use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload};
 /// Functions are alike by the runs of this many bytes that they share.
 const RUN: usize = 6;
 /// How far back a shared run still counts, in bytes.
-const WINDOW: usize = 24_000;
+const WINDOW: usize = 32_000;
 
 pub fn by_similarity(wasm: &[u8]) -> Result<Vec<u8>> {
     let (mut imports, mut bodies) = (0, Vec::new());
@@ -94,7 +94,7 @@ impl<'a> Window<'a> {
     }
 
     fn likeness(&self, function: usize) -> usize {
-        10_000 * self.shared[function] / (self.runs[function].len() + 10)
+        10_000 * self.shared[function] / (self.runs[function].len() + 1)
     }
 
     fn push(&mut self, function: usize) {

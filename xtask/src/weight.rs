@@ -12,8 +12,9 @@ use crate::{app, page, site};
 
 const BUDGET: usize = 175_000;
 
-/// The game doesn't wait for these, but a browser may fetch them meanwhile.
-const ALONGSIDE: [&str; 3] = [site::MANIFEST, "icons/icon.svg", "icons/icon-192.png"];
+/// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
+/// manifest's SVG icon, and leaves the PNG ones until the app is installed.
+const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
 /// The gzipped size of each such file.
 pub struct Weight(Vec<(String, usize)>);

@@ -12,10 +12,11 @@ impl Code {
     pub(super) const UNKNOWN: Self = Self(*b"ZZ");
 
     pub fn parse(text: &str) -> Option<Self> {
-        match *text.as_bytes() {
-            [first @ b'A'..=b'Z', second @ b'A'..=b'Z'] => Some(Self([first, second])),
-            _ => None,
-        }
+        Self::from_letters(text.as_bytes().try_into().ok()?)
+    }
+
+    pub fn from_letters(letters: [u8; 2]) -> Option<Self> {
+        matches!(letters, [b'A'..=b'Z', b'A'..=b'Z']).then_some(Self(letters))
     }
 
     pub fn as_str(&self) -> &str {

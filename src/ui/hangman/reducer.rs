@@ -48,7 +48,7 @@ impl Reducible for State {
         if self.round.outcome().is_some() {
             return self;
         }
-        let mut next = Rc::unwrap_or_clone(self);
+        let mut next = (*self).clone();
         let tried = match action {
             Action::Letter(typed) => Some(next.round.try_letter(typed)),
             Action::Hint => Some(next.round.take_hint()),

@@ -109,10 +109,7 @@ fn refused(refusal: Refusal, round: &Round) -> String {
 fn hint_in_words(hint: Hint, country: Country) -> String {
     match hint {
         Hint::Region => format!("Hint: its part of the world is {}.", country.region()),
-        Hint::Capital => format!(
-            "Hint: its capital is {}.",
-            country.capital().trim_end_matches(['.'])
-        ),
+        Hint::Capital => format!("Hint: {} is its capital.", country.capital()),
         Hint::Flag => format!("Hint: this is its flag. {}", flag_stand_in(country)),
     }
 }

@@ -73,7 +73,7 @@ impl Reducible for State {
         if self.round.outcome().is_some() {
             return self;
         }
-        let mut next = Rc::unwrap_or_clone(self);
+        let mut next = (*self).clone();
         let event = match action {
             Action::Guess => Some(next.guess()),
             Action::Suggest => next.suggest(),

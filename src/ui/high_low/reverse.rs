@@ -46,7 +46,7 @@ impl Reducible for State {
     type Action = Option<usize>;
 
     fn reduce(self: Rc<Self>, pick: Option<usize>) -> Rc<Self> {
-        let mut next = Rc::unwrap_or_clone(self);
+        let mut next = (*self).clone();
         next.slip = pick.is_none();
         if let Some(place) = pick {
             match next.round.contradiction() {

@@ -206,5 +206,5 @@ pub fn run((low, high): (u16, u16)) -> String {
 }
 
 pub fn runs(runs: &[(u16, u16)]) -> String {
-    list(&mut runs.iter().copied().map(run))
+    list(&mut runs.iter().copied().map(run), " and ")
 }

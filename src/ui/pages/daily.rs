@@ -1,6 +1,6 @@
 //! Today's three: how far the day has got, its streak, and its result to share.
 
-use super::menu::game_card;
+use super::game_cards;
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::daily::{Day, streak};
@@ -9,8 +9,15 @@ use crate::rules::outcome::Outcome;
 use crate::store::{Record, Slot, Store};
 use crate::ui::markup::{El, el};
 use crate::ui::names::counted;
-use crate::ui::widgets::{fact, figure, frame, link, share};
+use crate::ui::widgets::{fact, figure, frame, key_badge, link, share};
 
+static ROUTES: [Route; 3] = [
+    Route::DailyGame(Game::Hangman),
+    Route::DailyGame(Game::HighLow),
+    Route::DailyGame(Game::Rps),
+];
+const OPTIONS: &str =
+    "That key is no option. Press 1 for the country, 2 for the number or 3 for the Mind Reader.";
 const TITLES: [&str; 3] = ["Country", "Number", "Mind Reader"];
 const INVITATIONS: [&str; 3] = [
     "One country, five chances.",
@@ -53,6 +60,7 @@ pub fn view(store: &Store, today: Day) -> El {
     let main = el("main.sheet.daily")
         .child(edition)
         .child(cards)
+        .child(game_cards::keys(&ROUTES, OPTIONS))
         .maybe(unfinished(store, Day(today.0 - 1)))
         .child(
             el("dl.figures")
@@ -69,14 +77,9 @@ fn card(game: Game, record: Option<&Record>, begun: bool) -> El {
         None if begun => "Under way. Carry on.".into(),
         None => INVITATIONS[game as usize].into(),
     };
-    let done = record.map(|_| el("span.done").text("Done "));
-    game_card(
-        game,
-        &Route::DailyGame(game),
-        done,
-        TITLES[game as usize],
-        &note,
-    )
+    let place = game as usize;
+    let badge = record.map_or_else(|| key_badge(place), |_| el("span.done").text("Done "));
+    game_cards::card(game, &ROUTES[place], badge, TITLES[place], &note)
 }
 
 /// The way back to a round that midnight interrupted.

@@ -3,13 +3,13 @@
 mod atlas;
 mod create;
 pub mod daily;
+mod game_cards;
 pub mod lost;
-mod menu;
+pub mod menu;
 mod settings;
 pub mod stats;
 mod transfer;
 
 pub use atlas::AtlasPage;
 pub use create::Create;
-pub use menu::Menu;
 pub use settings::{Settings, drawing_setting};

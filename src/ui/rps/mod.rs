@@ -110,6 +110,7 @@ fn tally(contest: &Match) -> Option<El> {
     let cell = |label, outcome| figure(label, contest.count(outcome) as u32);
     (contest.progress().length != Length::SINGLE).then(|| {
         el("dl.tally")
+            .key(contest.exchanges().len() as u32)
             .test_id("tally")
             .child(cell("You", Outcome::Won))
             .child(cell("Ties", Outcome::Tied))

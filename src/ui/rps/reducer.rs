@@ -39,7 +39,7 @@ impl Reducible for State {
         if self.contest.outcome().is_some() {
             return self;
         }
-        let mut next = Rc::unwrap_or_clone(self);
+        let mut next = (*self).clone();
         match action {
             Action::Throw(throw) => _ = next.contest.throw(throw),
             Action::Peek => next.contest.peek(),

@@ -9,14 +9,21 @@ use crate::ui::markup::{El, el};
 use crate::ui::names;
 use crate::ui::widgets::button;
 
-#[derive(Properties, PartialEq)]
-pub struct BoardProps<R: PartialEq> {
+#[derive(Properties)]
+pub struct BoardProps<R> {
     /// Where the board starts. From then on its reducer holds the round.
     pub round: R,
     pub setup: Setup,
 }
 
-#[derive(Clone, PartialEq)]
+/// The table renders only when something has changed, so there is nothing to gain by comparing.
+impl<R> PartialEq for BoardProps<R> {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone)]
 pub struct Setup {
     pub on_move: Callback<Round>,
     /// Where giving up is possible: what it is called here, and how to do it.

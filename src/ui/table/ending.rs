@@ -25,7 +25,14 @@ static ANSWERS: [Choice; 3] = [
     Choice::new("rematch", "Rematch"),
 ];
 
-pub fn view(source: &Source, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> El {
+/// Until `in_full`, only the result and the question, which are quick to draw.
+pub fn view(
+    source: &Source,
+    save: &Save,
+    store: &StoreHandle,
+    in_full: bool,
+    send: &Callback<Action>,
+) -> El {
     let on_pick = send.reform(|pick| match pick {
         Some(0) => Action::Again,
         Some(1) => Action::Exit,
@@ -44,8 +51,12 @@ pub fn view(source: &Source, save: &Save, store: &StoreHandle, send: &Callback<A
     el("div.ending")
         .child(result(save, &store.read()))
         .maybe(challenge::comparison(source, &save.round))
-        .maybe(debrief(save, store))
-        .maybe(challenge::invitation(&save.round))
+        .maybe(in_full.then(|| debrief(save, store)).flatten())
+        .maybe(
+            in_full
+                .then(|| challenge::invitation(&save.round))
+                .flatten(),
+        )
         .child(again)
 }
 

@@ -16,7 +16,7 @@ pub use source::Source;
 
 use yew::prelude::*;
 
-use super::hooks::{use_render_count, use_watch};
+use super::hooks::{use_delay, use_local, use_render_count, use_watch};
 use super::store_handle::StoreHandle;
 use super::{hangman, high_low, rps};
 use crate::browser::page;
@@ -54,8 +54,19 @@ pub fn Table(props: &TableProps) -> Html {
     );
 
     let seat = seat.borrow();
+    let phase = 2 * seat.sitting + u32::from(seat.is_over());
+    // The card or review that ends a round follows its result by a frame or two, and so never
+    // holds it up.
+    let settled = use_local(0);
+    let (in_full, is_over) = (settled.get() == phase, seat.is_over());
+    let settle = move || {
+        if is_over {
+            settled.set(phase);
+        }
+    };
+    use_delay(phase, 50, Box::new(settle));
     use_watch(
-        2 * seat.sitting + u32::from(seat.is_over()),
+        phase,
         Box::new(move || {
             if render > 0 {
                 page::scroll_to_top();
@@ -84,9 +95,13 @@ pub fn Table(props: &TableProps) -> Html {
         ),
     };
     let ending = match &seat.scene {
-        Scene::Playing(save) if seat.is_over() => {
-            Some(ending::view(&seat.source, save, &props.store, &send))
-        }
+        Scene::Playing(save) if seat.is_over() => Some(ending::view(
+            &seat.source,
+            save,
+            &props.store,
+            in_full,
+            &send,
+        )),
         _ => None,
     };
     let scene = el("div.scene")

@@ -77,7 +77,7 @@ impl Seat {
                 self.follow(source, shown);
                 return self.sitting != sitting;
             }
-            (Action::Move(round), Some(save)) if round != save.round && !save.round.finished() => {
+            (Action::Move(round), Some(save)) if !save.holds(&round) && !save.round.finished() => {
                 self.save(&save, round)
             }
             (Action::GiveUp, Some(save)) => self.give_up(&save),

@@ -17,13 +17,6 @@ pub struct Choice {
     pub note: Option<&'static str>,
 }
 
-/// Handles are unique, so they tell choices apart.
-impl PartialEq for Choice {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
 impl Choice {
     pub const fn new(id: &'static str, label: &'static str) -> Self {
         Self {
@@ -68,7 +61,7 @@ pub fn chooser(
     html! { <Chooser {selector} {choices} {sleep_ms} {on_pick} /> }.into()
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 struct ChooserProps {
     selector: &'static str,
     choices: &'static [Choice],
@@ -76,12 +69,24 @@ struct ChooserProps {
     on_pick: Callback<Option<usize>>,
 }
 
+/// Each question has a callback of its own.
+impl PartialEq for ChooserProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.on_pick == other.on_pick
+    }
+}
+
 #[component]
 fn Chooser(props: &ChooserProps) -> Html {
     let choices = props.choices;
     let sleeping = use_local(props.sleep_ms > 0);
     let asleep = sleeping.get();
-    use_delay(0, props.sleep_ms, Box::new(move || sleeping.set(false)));
+    let wake = move || {
+        if asleep {
+            sleeping.set(false);
+        }
+    };
+    use_delay(0, props.sleep_ms, Box::new(wake));
     use_keys(Some(match asleep {
         true => Callback::noop(),
         false => props.on_pick.reform(move |typed| picked_by(typed, choices)),

@@ -8,9 +8,13 @@ use crate::ui::names;
 
 pub fn country_card(country: Country) -> El {
     let name = country.name();
-    let other_names = names::list(&mut country.other_names().map(String::from));
-    let neighbours = names::list(&mut country.neighbours().map(|near| near.name().into()));
-    let article = String::from(js_sys::encode_uri_component(country.wikipedia_title()));
+    let other_names = names::list(&mut country.other_names().map(String::from), " or ");
+    let neighbours = names::list(
+        &mut country.neighbours().map(|near| near.name().into()),
+        ", ",
+    );
+    // The browser escapes its spaces and accents.
+    let article = country.wikipedia_title();
 
     let also =
         (!other_names.is_empty()).then(|| el("p.note").text(format!("Also called {other_names}")));

@@ -10,7 +10,7 @@ use crate::browser::files;
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::map::{CARD_VIEW_BOX, Map, Shape, WORLD_VIEW_BOX, world_outline};
-use crate::ui::hooks::{use_local, use_watch};
+use crate::ui::hooks::{use_delay, use_local};
 use crate::ui::markup::{El, el};
 
 const SUBJECT: &str = "path.subject";
@@ -48,8 +48,10 @@ enum Loading {
 fn MapView(props: &MapProps) -> Html {
     let loading = use_local(Loading::Waiting);
     let progress = loading.clone();
-    use_watch(
+    // A moment later, so that drawing the map never holds up the result that it comes with.
+    use_delay(
         0,
+        40,
         Box::new(move || spawn_local(async move { progress.set(load().await) })),
     );
 
