@@ -48,8 +48,10 @@ pub fn keep_focus(mouse_down: &Event) {
     }
 }
 
+/// An Escape that is not for closing the options.
 pub fn is_escape(event: &Event) -> bool {
     event
         .dyn_ref::<KeyboardEvent>()
         .is_some_and(|press| press.key() == "Escape")
+        && !page::has_open_panel()
 }

@@ -39,6 +39,9 @@ impl Store {
         if let Some(save) = self.load(slot)
             && let Round::Rps(contest) = &save.round
         {
+            if save.round.finished() {
+                return self.disk.discard(&slot.key());
+            }
             let progress = contest.progress().clone();
             let forgetful = Match::resume(Progress {
                 memory: Vec::new(),

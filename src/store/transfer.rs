@@ -35,6 +35,8 @@ pub struct Imported {
     /// Finished rounds, for each game in order.
     pub rounds: [usize; 3],
     pub open_rounds: usize,
+    /// The Mind Reader's.
+    pub memory: bool,
 }
 
 /// A file that was read and checked whole.
@@ -83,6 +85,7 @@ impl Store {
         let mut imported = Imported {
             rounds: self.merge_rounds(contents.rounds)?,
             open_rounds: 0,
+            memory: self.memory().is_empty() && !contents.memory.is_empty(),
         };
         for (key, save) in &contents.open {
             let is_free = match self.read_save(key) {
@@ -94,7 +97,7 @@ impl Store {
                 imported.open_rounds += 1;
             }
         }
-        if self.memory().is_empty() {
+        if imported.memory {
             self.remember(&contents.memory);
         }
         Ok(imported)

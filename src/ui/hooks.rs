@@ -1,5 +1,5 @@
-//! The few hooks that components share. They take boxed closures, not generic ones, so that each
-//! is compiled once however many components use it.
+//! The few hooks that components share. Effects are boxed closures, not generic ones, so that
+//! each hook is compiled once however many components use it.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

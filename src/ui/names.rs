@@ -74,6 +74,10 @@ pub fn list(items: &mut dyn Iterator<Item = String>, last_joint: &str) -> String
     text
 }
 
+pub fn chances_left(count: usize) -> String {
+    counted(count, "# chance left", "# chances left")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -27,7 +27,7 @@ impl StoreHandle {
         self.store.borrow()
     }
 
-    /// The app renders again afterwards.
+    /// The app renders again afterwards: Yew only schedules that here, so the borrow is over by then.
     pub fn write(&self) -> RefMut<'_, Store> {
         self.rerender.force_update();
         self.store.borrow_mut()

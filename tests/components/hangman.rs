@@ -26,7 +26,7 @@ async fn finding_every_letter_wins() {
             screen.click(&format!("key-{letter}")).await;
         }
         assert_eq!(screen.outcome(), "won");
-        screen.assert_says(&format!("Congratulations, it’s {answer}!"));
+        screen.assert_says(&format!("Congratulations! The answer is {answer}."));
         assert!(screen.text("country-card").contains(&answer));
     }
 }
@@ -41,7 +41,7 @@ async fn the_fifth_miss_loses_and_shows_the_name() {
         assert_eq!(screen.text("chances"), "1 chance left");
         screen.press(&misses[4..5]).await;
         assert_eq!(screen.outcome(), "lost");
-        screen.assert_says(&format!("you were hanged! It was {answer}."));
+        screen.assert_says(&format!("you were hanged! The answer was {answer}."));
     }
 }
 

@@ -157,3 +157,26 @@ test("a clock that was wrong for a day blocks no play and breaks no streak", asy
   }
   await expect(streak(page)).toHaveText("3");
 });
+
+test.describe("a round that midnight interrupts", () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install({ time: new Date("2026-01-01T23:50Z") });
+    await visit(page, "daily/hangman");
+  });
+
+  test("is still there after a reload", async ({ page }) => {
+    await page.keyboard.press("l");
+    await page.clock.fastForward("11:00");
+    await expect(page).toHaveURL(/yesterday$/);
+    await page.reload();
+    await expectTiles(page, "******LL **L****");
+  });
+
+  test("still says goodbye", async ({ page }) => {
+    await winHangman(page, "daily-1-hangman");
+    await page.clock.fastForward("11:00");
+    await page.getByTestId("exit").click();
+    await page.evaluate(() => dispatchEvent(new Event("pageshow")));
+    await expect(page.getByTestId("goodbye")).toBeVisible();
+  });
+});

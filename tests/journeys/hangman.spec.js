@@ -40,7 +40,7 @@ test.describe("on a touch screen", () => {
   test("tapping the letters wins, with congratulations", async ({ page }) => {
     await dealCountry(page, "Italy");
     for (const letter of "italy") await page.getByTestId(`key-${letter}`).tap();
-    await expect(feedback(page)).toHaveText("Congratulations, it’s Italy!");
+    await expect(feedback(page)).toHaveText("Congratulations! The answer is Italy.");
     await expect(page.getByText("Play again?")).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId("again")).toBeInViewport({ ratio: 1 });
   });
@@ -58,7 +58,7 @@ for (const count of [3, 10]) {
       await expect.poll(() => strokes(page).count()).toBeGreaterThan(before);
     }
     await expect(strokes(page)).toHaveCount(10);
-    await expect(feedback(page)).toHaveText(`No chances left: you were hanged! It was ${answer}.`);
+    await expect(feedback(page)).toHaveText(`No chances left: you were hanged! The answer was ${answer}.`);
   });
 }
 

@@ -67,7 +67,7 @@ test.describe("Classic", () => {
     await dealNumber(page, 99);
     await guess(page, 1, 2, 3, 4, 5, 6, 7);
     await expect(feedback(page)).toHaveText(/My number was 99\. Have another go!/);
-    await expect(page.locator(".review")).toContainText(/Guess 1, 1, gave the certainty away.*37 to 63/);
+    await expect(page.locator(".review")).toContainText(/Guess 1 \(1\) gave the certainty away.*37 to 63/);
     await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["101", "No, given away"]);
   });
 

@@ -110,3 +110,15 @@ test("text from a link is only ever shown as text", async ({ page }) => {
   await visit(page, await makeSet(page, `lava\t${clue}`, title));
   await expect(page.locator("bdi")).toHaveText([title, clue]);
 });
+
+test("a link pasted after a typed list leaves the list in the box", async ({ page }) => {
+  await visit(page, "create");
+  const words = page.getByTestId("words");
+  await words.fill("cat\ndog");
+  await expect(page.getByTestId("link")).toHaveValue(/play/);
+  const link = await page.getByTestId("link").inputValue();
+  await words.fill("alpha\nbeta\n");
+  await words.fill(`alpha\nbeta\n${link}`);
+  await expect(page.getByTestId("feedback")).toContainText("paste it into an empty box");
+  await expect(words).toHaveValue(`alpha\nbeta\n${link}`);
+});

@@ -29,13 +29,13 @@ async function playHangman(page) {
     await button(page, new RegExp(`^${letter}$`)).press("Enter");
     const [, hit, miss, hidden] = await expectAnnounced(
       page,
-      new RegExp(`(?:(Yes, ${letter} is)|(No ${letter} there)).* (\\d+) letters? to go|Congratulations|It was`),
+      new RegExp(`(?:(Yes, ${letter} is)|(No ${letter} there)).* (\\d+) letters? to go|Congratulations|The answer was`),
     );
     if (!hit && !miss) break;
     await expect(button(page, `${letter}, tried, ${hit ? "there" : "not there"}`)).toBeFocused();
     expect((await pattern.ariaSnapshot()).match(/blank/g)).toHaveLength(Number(hidden));
   }
-  await expectEnding(page, /Congratulations, it’s .+|It was .+/);
+  await expectEnding(page, /Congratulations! The answer is .+|The answer was .+/);
 }
 
 async function guess(page, number) {

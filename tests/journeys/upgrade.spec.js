@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "./support/hosting.js";
+import { NEXT_WELCOME } from "./support/next-build.js";
 
 const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith(".wasm"));
@@ -33,6 +34,9 @@ async function expectUpdateToFail(page) {
   await expect(offer(page)).toHaveCount(0);
 }
 
+// One worker runs them all, so the second release is built once.
+test.describe.configure({ mode: "default" });
+
 test.beforeEach(({ page, host }) => install(page, host));
 
 test("an update is offered mid-round, and taking it keeps the round", async ({ page, host, release, nextRelease }) => {
@@ -51,6 +55,8 @@ test("an update is offered mid-round, and taking it keeps the round", async ({ p
   await expectRunning(page, nextRelease);
   expect(await board()).toEqual(played);
   await expect(offer(page)).toHaveCount(0);
+  await page.getByRole("link", { name: "Parlour menu" }).click();
+  await expect(page.getByText(NEXT_WELCOME)).toBeVisible();
 });
 
 test("an update put off arrives with the next visit, even offline", async ({ page, host, nextRelease }) => {

@@ -3,14 +3,10 @@
 use anyhow::{Context, Result};
 
 use crate::files::Files;
-use crate::site::Purpose;
 use crate::{hash, imports, locations, minify, order};
 
 /// Begins the name of both files, ahead of a hash of the content.
 pub const PREFIX: &str = "app-";
-
-/// A larger wasm is a debug build, whose function names and line numbers go by its own order.
-const LARGEST_RELEASE: usize = 1_000_000;
 
 /// Where the two files are in the site.
 pub struct App {
@@ -18,16 +14,16 @@ pub struct App {
     pub wasm: String,
 }
 
-/// Shrinks the two files that Trunk staged, and names each after its final bytes.
-pub fn finish(site: &mut Files, purpose: Purpose) -> Result<App> {
+/// Shrinks the two files that Trunk staged, and names each after its final bytes. A debug build
+/// keeps what its stack traces and panic messages need.
+pub fn finish(site: &mut Files, is_release: bool) -> Result<App> {
     let glue = String::from_utf8(take_staged(site, ".js")?)?;
     let wasm = take_staged(site, ".wasm")?;
     let (wasm, glue) = imports::shorten(&wasm, &glue)?;
-    let wasm = match purpose {
-        Purpose::Hosting if wasm.len() < LARGEST_RELEASE => {
-            order::by_similarity(&locations::blank(&wasm)?)?
-        }
-        _ => wasm,
+    let wasm = if is_release {
+        order::by_similarity(&locations::blank(&wasm)?)?
+    } else {
+        wasm
     };
     Ok(App {
         glue: add_hashed(site, "js", minify::js(&glue).into_bytes()),

@@ -41,12 +41,14 @@ fn assemble() -> Result<()> {
     let staging = trunk_folder("TRUNK_STAGING_DIR")?;
     let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
 
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+
     let staged = Files::read(&staging)?;
-    let site = site::assemble(&source, staged.clone(), &address)?;
+    let site = site::assemble(&source, staged.clone(), &address, is_release)?;
     staged.delete_from(&staging)?;
     site.write(&staging)?;
 
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+    if is_release {
         println!("{}", Weight::of(&site)?);
     }
     Ok(())

@@ -30,11 +30,11 @@ impl Purpose {
 }
 
 /// `site` starts as what Trunk staged; `address` is where it will be hosted, or empty.
-pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> {
+pub fn assemble(source: &Path, mut site: Files, address: &str, is_release: bool) -> Result<Files> {
     let template = String::from_utf8(site.take(page::PATH)?)?;
     let purpose = Purpose::of(&template);
 
-    let app = app::finish(&mut site, purpose)?;
+    let app = app::finish(&mut site, is_release)?;
     let assets = assets::add(&mut site, source)?;
     site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
     site.add(NOTICES, files::read(&source.join("data").join(NOTICES))?);

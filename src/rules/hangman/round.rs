@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::rules::countries::{Country, Hint};
-use crate::rules::letters::base_letter;
+use crate::rules::letters::{base_letter, is_combining_mark};
 use crate::rules::outcome::Outcome;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,8 +92,12 @@ impl Round {
         let mut letters = spelling(typed);
         match (typed.chars().next(), letters.next(), letters.next()) {
             (None, ..) => return Err(Refusal::EmptyName),
-            (Some(other), None, _) => return self.try_letter(other),
-            (_, Some(letter), None) => return self.try_letter(letter),
+            (Some(only), None, _) if only.len_utf8() == typed.len() => {
+                return self.try_letter(only);
+            }
+            (_, Some(letter), None) if typed.chars().all(is_letter_or_mark) => {
+                return self.try_letter(letter);
+            }
             _ => {}
         }
         let Some(wrong) = self.wrong_name(typed)? else {
@@ -234,6 +238,13 @@ impl Round {
 }
 
 const MOST_HINTS: usize = 3;
+
+/// A phone may add a full stop to a letter, or send its accent separately.
+fn is_letter_or_mark(character: char) -> bool {
+    base_letter(character).is_some()
+        || character.is_ascii_punctuation()
+        || is_combining_mark(character)
+}
 
 /// The keys that would type a text, without its spaces and punctuation.
 fn spelling(text: &str) -> impl Iterator<Item = char> {

@@ -128,7 +128,10 @@ fn a_single_letter_given_as_the_name_is_an_ordinary_try() {
             times: 1
         })
     );
-    assert_eq!(italy.try_name("z"), Ok(Verdict::Miss('z')));
+    assert_eq!(italy.try_name("z."), Ok(Verdict::Miss('z')));
+    for text in ["q123", "Чаx", "中国"] {
+        assert_eq!(italy.try_name(text), Err(Refusal::NoSuchCountry));
+    }
 }
 
 #[test]

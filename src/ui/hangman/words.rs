@@ -5,7 +5,7 @@ use crate::rules::countries::{Country, Hint};
 use crate::rules::hangman::{Refusal, Round, Verdict};
 use crate::rules::outcome::Outcome;
 use crate::rules::words::Drawing;
-use crate::ui::names::counted;
+use crate::ui::names::{chances_left, counted};
 use crate::ui::widgets::{Message, Tone};
 
 pub fn message(state: &State, drawing: Drawing) -> Message {
@@ -62,9 +62,8 @@ fn after(verdict: &Verdict, round: &Round) -> Message {
         Verdict::WrongName(name) if round.puzzle().code.is_some() => {
             (Tone::Bad, format!("No, it isn’t {name}. Try again."))
         }
-        Verdict::WrongName(_) | Verdict::RightName => {
-            (Tone::Bad, "No, that isn’t it. Try again.".into())
-        }
+        Verdict::RightName => (Tone::Good, String::new()),
+        Verdict::WrongName(_) => (Tone::Bad, "No, that isn’t it. Try again.".into()),
         Verdict::Hint(hint) => {
             let told = round
                 .puzzle()
@@ -78,11 +77,7 @@ fn after(verdict: &Verdict, round: &Round) -> Message {
 
 fn standing(round: &Round) -> String {
     let letters = counted(round.letters_hidden(), "# letter to go", "# letters to go");
-    let chances = counted(
-        round.chances_left().into(),
-        "# chance left",
-        "# chances left",
-    );
+    let chances = chances_left(round.chances_left().into());
     format!("{letters}, {chances}.")
 }
 
@@ -99,7 +94,8 @@ fn refused(refusal: Refusal, round: &Round) -> String {
         Refusal::NoSuchCountry => "That is no country on our list. Check the spelling.".into(),
         Refusal::TwoCountries => "Two countries go by that name. Which do you mean?".into(),
         Refusal::EmptyName => return "Type the whole name first, or one letter.".into(),
-        Refusal::NoHintsLeft | Refusal::Over => {
+        Refusal::Over => return String::new(),
+        Refusal::NoHintsLeft => {
             return "There are no more hints for this one.".into();
         }
     };

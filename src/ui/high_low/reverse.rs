@@ -42,7 +42,7 @@ struct State {
 }
 
 impl Reducible for State {
-    /// A pick among the choices on show, as a [`Chooser`] reports it.
+    /// A pick among the choices on show, as a [`chooser`] reports it.
     type Action = Option<usize>;
 
     fn reduce(self: Rc<Self>, pick: Option<usize>) -> Rc<Self> {

@@ -5,7 +5,7 @@ use crate::rules::high_low::{
     Host, NumberError, Possible, Refusal, Round, Suggestion, Turn, Verdict,
 };
 use crate::rules::outcome::Outcome;
-use crate::ui::names::{counted, list, number};
+use crate::ui::names::{chances_left, list, number};
 use crate::ui::widgets::{Message, Tone};
 
 pub fn message(state: &State) -> Message {
@@ -79,11 +79,7 @@ fn answered(turn: &Turn, round: &Round) -> Message {
     } else {
         message
     };
-    message.and(counted(
-        round.chances_left().into(),
-        "# chance left.",
-        "# chances left.",
-    ))
+    message.and(chances_left(round.chances_left().into()) + ".")
 }
 
 fn repeat(guess: u16, verdict: Verdict) -> Message {

@@ -67,7 +67,8 @@ fn apply(edit: Edit, draft: &mut Draft) {
         Edit::Drawing(place) => draft.drawing = Drawing::VALUES[place],
         Edit::AddContinent(continent, seed) => add_continent(continent, seed, draft),
         Edit::Words(words) => match Shared::find(&words) {
-            Some(Ok(Shared::Words(set))) => {
+            // Only in an otherwise empty box, or it would take the place of what was typed.
+            Some(Ok(Shared::Words(set))) if !is_added_to(&draft.words, &words) => {
                 let chances = Chances::new(set.chances).unwrap_or(draft.chances);
                 *draft = Draft {
                     words: write_list(&set.entries),
@@ -79,6 +80,14 @@ fn apply(edit: Edit, draft: &mut Draft) {
             _ => draft.words = words,
         },
     }
+}
+
+/// Whether the edit kept a list and added to either end of it.
+fn is_added_to(before: &str, after: &str) -> bool {
+    let kept = before.trim_ascii();
+    !kept.is_empty()
+        && (after.starts_with(kept) || after.ends_with(kept))
+        && !kept.starts_with("http")
 }
 
 /// Shuffled, because in alphabetical order each country would give the next away.
@@ -229,6 +238,9 @@ fn problems(words: &str, in_list: &[Problem], title: &str) -> Vec<String> {
     let mut problems = Vec::new();
     match Shared::find(words) {
         Some(Err(error)) => problems.push(link_error(error).into()),
+        Some(Ok(Shared::Words(_))) => {
+            problems.push("To edit that link, paste it into an empty box.".into())
+        }
         Some(Ok(_)) => {
             problems.push("That link is a challenge. Only a set of words can be edited.".into())
         }

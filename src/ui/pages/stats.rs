@@ -23,13 +23,18 @@ pub fn view(store: StoreHandle) -> El {
 
 fn game_section(history: &History, game: Game) -> El {
     let all = Tally::of_game(history, game);
+    let records = history.records();
+    let has_streaks = all.played == 0
+        || records
+            .iter()
+            .any(|record| record.mode.game() == game && record.mode.has_streak());
     let played = el("dd")
         .test_id(&format!("played-{}", game.key()))
         .text(all.played.to_string());
     let mut section = el("section")
         .attr("class", format!("card {}", game.key()))
         .child(el("h2").text(names::game(game)))
-        .child(headline(fact("Played", played), &all, true));
+        .child(headline(fact("Played", played), &all, has_streaks));
     for mode in Mode::all().filter(|&mode| mode.game() == game && mode == mode.counted_as()) {
         let tally = Tally::of_mode(history, mode);
         if tally.played > 0 {

@@ -114,7 +114,7 @@ fn added(imported: Imported) -> Message {
     let mut message = match hangman + high_low + rps {
         0 => Message::new(
             Tone::Plain,
-            "Added 0 finished rounds: all of them were already here.",
+            "Added 0 finished rounds: the file has none that aren’t already here.",
         ),
         total => {
             storage::ask_to_persist();
@@ -134,6 +134,9 @@ fn added(imported: Imported) -> Message {
             "Added # round to resume.",
             "Added # rounds to resume.",
         ));
+    }
+    if imported.memory {
+        message = message.and("Added what the Mind Reader remembers.");
     }
     message
 }

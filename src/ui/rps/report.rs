@@ -11,13 +11,8 @@ use crate::ui::names::counted;
 use crate::ui::store_handle::StoreHandle;
 use crate::ui::widgets::{bar, button, table, table_row};
 
-/// Fewer show no habit, and no more than luck.
-const FEWEST_THROWS: usize = 3;
-
 pub fn report(contest: &Match, store: &StoreHandle) -> Option<El> {
-    if contest.progress().opponent != Opponent::MindReader
-        || contest.exchanges().len() < FEWEST_THROWS
-    {
+    if contest.progress().opponent != Opponent::MindReader {
         return None;
     }
     let report = Report::of(contest.exchanges());
@@ -79,6 +74,9 @@ fn luck(report: &Report) -> String {
         percent,
         beyond_luck,
     } = report.luck;
+    if percent == 100 {
+        return format!("You won {wins} and lost {losses}. Luck could explain it.");
+    }
     let odds = counted(
         percent.into(),
         "Luck alone leaves a gap that wide in 1 match in 100, or fewer.",

@@ -3,7 +3,7 @@
 use crate::rules::mind_reader::{Reason, Shift};
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match, Opponent, Throw};
-use crate::ui::names::counted;
+use crate::ui::names::{chances_left, counted};
 use crate::ui::widgets::{Message, Tone};
 
 pub fn throw(throw: Throw) -> &'static str {
@@ -27,8 +27,7 @@ pub fn progress(contest: &Match) -> String {
     match contest.progress().length {
         Length::FirstTo(goal) => {
             let needed = usize::from(goal).saturating_sub(contest.count(Outcome::Lost));
-            counted(needed, "# chance left.", "# chances left.")
-                + &format!(" First to {goal} wins.")
+            format!("{}. First to {goal} wins.", chances_left(needed))
         }
         Length::Throws(count) => counted(
             usize::from(count).saturating_sub(contest.exchanges().len()),

@@ -28,7 +28,7 @@ pub struct Setup {
     pub on_move: Callback<Round>,
     /// Where giving up is possible: what it is called here, and how to do it.
     pub give_up: Option<(&'static str, Callback<()>)>,
-    /// The options at the end of the round, after a key that was none of them.
+    /// A word from the table, such as the options after a key that was none of them.
     pub slip: Option<&'static str>,
     pub may_peek: bool,
     pub drawing: Drawing,
@@ -46,11 +46,7 @@ pub fn status_row(left: u8, of: u8, setup: &Setup) -> El {
     let pips = (0..of).fold(el("span.pips"), |pips, pip| {
         pips.child(el(if pip < left { "i" } else { "i.spent" }))
     });
-    status_line(
-        Some(pips),
-        &names::counted(left.into(), "# chance left", "# chances left"),
-        setup,
-    )
+    status_line(Some(pips), &names::chances_left(left.into()), setup)
 }
 
 pub fn status_line(pips: Option<El>, chances: &str, setup: &Setup) -> El {

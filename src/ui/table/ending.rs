@@ -19,9 +19,10 @@ use crate::ui::{high_low, rps};
 /// Somebody still tapping moves as the round ends must not dismiss its result.
 const WAKES_AFTER_MS: u32 = 600;
 
+/// No letter picks one, because letters are moves at Hangman.
 static ANSWERS: [Choice; 3] = [
-    Choice::new("again", "Yes").letter('y'),
-    Choice::new("exit", "No").letter('n'),
+    Choice::new("again", "Yes"),
+    Choice::new("exit", "No"),
     Choice::new("rematch", "Rematch"),
 ];
 
@@ -107,19 +108,16 @@ fn result(save: &Save, store: &Store) -> El {
         .test_id("outcome")
         .attr("data-result", outcome.key())
         .text(heading);
+    let is_cheater = save.mode == Mode::Against(Opponent::Cheater);
     let note = match (&save.round, save.round.helped()) {
-        _ if save.mode == Mode::Against(Opponent::Cheater) => {
-            return el("div.result")
-                .child(heading)
-                .child(el("p.note").text("Matches against the Cheater leave your streaks alone."));
-        }
+        _ if is_cheater => "Matches against the Cheater leave your streaks alone.",
         (Round::Rps(_), true) => "Helped: you peeked, so this match counts for no streak.",
         (_, true) => "Played with help.",
         (_, false) => "",
     };
     el("div.result")
         .child(heading)
-        .child(figures(save, store))
+        .maybe((!is_cheater).then(|| figures(save, store)))
         .child(el("p.note").text(note))
 }
 

@@ -122,15 +122,20 @@ pub fn Table(props: &TableProps) -> Html {
 
 fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) -> El {
     let can_give_up = !save.round.finished() && (save.round.started() || seat.source.is_free());
-    let give_up = if save.mode == Mode::Reverse {
-        "Start over"
-    } else {
-        "Give up"
+    let give_up = match save.mode {
+        Mode::Reverse => "Start over",
+        Mode::Against(_) if !save.round.started() => "Change opponent",
+        _ => "Give up",
     };
+    let skipped = (seat.skipped && !save.round.started())
+        .then_some("That one didn’t count. Here is a new one.");
     let setup = Setup {
         on_move: send.reform(Action::Move),
         give_up: can_give_up.then(|| (give_up, send.reform(|()| Action::GiveUp))),
-        slip: seat.slip.then(|| ending::options_in_words(save)),
+        slip: seat
+            .slip
+            .then(|| ending::options_in_words(save))
+            .or(skipped),
         may_peek: save.day.is_none(),
         drawing: seat
             .source

@@ -47,6 +47,10 @@ pub fn view(source: &Source, store: &StoreHandle, send: &Callback<Action>) -> Op
     let fields = match source {
         Source::Free(Game::Hangman) => fields
             .child(setting::<Pool>(store, "What to play", &POOLS))
+            .maybe((store.setting::<Pool>() == Pool::Practice).then(|| {
+                el("p.note")
+                    .text("Misses return at growing intervals. Other countries fill the gaps.")
+            }))
             .child(setting::<Chances>(store, "Chances", Chances::NAMES))
             .child(drawing_setting(store))
             .child(next_round())

@@ -3,6 +3,7 @@
 use super::source::{Source, chosen_length, deal_match, deal_word};
 use crate::browser::{self, clock, page, storage};
 use crate::link::Route;
+use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::high_low::{Host, Range};
@@ -45,6 +46,8 @@ pub struct Seat {
     pub sitting: u32,
     /// The last key was none of the options.
     pub slip: bool,
+    /// This round replaces one that was given up before any move.
+    pub skipped: bool,
     store: StoreHandle,
 }
 
@@ -55,6 +58,7 @@ impl Seat {
             scene: Scene::Goodbye,
             sitting: 0,
             slip: false,
+            skipped: false,
             store,
         };
         seat.resume_or_deal();
@@ -101,7 +105,7 @@ impl Seat {
     }
 
     fn show(&mut self, scene: Scene) {
-        (self.scene, self.slip) = (scene, false);
+        (self.scene, self.slip, self.skipped) = (scene, false, false);
         self.sitting += 1;
     }
 
@@ -120,10 +124,14 @@ impl Seat {
     /// The round in our slot, unless it is spent.
     fn saved(&self) -> Option<Save> {
         let mut store = self.store.write();
-        let shows_its_result = |save: &Save| save.round.finished() && !self.source.is_free();
-        store
-            .load(self.source.slot())
-            .filter(|save| shows_its_result(save) || !store.has_ended(save))
+        let save = store.load(self.source.slot())?;
+        let is_spent = match self.source {
+            // A link can be played again, though it counts only once.
+            Source::Link(..) => false,
+            Source::Daily(..) if save.round.finished() => false,
+            _ => store.has_ended(&save),
+        };
+        (!is_spent).then_some(save)
     }
 
     fn resume_or_deal(&mut self) {
@@ -193,6 +201,7 @@ impl Seat {
             self.sitting += 1;
         } else {
             self.deal();
+            self.skipped = !save.round.started();
         }
     }
 
@@ -209,7 +218,7 @@ impl Seat {
         let next = super::ending::next_daily(&self.store.read());
         page::go_to(&next.map_or(Route::Daily, Route::DailyGame).href());
         if next == Some(played) {
-            // Midnight passed during the round, so the address may have stayed as it was.
+            // Midnight has passed since the round was dealt, so the address may have stayed as it was.
             self.source = Source::Daily(clock::today(), played);
             self.resume_or_deal();
         }
@@ -232,10 +241,21 @@ impl Seat {
 
     fn follow(&mut self, source: Source, shown: Option<Save>) {
         let untouched = shown.as_ref().is_none_or(|save| !save.round.started());
-        if source != self.source && untouched {
-            // Midnight has passed. A round under way is left to finish as its own day's.
-            self.source = source;
-            return self.resume_or_deal();
+        if source != self.source && !self.is_over() && !matches!(self.scene, Scene::Goodbye) {
+            // Midnight has passed. A round under way finishes as its own day's, at an address
+            // that a reload brings it back from.
+            match (&self.source, &source) {
+                _ if untouched => {
+                    self.source = source;
+                    return self.resume_or_deal();
+                }
+                (&Source::Daily(Day(day), game), &Source::Daily(Day(today), _))
+                    if day + 1 == today =>
+                {
+                    page::go_to(&Route::Yesterday(game).href());
+                }
+                _ => {}
+            }
         }
         let Some(save) = shown else { return };
         let rival = self.store.inspect().rival(self.source.slot(), &save);

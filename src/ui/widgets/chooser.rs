@@ -69,7 +69,7 @@ struct ChooserProps {
     on_pick: Callback<Option<usize>>,
 }
 
-/// Each question has a callback of its own.
+/// Every render of the parent makes a new callback, so there is nothing else worth comparing.
 impl PartialEq for ChooserProps {
     fn eq(&self, other: &Self) -> bool {
         self.on_pick == other.on_pick

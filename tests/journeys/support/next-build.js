@@ -1,33 +1,25 @@
-// A second release, to upgrade to. xtask assembles it from edited sources just as it does any
-// other. Only the compiling is skipped: the wasm is the first release's with a section added.
+// A second release, to upgrade to: a real build of these sources with a new welcome and a new map.
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKOUT, DIST, readSite } from "./server.js";
+import { CHECKOUT, readSite } from "./server.js";
 
-/** A custom section (0) of five bytes: a name four bytes long, and no content. */
-const WASM_SECTION = Buffer.from("\x00\x05\x04next");
+const SOURCES = "Cargo.toml Cargo.lock Trunk.toml index.html assets data/countries.tsv data/NOTICES.txt examples src styles web";
+
+export const NEXT_WELCOME = "Welcome to the next release!";
 
 export function buildNextRelease() {
-  const source = mkdtempSync(join(tmpdir(), "parlour-"));
-  const staging = join(source, "dist");
+  // Inside the checkout, so that it has the same flags and only our own crate is compiled again.
+  const source = join(CHECKOUT, "target/next-release");
+  rmSync(source, { recursive: true, force: true });
+  for (const path of SOURCES.split(" ")) cpSync(join(CHECKOUT, path), join(source, path), { recursive: true });
+  for (const path of ["target", "xtask"]) symlinkSync(join(CHECKOUT, path), join(source, path), "junction");
   try {
-    for (const path of ["assets", "styles", "web", "data/countries.tsv"]) {
-      cpSync(join(CHECKOUT, path), join(source, path), { recursive: true });
-    }
+    const menu = join(source, "src/ui/pages/menu.rs");
+    writeFileSync(menu, readFileSync(menu, "utf8").replace("Welcome!", NEXT_WELCOME));
     appendFileSync(join(source, "assets/map.txt"), "\n");
-
-    cpSync(join(CHECKOUT, "index.html"), join(staging, "index.html"));
-    for (const name of readdirSync(DIST).filter((name) => name.startsWith("app-"))) {
-      cpSync(join(DIST, name), join(staging, name));
-      appendFileSync(join(staging, name), name.endsWith(".wasm") ? WASM_SECTION : "void 0;");
-    }
-
-    const command = "run --quiet --locked --manifest-path xtask/Cargo.toml -- assemble";
-    const env = { ...process.env, TRUNK_SOURCE_DIR: source, TRUNK_STAGING_DIR: staging };
-    execFileSync("cargo", command.split(" "), { cwd: CHECKOUT, env });
-    return readSite(staging);
+    execFileSync("trunk", ["build", "--release"], { cwd: source, stdio: "pipe" });
+    return readSite(join(source, "dist"));
   } finally {
     rmSync(source, { recursive: true });
   }
