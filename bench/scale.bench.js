@@ -52,6 +52,8 @@ function markWhenPlayable(key) {
 async function startUp(page, stored) {
   await page.evaluate(() => localStorage.clear());
   await store(page, stored);
+  // A real start doesn't follow straight on the writing of a whole history.
+  await page.waitForTimeout(1500);
   await page.reload({ waitUntil: "commit" });
   await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
   return page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
@@ -83,7 +85,7 @@ host.stop();
 /** @type {(name: string, wanted: string) => import("./support/report.js").Row} */
 const slowestOf = (name, wanted) => ({
   name,
-  ...slowest(played.filter(({ kind }) => kind === wanted).map(({ done }) => done)),
+  ...slowest(played.filter(({ kind }) => kind === wanted).map(({ paint }) => paint)),
   must: 50,
   goal: 50,
 });

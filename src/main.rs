@@ -10,6 +10,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
+    // Growing memory is slow, and the allocator would do it many times in small steps.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
     parlour::start();
 }
 

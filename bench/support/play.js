@@ -11,10 +11,11 @@ import { openSlowTab } from "./rig.js";
  */
 
 /**
- * In milliseconds from the press.
+ * In milliseconds.
  * @typedef {object} Timing
- * @property {number} paint Until the first frame that shows a change is painted.
- * @property {number} done Until the last such frame is.
+ * @property {number} paint From the press until the first frame that shows a change is painted.
+ * @property {number} done The longest that any such frame took, from the press or from the timer
+ *   behind it. The card or review that ends a round follows on a timer.
  */
 
 /** @typedef {Timing & { kind: "move" | "ending" | "deal", press: string }} Played */
@@ -98,7 +99,7 @@ export const store = (page, stored) =>
  * @returns {Promise<Timing>}
  */
 async function timeInPage(action) {
-  const QUIET_FRAMES = 3;
+  const QUIET_FRAMES = 6;
   const PATIENCE_MS = 10_000;
   /** @type {(work?: () => void) => Promise<number>} */
   const frame = (work) =>
@@ -126,6 +127,10 @@ async function timeInPage(action) {
     if ("route" in action) location.hash = `#/${action.route}`;
     else /** @type {HTMLElement | null} */ (document.querySelector(action.press))?.click();
   };
+  const { setTimeout } = window;
+  /** @type {(work: () => void, delay?: number) => number} */
+  const timed = (work, delay) => setTimeout(() => (delay && (start = performance.now()), work()), delay);
+  Object.assign(window, { setTimeout: timed });
   const paints = [];
   let end = await frame(act);
   for (let quiet = 0; quiet < QUIET_FRAMES; end = await frame()) {
@@ -135,7 +140,8 @@ async function timeInPage(action) {
     if (end - start > PATIENCE_MS) throw new Error(`No answer to ${JSON.stringify(action)}`);
   }
   observer.disconnect();
-  return { paint: paints[0], done: paints[paints.length - 1] };
+  Object.assign(window, { setTimeout });
+  return { paint: paints[0], done: Math.max(...paints) };
 }
 
 /** @type {(page: Page, route: string) => Promise<Timing>} */

@@ -35,13 +35,15 @@ impl Disk {
         }
     }
 
-    /// Looks for what the player should be told of. A later format has a prefix of its own, so
-    /// nothing else here reads or writes its keys.
-    pub fn survey(&mut self) {
+    /// Like [`Self::keys`], and on the way notes what the player should be told of. A later format
+    /// has a prefix of its own, so nothing else here reads or writes its keys.
+    pub fn survey(&mut self, kind: &str) -> Vec<String> {
+        let stored = self.storage.keys();
         let is_newer =
             |key: &String| key.starts_with("parlour:v") && !key.starts_with(THIS_VERSION);
-        self.has_newer_data = self.storage.keys().iter().any(is_newer);
-        self.has_damaged_data = !self.keys(DAMAGED).is_empty();
+        self.has_newer_data = stored.iter().any(is_newer);
+        self.has_damaged_data = !self.ours_among(&stored, DAMAGED).is_empty();
+        self.ours_among(&stored, kind)
     }
 
     pub fn is_keeping(&self) -> bool {
@@ -50,8 +52,12 @@ impl Disk {
 
     /// The keys that start with `kind`.
     pub fn keys(&self, kind: &str) -> Vec<String> {
+        self.ours_among(&self.storage.keys(), kind)
+    }
+
+    fn ours_among(&self, all_stored: &[String], kind: &str) -> Vec<String> {
         let mut keys = Vec::new();
-        for stored in self.storage.keys() {
+        for stored in all_stored {
             if let Some(key) = stored.strip_prefix(THIS_VERSION)
                 && key.starts_with(kind)
                 && self.change_to(key).is_none()
@@ -156,7 +162,7 @@ impl Disk {
                 self.storage.remove(&key);
             }
         }
-        self.survey();
+        (self.has_damaged_data, self.has_newer_data) = (false, false);
     }
 }
 

@@ -15,8 +15,8 @@ const SINGLES_PER_PACK: usize = 64;
 impl Store {
     /// Takes in what other tabs have finished, or erased. It writes only to mend damage.
     pub fn catch_up(&mut self) {
-        self.disk.survey();
-        let keys = self.disk.keys(FINISHED);
+        let keys = self.disk.survey(FINISHED);
+        self.singles = keys.iter().filter(|key| key.starts_with(SINGLE)).count();
         let digests: Vec<u64> = keys.iter().map(|key| digest(key.as_bytes())).collect();
         if self.keys_read.iter().any(|read| !digests.contains(read)) {
             self.history = History::default();
@@ -26,7 +26,7 @@ impl Store {
         // Keys come in no order. Packs that are put in order leave merging next to nothing to do.
         let mut packs: Vec<Vec<Record>> = Vec::new();
         for key in &keys {
-            let mut pack = Vec::new();
+            let mut pack = Vec::with_capacity(SINGLES_PER_PACK);
             if !already_read.contains(&digest(key.as_bytes())) {
                 self.read_records(key, &mut pack);
             }
@@ -76,9 +76,10 @@ impl Store {
         }
         self.history.push(record);
         self.write_records(SINGLE, &[record]);
-        let singles = self.disk.keys(SINGLE);
-        if singles.len() >= SINGLES_PER_PACK {
-            self.pack(&singles);
+        self.singles += 1;
+        if self.singles >= SINGLES_PER_PACK {
+            self.singles = 0;
+            self.pack(&self.disk.keys(SINGLE));
         }
     }
 

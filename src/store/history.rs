@@ -15,8 +15,8 @@ impl History {
     /// Where two copies of a round differ, the first in the order of records stays. So the
     /// result doesn't depend on the order of merging, or on how often it is done.
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
-        self.0.append(&mut records);
-        self.0 = sorted(std::mem::take(&mut self.0));
+        records.append(&mut self.0);
+        self.0 = sorted(records);
         let mut ids = IdSet::with_room(self.0.len());
         self.0.retain(|record| ids.insert(record.id));
     }

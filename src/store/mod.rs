@@ -45,6 +45,8 @@ pub struct Store {
     history: History,
     /// Digests of the keys whose rounds are in `history`.
     keys_read: Vec<u64>,
+    /// About how many rounds have a key of their own. Listing the keys after each would be slow.
+    singles: usize,
     /// Names new keys, so that no two tabs write the same one.
     names: Rng,
 }
@@ -56,6 +58,7 @@ impl Store {
             disk: Disk::new(storage),
             history: History::default(),
             keys_read: Vec::new(),
+            singles: 0,
             names: Rng::new(seed),
         };
         store.catch_up();

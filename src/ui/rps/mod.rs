@@ -63,10 +63,10 @@ pub fn Board(props: &BoardProps<Match>) -> Html {
         .reason()
         .map(|reason| el("p.reason").test_id("reason").text(words::reason(reason)));
 
-    el(if reads_minds {
-        "div.board.mind-reader"
-    } else {
-        "div.board"
+    el(match contest.exchanges() {
+        _ if reads_minds => "div.board.mind-reader",
+        [] => "div.board",
+        _ => "div.board.revealing",
     })
     .child(stage)
     .child(status_line(None, &words::progress(contest), setup))

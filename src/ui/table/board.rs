@@ -16,10 +16,15 @@ pub struct BoardProps<R> {
     pub setup: Setup,
 }
 
-/// The table renders only when something has changed, so there is nothing to gain by comparing.
+/// A board draws from its reducer, so only these parts of its setup can call for a new render.
+/// The callbacks differ every time, but all lead to the same table.
 impl<R> PartialEq for BoardProps<R> {
-    fn eq(&self, _: &Self) -> bool {
-        false
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.setup, &other.setup);
+        let give_up = |setup: &Setup| setup.give_up.as_ref().map(|(label, _)| *label);
+        ours.slip == theirs.slip
+            && ours.drawing == theirs.drawing
+            && give_up(ours) == give_up(theirs)
     }
 }
 

@@ -77,7 +77,11 @@ pub fn view(source: &Source, store: &StoreHandle, send: &Callback<Action>) -> Op
             ),
         _ => return None,
     };
-    let panel = el("section.card.options-panel")
+    let panel = el("section")
+        .attr(
+            "class",
+            format!("card options-panel {}", source.game().key()),
+        )
         .attr("id", "options")
         .attr("popover", "auto")
         .label("Options")
