@@ -3,7 +3,7 @@ import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, sl
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
-const FULL_MEMORY = 120;
+const FULL_MEMORY = 60;
 const LONG_MATCH = 1000;
 
 /** @type {(count: number) => string} Ties in no simple order, as a save holds them. */

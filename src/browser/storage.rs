@@ -7,38 +7,44 @@ use web_sys::Storage;
 use crate::store::{KeyValue, Refused};
 
 /// Where storage is blocked, it is empty and refuses every write.
-pub struct LocalStorage(Option<Storage>);
+pub struct LocalStorage {
+    storage: Option<Storage>,
+    encoder: TextEncoder,
+}
 
 impl LocalStorage {
     pub fn open() -> Self {
-        Self(web_sys::window().and_then(|window| window.local_storage().ok()?))
+        Self {
+            storage: web_sys::window().and_then(|window| window.local_storage().ok()?),
+            encoder: TextEncoder::new(),
+        }
     }
 }
 
 impl KeyValue for LocalStorage {
     fn keys(&self) -> Vec<String> {
-        let key_at = |index| self.0.as_ref()?.key(index).ok()?;
+        let key_at = |index| self.storage.as_ref()?.key(index).ok()?;
         (0..).map_while(key_at).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
         // wasm-bindgen copies a string in a character at a time, which is too slow for a history.
         let value = self
-            .0
+            .storage
             .as_ref()?
             .unchecked_ref::<RawStorage>()
             .get_item(key)
             .ok()??;
-        String::from_utf8(TextEncoder::new().encode(&value)).ok()
+        String::from_utf8(self.encoder.encode(&value)).ok()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
-        let storage = self.0.as_ref().ok_or(Refused)?;
+        let storage = self.storage.as_ref().ok_or(Refused)?;
         storage.set_item(key, value).map_err(|_| Refused)
     }
 
     fn remove(&self, key: &str) {
-        if let Some(storage) = &self.0 {
+        if let Some(storage) = &self.storage {
             _ = storage.remove_item(key);
         }
     }

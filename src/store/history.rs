@@ -17,8 +17,7 @@ impl History {
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
         records.append(&mut self.0);
         self.0 = sorted(records);
-        let mut ids = IdSet::with_room(self.0.len());
-        self.0.retain(|record| ids.insert(record.id));
+        drop_repeats(&mut self.0);
     }
 
     /// Adds a round that is new, and later than all the others.
@@ -125,20 +124,26 @@ fn merge_runs(mut left: &[Record], mut right: &[Record], merged: &mut Vec<Record
     merged.extend_from_slice(right);
 }
 
-/// A fixed-size hash set, which spares the download a second copy of `HashMap`.
-struct IdSet(Vec<Option<u64>>);
-
-impl IdSet {
-    fn with_room(count: usize) -> Self {
-        Self(vec![None; 2 * count + 1])
-    }
-
-    /// Whether the id is new.
-    fn insert(&mut self, id: u64) -> bool {
-        let mut place = (id.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33) as usize % self.0.len();
-        while self.0[place].is_some_and(|other| other != id) {
-            place = (place + 1) % self.0.len();
+/// Keeps the first record of each id. Its table of places is a hash set that is quick to fill
+/// and spares the download a second copy of `HashMap`.
+fn drop_repeats(all: &mut Vec<Record>) {
+    const EMPTY: u32 = u32::MAX;
+    let mut table = vec![EMPTY; 2 * all.len() + 1];
+    let (places, records) = (table.as_mut_slice(), all.as_mut_slice());
+    let mut kept = 0;
+    let mut next = 0;
+    while next < records.len() {
+        let id = records[next].id;
+        let mut slot = (id.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 33) as usize % places.len();
+        while places[slot] != EMPTY && records[places[slot] as usize].id != id {
+            slot = (slot + 1) % places.len();
         }
-        self.0[place].replace(id).is_none()
+        if places[slot] == EMPTY {
+            places[slot] = kept as u32;
+            records[kept] = records[next];
+            kept += 1;
+        }
+        next += 1;
     }
+    all.truncate(kept);
 }

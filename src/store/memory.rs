@@ -8,7 +8,7 @@ use crate::rules::rps::{Exchange, Match, Progress, Throw};
 const KEY: &str = "mind-reader";
 
 /// Every match against it starts by replaying this many throws, so it bounds that wait too.
-pub(super) const MOST_REMEMBERED: usize = 120;
+pub(super) const MOST_REMEMBERED: usize = 60;
 
 impl Store {
     /// The player's latest throws against the Mind Reader, oldest first.

@@ -83,27 +83,48 @@ pub fn Board(props: &BoardProps<Match>) -> Html {
 
 /// The last exchange. Its key changes with each one, which replays the reveal.
 fn hands(contest: &Match) -> El {
-    let hands = match contest.exchanges().last() {
-        None => {
-            el("div.hands")
-                .child(hand("You ", None, false))
-                .child(hand("Computer ", None, false))
-        }
-        Some(last) => el("div.hands.thrown")
-            .child(
-                hand("You ", Some(last.player), last.outcome() == Outcome::Won)
-                    .test_id("player-throw"),
-            )
-            .child(
-                hand(
-                    "Computer ",
-                    Some(last.computer),
-                    last.outcome() == Outcome::Lost,
-                )
-                .test_id("computer-throw"),
-            ),
+    let last = contest.exchanges().last();
+    // The Mind Reader is played fast, so there the fists don't pump first.
+    let pumps = last.is_some() && contest.progress().opponent != Opponent::MindReader;
+    let hand = |whose: &str, id: &str, throw: Option<Throw>, wins: Outcome| {
+        let name = words::throw_key(throw.unwrap_or(Throw::Rock));
+        let pictures = el("div.pictures")
+            .maybe(pumps.then(|| art("svg.fist", "rock")))
+            .child(art("svg.shown", name));
+        let has_won = last.is_some_and(|last| last.outcome() == wins);
+        el(if has_won {
+            "div.hand.winner"
+        } else {
+            "div.hand"
+        })
+        .attr_if(throw.is_some(), "data-testid", id)
+        .attr_if(throw.is_some(), "data-throw", name)
+        .child(pictures)
+        .child(
+            el("p")
+                .text(whose)
+                .child(el("b").text(throw.map_or("", words::throw))),
+        )
     };
-    el("div.arena").child(hands.key(contest.exchanges().len() as u32))
+    let hands = el(if last.is_some() {
+        "div.hands.thrown"
+    } else {
+        "div.hands"
+    })
+    .key(contest.exchanges().len() as u32)
+    .child(hand(
+        "You ",
+        "player-throw",
+        last.map(|last| last.player),
+        Outcome::Won,
+    ))
+    .child(hand(
+        "Computer ",
+        "computer-throw",
+        last.map(|last| last.computer),
+        Outcome::Lost,
+    ));
+    el("div.arena").child(hands)
 }
 
 fn tally(contest: &Match) -> Option<El> {
@@ -134,20 +155,4 @@ fn on_table(contest: &Match, may_peek: bool, send: &Callback<Action>) -> El {
                 .text("Peek")
                 .sends(send, Action::Peek)
         }))
-}
-
-fn hand(whose: &str, throw: Option<Throw>, wins: bool) -> El {
-    let name = words::throw_key(throw.unwrap_or(Throw::Rock));
-    el(if wins { "div.hand.winner" } else { "div.hand" })
-        .attr_if(throw.is_some(), "data-throw", name)
-        .child(
-            el("div.pictures")
-                .child(art("svg.fist", "rock"))
-                .child(art("svg.shown", name)),
-        )
-        .child(
-            el("p")
-                .text(whose)
-                .child(el("b").text(throw.map_or("", words::throw))),
-        )
 }
