@@ -1,5 +1,5 @@
 // Whether memory stays flat through a long sitting, and whether an idle game rests.
-import { GAMES, SETTING, byId, goTo, milliseconds, openApp } from "./support/play.js";
+import { GAMES, byId, goTo, milliseconds, openApp } from "./support/play.js";
 import { report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
@@ -74,9 +74,9 @@ async function wasmBytes(session) {
 
 const host = await hostParlour();
 const { before, after, idle } = await withNewProfile(async (profile) => {
-  const page = await openApp(profile, host.url);
+  const page = await openApp(profile, host.url, {}, (fresh) => fresh.newPage());
   const session = await profile.newCDPSession(page);
-  await session.send("Performance.enable");
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
 
   /** @type {(share: number) => Promise<Record<string, number>>} */
   const memoryAfter = async (share) => {
@@ -109,7 +109,7 @@ const kilobytes = (bytes) => `${Math.round(bytes / 1000)} kB`;
 /** @type {(figure: string, format: (value: number) => string) => { value: number, detail: string, format: typeof format }} */
 const growth = (figure, format) => ({ value: after[figure] - before[figure], detail: `from ${format(before[figure])}`, format });
 
-console.log(`Growth over at least ${MOVES} moves and ${PAGE_CHANGES} page changes. ${SETTING}\n`);
+console.log(`Growth over at least ${MOVES} moves and ${PAGE_CHANGES} page changes, at full speed\n`);
 // "Flat" allows for the history of the rounds played, and is less than 100 bytes a move.
 report([
   { name: "WebAssembly memory", ...growth("wasm", kilobytes), must: 500_000, goal: 150_000 },

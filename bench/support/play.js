@@ -73,15 +73,16 @@ export function slowest(times) {
  * @param {import("./rig.js").Profile} profile
  * @param {string} url
  * @param {Record<string, string>} [stored] Without their prefix.
+ * @param {typeof openSlowTab} [openTab] Another way to open the tab.
  * @returns {Promise<Page>}
  */
-export async function openApp(profile, url, stored = {}) {
+export async function openApp(profile, url, stored = {}, openTab = openSlowTab) {
   const first = await profile.newPage();
   await first.goto(`${url}#/hangman`);
   await first.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 40_000 });
   await store(first, stored);
   await first.close();
-  const page = await openSlowTab(profile);
+  const page = await openTab(profile);
   await page.goto(`${url}#/settings`);
   await page.waitForSelector(byId("erase"));
   await goTo(page, "");

@@ -26,7 +26,7 @@ impl Screen {
         let root = document.create_element("div").unwrap();
         document.body().unwrap().append_child(&root).unwrap();
         let app = Some(Renderer::<App>::with_root(root.clone()).render());
-        flush().await;
+        settle().await;
         Self { root, app }
     }
 
@@ -38,7 +38,7 @@ impl Screen {
         // The browser's own event would come in a later task.
         let changed = Event::new("hashchange").unwrap();
         window().dispatch_event(&changed).unwrap();
-        flush().await;
+        settle().await;
     }
 
     /// A field of the round in the slot whose name ends so: how a test knows the secret.
@@ -83,16 +83,13 @@ impl Screen {
 
     pub async fn click(&self, id: &str) {
         self.find(id).unchecked_into::<HtmlElement>().click();
-        flush().await;
+        settle().await;
     }
 
     /// Answers Yes at the end of a round, once the panel has woken.
     pub async fn play_again(&self) {
         while self.find("again").has_attribute("disabled") {
-            let moment = Promise::new(&mut |wake, _| {
-                Timeout::new(50, move || _ = wake.call0(&JsValue::NULL)).forget();
-            });
-            JsFuture::from(moment).await.unwrap();
+            sleep(50).await;
         }
         self.click("again").await;
     }
@@ -106,7 +103,7 @@ impl Screen {
             init.set_cancelable(true);
             let press = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
             self.root.dispatch_event(&press).unwrap();
-            flush().await;
+            settle().await;
         }
     }
 
@@ -117,14 +114,14 @@ impl Screen {
         init.set_bubbles(true);
         let input = Event::new_with_event_init_dict("input", &init).unwrap();
         field.dispatch_event(&input).unwrap();
-        flush().await;
+        settle().await;
     }
 
     /// Presses the button that submits the board's field.
     pub async fn submit(&self) {
         let button = self.select("form button:not([type=button])").unwrap();
         button.unchecked_into::<HtmlElement>().click();
-        flush().await;
+        settle().await;
     }
 }
 
@@ -134,6 +131,26 @@ impl Drop for Screen {
             app.destroy();
         }
         self.root.remove();
+    }
+}
+
+async fn sleep(milliseconds: u32) {
+    let moment = Promise::new(&mut |wake, _| {
+        Timeout::new(milliseconds, move || _ = wake.call0(&JsValue::NULL)).forget();
+    });
+    JsFuture::from(moment).await.unwrap();
+}
+
+/// Lets the app render, through the timed steps of an ending if there is one. Timers fire in
+/// order, so ours come after the app's however slow the machine is.
+async fn settle() {
+    flush().await;
+    sleep(2).await;
+    flush().await;
+    let document = window().document().unwrap();
+    if document.query_selector(".ending").unwrap().is_some() {
+        sleep(60).await;
+        flush().await;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Blanks the source positions that Rust stores for panic messages.
 //!
-//! They weigh 3 kB gzipped and name folders on the machine that built the site. Every check still
+//! They weigh 2 kB gzipped and name folders on the machine that built the site. Every check still
 //! runs and a panic still gives its message. A debug build keeps them. Nightly Rust has a flag for
 //! this, `-Zlocation-detail=none`; once that is stable, this file can go.
 

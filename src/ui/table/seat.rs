@@ -27,6 +27,7 @@ pub enum Scene {
 pub enum Action {
     /// The board's round, after anything that the player did there.
     Move(Round),
+    ShowEnding,
     GiveUp,
     /// The opponent's place in the list, or `None` for a wrong key.
     Choose(Option<usize>),
@@ -48,6 +49,8 @@ pub struct Seat {
     pub slip: bool,
     /// This round replaces one that was given up before any move.
     pub skipped: bool,
+    /// The last move has been saved, and its feedback has the screen to itself for a frame.
+    pub just_ended: bool,
     store: StoreHandle,
 }
 
@@ -59,6 +62,7 @@ impl Seat {
             sitting: 0,
             slip: false,
             skipped: false,
+            just_ended: false,
             store,
         };
         seat.resume_or_deal();
@@ -66,7 +70,7 @@ impl Seat {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(&self.scene, Scene::Playing(save) if save.round.finished())
+        matches!(&self.scene, Scene::Playing(save) if save.round.finished()) && !self.just_ended
     }
 
     /// Returns whether anything changed.
@@ -82,8 +86,10 @@ impl Seat {
                 return self.sitting != sitting;
             }
             (Action::Move(round), Some(save)) if !save.holds(&round) && !save.round.finished() => {
-                self.save(&save, round)
+                self.just_ended = round.finished();
+                self.save(&save, round);
             }
+            (Action::ShowEnding, _) => return std::mem::take(&mut self.just_ended),
             (Action::GiveUp, Some(save)) => self.give_up(&save),
             (Action::Choose(Some(place)), _) => {
                 self.choose(Opponent::ALL[place % Opponent::ALL.len()])
@@ -106,6 +112,7 @@ impl Seat {
 
     fn show(&mut self, scene: Scene) {
         (self.scene, self.slip, self.skipped) = (scene, false, false);
+        self.just_ended = false;
         self.sitting += 1;
     }
 
@@ -241,7 +248,10 @@ impl Seat {
 
     fn follow(&mut self, source: Source, shown: Option<Save>) {
         let untouched = shown.as_ref().is_none_or(|save| !save.round.started());
-        if source != self.source && !self.is_over() && !matches!(self.scene, Scene::Goodbye) {
+        if source != self.source
+            && shown.as_ref().is_none_or(|save| !save.round.finished())
+            && !matches!(self.scene, Scene::Goodbye)
+        {
             // Midnight has passed. A round under way finishes as its own day's, at an address
             // that a reload brings it back from.
             match (&self.source, &source) {
