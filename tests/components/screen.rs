@@ -141,11 +141,9 @@ async fn sleep(milliseconds: u32) {
     JsFuture::from(moment).await.unwrap();
 }
 
-/// Lets the app render, through the timed steps of an ending if there is one. Timers fire in
+/// Lets the app render, including the card or review that follows a result. Timers fire in
 /// order, so ours come after the app's however slow the machine is.
 async fn settle() {
-    flush().await;
-    sleep(2).await;
     flush().await;
     let document = window().document().unwrap();
     if document.query_selector(".ending").unwrap().is_some() {

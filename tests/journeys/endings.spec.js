@@ -35,18 +35,12 @@ test("the panel sleeps through keys and taps for 600 ms", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await startMatch(page, "cheater");
   await page.clock.pauseAt(3_600_000);
-  await page.keyboard.type("1");
-  await expect(feedback(page)).toContainText("The computer wins");
-  await expect(async () => {
-    await page.clock.runFor(1);
-    await expect(page.getByTestId("outcome")).toBeVisible({ timeout: 1000 });
-  }).toPass();
-  await page.keyboard.type("123");
-  await page.clock.runFor(590);
+  await page.keyboard.type("1123");
+  await page.clock.runFor(599);
   await page.getByTestId("exit").click({ force: true });
   await page.keyboard.type("1y\n ");
   await expectOutcome(page, "lost");
-  await page.clock.runFor(20);
+  await page.clock.runFor(1);
   await panelAwake(page);
 });
 

@@ -22,7 +22,7 @@ use reducer::{Action, State};
 pub fn Board(props: &BoardProps<Round>) -> Html {
     let state = use_reducer(|| State::new(props.round.clone()));
     let (round, setup) = (&state.round, &props.setup);
-    let playing = !setup.is_over;
+    let playing = round.outcome().is_none();
     let dispatcher = state.dispatcher();
     let send = Callback::from(move |action| dispatcher.dispatch(action));
 

@@ -130,7 +130,12 @@ pub fn ReverseBoard(props: &BoardProps<Reverse>) -> Html {
             state.turn,
             setup.slip.or(state.slip.then_some(options)),
         ))
-        .maybe((!setup.is_over).then(|| chooser("div.controls.answers", choices, 0, on_pick)))
+        .maybe(
+            round
+                .found()
+                .is_none()
+                .then(|| chooser("div.controls.answers", choices, 0, on_pick)),
+        )
         .into()
 }
 

@@ -39,7 +39,7 @@ const OPTIONS: &str =
 pub fn Board(props: &BoardProps<Match>) -> Html {
     let state = use_reducer(|| State::new(props.round.clone()));
     let (contest, setup) = (&state.contest, &props.setup);
-    let playing = !setup.is_over;
+    let playing = contest.outcome().is_none();
     let reads_minds = contest.progress().opponent == Opponent::MindReader;
     let dispatcher = state.dispatcher();
     let send = Callback::from(move |action| dispatcher.dispatch(action));

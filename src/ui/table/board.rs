@@ -22,8 +22,7 @@ impl<R> PartialEq for BoardProps<R> {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.setup, &other.setup);
         let give_up = |setup: &Setup| setup.give_up.as_ref().map(|(label, _)| *label);
-        ours.is_over == theirs.is_over
-            && ours.slip == theirs.slip
+        ours.slip == theirs.slip
             && ours.drawing == theirs.drawing
             && give_up(ours) == give_up(theirs)
     }
@@ -36,8 +35,6 @@ pub struct Setup {
     pub give_up: Option<(&'static str, Callback<()>)>,
     /// A word from the table, such as the options after a key that was none of them.
     pub slip: Option<&'static str>,
-    /// The table is showing the ending, so the controls make way for it.
-    pub is_over: bool,
     pub may_peek: bool,
     pub drawing: Drawing,
 }

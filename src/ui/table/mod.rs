@@ -55,14 +55,8 @@ pub fn Table(props: &TableProps) -> Html {
 
     let seat = seat.borrow();
     let phase = 2 * seat.sitting + u32::from(seat.is_over());
-    // A round ends in three quick steps, so that none holds up the one before: the last move's
-    // feedback, then the result, then the card or review.
-    let (show, just_ended) = (send.clone(), u32::from(seat.just_ended));
-    use_delay(
-        just_ended,
-        just_ended,
-        Box::new(move || show.emit(Action::ShowEnding)),
-    );
+    // The card or review that ends a round follows its result by a frame or two, and so never
+    // holds it up.
     let settled = use_local(0);
     let (in_full, is_over) = (settled.get() == phase, seat.is_over());
     let settle = move || {
@@ -142,7 +136,6 @@ fn play(seat: &Seat, save: &Save, store: &StoreHandle, send: &Callback<Action>) 
             .slip
             .then(|| ending::options_in_words(save))
             .or(skipped),
-        is_over: seat.is_over(),
         may_peek: save.day.is_none(),
         drawing: seat
             .source

@@ -27,7 +27,6 @@ pub enum Scene {
 pub enum Action {
     /// The board's round, after anything that the player did there.
     Move(Round),
-    ShowEnding,
     GiveUp,
     /// The opponent's place in the list, or `None` for a wrong key.
     Choose(Option<usize>),
@@ -49,8 +48,6 @@ pub struct Seat {
     pub slip: bool,
     /// This round replaces one that was given up before any move.
     pub skipped: bool,
-    /// The last move has been saved, and its feedback has the screen to itself for a frame.
-    pub just_ended: bool,
     store: StoreHandle,
 }
 
@@ -62,7 +59,6 @@ impl Seat {
             sitting: 0,
             slip: false,
             skipped: false,
-            just_ended: false,
             store,
         };
         seat.resume_or_deal();
@@ -70,7 +66,7 @@ impl Seat {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(&self.scene, Scene::Playing(save) if save.round.finished()) && !self.just_ended
+        matches!(&self.scene, Scene::Playing(save) if save.round.finished())
     }
 
     /// Returns whether anything changed.
@@ -86,10 +82,8 @@ impl Seat {
                 return self.sitting != sitting;
             }
             (Action::Move(round), Some(save)) if !save.holds(&round) && !save.round.finished() => {
-                self.just_ended = round.finished();
-                self.save(&save, round);
+                self.save(&save, round)
             }
-            (Action::ShowEnding, _) => return std::mem::take(&mut self.just_ended),
             (Action::GiveUp, Some(save)) => self.give_up(&save),
             (Action::Choose(Some(place)), _) => {
                 self.choose(Opponent::ALL[place % Opponent::ALL.len()])
@@ -112,7 +106,6 @@ impl Seat {
 
     fn show(&mut self, scene: Scene) {
         (self.scene, self.slip, self.skipped) = (scene, false, false);
-        self.just_ended = false;
         self.sitting += 1;
     }
 
@@ -248,10 +241,7 @@ impl Seat {
 
     fn follow(&mut self, source: Source, shown: Option<Save>) {
         let untouched = shown.as_ref().is_none_or(|save| !save.round.started());
-        if source != self.source
-            && shown.as_ref().is_none_or(|save| !save.round.finished())
-            && !matches!(self.scene, Scene::Goodbye)
-        {
+        if source != self.source && !self.is_over() && !matches!(self.scene, Scene::Goodbye) {
             // Midnight has passed. A round under way finishes as its own day's, at an address
             // that a reload brings it back from.
             match (&self.source, &source) {

@@ -55,11 +55,8 @@ const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attac
  */
 export function settle(page) {
   return page.evaluate(async () => {
-    // Twice, because an ending follows the last move on a timer of its own.
-    for (const delay of [0, 2]) {
-      await new Promise((resolve) => setTimeout(resolve, delay));
-      await window.scheduler?.postTask(() => {}, { priority: "background" });
-    }
+    await new Promise((resolve) => setTimeout(resolve));
+    await window.scheduler?.postTask(() => {}, { priority: "background" });
   });
 }
 
