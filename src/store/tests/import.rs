@@ -26,6 +26,7 @@ fn an_import_says_what_it_added_and_a_second_adds_nothing() {
     let added = Imported {
         rounds: [10, 7, 4],
         open_rounds: version_1::open_rounds().len(),
+        memory: true,
     };
     assert_eq!(store.import(FILE.as_bytes()), Ok(added));
     let before = storage.entries();

@@ -1,6 +1,7 @@
 // Tours of every page and state. Each stops at the states it reaches, so that one walk serves the
 // checks of accessibility, layout and focus alike.
 import { expect } from "@playwright/test";
+import { settle } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {"board" | "ending" | "page"} Kind A round under way, a finished one, or anything else. */
@@ -31,6 +32,7 @@ async function press(page, ...ids) {
 async function enter(page, id, text) {
   await page.getByTestId(id).fill(String(text));
   await press(page, id);
+  await settle(page);
 }
 
 /** @type {(page: Page, slot: string) => Promise<any>} */
