@@ -12,6 +12,7 @@ async function followCoach(page) {
     await expect(field(page)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(feedback(page)).not.toHaveText(/^Try/);
+    await settle(page);
   }
 }
 

@@ -156,7 +156,7 @@ export const TOURS = {
     await open(page, "high-low/reverse");
     await stop("board", "reverse");
     await press(page, "say-higher");
-    while (await page.getByTestId("say-lower").isVisible()) await press(page, "say-lower");
+    while (await page.getByTestId("say-lower").isVisible()) await press(page, "say-lower").then(() => settle(page));
     await stop("board", "contradiction");
     await press(page, "take-back", "say-correct");
     await ended(page, stop, "found");
