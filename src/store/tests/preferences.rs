@@ -82,9 +82,9 @@ fn throw_rocks(store: &mut Store, opponent: Opponent, count: usize) -> Vec<Excha
 }
 
 #[test]
-fn the_mind_reader_remembers_its_own_latest_120_throws() {
+fn the_mind_reader_remembers_its_own_latest_60_throws() {
     let (storage, mut store) = device();
-    let played = throw_rocks(&mut store, Opponent::MindReader, 125);
+    let played = throw_rocks(&mut store, Opponent::MindReader, 65);
     throw_rocks(&mut store, Opponent::Random, 3);
     assert_eq!(tab(&storage).memory(), played[5..]);
 }
