@@ -1,4 +1,5 @@
-// Runs before the first paint, so the page never flashes the wrong theme or the wrong screen.
+// Runs before the first paint, so that the page never flashes the wrong theme or the wrong screen,
+// and so that all it needs to start is fetched at once.
 {
   const root = document.documentElement;
 
@@ -9,10 +10,43 @@
     // Storage is blocked, so the system's theme stands.
   }
 
-  const markStart = () => {
-    root.dataset.start = ["", "#", "#/"].includes(location.hash) ? "menu" : "page";
+  /** @type {(file: string) => HTMLLinkElement} */
+  const preload = (file) => {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: root.dataset.app + file };
+    return document.head.appendChild(Object.assign(document.createElement("link"), link));
   };
-  markStart();
-  addEventListener("hashchange", markStart);
-  addEventListener("parlour:ready", () => removeEventListener("hashchange", markStart));
+
+  // The first of the browser's languages that we have. English is in the app itself.
+  const ours = ["en", ...JSON.parse(root.dataset.languages ?? "[]")];
+  const language = navigator.languages
+    .flatMap((wanted) => [ours.find((tag) => tag === wanted), ours.find((tag) => tag.split("-")[0] === wanted.split("-")[0])])
+    .find(Boolean);
+  if (language && language !== "en") preload(`${language}.json`).id = "translation";
+
+  /**
+   * The part of src/ui/parts.rs that an address will need. A wrong guess costs only time, as for
+   * a High/Low challenge: only the app can read a link, and most are for Hangman.
+   * @type {[RegExp, string][]}
+   */
+  const PARTS = [
+    [/hangman|^#\/play\//, "hangman"],
+    [/high-low/, "high_low"],
+    [/rps/, "rps"],
+    [/daily|atlas|stats|settings|create/, "sheets"],
+  ];
+  /** @type {Record<string, string[]>} */
+  const filesOf = JSON.parse(root.dataset.parts ?? "{}");
+  const asked = new Set();
+
+  const followAddress = () => {
+    root.dataset.start = ["", "#", "#/"].includes(location.hash) ? "menu" : "page";
+    const [, part] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
+    for (const file of filesOf[part ?? ""] ?? []) {
+      if (!asked.has(file)) preload(file);
+      asked.add(file);
+    }
+  };
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  addEventListener("parlour:ready", () => removeEventListener("hashchange", followAddress));
 }

@@ -26,6 +26,13 @@ export function loadApp() {
     return;
   }
 
+  // The first paint goes in the very frame in which the app has something to show.
+  new MutationObserver((_, observer) => {
+    if (!app.firstElementChild) return;
+    document.querySelector(".first-paint")?.remove();
+    observer.disconnect();
+  }).observe(app, { childList: true });
+
   const stall = setTimeout(() => replaceApp("stalled"), STALLED_AFTER_MS);
   addEventListener("parlour:ready", () => {
     clearTimeout(stall);

@@ -1,6 +1,7 @@
-// Prints data/countries.tsv. `Column` in src/rules/countries/table.rs lists the same columns.
+// Prints data/countries.tsv, or with --names, locales/en/countries.tsv.
+// src/rules/countries/table.rs lists the same columns.
 
-import { stdout } from "node:process";
+import { argv, stdout } from "node:process";
 import { landNeighbours, nearestCountries } from "./neighbours.js";
 import {
   codes,
@@ -10,6 +11,9 @@ import {
   territoryInfo,
   territoryNames,
 } from "./sources.js";
+
+/** The columns that are the same in every language. */
+const FACTS = ["continent", "population", "top 50", "borders", "nearest"];
 
 const POPULOUS = 50;
 
@@ -124,5 +128,8 @@ function rowOf(code) {
 }
 
 const rows = codes.map(rowOf).sort((a, b) => a.name.localeCompare(b.name, "en"));
-const lines = [Object.keys(rows[0]), ...rows.map(Object.values)];
+const columns = argv.includes("--names")
+  ? Object.keys(rows[0]).filter((column) => !FACTS.includes(column))
+  : ["code", ...FACTS];
+const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
 stdout.write(lines.map((cells) => `${cells.join("\t").trimEnd()}\n`).join(""));

@@ -19,6 +19,8 @@ if [ -d "$CACHE/rustup" ]; then export RUSTUP_HOME=$CACHE/rustup; fi
 
 # Otherwise Trunk asks the network for news of itself on every run.
 export TRUNK_SKIP_VERSION_CHECK=true
+# Any value asks for no colour, but Trunk refuses to start on any but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 say() { printf '==> %s\n' "$*" >&2; }
 

@@ -5,17 +5,20 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, File, HtmlElement, HtmlInputElement, Response, Url};
 
-use super::page;
-
 /// The result of a call that may throw at once or reject later.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
 }
 
-pub async fn fetch_asset(name: &str) -> Option<String> {
-    let request = web_sys::window()?.fetch_with_str(&page::asset(name));
+/// One of our own files. `None` if it didn't arrive.
+pub async fn fetch(address: &str) -> Option<String> {
+    let request = web_sys::window()?.fetch_with_str(address);
     let response: Response = settled(Ok(request)).await.ok()?.unchecked_into();
-    settled(response.text()).await.ok()?.as_string()
+    settled(response.text())
+        .await
+        .ok()?
+        .as_string()
+        .filter(|_| response.ok())
 }
 
 /// `None` if the browser would not start the download.

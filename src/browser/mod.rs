@@ -4,6 +4,8 @@
 pub mod clock;
 pub mod events;
 pub mod files;
+pub mod focus;
+pub mod intl;
 pub mod keys;
 pub mod page;
 pub mod sharing;
@@ -12,9 +14,4 @@ pub mod storage;
 /// A fresh seed for the rules. Without entropy the clock will do: these are only games.
 pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| clock::now())
-}
-
-/// Joins accents to their letters, so that text means the same however it was typed.
-pub fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
 }

@@ -1,19 +1,6 @@
-//! The document around the app: its address, title, focus and the marks on its root.
+//! The document around the app: its address, its title and the marks on its root.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, HtmlInputElement};
-
-#[wasm_bindgen]
-extern "C" {
-    /// Any element, with methods that older browsers lack.
-    type Control;
-
-    #[wasm_bindgen(method, js_name = focus)]
-    fn focus_with(this: &Control, options: &JsValue);
-
-    #[wasm_bindgen(method, js_name = showModal, catch)]
-    fn show_modal(this: &Control) -> Result<(), JsValue>;
-}
+use web_sys::{Document, Element};
 
 fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -36,6 +23,12 @@ pub fn go_to(hash: &str) {
     }
 }
 
+pub fn reload() {
+    if let Some(window) = web_sys::window() {
+        _ = window.location().reload();
+    }
+}
+
 /// A route's full address, without whatever was added to the one that this player came by.
 pub fn address_of(hash: &str) -> String {
     let location = web_sys::window().map(|window| window.location());
@@ -51,6 +44,11 @@ pub fn asset(name: &str) -> String {
     folder.unwrap_or_default() + name
 }
 
+/// Where the words are, if `web/boot.js` has chosen a language other than English.
+pub fn translation() -> Option<String> {
+    find("link#translation")?.get_attribute("href")
+}
+
 /// Sets or removes an attribute of `<html>`, for the style sheets and the scripts in `web/`.
 pub fn mark(name: &str, value: Option<&str>) {
     if let Some(root) = find("html")
@@ -63,47 +61,15 @@ pub fn mark(name: &str, value: Option<&str>) {
     }
 }
 
-/// Starts a new page as a page load would: titled, at the top, and read from its heading.
-pub fn arrive(title: &str) {
+pub fn set_title(title: &str) {
     if let Some(document) = document() {
         document.set_title(title);
-    }
-    scroll_to_top();
-    focus("h1");
-}
-
-/// Moves focus without scrolling, unless the player is busy in a panel.
-pub fn focus(selector: &str) {
-    if let Some(element) = find(selector).filter(|_| !has_open_panel()) {
-        let options = js_sys::Object::new();
-        _ = js_sys::Reflect::set(&options, &"preventScroll".into(), &true.into());
-        element.unchecked_ref::<Control>().focus_with(&options);
     }
 }
 
 pub fn scroll_to_top() {
     if let Some(window) = web_sys::window() {
         window.scroll_to_with_x_and_y(0.0, 0.0);
-    }
-}
-
-/// Selects the text of a field that has focus, so that typing replaces it.
-pub fn select_focused_text() {
-    if let Some(field) = find("input:focus") {
-        field.unchecked_ref::<HtmlInputElement>().select();
-    }
-}
-
-/// Whether focusing a field would bring up an on-screen keyboard.
-pub fn is_touch_screen() -> bool {
-    let query =
-        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
-    query.is_some_and(|query| query.matches())
-}
-
-pub fn open_dialog() {
-    if let Some(dialog) = find("dialog:not([open])") {
-        _ = dialog.unchecked_ref::<Control>().show_modal();
     }
 }
 

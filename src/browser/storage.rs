@@ -1,6 +1,5 @@
 //! `localStorage`, behind the store's trait.
 
-use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -9,14 +8,12 @@ use crate::store::{KeyValue, Refused};
 /// Where storage is blocked, it is empty and refuses every write.
 pub struct LocalStorage {
     storage: Option<Storage>,
-    encoder: TextEncoder,
 }
 
 impl LocalStorage {
     pub fn open() -> Self {
         Self {
             storage: web_sys::window().and_then(|window| window.local_storage().ok()?),
-            encoder: TextEncoder::new(),
         }
     }
 }
@@ -28,14 +25,7 @@ impl KeyValue for LocalStorage {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        // wasm-bindgen copies a string in a character at a time, which is too slow for a history.
-        let value = self
-            .storage
-            .as_ref()?
-            .unchecked_ref::<RawStorage>()
-            .get_item(key)
-            .ok()??;
-        String::from_utf8(self.encoder.encode(&value)).ok()
+        self.storage.as_ref()?.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
@@ -52,19 +42,6 @@ impl KeyValue for LocalStorage {
 
 #[wasm_bindgen]
 extern "C" {
-    type RawStorage;
-
-    #[wasm_bindgen(method, js_name = getItem, catch)]
-    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
-
-    type TextEncoder;
-
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
-
     #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }

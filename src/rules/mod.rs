@@ -10,6 +10,7 @@ pub mod letters;
 pub mod map;
 pub mod mind_reader;
 pub mod outcome;
+pub mod playable;
 pub mod rng;
 pub mod round;
 pub mod rps;

@@ -1,7 +1,8 @@
 //! The word list being written, so that trying its link out doesn't lose it.
 
-use super::Store;
-use super::json::Json;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, one_line};
 use crate::rules::hangman::Chances;
 use crate::rules::words::Drawing;
 
@@ -19,14 +20,23 @@ pub struct Draft {
     pub drawing: Drawing,
 }
 
+#[derive(Serialize, Deserialize)]
+struct DraftJson {
+    title: String,
+    words: String,
+    chances: u8,
+    #[serde(default)]
+    balloons: bool,
+}
+
 impl Store {
     pub fn draft(&self) -> Option<Draft> {
-        let json = Json::parse(&self.disk.get(KEY)?).ok()?;
+        let json: DraftJson = serde_json::from_str(&self.disk.get(KEY)?).ok()?;
         Some(Draft {
-            title: json.get("title").as_text()?.into(),
-            words: json.get("words").as_text()?.into(),
-            chances: Chances::new(json.get("chances").as_int()?)?,
-            drawing: if json.get("balloons").is_true() {
+            title: json.title,
+            words: json.words,
+            chances: Chances::new(json.chances)?,
+            drawing: if json.balloons {
                 Drawing::Balloons
             } else {
                 Drawing::Gallows
@@ -41,11 +51,12 @@ impl Store {
         if self.draft().is_none() {
             self.disk.set_aside(KEY);
         }
-        let json = Json::object()
-            .with("title", Json::text(&draft.title))
-            .with("words", Json::text(&draft.words))
-            .with("chances", Json::Int(draft.chances.count().into()))
-            .with("balloons", Json::Bool(draft.drawing == Drawing::Balloons));
-        self.disk.set(KEY, json.to_string());
+        let json = DraftJson {
+            title: draft.title.clone(),
+            words: draft.words.clone(),
+            chances: draft.chances.count(),
+            balloons: draft.drawing == Drawing::Balloons,
+        };
+        self.disk.set(KEY, one_line::json(&json));
     }
 }

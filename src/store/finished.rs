@@ -4,8 +4,10 @@
 //! key of its own. Once there are many, they are copied into one pack and then removed. Two tabs
 //! that do so at once leave duplicates, which merging drops.
 
-use super::{History, Record, Store};
-use crate::rules::rng::digest;
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::{Record, Store};
 
 const FINISHED: &str = "finished:";
 const SINGLE: &str = "finished:one:";
@@ -17,25 +19,19 @@ impl Store {
     pub fn catch_up(&mut self) {
         let keys = self.disk.survey(FINISHED);
         self.singles = keys.iter().filter(|key| key.starts_with(SINGLE)).count();
-        let digests: Vec<u64> = keys.iter().map(|key| digest(key.as_bytes())).collect();
-        if self.keys_read.iter().any(|read| !digests.contains(read)) {
-            self.history = History::default();
+        let keys = HashSet::from_iter(keys);
+        if !self.keys_read.is_subset(&keys) {
+            self.history = Rc::default();
             self.keys_read.clear();
         }
-        let already_read = std::mem::replace(&mut self.keys_read, digests);
-        // Keys come in no order. Packs that are put in order leave merging next to nothing to do.
-        let mut packs: Vec<Vec<Record>> = Vec::new();
-        for key in &keys {
-            let mut pack = Vec::with_capacity(SINGLES_PER_PACK);
-            if !already_read.contains(&digest(key.as_bytes())) {
-                self.read_records(key, &mut pack);
-            }
-            if let Some(first) = pack.first() {
-                packs.insert(packs.partition_point(|other| other[0].at < first.at), pack);
-            }
+        let unread: Vec<String> = keys.difference(&self.keys_read).cloned().collect();
+        self.keys_read = keys;
+        let mut records = Vec::new();
+        for key in &unread {
+            self.read_records(key, &mut records);
         }
-        if !packs.is_empty() {
-            self.history.merge(packs.concat());
+        if !records.is_empty() {
+            Rc::make_mut(&mut self.history).merge(records);
         }
     }
 
@@ -74,7 +70,7 @@ impl Store {
         if self.history.find(record.id).is_some() {
             return;
         }
-        self.history.push(record);
+        Rc::make_mut(&mut self.history).push(record);
         self.write_records(SINGLE, &[record]);
         self.singles += 1;
         if self.singles >= SINGLES_PER_PACK {
@@ -94,12 +90,11 @@ impl Store {
         }
         for key in singles {
             self.disk.remove(key);
-            self.keys_read
-                .retain(|&read| read != digest(key.as_bytes()));
+            self.keys_read.remove(key);
         }
         records.retain(|record| !self.history.holds(record));
         if !records.is_empty() {
-            self.history.merge(records);
+            Rc::make_mut(&mut self.history).merge(records);
         }
     }
 
@@ -115,7 +110,7 @@ impl Store {
             record.write_line(&mut text);
         }
         self.disk.set(&key, text);
-        self.keys_read.push(digest(key.as_bytes()));
+        self.keys_read.insert(key.clone());
         key
     }
 }

@@ -1,13 +1,13 @@
 //! A round that was dealt, with what the page around it needs to remember.
 
-use super::json::Json;
-use super::record::{day_to_json, id_from_json, id_to_json};
-use super::{Mode, Record, round_json};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{History, Mode, Record, Stored, hex, one_line};
 use crate::rules::daily::Day;
-use crate::rules::round::Round;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Save {
+pub struct Save<R> {
     pub id: u64,
     pub mode: Mode,
     /// Counts its changes, which tells the later of two copies.
@@ -16,11 +16,30 @@ pub struct Save {
     pub day: Option<Day>,
     /// In a set of words, how the earlier ones went: the misses of a win, or `None` for a loss.
     pub earlier: Vec<Option<u8>>,
-    pub round: Round,
+    pub round: R,
 }
 
-impl Save {
-    pub fn new(id: u64, mode: Mode, round: Round) -> Self {
+#[derive(Serialize, Deserialize)]
+pub(super) struct SaveJson<R> {
+    #[serde(with = "hex")]
+    pub id: u64,
+    mode: String,
+    pub step: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<i32>,
+    earlier: Vec<Option<u8>>,
+    round: R,
+}
+
+impl<'a> SaveJson<&'a RawValue> {
+    /// Reads all but the round, and so needs no game's rules.
+    pub fn outline(text: &'a str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+}
+
+impl<R: Stored> Save<R> {
+    pub fn new(id: u64, mode: Mode, round: R) -> Self {
         Self {
             id,
             mode,
@@ -32,27 +51,39 @@ impl Save {
     }
 
     /// The same save, a move later.
-    pub fn advanced(&self, round: Round) -> Self {
-        let step = self.step.saturating_add(1);
+    pub fn advanced(&self, round: R) -> Self {
         Self {
-            step,
+            step: self.step.saturating_add(1),
+            earlier: self.earlier.clone(),
             round,
-            ..self.clone()
+            ..*self
         }
     }
 
-    /// As it is stored. Saves are compared in this form too.
-    pub(super) fn to_text(&self) -> String {
-        self.to_json().to_string()
+    /// Whether some copy of this round has ended, here or elsewhere.
+    pub fn has_ended(&self, history: &History) -> bool {
+        self.round.finished() || history.find(self.id).is_some()
     }
 
-    /// Whether nothing has been played in `round` since this save.
-    pub fn holds(&self, round: &Round) -> bool {
-        round_json::write(round).to_string() == round_json::write(&self.round).to_string()
+    /// Whether a tab that shows this should change to what another has saved. One that shows a
+    /// result keeps it until its player moves on.
+    pub fn gives_way_to(&self, saved: &Self, history: &History) -> bool {
+        let keeps_its_result = self.round.finished() && saved.id != self.id;
+        saved != self && saved.overtakes(self, history) && !keeps_its_result
+    }
+
+    /// Of two copies of one round, a finished one wins, then the one with more moves, then the
+    /// one that was saved first. Another round takes over if it is under way or ours has ended.
+    pub(super) fn overtakes(&self, ours: &Self, history: &History) -> bool {
+        if self.id == ours.id {
+            self.round.finished() || (!ours.round.finished() && self.step >= ours.step)
+        } else {
+            self.round.under_way() || (!ours.round.finished() && ours.has_ended(history))
+        }
     }
 
     /// Its summary, once it is finished.
-    pub(super) fn record(&self, at: u64) -> Option<Record> {
+    pub fn record(&self, at: u64) -> Option<Record> {
         Some(Record {
             at,
             id: self.id,
@@ -60,44 +91,33 @@ impl Save {
             outcome: self.round.outcome()?,
             helped: self.round.helped(),
             figures: self.round.figures(),
-            country: match &self.round {
-                Round::Hangman(round) => round.puzzle().code,
-                _ => None,
-            },
+            country: self.round.country(),
             day: self.day,
         })
     }
 
-    pub(super) fn to_json(&self) -> Json {
-        let misses =
-            |misses: &Option<u8>| misses.map_or(Json::Null, |count| Json::Int(count.into()));
-        Json::object()
-            .with("id", id_to_json(self.id))
-            .with("mode", Json::text(self.mode.name()))
-            .with("step", Json::Int(self.step.into()))
-            .with("day", day_to_json(self.day))
-            .with(
-                "earlier",
-                Json::List(self.earlier.iter().map(misses).collect()),
-            )
-            .with("round", round_json::write(&self.round))
+    pub(super) fn to_text(&self) -> String {
+        one_line::json(&SaveJson {
+            id: self.id,
+            mode: self.mode.name().into(),
+            step: self.step,
+            day: self.day.map(|day| day.0),
+            earlier: self.earlier.clone(),
+            round: self.round.to_json(),
+        })
     }
 
     /// Checks the whole save by replaying it.
-    pub(super) fn from_json(json: &Json) -> Option<Self> {
-        let mode = Mode::from_name(json.get("mode").as_text()?)?;
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        let json = SaveJson::outline(text)?;
+        let mode = Mode::from_name(&json.mode)?;
         Some(Self {
-            id: id_from_json(json.get("id"))?,
+            id: json.id,
             mode,
-            step: json.get("step").as_int()?,
-            day: json.get("day").as_int().map(Day),
-            earlier: json
-                .get("earlier")
-                .as_list()?
-                .iter()
-                .map(Json::as_int)
-                .collect(),
-            round: round_json::read(mode, json.get("round"))?,
+            step: json.step,
+            day: json.day.map(Day),
+            earlier: json.earlier,
+            round: R::from_json(mode, json.round.get())?,
         })
     }
 }

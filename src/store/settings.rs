@@ -7,34 +7,59 @@ use crate::rules::high_low::Range;
 use crate::rules::rps::Length;
 use crate::rules::words::Drawing;
 
-/// A choice among a few values, each with the name that it is stored under.
+/// A choice among a few values.
 pub trait Setting: Copy + PartialEq + 'static {
     const KEY: &'static str;
-    const VALUES: &'static [Self];
-    /// One for each of `VALUES`.
-    const NAMES: &'static [&'static str];
-    /// A place in `VALUES`.
-    const DEFAULT: usize = 0;
+    const DEFAULT: Self;
+    /// Each value with the name that it is stored under, in the order in which they are offered.
+    const NAMED: &'static [(Self, &'static str)];
+
+    fn values() -> impl Iterator<Item = Self> {
+        Self::NAMED.iter().map(|&(value, _)| value)
+    }
+}
+
+/// All that the player has chosen, with defaults for the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub shortcuts: Shortcuts,
+    pub drawing: Drawing,
+    pub chances: Chances,
+    pub pool: Pool,
+    pub range: Range,
+    pub match_length: MatchLength,
 }
 
 impl Store {
-    pub fn setting<S: Setting>(&self) -> S {
-        S::VALUES[self.chosen(S::KEY, S::NAMES).unwrap_or(S::DEFAULT)]
+    pub fn settings(&self) -> Settings {
+        Settings {
+            theme: self.setting(),
+            shortcuts: self.setting(),
+            drawing: self.setting(),
+            chances: self.setting(),
+            pool: self.setting(),
+            range: self.setting(),
+            match_length: self.setting(),
+        }
     }
 
-    /// The place in `names` of what is stored under a setting's key.
-    pub fn chosen(&self, key: &str, names: &[&str]) -> Option<usize> {
-        let stored = self.disk.get(key)?;
-        names.iter().position(|name| *name == stored)
+    pub fn choose<S: Setting>(&mut self, value: S) {
+        if self.chosen::<S>().is_none() {
+            self.disk.set_aside(S::KEY);
+        }
+        if let Some(&(_, name)) = S::NAMED.iter().find(|named| named.0 == value) {
+            self.disk.set(S::KEY, name.into());
+        }
     }
 
-    pub fn choose(&mut self, key: &str, names: &[&str], place: usize) {
-        if self.chosen(key, names).is_none() {
-            self.disk.set_aside(key);
-        }
-        if let Some(&name) = names.get(place) {
-            self.disk.set(key, name.into());
-        }
+    pub(super) fn setting<S: Setting>(&self) -> S {
+        self.chosen().unwrap_or(S::DEFAULT)
+    }
+
+    fn chosen<S: Setting>(&self) -> Option<S> {
+        let stored = self.disk.get(S::KEY)?;
+        Some(S::NAMED.iter().find(|named| named.1 == stored)?.0)
     }
 }
 
@@ -48,8 +73,12 @@ pub enum Theme {
 /// `web/boot.js` reads this one too, before the first paint.
 impl Setting for Theme {
     const KEY: &'static str = "setting:theme";
-    const VALUES: &'static [Self] = &[Self::System, Self::Light, Self::Dark];
-    const NAMES: &'static [&'static str] = &["system", "light", "dark"];
+    const DEFAULT: Self = Self::System;
+    const NAMED: &'static [(Self, &'static str)] = &[
+        (Self::System, "system"),
+        (Self::Light, "light"),
+        (Self::Dark, "dark"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,54 +89,56 @@ pub enum Shortcuts {
 
 impl Setting for Shortcuts {
     const KEY: &'static str = "setting:shortcuts";
-    const VALUES: &'static [Self] = &[Self::On, Self::Off];
-    const NAMES: &'static [&'static str] = &["on", "off"];
+    const DEFAULT: Self = Self::On;
+    const NAMED: &'static [(Self, &'static str)] = &[(Self::On, "on"), (Self::Off, "off")];
 }
 
 impl Setting for Drawing {
     const KEY: &'static str = "setting:drawing";
-    const VALUES: &'static [Self] = &[Self::Gallows, Self::Balloons];
-    const NAMES: &'static [&'static str] = &["gallows", "balloons"];
+    const DEFAULT: Self = Self::Gallows;
+    const NAMED: &'static [(Self, &'static str)] =
+        &[(Self::Gallows, "gallows"), (Self::Balloons, "balloons")];
 }
 
 impl Setting for Chances {
     const KEY: &'static str = "setting:chances";
-    const VALUES: &'static [Self] = &Self::ALL;
-    const NAMES: &'static [&'static str] = &["3", "4", "5", "6", "7", "8", "9", "10"];
-    const DEFAULT: usize = 2;
+    const DEFAULT: Self = Self::USUAL;
+    const NAMED: &'static [(Self, &'static str)] = &[
+        (Self::ALL[0], "3"),
+        (Self::ALL[1], "4"),
+        (Self::ALL[2], "5"),
+        (Self::ALL[3], "6"),
+        (Self::ALL[4], "7"),
+        (Self::ALL[5], "8"),
+        (Self::ALL[6], "9"),
+        (Self::ALL[7], "10"),
+    ];
 }
 
 impl Setting for Pool {
     const KEY: &'static str = "setting:countries";
-    const VALUES: &'static [Self] = &[
-        Self::World,
-        Self::Populous,
-        Self::Continent(Continent::Africa),
-        Self::Continent(Continent::Asia),
-        Self::Continent(Continent::Europe),
-        Self::Continent(Continent::NorthAmerica),
-        Self::Continent(Continent::SouthAmerica),
-        Self::Continent(Continent::Oceania),
-        Self::Practice,
-    ];
-    const NAMES: &'static [&'static str] = &[
-        "world",
-        "populous",
-        "africa",
-        "asia",
-        "europe",
-        "north-america",
-        "south-america",
-        "oceania",
-        "practice",
+    const DEFAULT: Self = Self::World;
+    const NAMED: &'static [(Self, &'static str)] = &[
+        (Self::World, "world"),
+        (Self::Populous, "populous"),
+        (Self::Continent(Continent::Africa), "africa"),
+        (Self::Continent(Continent::Asia), "asia"),
+        (Self::Continent(Continent::Europe), "europe"),
+        (Self::Continent(Continent::NorthAmerica), "north-america"),
+        (Self::Continent(Continent::SouthAmerica), "south-america"),
+        (Self::Continent(Continent::Oceania), "oceania"),
+        (Self::Practice, "practice"),
     ];
 }
 
 impl Setting for Range {
     const KEY: &'static str = "setting:range";
-    const VALUES: &'static [Self] = &[Self::Twenty, Self::Hundred, Self::Thousand];
-    const NAMES: &'static [&'static str] = &["20", "100", "1000"];
-    const DEFAULT: usize = 1;
+    const DEFAULT: Self = Self::Hundred;
+    const NAMED: &'static [(Self, &'static str)] = &[
+        (Self::Twenty, "20"),
+        (Self::Hundred, "100"),
+        (Self::Thousand, "1000"),
+    ];
 }
 
 /// `None` leaves each opponent its usual length.
@@ -116,14 +147,13 @@ pub struct MatchLength(pub Option<Length>);
 
 impl Setting for MatchLength {
     const KEY: &'static str = "setting:match";
-    const VALUES: &'static [Self] = &[
-        Self(None),
-        Self(Some(Length::SINGLE)),
-        Self(Some(Length::FirstTo(3))),
-        Self(Some(Length::FirstTo(10))),
-        Self(Some(Length::Throws(30))),
-        Self(Some(Length::Throws(100))),
+    const DEFAULT: Self = Self(None);
+    const NAMED: &'static [(Self, &'static str)] = &[
+        (Self(None), "usual"),
+        (Self(Some(Length::SINGLE)), "1"),
+        (Self(Some(Length::FirstTo(3))), "first-to-3"),
+        (Self(Some(Length::FirstTo(10))), "first-to-10"),
+        (Self(Some(Length::Throws(30))), "30"),
+        (Self(Some(Length::Throws(100))), "100"),
     ];
-    const NAMES: &'static [&'static str] =
-        &["usual", "1", "first-to-3", "first-to-10", "30", "100"];
 }

@@ -21,15 +21,15 @@ pub struct Tally {
 
 impl Tally {
     pub fn of_game(history: &History, game: Game) -> Self {
-        Self::of(history, &|mode| mode.game() == game)
+        Self::of(history, |mode| mode.game() == game)
     }
 
     pub fn of_mode(history: &History, wanted: Mode) -> Self {
         let wanted = wanted.counted_as();
-        Self::of(history, &|mode| mode.counted_as() == wanted)
+        Self::of(history, |mode| mode.counted_as() == wanted)
     }
 
-    fn of(history: &History, counts: &dyn Fn(Mode) -> bool) -> Self {
+    fn of(history: &History, counts: impl Fn(Mode) -> bool) -> Self {
         let mut tally = Self::default();
         for record in history.records() {
             if counts(record.mode) {
@@ -39,7 +39,7 @@ impl Tally {
         tally
     }
 
-    fn add(&mut self, record: &Record) {
+    pub fn add(&mut self, record: &Record) {
         let [count, chances] = record.figures;
         self.played += 1;
         match record.outcome {

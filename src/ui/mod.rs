@@ -1,32 +1,22 @@
-//! Everything that players see, and every word of it.
+//! Everything that players see.
 //!
-//! `app` picks a page for the route. A game's page is a `table`, which deals, saves and ends
-//! rounds, around that game's board (`hangman`, `high_low`, `rps`), which only plays them.
+//! `app` provides the words and the store, and `router` shows the page that the address names,
+//! from its part of the download (`parts`). A game (`hangman`, `high_low`, `rps`) is a reducer and
+//! a board, laid on the `table`, which deals, saves and ends rounds for all of them.
 
 mod app;
 mod hangman;
 mod high_low;
 mod hooks;
-mod markup;
-mod names;
 mod notices;
 mod pages;
+mod parts;
+mod router;
 mod rps;
-mod store_handle;
+mod store;
 mod table;
+mod visit;
 mod widgets;
+mod words;
 
-pub use app::App;
-
-use crate::browser::{events, page};
-
-/// Runs the app in the page's `#app`, in place of the first paint that is there.
-pub fn start() {
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        events::announce("parlour:panic");
-    }));
-    if let Some(root) = page::find("#app") {
-        yew::Renderer::<App>::with_root(root).render();
-    }
-}
+pub use app::{App, start};

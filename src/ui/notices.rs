@@ -1,30 +1,31 @@
 //! Quiet notices about storage, at the foot of the page.
 
-use crate::link::Route;
-use crate::store::Store;
-use crate::ui::markup::{El, el};
-use crate::ui::widgets::link;
+use yew::prelude::*;
 
-pub fn view(store: &Store, route: &Route) -> Option<El> {
-    if !store.is_keeping() {
-        Some(notice(
-            "Progress isn’t being kept: storage is blocked or full. ",
-            "Export it",
-        ))
-    } else if store.has_damaged_data() {
-        Some(notice(
-            "Some saved data was damaged and has been set aside. ",
-            "Download it",
-        ))
-    } else {
-        let newer = "A newer version of Parlour has saved data here. It is left untouched: reload to update.";
-        (store.has_newer_data() && matches!(route, Route::Menu | Route::Stats))
-            .then(|| el("p").text(newer))
-    }
+use super::store::use_store;
+use super::words::use_words;
+use crate::link::Route;
+
+#[derive(Properties, PartialEq)]
+pub struct NoticesProps {
+    pub route: Route,
 }
 
-fn notice(what: &str, remedy: &str) -> El {
-    el("p")
-        .text(what)
-        .child(link("a", &Route::Stats).text(remedy))
+#[component]
+pub fn Notices(props: &NoticesProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let with_remedy = |notice: AttrValue, remedy: AttrValue| {
+        html! { <p>{ notice }{ " " }<a href={Route::Stats.href()}>{ remedy }</a></p> }
+    };
+    html! {
+        <div class="notices" role="status">
+            if !store.is_keeping {
+                { with_remedy(words.notice_not_kept(), words.notice_export()) }
+            } else if store.has_damaged_data {
+                { with_remedy(words.notice_damaged(), words.notice_download()) }
+            } else if store.has_newer_data && matches!(props.route, Route::Menu | Route::Stats) {
+                <p>{ words.notice_newer() }</p>
+            }
+        </div>
+    }
 }

@@ -1,47 +1,69 @@
-//! The compiled app: the wasm, and the JavaScript glue that wasm-bindgen wrote for it.
+//! The compiled app: its wasm, the JavaScript that loads it, and its languages.
 
-use anyhow::{Context, Result};
+use std::path::Path;
+
+use anyhow::Result;
+use catalogue::Catalogue;
 
 use crate::files::Files;
-use crate::{hash, imports, locations, minify, order};
+use crate::minify;
+use crate::split::{self, MAIN, Parts};
 
-/// Begins the name of both files, ahead of a hash of the content.
+/// Begins the folder's name, ahead of a hash of the content.
 pub const PREFIX: &str = "app-";
 
-/// Where the two files are in the site.
 pub struct App {
-    pub glue: String,
-    pub wasm: String,
+    /// With a closing slash. Any change to any file in it gives it another name, so a tab of one
+    /// build is never handed a part of another.
+    pub folder: String,
+    /// Empty where the app is one module.
+    pub parts: Parts,
+    /// The tags of the languages other than English. Each has a file `TAG.json`.
+    pub languages: Vec<String>,
 }
 
-/// Shrinks the two files that Trunk staged, and names each after its final bytes. A debug build
-/// keeps what its stack traces and panic messages need.
-pub fn finish(site: &mut Files, is_release: bool) -> Result<App> {
-    let glue = String::from_utf8(take_staged(site, ".js")?)?;
-    let wasm = take_staged(site, ".wasm")?;
-    let (wasm, glue) = imports::shorten(&wasm, &glue)?;
-    let wasm = if is_release {
-        order::by_similarity(&locations::blank(&wasm)?)?
+/// Takes the two files that Trunk staged, and adds the folder.
+pub fn finish(
+    site: &mut Files,
+    source: &Path,
+    profile: &str,
+    catalogue: &Catalogue,
+) -> Result<App> {
+    let (glue, wasm) = (
+        String::from_utf8(site.take("parlour.js")?)?,
+        site.take("parlour_bg.wasm")?,
+    );
+    let (compiled, parts) = if split::is_needed(&glue) {
+        split::run(source, profile)?
     } else {
-        wasm
+        let mut whole = Files::default();
+        whole.add(format!("{MAIN}.js"), glue);
+        whole.add(format!("{MAIN}.wasm"), wasm);
+        (whole, Parts::new())
     };
-    Ok(App {
-        glue: add_hashed(site, "js", minify::js(&glue).into_bytes()),
-        wasm: add_hashed(site, "wasm", wasm),
-    })
-}
 
-fn take_staged(site: &mut Files, extension: &str) -> Result<Vec<u8>> {
-    let path = site
+    let mut app = Files::default();
+    for (path, bytes) in compiled.iter() {
+        if path.ends_with(".js") {
+            app.add(path, minify::js(str::from_utf8(bytes)?)?);
+        } else {
+            app.add(path, bytes);
+        }
+    }
+    for language in &catalogue.translations {
+        app.add(format!("{}.json", language.tag), language.to_json());
+    }
+
+    let folder = format!("{PREFIX}{}/", app.fingerprint());
+    site.add_folder(&folder, app);
+    let languages = catalogue
+        .translations
         .iter()
-        .find(|(path, _)| path.ends_with(extension) && !path.contains('/'))
-        .map(|(path, _)| path.to_owned())
-        .with_context(|| format!("Trunk staged no {extension} file"))?;
-    site.take(&path)
-}
-
-fn add_hashed(site: &mut Files, extension: &str, bytes: Vec<u8>) -> String {
-    let path = format!("{PREFIX}{}.{extension}", hash::fingerprint(&bytes));
-    site.add(&path, bytes);
-    path
+        .map(|language| language.tag.clone())
+        .collect();
+    Ok(App {
+        folder,
+        parts,
+        languages,
+    })
 }

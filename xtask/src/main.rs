@@ -5,14 +5,13 @@ mod assets;
 mod bundle;
 mod files;
 mod hash;
-mod imports;
-mod locations;
 mod minify;
-mod order;
 mod page;
 mod policy;
 mod site;
+mod split;
 mod weight;
+mod words;
 mod worker;
 
 use std::env;
@@ -40,15 +39,14 @@ fn assemble() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
     let staging = trunk_folder("TRUNK_STAGING_DIR")?;
     let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
-
-    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let profile = env::var("TRUNK_PROFILE").unwrap_or_default();
 
     let staged = Files::read(&staging)?;
-    let site = site::assemble(&source, staged.clone(), &address, is_release)?;
+    let site = site::assemble(&source, staged.clone(), &address, &profile)?;
     staged.delete_from(&staging)?;
     site.write(&staging)?;
 
-    if is_release {
+    if profile == "release" {
         println!("{}", Weight::of(&site)?);
     }
     Ok(())

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::app::App;
-use crate::{bundle, files, minify};
+use crate::files::{self, Files};
+use crate::split::{LOADER, MAIN, Parts};
+use crate::words::Words;
+use crate::{bundle, minify};
 
 pub const PATH: &str = "index.html";
 
@@ -14,7 +17,7 @@ pub struct Page(String);
 
 impl Page {
     pub fn new(template: &str) -> Self {
-        Self(minify::html(template))
+        Self(template.into())
     }
 
     pub fn html(&self) -> &str {
@@ -31,20 +34,31 @@ impl Page {
     /// Brings in the styles, scripts, art and first screen.
     pub fn inline(&mut self, source: &Path) -> Result<()> {
         let read = |path| files::read_text(&source.join(path));
-        let styles = bundle::css(&source.join("styles/main.css"))? + &read("web/notices.css")?;
-        self.fill("styles", &minify::css(&styles))?;
-        self.fill("boot", &minify::js(&read("web/boot.js")?))?;
+        self.fill("styles", &minify::css(&source.join("styles/main.css"))?)?;
+        self.fill("boot", &minify::js(&read("web/boot.js")?)?)?;
         self.fill(
             "scripts",
-            &minify::js(&bundle::js(&source.join("web/main.js"))?),
+            &minify::js(&bundle::js(&source.join("web/main.js"))?)?,
         )?;
-        self.fill("art", &minify::html(&read("assets/art.svg")?))?;
-        self.fill("first-paint", &minify::html(&read("web/first-paint.html")?))
+        self.fill("art", &read("assets/art.svg")?)?;
+        self.fill("first-paint", &read("web/first-paint.html")?)
+    }
+
+    pub fn say(&mut self, words: &mut Words) -> Result<()> {
+        self.0 = words.in_html(&self.0)?;
+        Ok(())
     }
 
     pub fn link(&mut self, app: &App, assets: &str) -> Result<()> {
-        self.fill("glue", &app.glue)?;
-        self.fill("wasm", &app.wasm)?;
+        let loader = format!(
+            r#"<link rel="modulepreload" href="{}{LOADER}">"#,
+            app.folder
+        );
+        self.fill("loader", if app.parts.is_empty() { "" } else { &loader })?;
+        self.fill("main", &format!("{}{MAIN}", app.folder))?;
+        self.fill("app", &app.folder)?;
+        self.fill("parts", &serde_json::to_string(&app.parts)?)?;
+        self.fill("languages", &serde_json::to_string(&app.languages)?)?;
         self.fill("assets", assets)
     }
 
@@ -61,6 +75,20 @@ impl Page {
         );
         self.fill("site", &format!("{address}/"))
     }
+}
+
+/// The parts that a finished site's page lists.
+pub fn parts_in(site: &Files) -> Result<Parts> {
+    let (_, html) = site
+        .iter()
+        .find(|&(path, _)| path == PATH)
+        .context("the site has no page")?;
+    let (_, rest) = str::from_utf8(html)?
+        .split_once("data-parts='")
+        .context("the page lists no parts")?;
+    Ok(serde_json::from_str(
+        rest.split('\'').next().unwrap_or_default(),
+    )?)
 }
 
 #[cfg(test)]

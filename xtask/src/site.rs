@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use anyhow::Result;
+use catalogue::Catalogue;
 
 use crate::files::{self, Files};
 use crate::page::{self, Page};
+use crate::words::Words;
 use crate::{app, assets, hash, policy, worker};
 
 pub const MANIFEST: &str = "manifest.webmanifest";
@@ -30,18 +32,24 @@ impl Purpose {
 }
 
 /// `site` starts as what Trunk staged; `address` is where it will be hosted, or empty.
-pub fn assemble(source: &Path, mut site: Files, address: &str, is_release: bool) -> Result<Files> {
+pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) -> Result<Files> {
     let template = String::from_utf8(site.take(page::PATH)?)?;
     let purpose = Purpose::of(&template);
 
-    let app = app::finish(&mut site, is_release)?;
+    let catalogue = Catalogue::read(&source.join("locales"))?;
+    let mut words = Words::new(&catalogue.english);
+
+    let app = app::finish(&mut site, source, profile, &catalogue)?;
     let assets = assets::add(&mut site, source)?;
     site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
     site.add(NOTICES, files::read(&source.join("data").join(NOTICES))?);
-    site.add(MANIFEST, files::read(&source.join("web").join(MANIFEST))?);
+    let manifest = files::read_text(&source.join("web").join(MANIFEST))?;
+    site.add(MANIFEST, words.in_json(&manifest)?);
 
     let mut page = Page::new(&template);
     page.inline(source)?;
+    page.say(&mut words)?;
+    words.check_all_said()?;
     page.link(&app, &assets)?;
     page.locate(address)?;
     page.fill("policy", &policy::for_page(page.html(), purpose))?;

@@ -1,4 +1,4 @@
-//! How many bytes a first visit fetches before Hangman takes a letter.
+//! How many bytes a first visit fetches before a game takes a move.
 
 use std::fmt;
 use std::io::Write;
@@ -8,55 +8,84 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::files::Files;
+use crate::split::{LOADER, MAIN};
 use crate::{app, page, site};
 
-const BUDGET: usize = 175_000;
+const BUDGET: usize = 190_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-/// The gzipped size of each such file.
-pub struct Weight(Vec<(String, usize)>);
+/// The one part that holds no game.
+const SHEETS: &str = "sheets";
+
+/// In gzipped bytes.
+pub struct Weight {
+    /// What every first visit fetches.
+    common: usize,
+    /// What each part adds to that.
+    parts: Vec<(String, usize)>,
+}
 
 impl Weight {
     pub fn of(site: &Files) -> Result<Self> {
-        let sizes = site
+        let main = format!("{MAIN}.wasm");
+        let has_app = site
             .iter()
-            .filter(|(path, _)| is_fetched_at_once(path))
-            .map(|(path, bytes)| Ok((path.to_owned(), gzipped_size(bytes)?)))
-            .collect::<Result<Vec<_>>>()?;
-        let has_app = sizes.iter().any(|(path, _)| path.ends_with(".wasm"));
+            .any(|(path, _)| in_app(path) == Some(main.as_str()));
         ensure!(has_app, "there is no app to weigh: build the site first");
-        Ok(Self(sizes))
+
+        let total = |counts: &dyn Fn(&str) -> bool| -> Result<usize> {
+            let counted = site.iter().filter(|(path, _)| counts(path));
+            counted.map(|(_, bytes)| gzipped_size(bytes)).sum()
+        };
+        let mut parts = Vec::new();
+        for (part, files) in page::parts_in(site)? {
+            let is_its = |path: &str| files.iter().any(|file| in_app(path) == Some(file.as_str()));
+            parts.push((part, total(&is_its)?));
+        }
+        Ok(Self {
+            common: total(&is_fetched_at_once)?,
+            parts,
+        })
     }
 
     pub fn check_budget(&self) -> Result<()> {
+        let games = self.parts.iter().filter(|(part, _)| part != SHEETS);
+        let heaviest = self.common + games.map(|&(_, size)| size).max().unwrap_or_default();
         ensure!(
-            self.total() <= BUDGET,
-            "the site is over its byte budget\n{self}"
+            heaviest <= BUDGET,
+            "a game is over the budget of {BUDGET} bytes\n{self}"
         );
-        println!("{} bytes to spare", BUDGET - self.total());
+        println!("The heaviest game has {} bytes to spare", BUDGET - heaviest);
         Ok(())
-    }
-
-    fn total(&self) -> usize {
-        self.0.iter().map(|(_, size)| size).sum()
     }
 }
 
 impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Gzipped bytes until Hangman is playable:")?;
-        for (path, size) in &self.0 {
-            writeln!(f, "{size:>9}  {path}")?;
+        write!(
+            f,
+            "Gzipped bytes of a first visit:\n{:>9}  to the menu",
+            self.common
+        )?;
+        for (part, size) in &self.parts {
+            write!(f, "\n{:>9}  with the part {part}", self.common + size)?;
         }
-        write!(f, "{:>9}  in all, of a budget of {BUDGET}", self.total())
+        Ok(())
     }
 }
 
+/// A file's name within the app's folder.
+fn in_app(path: &str) -> Option<&str> {
+    Some(path.strip_prefix(app::PREFIX)?.split_once('/')?.1)
+}
+
 fn is_fetched_at_once(path: &str) -> bool {
-    path.starts_with(app::PREFIX) || path == page::PATH || ALONGSIDE.contains(&path)
+    in_app(path).is_some_and(|name| name.starts_with(MAIN) || name == LOADER)
+        || path == page::PATH
+        || ALONGSIDE.contains(&path)
 }
 
 /// At the default level, since hosts rarely spend more.
@@ -71,25 +100,47 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_byte_over_the_budget_fails() {
-        let weighing = |size| Weight(vec![(page::PATH.to_owned(), size)]);
-        assert!(weighing(BUDGET).check_budget().is_ok());
-        assert!(weighing(BUDGET + 1).check_budget().is_err());
+    fn one_byte_over_the_budget_in_any_game_fails() {
+        let weighing = |size| Weight {
+            common: 100,
+            parts: vec![
+                ("hangman".into(), 1),
+                ("rps".into(), size),
+                (SHEETS.into(), BUDGET),
+            ],
+        };
+        assert!(weighing(BUDGET - 100).check_budget().is_ok());
+        assert!(weighing(BUDGET - 99).check_budget().is_err());
     }
 
     #[test]
     fn files_fetched_later_are_not_counted() {
+        let html = r#"<html data-parts='{"rps":["chunk_1.wasm","split_rps.wasm"]}'>"#;
         let mut site = Files::default();
-        for path in ["app-0.wasm", "assets-0/map.txt", "index.html", "sw.js"] {
-            site.add(path, "content");
+        site.add(page::PATH, html);
+        for name in [
+            "app-main.wasm",
+            "app-main.js",
+            LOADER,
+            "chunk_1.wasm",
+            "chunk_2.wasm",
+            "split_rps.wasm",
+            "de.json",
+        ] {
+            site.add(format!("app-0/{name}"), "content");
         }
-        let counted: Vec<_> = Weight::of(&site)
-            .unwrap()
-            .0
-            .into_iter()
-            .map(|file| file.0)
-            .collect();
-        assert_eq!(counted, ["app-0.wasm", "index.html"]);
+        site.add("assets-0/map.txt", "content");
+        site.add("sw.js", "content");
+
+        let (weight, each) = (
+            Weight::of(&site).unwrap(),
+            gzipped_size(b"content").unwrap(),
+        );
+        assert_eq!(
+            weight.common,
+            gzipped_size(html.as_bytes()).unwrap() + 3 * each
+        );
+        assert_eq!(weight.parts, [("rps".into(), 2 * each)]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub const PATH: &str = "sw.js";
 /// A worker that keeps every file now in `site`.
 pub fn caching(source: &Path, site: &Files, build: &str) -> Result<String> {
     let script = files::read_text(&source.join("web/worker/sw.js"))?;
-    Ok(describe(site, build) + &minify::js(&script))
+    Ok(describe(site, build) + &minify::js(&script)?)
 }
 
 /// A worker that only removes the one before it.

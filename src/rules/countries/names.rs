@@ -1,6 +1,6 @@
 //! Recognising a country in what a player types.
 
-use super::{Column, Country};
+use super::{Country, Wording};
 use crate::rules::letters::{base_letter, is_combining_mark};
 
 /// Each is the everyday name of two countries, so it would be unfair to charge for either.
@@ -21,8 +21,8 @@ impl Country {
     }
 
     pub(super) fn answers_to(self, typed: &[u8]) -> bool {
-        let untitled = after(typed, self.cell(Column::Title)).unwrap_or(typed);
-        [Column::Name, Column::OtherNames, Column::AlsoAccepted]
+        let untitled = after(typed, self.in_english(Wording::Title)).unwrap_or(typed);
+        [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
             .iter()
             .any(|&column| self.list(column).any(|name| spells(untitled, name)))
     }

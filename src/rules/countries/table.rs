@@ -1,74 +1,77 @@
-//! Reading `data/countries.tsv`. It is indexed on first use; cells are cut out when asked for.
+//! Reading the two tables, whose rows are in the same order. `docs/countries.md` says what each
+//! column holds.
 
 use std::sync::LazyLock;
 
-use super::{Code, Country};
+use super::Code;
 
-pub const TEXT: &str = include_str!("../../../data/countries.tsv");
+pub const FACTS: &str = include_str!("../../../data/countries.tsv");
+pub const ENGLISH: &str = include_str!("../../../locales/en/countries.tsv");
 
-/// In the file's order. `docs/countries.md` says what each holds.
+/// The columns of [`FACTS`], in order.
 #[derive(Clone, Copy)]
-pub enum Column {
+pub enum Fact {
     Code,
-    Name,
-    OtherNames,
-    AlsoAccepted,
-    Title,
     Continent,
-    Region,
-    Capital,
-    CapitalNote,
     Population,
     Top50,
     Borders,
     Nearest,
+}
+
+/// The columns of a language's table, in order, after the code.
+#[derive(Clone, Copy)]
+pub enum Wording {
+    Name,
+    /// Those worth showing. [`Country::from_name`](super::Country::from_name) knows more.
+    OtherNames,
+    AlsoAccepted,
+    Title,
+    Region,
+    Capital,
+    /// A sentence without its full stop, where there are several seats or a dispute.
+    CapitalNote,
     SkippedHints,
     StandIn,
+    /// The title of its article, where that is not its name.
     Wikipedia,
 }
 
-struct Index {
-    rows: [&'static str; Country::COUNT],
-    by_code: [Option<Country>; Code::COUNT],
-}
+static FACT_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(FACTS));
+static ENGLISH_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(ENGLISH));
 
-static INDEX: LazyLock<Index> = LazyLock::new(|| {
-    let mut index = Index {
-        rows: [""; Country::COUNT],
-        by_code: [None; Code::COUNT],
-    };
-    for (country, row) in Country::all().zip(TEXT.split('\n').skip(1)) {
-        index.rows[country.index()] = row;
-        if let Some(code) = Code::parse(cell(row, Column::Code)) {
-            index.by_code[code.index()] = Some(country);
+static ROW_BY_CODE: LazyLock<[Option<u8>; Code::COUNT]> = LazyLock::new(|| {
+    let mut by_code = [None; Code::COUNT];
+    for (place, row) in (0..).zip(FACT_ROWS.iter()) {
+        if let Some(code) = Code::parse(cell(row, Fact::Code as usize)) {
+            by_code[code.index()] = Some(place);
         }
     }
-    index
+    by_code
 });
 
+pub fn row_of(code: Code) -> Option<u8> {
+    ROW_BY_CODE[code.index()]
+}
+
+pub fn fact(row: usize, fact: Fact) -> &'static str {
+    cell(FACT_ROWS[row], fact as usize)
+}
+
+pub fn wording(row: usize, wording: Wording) -> &'static str {
+    cell(ENGLISH_ROWS[row], 1 + wording as usize)
+}
+
+/// The items of a cell that holds a list.
+pub fn items(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split(';').filter(|item| !item.is_empty())
+}
+
+fn rows(table: &str) -> Vec<&str> {
+    table.lines().skip(1).collect()
+}
+
 /// A row stops at its last filled cell; those after it are empty.
-fn cell(row: &str, column: Column) -> &str {
-    row.split('\t').nth(column as usize).unwrap_or_default()
-}
-
-pub fn find(code: Code) -> Option<Country> {
-    INDEX.by_code[code.index()]
-}
-
-impl Country {
-    pub(super) fn from_cell(code: &str) -> Option<Self> {
-        find(Code::parse(code)?)
-    }
-
-    pub(super) fn cell(self, column: Column) -> &'static str {
-        cell(INDEX.rows[self.index()], column)
-    }
-
-    pub(super) fn filled(self, column: Column) -> Option<&'static str> {
-        Some(self.cell(column)).filter(|cell| !cell.is_empty())
-    }
-
-    pub(super) fn list(self, column: Column) -> impl Iterator<Item = &'static str> {
-        self.cell(column).split(';').filter(|item| !item.is_empty())
-    }
+fn cell(row: &str, column: usize) -> &str {
+    row.split('\t').nth(column).unwrap_or_default()
 }

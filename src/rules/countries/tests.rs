@@ -12,7 +12,7 @@ fn neighbours_of(name: &str) -> Vec<&'static str> {
 }
 
 fn every_name(country: Country) -> impl Iterator<Item = String> {
-    [Column::Name, Column::OtherNames, Column::AlsoAccepted]
+    [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
         .into_iter()
         .flat_map(move |column| country.list(column))
         .map(String::from)
@@ -26,14 +26,23 @@ fn share_five_letters(clue: &str, name: &str) -> bool {
 }
 
 #[test]
-fn the_table_has_a_row_for_each_country_and_the_columns_we_read() {
-    let mut lines = table::TEXT.split_terminator('\n');
-    assert_eq!(
-        lines.next().unwrap().replace('\t', ","),
-        "code,name,other names,also accepted,title,continent,region,capital,capital note,\
-         population,top 50,borders,nearest,skipped hints,stand-in,wikipedia"
-    );
-    assert_eq!(lines.count(), Country::COUNT);
+fn both_tables_have_a_row_for_each_country_and_the_columns_we_read() {
+    for (table, columns) in [
+        (
+            table::FACTS,
+            "code,continent,population,top 50,borders,nearest",
+        ),
+        (
+            table::ENGLISH,
+            "code,name,other names,also accepted,title,region,capital,capital note,\
+             skipped hints,stand-in,wikipedia",
+        ),
+    ] {
+        let mut lines = table.lines();
+        assert_eq!(lines.next().unwrap().replace('\t', ","), columns);
+        let codes = lines.map(|row| Code::parse(&row[..2]).unwrap());
+        assert!(codes.eq(Country::all().map(Country::code)));
+    }
 }
 
 #[test]
@@ -47,8 +56,8 @@ fn countries_come_in_alphabetical_order() {
 fn every_country_has_a_capital_a_region_people_and_neighbours() {
     for country in Country::all() {
         let name = country.name();
-        assert!(!country.capital().is_empty(), "{name}");
-        assert!(!country.region().is_empty(), "{name}");
+        assert!(!country.in_english(Wording::Capital).is_empty(), "{name}");
+        assert!(!country.in_english(Wording::Region).is_empty(), "{name}");
         assert!(country.neighbours().count() > 0, "{name}");
         let figures = country.population().to_string();
         assert!((1..=2).contains(&figures.trim_end_matches('0').len()));
@@ -104,7 +113,7 @@ fn the_populous_are_the_fifty_with_the_most_people() {
 #[test]
 fn no_name_belongs_to_two_countries() {
     for country in Country::all() {
-        let official = format!("{} {}", country.cell(Column::Title), country.name());
+        let official = format!("{} {}", country.in_english(Wording::Title), country.name());
         for name in every_name(country).chain([official]) {
             let typed = fold(&name);
             let owners = Country::all().filter(|other| other.answers_to(&typed));
@@ -236,8 +245,8 @@ fn no_hint_spells_out_the_answer() {
         assert!(is_neighbour || country == named("South Korea"));
         for hint in country.hints() {
             let clue = match hint {
-                Hint::Region => country.region(),
-                Hint::Capital => country.capital(),
+                Hint::Region => country.in_english(Wording::Region),
+                Hint::Capital => country.in_english(Wording::Capital),
                 Hint::Flag => stand_in.name(),
             };
             assert!(!share_five_letters(clue, country.name()), "{clue}");
@@ -247,19 +256,21 @@ fn no_hint_spells_out_the_answer() {
 
 #[test]
 fn a_capital_with_a_rival_has_a_note() {
-    assert!(named("Bolivia").capital_note().unwrap().contains("La Paz"));
-    assert_eq!(named("Italy").capital_note(), None);
+    let note = |name| named(name).in_english(Wording::CapitalNote);
+    assert!(note("Bolivia").contains("La Paz"));
+    assert_eq!(note("Italy"), "");
 }
 
 #[test]
 fn cards_show_everyday_other_names_only() {
-    assert!(named("Myanmar").other_names().eq(["Burma"]));
-    assert_eq!(named("Iran").other_names().count(), 0);
+    assert!(named("Myanmar").list(Wording::OtherNames).eq(["Burma"]));
+    assert_eq!(named("Iran").list(Wording::OtherNames).count(), 0);
 }
 
 #[test]
 fn wikipedia_titles_lead_to_the_state_and_not_its_namesake() {
-    assert_eq!(named("Georgia").wikipedia_title(), "Georgia (country)");
-    assert_eq!(named("Ireland").wikipedia_title(), "Republic of Ireland");
-    assert_eq!(named("Italy").wikipedia_title(), "Italy");
+    let title = |name| named(name).in_english(Wording::Wikipedia);
+    assert_eq!(title("Georgia"), "Georgia (country)");
+    assert_eq!(title("Ireland"), "Republic of Ireland");
+    assert_eq!(title("Italy"), "", "its name is its title");
 }

@@ -1,16 +1,7 @@
 //! What a player's past rounds say about each country.
 
-use super::Pool;
+use super::{Meeting, Pool};
 use crate::rules::countries::Country;
-
-/// One finished round on a country.
-#[derive(Clone, Copy, Debug)]
-pub struct Meeting {
-    pub country: Country,
-    /// `None` for the daily country and for challenges.
-    pub pool: Option<Pool>,
-    pub won_unaided: bool,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {

@@ -5,7 +5,7 @@ mod pool;
 mod puzzle;
 mod round;
 
-pub use atlas::{Atlas, Meeting, Standing};
-pub use pool::Pool;
+pub use atlas::{Atlas, Standing};
+pub use pool::{Meeting, Pool};
 pub use puzzle::{Chances, Puzzle};
 pub use round::{Move, Refusal, Round, Tile, Verdict};

@@ -1,7 +1,6 @@
 //! Which country comes next. There is no deck to save: the choice follows from the finished
 //! rounds, so it holds across visits, tabs and imports.
 
-use super::Meeting;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::rng::Rng;
 
@@ -12,6 +11,15 @@ pub enum Pool {
     Continent(Continent),
     /// What was lost or needed help, with other countries filling the intervals.
     Practice,
+}
+
+/// One finished round on a country.
+#[derive(Clone, Copy, Debug)]
+pub struct Meeting {
+    pub country: Country,
+    /// `None` for the daily country and for challenges.
+    pub pool: Option<Pool>,
+    pub won_unaided: bool,
 }
 
 /// Countries met within this many rounds, in any pool, wait while there are others to deal.

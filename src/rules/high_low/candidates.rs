@@ -1,7 +1,7 @@
 //! Which numbers can still be the secret.
 
 use super::puzzle::{Host, Puzzle};
-use super::round::Verdict;
+use super::verdict::Verdict;
 
 /// The numbers still open, as ascending runs that include both ends.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! Advice during a round and a review after it. The coach sees the answers, never the secret.
 
 use super::candidates::Candidates;
-use super::round::{Round, Verdict};
+use super::round::Round;
 use super::solver::Solver;
+use super::verdict::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Suggestion {

@@ -4,18 +4,22 @@
 mod candidates;
 mod coach;
 mod number;
+mod number_error;
 mod number_words;
 mod puzzle;
 mod reverse;
 mod round;
 mod solver;
+mod verdict;
 
 pub use candidates::Possible;
 pub use coach::{Suggestion, review, suggest};
-pub use number::{NumberError, read_number};
+pub use number::read_number;
+pub use number_error::NumberError;
 pub use puzzle::{Host, Puzzle, Range};
 pub use reverse::{Reply, Reverse};
-pub use round::{Refusal, Round, Turn, Verdict, score};
+pub use round::{Refusal, Round, Turn, score};
+pub use verdict::Verdict;
 
 #[cfg(test)]
 mod tests;

@@ -1,15 +1,7 @@
 //! Reads a whole number however it was typed.
 
+use super::number_error::NumberError;
 use super::number_words::read_words;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NumberError {
-    Empty,
-    NotANumber,
-    Fraction,
-    BelowZero,
-    AboveMax,
-}
 
 /// The zero of each script whose ten digits we read: Arabic-Indic, Persian, Devanagari, Bengali
 /// and Thai.

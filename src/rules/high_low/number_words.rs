@@ -1,6 +1,6 @@
 //! Numbers spelt out in English, as dictation writes them.
 
-use super::number::NumberError;
+use super::number_error::NumberError;
 
 /// Each is worth its index.
 const UNITS: &[u8] = b"zero one two three four five six seven eight nine ten eleven twelve \

@@ -27,6 +27,15 @@ impl Range {
         }
     }
 
+    /// Enough for best play against an honest host.
+    pub fn chances(self) -> u8 {
+        match self {
+            Self::Twenty => 5,
+            Self::Hundred => 7,
+            Self::Thousand => 10,
+        }
+    }
+
     fn draw(self, rng: &mut Rng) -> u16 {
         rng.below(usize::from(self.max()) + 1) as u16
     }
@@ -99,11 +108,9 @@ impl Puzzle {
     }
 
     pub fn chances(self) -> u8 {
-        match (self.host, self.range) {
-            (Host::Liar { .. }, _) => LIAR_CHANCES,
-            (Host::Honest, Range::Twenty) => 5,
-            (Host::Honest, Range::Hundred) => 7,
-            (Host::Honest, Range::Thousand) => 10,
+        match self.host {
+            Host::Liar { .. } => LIAR_CHANCES,
+            Host::Honest => self.range.chances(),
         }
     }
 }

@@ -2,14 +2,8 @@
 
 use super::candidates::{Candidates, Possible};
 use super::puzzle::{Host, Puzzle};
+use super::verdict::Verdict;
 use crate::rules::outcome::Outcome;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    TooLow,
-    TooHigh,
-    Correct,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {

@@ -1,6 +1,6 @@
 //! From the globe to the page. Both projections are equal-area, so sizes can be compared.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 pub const DEGREE: f32 = PI / 180.0;
 pub const CARD_WIDTH: i32 = 1000;
@@ -48,12 +48,12 @@ pub fn world_edge() -> Vec<Pixel> {
 fn world_pixel(east: f32, latitude: f32) -> Pixel {
     const HALF_ROOT_3: f32 = 0.866_025_4;
     const A: [f32; 4] = [1.340_264, -0.081_106, 0.000_893, 0.003_796];
-    let theta = asin(HALF_ROOT_3 * sin(latitude));
+    let theta = (HALF_ROOT_3 * latitude.sin()).asin();
     let square = theta * theta;
     let sixth = square * square * square;
     let y = theta * (A[0] + A[1] * square + sixth * (A[2] + A[3] * square));
     let slope = A[0] + 3.0 * A[1] * square + sixth * (7.0 * A[2] + 9.0 * A[3] * square);
-    let x = east * cos(theta) / (HALF_ROOT_3 * slope);
+    let x = east * theta.cos() / (HALF_ROOT_3 * slope);
     pixel(WORLD_ORIGIN, WORLD_RADIUS, x, y)
 }
 
@@ -71,8 +71,8 @@ impl Azimuthal {
     pub fn new(centre: Place, reach: f32) -> Self {
         Self {
             longitude: centre.longitude,
-            sin_latitude: sin(centre.latitude),
-            cos_latitude: cos(centre.latitude),
+            sin_latitude: centre.latitude.sin(),
+            cos_latitude: centre.latitude.cos(),
             radius: Self::ORIGIN.1 / reach,
         }
     }
@@ -81,8 +81,8 @@ impl Azimuthal {
         let mut pixels = Vec::with_capacity(ring.len());
         for place in ring {
             let turn = place.longitude - self.longitude;
-            let (height, width) = (sin(place.latitude), cos(place.latitude));
-            let (east, front) = (width * sin(turn), width * cos(turn));
+            let (height, width) = place.latitude.sin_cos();
+            let (east, front) = (width * turn.sin(), width * turn.cos());
             let north = self.cos_latitude * height - self.sin_latitude * front;
             let up = self.sin_latitude * height + self.cos_latitude * front;
             // The formula divides by zero at the far pole, and rounding blurs the ground near it.
@@ -98,38 +98,13 @@ impl Azimuthal {
 }
 
 fn pixel(origin: (f32, f32), scale: f32, east: f32, north: f32) -> Pixel {
-    let round = |value: f32| (value + 0.5).floor() as i32;
     (
-        round(origin.0 + scale * east),
-        round(origin.1 - scale * north),
+        (origin.0 + scale * east).round() as i32,
+        (origin.1 - scale * north).round() as i32,
     )
 }
 
 /// The same angle, from -π to π.
 fn wrap(angle: f32) -> f32 {
     angle - TAU * (angle / TAU + 0.5).floor()
-}
-
-/// Five terms of the Taylor series: right to 0.00001, in far fewer bytes than the standard sine.
-pub fn sin(angle: f32) -> f32 {
-    let mut x = wrap(angle);
-    if x.abs() > FRAC_PI_2 {
-        x = PI.copysign(x) - x;
-    }
-    let square = x * x;
-    let tail = 1.0 / 120.0 - square * (1.0 / 5040.0 - square * (1.0 / 362_880.0));
-    x * (1.0 - square * (1.0 / 6.0 - square * tail))
-}
-
-fn cos(angle: f32) -> f32 {
-    sin(angle + FRAC_PI_2)
-}
-
-/// By Newton's method, for sines up to √3/2.
-fn asin(sine: f32) -> f32 {
-    let mut angle = sine;
-    for _ in 0..3 {
-        angle -= (sin(angle) - sine) / cos(angle);
-    }
-    angle
 }

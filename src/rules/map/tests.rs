@@ -195,11 +195,3 @@ fn a_damaged_map_is_refused_or_drawn_without_a_panic() {
     }
     assert!(drawn > 100, "{drawn}");
 }
-
-#[test]
-fn our_sine_agrees_with_the_standard_one() {
-    for degrees in -720..=720 {
-        let angle = degrees as f32 * DEGREE;
-        assert!((projection::sin(angle) - angle.sin()).abs() < 0.000_01);
-    }
-}

@@ -26,10 +26,12 @@ pub struct Progress {
 #[derive(Clone)]
 pub struct Match {
     progress: Progress,
-    /// Has observed the memory and the exchanges, and nothing else.
+    /// Has observed the memory and the exchanges, and nothing else. That takes a while, so it is
+    /// made only when a throw has to be chosen, and reading a save stays quick.
     reader: Option<Rc<MindReader>>,
 }
 
+/// The reader follows from the progress.
 impl PartialEq for Match {
     fn eq(&self, other: &Self) -> bool {
         self.progress == other.progress
@@ -62,16 +64,26 @@ impl Match {
             progress,
             reader: None,
         };
-        if resumed.progress.opponent == Opponent::MindReader && resumed.outcome().is_none() {
-            let progress = &mut resumed.progress;
+        if resumed.progress.on_table.is_none() && resumed.outcome().is_none() {
+            resumed.plan_throw();
+        }
+        resumed
+    }
+
+    /// Has the Mind Reader put its next throw on the table.
+    fn plan_throw(&mut self) {
+        if self.progress.opponent != Opponent::MindReader {
+            return;
+        }
+        let progress = &mut self.progress;
+        let reader = self.reader.get_or_insert_with(|| {
             let mut reader = MindReader::new(progress.seed);
             for &exchange in progress.memory.iter().chain(&progress.exchanges) {
                 reader.observe(exchange);
             }
-            progress.on_table = progress.on_table.or_else(|| Some(reader.choose()));
-            resumed.reader = Some(Rc::new(reader));
-        }
-        resumed
+            Rc::new(reader)
+        });
+        progress.on_table = Some(reader.choose());
     }
 
     /// Plays one throw. `None` once the match is over.
@@ -93,8 +105,8 @@ impl Match {
         progress.exchanges.push(exchange);
         if let Some(reader) = &mut self.reader {
             Rc::make_mut(reader).observe(exchange);
-            progress.on_table = Some(reader.choose());
         }
+        self.plan_throw();
         Some(exchange)
     }
 

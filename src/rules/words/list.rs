@@ -4,7 +4,7 @@ use super::cells::characters;
 use super::item::is_counted;
 use super::layout::{is_heading, items};
 use super::text::{fault_in, fold, is_letter};
-use super::{Entry, MAX_CLUE, MAX_WORDS};
+use super::{Entry, Fault, MAX_CLUE, MAX_WORDS};
 
 /// In bytes. The longest list within the other limits is smaller.
 const MAX_TEXT: usize = 64_000;
@@ -26,19 +26,6 @@ pub struct Problem {
     /// The word, or its clue if there is no word, cut short with "…".
     pub text: String,
     pub fault: Fault,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// The first character that no key from A to Z reveals and that is not punctuation.
-    Unplayable(char),
-    NoLetter,
-    WordTooLong,
-    ClueTooLong,
-    /// Reported once, at the first word too many.
-    TooManyWords,
-    /// Nothing was read.
-    TextTooBig,
 }
 
 /// Reading stops at the first word too many, or once there are as many problems as a set has

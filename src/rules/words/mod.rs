@@ -1,41 +1,16 @@
 //! A player's own words for Hangman: the limits on a set, and lists as people paste them.
 
 mod cells;
+mod fault;
 mod item;
 mod layout;
 mod list;
+mod set;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use list::{Fault, Problem, read_list, write_list};
+pub use fault::Fault;
+pub use list::{Problem, read_list, write_list};
+pub use set::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
 pub use text::{is_playable, tidy};
-
-pub const MAX_WORDS: usize = 100;
-/// In characters, as are the next two.
-pub const MAX_WORD: usize = 40;
-pub const MAX_CLUE: usize = 80;
-pub const MAX_TITLE: usize = 60;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub word: String,
-    /// Empty when there is none.
-    pub clue: String,
-}
-
-/// The picture that counts the misses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawing {
-    Gallows,
-    Balloons,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct WordSet {
-    pub title: String,
-    /// From 3 to 10.
-    pub chances: u8,
-    pub drawing: Drawing,
-    pub entries: Vec<Entry>,
-}

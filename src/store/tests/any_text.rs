@@ -8,13 +8,13 @@ use crate::store::Tally;
 /// Reads all that the pages read, and plays a move in every round that is left.
 fn use_everything(rng: &mut Rng, store: &mut Store) {
     for (slot, _) in version_1::open_rounds() {
-        if let Some(save) = store.load(slot) {
+        if let Some(save) = store.load::<Round>(slot) {
             if let Round::HighLow(round) = &save.round {
                 assert_eq!(high_low::review(round).steps.len(), round.turns().len());
             }
             let after = random::moved(rng, &save);
             assert_eq!(store.save(slot, &save, &after, NOW), None);
-            assert_eq!(store.load(slot), Some(after));
+            assert_eq!(store.load::<Round>(slot), Some(after));
         }
     }
     let history = store.history();

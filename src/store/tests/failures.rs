@@ -10,12 +10,12 @@ fn blocked_storage_plays_on_from_memory_and_still_exports() {
     let open = play(&mut store, 70, &[10]);
     store.catch_up();
     assert!(!store.is_keeping());
-    assert_eq!(store.load(SLOT).as_ref(), Some(&open));
+    assert_eq!(store.load::<Round>(SLOT).as_ref(), Some(&open));
 
     let (_, mut other) = device();
     other.import(store.export().as_bytes()).unwrap();
     assert_eq!(ids(&other), Vec::from_iter(0..70));
-    assert_eq!(other.load(SLOT), Some(open));
+    assert_eq!(other.load::<Round>(SLOT), Some(open));
 }
 
 #[test]
@@ -54,10 +54,10 @@ fn an_unreadable_round_is_set_aside_and_play_goes_on() {
         "",
     ] {
         storage.put(SLOT_KEY, damaged);
-        assert_eq!(store.load(SLOT), None, "{damaged}");
+        assert_eq!(store.load::<Round>(SLOT), None, "{damaged}");
         let next = play(&mut store, 2, &[20]);
         let mut reloaded = tab(&storage);
-        assert_eq!(reloaded.load(SLOT), Some(next));
+        assert_eq!(reloaded.load::<Round>(SLOT), Some(next));
         assert!(
             reloaded
                 .damaged_data()
@@ -95,9 +95,9 @@ fn damage_stays_in_place_while_there_is_no_room_to_set_it_aside() {
     let (storage, mut store) = device();
     storage.put(SLOT_KEY, "scribble");
     storage.limit_to(Some(storage.size()));
-    assert_eq!(store.load(SLOT), None);
+    assert_eq!(store.load::<Round>(SLOT), None);
     let save = play(&mut store, 1, &[10]);
-    assert_eq!(store.load(SLOT), Some(save));
+    assert_eq!(store.load::<Round>(SLOT), Some(save));
     assert_eq!(storage.get(SLOT_KEY).as_deref(), Some("scribble"));
     assert!(store.damaged_data().contains("scribble"));
 }
@@ -106,7 +106,7 @@ fn damage_stays_in_place_while_there_is_no_room_to_set_it_aside() {
 fn deleting_damaged_data_makes_room_in_full_storage() {
     let (storage, mut store) = device();
     storage.put(SLOT_KEY, &"scribble".repeat(1000));
-    store.load(SLOT);
+    store.load::<Round>(SLOT);
     storage.limit_to(Some(storage.size()));
     win(&mut store, 1);
     assert!(!store.is_keeping());

@@ -52,7 +52,7 @@ fn a_round_under_way_takes_the_place_of_one_with_no_move() {
     let ((file, theirs), (_, mut store)) = (file_with_a_round_under_way(), device());
     play(&mut store, 2, &[]);
     store.import(file.as_bytes()).unwrap();
-    assert_eq!(store.load(SLOT), Some(theirs));
+    assert_eq!(store.load::<Round>(SLOT), Some(theirs));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_round_under_way_takes_the_place_of_one_that_is_over() {
     let ((file, theirs), (_, mut store)) = (file_with_a_round_under_way(), device());
     win(&mut store, 2);
     store.import(file.as_bytes()).unwrap();
-    assert_eq!(store.load(SLOT), Some(theirs));
+    assert_eq!(store.load::<Round>(SLOT), Some(theirs));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn an_old_file_cannot_reopen_a_round_that_has_ended() {
     win(&mut store, 1);
     let next = play(&mut store, 2, &[]);
     assert_eq!(store.import(file.as_bytes()), Ok(Imported::default()));
-    assert_eq!(store.load(SLOT), Some(next));
+    assert_eq!(store.load::<Round>(SLOT), Some(next));
 }
 
 #[test]
@@ -86,6 +86,9 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
         FILE.replace(", \"", " ,\n\t\""),
         FILE.replace("\\u00e8", "è"),
         format!("\n\n{FILE}  \n"),
+        FILE.replace("\"day\": 44", "\"day\": 44.0")
+            .replace("1771000000000", "1.771e12")
+            .replace("\"lieAt\": 1", "\"lieAt\": 1.0"),
     ];
     for layout in &layouts {
         for text in [layout.clone(), format!("\u{feff}{layout}")] {
@@ -184,4 +187,10 @@ fn a_file_with_no_room_in_storage_is_refused() {
     assert_eq!(store.import(FILE.as_bytes()), Err(ImportError::NoRoom));
     assert_eq!((storage.entries(), store.export()), before);
     assert!(store.is_keeping());
+}
+
+#[test]
+fn endless_nesting_is_refused() {
+    let file = FILE.replace("\"version\": 1", &format!("\"x\": {}", "[".repeat(100_000)));
+    assert_eq!(refusal(file), ImportError::DamagedAtLine(3));
 }

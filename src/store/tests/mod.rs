@@ -10,12 +10,16 @@ mod tabs;
 mod version_1;
 
 use super::in_memory::InMemory;
-use super::{KeyValue, Mode, Record, Save, Slot, Store};
+use super::{KeyValue, Mode, Record, Slot, Store};
 use crate::rules::game::Game;
 use crate::rules::high_low::{self, Host, Range};
 use crate::rules::outcome::Outcome;
+use crate::rules::playable::Playable;
 use crate::rules::rng::Rng;
 use crate::rules::round::Round;
+
+/// Of any game.
+type Save = super::Save<Round>;
 
 const NOW: u64 = 1_800_000_000_000;
 const PER_PACK: usize = 64;

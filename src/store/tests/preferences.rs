@@ -12,14 +12,13 @@ const MATCH: Slot = Slot::Free(Game::Rps);
 
 /// Returns the setting's key.
 fn check<S: Setting + Debug>(default: S) -> &'static str {
-    assert_eq!(S::NAMES.len(), S::VALUES.len(), "{}", S::KEY);
     let (storage, mut store) = device();
     assert_eq!(store.setting::<S>(), default);
 
     storage.put(&format!("parlour:v1:{}", S::KEY), "scribble");
     assert_eq!(store.setting::<S>(), default);
-    for (place, &value) in S::VALUES.iter().enumerate() {
-        store.choose(S::KEY, S::NAMES, place);
+    for value in S::values() {
+        store.choose(value);
         assert_eq!(tab(&storage).setting::<S>(), value);
     }
     assert!(store.damaged_data().contains("scribble"));
@@ -49,7 +48,7 @@ fn a_draft_comes_back_as_it_was_typed() {
             title: random::text(rng, 10),
             words: random::text(rng, 100),
             chances: random::one_of(rng, &Chances::ALL),
-            drawing: random::one_of(rng, Drawing::VALUES),
+            drawing: random::one_of(rng, &[Drawing::Gallows, Drawing::Balloons]),
         };
         store.keep_draft(&draft);
         assert_eq!(tab(&storage).draft(), Some(draft));
@@ -94,7 +93,7 @@ fn forgetting_clears_the_memory_but_not_the_match_or_the_throw_on_the_table() {
     let (storage, mut store) = device();
     throw_rocks(&mut store, Opponent::MindReader, 5);
     throw_rocks(&mut store, Opponent::MindReader, 2);
-    let progress = || match tab(&storage).load(MATCH).unwrap().round {
+    let progress = || match tab(&storage).load::<Round>(MATCH).unwrap().round {
         Round::Rps(contest) => contest.progress().clone(),
         other => panic!("not a match: {other:?}"),
     };

@@ -13,14 +13,14 @@ fn a_reload_after_any_move_of_any_mode_finds_the_round_as_it_was() {
         let (slot, mut save) = random::deal(rng, mode);
         store.deal(slot, &save);
         while !save.round.finished() {
-            assert_eq!(tab(&storage).load(slot).as_ref(), Some(&save));
+            assert_eq!(tab(&storage).load::<Round>(slot).as_ref(), Some(&save));
             assert!(ids(&store).is_empty());
             let after = random::moved(rng, &save);
             assert_eq!(store.save(slot, &save, &after, NOW), None);
             save = after;
         }
         let mut reloaded = tab(&storage);
-        assert_eq!(reloaded.load(slot).as_ref(), Some(&save));
+        assert_eq!(reloaded.load::<Round>(slot).as_ref(), Some(&save));
         let [record] = reloaded.history().records() else {
             panic!("not counted once: {save:?}");
         };
@@ -44,7 +44,7 @@ fn every_country_fits_in_a_save() {
         let round = hangman::Round::new(hangman::Puzzle::of(country, Chances::USUAL));
         let save = Save::new(1, Mode::Countries(Pool::World), Round::Hangman(round));
         store.deal(slot, &save);
-        assert_eq!(store.load(slot), Some(save));
+        assert_eq!(store.load::<Round>(slot), Some(save));
     }
 }
 
@@ -59,7 +59,7 @@ fn rounds_in_different_slots_leave_each_other_alone() {
         latest.push((slot, save));
     }
     for (slot, save) in latest {
-        assert_eq!(tab(&storage).load(slot), Some(save));
+        assert_eq!(tab(&storage).load::<Round>(slot), Some(save));
     }
 }
 
@@ -98,7 +98,7 @@ fn ending_a_daily_round_drops_earlier_days_saves_unless_they_are_under_way() {
         store.save(slot(day), &save, &guessed(&save, guess), NOW);
     }
     assert_eq!(
-        [1, 2, 3].map(|day| store.load(slot(day)).is_some()),
+        [1, 2, 3].map(|day| store.load::<Round>(slot(day)).is_some()),
         [false, true, true]
     );
     assert!(store.history().daily(Day(1))[Game::HighLow as usize].is_some());

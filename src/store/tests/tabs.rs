@@ -7,6 +7,14 @@ use std::rc::Rc;
 use super::*;
 use crate::store::Refused;
 
+impl Store {
+    /// The copy in the slot, if a tab that shows this one should change to it.
+    fn rival(&self, slot: Slot, shown: &Save) -> Option<Save> {
+        self.peek(slot)
+            .filter(|saved| shown.gives_way_to(saved, self.history()))
+    }
+}
+
 /// A tab and the round that it shows, driven as the table drives them.
 struct Player {
     store: Store,
@@ -15,9 +23,9 @@ struct Player {
 
 impl Player {
     fn resume_or_deal(&mut self, id: u64) {
-        let saved = self.store.load(SLOT);
+        let saved = self.store.load::<Round>(SLOT);
         self.shown = saved
-            .filter(|save| !self.store.has_ended(save))
+            .filter(|save| !save.has_ended(self.store.history()))
             .unwrap_or_else(|| {
                 self.store.deal(SLOT, &dealt(id));
                 dealt(id)
@@ -165,7 +173,7 @@ fn a_tab_that_is_behind_cannot_undo_a_miss() {
     let further = play(&mut ahead, 1, &[10, 20]);
     let rival = behind.save(SLOT, &dealt(1), &guessed(&dealt(1), 90), NOW);
     assert_eq!(rival.as_ref(), Some(&further));
-    assert_eq!(tab(&storage).load(SLOT), Some(further));
+    assert_eq!(tab(&storage).load::<Round>(SLOT), Some(further));
 }
 
 #[test]
@@ -202,7 +210,7 @@ fn finishing_a_round_leaves_another_tabs_round_in_the_slot() {
         None
     );
     assert_eq!(ids(&tab(&storage)), [1]);
-    assert_eq!(first.load(SLOT), Some(theirs));
+    assert_eq!(first.load::<Round>(SLOT), Some(theirs));
 }
 
 #[test]

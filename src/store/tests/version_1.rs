@@ -1,6 +1,8 @@
 //! Format version 1, as players have it. Every later release must open these fixtures and find
 //! these contents: never write the fixtures again, and never change a value here.
 
+use std::collections::BTreeMap;
+
 use super::*;
 use crate::rules::countries::{Code, Continent};
 use crate::rules::daily::Day;
@@ -10,7 +12,6 @@ use crate::rules::outcome::Outcome::{Lost, Tied, Won};
 use crate::rules::rps::Throw::{Paper, Rock, Scissors};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Progress};
 use crate::rules::words::Drawing;
-use crate::store::json::Json;
 use crate::store::{Draft, MatchLength, Shortcuts, Theme};
 
 pub const FILE: &str = include_str!("../../../tests/fixtures/v1/export.json");
@@ -30,8 +31,8 @@ const MEMORY: [Exchange; 2] = [
 
 pub fn storage() -> InMemory {
     let storage = InMemory::default();
-    for (key, value) in Json::parse(STORAGE).unwrap().fields() {
-        storage.put(key, value.as_text().unwrap());
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(STORAGE).unwrap() {
+        storage.put(&key, &value);
     }
     storage
 }
@@ -214,7 +215,7 @@ pub fn draft() -> Draft {
 fn assert_holds_the_progress(store: &mut Store) {
     assert_eq!(store.history().records(), records());
     for (slot, save) in open_rounds() {
-        assert_eq!(store.load(slot), Some(save));
+        assert_eq!(store.load::<Round>(slot), Some(save));
     }
     assert_eq!(store.memory(), MEMORY);
     assert!(!store.has_damaged_data() && !store.has_newer_data());
@@ -248,7 +249,21 @@ fn a_file_of_version_1_imports() {
 fn finished_saves_of_version_1_open() {
     let mut store = tab(&storage());
     for (link, outcome) in [(0xb1, Won), (0xb2, Lost), (0xb3, Lost)] {
-        let save = store.load(Slot::Link(link)).unwrap();
+        let save = store.load::<Round>(Slot::Link(link)).unwrap();
         assert_eq!(save.round.outcome(), Some(outcome));
     }
+}
+
+#[test]
+fn what_is_written_is_still_version_1_to_the_byte() {
+    let (written, mut store) = device();
+    for (slot, save) in open_rounds() {
+        store.deal(slot, &save);
+    }
+    store.keep_draft(&draft());
+    let fixture = storage().entries();
+    for (key, value) in written.entries() {
+        assert_eq!(value, fixture[&key]);
+    }
+    assert_eq!(tab(&storage()).export(), FILE);
 }

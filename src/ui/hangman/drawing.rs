@@ -1,46 +1,72 @@
 //! The picture of the misses. It adds nothing to what the chances say in words.
 
-use crate::rules::hangman::Round;
+use yew::prelude::*;
+
 use crate::rules::outcome::Outcome;
 use crate::rules::words::Drawing;
-use crate::ui::markup::{El, el};
 
 /// `assets/art.svg` has `gallows-1` to `gallows-10`.
 const STROKES: u8 = 10;
 
-pub fn view(round: &Round, drawing: Drawing) -> El {
-    let (misses, chances) = (round.misses(), round.puzzle().chances.count());
-    let mut picture = el("svg.drawing")
-        .attr("viewBox", "0 0 160 160")
-        .decorative()
-        .test_id("drawing");
-    let part = |selector, name: &str| el(selector).attr("href", name);
-    if drawing == Drawing::Gallows {
-        picture = picture.child(part("use.sketch", "#gallows-sketch"));
-        for stroke in 1..=STROKES {
-            let drawn = stroke <= strokes(misses, chances);
-            picture =
-                picture.maybe(drawn.then(|| part("use.stroke", &format!("#gallows-{stroke}"))));
-        }
-        return picture;
+#[derive(Properties, PartialEq)]
+pub struct PictureProps {
+    pub drawing: Drawing,
+    pub misses: u8,
+    pub chances: u8,
+    pub outcome: Option<Outcome>,
+}
+
+#[component]
+pub fn Picture(props: &PictureProps) -> Html {
+    html! {
+        <svg class="drawing" viewBox="0 0 160 160" aria-hidden="true" data-testid="drawing">
+            { match props.drawing {
+                Drawing::Gallows => gallows(props),
+                Drawing::Balloons => balloons(props),
+            } }
+        </svg>
     }
-    // The outermost go first. One that has gone stays in the picture, to float off.
-    for balloon in (1..=chances).rev() {
-        let selector = if balloon + misses > chances {
-            "use.balloon.gone"
-        } else {
-            "use.balloon"
-        };
-        picture = picture.child(part(selector, &format!("#balloon-{balloon}")));
+}
+
+fn gallows(
+    &PictureProps {
+        misses, chances, ..
+    }: &PictureProps,
+) -> Html {
+    html! {
+        <>
+            <use class="sketch" href="#gallows-sketch" />
+            for stroke in 1..=strokes(misses, chances) {
+                <use class="stroke" key={stroke} href={format!("#gallows-{stroke}")} />
+            }
+        </>
     }
-    let face = if round.outcome() == Some(Outcome::Lost) {
+}
+
+/// The outermost go first. One that has gone stays in the picture, to float off.
+fn balloons(
+    &PictureProps {
+        misses,
+        chances,
+        outcome,
+        ..
+    }: &PictureProps,
+) -> Html {
+    let face = if outcome == Some(Outcome::Lost) {
         "#child-oh"
     } else {
         "#child-smile"
     };
-    picture
-        .child(part("use.child", "#child"))
-        .child(part("use.child", face))
+    html! {
+        <>
+            for balloon in (1..=chances).rev() {
+                <use class={classes!("balloon", (balloon + misses > chances).then_some("gone"))}
+                    href={format!("#balloon-{balloon}")} />
+            }
+            <use class="child" href="#child" />
+            <use class="child" href={face} />
+        </>
+    }
 }
 
 fn strokes(misses: u8, chances: u8) -> u8 {

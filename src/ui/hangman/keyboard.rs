@@ -2,28 +2,52 @@
 
 use yew::prelude::*;
 
-use super::reducer::Action;
-use super::words::capital;
+use super::message::capital;
 use crate::rules::hangman::Round;
-use crate::ui::markup::{El, el};
-use crate::ui::widgets::button;
+use crate::ui::words::use_words;
 
-pub fn view(round: &Round, send: &Callback<Action>) -> El {
-    let mut keyboard = el("div.keyboard").attr("role", "group").label("Letters");
-    for letter in (b'a'..=b'z').map(char::from) {
-        // A tried key stays enabled: it keeps its focus, and pressing it says why nothing happens.
-        let (id, shown) = (format!("key-{letter}"), capital(letter));
-        let key = match (round.has_tried(letter), round.puzzle().has(letter)) {
-            (false, _) => button("button.key", &id),
-            (true, true) => button("button.key.hit", &id).label(format!("{shown}, tried, there")),
-            (true, false) => {
-                button("button.key.miss", &id).label(format!("{shown}, tried, not there"))
+#[derive(Properties, PartialEq)]
+pub struct KeyboardProps {
+    pub round: Round,
+    pub on_letter: Callback<char>,
+}
+
+#[component]
+pub fn Keyboard(KeyboardProps { round, on_letter }: &KeyboardProps) -> Html {
+    let words = use_words();
+    html! {
+        <div class="keyboard" role="group" aria-label={words.keyboard()}>
+            for letter in 'a'..='z' {
+                <Key {letter} is_there={round.has_tried(letter).then(|| round.puzzle().has(letter))} {on_letter} />
             }
-        };
-        keyboard = keyboard.child(
-            key.text(String::from(shown))
-                .sends(send, Action::Letter(letter)),
-        );
+        </div>
     }
-    keyboard
+}
+
+#[derive(Properties, PartialEq)]
+struct KeyProps {
+    letter: char,
+    /// Once it has been tried.
+    is_there: Option<bool>,
+    on_letter: Callback<char>,
+}
+
+/// A tried key stays enabled: it keeps its focus, and pressing it says why nothing happens.
+#[component]
+fn Key(
+    &KeyProps {
+        letter,
+        is_there,
+        ref on_letter,
+    }: &KeyProps,
+) -> Html {
+    let (words, shown) = (use_words(), capital(letter));
+    html! {
+        <button class={classes!("key", is_there.map(|is_there| if is_there { "hit" } else { "miss" }))}
+            type="button" data-testid={format!("key-{letter}")}
+            aria-label={is_there.map(|is_there| words.key_tried(&shown, is_there))}
+            onclick={on_letter.reform(move |_| letter)}>
+            { &shown }
+        </button>
+    }
 }

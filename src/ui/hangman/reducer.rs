@@ -1,12 +1,12 @@
-//! What the player can do at Hangman.
+//! How Hangman is dealt, and what the player can do at it.
 
-use std::rc::Rc;
+use crate::link::Shared;
+use crate::rules::countries::Country;
+use crate::rules::hangman::{Chances, Puzzle, Refusal, Round, Verdict};
+use crate::store::Settings;
+use crate::ui::table::{Deal, Source, TableGame};
 
-use yew::prelude::*;
-
-use crate::rules::hangman::{Refusal, Round, Verdict};
-
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Letter(char),
     Hint,
@@ -16,9 +16,8 @@ pub enum Action {
     CloseName,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
-    pub round: Round,
     /// What came of the last try. `None` on arrival.
     pub last: Option<Result<Verdict, Refusal>>,
     /// Counts the tries, refused ones too.
@@ -29,63 +28,96 @@ pub struct State {
     pub times_asked: u32,
 }
 
-impl State {
-    pub fn new(round: Round) -> Self {
-        Self {
-            round,
-            last: None,
-            turn: 0,
-            name: None,
-            times_asked: 0,
-        }
-    }
-}
-
-impl Reducible for State {
+impl TableGame for State {
+    type Round = Round;
     type Action = Action;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        if self.round.outcome().is_some() {
-            return self;
-        }
-        let mut next = (*self).clone();
-        let tried = match action {
-            Action::Letter(typed) => Some(next.round.try_letter(typed)),
-            Action::Hint => Some(next.round.take_hint()),
-            Action::SayName => Some(next.say_name()),
-            Action::OpenName => {
-                next.name.get_or_insert_default();
-                next.times_asked += 1;
-                None
+    fn deal(deal: &Deal<Round>) -> Option<Round> {
+        let puzzle = match deal.source {
+            Source::Free(_) => {
+                let country = deal
+                    .settings
+                    .pool
+                    .deal(&deal.history.meetings(), deal.seed)?;
+                Puzzle::of(country, deal.settings.chances)
             }
-            Action::TypeName(text) => {
-                next.name = Some(text);
-                None
-            }
-            Action::CloseName => {
-                next.name = None;
-                None
-            }
+            // The usual rules, whatever the player's options.
+            Source::Daily(day, _) => Puzzle::of(Country::from_code(day.country())?, Chances::USUAL),
+            Source::Link(_, shared) => from_link(shared, deal.place)?,
+            Source::Liar | Source::Reverse => return None,
         };
-        if tried.is_some() {
-            next.last = tried;
-            next.turn += 1;
+        Some(Round::new(puzzle))
+    }
+
+    fn reduce(&mut self, round: &mut Round, action: Action) {
+        match action {
+            Action::Letter(typed) => self.tried(round.try_letter(typed)),
+            Action::Hint => self.tried(round.take_hint()),
+            Action::SayName => self.say_name(round),
+            Action::OpenName => {
+                self.name.get_or_insert_default();
+                self.times_asked += 1;
+            }
+            Action::TypeName(text) => self.name = Some(text),
+            Action::CloseName => self.name = None,
         }
-        Rc::new(next)
+    }
+
+    fn suits(round: &Round, settings: &Settings) -> bool {
+        round.puzzle().chances == settings.chances
     }
 }
 
 impl State {
+    fn tried(&mut self, result: Result<Verdict, Refusal>) {
+        self.last = Some(result);
+        self.turn += 1;
+    }
+
     /// A name that wasn't understood stays in the field, to be mended.
-    fn say_name(&mut self) -> Result<Verdict, Refusal> {
+    fn say_name(&mut self, round: &mut Round) {
         let typed = self.name.get_or_insert_default();
-        let tried = self.round.try_name(typed);
+        let result = round.try_name(typed);
         if !matches!(
-            tried,
+            result,
             Err(Refusal::NoSuchCountry | Refusal::TwoCountries | Refusal::WrongLength)
         ) {
             typed.clear();
         }
-        tried
+        self.tried(result);
+    }
+}
+
+/// `None` past the end of a set.
+fn from_link(shared: &Shared, place: usize) -> Option<Puzzle> {
+    match shared {
+        Shared::Words(set) => {
+            let entry = set.entries.get(place)?;
+            Some(Puzzle {
+                answer: entry.word.clone(),
+                clue: entry.clue.clone(),
+                code: None,
+                chances: Chances::new(set.chances)?,
+            })
+        }
+        Shared::Hangman {
+            answer,
+            clue,
+            country,
+            chances,
+            ..
+        } => {
+            let named = Country::from_name(answer)
+                .filter(|known| known.name() == answer)
+                .map(Country::code);
+            Some(Puzzle {
+                answer: answer.clone(),
+                clue: clue.clone(),
+                // A link can't pass its own text off as one of our countries.
+                code: country.filter(|_| *country == named && clue.is_empty()),
+                chances: Chances::new(*chances)?,
+            })
+        }
+        Shared::HighLow { .. } => None,
     }
 }

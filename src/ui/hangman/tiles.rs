@@ -1,59 +1,62 @@
 //! The hidden name, as tiles for the eye and as one sentence for the ear.
 
-use super::words::capital;
-use crate::rules::hangman::{Round, Tile};
-use crate::ui::markup::{El, el};
+use yew::prelude::*;
 
-pub fn view(round: &Round) -> El {
-    let tiles = round.tiles();
-    let (mut words, mut longest) = (el("div.tiles"), 0);
-    for word in tiles.split(|tile| matches!(tile, Tile::Space)) {
-        longest = longest.max(word.len());
-        words = words.child(
-            word.iter()
-                .fold(el("span.word"), |word, &each| word.child(tile(each))),
-        );
-    }
+use super::message::capital;
+use crate::rules::hangman::Tile;
+use crate::ui::hooks::use_autofocus;
+use crate::ui::words::{Words, use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct TilesProps {
+    pub tiles: Vec<Tile>,
+    pub takes_focus: bool,
+}
+
+#[component]
+pub fn Tiles(TilesProps { tiles, takes_focus }: &TilesProps) -> Html {
+    let words = use_words();
+    let node = use_autofocus(*takes_focus);
+    let hidden_words = tiles.split(|tile| *tile == Tile::Space);
+    let longest = hidden_words
+        .clone()
+        .map(<[_]>::len)
+        .max()
+        .unwrap_or_default();
     // The style sheet sizes tiles so that this many fit a line.
     let across = match longest.max(tiles.len().div_ceil(2).min(13)) {
         ..=7 => "7",
         8..=10 => "10",
         _ => "14",
     };
-    words
-        .attr("data-across", across)
-        .attr("role", "img")
-        .label(spoken(&tiles))
-        .takes_focus(round.outcome().is_none())
-        .described_by_feedback()
+    html! {
+        <div ref={node} class="tiles" data-across={across} tabindex="-1"
+            role="img" aria-label={spoken(tiles, &words)} aria-describedby="feedback">
+            for word in hidden_words {
+                <span class="word">{ for word.iter().copied().map(tile) }</span>
+            }
+        </div>
+    }
 }
 
-fn tile(tile: Tile) -> El {
-    let (selector, shown) = match tile {
-        Tile::Found(letter) => ("span.tile.found", letter),
-        Tile::Missed(letter) => ("span.tile.missed", letter),
-        Tile::Given(mark) => ("span.tile.given", mark),
-        Tile::Hidden | Tile::Space => ("span.tile.hidden", '*'),
+fn tile(tile: Tile) -> Html {
+    let (class, shown) = match tile {
+        Tile::Found(letter) => ("tile found", letter),
+        Tile::Missed(letter) => ("tile missed", letter),
+        Tile::Given(mark) => ("tile given", mark),
+        Tile::Hidden | Tile::Space => ("tile hidden", '*'),
     };
-    el(selector).test_id("tile").text(String::from(shown))
+    html! { <span {class} data-testid="tile">{ shown }</span> }
 }
 
 /// "I, blank, blank".
-fn spoken(tiles: &[Tile]) -> String {
-    let mut sentence = String::new();
-    for tile in tiles {
-        if !sentence.is_empty() {
-            sentence += ", ";
-        }
-        match *tile {
-            Tile::Hidden => sentence += "blank",
-            Tile::Space => sentence += "space",
-            Tile::Given('-') => sentence += "hyphen",
-            Tile::Given('\'') => sentence += "apostrophe",
-            Tile::Found(shown) | Tile::Missed(shown) | Tile::Given(shown) => {
-                sentence.push(capital(shown))
-            }
-        }
-    }
-    sentence
+fn spoken(tiles: &[Tile], words: &Words) -> String {
+    let say = |tile: &Tile| match *tile {
+        Tile::Hidden => words.tile_hidden().to_string(),
+        Tile::Space => words.tile_space().to_string(),
+        Tile::Given('-') => words.tile_hyphen().to_string(),
+        Tile::Given('\'') => words.tile_apostrophe().to_string(),
+        Tile::Found(shown) | Tile::Missed(shown) | Tile::Given(shown) => capital(shown),
+    };
+    tiles.iter().map(say).collect::<Vec<_>>().join(", ")
 }

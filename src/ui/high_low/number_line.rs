@@ -1,89 +1,114 @@
 //! What is still possible, as a picture. A sentence beside it says the same, and the field does
 //! all that a tap on it does.
 
+use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::events;
 use crate::rules::high_low::Possible;
-use crate::ui::markup::{El, el};
-use crate::ui::widgets::on_some;
 
 /// Labels nearer than this, in thousandths of the width, would overlap.
 const LABEL_WIDTH: u32 = 75;
-const NEEDS_LIE: &str = "rect.needs-lie";
+const NEEDS_LIE: &str = "needs-lie";
 
-pub fn view(max: u16, possible: &Possible, guesses: &[u16], on_tap: Option<Callback<u16>>) -> El {
-    // Each number has an equal share of the width. This is where one starts, or its middle.
-    let count = u32::from(max) + 1;
-    let start = |number: u16| 1000 * u32::from(number) / count;
-    let middle = |number: u16| (1000 * u32::from(number) + 500) / count;
+#[derive(Properties, PartialEq)]
+pub struct NumberLineProps {
+    pub max: u16,
+    pub possible: Possible,
+    pub guesses: Vec<u16>,
+    #[prop_or_default]
+    pub on_tap: Option<Callback<u16>>,
+}
 
-    let selector = if on_tap.is_some() {
-        "svg.number-line.tappable"
-    } else {
-        "svg.number-line"
+#[component]
+pub fn NumberLine(props: &NumberLineProps) -> Html {
+    let (line, scale) = (use_node_ref(), Scale { max: props.max });
+    let onclick = use_callback(
+        (line.clone(), scale, props.on_tap.clone()),
+        |click: MouseEvent, (line, scale, on_tap)| {
+            if let (Some(line), Some(on_tap)) = (line.cast::<Element>(), on_tap) {
+                let bounds = line.get_bounding_client_rect();
+                on_tap.emit(
+                    scale.number_at((f64::from(click.client_x()) - bounds.left()) / bounds.width()),
+                );
+            }
+        },
+    );
+    let bands = |class, runs: &[(u16, u16)]| -> Html {
+        runs.iter()
+            .map(|&(low, high)| band(class, scale.start(low), scale.start(high + 1)))
+            .collect()
     };
-    let mut line =
-        el(selector)
-            .decorative()
-            .test_id("number-line")
-            .child(band("rect.track", 0, 1000));
-    for (selector, runs) in [
-        (NEEDS_LIE, &possible.needing_lie),
-        ("rect.fits", &possible.fitting),
-    ] {
-        for &(low, high) in runs {
-            line = line.child(band(selector, start(low), start(high + 1)));
-        }
+
+    html! {
+        <svg ref={line} class={classes!("number-line", props.on_tap.is_some().then_some("tappable"))}
+            aria-hidden="true" data-testid="number-line" {onclick}>
+            { band("track", 0, 1000) }
+            { bands(NEEDS_LIE, &props.possible.needing_lie) }
+            { bands("fits", &props.possible.fitting) }
+            { for (0..5).map(|quarter| label("scale", "96%", props.max / 4 * quarter, scale)) }
+            { marks(&props.guesses, scale) }
+        </svg>
     }
-    for quarter in 0..5 {
-        let number = max / 4 * quarter;
-        line = line.child(label("text.scale", middle(number), "96%", number));
+}
+
+/// Each number has an equal share of the width. Places are in thousandths of it.
+#[derive(Clone, Copy, PartialEq)]
+struct Scale {
+    max: u16,
+}
+
+impl Scale {
+    fn count(self) -> u32 {
+        u32::from(self.max) + 1
     }
+
+    fn start(self, number: u16) -> u32 {
+        1000 * u32::from(number) / self.count()
+    }
+
+    fn middle(self, number: u16) -> u32 {
+        (1000 * u32::from(number) + 500) / self.count()
+    }
+
+    /// `across` runs from 0 to 1.
+    fn number_at(self, across: f64) -> u16 {
+        ((across * f64::from(self.count())) as u16).min(self.max)
+    }
+}
+
+/// A line for every guess, and a label for the latest of any that would overlap.
+fn marks(guesses: &[u16], scale: Scale) -> Html {
     let mut labelled: Vec<u32> = Vec::new();
-    for &guess in guesses.iter().rev() {
-        let x = middle(guess);
-        line = line.child(
-            el("line")
-                .attr("x1", percent(x))
-                .attr("x2", percent(x))
-                .attr("y1", "28%")
-                .attr("y2", "72%"),
-        );
-        if labelled
+    let mark = |&guess: &u16| {
+        let x = scale.middle(guess);
+        let has_room = labelled
             .iter()
-            .all(|other| other.abs_diff(x) >= LABEL_WIDTH)
-        {
-            labelled.push(x);
-            line = line.child(label("text.guess", x, "21%", guess));
+            .all(|other| other.abs_diff(x) >= LABEL_WIDTH);
+        labelled.extend(has_room.then_some(x));
+        html! {
+            <>
+                <line x1={percent(x)} x2={percent(x)} y1="28%" y2="72%" />
+                if has_room {
+                    { label("guess", "21%", guess, scale) }
+                }
+            </>
         }
-    }
-    line.onclick(on_some(&on_tap.unwrap_or_default(), move |click| {
-        let across = events::thousandths_across(&click, ".number-line")?.clamp(0, 999);
-        Some((across as u32 * count / 1000) as u16)
-    }))
+    };
+    guesses.iter().rev().map(mark).collect()
 }
 
 /// Numbers that need the lie get a thinner band, so colour is not their only mark.
-fn band(selector: &'static str, from: u32, to: u32) -> El {
-    let (y, height) = if selector == NEEDS_LIE {
+fn band(class: &'static str, from: u32, to: u32) -> Html {
+    let (y, height) = if class == NEEDS_LIE {
         ("47%", "12%")
     } else {
         ("39%", "28%")
     };
-    el(selector)
-        .attr("x", percent(from))
-        .attr("width", percent((to - from).max(6)))
-        .attr("y", y)
-        .attr("height", height)
-        .attr("rx", "3")
+    html! { <rect {class} x={percent(from)} width={percent((to - from).max(6))} {y} {height} rx="3" /> }
 }
 
-fn label(selector: &'static str, x: u32, y: &str, number: u16) -> El {
-    el(selector)
-        .attr("x", percent(x))
-        .attr("y", y)
-        .text(number.to_string())
+fn label(class: &'static str, y: &'static str, number: u16, scale: Scale) -> Html {
+    html! { <text {class} x={percent(scale.middle(number))} {y}>{ number }</text> }
 }
 
 fn percent(thousandths: u32) -> String {

@@ -1,12 +1,12 @@
-//! What the player can do at High/Low.
+//! How High/Low is dealt, and what the player can do at it.
 
-use std::rc::Rc;
+use crate::link::Shared;
+use crate::rules::high_low::{
+    NumberError, Puzzle, Refusal, Round, Suggestion, read_number, suggest,
+};
+use crate::ui::table::{Deal, Source, TableGame};
 
-use yew::prelude::*;
-
-use crate::rules::high_low::{NumberError, Refusal, Round, Suggestion, read_number, suggest};
-
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Type(String),
     /// A tap on the number line.
@@ -16,7 +16,7 @@ pub enum Action {
 }
 
 /// What there is to tell the player.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Answered,
     Refused(u16, Refusal),
@@ -25,9 +25,8 @@ pub enum Event {
     Pointed(u16),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
-    pub round: Round,
     /// The field's text, exactly as typed. It is only read on a guess.
     pub typed: String,
     /// `None` on arrival.
@@ -36,60 +35,56 @@ pub struct State {
     pub turn: u32,
 }
 
-impl State {
-    pub fn new(round: Round) -> Self {
-        Self {
-            round,
-            typed: String::new(),
-            last: None,
-            turn: 0,
-        }
+impl TableGame for State {
+    type Round = Round;
+    type Action = Action;
+
+    fn deal(deal: &Deal<Round>) -> Option<Round> {
+        let puzzle = match deal.source {
+            Source::Free(_) => Puzzle::deal(deal.settings.range, deal.seed),
+            Source::Liar => Puzzle::deal_liar(deal.seed),
+            Source::Daily(day, _) => day.high_low(),
+            Source::Link(_, shared) => match **shared {
+                Shared::HighLow { puzzle, .. } => puzzle,
+                Shared::Hangman { .. } | Shared::Words(_) => return None,
+            },
+            Source::Reverse => return None,
+        };
+        Some(Round::new(puzzle))
     }
 
-    fn guess(&mut self) -> Event {
-        match read_number(&self.typed, self.round.puzzle().range().max()) {
-            Ok(number) => {
-                self.typed.clear();
-                self.round
-                    .guess(number)
-                    .map_or_else(|why| Event::Refused(number, why), |_| Event::Answered)
+    fn reduce(&mut self, round: &mut Round, action: Action) {
+        match action {
+            Action::Type(text) => self.typed = text,
+            Action::Point(number) => {
+                self.typed = number.to_string();
+                self.tell(Event::Pointed(number));
             }
-            Err(error) => Event::Unreadable(error),
+            Action::Suggest => {
+                if let Some(suggestion) = suggest(round) {
+                    round.mark_helped();
+                    self.typed = suggestion.guess.to_string();
+                    self.tell(Event::Suggested(suggestion));
+                }
+            }
+            Action::Guess => match read_number(&self.typed, round.puzzle().range().max()) {
+                Ok(number) => {
+                    self.typed.clear();
+                    self.tell(
+                        round
+                            .guess(number)
+                            .map_or_else(|why| Event::Refused(number, why), |_| Event::Answered),
+                    );
+                }
+                Err(error) => self.tell(Event::Unreadable(error)),
+            },
         }
-    }
-
-    fn suggest(&mut self) -> Option<Event> {
-        let suggestion = suggest(&self.round)?;
-        self.round.mark_helped();
-        self.typed = suggestion.guess.to_string();
-        Some(Event::Suggested(suggestion))
     }
 }
 
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        if self.round.outcome().is_some() {
-            return self;
-        }
-        let mut next = (*self).clone();
-        let event = match action {
-            Action::Guess => Some(next.guess()),
-            Action::Suggest => next.suggest(),
-            Action::Point(number) => {
-                next.typed = number.to_string();
-                Some(Event::Pointed(number))
-            }
-            Action::Type(text) => {
-                next.typed = text;
-                None
-            }
-        };
-        if event.is_some() {
-            next.last = event;
-            next.turn += 1;
-        }
-        Rc::new(next)
+impl State {
+    fn tell(&mut self, event: Event) {
+        self.last = Some(event);
+        self.turn += 1;
     }
 }

@@ -1,45 +1,61 @@
 //! The coach's review of a finished round.
 
-use super::words::runs;
-use crate::rules::high_low::{self, Round, Verdict};
-use crate::ui::markup::{El, el};
-use crate::ui::names::number;
-use crate::ui::widgets::{table, table_row};
+use yew::prelude::*;
 
-pub fn review(round: &Round) -> Option<El> {
-    let review = high_low::review(round);
+use super::remaining::runs;
+use crate::rules::high_low::{Round, Verdict, review};
+use crate::ui::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct ReviewProps {
+    pub round: Round,
+}
+
+#[component]
+pub fn Review(ReviewProps { round }: &ReviewProps) -> Html {
+    let (words, review) = (use_words(), review(round));
     if review.steps.is_empty() {
-        return None;
+        return html! {};
     }
     let slip = review
         .slip
         .as_ref()
         .and_then(|slip| Some((slip, review.steps.get(slip.index)?)));
     let summary = match slip {
-        None => "Every guess kept a win certain. Well played.".into(),
-        Some((slip, step)) => format!(
-            "Guess {} ({}) gave the certainty away. To keep it you needed {}.",
-            slip.index + 1,
-            number(step.guess),
-            runs(&slip.safe)
-        ),
+        None => words.review_flawless(),
+        Some((slip, step)) => {
+            words.review_slip(slip.index + 1, step.guess, &runs(&slip.safe, &words))
+        }
     };
-    let mut rows = el("tbody");
-    for (step, turn) in review.steps.iter().zip(round.turns()) {
+    let rows = review.steps.iter().zip(round.turns()).map(|(step, turn)| {
         let certain = match (step.certain_before, step.certain_after) {
-            (_, true) => "Yes",
-            (true, false) if turn.verdict == Verdict::Correct => "No, but lucky",
-            (true, false) => "No, given away",
-            (false, false) => "No",
+            (_, true) => words.review_kept(),
+            (true, false) if turn.verdict == Verdict::Correct => words.review_lucky(),
+            (true, false) => words.review_given_away(),
+            (false, false) => words.review_gone(),
         };
-        let row = table_row(&number(step.guess)).child(el("td").text(number(step.left_before)));
-        rows = rows.child(row.child(el("td").text(certain)));
+        html! {
+            <tr>
+                <th scope="row">{ words.digits(step.guess) }</th>
+                <td>{ words.digits(step.left_before) }</td>
+                <td>{ certain }</td>
+            </tr>
+        }
+    });
+    html! {
+        <div class="card review">
+            <h2>{ words.review_title() }</h2>
+            <p>{ summary }</p>
+            <table>
+                <thead>
+                    <tr>
+                        <th>{ words.review_guess() }</th>
+                        <th>{ words.review_left() }</th>
+                        <th>{ words.review_certain() }</th>
+                    </tr>
+                </thead>
+                <tbody>{ for rows }</tbody>
+            </table>
+        </div>
     }
-    let card = el("div.card.review")
-        .child(el("h2").text("The coach’s review"))
-        .child(el("p").text(summary));
-    Some(card.child(table(
-        &["Guess", "Numbers left", "Win still certain?"],
-        rows,
-    )))
 }

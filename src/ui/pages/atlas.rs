@@ -2,80 +2,54 @@
 
 use std::rc::Rc;
 
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use crate::browser::{events, page};
+use crate::browser::events;
 use crate::link::Route;
 use crate::rules::countries::{Code, Continent, Country};
 use crate::rules::hangman::{Atlas, Pool, Standing};
-use crate::ui::hooks::{use_local, use_watch};
-use crate::ui::markup::{El, el};
-use crate::ui::names;
-use crate::ui::store_handle::PageProps;
-use crate::ui::widgets::{View, country_card, frame, link, map, progress};
-
-const BORDERS: &str = "An equal-area map. Borders follow Natural Earth, as amended by Visionscarto. \
-    They are for play and take no side.";
+use crate::ui::store::use_store;
+use crate::ui::widgets::{CountryCard, Frame, MapView, Progress, View};
+use crate::ui::words::{Words, use_words};
 
 #[component]
-pub fn AtlasPage(props: &PageProps) -> Html {
-    let atlas = Rc::new(Atlas::of(&props.store.read().history().meetings()));
-    // Counts the choices too, so that choosing the same country again opens its card again.
-    let chosen = use_local((0, None::<Country>));
-    let (times, country) = chosen.get();
-    use_watch(times, Box::new(page::open_dialog));
-
-    // One listener serves the map and the lists: both mark their countries in the same way.
-    let met = atlas.clone();
-    let onclick = Callback::from(move |click: MouseEvent| {
-        if let Some(country) =
-            clicked(&click).filter(|&country| met.standing(country) != Standing::Unseen)
-        {
-            chosen.set((times + 1, Some(country)));
-        }
+pub fn AtlasPage() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let atlas = use_memo(store.history.clone(), |history| {
+        Atlas::of(&history.meetings())
     });
-
-    let mut lists = el("div.stack");
-    for &continent in &Continent::ALL {
-        lists = lists.child(list(continent, &atlas));
-    }
-    let both = el("div.atlas")
-        .onclick(onclick)
-        .child(world(atlas))
-        .child(lists);
-    frame(
-        "Atlas",
-        None,
-        el("main.sheet.wide.hangman")
-            .child(both)
-            .maybe(country.map(dialog)),
-    )
-    .into()
-}
-
-fn world(atlas: Rc<Atlas>) -> El {
-    let count = |standing| atlas.count(Pool::World, standing);
-    let (known, seen, unseen) = (
-        count(Standing::Known),
-        count(Standing::Seen),
-        count(Standing::Unseen),
+    let chosen = use_state(|| None);
+    // One listener serves the map and the lists: both mark their countries in the same way.
+    let onclick = use_callback(
+        (atlas.clone(), chosen.setter()),
+        |click, (atlas, chosen)| {
+            if let Some(country) =
+                clicked(&click).filter(|&country| atlas.standing(country) != Standing::Unseen)
+            {
+                chosen.set(Some(country));
+            }
+        },
     );
-    let label =
-        format!("World map of the countries: {known} known, {seen} seen and {unseen} unseen");
-    let legend = el("ul.legend")
-        .child(el("li.known").text(format!("{known} known")))
-        .child(el("li.seen").text(format!("{seen} seen")))
-        .child(el("li.unseen").text(format!("{unseen} unseen")));
-    el("div.stack.world-side")
-        .child(map(View::World(atlas), label))
-        .child(legend)
-        .child(
-            el("p").text(
-                "Each round of Hangman adds its country. Win without a hint, and it is known.",
-            ),
-        )
-        .child(link("a.button.primary", &Route::Hangman).text("Play Hangman"))
-        .child(el("p.note").text(BORDERS))
+    let on_close = use_callback(chosen.setter(), |_, chosen| chosen.set(None));
+
+    html! {
+        <Frame title={words.atlas()}>
+            <main class="sheet wide hangman">
+                <div class="atlas" {onclick}>
+                    <World atlas={&atlas} />
+                    <div class="stack">
+                        for continent in Continent::ALL {
+                            <ContinentList {continent} atlas={&atlas} />
+                        }
+                    </div>
+                </div>
+                if let Some(country) = *chosen {
+                    <CountryDialog {country} {on_close} />
+                }
+            </main>
+        </Frame>
+    }
 }
 
 fn clicked(click: &MouseEvent) -> Option<Country> {
@@ -83,41 +57,103 @@ fn clicked(click: &MouseEvent) -> Option<Country> {
     Country::from_code(Code::parse(&code)?)
 }
 
-fn list(continent: Continent, atlas: &Atlas) -> El {
-    let pool = Pool::Continent(continent);
-    let (mut items, mut total) = (el("ul"), 0);
-    for country in Country::all().filter(|&country| pool.holds(country)) {
-        let opener = |standing: &str| {
-            let button = el("button").attr("data-country", country.code().as_str());
-            button
-                .text(country.name())
-                .child(el("small").text(standing))
-        };
-        total += 1;
-        items = items.child(match atlas.standing(country) {
-            Standing::Unseen => el("li.unseen").text(country.name()),
-            Standing::Seen => el("li.seen").child(opener(" seen")),
-            Standing::Known => el("li.known").child(opener(" known")),
-        });
-    }
-    let (known, seen) = (
-        atlas.count(pool, Standing::Known),
-        atlas.count(pool, Standing::Seen),
-    );
-    let summary = el("summary")
-        .child(el("b").text(names::continent(continent)))
-        .child(el("span").text(format!(" {known} of {total} known, {seen} seen")))
-        .child(progress(known as u32, total));
-    el("details.card.continent").child(summary).child(items)
+#[derive(Properties, PartialEq)]
+struct WorldProps {
+    atlas: Rc<Atlas>,
 }
 
-fn dialog(country: Country) -> El {
-    let close = el("form")
-        .attr("method", "dialog")
-        .child(el("button.button").text("Close"));
-    el("dialog")
-        .label(country.name())
-        .attr("closedby", "any")
-        .child(close)
-        .child(country_card(country))
+#[component]
+fn World(WorldProps { atlas }: &WorldProps) -> Html {
+    let words = use_words();
+    let [known, seen, unseen] = [Standing::Known, Standing::Seen, Standing::Unseen]
+        .map(|standing| atlas.count(Pool::World, standing));
+    html! {
+        <div class="stack world-side">
+            <MapView view={View::World(atlas.clone())} label={words.atlas_map(known, seen, unseen)} />
+            <ul class="legend">
+                <li class="known">{ words.atlas_count(Standing::Known, known) }</li>
+                <li class="seen">{ words.atlas_count(Standing::Seen, seen) }</li>
+                <li class="unseen">{ words.atlas_count(Standing::Unseen, unseen) }</li>
+            </ul>
+            <p>{ words.atlas_how() }</p>
+            <a class="button primary" href={Route::Hangman.href()}>{ words.atlas_play() }</a>
+            <p class="note">{ words.atlas_borders() }</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ContinentListProps {
+    continent: Continent,
+    atlas: Rc<Atlas>,
+}
+
+#[component]
+fn ContinentList(
+    &ContinentListProps {
+        continent,
+        ref atlas,
+    }: &ContinentListProps,
+) -> Html {
+    let (words, pool) = (use_words(), Pool::Continent(continent));
+    let countries = Country::all().filter(|&country| pool.holds(country));
+    let (known, count) = (
+        atlas.count(pool, Standing::Known),
+        countries.clone().count(),
+    );
+    html! {
+        <details class="card continent">
+            <summary>
+                <b>{ words.continent_name(continent) }</b>
+                <span>{ " " }{ words.atlas_continent(known, count, atlas.count(pool, Standing::Seen)) }</span>
+                <Progress value={known as u32} most={count as u32} />
+            </summary>
+            <ul>{ for countries.map(|country| entry(country, atlas.standing(country), &words)) }</ul>
+        </details>
+    }
+}
+
+fn entry(country: Country, standing: Standing, words: &Words) -> Html {
+    let (name, is_known) = (words.country_name(country), standing == Standing::Known);
+    html! {
+        if standing == Standing::Unseen {
+            <li class="unseen">{ name }</li>
+        } else {
+            <li class={if is_known { "known" } else { "seen" }}>
+                <button data-country={country.code().as_str().to_owned()}>
+                    { name }<small>{ " " }{ words.atlas_standing(is_known) }</small>
+                </button>
+            </li>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CountryDialogProps {
+    country: Country,
+    on_close: Callback<Event>,
+}
+
+#[component]
+fn CountryDialog(
+    &CountryDialogProps {
+        country,
+        ref on_close,
+    }: &CountryDialogProps,
+) -> Html {
+    let (words, dialog) = (use_words(), use_node_ref());
+    use_effect_with((dialog.clone(), country), |(dialog, _)| {
+        if let Some(dialog) = dialog
+            .cast::<HtmlDialogElement>()
+            .filter(|dialog| !dialog.open())
+        {
+            _ = dialog.show_modal();
+        }
+    });
+    html! {
+        <dialog ref={dialog} aria-label={words.country_name(country).to_owned()} closedby="any" onclose={on_close}>
+            <form method="dialog"><button class="button">{ words.close() }</button></form>
+            <CountryCard {country} />
+        </dialog>
+    }
 }

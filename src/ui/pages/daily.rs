@@ -1,129 +1,111 @@
 //! Today's three: how far the day has got, its streak, and its result to share.
 
-use super::game_cards;
+use yew::prelude::*;
+
+use super::game_cards::{GameCard, NumberKeys};
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::daily::{Day, streak};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::store::{Record, Slot, Store};
-use crate::ui::markup::{El, el};
-use crate::ui::names::counted;
-use crate::ui::widgets::{fact, figure, frame, key_badge, link, share};
+use crate::store::{History, Record, Slot};
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Fact, Figure, Frame, Share};
+use crate::ui::words::{Words, use_words};
 
-static ROUTES: [Route; 3] = [
-    Route::DailyGame(Game::Hangman),
-    Route::DailyGame(Game::HighLow),
-    Route::DailyGame(Game::Rps),
-];
-const OPTIONS: &str =
-    "That key is no option. Press 1 for the country, 2 for the number or 3 for the Mind Reader.";
-const TITLES: [&str; 3] = ["Country", "Number", "Mind Reader"];
-const INVITATIONS: [&str; 3] = [
-    "One country, five chances.",
-    "0 to 100, seven chances.",
-    "20 throws, and no peeking.",
-];
-
-const YESTERDAYS: [&str; 3] = [
-    "Finish yesterday’s country",
-    "Finish yesterday’s number",
-    "Finish yesterday’s throws",
-];
-
-pub fn view(store: &Store, today: Day) -> El {
-    let three = store.history().daily(today);
-    let streak = streak(&store.history().complete_days(), today);
-    let edition = el("p.edition")
-        .text("Number ")
-        .child(el("b").test_id("daily-number").text(today.0.to_string()))
-        .text(". The same three for everyone, once a day.");
-    let mut cards = el("div.cards");
-    for &game in &Game::ALL {
-        cards = cards.child(card(
-            game,
-            three[game as usize].as_ref(),
-            store.is_begun(Slot::Daily(today, game)),
-        ));
-    }
-    let current = fact(
-        "Days in a row",
-        el("dd")
-            .test_id("daily-streak")
-            .text(streak.current.to_string()),
-    );
-    let to_go = || {
-        el("p.note")
-            .text("Finish all three, won or not, to keep your run going and share your day.")
-    };
-
-    let main = el("main.sheet.daily")
-        .child(edition)
-        .child(cards)
-        .child(game_cards::keys(&ROUTES, OPTIONS))
-        .maybe(unfinished(store, Day(today.0 - 1)))
-        .child(
-            el("dl.figures")
-                .child(current)
-                .child(figure("Best run", streak.best)),
-        )
-        .child(day_to_share(today, &three).unwrap_or_else(to_go));
-    frame("Today’s three", None, main)
+#[derive(Properties, PartialEq)]
+pub struct DailyProps {
+    pub today: Day,
+    /// Those of today's and yesterday's rounds that have a move in them.
+    pub begun: Vec<Slot>,
 }
 
-fn card(game: Game, record: Option<&Record>, begun: bool) -> El {
-    let note = match record {
-        Some(record) => result(record),
-        None if begun => "Under way. Carry on.".into(),
-        None => INVITATIONS[game as usize].into(),
+#[component]
+pub fn Daily(&DailyProps { today, ref begun }: &DailyProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let three = store.history.daily(today);
+    let streak = streak(&store.history.complete_days(), today);
+    html! {
+        <Frame title={words.todays_three()}>
+            <main class="sheet daily">
+                <p class="edition">
+                    { words.daily_edition(&html! { <b data-testid="daily-number">{ today.0 }</b> }) }
+                </p>
+                <div class="cards">
+                    for (game, record) in Game::ALL.into_iter().zip(three) {
+                        { card(game, record, begun.contains(&Slot::Daily(today, game)), &words) }
+                    }
+                </div>
+                <NumberKeys routes={Game::ALL.map(Route::DailyGame)} options={words.daily_keys()} />
+                { unfinished(Day(today.0 - 1), begun, &store.history, &words) }
+                <dl class="figures">
+                    <Fact term={words.daily_run()} id="daily-streak">{ streak.current }</Fact>
+                    <Figure term={words.daily_best_run()} value={streak.best} />
+                </dl>
+                if let Some(text) = day_to_share(today, three, &words) {
+                    <div class="card">
+                        <h2>{ words.daily_share_title() }</h2>
+                        <pre class="share-text" data-testid="share-text">{ &text }</pre>
+                        <Share {text} />
+                    </div>
+                } else {
+                    <p class="note">{ words.daily_to_go() }</p>
+                }
+            </main>
+        </Frame>
+    }
+}
+
+fn card(game: Game, record: Option<Record>, is_begun: bool, words: &Words) -> Html {
+    let note = match &record {
+        Some(record) => result(record, words),
+        None if is_begun => words.daily_under_way(),
+        None => words.daily_invitation(game),
     };
-    let place = game as usize;
-    let badge = record.map_or_else(|| key_badge(place), |_| el("span.done").text("Done "));
-    game_cards::card(game, &ROUTES[place], badge, TITLES[place], &note)
+    let badge = record.map(|_| html! { <span class="done">{ words.daily_done() }{ " " }</span> });
+    html! { <GameCard {game} route={Route::DailyGame(game)} label={words.daily_card(game)} {note} {badge} /> }
 }
 
 /// The way back to a round that midnight interrupted.
-fn unfinished(store: &Store, yesterday: Day) -> Option<El> {
-    let finished = store.history().daily(yesterday);
-    let mut links = None;
-    for &game in &Game::ALL {
-        if finished[game as usize].is_none() && store.is_begun(Slot::Daily(yesterday, game)) {
-            let link = link("a.button", &Route::Yesterday(game)).text(YESTERDAYS[game as usize]);
-            links = Some(links.unwrap_or_else(|| el("div.row")).child(link));
+fn unfinished(yesterday: Day, begun: &[Slot], history: &History, words: &Words) -> Html {
+    let finished = history.daily(yesterday);
+    let is_open = |&game: &Game| {
+        finished[game as usize].is_none() && begun.contains(&Slot::Daily(yesterday, game))
+    };
+    let games: Vec<_> = Game::ALL.into_iter().filter(is_open).collect();
+    html! {
+        if !games.is_empty() {
+            <div class="row">
+                for game in games {
+                    <a class="button" href={Route::Yesterday(game).href()}>{ words.daily_finish_yesterday(game) }</a>
+                }
+            </div>
         }
     }
-    links
 }
 
-/// It spoils nothing, and makes sense read aloud.
-fn result(record: &Record) -> String {
+fn result(record: &Record, words: &Words) -> AttrValue {
     let [count, lost] = record.figures;
-    let result = match (record.mode.game(), record.outcome) {
-        (Game::Hangman, Outcome::Won) => {
-            counted(count.into(), "Found with # miss", "Found with # misses")
-        }
-        (Game::HighLow, Outcome::Won) => {
-            counted(count.into(), "Found in # guess", "Found in # guesses")
-        }
-        (Game::Hangman | Game::HighLow, _) => "Not found".into(),
-        (Game::Rps, Outcome::Won) => format!("Won {count} to {lost}"),
-        (Game::Rps, Outcome::Tied) => format!("Tied {count} to {lost}"),
-        (Game::Rps, Outcome::Lost) if count < lost => format!("Lost {count} to {lost}"),
-        (Game::Rps, Outcome::Lost) => "Gave up".into(),
-    };
-    result + if record.helped { ", with help." } else { "." }
+    match (record.mode.game(), record.outcome) {
+        (Game::Hangman, Outcome::Won) => words.daily_found_country(count, record.helped),
+        (Game::HighLow, Outcome::Won) => words.daily_found_number(count, record.helped),
+        (Game::Hangman | Game::HighLow, _) => words.daily_not_found(record.helped),
+        (Game::Rps, Outcome::Lost) if count >= lost => words.daily_gave_up(),
+        (Game::Rps, outcome) => words.daily_match(outcome, count, lost),
+    }
 }
 
 /// `None` until all three are finished.
-fn day_to_share(today: Day, three: &[Option<Record>; 3]) -> Option<El> {
-    let mut lines = format!("Parlour daily, number {}\n", today.0);
-    for (title, record) in TITLES.iter().zip(three) {
-        lines += &format!("{title}: {}\n", result(record.as_ref()?));
-    }
-    lines += &page::address_of(&Route::Daily.href());
-    let card = el("div.card").child(el("h2").text("Share your day"));
-    Some(
-        card.child(el("pre.share-text").test_id("share-text").text(&lines))
-            .child(share(lines)),
-    )
+fn day_to_share(
+    today: Day,
+    [country, number, throws]: [Option<Record>; 3],
+    words: &Words,
+) -> Option<AttrValue> {
+    Some(words.daily_share(
+        &today.0.to_string(),
+        &result(&country?, words),
+        &result(&number?, words),
+        &result(&throws?, words),
+        &page::address_of(&Route::Daily.href()),
+    ))
 }

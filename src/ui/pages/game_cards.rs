@@ -1,54 +1,63 @@
-//! Three games to choose from, by tap, click or the keys 1, 2 and 3.
+//! The games to choose from, by tap, click or number key.
 
 use yew::prelude::*;
 
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::game::Game;
-use crate::ui::hooks::{use_keys, use_local};
-use crate::ui::markup::{El, el};
-use crate::ui::widgets::{art, link};
+use crate::ui::hooks::use_keys;
+use crate::ui::widgets::{Art, key_badge};
 
-pub fn card(game: Game, route: &Route, badge: El, label: &str, note: &str) -> El {
-    link("a", route)
-        .attr("class", format!("choice {}", game.key()))
-        .child(art("svg.picture", &format!("game-{}", game.key())))
-        .child(badge)
-        .child(el("span.label").text(label))
-        .child(el("span.note").text(note))
-}
-
-/// Follows the number keys, and shows `options` after any other.
-pub fn keys(routes: &'static [Route; 3], options: &'static str) -> El {
-    html! { <Keys {routes} {options} /> }.into()
-}
-
-#[derive(Properties)]
-struct KeysProps {
-    routes: &'static [Route; 3],
-    options: &'static str,
-}
-
-/// The options name the routes.
-impl PartialEq for KeysProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.options == other.options
-    }
+#[derive(Properties, PartialEq)]
+pub struct GameCardProps {
+    pub game: Game,
+    pub route: Route,
+    pub label: AttrValue,
+    pub note: AttrValue,
+    /// In place of its number key.
+    #[prop_or_default]
+    pub badge: Option<Html>,
 }
 
 #[component]
-fn Keys(props: &KeysProps) -> Html {
-    let (routes, slip) = (props.routes, use_local(false));
-    let options = slip.get().then(|| el("p.slip").text(props.options));
-    use_keys(Some(Callback::from(move |typed| {
-        match routes.get((typed as usize).wrapping_sub('1' as usize)) {
-            Some(route) => page::go_to(&route.href()),
-            None => slip.set(true),
-        }
-    })));
-    el("div.feedback")
-        .announced()
-        .test_id("feedback")
-        .maybe(options)
-        .into()
+pub fn GameCard(props: &GameCardProps) -> Html {
+    let game = props.game;
+    html! {
+        <a class={classes!("choice", game.key())} href={props.route.href()}>
+            <Art class="picture" name={format!("game-{}", game.key())} />
+            { props.badge.clone().unwrap_or_else(|| key_badge(game as usize)) }
+            <span class="label">{ &props.label }</span>
+            <span class="note">{ &props.note }</span>
+        </a>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NumberKeysProps {
+    pub routes: [Route; Game::ALL.len()],
+    /// Said after any other key.
+    pub options: AttrValue,
+}
+
+#[component]
+pub fn NumberKeys(props: &NumberKeysProps) -> Html {
+    let wrong_key = use_state_eq(|| false);
+    let on_key = use_callback(
+        (props.routes.clone(), wrong_key.setter()),
+        |typed, (routes, wrong_key)| match ('1'..='9')
+            .zip(routes)
+            .find(|&(digit, _)| digit == typed)
+        {
+            Some((_, route)) => page::go_to(&route.href()),
+            None => wrong_key.set(true),
+        },
+    );
+    use_keys(Some(on_key));
+    html! {
+        <div class="feedback" role="status" data-testid="feedback">
+            if *wrong_key {
+                <p class="slip">{ &props.options }</p>
+            }
+        </div>
+    }
 }

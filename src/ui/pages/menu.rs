@@ -1,51 +1,57 @@
 //! The menu. `web/first-paint.html` is its twin, shown until the app has loaded.
 
-use super::game_cards;
+use yew::prelude::*;
+
+use super::game_cards::{GameCard, NumberKeys};
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
-use crate::store::Store;
-use crate::ui::markup::{El, el};
-use crate::ui::names;
-use crate::ui::widgets::{key_badge, link};
+use crate::ui::store::use_store;
+use crate::ui::widgets::PageHeading;
+use crate::ui::words::use_words;
 
-static ROUTES: [Route; 3] = [Route::Hangman, Route::HighLow, Route::Rps];
+#[derive(Properties, PartialEq)]
+pub struct MenuProps {
+    pub today: Day,
+}
 
-const NOTES: [&str; 3] = [
-    "Find the country, a letter at a time.",
-    "Find my number before your chances run out.",
-    "Take on chance, a cheat or a mind reader.",
-];
-
-const OPTIONS: &str =
-    "That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.";
-
-pub fn view(store: &Store, today: Day) -> El {
-    let mut games = el("div.cards");
-    for (place, &game) in Game::ALL.iter().enumerate() {
-        games = games.child(game_cards::card(
-            game,
-            &ROUTES[place],
-            key_badge(place),
-            names::game(game),
-            NOTES[place],
-        ));
+#[component]
+pub fn Menu(props: &MenuProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let played = store.history.daily(props.today).iter().flatten().count();
+    let more = [
+        (Route::Atlas, words.atlas()),
+        (Route::Stats, words.statistics()),
+        (Route::Create, words.your_own_words()),
+        (Route::Settings, words.settings()),
+    ];
+    html! {
+        <main class="menu">
+            <PageHeading text={words.app_name()} tab={words.app_name()} />
+            <p class="welcome">{ words.menu_welcome() }</p>
+            <div class="cards">
+                for game in Game::ALL {
+                    <GameCard {game} route={free_play(game)} label={words.game_name(game)} note={words.menu_invitation(game)} />
+                }
+            </div>
+            <a class="today" href={Route::Daily.href()}>
+                <b>{ words.todays_three() }{ " " }</b>
+                <span>{ words.menu_played_today(played) }</span>
+            </a>
+            <nav class="more">
+                for (route, label) in more {
+                    <a href={route.href()}>{ label }</a>
+                }
+            </nav>
+            <NumberKeys routes={Game::ALL.map(free_play)} options={words.menu_keys()} />
+        </main>
     }
-    let played = store.history().daily(today).iter().flatten().count();
-    let daily = link("a.today", &Route::Daily)
-        .child(el("b").text("Today’s three "))
-        .child(el("span").text(format!("{played} of 3 played")));
-    let more = el("nav.more")
-        .child(link("a", &Route::Atlas).text("Atlas"))
-        .child(link("a", &Route::Stats).text("Statistics"))
-        .child(link("a", &Route::Create).text("Your own words"))
-        .child(link("a", &Route::Settings).text("Settings"));
+}
 
-    el("main.menu")
-        .child(el("h1").takes_focus(false).text("Parlour"))
-        .child(el("p.welcome").text("Welcome! Pull up a chair and pick a game."))
-        .child(games)
-        .child(daily)
-        .child(more)
-        .child(game_cards::keys(&ROUTES, OPTIONS))
+fn free_play(game: Game) -> Route {
+    match game {
+        Game::Hangman => Route::Hangman,
+        Game::HighLow => Route::HighLow,
+        Game::Rps => Route::Rps,
+    }
 }

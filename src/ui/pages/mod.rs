@@ -2,14 +2,18 @@
 
 mod atlas;
 mod create;
-pub mod daily;
+mod daily;
 mod game_cards;
-pub mod lost;
-pub mod menu;
+mod lost;
+mod menu;
 mod settings;
-pub mod stats;
+mod stats;
 mod transfer;
 
 pub use atlas::AtlasPage;
 pub use create::Create;
-pub use settings::{Settings, drawing_setting};
+pub use daily::Daily;
+pub use lost::{BadLink, NotFound, PartMissing, Waiting};
+pub use menu::Menu;
+pub use settings::SettingsPage;
+pub use stats::Stats;

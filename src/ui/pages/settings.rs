@@ -2,20 +2,37 @@
 
 use yew::prelude::*;
 
-use crate::browser::page;
 use crate::link::Route;
-use crate::rules::words::Drawing;
-use crate::store::{Shortcuts, Theme};
-use crate::ui::hooks::{use_local, use_watch};
-use crate::ui::markup::{El, el};
-use crate::ui::rps::forget_me;
-use crate::ui::store_handle::{PageProps, StoreHandle};
-use crate::ui::widgets::{button, frame, link, setting};
+use crate::store::Store;
+use crate::ui::hooks::use_autofocus;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{ForgetMe, Frame, radios};
+use crate::ui::words::use_words;
 
-pub const DRAWINGS: [&str; 2] = ["Gallows", "Balloons (gentle)"];
-
-const ABOUT_SHORTCUTS: &str = "Letters and digits play moves. Turn them off if they clash with a \
-    screen reader or voice control: each has a button.";
+#[component]
+pub fn SettingsPage() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let settings = store.settings;
+    html! {
+        <Frame title={words.settings()}>
+            <main class="sheet">
+                <div class="card">
+                    { radios(words.theme_setting(), settings.theme, |theme| words.theme_name(theme), &store.on_choose()) }
+                    { radios(words.drawing_setting(), settings.drawing, |drawing| words.drawing_name(drawing), &store.on_choose()) }
+                    { radios(words.shortcuts_setting(), settings.shortcuts, |state| words.shortcuts_name(state), &store.on_choose()) }
+                    <p class="note">{ words.shortcuts_explained() }</p>
+                </div>
+                <section class="card">
+                    <h2>{ words.your_data() }</h2>
+                    <a href={Route::Stats.href()}>{ words.export_or_import() }</a>
+                    <ForgetMe />
+                    <Erase />
+                </section>
+                <Credits />
+            </main>
+        </Frame>
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Erasing {
@@ -26,89 +43,68 @@ enum Erasing {
 }
 
 #[component]
-pub fn Settings(props: &PageProps) -> Html {
-    let store = &props.store;
-    let erasing = use_local(Erasing::NotAsked);
-    let (step, to_erase) = (erasing.get(), store.clone());
-    let go = Callback::from(move |step| {
-        if step == Erasing::Done {
-            to_erase.write().erase_everything();
+fn Erase() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let step = use_state(|| Erasing::NotAsked);
+    let keep = use_autofocus(*step == Erasing::Asking);
+    let ask = use_autofocus(matches!(*step, Erasing::Kept | Erasing::Done));
+    let go = use_callback((store, step.setter()), |next, (store, step)| {
+        if next == Erasing::Done {
+            store.write(Store::erase_everything);
         }
-        erasing.set(step);
+        step.set(next);
     });
-    use_watch(
-        step as u32,
-        Box::new(move || match step {
-            Erasing::NotAsked => {}
-            Erasing::Asking => page::focus("[data-testid=erase-cancel]"),
-            Erasing::Kept | Erasing::Done => page::focus("[data-testid=erase]"),
-        }),
-    );
 
-    let settings = el("div.card")
-        .child(setting::<Theme>(
-            store,
-            "Theme",
-            &["System", "Light", "Dark"],
-        ))
-        .child(drawing_setting(store))
-        .child(setting::<Shortcuts>(
-            store,
-            "Single-key shortcuts",
-            &["On", "Off"],
-        ))
-        .child(el("p.note").text(ABOUT_SHORTCUTS));
-    let data = el("section.card")
-        .child(el("h2").text("Your data"))
-        .child(link("a", &Route::Stats).text("Export or import your progress"))
-        .child(forget_me(store))
-        .child(erase(step, &go));
-    // Our own fixed text, with no part from a player or a link.
-    let credits = Html::from_html_unchecked(include_str!("credits.html").into());
-    frame(
-        "Settings",
-        None,
-        el("main.sheet")
-            .child(settings)
-            .child(data)
-            .child(credits.into()),
-    )
-    .into()
+    let status = match *step {
+        Erasing::NotAsked => None,
+        Erasing::Asking => Some(words.erase_question()),
+        Erasing::Kept => Some(words.erase_cancelled()),
+        Erasing::Done => Some(words.erase_done()),
+    };
+    html! {
+        <div class="stack">
+            <p role="status">{ status }</p>
+            <div class="row">
+                // "Keep" takes the place of "Erase everything", so that a double tap erases nothing.
+                if *step == Erasing::Asking {
+                    <button ref={keep} class="button" type="button" data-testid="erase-cancel" onclick={go.reform(|_| Erasing::Kept)}>
+                        { words.erase_cancel() }
+                    </button>
+                    <button class="button danger" type="button" data-testid="erase-confirm" onclick={go.reform(|_| Erasing::Done)}>
+                        { words.erase_confirm() }
+                    </button>
+                } else {
+                    <button ref={ask} class="button danger" type="button" data-testid="erase" onclick={go.reform(|_| Erasing::Asking)}>
+                        { words.erase() }
+                    </button>
+                }
+            </div>
+        </div>
+    }
 }
 
-pub fn drawing_setting(store: &StoreHandle) -> El {
-    setting::<Drawing>(store, "Hangman drawing", &DRAWINGS)
-}
-
-fn erase(step: Erasing, go: &Callback<Erasing>) -> El {
-    let status = match step {
-        Erasing::NotAsked => "",
-        Erasing::Asking => {
-            "Erase every round, streak and setting on this device? This can’t be undone."
-        }
-        Erasing::Kept => "Nothing was erased.",
-        Erasing::Done => "Everything was erased.",
-    };
-    // "Keep" takes the place of "Erase everything", so that a double tap erases nothing.
-    let buttons = match step {
-        Erasing::Asking => el("div.row")
-            .child(
-                button("button.button", "erase-cancel")
-                    .text("No, keep everything")
-                    .sends(go, Erasing::Kept),
-            )
-            .child(
-                button("button.button.danger", "erase-confirm")
-                    .text("Yes, erase it")
-                    .sends(go, Erasing::Done),
-            ),
-        _ => el("div.row").child(
-            button("button.button.danger", "erase")
-                .text("Erase everything")
-                .sends(go, Erasing::Asking),
-        ),
-    };
-    el("div.stack")
-        .child(el("p").announced().text(status))
-        .child(buttons)
+#[component]
+fn Credits() -> Html {
+    let words = use_words();
+    let credits = [
+        words.credit_names(),
+        words.credit_capitals(),
+        words.credit_borders(),
+        words.credit_flags(),
+        words.credit_throws(),
+    ];
+    html! {
+        <section class="card credits">
+            <h2>{ words.about_title() }</h2>
+            <p>{ words.about_privacy() }</p>
+            <p>{ words.about_countries() }</p>
+            <ul>
+                for credit in credits {
+                    <li>{ credit }</li>
+                }
+            </ul>
+            <a href="NOTICES.txt">{ words.licences() }</a>
+            <p class="note" data-testid="version">{ words.about_version(env!("CARGO_PKG_VERSION")) }</p>
+        </section>
+    }
 }

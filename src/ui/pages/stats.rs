@@ -4,101 +4,130 @@ use yew::prelude::*;
 
 use super::transfer::Transfer;
 use crate::rules::game::Game;
-use crate::store::{History, Mode, Tally};
-use crate::ui::markup::{El, el};
-use crate::ui::names::{self, counted};
-use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{bar, fact, figure, frame};
+use crate::rules::outcome::Outcome;
+use crate::store::{Mode, Tally};
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Bar, Fact, Figure, Frame};
+use crate::ui::words::{Words, use_words};
 
-pub fn view(store: StoreHandle) -> El {
-    let mut games = el("div.columns");
-    for &game in &Game::ALL {
-        games = games.child(game_section(store.read().history(), game));
+#[component]
+pub fn Stats() -> Html {
+    let words = use_words();
+    html! {
+        <Frame title={words.statistics()}>
+            <main class="sheet wide">
+                <div class="columns">
+                    for game in Game::ALL {
+                        <GameStats {game} />
+                    }
+                </div>
+                <Transfer />
+            </main>
+        </Frame>
     }
-    let main = el("main.sheet.wide")
-        .child(games)
-        .child(html! { <Transfer {store} /> }.into());
-    frame("Statistics", None, main)
 }
 
-fn game_section(history: &History, game: Game) -> El {
-    let all = Tally::of_game(history, game);
-    let records = history.records();
-    let has_streaks = all.played == 0
-        || records
-            .iter()
-            .any(|record| record.mode.game() == game && record.mode.has_streak());
-    let played = el("dd")
-        .test_id(&format!("played-{}", game.key()))
-        .text(all.played.to_string());
-    let mut section = el("section")
-        .attr("class", format!("card {}", game.key()))
-        .child(el("h2").text(names::game(game)))
-        .child(headline(fact("Played", played), &all, has_streaks));
-    for mode in Mode::all().filter(|&mode| mode.game() == game && mode == mode.counted_as()) {
-        let tally = Tally::of_mode(history, mode);
-        if tally.played > 0 {
+#[derive(Properties, PartialEq)]
+struct GameStatsProps {
+    game: Game,
+}
+
+#[component]
+fn GameStats(&GameStatsProps { game }: &GameStatsProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let all = Tally::of_game(&store.history, game);
+    let modes = Mode::all().filter(|&mode| mode.game() == game && mode == mode.counted_as());
+    let modes = modes.map(|mode| (mode, Tally::of_mode(&store.history, mode)));
+    let played: Vec<_> = modes.filter(|(_, tally)| tally.played > 0).collect();
+    html! {
+        <section class={classes!("card", game.key())}>
+            <h2>{ words.game_name(game) }</h2>
+            <dl class="figures">
+                <Fact term={words.stats_played()} id={format!("played-{}", game.key())}>{ all.played }</Fact>
+                if played.is_empty() || played.iter().any(|(mode, _)| mode.has_streak()) {
+                    { wins(&all, &words) }
+                }
+            </dl>
             // Where there is only one mode so far, its figures are the game's.
-            let figures = (tally.played < all.played)
-                .then(|| headline(figure("Played", tally.played), &tally, mode.has_streak()));
-            let heading = el("h3").text(names::mode(mode));
-            section = section.child(
-                el("div.mode")
-                    .child(heading)
-                    .maybe(figures)
-                    .maybe(scores(&tally))
-                    .child(chart(mode, &tally)),
-            );
-        }
+            { for played.iter().map(|(mode, tally)| mode_stats(*mode, tally, played.len() > 1, &words)) }
+            if played.is_empty() {
+                <p class="note">{ words.stats_empty() }</p>
+            }
+        </section>
     }
-    section.maybe((all.played == 0).then(|| el("p.note").text("Finish a round and it shows here.")))
 }
 
-fn headline(played: El, tally: &Tally, can_be_won: bool) -> El {
-    let figures = el("dl.figures").child(played);
-    if !can_be_won {
-        return figures;
+fn mode_stats(mode: Mode, tally: &Tally, has_figures: bool, words: &Words) -> Html {
+    html! {
+        <div class="mode">
+            <h3>{ mode_name(mode, words) }</h3>
+            if has_figures {
+                <dl class="figures">
+                    <Figure term={words.stats_played()} value={tally.played} />
+                    if mode.has_streak() {
+                        { wins(tally, words) }
+                    }
+                </dl>
+            }
+            if tally.best_score > 0 {
+                <dl class="figures">
+                    <Figure term={words.stats_best_score()} value={tally.best_score} />
+                    <Figure term={words.stats_total_score()} value={tally.total_score} />
+                </dl>
+            }
+            <ul class="bars">
+                for (label, value) in bars(mode, tally, words) {
+                    <Bar {label} {value} most={tally.played} />
+                }
+            </ul>
+        </div>
     }
-    figures
-        .child(figure("Won", tally.won))
-        .child(figure("Streak", tally.streak))
-        .child(figure("Best streak", tally.best_streak))
 }
 
-fn scores(tally: &Tally) -> Option<El> {
-    (tally.best_score > 0).then(|| {
-        el("dl.figures")
-            .child(figure("Best score", tally.best_score))
-            .child(figure("Total score", tally.total_score))
-    })
+fn wins(tally: &Tally, words: &Words) -> Html {
+    html! {
+        <>
+            <Figure term={words.stats_outcome(Outcome::Won)} value={tally.won} />
+            <Figure term={words.streak()} value={tally.streak} />
+            <Figure term={words.stats_best_streak()} value={tally.best_streak} />
+        </>
+    }
 }
 
-/// Each bar is that kind of result's share of the rounds played.
-fn chart(mode: Mode, tally: &Tally) -> El {
-    let mut chart = el("ul.bars");
-    if mode.game() == Game::Rps {
-        chart = chart.child(bar("Won", tally.won, tally.played)).child(bar(
-            "Tied",
-            tally.tied,
-            tally.played,
-        ));
-    } else {
-        let (first, one, many) = match mode.game() {
-            Game::Hangman => (0, "# miss", "# misses"),
-            _ => (1, "# guess", "# guesses"),
-        };
-        let last = tally
-            .spread
-            .iter()
-            .rposition(|&rounds| rounds > 0)
-            .unwrap_or_default();
-        for count in first..last + 1 {
-            chart = chart.child(bar(
-                &counted(count, one, many),
-                tally.spread[count],
-                tally.played,
-            ));
-        }
+fn mode_name(mode: Mode, words: &Words) -> AttrValue {
+    match mode {
+        Mode::Countries(_) => words.stats_countries(),
+        Mode::OwnWords => words.stats_own_words(),
+        Mode::Classic(range) => words.number_range(0, range.max()),
+        Mode::Liar => words.liar(),
+        Mode::Reverse => words.reverse(),
+        Mode::Against(opponent) => words.stats_opponent(opponent),
+        Mode::Daily(_) => words.todays_three(),
+        Mode::Challenge(_) => words.stats_challenges(),
     }
-    chart.maybe((mode != Mode::Reverse).then(|| bar("Lost", tally.lost, tally.played)))
+}
+
+/// Each kind of result, with how many rounds ended so.
+fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32)> {
+    let last = tally
+        .spread
+        .iter()
+        .rposition(|&rounds| rounds > 0)
+        .unwrap_or_default();
+    let mut bars: Vec<_> = match mode.game() {
+        Game::Hangman => (0..=last)
+            .map(|count| (words.stats_misses(count), tally.spread[count]))
+            .collect(),
+        Game::HighLow => (1..=last)
+            .map(|count| (words.stats_guesses(count), tally.spread[count]))
+            .collect(),
+        Game::Rps => vec![
+            (words.stats_outcome(Outcome::Won), tally.won),
+            (words.stats_outcome(Outcome::Tied), tally.tied),
+        ],
+    };
+    if mode != Mode::Reverse {
+        bars.push((words.stats_outcome(Outcome::Lost), tally.lost));
+    }
+    bars
 }

@@ -1,21 +1,18 @@
 //! Export and import, and the download of damaged data.
 
+use std::rc::Rc;
+
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::{files, page, storage};
-use crate::store::{ImportError, Imported, LARGEST_FILE};
-use crate::ui::hooks::use_local;
-use crate::ui::markup::{El, el};
-use crate::ui::names::{counted, number};
-use crate::ui::store_handle::{PageProps, StoreHandle};
-use crate::ui::widgets::{Message, Tone, button, feedback, on_some};
+use crate::browser::{files, focus, storage};
+use crate::rules::game::Game;
+use crate::store::{ImportError, Imported, LARGEST_FILE, Store};
+use crate::ui::store::{StoreHandle, use_store};
+use crate::ui::widgets::{Feedback, Message, Tone};
+use crate::ui::words::{Words, use_words};
 
-const WHY: &str = "Your progress lives only in this browser, which may clear it. Export a copy now and \
-    then, or to move to another device. Importing adds to what is here.";
-
-#[derive(Clone)]
 enum Task {
     Export,
     Import(File),
@@ -23,141 +20,140 @@ enum Task {
     DiscardDamaged,
 }
 
+/// What came of the last task, and how many there have been.
+#[derive(Default)]
+struct Said {
+    message: Message,
+    turn: u32,
+}
+
+impl Reducible for Said {
+    type Action = Message;
+
+    fn reduce(self: Rc<Self>, message: Message) -> Rc<Self> {
+        Rc::new(Self {
+            message,
+            turn: self.turn + 1,
+        })
+    }
+}
+
 #[component]
-pub fn Transfer(props: &PageProps) -> Html {
-    let said = use_mut_ref(|| Message::new(Tone::Plain, ""));
-    let turn = use_local(0);
-    let feedback = feedback(&said.borrow(), turn.get(), None);
-    let store = props.store.clone();
-    let send = Callback::from(move |task| {
-        let (said, turn, store) = (said.clone(), turn.clone(), store.clone());
-        spawn_local(async move {
-            said.replace(run(task, &store).await);
-            turn.set(turn.get() + 1);
-        });
+pub fn Transfer() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let said = use_reducer(Said::default);
+    let start = use_callback(
+        (store.clone(), words.clone(), said.dispatcher()),
+        |task, dependencies| {
+            let (store, words, said) = dependencies.clone();
+            spawn_local(async move { said.dispatch(run(task, &store, &words).await) });
+        },
+    );
+    let on_pick = use_callback(start.clone(), |change, start| {
+        if let Some(file) = files::take_picked(&change) {
+            start.emit(Task::Import(file));
+        }
     });
-    let onchange = on_some(&send, |change| {
-        files::take_picked(&change).map(Task::Import)
+    let export = use_node_ref();
+    let on_discard = use_callback((start.clone(), export.clone()), |_, (start, export)| {
+        // Its button is about to go.
+        focus::move_to(export);
+        start.emit(Task::DiscardDamaged);
     });
-    let picker = html! { <input type="file" data-testid="import" {onchange} /> };
-    let buttons = el("div.row")
-        .child(
-            button("button.button.primary", "export")
-                .text("Export")
-                .sends(&send, Task::Export),
-        )
-        .child(el("label.button.file").text("Import").child(picker.into()));
 
-    el("section.card.transfer")
-        .child(el("h2").text("Keep your progress"))
-        .child(el("p").text(WHY))
-        .child(buttons)
-        .child(feedback)
-        .maybe(
-            props
-                .store
-                .read()
-                .has_damaged_data()
-                .then(|| damaged(&send)),
-        )
-        .into()
+    html! {
+        <section class="card transfer">
+            <h2>{ words.transfer_title() }</h2>
+            <p>{ words.transfer_why() }</p>
+            <div class="row">
+                <button ref={export} class="button primary" type="button" data-testid="export" onclick={start.reform(|_| Task::Export)}>
+                    { words.export() }
+                </button>
+                <label class="button file">
+                    { words.import() }
+                    <input type="file" data-testid="import" onchange={on_pick} />
+                </label>
+            </div>
+            <Feedback message={said.message.clone()} turn={said.turn} />
+            if store.has_damaged_data {
+                <div class="stack">
+                    <h3>{ words.damaged_title() }</h3>
+                    <p>{ words.damaged_explained() }</p>
+                    <div class="row">
+                        <button class="button" type="button" data-testid="download-damaged" onclick={start.reform(|_| Task::DownloadDamaged)}>
+                            { words.damaged_download() }
+                        </button>
+                        <button class="quiet" type="button" data-testid="discard-damaged" onclick={on_discard}>
+                            { words.damaged_delete() }
+                        </button>
+                    </div>
+                </div>
+            }
+        </section>
+    }
 }
 
-fn damaged(send: &Callback<Task>) -> El {
-    let buttons = el("div.row")
-        .child(
-            button("button.button", "download-damaged")
-                .text("Download damaged data")
-                .sends(send, Task::DownloadDamaged),
-        )
-        .child(
-            button("button.quiet", "discard-damaged")
-                .text("Delete it")
-                .sends(send, Task::DiscardDamaged),
-        );
-    el("div.stack")
-        .child(el("h3").text("Damaged data"))
-        .child(el("p").text("Some saved data couldn’t be read, so it was set aside. Everything readable is still in use."))
-        .child(buttons)
-}
-
-async fn run(task: Task, store: &StoreHandle) -> Message {
-    match task {
-        Task::Export => download("parlour-progress.json", &store.write().export()),
-        Task::DownloadDamaged => download("parlour-damaged.txt", &store.read().damaged_data()),
+async fn run(task: Task, store: &StoreHandle, words: &Words) -> Message {
+    let refusal = match task {
+        Task::Export => {
+            return download("parlour-progress.json", &store.write(Store::export), words);
+        }
+        Task::DownloadDamaged => {
+            return download("parlour-damaged.txt", &store.read().damaged_data(), words);
+        }
         Task::DiscardDamaged => {
-            store.write().discard_damaged_data();
-            page::focus("[data-testid=export]");
-            Message::new(Tone::Plain, "The damaged data is deleted.")
+            store.write(Store::discard_damaged_data);
+            return Message::new(Tone::Plain, words.damaged_deleted());
         }
         // Refused by its size alone, before any of it is read.
-        Task::Import(file) if file.size() > LARGEST_FILE as f64 => refused(ImportError::TooLarge),
+        Task::Import(file) if file.size() > LARGEST_FILE as f64 => words.file_too_large(),
         Task::Import(file) => match files::read(&file).await {
-            Some(bytes) => store.write().import(&bytes).map_or_else(refused, added),
-            None => Message::new(
-                Tone::Bad,
-                "That file couldn’t be opened. Nothing was changed.",
-            ),
+            Some(bytes) => match store.write(|store| store.import(&bytes)) {
+                Ok(imported) => return added(imported, words),
+                Err(error) => cause(error, words),
+            },
+            None => words.file_unopened(),
         },
-    }
-}
-
-fn download(name: &str, content: &str) -> Message {
-    match files::download(name, content) {
-        Some(()) => Message::new(Tone::Good, format!("Look for {name} in your downloads.")),
-        None => Message::new(Tone::Bad, "This browser wouldn’t download the file."),
-    }
-}
-
-fn added(imported: Imported) -> Message {
-    let [hangman, high_low, rps] = imported.rounds;
-    let mut message = match hangman + high_low + rps {
-        0 => Message::new(
-            Tone::Plain,
-            "Added 0 finished rounds: the file has none that aren’t already here.",
-        ),
-        total => {
-            storage::ask_to_persist();
-            let [hangman, high_low, rps] = imported.rounds.map(|count| number(count as u32));
-            Message::new(
-                Tone::Good,
-                counted(total, "Added # finished round.", "Added # finished rounds."),
-            )
-            .and(format!(
-                "Hangman: {hangman}. High/Low: {high_low}. Rock, Paper, Scissors: {rps}."
-            ))
-        }
     };
+    Message::new(Tone::Bad, refusal).and(words.nothing_changed())
+}
+
+fn download(name: &str, content: &str, words: &Words) -> Message {
+    match files::download(name, content) {
+        Some(()) => Message::new(Tone::Good, words.downloaded(name)),
+        None => Message::new(Tone::Bad, words.download_failed()),
+    }
+}
+
+fn added(imported: Imported, words: &Words) -> Message {
+    let total: usize = imported.rounds.iter().sum();
+    let mut message = Message::new(Tone::Plain, words.imported_none());
+    if total > 0 {
+        storage::ask_to_persist();
+        message = Message::new(Tone::Good, words.imported_rounds(total));
+        for (game, count) in Game::ALL.into_iter().zip(imported.rounds) {
+            message = message.and(words.imported_of_game(&words.game_name(game), count));
+        }
+    }
     if imported.open_rounds > 0 {
-        message = message.and(counted(
-            imported.open_rounds,
-            "Added # round to resume.",
-            "Added # rounds to resume.",
-        ));
+        message = message.and(words.imported_open(imported.open_rounds));
     }
     if imported.memory {
-        message = message.and("Added what the Mind Reader remembers.");
+        message = message.and(words.imported_memory());
     }
     message
 }
 
-fn refused(error: ImportError) -> Message {
-    let cause = match error {
-        ImportError::TooLarge => "That file is too large: the limit is 50 MB.".into(),
-        ImportError::Empty => "That file is empty.".into(),
-        ImportError::NotOurs => "That file is not a Parlour export.".into(),
-        ImportError::CutOff => "That file is cut off before its end.".into(),
-        ImportError::Newer => {
-            "That file is from a newer version of Parlour. Reload to update, then try again.".into()
-        }
-        ImportError::DamagedAtLine(line) => format!("That file is damaged at line {line}."),
-        ImportError::DamagedRound(round) => {
-            format!("That file is damaged: round {round} can’t be read.")
-        }
-        ImportError::Damaged => {
-            "That file is damaged: a part of it is missing or can’t be read.".into()
-        }
-        ImportError::NoRoom => "This browser’s storage has no room for that file.".into(),
-    };
-    Message::new(Tone::Bad, cause).and("Nothing was changed.")
+fn cause(error: ImportError, words: &Words) -> AttrValue {
+    match error {
+        ImportError::TooLarge => words.file_too_large(),
+        ImportError::Empty => words.file_empty(),
+        ImportError::NotOurs => words.file_not_ours(),
+        ImportError::CutOff => words.file_cut_off(),
+        ImportError::Newer => words.file_newer(),
+        ImportError::DamagedAtLine(line) => words.file_damaged_at_line(&line.to_string()),
+        ImportError::DamagedRound(round) => words.file_damaged_round(round),
+        ImportError::Damaged => words.file_damaged(),
+        ImportError::NoRoom => words.file_no_room(),
+    }
 }

@@ -1,12 +1,15 @@
 //! The lead, throw by throw. The tally beside it gives the figures.
 
+use yew::prelude::*;
+
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match};
-use crate::ui::markup::{El, el};
+use crate::ui::words::Words;
 
-pub fn view(contest: &Match) -> Option<El> {
+/// Only for a match of a fixed number of throws.
+pub fn lead_chart(contest: &Match, words: &Words) -> Html {
     let Length::Throws(length @ 2..) = contest.progress().length else {
-        return None;
+        return html! {};
     };
     let (mut line, mut lead, mut reach) = (String::from("M0 0"), 0_i32, 4);
     for exchange in contest.exchanges() {
@@ -20,17 +23,16 @@ pub fn view(contest: &Match) -> Option<El> {
         reach = reach.max(lead.abs());
     }
     let label = match lead {
-        0 => "The lead: level".into(),
-        1.. => format!("The lead: you are {lead} ahead"),
-        _ => format!("The lead: the computer is {} ahead", -lead),
+        0 => words.lead_level(),
+        1.. => words.lead_ours(lead),
+        ..0 => words.lead_theirs(-lead),
     };
-    let chart = el("svg.lead")
-        .attr("role", "img")
-        .label(label)
-        .attr("preserveAspectRatio", "none")
-        .attr("viewBox", format!("0 {} {length} {}", -reach, 2 * reach))
-        .child(el("path.area").attr("d", format!("{line}V0z")))
-        .child(el("path.level").attr("d", "M0 0h100"))
-        .child(el("path.line").attr("d", line));
-    Some(chart)
+    html! {
+        <svg class="lead" role="img" aria-label={label} preserveAspectRatio="none"
+            viewBox={format!("0 {} {length} {}", -reach, 2 * reach)}>
+            <path class="area" d={format!("{line}V0z")} />
+            <path class="level" d="M0 0h100" />
+            <path class="line" d={line} />
+        </svg>
+    }
 }

@@ -2,35 +2,43 @@
 
 use yew::prelude::*;
 
-use super::forget_me;
-use crate::ui::markup::{El, el};
-use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{Choice, Message, Tone, chooser, feedback};
+use crate::rules::rps::Opponent;
+use crate::store::Mode;
+use crate::ui::hooks::use_autofocus;
+use crate::ui::table::{Command, Remark, Seat};
+use crate::ui::widgets::{Choice, Chooser, Feedback, ForgetMe, Message, Tone};
+use crate::ui::words::use_words;
 
-/// In the order of [`Opponent::ALL`](crate::rules::rps::Opponent::ALL).
-static OPPONENTS: [Choice; 3] = [
-    Choice::new("opponent-random", "Random computer player")
-        .picture("die")
-        .note("Throws by pure chance."),
-    Choice::new("opponent-cheater", "Cheating computer player")
-        .picture("mask")
-        .note("The Cheater always throws what beats you."),
-    Choice::new("opponent-mind-reader", "Mind Reader")
-        .picture("eye")
-        .note("Never sees your throw. Learns your habits."),
-];
+#[derive(Properties, PartialEq)]
+pub struct OpponentsProps {
+    pub seat: Seat,
+}
 
-const WELCOME: &str = "Welcome! Rock beats Scissors, Scissors beat Paper, and Paper beats Rock.";
-const OPTIONS: &str = "That key is no option. Press 1 for the Random player, 2 for the Cheater or 3 for the Mind Reader.";
-
-pub fn opponents(store: &StoreHandle, slip: bool, on_pick: Callback<Option<usize>>) -> El {
-    el("div.selector")
-        .child(feedback(
-            &Message::new(Tone::Plain, WELCOME),
-            0,
-            slip.then_some(OPTIONS),
-        ))
-        .child(el("h2").takes_focus(true).text("Choose your opponent"))
-        .child(chooser("div.cards", &OPPONENTS, 0, on_pick))
-        .child(forget_me(store))
+#[component]
+pub fn Opponents(OpponentsProps { seat }: &OpponentsProps) -> Html {
+    let words = use_words();
+    let heading = use_autofocus(seat.takes_focus);
+    let choices = Opponent::ALL.map(|opponent| Choice {
+        picture: Some(match opponent {
+            Opponent::Random => "die",
+            Opponent::Cheater => "mask",
+            Opponent::MindReader => "eye",
+        }),
+        note: Some(words.opponent_note(opponent)),
+        ..Choice::new(
+            Command::Choose(Mode::Against(opponent)),
+            format!("opponent-{}", opponent.key()),
+            words.opponent_choice(opponent),
+        )
+    });
+    html! {
+        <div class="selector">
+            <Feedback message={Message::new(Tone::Plain, words.rps_welcome())}
+                remark={(seat.remark == Some(Remark::WrongKey)).then(|| words.opponent_keys())} />
+            <h2 ref={heading} tabindex="-1">{ words.choose_opponent() }</h2>
+            <Chooser<Command> class="cards" choices={Vec::from(choices)}
+                on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
+            <ForgetMe />
+        </div>
+    }
 }

@@ -1,52 +1,71 @@
-//! What the player can do in a match.
+//! How a match is dealt, and what the player can do in it.
 
-use std::rc::Rc;
+use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
+use crate::store::{Mode, Settings};
+use crate::ui::table::{Deal, TableGame};
 
-use yew::prelude::*;
-
-use crate::rules::rps::{Match, Throw};
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Throw(Throw),
     Peek,
     WrongKey,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
-    pub contest: Match,
     /// The last key was none of the options.
-    pub slip: bool,
+    pub wrong_key: bool,
     /// Counts the throws and peeks.
     pub turn: u32,
 }
 
-impl State {
-    pub fn new(contest: Match) -> Self {
-        Self {
-            contest,
-            slip: false,
-            turn: 0,
+impl TableGame for State {
+    type Round = Match;
+    type Action = Action;
+
+    fn deal(deal: &Deal<Match>) -> Option<Match> {
+        let Mode::Against(opponent) = deal.mode else {
+            let seed = deal.source.day()?.rps_seed();
+            return Some(Match::new(
+                Opponent::MindReader,
+                Length::DAILY,
+                seed,
+                Vec::new(),
+            ));
+        };
+        let length = chosen_length(opponent, deal.settings);
+        Some(
+            match (opponent, deal.saved.filter(|save| save.mode == deal.mode)) {
+                // A throw that is already on the table stays there.
+                (Opponent::MindReader, Some(unplayed)) => Match::resume(Progress {
+                    length,
+                    ..unplayed.round.progress().clone()
+                }),
+                (Opponent::MindReader, None) => {
+                    Match::new(opponent, length, deal.seed, deal.memory.to_vec())
+                }
+                (Opponent::Random | Opponent::Cheater, _) => {
+                    Match::new(opponent, length, deal.seed, Vec::new())
+                }
+            },
+        )
+    }
+
+    fn reduce(&mut self, contest: &mut Match, action: Action) {
+        match action {
+            Action::Throw(throw) => _ = contest.throw(throw),
+            Action::Peek => contest.peek(),
+            Action::WrongKey => {}
         }
+        self.wrong_key = action == Action::WrongKey;
+        self.turn += u32::from(!self.wrong_key);
+    }
+
+    fn suits(contest: &Match, settings: &Settings) -> bool {
+        contest.progress().length == chosen_length(contest.progress().opponent, settings)
     }
 }
 
-impl Reducible for State {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        if self.contest.outcome().is_some() {
-            return self;
-        }
-        let mut next = (*self).clone();
-        match action {
-            Action::Throw(throw) => _ = next.contest.throw(throw),
-            Action::Peek => next.contest.peek(),
-            Action::WrongKey => {}
-        }
-        next.slip = matches!(action, Action::WrongKey);
-        next.turn += u32::from(!next.slip);
-        Rc::new(next)
-    }
+fn chosen_length(opponent: Opponent, settings: &Settings) -> Length {
+    settings.match_length.0.unwrap_or(opponent.usual_length())
 }

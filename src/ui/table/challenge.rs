@@ -2,92 +2,78 @@
 
 use std::cmp::Ordering;
 
-use super::Source;
+use yew::prelude::*;
+
 use crate::browser::page;
 use crate::link::{Mark, Route, Shared};
 use crate::rules::outcome::Outcome;
-use crate::rules::round::Round;
-use crate::ui::markup::{El, el};
-use crate::ui::names;
-use crate::ui::widgets::{fact, link_field, share};
+use crate::store::Record;
+use crate::ui::widgets::{Fact, LinkField, Share};
+use crate::ui::words::{Words, use_words};
 
-fn mark(round: &Round) -> Mark {
-    let [count, _] = round.figures();
+/// A result, as a link carries it.
+pub fn mark(result: &Record) -> Mark {
     Mark {
-        won: round.outcome() == Some(Outcome::Won),
-        count,
-        helped: round.helped(),
+        won: result.outcome == Outcome::Won,
+        count: result.figures[0],
+        helped: result.helped,
     }
 }
 
-pub fn invitation(round: &Round) -> Option<El> {
-    let theirs = mark(round);
-    let shared = match round {
-        Round::Hangman(round) => {
-            let puzzle = round.puzzle().clone();
-            Shared::Hangman {
-                answer: puzzle.answer,
-                clue: puzzle.clue,
-                country: puzzle.code,
-                chances: puzzle.chances.count(),
-                theirs,
-            }
-        }
-        Round::HighLow(round) => Shared::HighLow {
-            puzzle: round.puzzle(),
-            theirs,
-        },
-        Round::Reverse(_) | Round::Rps(_) => return None,
-    };
-    let address = page::address_of(&Route::Play(shared.code()).href());
-    let label = "A link to this very puzzle. At its end they see how you did.";
-    let details = el("details.card.challenge").child(el("summary").text("Challenge a friend"));
-    Some(
-        details
-            .child(link_field("challenge-link", label, &address))
-            .child(share(address)),
-    )
+#[derive(Properties, PartialEq)]
+pub struct InvitationProps {
+    pub challenge: Shared,
 }
 
-pub fn comparison(source: &Source, round: &Round) -> Option<El> {
-    let (theirs, one, many) = match source.shared() {
-        Some(&Shared::Hangman { theirs, .. }) => (theirs, "Won with # miss", "Won with # misses"),
-        Some(&Shared::HighLow { theirs, .. }) => (theirs, "Won in # guess", "Won in # guesses"),
-        _ => return None,
+#[component]
+pub fn Invitation(props: &InvitationProps) -> Html {
+    let words = use_words();
+    let address = AttrValue::from(page::address_of(
+        &Route::Play(props.challenge.code()).href(),
+    ));
+    html! {
+        <details class="card challenge">
+            <summary>{ words.challenge_a_friend() }</summary>
+            <LinkField id="challenge-link" label={words.challenge_link()} address={&address} />
+            <Share text={address} />
+        </details>
+    }
+}
+
+/// Nothing, unless the link is a challenge.
+pub fn comparison(link: &Shared, result: &Record, words: &Words) -> Html {
+    let (Shared::Hangman { theirs, .. } | Shared::HighLow { theirs, .. }) = *link else {
+        return html! {};
     };
-    let row = |who: &str, mark: Mark| {
-        let result = if mark.won {
-            names::counted(mark.count.into(), one, many)
-        } else {
-            "Lost".into()
-        };
-        fact(
-            who,
-            el("dd")
-                .text(result)
-                .text(if mark.helped { ", with help" } else { "" }),
-        )
-    };
-    // Lower is better: a win, then fewer misses or guesses, then no help.
-    let rank = |mark: Mark| {
-        if mark.won {
-            2 * u32::from(mark.count) + u32::from(mark.helped)
-        } else {
-            u32::MAX
+    let in_words = |mark: Mark| match link {
+        _ if !mark.won => words.challenge_lost(mark.helped),
+        Shared::HighLow { .. } => words.challenge_won_in_guesses(mark.count, mark.helped),
+        Shared::Hangman { .. } | Shared::Words(_) => {
+            words.challenge_won_with_misses(mark.count, mark.helped)
         }
     };
-    let ours = mark(round);
+    let ours = mark(result);
     let verdict = match rank(ours).cmp(&rank(theirs)) {
-        Ordering::Less => "You beat your friend!",
-        Ordering::Equal => "You and your friend are level.",
-        Ordering::Greater => "Your friend takes this one.",
+        Ordering::Less => words.challenge_ahead(),
+        Ordering::Equal => words.challenge_level(),
+        Ordering::Greater => words.challenge_behind(),
     };
-    let results = el("dl.facts")
-        .child(row("You", ours))
-        .child(row("Your friend", theirs));
-    Some(
-        el("div.card.comparison")
-            .child(el("h2").text(verdict))
-            .child(results),
-    )
+    html! {
+        <div class="card comparison">
+            <h2>{ verdict }</h2>
+            <dl class="facts">
+                <Fact term={words.you()}>{ in_words(ours) }</Fact>
+                <Fact term={words.your_friend()}>{ in_words(theirs) }</Fact>
+            </dl>
+        </div>
+    }
+}
+
+/// Lower is better: a win, then fewer misses or guesses, then no help.
+fn rank(mark: Mark) -> u32 {
+    if mark.won {
+        2 * u32::from(mark.count) + u32::from(mark.helped)
+    } else {
+        u32::MAX
+    }
 }

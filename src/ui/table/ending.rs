@@ -2,167 +2,130 @@
 
 use yew::prelude::*;
 
-use super::seat::Action;
-use super::{Source, challenge};
-use crate::browser::clock;
-use crate::rules::countries::Country;
-use crate::rules::game::Game;
-use crate::rules::outcome::Outcome;
-use crate::rules::round::Round;
-use crate::rules::rps::Opponent;
-use crate::store::{Mode, Save, Store, Tally};
-use crate::ui::markup::{El, el};
-use crate::ui::store_handle::StoreHandle;
-use crate::ui::widgets::{Choice, chooser, country_card, fact};
-use crate::ui::{high_low, rps};
+use super::challenge::{Invitation, comparison};
+use super::{Command, Seat, onward};
+use crate::link::Shared;
+use crate::store::{History, Record, Tally};
+use crate::ui::hooks::{use_autofocus, use_elapsed};
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Choice, Chooser, Fact};
+use crate::ui::words::{Words, use_words};
 
 /// Somebody still tapping moves as the round ends must not dismiss its result.
 const WAKES_AFTER_MS: u32 = 600;
 
+/// The card or review follows the result by a frame or two, and so never holds it up.
+const DEBRIEF_AFTER_MS: u32 = 50;
+
+#[derive(Properties, PartialEq)]
+pub struct EndingProps {
+    pub seat: Seat,
+    pub result: Record,
+    /// Each of these three replaces the usual words.
+    #[prop_or_default]
+    pub heading: Option<AttrValue>,
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
+    #[prop_or_default]
+    pub question: Option<AttrValue>,
+    /// The game's own [`Fact`]s, which come before the streak.
+    #[prop_or_default]
+    pub figures: Option<Html>,
+    /// The same puzzle, for a friend.
+    #[prop_or_default]
+    pub challenge: Option<Shared>,
+    /// The debrief.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Ending(props: &EndingProps) -> Html {
+    let EndingProps { seat, result, .. } = props;
+    let (store, words) = (use_store(), use_words());
+    let heading = use_autofocus(seat.takes_focus);
+    let shows_debrief = use_elapsed(DEBRIEF_AFTER_MS);
+    let has_streak = result.mode.has_streak();
+
+    html! {
+        <div class="ending">
+            <div class="result">
+                <h2 ref={heading} tabindex="-1" aria-describedby="feedback"
+                    data-testid="outcome" data-result={result.outcome.key()}>
+                    { props.heading.clone().unwrap_or_else(|| words.outcome(result.outcome)) }
+                </h2>
+                if has_streak || props.figures.is_some() {
+                    <dl>
+                        { props.figures.clone() }
+                        if has_streak {
+                            { streaks(&store.history, result, &words) }
+                        }
+                    </dl>
+                }
+                <p class="note">
+                    { props.note.clone().or_else(|| result.helped.then(|| words.played_with_help())) }
+                </p>
+            </div>
+            if let Some(link) = seat.source.shared() {
+                { comparison(link, result, &words) }
+            }
+            if shows_debrief {
+                { props.children.clone() }
+                if let Some(challenge) = props.challenge.clone() {
+                    <Invitation {challenge} />
+                }
+            }
+            <div class="again">
+                <p class="question">
+                    { props.question.clone().unwrap_or_else(|| question(props, &store.history, &words)) }
+                </p>
+                <Chooser<Command> class="answers" choices={answers(props, &words)} sleep_ms={WAKES_AFTER_MS}
+                    on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
+            </div>
+        </div>
+    }
+}
+
+/// The result counts from its first frame, which comes before it is saved.
+fn streaks(history: &History, result: &Record, words: &Words) -> Html {
+    let mut tally = Tally::of_mode(history, result.mode);
+    if history.find(result.id).is_none() {
+        tally.add(result);
+    }
+    html! {
+        <>
+            <Fact term={words.streak()} class="streak" id="streak">{ tally.streak }</Fact>
+            <Fact term={words.best()} class="best-streak" id="best-streak">{ tally.best_streak }</Fact>
+        </>
+    }
+}
+
+fn question(
+    EndingProps { seat, result, .. }: &EndingProps,
+    history: &History,
+    words: &Words,
+) -> AttrValue {
+    if seat.source.day().is_none() {
+        return words.play_again();
+    }
+    match onward::next_daily(history, seat.today, result) {
+        Some(game) => words.on_to_daily(game),
+        None => words.see_your_day(),
+    }
+}
+
 /// No letter picks one, because letters are moves at Hangman.
-static ANSWERS: [Choice; 3] = [
-    Choice::new("again", "Yes"),
-    Choice::new("exit", "No"),
-    Choice::new("rematch", "Rematch"),
-];
-
-/// Until `in_full`, only the result and the question, which are quick to draw.
-pub fn view(
-    source: &Source,
-    save: &Save,
-    store: &StoreHandle,
-    in_full: bool,
-    send: &Callback<Action>,
-) -> El {
-    let on_pick = send.reform(|pick| match pick {
-        Some(0) => Action::Again,
-        Some(1) => Action::Exit,
-        Some(_) => Action::Rematch,
-        None => Action::WrongKey,
-    });
-    let choices = if offers_rematch(save) {
-        &ANSWERS[..]
-    } else {
-        &ANSWERS[..2]
-    };
-    let again = el("div.again")
-        .child(el("p.question").text(question(source, save, &store.read())))
-        .child(chooser("div.answers", choices, WAKES_AFTER_MS, on_pick));
-
-    el("div.ending")
-        .child(result(save, &store.read()))
-        .maybe(challenge::comparison(source, &save.round))
-        .maybe(in_full.then(|| debrief(save, store)).flatten())
-        .maybe(
-            in_full
-                .then(|| challenge::invitation(&save.round))
-                .flatten(),
-        )
-        .child(again)
-}
-
-fn offers_rematch(save: &Save) -> bool {
-    matches!(save.mode, Mode::Against(_))
-}
-
-pub fn options_in_words(save: &Save) -> &'static str {
-    match offers_rematch(save) {
-        true => "That key is no option. Press 1 for Yes, 2 for No or 3 for a rematch.",
-        false => "That key is no option. Press 1 for Yes or 2 for No.",
+fn answers(EndingProps { seat, result, .. }: &EndingProps, words: &Words) -> Vec<Choice<Command>> {
+    let mut answers = vec![
+        Choice::new(Command::Again, "again", words.yes()),
+        Choice::new(Command::Exit, "exit", words.no()),
+    ];
+    if seat.offers_choice {
+        answers.push(Choice::new(
+            Command::Choose(result.mode),
+            "rematch",
+            words.rematch(),
+        ));
     }
-}
-
-/// The first of today's three that is not finished.
-pub fn next_daily(store: &Store) -> Option<Game> {
-    let three = store.history().daily(clock::today());
-    Game::ALL
-        .into_iter()
-        .find(|&game| three[game as usize].is_none())
-}
-
-fn question(source: &Source, save: &Save, store: &Store) -> &'static str {
-    match (source, source.word_set()) {
-        (Source::Daily(..), _) => match next_daily(store) {
-            Some(Game::Hangman) => "On to today’s country?",
-            Some(Game::HighLow) => "On to today’s number?",
-            Some(Game::Rps) => "On to today’s throws?",
-            None => "See your day?",
-        },
-        (_, Some(set)) if save.earlier.len() + 1 < set.entries.len() => "Next word?",
-        (_, Some(_)) => "See how you did?",
-        _ => "Play again?",
-    }
-}
-
-fn result(save: &Save, store: &Store) -> El {
-    let outcome = save.round.outcome().unwrap_or(Outcome::Tied);
-    let heading = match outcome {
-        Outcome::Won => "You won!",
-        Outcome::Lost => "You lost",
-        Outcome::Tied if save.mode == Mode::Reverse => "Found it!",
-        Outcome::Tied => "A tie",
-    };
-    let heading = el("h2")
-        .takes_focus(true)
-        .described_by_feedback()
-        .test_id("outcome")
-        .attr("data-result", outcome.key())
-        .text(heading);
-    let is_cheater = save.mode == Mode::Against(Opponent::Cheater);
-    let note = match (&save.round, save.round.helped()) {
-        _ if is_cheater => "Matches against the Cheater leave your streaks alone.",
-        (Round::Rps(_), true) => "Helped: you peeked, so this match counts for no streak.",
-        (_, true) => "Played with help.",
-        (_, false) => "",
-    };
-    el("div.result")
-        .child(heading)
-        .maybe((!is_cheater).then(|| figures(save, store)))
-        .child(el("p.note").text(note))
-}
-
-fn figures(save: &Save, store: &Store) -> El {
-    let figure = |label: &str, id: &str, value: u32| {
-        fact(label, el("dd").test_id(id).text(value.to_string())).attr("class", id)
-    };
-    let figures = el("dl");
-    let figures = match &save.round {
-        Round::Hangman(round) => figures.child(
-            fact(
-                "Answer",
-                el("dd").test_id("answer").text(&round.puzzle().answer),
-            )
-            .attr("class", "answer"),
-        ),
-        Round::HighLow(round) => figures
-            .child(figure("Number", "answer", round.puzzle().secret().into()))
-            .maybe((round.score() > 0).then(|| figure("Score", "score", round.score()))),
-        Round::Reverse(round) => {
-            return figures.child(figure(
-                "Number",
-                "answer",
-                round.found().unwrap_or_default().into(),
-            ));
-        }
-        Round::Rps(_) => figures,
-    };
-    let tally = Tally::of_mode(store.history(), save.mode);
-    figures
-        .child(figure("Streak", "streak", tally.streak))
-        .child(figure("Best", "best-streak", tally.best_streak))
-}
-
-fn debrief(save: &Save, store: &StoreHandle) -> Option<El> {
-    match &save.round {
-        Round::Hangman(round) => {
-            let puzzle = round.puzzle();
-            puzzle
-                .country()
-                .or_else(|| Country::from_name(&puzzle.answer))
-                .map(country_card)
-        }
-        Round::HighLow(round) => high_low::review(round),
-        Round::Reverse(_) => None,
-        Round::Rps(contest) => rps::report(contest, store),
-    }
+    answers
 }

@@ -2,118 +2,108 @@
 
 use yew::prelude::*;
 
-use super::{art, button};
-use crate::ui::hooks::{use_delay, use_keys, use_local};
-use crate::ui::markup::{El, el};
+use super::Art;
+use crate::ui::hooks::{use_elapsed, use_keys};
 
-#[derive(Clone, Copy)]
-pub struct Choice {
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    pub value: T,
     /// Its handle for tests.
-    pub id: &'static str,
-    pub label: &'static str,
+    pub id: AttrValue,
+    pub label: AttrValue,
     /// A lower-case letter that picks it, as well as its number.
     pub letter: Option<char>,
     pub picture: Option<&'static str>,
-    pub note: Option<&'static str>,
+    pub note: Option<AttrValue>,
 }
 
-impl Choice {
-    pub const fn new(id: &'static str, label: &'static str) -> Self {
+impl<T> Choice<T> {
+    pub fn new(value: T, id: impl Into<AttrValue>, label: AttrValue) -> Self {
         Self {
-            id,
+            value,
+            id: id.into(),
             label,
             letter: None,
             picture: None,
             note: None,
         }
     }
-
-    pub const fn letter(self, letter: char) -> Self {
-        Self {
-            letter: Some(letter),
-            ..self
-        }
-    }
-
-    pub const fn picture(self, name: &'static str) -> Self {
-        Self {
-            picture: Some(name),
-            ..self
-        }
-    }
-
-    pub const fn note(self, note: &'static str) -> Self {
-        Self {
-            note: Some(note),
-            ..self
-        }
-    }
 }
 
-/// `on_pick` gets the place of the pick, or `None` for a typed character that is no option.
-/// For the first `sleep_ms`, nothing can be picked and keys do nothing.
-pub fn chooser(
-    selector: &'static str,
-    choices: &'static [Choice],
-    sleep_ms: u32,
-    on_pick: Callback<Option<usize>>,
-) -> El {
-    html! { <Chooser {selector} {choices} {sleep_ms} {on_pick} /> }.into()
-}
-
-#[derive(Properties)]
-struct ChooserProps {
-    selector: &'static str,
-    choices: &'static [Choice],
-    sleep_ms: u32,
-    on_pick: Callback<Option<usize>>,
-}
-
-/// Every render of the parent makes a new callback, so there is nothing else worth comparing.
-impl PartialEq for ChooserProps {
-    fn eq(&self, other: &Self) -> bool {
-        self.on_pick == other.on_pick
-    }
+#[derive(Properties, PartialEq)]
+pub struct ChooserProps<T: PartialEq> {
+    pub class: &'static str,
+    pub choices: Vec<Choice<T>>,
+    pub on_pick: Callback<T>,
+    /// For a typed character that is no option.
+    pub on_wrong_key: Callback<()>,
+    /// For so long, nothing can be picked and keys do nothing.
+    #[prop_or_default]
+    pub sleep_ms: u32,
 }
 
 #[component]
-fn Chooser(props: &ChooserProps) -> Html {
-    let choices = props.choices;
-    let sleeping = use_local(props.sleep_ms > 0);
-    let asleep = sleeping.get();
-    let wake = move || {
-        if asleep {
-            sleeping.set(false);
+pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
+    let is_awake = use_elapsed(props.sleep_ms);
+    let (choices, on_pick, on_wrong_key) = (
+        props.choices.clone(),
+        props.on_pick.clone(),
+        props.on_wrong_key.clone(),
+    );
+    use_keys(Some(Callback::from(move |typed| {
+        match picked_by(typed, &choices) {
+            _ if !is_awake => {}
+            Some(value) => on_pick.emit(value),
+            None => on_wrong_key.emit(()),
         }
-    };
-    use_delay(0, props.sleep_ms, Box::new(wake));
-    use_keys(Some(match asleep {
-        true => Callback::noop(),
-        false => props.on_pick.reform(move |typed| picked_by(typed, choices)),
-    }));
+    })));
 
-    let mut buttons = el(props.selector);
-    for (place, choice) in choices.iter().enumerate() {
-        buttons = buttons.child(
-            button("button.choice", choice.id)
-                .attr_if(asleep, "disabled", "")
-                .sends(&props.on_pick, Some(place))
-                .maybe(choice.picture.map(|name| art("svg.picture", name)))
-                .child(key_badge(place))
-                .child(el("span.label").text(choice.label))
-                .maybe(choice.note.map(|note| el("span.note").text(note))),
-        );
+    html! {
+        <div class={props.class}>
+            for (place, &Choice { value, ref id, ref label, picture, ref note, .. }) in props.choices.iter().enumerate() {
+                <ChoiceButton {place} {id} {label} {picture} note={note.clone()} disabled={!is_awake}
+                    onclick={props.on_pick.reform(move |_| value)} />
+            }
+        </div>
     }
-    buttons.into()
 }
 
-fn picked_by(typed: char, choices: &[Choice]) -> Option<usize> {
+fn picked_by<T: Copy>(typed: char, choices: &[Choice<T>]) -> Option<T> {
     let letter = Some(typed.to_ascii_lowercase());
     let mut numbered = ('1'..='9').zip(choices);
-    numbered.position(|(digit, choice)| digit == typed || choice.letter == letter)
+    let (_, choice) =
+        numbered.find(|(digit, choice)| *digit == typed || choice.letter == letter)?;
+    Some(choice.value)
+}
+
+#[derive(Properties, PartialEq)]
+struct ChoiceButtonProps {
+    place: usize,
+    id: AttrValue,
+    label: AttrValue,
+    picture: Option<&'static str>,
+    note: Option<AttrValue>,
+    disabled: bool,
+    onclick: Callback<MouseEvent>,
+}
+
+#[component]
+fn ChoiceButton(props: &ChoiceButtonProps) -> Html {
+    html! {
+        <button class="choice" type="button" data-testid={&props.id} disabled={props.disabled} onclick={&props.onclick}>
+            if let Some(name) = props.picture {
+                <Art class="picture" {name} />
+            }
+            { key_badge(props.place) }
+            <span class="label">{ &props.label }</span>
+            if let Some(note) = &props.note {
+                <span class="note">{ note }</span>
+            }
+        </button>
+    }
 }
 
 /// The number key for the option at this place.
-pub fn key_badge(place: usize) -> El {
-    el("kbd").text(format!("{} ", place + 1))
+pub fn key_badge(place: usize) -> Html {
+    html! { <kbd>{ format!("{} ", place + 1) }</kbd> }
 }

@@ -1,96 +1,82 @@
 //! A country's card. Its facts are part of the app, so they show even if its pictures don't load.
 
-use super::{View, fact, map};
+use yew::prelude::*;
+
+use super::{Fact, MapView, View};
+use crate::browser::intl::Joint;
 use crate::browser::page;
-use crate::rules::countries::Country;
-use crate::ui::markup::{El, el};
-use crate::ui::names;
+use crate::rules::countries::{Country, Wording, items};
+use crate::ui::words::{Words, use_words};
 
-pub fn country_card(country: Country) -> El {
-    let name = country.name();
-    let other_names = names::list(&mut country.other_names().map(String::from), " or ");
-    let neighbours = names::list(
-        &mut country.neighbours().map(|near| near.name().into()),
-        ", ",
-    );
+#[derive(Properties, PartialEq)]
+pub struct CountryCardProps {
+    pub country: Country,
+}
+
+#[component]
+pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
+    let words = use_words();
+    let name = words.country_name(country);
+    let other_names: Vec<_> = items(words.country(country, Wording::OtherNames)).collect();
     // The browser escapes its spaces and accents.
-    let article = country.wikipedia_title();
+    let article = items(words.country(country, Wording::Wikipedia))
+        .next()
+        .unwrap_or(name);
 
-    let also =
-        (!other_names.is_empty()).then(|| el("p.note").text(format!("Also called {other_names}")));
-    let heading = el("div.country-name")
-        .child(flag(country, format!("Flag of {name}")))
-        .child(el("div").child(el("h2").text(name)).maybe(also));
-    let capital_note = country
-        .capital_note()
-        .map(|note| el("span.note").text(format!(" ({note})")));
-    let facts = el("dl.facts")
-        .child(fact(
-            "Capital",
-            el("dd").text(country.capital()).maybe(capital_note),
-        ))
-        .child(fact("Region", el("dd").text(country.region())))
-        .child(fact(
-            "People",
-            el("dd").text(population(country.population())),
-        ))
-        .child(fact(
-            if country.has_land_border() {
-                "Borders"
-            } else {
-                "Nearest"
-            },
-            el("dd").text(neighbours),
-        ));
-    let wikipedia = el("a")
-        .attr("href", format!("https://en.wikipedia.org/wiki/{article}"))
-        .attr("target", "_blank")
-        .attr("rel", "noreferrer")
-        .text(format!("{name} on Wikipedia"));
-
-    el("article.card.country")
-        .test_id("country-card")
-        .child(heading)
-        .child(map(
-            View::Around(country),
-            format!("{name} on the map, among its neighbours"),
-        ))
-        .child(facts)
-        .child(wikipedia)
-}
-
-pub fn flag(country: Country, alt: String) -> El {
-    let file = format!("flags/{}.svg", country.code().as_str().to_ascii_lowercase());
-    el("img.flag")
-        .attr("src", page::asset(&file))
-        .attr("alt", alt)
-}
-
-fn population(people: u32) -> String {
-    let (unit, name) = match people {
-        ..1_000_000 => return format!("About {}", names::number(people)),
-        1_000_000..1_000_000_000 => (1_000_000, "million"),
-        _ => (1_000_000_000, "billion"),
-    };
-    match people % unit / (unit / 10) {
-        0 => format!("About {} {name}", people / unit),
-        tenths => format!("About {}.{tenths} {name}", people / unit),
+    html! {
+        <article class="card country" data-testid="country-card">
+            <div class="country-name">
+                <Flag {country} alt={words.card_flag(name)} />
+                <div>
+                    <h2>{ name }</h2>
+                    if !other_names.is_empty() {
+                        <p class="note">{ words.card_also_called(&words.list(&other_names, Joint::Or)) }</p>
+                    }
+                </div>
+            </div>
+            <MapView view={View::Around(country)} label={words.card_map(name)} />
+            { facts(country, &words) }
+            <a href={words.card_wikipedia_address(article)} target="_blank" rel="noreferrer">
+                { words.card_wikipedia(name) }
+            </a>
+        </article>
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn populations_read_as_people_say_them() {
-        assert_eq!(
-            [880, 85_000, 3_100_000, 47_000_000, 1_400_000_000].map(super::population),
-            [
-                "About 880",
-                "About 85,000",
-                "About 3.1 million",
-                "About 47 million",
-                "About 1.4 billion"
-            ]
-        );
+fn facts(country: Country, words: &Words) -> Html {
+    let capital_note = words.country(country, Wording::CapitalNote);
+    let neighbours: Vec<_> = country
+        .neighbours()
+        .map(|near| words.country_name(near))
+        .collect();
+    html! {
+        <dl class="facts">
+            <Fact term={words.capital()}>
+                { words.country(country, Wording::Capital) }
+                if !capital_note.is_empty() {
+                    <span class="note">{ " " }{ words.card_capital_note(capital_note) }</span>
+                }
+            </Fact>
+            <Fact term={words.region()}>{ words.country(country, Wording::Region) }</Fact>
+            <Fact term={words.card_people()}>{ words.card_population(&words.rounded(country.population())) }</Fact>
+            <Fact term={if country.has_land_border() { words.card_borders() } else { words.card_nearest() }}>
+                { words.list(&neighbours, Joint::Comma) }
+            </Fact>
+        </dl>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct FlagProps {
+    pub country: Country,
+    pub alt: AttrValue,
+}
+
+#[component]
+pub fn Flag(props: &FlagProps) -> Html {
+    let file = format!(
+        "flags/{}.svg",
+        props.country.code().as_str().to_ascii_lowercase()
+    );
+    html! { <img class="flag" src={page::asset(&file)} alt={&props.alt} /> }
 }

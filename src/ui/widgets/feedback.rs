@@ -1,9 +1,10 @@
 //! The one message that says what just happened. Screen readers announce it.
 
-use crate::ui::markup::{El, el};
+use yew::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tone {
+    #[default]
     Plain,
     Good,
     Bad,
@@ -11,50 +12,52 @@ pub enum Tone {
     Slip,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// One or more whole sentences.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     pub tone: Tone,
-    pub text: String,
-    /// For tests: what High/Low made of a guess.
-    pub verdict: Option<&'static str>,
+    pub text: AttrValue,
 }
 
 impl Message {
-    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self {
-            tone,
-            text: text.into(),
-            verdict: None,
-        }
+    pub fn new(tone: Tone, text: AttrValue) -> Self {
+        Self { tone, text }
     }
 
-    /// Adds a sentence.
-    pub fn and(mut self, sentence: impl AsRef<str>) -> Self {
-        self.text.push(' ');
-        self.text += sentence.as_ref();
-        self
+    pub fn and(self, sentence: AttrValue) -> Self {
+        Self::new(self.tone, format!("{} {sentence}", self.text).into())
     }
 }
 
-/// `turn` must change with each event, so that the same words twice are announced twice. `slip`
-/// lists the options after a wrong key. It stands beside the message and never replaces it.
-pub fn feedback(message: &Message, turn: u32, slip: Option<&str>) -> El {
-    let line = match message.tone {
-        Tone::Plain => "p.plain",
-        Tone::Good => "p.good",
-        Tone::Bad => "p.bad",
-        Tone::Slip => "p.slip",
+#[derive(Properties, PartialEq)]
+pub struct FeedbackProps {
+    pub message: Message,
+    /// Counts the events, so that the same words twice are announced twice.
+    #[prop_or_default]
+    pub turn: u32,
+    /// Such as the options, after a wrong key. It stands beside the message.
+    #[prop_or_default]
+    pub remark: Option<AttrValue>,
+    /// For tests: what High/Low made of a guess.
+    #[prop_or_default]
+    pub verdict: Option<&'static str>,
+}
+
+#[component]
+pub fn Feedback(props: &FeedbackProps) -> Html {
+    let tone = match props.message.tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+        Tone::Slip => "slip",
     };
-    el("div.feedback")
-        .attr("id", "feedback")
-        .test_id("feedback")
-        .announced()
-        .attr("aria-atomic", "false")
-        .attr_if(
-            message.verdict.is_some(),
-            "data-verdict",
-            message.verdict.unwrap_or_default(),
-        )
-        .child(el(line).key(turn).text(&message.text))
-        .maybe(slip.map(|options| el("p.slip.options").text(options)))
+    html! {
+        <div class="feedback" id="feedback" role="status" aria-atomic="false"
+            data-testid="feedback" data-verdict={props.verdict}>
+            <p class={tone} key={props.turn}>{ &props.message.text }</p>
+            if let Some(remark) = &props.remark {
+                <p class="slip options">{ remark }</p>
+            }
+        </div>
+    }
 }

@@ -1,32 +1,32 @@
 //! Text fields.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::{events, page};
-use crate::ui::markup::{El, el};
+use crate::browser::focus;
 
-/// A controlled field: its owner keeps the raw text, and reads it only when it must.
-pub fn text_field(id: &str, value: &str, on_type: Callback<String>) -> El {
-    let oninput = on_type.reform(|event: InputEvent| events::typed_text(&event));
-    let field = El::from(
-        html! { <input type="text" autocomplete="off" value={value.to_owned()} {oninput} /> },
-    );
-    field.attr("id", id).test_id(id)
+/// The text of the `input` that the event came from.
+pub fn typed_text(event: &InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-/// A field with its Guess button. Enter submits it too.
-pub fn entry_form(field: El, on_submit: Callback<()>) -> El {
-    let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    El::from(html! { <form class="entry" {onsubmit} /> })
-        .child(field.attr("enterkeyhint", "go"))
-        .child(el("button.button.primary").text("Guess"))
+#[derive(Properties, PartialEq)]
+pub struct LinkFieldProps {
+    pub id: &'static str,
+    pub label: AttrValue,
+    pub address: AttrValue,
 }
 
 /// A link to select by hand.
-pub fn link_field(id: &str, label: &str, address: &str) -> El {
-    let field = text_field(id, address, Callback::noop()).attr("readonly", "");
-    el("label.field")
-        .onclick(Callback::from(|_| page::select_focused_text()))
-        .text(label)
-        .child(field)
+#[component]
+pub fn LinkField(props: &LinkFieldProps) -> Html {
+    let field = use_node_ref();
+    let onclick = use_callback(field.clone(), |_, field| focus::select_text(field));
+    html! {
+        <label class="field" {onclick}>
+            { &props.label }
+            <input ref={field} type="text" id={props.id} data-testid={props.id}
+                autocomplete="off" readonly=true value={&props.address} />
+        </label>
+    }
 }

@@ -1,23 +1,26 @@
 //! The world, or one country among its neighbours. The outlines are fetched on first use.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::files;
+use crate::browser::{files, page};
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Atlas, Standing};
-use crate::rules::map::{CARD_VIEW_BOX, Map, Shape, WORLD_VIEW_BOX, world_outline};
-use crate::ui::hooks::{use_delay, use_local};
-use crate::ui::markup::{El, el};
+use crate::rules::map::{CARD_VIEW_BOX, Map, WORLD_VIEW_BOX, world_outline};
+use crate::ui::words::use_words;
 
-const SUBJECT: &str = "path.subject";
-const LAND: &str = "path.land";
+/// So that drawing the map never holds up the result that it comes with.
+const DRAWN_AFTER_MS: u32 = 40;
+
+const SUBJECT: &str = "subject";
+const LAND: &str = "land";
 
 thread_local! {
-    static MAP: OnceCell<Map> = const { OnceCell::new() };
+    static FETCHED: RefCell<Option<Rc<Map>>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, PartialEq)]
@@ -26,119 +29,101 @@ pub enum View {
     World(Rc<Atlas>),
 }
 
-/// `label` is what the picture shows, for those who can't see it.
-pub fn map(view: View, label: String) -> El {
-    html! { <MapView {view} {label} /> }.into()
-}
-
 #[derive(Properties, PartialEq)]
-struct MapProps {
-    view: View,
-    label: String,
+pub struct MapProps {
+    pub view: View,
+    /// What the picture shows, for those who can't see it.
+    pub label: AttrValue,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Loading {
+enum Outlines {
     Waiting,
-    Ready,
+    Ready(Rc<Map>),
     Failed,
 }
 
 #[component]
-fn MapView(props: &MapProps) -> Html {
-    let loading = use_local(Loading::Waiting);
-    let progress = loading.clone();
-    // A moment later, so that drawing the map never holds up the result that it comes with.
-    use_delay(
-        0,
-        40,
-        Box::new(move || spawn_local(async move { progress.set(load().await) })),
-    );
+pub fn MapView(props: &MapProps) -> Html {
+    let words = use_words();
+    let outlines = use_state(|| Outlines::Waiting);
+    use_effect_with(outlines.setter(), |outlines| {
+        let outlines = outlines.clone();
+        let load =
+            async move { outlines.set(fetch().await.map_or(Outlines::Failed, Outlines::Ready)) };
+        let wait = Timeout::new(DRAWN_AFTER_MS, move || spawn_local(load));
+        move || drop(wait)
+    });
 
-    let (selector, view_box, sea) = match props.view {
-        View::Around(_) => ("svg.map.around", CARD_VIEW_BOX, "M0 0H1000V500H0Z".into()),
-        View::World(_) => ("svg.map.world", WORLD_VIEW_BOX, world_outline()),
+    let (class, view_box, sea) = match props.view {
+        View::Around(_) => ("map around", CARD_VIEW_BOX, "M0 0H1000V500H0Z".into()),
+        View::World(_) => ("map world", WORLD_VIEW_BOX, world_outline()),
     };
-    let lands = match loading.get() {
-        Loading::Waiting => None,
-        Loading::Ready => MAP.with(|map| Some(lands(map.get()?, &props.view))),
-        Loading::Failed => {
-            return el("p.map-missing")
-                .text("The map couldn’t be loaded.")
-                .into();
+    html! {
+        if let Outlines::Failed = *outlines {
+            <p class="map-missing">{ words.map_missing() }</p>
+        } else {
+            <svg {class} viewBox={view_box} role="img" aria-label={&props.label}>
+                { path("sea", sea, None) }
+                if let Outlines::Ready(map) = &*outlines {
+                    { lands(map, &props.view) }
+                }
+            </svg>
         }
-    };
-    el(selector)
-        .attr("viewBox", view_box)
-        .attr("role", "img")
-        .label(&props.label)
-        .child(path("path.sea", sea, None))
-        .maybe(lands)
-        .into()
+    }
 }
 
 /// After a failure, the next map to be shown tries again.
-async fn load() -> Loading {
-    if MAP.with(|map| map.get().is_none()) {
-        match files::fetch_asset("map.txt")
-            .await
-            .and_then(|text| Map::parse(&text))
-        {
-            Some(fetched) => MAP.with(|map| _ = map.set(fetched)),
-            None => return Loading::Failed,
-        }
+async fn fetch() -> Option<Rc<Map>> {
+    if FETCHED.with_borrow(Option::is_none) {
+        let text = files::fetch(&page::asset("map.txt")).await?;
+        FETCHED.set(Some(Rc::new(Map::parse(&text)?)));
     }
-    Loading::Ready
+    FETCHED.with_borrow(Clone::clone)
 }
 
 /// What matters most is drawn last, on top.
-fn lands(map: &Map, view: &View) -> El {
+fn lands(map: &Map, view: &View) -> Html {
     let shapes = match view {
         View::Around(country) => map.around(*country),
         View::World(_) => map.world(),
     };
-    let (mut below, mut above) = (el("g"), el("g"));
-    for Shape {
-        country,
-        path: outline,
-        marker,
-    } in shapes
-    {
-        let style = country.map_or(LAND, |country| style_of(country, view));
-        match style {
-            SUBJECT => above = above.child(path(style, outline, country)),
-            _ => below = below.child(path(style, outline, country)),
-        }
-        if let Some(centre) = marker.filter(|_| style != LAND) {
-            above = above
-                .maybe((style == SUBJECT).then(|| path("path.ring", circle(centre, 44), country)))
-                .child(path(style, circle(centre, 9), country));
+    let (mut below, mut above) = (Vec::new(), Vec::new());
+    for shape in shapes {
+        let class = shape
+            .country
+            .map_or(LAND, |country| class_of(country, view));
+        let layer = if class == SUBJECT {
+            &mut above
+        } else {
+            &mut below
+        };
+        layer.push(path(class, shape.path, shape.country));
+        if let Some(centre) = shape.marker.filter(|_| class != LAND) {
+            if class == SUBJECT {
+                above.push(path("ring", circle(centre, 44), shape.country));
+            }
+            above.push(path(class, circle(centre, 9), shape.country));
         }
     }
-    below.child(above)
+    html! { <g>{ below }<g>{ above }</g></g> }
 }
 
-fn style_of(country: Country, view: &View) -> &'static str {
+fn class_of(country: Country, view: &View) -> &'static str {
     match view {
         View::Around(subject) if *subject == country => SUBJECT,
-        View::Around(subject) if subject.neighbours().any(|near| near == country) => {
-            "path.neighbour"
-        }
+        View::Around(subject) if subject.neighbours().any(|near| near == country) => "neighbour",
         View::Around(_) => LAND,
         View::World(atlas) => match atlas.standing(country) {
-            Standing::Unseen => "path.unseen",
-            Standing::Seen => "path.seen",
-            Standing::Known => "path.known",
+            Standing::Unseen => "unseen",
+            Standing::Seen => "seen",
+            Standing::Known => "known",
         },
     }
 }
 
-fn path(selector: &'static str, outline: String, country: Option<Country>) -> El {
-    let path = el(selector).attr("d", outline);
-    match country {
-        Some(country) => path.attr("data-country", country.code().as_str()),
-        None => path,
-    }
+fn path(class: &'static str, outline: String, country: Option<Country>) -> Html {
+    let code = country.map(|country| country.code().as_str().to_owned());
+    html! { <path {class} d={outline} data-country={code} /> }
 }
 
 fn circle((x, y): (i32, i32), radius: i32) -> String {

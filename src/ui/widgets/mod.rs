@@ -1,23 +1,25 @@
-//! The pieces that more than one screen is made of.
-//!
-//! Most are plain functions. A component is for what has state or listens to keys.
+//! The components that more than one screen is made of.
 
-mod basics;
+mod art;
 mod chooser;
 mod country_card;
 mod feedback;
 mod field;
 mod figures;
+mod forget_me;
+mod frame;
 mod map;
 mod radios;
 mod share;
 
-pub use basics::{art, button, fact, frame, link, on_some};
-pub use chooser::{Choice, chooser, key_badge};
-pub use country_card::{country_card, flag};
-pub use feedback::{Message, Tone, feedback};
-pub use field::{entry_form, link_field, text_field};
-pub use figures::{bar, figure, progress, table, table_row};
-pub use map::{View, map};
-pub use radios::{radios, setting};
-pub use share::share;
+pub use art::Art;
+pub use chooser::{Choice, Chooser, key_badge};
+pub use country_card::{CountryCard, Flag};
+pub use feedback::{Feedback, Message, Tone};
+pub use field::{LinkField, typed_text};
+pub use figures::{Bar, Fact, Figure, Progress};
+pub use forget_me::ForgetMe;
+pub use frame::{Frame, PageHeading};
+pub use map::{MapView, View};
+pub use radios::radios;
+pub use share::Share;

@@ -3,47 +3,46 @@
 use yew::prelude::*;
 
 use crate::store::Setting;
-use crate::ui::markup::{El, el};
-use crate::ui::store_handle::StoreHandle;
 
-pub fn radios(
-    legend: &'static str,
-    labels: &[&str],
-    chosen: usize,
-    on_pick: &Callback<usize>,
-) -> El {
-    let mut group = el("fieldset.radios").child(el("legend").text(legend));
-    for (place, &label) in labels.iter().enumerate() {
-        let onchange = on_pick.reform(move |_| place);
-        let input = El::from(html! { <input type="radio" checked={place == chosen} {onchange} /> });
-        group = group.child(
-            el("label")
-                .child(input.attr("name", legend))
-                .child(el("span").text(label)),
-        );
+/// One radio for each of a setting's values, in its order.
+pub fn radios<S: Setting>(
+    legend: AttrValue,
+    chosen: S,
+    label: impl Fn(S) -> AttrValue,
+    on_pick: &Callback<S>,
+) -> Html {
+    let chips = S::values().map(|value| Chip {
+        label: label(value),
+        is_chosen: value == chosen,
+        onchange: on_pick.reform(move |_| value),
+    });
+    html! { <Radios {legend} chips={chips.collect::<Vec<_>>()} /> }
+}
+
+#[derive(PartialEq)]
+struct Chip {
+    label: AttrValue,
+    is_chosen: bool,
+    onchange: Callback<Event>,
+}
+
+#[derive(Properties, PartialEq)]
+struct RadiosProps {
+    legend: AttrValue,
+    chips: Vec<Chip>,
+}
+
+#[component]
+fn Radios(props: &RadiosProps) -> Html {
+    html! {
+        <fieldset class="radios">
+            <legend>{ &props.legend }</legend>
+            for chip in &props.chips {
+                <label>
+                    <input type="radio" name={&props.legend} checked={chip.is_chosen} onchange={&chip.onchange} />
+                    <span>{ &chip.label }</span>
+                </label>
+            }
+        </fieldset>
     }
-    group
-}
-
-/// Radios that show and change a stored setting. `labels` follow the order of its values.
-pub fn setting<S: Setting>(store: &StoreHandle, legend: &'static str, labels: &[&str]) -> El {
-    stored(store, S::KEY, S::NAMES, S::DEFAULT, legend, labels)
-}
-
-fn stored(
-    store: &StoreHandle,
-    key: &'static str,
-    names: &'static [&str],
-    default: usize,
-    legend: &'static str,
-    labels: &[&str],
-) -> El {
-    let chosen = store.read().chosen(key, names).unwrap_or(default);
-    let store = store.clone();
-    radios(
-        legend,
-        labels,
-        chosen,
-        &Callback::from(move |place| store.write().choose(key, names, place)),
-    )
 }

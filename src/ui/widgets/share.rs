@@ -3,53 +3,46 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::button;
 use crate::browser::sharing::{self, Sent, Way};
-use crate::rules::rng::digest;
-use crate::ui::hooks::use_local;
-use crate::ui::markup::{El, el};
-
-/// Keyed by its text, so that "Copied" never stands under other text than was copied.
-pub fn share(text: String) -> El {
-    let key = (digest(text.as_bytes()) as u32).to_string();
-    html! { <Share {key} {text} /> }.into()
-}
+use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
-struct ShareProps {
-    text: String,
+pub struct ShareProps {
+    pub text: AttrValue,
 }
 
 #[component]
-fn Share(props: &ShareProps) -> Html {
-    let last = use_local(None);
-    let status = match last.get() {
-        None | Some(Sent::Cancelled) => "",
-        Some(Sent::Shared) => "Shared.",
-        Some(Sent::Copied) => "Copied. Paste it wherever you like.",
-        Some(Sent::Failed) => {
-            "This browser wouldn’t copy it. Select the text above and copy it yourself."
-        }
-    };
-
-    let text = props.text.clone();
-    let send = Callback::from(move |way| {
-        let (sending, last) = (sharing::send(text.clone(), way), last.clone());
-        spawn_local(async move { last.set(Some(sending.await)) });
+pub fn Share(props: &ShareProps) -> Html {
+    let words = use_words();
+    let last = use_state(|| None::<(AttrValue, Sent)>);
+    let send = use_callback((props.text.clone(), last.setter()), |way, (text, last)| {
+        let (sending, text, last) = (
+            sharing::send(text.to_string(), way),
+            text.clone(),
+            last.clone(),
+        );
+        spawn_local(async move { last.set(Some((text, sending.await))) });
     });
 
-    let sheet = || {
-        button("button.button.primary", "share")
-            .text("Share")
-            .sends(&send, Way::Sheet)
-    };
-    el("div.share")
-        .maybe(sharing::has_share_sheet().then(sheet))
-        .child(
-            button("button.button", "copy")
-                .text("Copy")
-                .sends(&send, Way::Clipboard),
-        )
-        .child(el("p").announced().text(status))
-        .into()
+    // "Copied" never stands under other text than was copied.
+    let sent = last.as_ref().filter(|(text, _)| *text == props.text);
+    let status = sent.and_then(|(_, sent)| match sent {
+        Sent::Shared => Some(words.shared()),
+        Sent::Copied => Some(words.copied()),
+        Sent::Failed => Some(words.copy_failed()),
+        Sent::Cancelled => None,
+    });
+    html! {
+        <div class="share">
+            if sharing::has_share_sheet() {
+                <button class="button primary" type="button" data-testid="share" onclick={send.reform(|_| Way::Sheet)}>
+                    { words.share() }
+                </button>
+            }
+            <button class="button" type="button" data-testid="copy" onclick={send.reform(|_| Way::Clipboard)}>
+                { words.copy() }
+            </button>
+            <p role="status">{ status }</p>
+        </div>
+    }
 }

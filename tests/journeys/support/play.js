@@ -151,12 +151,15 @@ export async function expectPlayed(page, game, count) {
 
 // Hangman
 
-/** The committed table, as objects keyed by its column names. */
-export const COUNTRIES = (() => {
-  const table = readFileSync(new URL("../../../data/countries.tsv", import.meta.url), "utf8");
+/** A committed table, as objects keyed by its column names. */
+function readTable(path) {
+  const table = readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
   const [columns, ...rows] = table.trimEnd().split("\n").map((line) => line.split("\t"));
   return rows.map((row) => Object.fromEntries(columns.map((column, place) => [column, row[place]])));
-})();
+}
+
+const ENGLISH = readTable("locales/en/countries.tsv");
+export const COUNTRIES = readTable("data/countries.tsv").map((facts, row) => ({ ...facts, ...ENGLISH[row] }));
 
 export const country = (name) => COUNTRIES.find((each) => each.name === name);
 

@@ -1,0 +1,130 @@
+### Names, and the words that several screens share.
+
+-parlour = Parlour
+
+app-name = { -parlour }
+# The browser's tab. $page (String)
+tab-title = { $page } · { -parlour }
+# $game (Game)
+game-name =
+    { $game ->
+       *[hangman] Hangman
+        [high-low] High/Low
+        [rps] Rock, Paper, Scissors
+    }
+# $continent (Continent)
+continent-name =
+    { $continent ->
+       *[africa] Africa
+        [asia] Asia
+        [europe] Europe
+        [north-america] North America
+        [south-america] South America
+        [oceania] Oceania
+    }
+# $low (Number), $high (Number)
+number-range = { $low } to { $high }
+liar = Liar
+reverse = Reverse
+todays-three = Today’s three
+menu-button = { -parlour } menu
+back-to-menu = Back to the menu
+close = Close
+guess-button = Guess
+you = You
+chances = Chances
+drawing-setting = Hangman drawing
+# $drawing (Drawing)
+drawing-name =
+    { $drawing ->
+       *[gallows] Gallows
+        [balloons] Balloons (gentle)
+    }
+
+## The menu
+
+menu-welcome = Welcome! Pull up a chair and pick a game.
+# $game (Game)
+menu-invitation =
+    { $game ->
+       *[hangman] Find the country, a letter at a time.
+        [high-low] Find my number before your chances run out.
+        [rps] Take on chance, a cheat or a mind reader.
+    }
+# $played (Number)
+menu-played-today = { $played } of 3 played
+menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
+atlas = Atlas
+statistics = Statistics
+your-own-words = Your own words
+settings = Settings
+
+## Loading, and addresses that lead nowhere
+
+loading = Setting the table…
+part-missing-title = This page couldn’t load
+part-missing = Check your connection, then try again. Your progress is safe. If it keeps happening, reload.
+try-again = Try again
+reload = Reload
+not-found-title = Page not found
+not-found = There is no page at this address.
+bad-link-title = This link won’t open
+# $error (LinkError)
+bad-link =
+    { $error ->
+        [cut-off] The link has been cut off. Copy all of it, or ask for it again.
+       *[altered] The link has been altered or damaged. Ask for it again.
+        [too-long] The link is too long to be one of { -parlour }’s. Ask for it again.
+        [newer] The link was made by a newer version of { -parlour }. Reload to update, then try it again.
+    }
+go-to-menu = Go to the menu
+
+## Notices about storage
+
+notice-not-kept = Progress isn’t being kept: storage is blocked or full.
+notice-export = Export it
+notice-damaged = Some saved data was damaged and has been set aside.
+notice-download = Download it
+notice-newer = A newer version of { -parlour } has saved data here. It is left untouched: reload to update.
+
+## Sharing
+
+share = Share
+copy = Copy
+shared = Shared.
+copied = Copied. Paste it wherever you like.
+copy-failed = This browser wouldn’t copy it. Select the text above and copy it yourself.
+
+## A country's card
+
+region = Region
+capital = Capital
+card-people = People
+card-borders = Borders
+card-nearest = Nearest
+# $names (String) is a list, joined by "or".
+card-also-called = Also called { $names }
+# $country (String)
+card-flag = Flag of { $country }
+# $country (String)
+card-map = { $country } on the map, among its neighbours
+# $note (String)
+card-capital-note = ({ $note })
+# $people (String) is a rounded number, such as "3.1 million".
+card-population = About { $people }
+# $country (String)
+card-wikipedia = { $country } on Wikipedia
+# $article (String)
+card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
+map-missing = The map couldn’t be loaded.
+
+## The Mind Reader's memory
+
+# $count (Number)
+remembered =
+    { $count ->
+        [0] The Mind Reader remembers nothing of you.
+        [one] The Mind Reader remembers your last throw.
+       *[other] The Mind Reader remembers your last { $count } throws.
+    }
+forget-me = Forget me

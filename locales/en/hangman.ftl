@@ -1,0 +1,127 @@
+### Hangman.
+
+# $drawing (Drawing)
+hangman-welcome =
+    { $drawing ->
+       *[gallows] Welcome! Find the country, a letter at a time. Each miss costs a chance.
+        [balloons] Welcome! Find the country, a letter at a time. Each miss lets a balloon go.
+    }
+hangman-welcome-to-word = Find the hidden word, a letter at a time. Each miss costs a chance.
+hangman-welcome-back = Welcome back.
+# $letters (Number), $chances (Number)
+hangman-standing =
+    { $letters ->
+        [one] { $letters } letter to go
+       *[other] { $letters } letters to go
+    }, { $chances ->
+        [one] { $chances } chance left.
+       *[other] { $chances } chances left.
+    }
+# $letter (String), $times (Number)
+hangman-hit =
+    { $times ->
+        [1] Yes, { $letter } is there.
+       *[other] Yes, { $letter } is there { $times } times.
+    }
+# $letter (String)
+hangman-miss = No { $letter } there. Try again.
+# $country (String)
+hangman-wrong-country = No, it isn’t { $country }. Try again.
+hangman-wrong-word = No, that isn’t it. Try again.
+# $answer (String)
+hangman-won = Congratulations! The answer is { $answer }.
+# $drawing (Drawing), $answer (String)
+hangman-lost =
+    { $drawing ->
+       *[gallows] No chances left: you were hanged! The answer was { $answer }.
+        [balloons] The last balloon has floated away! The answer was { $answer }.
+    }
+# $answer (String)
+hangman-gave-up = You gave up. The answer was { $answer }.
+hangman-answer = Answer
+
+## Tries that cost nothing
+
+# $letter (String)
+hangman-letter-repeated = You already tried { $letter }. No chance lost.
+# $typed (String)
+hangman-not-a-letter = “{ $typed }” is not a letter from A to Z. No chance lost.
+# $letters (Number)
+hangman-wrong-length =
+    { $letters ->
+        [one] The answer has { $letters } letter. No chance lost.
+       *[other] The answer has { $letters } letters. No chance lost.
+    }
+hangman-name-repeated = You already tried that. No chance lost.
+hangman-no-such-country = That is no country on our list. Check the spelling. No chance lost.
+hangman-two-countries = Two countries go by that name. Which do you mean? No chance lost.
+hangman-empty-name = Type the whole name first, or one letter.
+
+## Tiles and keys, as a screen reader says them
+
+tile-hidden = blank
+tile-space = space
+tile-hyphen = hyphen
+tile-apostrophe = apostrophe
+keyboard = Letters
+# $letter (String), $there (Boolean)
+key-tried =
+    { $there ->
+        [true] { $letter }, tried, there
+       *[false] { $letter }, tried, not there
+    }
+
+## Hints, and saying it all
+
+clue = Clue
+flag = Flag
+# $hint (Hint)
+hint-button =
+    { $hint ->
+       *[region] Hint: region
+        [capital] Hint: capital
+        [flag] Hint: flag
+    }
+hint-button-spent = No more hints
+hints-spent = There are no more hints for this one.
+# $region (String)
+hint-region = Hint: its part of the world is { $region }.
+# $capital (String)
+hint-capital = Hint: { $capital } is its capital.
+hint-flag = Hint: this is its flag.
+# For those who can't see the flag. $country (String)
+hint-flag-stand-in = It flies near { $country }.
+say-the-name = Say the name
+say-the-answer = Say the answer
+name-field = The whole name, or one letter
+name-field-placeholder = Whole name, or a letter
+
+## Options
+
+pool-setting = What to play
+pool-world = The whole world
+pool-populous = The 50 most populous
+pool-practice = Practise my misses
+pool-practice-note = Misses return at growing intervals. Other countries fill the gaps.
+your-atlas = Your atlas
+
+## Words from a link
+
+challenge-context-own-words = A challenge. Its words were written by whoever made the link.
+set-untitled = A set of words
+# $title (Markup), $place (Number), $count (Number)
+set-context = { $title } Word { $place } of { $count }. Written by whoever made this link.
+# $title (Markup)
+set-credit = { $title } Written by whoever made this link.
+# $found (Number), $count (Number)
+set-summary = You found { $found } of { $count }
+# $misses (Number)
+set-word-found =
+    { $misses ->
+        [one] Found, { $misses } miss
+       *[other] Found, { $misses } misses
+    }
+set-word-missed = Not found
+set-start-again = Start again
+set-restart-note = Is somebody else playing now? This forgets how far the set had got.
+set-restart = Start the set again

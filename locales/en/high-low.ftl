@@ -1,0 +1,164 @@
+### High/Low, with Liar and Reverse.
+
+liar-title = High/Low: Liar
+reverse-title = High/Low: Reverse
+ways-to-play = Ways to play
+classic = Classic
+range-setting = Range
+# $max (Number), $chances (Number)
+range-option =
+    { $chances ->
+        [one] 0 to { $max } ({ $chances } chance)
+       *[other] 0 to { $max } ({ $chances } chances)
+    }
+# $max (Number), $chances (Number)
+number-welcome = Welcome! I’m thinking of a whole number from 0 to { $max }. You have { $chances } chances to find it.
+# $max (Number), $chances (Number)
+liar-welcome = Welcome! Find my number from 0 to { $max } in { $chances } chances. I may lie once about high or low, so you may ask a number twice.
+# $max (Number)
+guess-field = Your guess, 0 to { $max }
+your-guesses = Your guesses
+# After a guess in the list of them. $verdict (Verdict)
+guess-chip =
+    { $verdict ->
+       *[too-low] too low
+        [too-high] too high
+        [correct] correct
+    }
+guess-chip-lie = the lie
+# $guess (Number)
+guess-too-low = { $guess } is too low, go higher.
+# $guess (Number)
+guess-too-high = { $guess } is too high, go lower.
+guess-ruled-out = That number was already ruled out.
+# $count (Number)
+guess-chances-left =
+    { $count ->
+        [one] { $count } chance left.
+       *[other] { $count } chances left.
+    }
+guess-repeated = You already guessed that, so no chance is lost.
+# $guess (Number)
+guess-pointed = Press Guess to try { $guess }.
+# $error (NumberError), $max (Number)
+guess-unreadable =
+    { $error ->
+        [empty] The field is empty.
+       *[not-a-number] That is not a number.
+        [fraction] That is a fraction.
+        [below-zero] That is below 0.
+        [above-max] That is above { $max }.
+    } Try a whole number from 0 to { $max }. No chance lost.
+
+## What the number line shows. Numbers in a row read "3 to 9", and several such make a list.
+
+# $number (Number)
+one-remains = Only { $number } remains
+# $low (Number), $high (Number)
+several-remain = { $low } to { $high } remain
+none-remains = No number remains
+# $numbers (String)
+remaining-fitting = Fitting every answer: { $numbers }.
+# $numbers (String)
+remaining-after-lie = The lie has been told. Still possible: { $numbers }.
+# $fitting (String), $needing (String)
+remaining-both = Fitting every answer: { $fitting }. Needing the lie: { $needing }.
+
+## The end
+
+number = Number
+score = Score
+# $secret (Number), $score (Number)
+number-won = Congratulations, it’s { $secret }! You score { $score }.
+number-gave-up = You gave up.
+number-lost-low = That is too low, and no chances are left.
+number-lost-high = That is too high, and no chances are left.
+# $secret (Number)
+number-revealed = My number was { $secret }. Have another go!
+# $place (Number), $guess (Number)
+lie-too-low = Answer { $place } was the lie: { $guess } was not too low.
+# $place (Number), $guess (Number)
+lie-too-high = Answer { $place } was the lie: { $guess } was not too high.
+no-lie = I told no lie this time.
+
+## The coach
+
+suggest = Suggest
+# $guess (Number)
+suggest-last = Try { $guess }: it is the only number left.
+# $guess (Number), $left (Number), $worst (Number)
+suggest-halve = Try { $guess }: it halves the { $left } numbers left, leaving at most { $worst }.
+# $guess (Number), $left (Number)
+suggest-split = Try { $guess }: it best splits the { $left } numbers left, allowing for the lie.
+# $certain (Boolean)
+suggest-outlook =
+    { $certain ->
+        [true] A win stays certain.
+       *[false] You will need some luck.
+    }
+review-title = The coach’s review
+review-flawless = Every guess kept a win certain. Well played.
+# $place (Number), $guess (Number), $safe (String) is a list of numbers.
+review-slip = Guess { $place } ({ $guess }) gave the certainty away. To keep it you needed { $safe }.
+review-guess = Guess
+review-left = Numbers left
+review-certain = Win still certain?
+review-kept = Yes
+review-lucky = No, but lucky
+review-given-away = No, given away
+review-gone = No
+
+## Reverse
+
+# $guess (Number)
+reverse-welcome = Welcome! Think of a whole number from 0 to 100, and I’ll find it in 7 guesses. Is it { $guess }, or is yours higher or lower?
+# $guess (Number)
+reverse-question = Is it { $guess }, or is yours higher or lower?
+# $reply (Reply)
+reverse-reply =
+    { $reply ->
+       *[higher] Higher
+        [lower] Lower
+        [correct] Correct
+    }
+# The letter key for each reply. $reply (Reply)
+reverse-reply-key =
+    { $reply ->
+       *[higher] h
+        [lower] l
+        [correct] c
+    }
+reverse-keys = That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct.
+your-answers = Your answers
+# After a guess in the list of answers. $reply (Reply)
+reverse-chip =
+    { $reply ->
+       *[higher] higher
+        [lower] lower
+        [correct] correct
+    }
+# $higher (Boolean), $guess (Number)
+reverse-out-of-range =
+    { $higher ->
+        [true] You said “higher than { $guess }”, but your number is from 0 to 100.
+       *[false] You said “lower than { $guess }”, but your number is from 0 to 100.
+    }
+# $higher-first (Boolean), $first (Number), $second (Number)
+reverse-clash =
+    { $higher-first ->
+        [true] You said “higher than { $first }”, then “lower than { $second }”. No whole number fits both.
+       *[false] You said “lower than { $first }”, then “higher than { $second }”. No whole number fits both.
+    }
+take-it-back = Take it back
+take-it-back-keys = That key is no option. Press 1 to take the answer back.
+take-back-first = Take back the first
+take-back-second = Take back the second
+take-back-either-keys = That key is no option. Press 1 to take back the first answer, or 2 for the second.
+reverse-start-over = Start over
+reverse-outcome = Found it!
+# $number (Number), $guesses (Number)
+reverse-found =
+    { $guesses ->
+        [one] Your number is { $number }! I needed { $guesses } guess.
+       *[other] Your number is { $number }! I needed { $guesses } guesses.
+    }

@@ -1,0 +1,18 @@
+### What is said outside the app: in index.html, and in the manifest. These take no arguments.
+
+page-description = Hangman with the countries of the world, High/Low, and Rock, Paper, Scissors. Free, with no account, and it works offline.
+page-picture = { -parlour } and its three games
+manifest-description = Hangman with the countries of the world, High/Low, and Rock, Paper, Scissors.
+no-script-title = { -parlour } needs JavaScript
+no-script = Turn on JavaScript for this site, then reload the page.
+unsupported-title = { -parlour } needs WebAssembly
+unsupported = This browser doesn't have it, or has it turned off. Allow it for this site, or try a recent Firefox, Chrome or Safari.
+failed-title = { -parlour } couldn't load
+failed = Check your connection, then reload. If it keeps happening, your browser may need updating.
+stalled-title = { -parlour } is taking a long time to load
+stalled = It will start as soon as it arrives. You can wait, or check your connection and reload.
+crashed-title = Something went wrong
+crashed = { -parlour } has stopped, through no fault of yours. Reload to carry on.
+update-ready = A new version is ready.
+update-now = Update
+update-later = Later

@@ -1,0 +1,43 @@
+### Settings and credits.
+
+theme-setting = Theme
+# $theme (Theme)
+theme-name =
+    { $theme ->
+       *[system] System
+        [light] Light
+        [dark] Dark
+    }
+shortcuts-setting = Single-key shortcuts
+# $shortcuts (Shortcuts)
+shortcuts-name =
+    { $shortcuts ->
+       *[on] On
+        [off] Off
+    }
+shortcuts-explained = Letters and digits play moves. Turn them off if they clash with a screen reader or voice control: each has a button.
+
+## Data
+
+your-data = Your data
+export-or-import = Export or import your progress
+erase = Erase everything
+erase-question = Erase every round, streak and setting on this device? This can’t be undone.
+erase-cancel = No, keep everything
+erase-confirm = Yes, erase it
+erase-cancelled = Nothing was erased.
+erase-done = Everything was erased.
+
+## Credits
+
+about-title = About { -parlour }
+about-privacy = No account, no tracking, and nothing leaves your device. { -parlour } is free software under the MIT licence.
+about-countries = Its 197 countries are the 193 UN members, the two observer states, Kosovo and Taiwan. List and map are for play and take no side.
+credit-names = Names, regions and populations: Unicode CLDR (Unicode-3.0)
+credit-capitals = Capitals: countries-list (MIT)
+credit-borders = Borders: Natural Earth, as amended by Visionscarto (BSD-3-Clause)
+credit-flags = Flags: Twemoji, by Twitter and contributors (CC BY 4.0)
+credit-throws = The throws that the Mind Reader first learnt from: Erik Brockbank and Edward Vul, 2024 (CC0)
+licences = Licences in full
+# $version (String)
+about-version = Version { $version }

@@ -1,0 +1,86 @@
+### Statistics, export and import.
+
+stats-empty = Finish a round and it shows here.
+stats-played = Played
+stats-best-streak = Best streak
+stats-best-score = Best score
+stats-total-score = Total score
+# $outcome (Outcome)
+stats-outcome =
+    { $outcome ->
+       *[won] Won
+        [lost] Lost
+        [tied] Tied
+    }
+# $count (Number)
+stats-misses =
+    { $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }
+# $count (Number)
+stats-guesses =
+    { $count ->
+        [one] { $count } guess
+       *[other] { $count } guesses
+    }
+stats-countries = Countries
+stats-own-words = Own words
+stats-challenges = Challenges
+# $opponent (Opponent)
+stats-opponent =
+    { $opponent ->
+       *[random] Random computer player
+        [cheater] The Cheater
+        [mind-reader] Mind Reader
+    }
+
+## Export
+
+transfer-title = Keep your progress
+transfer-why = Your progress lives only in this browser, which may clear it. Export a copy now and then, or to move to another device. Importing adds to what is here.
+export = Export
+# $file (String)
+downloaded = Look for { $file } in your downloads.
+download-failed = This browser wouldn’t download the file.
+
+## Import
+
+import = Import
+imported-none = Added 0 finished rounds: the file has none that aren’t already here.
+# $count (Number)
+imported-rounds =
+    { $count ->
+        [one] Added { $count } finished round.
+       *[other] Added { $count } finished rounds.
+    }
+# $game (String), $count (Number)
+imported-of-game = { $game }: { $count }.
+# $count (Number)
+imported-open =
+    { $count ->
+        [one] Added { $count } round to resume.
+       *[other] Added { $count } rounds to resume.
+    }
+imported-memory = Added what the Mind Reader remembers.
+file-unopened = That file couldn’t be opened.
+file-too-large = That file is too large: the limit is 50 MB.
+file-empty = That file is empty.
+file-not-ours = That file is not a { -parlour } export.
+file-cut-off = That file is cut off before its end.
+file-newer = That file is from a newer version of { -parlour }. Reload to update, then try again.
+# $line (String) is its number, as an editor shows it.
+file-damaged-at-line = That file is damaged at line { $line }.
+# $round (Number)
+file-damaged-round = That file is damaged: round { $round } can’t be read.
+file-damaged = That file is damaged: a part of it is missing or can’t be read.
+file-no-room = This browser’s storage has no room for that file.
+nothing-changed = Nothing was changed.
+
+## Damaged data
+
+damaged-title = Damaged data
+damaged-explained = Some saved data couldn’t be read, so it was set aside. Everything readable is still in use.
+damaged-download = Download damaged data
+damaged-delete = Delete it
+damaged-deleted = The damaged data is deleted.

@@ -1,0 +1,33 @@
+//! Moving the focus.
+
+use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
+use yew::NodeRef;
+
+use super::page;
+
+/// Without scrolling, and not while the player is busy in a panel.
+pub fn move_to(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>()
+        && !page::has_open_panel()
+    {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = element.focus_with_options(&options);
+    }
+}
+
+/// Selects the text of a field if it has the focus, so that typing replaces it.
+pub fn select_text(field: &NodeRef) {
+    if let Some(field) = field.cast::<HtmlInputElement>()
+        && field.matches(":focus") == Ok(true)
+    {
+        field.select();
+    }
+}
+
+/// Whether focusing a field would bring up an on-screen keyboard.
+pub fn is_touch_screen() -> bool {
+    let query =
+        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
+    query.is_some_and(|query| query.matches())
+}

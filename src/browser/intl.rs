@@ -1,0 +1,94 @@
+//! What the browser knows of languages: plurals, numbers, lists and accents.
+
+use js_sys::Intl::{ListFormat, NumberFormat, PluralRules};
+use js_sys::{Array, Function, JsString, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+/// How a list ends.
+#[derive(Clone, Copy)]
+pub enum Joint {
+    And,
+    Or,
+    Comma,
+}
+
+pub struct Locale {
+    tag: String,
+    // Nearly every move needs these two, and they are slow to make.
+    numbers: Function,
+    plurals: PluralRules,
+}
+
+/// The rest follows from the tag.
+impl PartialEq for Locale {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
+}
+
+impl Locale {
+    /// `tag` must be well formed, as the build sees to for every language of ours.
+    pub fn new(tag: &str) -> Self {
+        Self {
+            tag: tag.into(),
+            numbers: NumberFormat::new(&tags(tag), &Object::new()).format(),
+            plurals: PluralRules::new(&tags(tag), &Object::new()),
+        }
+    }
+
+    /// Such as "one" or "other".
+    pub fn plural_form(&self, count: u32) -> String {
+        self.plurals.select(count.into()).into()
+    }
+
+    /// "1,234".
+    pub fn number(&self, number: u32) -> String {
+        written_by(&self.numbers, number)
+    }
+
+    /// "3.1 million".
+    pub fn large_number(&self, number: u32) -> String {
+        let style = options(&[("notation", "compact"), ("compactDisplay", "long")]);
+        written_by(
+            &NumberFormat::new(&tags(&self.tag), &style).format(),
+            number,
+        )
+    }
+
+    /// "A, B and C".
+    pub fn list(&self, items: &[&str], joint: Joint) -> String {
+        let style = match joint {
+            Joint::And => options(&[("type", "conjunction")]),
+            Joint::Or => options(&[("type", "disjunction")]),
+            Joint::Comma => options(&[("type", "unit"), ("style", "short")]),
+        };
+        let items: Array = items.iter().map(|&item| JsValue::from(item)).collect();
+        ListFormat::new(&tags(&self.tag), &style)
+            .format(&items)
+            .into()
+    }
+}
+
+/// Joins accents to their letters, so that text means the same however it was typed.
+pub fn composed(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
+}
+
+fn tags(tag: &str) -> Array {
+    Array::of1(&tag.into())
+}
+
+fn options(entries: &[(&str, &str)]) -> Object {
+    let options = Object::new();
+    for &(name, value) in entries {
+        _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    options
+}
+
+fn written_by(format: &Function, number: u32) -> String {
+    let written = format.call1(&JsValue::NULL, &number.into()).ok();
+    written
+        .and_then(|text| text.as_string())
+        .unwrap_or_else(|| number.to_string())
+}

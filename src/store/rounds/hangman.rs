@@ -1,0 +1,72 @@
+//! A round of Hangman.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use crate::rules::countries::Code;
+use crate::rules::game::Game;
+use crate::rules::hangman::{Chances, Move, Puzzle, Round};
+use crate::rules::words::{MAX_CLUE, MAX_WORD};
+use crate::store::Mode;
+
+#[derive(Serialize, Deserialize)]
+struct RoundJson {
+    answer: String,
+    clue: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    country: Option<String>,
+    chances: u8,
+    moves: Vec<String>,
+}
+
+impl Stored for Round {
+    fn to_json(&self) -> impl Serialize {
+        let puzzle = self.puzzle();
+        RoundJson {
+            answer: puzzle.answer.clone(),
+            clue: puzzle.clue.clone(),
+            country: puzzle.code.map(|code| code.as_str().into()),
+            chances: puzzle.chances.count(),
+            moves: self.moves().iter().map(write_move).collect(),
+        }
+    }
+
+    fn from_json(mode: Mode, json: &str) -> Option<Self> {
+        let json: RoundJson = serde_json::from_str(json).ok()?;
+        let fits = json.answer.chars().count() <= MAX_WORD && json.clue.chars().count() <= MAX_CLUE;
+        if mode.game() != Game::Hangman || !fits {
+            return None;
+        }
+        let puzzle = Puzzle {
+            answer: json.answer,
+            clue: json.clue,
+            code: match json.country {
+                Some(code) => Some(Code::parse(&code)?),
+                None => None,
+            },
+            chances: Chances::new(json.chances)?,
+        };
+        let moves = json.moves.iter().map(|made| read_move(made));
+        Self::restore(puzzle, moves.collect::<Option<_>>()?)
+    }
+}
+
+fn write_move(made: &Move) -> String {
+    match made {
+        Move::Letter(letter) => letter.to_string(),
+        Move::RightName => "solved".into(),
+        Move::WrongName(name) => format!("not {name}"),
+        Move::Hint => "hint".into(),
+        Move::GiveUp => "gave up".into(),
+    }
+}
+
+fn read_move(text: &str) -> Option<Move> {
+    Some(match text {
+        "solved" => Move::RightName,
+        "hint" => Move::Hint,
+        "gave up" => Move::GiveUp,
+        letter if letter.len() == 1 => Move::Letter(letter.chars().next()?),
+        other => Move::WrongName(other.strip_prefix("not ")?.into()),
+    })
+}

@@ -1,0 +1,77 @@
+//! A match of Rock, Paper, Scissors.
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use crate::rules::game::Game;
+use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
+use crate::store::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
+use crate::store::{Mode, hex};
+
+/// Only ties can make a match this long, and replaying a longer one would stall the page.
+const LONGEST_MATCH: usize = 5_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct MatchJson {
+    opponent: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_to: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    throws: Option<u8>,
+    #[serde(with = "hex")]
+    seed: u64,
+    memory: String,
+    played: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_table: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    peeked_at: Option<usize>,
+    #[serde(default)]
+    gave_up: bool,
+}
+
+impl Stored for Match {
+    fn to_json(&self) -> impl Serialize {
+        let progress = self.progress();
+        let (first_to, throws) = match progress.length {
+            Length::FirstTo(goal) => (Some(goal), None),
+            Length::Throws(count) => (None, Some(count)),
+        };
+        MatchJson {
+            opponent: progress.opponent.key().into(),
+            first_to,
+            throws,
+            seed: progress.seed,
+            memory: write_exchanges(&progress.memory),
+            played: write_exchanges(&progress.exchanges),
+            on_table: progress.on_table.map(Throw::letter),
+            peeked_at: progress.peeked_at,
+            gave_up: progress.gave_up,
+        }
+    }
+
+    fn from_json(mode: Mode, json: &str) -> Option<Self> {
+        if mode.game() != Game::Rps {
+            return None;
+        }
+        let json: MatchJson = serde_json::from_str(json).ok()?;
+        let exchanges = |text, most| read_exchanges(text).filter(|all| all.len() <= most);
+        Some(Self::resume(Progress {
+            opponent: Opponent::ALL
+                .into_iter()
+                .find(|known| known.key() == json.opponent)?,
+            length: match (json.first_to, json.throws) {
+                (Some(goal @ 1..), _) => Length::FirstTo(goal),
+                (_, Some(count @ 1..)) => Length::Throws(count),
+                _ => return None,
+            },
+            seed: json.seed,
+            memory: exchanges(&json.memory, MOST_REMEMBERED)?,
+            exchanges: exchanges(&json.played, LONGEST_MATCH)?,
+            on_table: json.on_table.and_then(Throw::from_letter),
+            peeked_at: json.peeked_at,
+            gave_up: json.gave_up,
+        }))
+    }
+}

@@ -1,0 +1,49 @@
+//! The places where rounds are saved.
+
+use super::Mode;
+use crate::rules::daily::Day;
+use crate::rules::game::Game;
+use crate::rules::rng::digest;
+
+pub(super) const OPEN: &str = "open:";
+
+/// Where a round is saved. Rounds in different slots never disturb each other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slot {
+    Free(Game),
+    Liar,
+    Reverse,
+    Daily(Day, Game),
+    /// By the digest of the link's code.
+    Link(u64),
+}
+
+impl Slot {
+    pub(super) fn key(self) -> String {
+        match self {
+            Self::Free(game) => format!("{OPEN}{}", game.key()),
+            Self::Liar => format!("{OPEN}liar"),
+            Self::Reverse => format!("{OPEN}reverse"),
+            Self::Daily(Day(day), game) => format!("{OPEN}daily-{day}-{}", game.key()),
+            Self::Link(digest) => format!("{OPEN}link-{digest:x}"),
+        }
+    }
+
+    /// The id for a round that is played only once: the same on every device, so that it also
+    /// counts only once.
+    pub fn fixed_id(self) -> u64 {
+        digest(self.key().as_bytes())
+    }
+
+    pub(super) fn fits(self, mode: Mode) -> bool {
+        matches!(
+            (self, mode),
+            (Self::Free(Game::Hangman), Mode::Countries(_))
+                | (Self::Free(Game::HighLow), Mode::Classic(_))
+                | (Self::Free(Game::Rps), Mode::Against(_))
+                | (Self::Liar, Mode::Liar)
+                | (Self::Reverse, Mode::Reverse)
+                | (Self::Link(_), Mode::OwnWords | Mode::Challenge(_))
+        ) || matches!(self, Self::Daily(_, game) if mode == Mode::Daily(game))
+    }
+}

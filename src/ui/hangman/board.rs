@@ -1,0 +1,55 @@
+//! The Hangman board.
+
+use yew::prelude::*;
+
+use super::drawing::Picture;
+use super::hints::Hints;
+use super::keyboard::Keyboard;
+use super::message::message;
+use super::reducer::{Action, State};
+use super::tiles::Tiles;
+use super::tools::Tools;
+use crate::ui::hooks::use_keys;
+use crate::ui::store::use_store;
+use crate::ui::table::{BoardProps, Status};
+use crate::ui::widgets::Feedback;
+use crate::ui::words::use_words;
+
+#[component]
+pub fn Board(props: &BoardProps<State>) -> Html {
+    let BoardProps {
+        save,
+        state,
+        seat,
+        play,
+    } = props;
+    let (store, words, round) = (use_store(), use_words(), &save.round);
+    let on_letter = use_callback(play.clone(), |letter, play| {
+        play.emit(Action::Letter(letter))
+    });
+    use_keys(seat.is_playing().then(|| on_letter.clone()));
+
+    let drawing = seat
+        .source
+        .word_set()
+        .map_or(store.settings.drawing, |set| set.drawing);
+    let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
+    html! {
+        <div class={classes!("board", (state.name.is_some() && seat.is_playing()).then_some("solving"))}>
+            <div class="stage">
+                <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
+                <Hints puzzle={round.puzzle().clone()} taken={if seat.is_playing() { round.hints() } else { Vec::new() }} />
+                <Tiles tiles={round.tiles()} takes_focus={seat.takes_focus && seat.is_playing()} />
+            </div>
+            <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
+            <Feedback message={message(round, state, drawing, &words)} turn={state.turn} remark={seat.remark(&words)} />
+            if seat.is_playing() {
+                <div class="controls">
+                    <Tools is_country={round.puzzle().code.is_some()} next_hint={round.next_hint()}
+                        name={state.name.clone()} times_asked={state.times_asked} {play} />
+                    <Keyboard round={round.clone()} {on_letter} />
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+//! Which sentences tell the player what just happened.
+
+use yew::AttrValue;
+
+use super::hints::flag_stand_in;
+use super::reducer::State;
+use crate::rules::countries::{Country, Hint, Wording};
+use crate::rules::hangman::{Refusal, Round, Verdict};
+use crate::rules::outcome::Outcome;
+use crate::rules::words::Drawing;
+use crate::ui::widgets::{Message, Tone};
+use crate::ui::words::Words;
+
+pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) -> Message {
+    let puzzle = round.puzzle();
+    match (round.outcome(), &state.last) {
+        (Some(Outcome::Won), _) => Message::new(Tone::Good, words.hangman_won(&puzzle.answer)),
+        (Some(_), _) if round.gave_up() => {
+            Message::new(Tone::Bad, words.hangman_gave_up(&puzzle.answer))
+        }
+        (Some(_), _) => Message::new(Tone::Bad, words.hangman_lost(drawing, &puzzle.answer)),
+        (None, Some(Ok(verdict))) => after(verdict, round, words),
+        (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round, words)),
+        (None, None) if !round.moves().is_empty() => {
+            Message::new(Tone::Plain, words.hangman_welcome_back()).and(standing(round, words))
+        }
+        (None, None) if puzzle.code.is_some() => {
+            Message::new(Tone::Plain, words.hangman_welcome(drawing))
+        }
+        (None, None) => Message::new(Tone::Plain, words.hangman_welcome_to_word()),
+    }
+}
+
+fn after(verdict: &Verdict, round: &Round, words: &Words) -> Message {
+    let (tone, news) = match *verdict {
+        Verdict::Hit { letter, times } => (Tone::Good, words.hangman_hit(&capital(letter), times)),
+        Verdict::Miss(letter) => (Tone::Bad, words.hangman_miss(&capital(letter))),
+        Verdict::WrongName(ref name) if round.puzzle().code.is_some() => {
+            (Tone::Bad, words.hangman_wrong_country(name))
+        }
+        Verdict::WrongName(_) => (Tone::Bad, words.hangman_wrong_word()),
+        Verdict::RightName => return Message::default(),
+        Verdict::Hint(hint) => {
+            let country = round.puzzle().country();
+            return country
+                .map(|country| hinted(hint, country, words))
+                .unwrap_or_default();
+        }
+    };
+    Message::new(tone, news).and(standing(round, words))
+}
+
+fn standing(round: &Round, words: &Words) -> AttrValue {
+    words.hangman_standing(round.letters_hidden(), round.chances_left())
+}
+
+fn refused(refusal: Refusal, round: &Round, words: &Words) -> AttrValue {
+    match refusal {
+        Refusal::AlreadyTried(letter) => words.hangman_letter_repeated(&capital(letter)),
+        Refusal::NotALetter(typed) => words.hangman_not_a_letter(&typed.to_string()),
+        Refusal::WrongLength => words.hangman_wrong_length(round.letter_count()),
+        Refusal::NameAlreadyTried => words.hangman_name_repeated(),
+        Refusal::NoSuchCountry => words.hangman_no_such_country(),
+        Refusal::TwoCountries => words.hangman_two_countries(),
+        Refusal::EmptyName => words.hangman_empty_name(),
+        Refusal::NoHintsLeft => words.hints_spent(),
+        Refusal::Over => AttrValue::default(),
+    }
+}
+
+fn hinted(hint: Hint, country: Country, words: &Words) -> Message {
+    let plain = |text| Message::new(Tone::Plain, text);
+    match hint {
+        Hint::Region => plain(words.hint_region(words.country(country, Wording::Region))),
+        Hint::Capital => plain(words.hint_capital(words.country(country, Wording::Capital))),
+        Hint::Flag => plain(words.hint_flag()).and(flag_stand_in(country, words)),
+    }
+}
+
+pub fn capital(letter: char) -> String {
+    letter.to_ascii_uppercase().into()
+}

@@ -1,0 +1,71 @@
+//! The board on which the player guesses.
+
+use yew::prelude::*;
+
+use super::chips::{Chip, Chips};
+use super::entry::Entry;
+use super::message::{message, verdict};
+use super::number_line::NumberLine;
+use super::reducer::{Action, State};
+use super::remaining::remaining;
+use crate::rules::high_low::{Round, Verdict};
+use crate::ui::table::{BoardProps, Status};
+use crate::ui::widgets::Feedback;
+use crate::ui::words::{Words, use_words};
+
+#[component]
+pub fn Board(props: &BoardProps<State>) -> Html {
+    let BoardProps {
+        save,
+        state,
+        seat,
+        play,
+    } = props;
+    let (words, round) = (use_words(), &save.round);
+    let (puzzle, possible, left) = (round.puzzle(), round.possible(), round.chances_left());
+    let max = puzzle.range().max();
+    let guesses: Vec<u16> = round.turns().iter().map(|turn| turn.guess).collect();
+
+    html! {
+        <div class="board">
+            <div class="stage">
+                if seat.is_playing() {
+                    <div class="secret" aria-hidden="true">{ "?" }</div>
+                } else {
+                    <div class="secret shown" aria-hidden="true">{ puzzle.secret() }</div>
+                }
+                <NumberLine {max} possible={possible.clone()} {guesses}
+                    on_tap={seat.is_playing().then(|| play.reform(Action::Point))} />
+                <p class="remaining">{ remaining(round, &possible, &words) }</p>
+                <Chips label={words.your_guesses()} chips={chips(round, &words)} />
+            </div>
+            <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, puzzle.chances())} />
+            <Feedback message={message(round, state, &words)} verdict={verdict(round, state)}
+                turn={state.turn} remark={seat.remark(&words)} />
+            if seat.is_playing() {
+                <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play} />
+            }
+        </div>
+    }
+}
+
+fn chips(round: &Round, words: &Words) -> Vec<Chip> {
+    let lie = round.lie().filter(|_| round.outcome().is_some());
+    let turns = round.turns().iter().enumerate();
+    turns
+        .map(|(place, turn)| {
+            let (class, told) = match turn.verdict {
+                _ if lie == Some(place) => ("lie", words.guess_chip_lie()),
+                Verdict::TooLow => ("low", words.guess_chip(turn.verdict)),
+                Verdict::TooHigh => ("high", words.guess_chip(turn.verdict)),
+                Verdict::Correct => ("correct", words.guess_chip(turn.verdict)),
+            };
+            Chip {
+                key: place,
+                number: turn.guess,
+                class,
+                told,
+            }
+        })
+        .collect()
+}

@@ -1,0 +1,112 @@
+//! Which sentences tell the player what just happened.
+
+use yew::AttrValue;
+
+use super::reducer::{Event, State};
+use crate::rules::high_low::{Host, NumberError, Refusal, Round, Suggestion, Turn, Verdict};
+use crate::rules::outcome::Outcome;
+use crate::ui::widgets::{Message, Tone};
+use crate::ui::words::Words;
+
+pub fn message(round: &Round, state: &State, words: &Words) -> Message {
+    let (max, chances) = (round.puzzle().range().max(), round.puzzle().chances());
+    let unreadable = |error| Message::new(Tone::Slip, words.guess_unreadable(error, max));
+    if let Some(outcome) = round.outcome() {
+        return end(outcome, round, words);
+    }
+    match (state.last, round.turns().last()) {
+        (Some(Event::Refused(guess, Refusal::Repeat(verdict))), _) => {
+            Message::new(Tone::Slip, words.guess_repeated()).and(direction(guess, verdict, words))
+        }
+        (Some(Event::Refused(..)), _) => unreadable(NumberError::AboveMax),
+        (Some(Event::Unreadable(error)), _) => unreadable(error),
+        (Some(Event::Suggested(suggestion)), _) => suggested(suggestion, round, words),
+        (Some(Event::Pointed(guess)), _) => Message::new(Tone::Plain, words.guess_pointed(guess)),
+        (Some(Event::Answered) | None, Some(turn)) => answered(turn, round, words),
+        (_, None) if may_lie(round) => Message::new(Tone::Plain, words.liar_welcome(max, chances)),
+        (_, None) => Message::new(Tone::Plain, words.number_welcome(max, chances)),
+    }
+}
+
+/// The same in one word, for tests.
+pub fn verdict(round: &Round, state: &State) -> Option<&'static str> {
+    match state.last.filter(|_| round.outcome().is_none()) {
+        Some(Event::Refused(_, Refusal::Repeat(_))) => Some("repeat"),
+        Some(Event::Refused(..) | Event::Unreadable(_)) => Some("invalid"),
+        Some(Event::Suggested(_) | Event::Pointed(_)) => None,
+        Some(Event::Answered) | None => {
+            match round.turns().last().filter(|_| !round.gave_up())?.verdict {
+                Verdict::TooLow => Some("low"),
+                Verdict::TooHigh => Some("high"),
+                Verdict::Correct => Some("correct"),
+            }
+        }
+    }
+}
+
+fn may_lie(round: &Round) -> bool {
+    round.puzzle().host() != Host::Honest
+}
+
+fn direction(guess: u16, verdict: Verdict, words: &Words) -> AttrValue {
+    match verdict {
+        Verdict::TooLow => words.guess_too_low(guess),
+        Verdict::TooHigh | Verdict::Correct => words.guess_too_high(guess),
+    }
+}
+
+fn answered(turn: &Turn, round: &Round, words: &Words) -> Message {
+    let mut message = Message::new(Tone::Plain, direction(turn.guess, turn.verdict, words));
+    // Asking again is a fair way to catch the Liar out.
+    let times_asked = round
+        .turns()
+        .iter()
+        .filter(|other| other.guess == turn.guess)
+        .count();
+    if turn.was_ruled_out && times_asked == 1 {
+        message = message.and(words.guess_ruled_out());
+    }
+    message.and(words.guess_chances_left(round.chances_left()))
+}
+
+fn suggested(suggestion: Suggestion, round: &Round, words: &Words) -> Message {
+    let Suggestion {
+        guess,
+        left,
+        worst_left,
+        certain,
+    } = suggestion;
+    let why = if left == 1 {
+        return Message::new(Tone::Plain, words.suggest_last(guess));
+    } else if may_lie(round) {
+        words.suggest_split(guess, left)
+    } else {
+        words.suggest_halve(guess, left, worst_left)
+    };
+    Message::new(Tone::Plain, why).and(words.suggest_outlook(certain))
+}
+
+fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
+    let secret = round.puzzle().secret();
+    let message = if outcome == Outcome::Won {
+        Message::new(Tone::Good, words.number_won(secret, round.score()))
+    } else {
+        let how = match round.turns().last().map(|turn| turn.verdict) {
+            _ if round.gave_up() => words.number_gave_up(),
+            Some(Verdict::TooLow) => words.number_lost_low(),
+            Some(Verdict::TooHigh | Verdict::Correct) | None => words.number_lost_high(),
+        };
+        Message::new(Tone::Bad, how).and(words.number_revealed(secret))
+    };
+    match round
+        .lie()
+        .and_then(|place| Some((place + 1, round.turns().get(place)?)))
+    {
+        Some((place, turn)) if turn.verdict == Verdict::TooLow => {
+            message.and(words.lie_too_low(place, turn.guess))
+        }
+        Some((place, turn)) => message.and(words.lie_too_high(place, turn.guess)),
+        None if may_lie(round) => message.and(words.no_lie()),
+        None => message,
+    }
+}

@@ -1,0 +1,39 @@
+//! What the player can do at Reverse.
+
+use crate::rules::high_low::{Reply, Reverse};
+use crate::ui::table::{Deal, TableGame};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Say(Reply),
+    /// The answer at this place, which contradicts another.
+    TakeBack(usize),
+    WrongKey,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    /// The last key was none of the options.
+    pub wrong_key: bool,
+    /// Counts the answers given and taken back.
+    pub turn: u32,
+}
+
+impl TableGame for State {
+    type Round = Reverse;
+    type Action = Action;
+
+    fn deal(deal: &Deal<Reverse>) -> Option<Reverse> {
+        Some(Reverse::new(deal.seed))
+    }
+
+    fn reduce(&mut self, round: &mut Reverse, action: Action) {
+        match action {
+            Action::Say(reply) => round.answer(reply),
+            Action::TakeBack(place) if round.contradiction().is_some() => round.take_back(place),
+            Action::TakeBack(_) | Action::WrongKey => {}
+        }
+        self.wrong_key = action == Action::WrongKey;
+        self.turn += u32::from(!self.wrong_key);
+    }
+}

@@ -1,0 +1,132 @@
+//! The store, as a context. Components render from its snapshot, and write in handlers and effects.
+
+use std::cell::{Ref, RefCell};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use super::hooks::use_listener;
+use crate::browser::{self, storage::LocalStorage};
+use crate::store::{History, Setting, Settings, Store};
+
+/// What pages show of the store. They render again when a write changes it.
+#[derive(Clone, PartialEq)]
+pub struct Snapshot {
+    pub settings: Settings,
+    pub history: Rc<History>,
+    /// How many of the player's throws the Mind Reader remembers.
+    pub remembered: usize,
+    pub is_keeping: bool,
+    pub has_damaged_data: bool,
+    pub has_newer_data: bool,
+}
+
+impl Snapshot {
+    fn of(store: &Store) -> Self {
+        Self {
+            settings: store.settings(),
+            history: store.history().clone(),
+            remembered: store.memory().len(),
+            is_keeping: store.is_keeping(),
+            has_damaged_data: store.has_damaged_data(),
+            has_newer_data: store.has_newer_data(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct StoreHandle {
+    store: Rc<RefCell<Store>>,
+    snapshot: Snapshot,
+    publish: UseStateSetter<Option<Snapshot>>,
+}
+
+impl PartialEq for StoreHandle {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.store, &other.store) && self.snapshot == other.snapshot
+    }
+}
+
+impl Deref for StoreHandle {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl StoreHandle {
+    /// The store as it is this moment. Nothing renders again when what is read here changes.
+    pub fn read(&self) -> Ref<'_, Store> {
+        self.store.borrow()
+    }
+
+    /// For handlers and effects.
+    pub fn write<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let result = change(&mut self.store.borrow_mut());
+        self.publish();
+        result
+    }
+
+    /// Keeps a setting as the player chooses it.
+    pub fn on_choose<S: Setting>(&self) -> Callback<S> {
+        let store = self.clone();
+        Callback::from(move |value| store.write(|store| store.choose(value)))
+    }
+
+    fn publish(&self) {
+        let snapshot = Snapshot::of(&self.read());
+        self.publish.set(Some(snapshot));
+    }
+}
+
+/// Shows its children once the store is open. Opening may mend damage, so an effect does it.
+#[component]
+pub fn StoreProvider(props: &ChildrenProps) -> Html {
+    let store = use_state(|| None);
+    let snapshot = use_state_eq(|| None);
+    use_effect_with((store.setter(), snapshot.setter()), |(store, snapshot)| {
+        let opened = Store::open(Box::new(LocalStorage::open()), browser::seed());
+        snapshot.set(Some(Snapshot::of(&opened)));
+        store.set(Some(Rc::new(RefCell::new(opened))));
+    });
+
+    let publish = snapshot.setter();
+    let (Some(store), Some(snapshot)) = ((*store).clone(), (*snapshot).clone()) else {
+        return html! {};
+    };
+    html! {
+        <ContextProvider<StoreHandle> context={StoreHandle { store, snapshot, publish }}>
+            { props.children.clone() }
+        </ContextProvider<StoreHandle>>
+    }
+}
+
+#[hook]
+pub fn use_store() -> StoreHandle {
+    use_context().expect("every page is inside the StoreProvider")
+}
+
+/// Whenever another tab may have written: brings the store up to date, then calls back.
+#[hook]
+pub fn use_other_tabs(on_change: Callback<()>) {
+    let store = use_store();
+    let catch_up = use_callback((store, on_change), |(), (store, on_change)| {
+        store.write(Store::catch_up);
+        on_change.emit(());
+    });
+    // A page that was hidden or frozen may have missed `storage` events.
+    use_listener("visibilitychange", catch_up.reform(drop));
+    use_listener("pageshow", catch_up.reform(drop));
+
+    // One move can be many `storage` events, so wait for the last of them.
+    let waiting = use_mut_ref(|| None);
+    let on_storage = use_callback(catch_up, move |_, catch_up| {
+        let catch_up = catch_up.clone();
+        waiting.replace(Some(Timeout::new(10, move || catch_up.emit(()))));
+    });
+    use_listener("storage", on_storage);
+}

@@ -1,0 +1,87 @@
+//! All that can happen to a sitting. An action carries whatever it needs of the world, so that
+//! the reducer reads no clock, no entropy and no storage.
+
+use std::rc::Rc;
+
+use super::{Source, TableGame};
+use crate::rules::daily::Day;
+use crate::rules::rps::Exchange;
+use crate::store::{History, Mode, Save, Settings, Slot, Store, Stored};
+
+pub enum Action<G: TableGame> {
+    Play(G::Action),
+    Command(Command, Box<World<G::Round>>),
+    /// So many changes have been written. Where another tab had overtaken them, its copy follows.
+    Saved(usize, Option<Save<G::Round>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    GiveUp,
+    /// Play this opponent.
+    Choose(Mode),
+    Again,
+    Exit,
+    WrongKey,
+    StartSetAgain,
+    /// Keep up with other tabs, the options and the date.
+    Follow,
+}
+
+/// What lies outside a sitting, at one moment.
+pub struct World<R> {
+    /// What the address means. After midnight, that may not be what is on the table.
+    pub addressed: Source,
+    pub today: Day,
+    pub seed: u64,
+    pub settings: Settings,
+    pub history: Rc<History>,
+    pub memory: Vec<Exchange>,
+    saved: Vec<(Slot, Rc<Save<R>>)>,
+}
+
+impl<R: Stored> World<R> {
+    /// Changes nothing. `seated` is the source of what is on the table.
+    pub fn read(store: &Store, seated: &Source, addressed: &Source, today: Day, seed: u64) -> Self {
+        let mut slots = vec![seated.slot(), addressed.slot()];
+        slots.dedup();
+        let saved = |slot| Some((slot, Rc::new(store.peek(slot)?)));
+        Self {
+            addressed: addressed.clone(),
+            today,
+            seed,
+            settings: store.settings(),
+            history: store.history().clone(),
+            memory: store.memory(),
+            saved: slots.into_iter().filter_map(saved).collect(),
+        }
+    }
+
+    pub fn saved_in(&self, slot: Slot) -> Option<&Rc<Save<R>>> {
+        let (_, save) = self.saved.iter().find(|(known, _)| *known == slot)?;
+        Some(save)
+    }
+}
+
+/// What the reducer has decided, and storage doesn't hold yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change<R> {
+    pub slot: Slot,
+    /// `None` for a round that was just dealt.
+    pub before: Option<Rc<Save<R>>>,
+    pub after: Rc<Save<R>>,
+}
+
+impl<G: TableGame> Action<G> {
+    /// Writes the changes in order, and returns the news for the reducer.
+    pub fn save(changes: &[Change<G::Round>], store: &mut Store, now: u64) -> Self {
+        let rival = changes.iter().find_map(|change| match &change.before {
+            Some(before) => store.save(change.slot, before, &change.after, now),
+            None => {
+                store.deal(change.slot, &change.after);
+                None
+            }
+        });
+        Self::Saved(changes.len(), rival)
+    }
+}

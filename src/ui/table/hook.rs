@@ -1,0 +1,108 @@
+//! Joins a game's reducer to the world: storage, other tabs, the options and the address.
+
+use yew::prelude::*;
+
+use super::action::{Action, World};
+use super::sitting::Sitting;
+use super::{BoardProps, Command, Scene, Seat, Source, TableGame};
+use crate::browser::{self, clock, page, storage};
+use crate::rules::daily::Day;
+use crate::rules::playable::Playable;
+use crate::ui::store::{use_other_tabs, use_store};
+
+/// The props of every game.
+#[derive(Properties, PartialEq)]
+pub struct TableProps {
+    pub source: Source,
+    pub today: Day,
+    /// For the first round, if there is none to resume.
+    pub seed: u64,
+}
+
+/// What a game renders from.
+pub struct Seated<G: TableGame> {
+    pub scene: Scene<G::Round>,
+    pub seat: Seat,
+    /// While a round is on the table.
+    pub board: Option<BoardProps<G>>,
+}
+
+#[hook]
+pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
+    let store = use_store();
+    let sitting = use_reducer_eq(|| {
+        let TableProps {
+            source,
+            today,
+            seed,
+        } = props;
+        Sitting::<G>::open(&World::read(&store.read(), source, source, *today, *seed))
+    });
+    use_saving(&sitting);
+    use_effect_with(sitting.onward.clone(), |onward| {
+        if let Some(route) = onward {
+            page::go_to(&route.href());
+        }
+    });
+
+    let dispatcher = sitting.dispatcher();
+    let play = use_callback((), move |action, ()| {
+        dispatcher.dispatch(Action::Play(action))
+    });
+    let (dispatcher, reader) = (sitting.dispatcher(), store.clone());
+    let send = use_callback(
+        (sitting.source.clone(), props.source.clone(), props.today),
+        move |command, (seated, addressed, today)| {
+            let world = World::read(&reader.read(), seated, addressed, *today, browser::seed());
+            dispatcher.dispatch(Action::Command(command, Box::new(world)));
+        },
+    );
+
+    let follow = use_callback(send.clone(), |(), send| send.emit(Command::Follow));
+    use_other_tabs(follow.clone());
+    use_effect_with(
+        (follow, store.settings, store.history.clone()),
+        |(follow, ..)| follow.emit(()),
+    );
+
+    let seat = Seat {
+        source: sitting.source.clone(),
+        today: props.today,
+        number: sitting.number,
+        takes_focus: sitting.has_moved_on,
+        is_started: sitting.is_started(),
+        result: sitting.save().and_then(|save| save.record(0)),
+        farewell: match sitting.scene {
+            Scene::Farewell(farewell) => Some(farewell),
+            Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,
+        },
+        remark: sitting.remark,
+        offers_choice: sitting.source.mode(&store.settings).is_none(),
+        send,
+    };
+    let board = sitting.save().map(|save| BoardProps {
+        save: save.clone(),
+        state: sitting.board.clone(),
+        seat: seat.clone(),
+        play,
+    });
+    Seated {
+        scene: sitting.scene.clone(),
+        seat,
+        board,
+    }
+}
+
+/// The one effect that writes rounds to storage.
+#[hook]
+fn use_saving<G: TableGame>(sitting: &UseReducerHandle<Sitting<G>>) {
+    let (store, dispatcher) = (use_store(), sitting.dispatcher());
+    use_effect_with(sitting.unsaved.clone(), move |changes| {
+        let Some(last) = changes.last() else { return };
+        dispatcher.dispatch(store.write(|store| Action::save(changes, store, clock::now())));
+        // Once there is something worth keeping, and now and then in case the answer was no.
+        if last.after.round.finished() && store.read().history().records().len() % 50 == 1 {
+            storage::ask_to_persist();
+        }
+    });
+}

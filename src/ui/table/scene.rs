@@ -1,0 +1,32 @@
+//! What is on a table.
+
+use std::rc::Rc;
+
+use crate::store::Save;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene<R> {
+    /// A round, under way or over.
+    Playing(Rc<Save<R>>),
+    /// The choice of an opponent.
+    Choosing,
+    /// The end of a set of words.
+    Summary(Rc<Save<R>>),
+    Farewell(Farewell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Farewell {
+    /// Of a daily round that was finished on another device.
+    AlreadyPlayed,
+    Goodbye,
+}
+
+/// A word from the table, beside the game's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    /// The last key was none of the options.
+    WrongKey,
+    /// This round replaces one that was given up before any move.
+    Skipped,
+}

@@ -1,0 +1,55 @@
+//! The top of a page.
+
+use yew::prelude::*;
+
+use super::Art;
+use crate::browser::page;
+use crate::link::Route;
+use crate::ui::hooks::use_autofocus;
+use crate::ui::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct FrameProps {
+    pub title: AttrValue,
+    /// A control for the end of the bar.
+    #[prop_or_default]
+    pub tool: Html,
+    /// The page's `main`.
+    pub children: Html,
+}
+
+/// Every page but the menu.
+#[component]
+pub fn Frame(props: &FrameProps) -> Html {
+    let words = use_words();
+    html! {
+        <>
+            <header class="bar">
+                <a class="icon-button" href={Route::Menu.href()} aria-label={words.menu_button()}>
+                    <Art class="icon" name="back" />
+                </a>
+                <PageHeading text={&props.title} tab={words.tab_title(&props.title)} />
+                { props.tool.clone() }
+            </header>
+            { props.children.clone() }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PageHeadingProps {
+    pub text: AttrValue,
+    /// The title of the browser's tab.
+    pub tab: AttrValue,
+}
+
+/// Starts a page as a page load would: titled, at the top, and read from its heading.
+#[component]
+pub fn PageHeading(props: &PageHeadingProps) -> Html {
+    let heading = use_autofocus(true);
+    use_effect_with(props.tab.clone(), |tab| {
+        page::set_title(tab);
+        page::scroll_to_top();
+    });
+    html! { <h1 ref={heading} tabindex="-1">{ &props.text }</h1> }
+}

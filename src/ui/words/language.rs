@@ -1,0 +1,161 @@
+//! Says a message: picks its variant, and fills in its arguments.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::translation::Translation;
+use crate::browser::intl::{Joint, Locale};
+use crate::rules::countries::{Country, Wording};
+
+/// The player's language.
+#[derive(Clone, PartialEq)]
+pub struct Words {
+    locale: Rc<Locale>,
+    /// `None` for English, which each call brings with it.
+    translation: Option<Rc<Translation>>,
+}
+
+pub(super) enum Argument<'a> {
+    Number(u32),
+    Text(&'a str),
+    Markup(&'a Html),
+    /// The name of a variant.
+    Key(&'static str),
+}
+
+impl Argument<'_> {
+    pub fn number(number: impl TryInto<u32>) -> Self {
+        Self::Number(number.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+type Arguments<'a> = [(&'static str, Argument<'a>)];
+
+/// A condition such as `count=one helped=true`, and a text such as `Won in {count} guess`.
+type Variant = (&'static str, &'static str);
+
+impl Words {
+    pub(super) fn english() -> Self {
+        Self {
+            locale: Rc::new(Locale::new("en-GB")),
+            translation: None,
+        }
+    }
+
+    pub(super) fn translated(translation: Translation) -> Self {
+        Self {
+            locale: Rc::new(Locale::new(&translation.tag)),
+            translation: Some(Rc::new(translation)),
+        }
+    }
+
+    /// For a number that stands alone.
+    pub fn digits(&self, number: impl Into<u32>) -> AttrValue {
+        self.locale.number(number.into()).into()
+    }
+
+    /// "85,000", or "3.1 million".
+    pub fn rounded(&self, number: u32) -> String {
+        match number {
+            ..1_000_000 => self.locale.number(number),
+            _ => self.locale.large_number(number),
+        }
+    }
+
+    pub fn list(&self, items: &[&str], joint: Joint) -> AttrValue {
+        self.locale.list(items, joint).into()
+    }
+
+    /// Empty where the language's table has nothing to say.
+    pub fn country(&self, country: Country, wording: Wording) -> &str {
+        let translated = self
+            .translation
+            .as_ref()
+            .and_then(|all| all.country(country, wording));
+        translated.unwrap_or_else(|| country.in_english(wording))
+    }
+
+    pub fn country_name(&self, country: Country) -> &str {
+        self.country(country, Wording::Name)
+    }
+
+    pub(super) fn plain(&self, id: &str, english: &'static str) -> AttrValue {
+        match self.translated_variant(id, &[]) {
+            Some(text) => text.to_owned().into(),
+            None => english.into(),
+        }
+    }
+
+    pub(super) fn text(&self, id: &str, english: &[Variant], arguments: &Arguments) -> AttrValue {
+        let mut text = String::new();
+        for (words, argument) in pieces(self.variant(id, english, arguments), arguments) {
+            text += words;
+            match argument {
+                Some(Argument::Number(number)) => text += &self.locale.number(*number),
+                Some(Argument::Text(value)) => text += value,
+                Some(Argument::Markup(_) | Argument::Key(_)) | None => {}
+            }
+        }
+        text.into()
+    }
+
+    pub(super) fn markup(&self, id: &str, english: &[Variant], arguments: &Arguments) -> Html {
+        let mut nodes = Vec::new();
+        for (words, argument) in pieces(self.variant(id, english, arguments), arguments) {
+            nodes.push(Html::from(words));
+            match argument {
+                Some(Argument::Number(number)) => nodes.push(self.locale.number(*number).into()),
+                Some(Argument::Text(value)) => nodes.push(value.into()),
+                Some(&Argument::Markup(markup)) => nodes.push(markup.clone()),
+                Some(Argument::Key(_)) | None => {}
+            }
+        }
+        nodes.into_iter().collect()
+    }
+
+    fn variant(&self, id: &str, english: &[Variant], arguments: &Arguments) -> &str {
+        self.translated_variant(id, arguments).unwrap_or_else(|| {
+            let chosen = english
+                .iter()
+                .find(|(condition, _)| self.holds(condition, arguments));
+            chosen.map_or("", |&(_, text)| text)
+        })
+    }
+
+    fn translated_variant(&self, id: &str, arguments: &Arguments) -> Option<&str> {
+        let variants = self.translation.as_ref()?.messages.get(id)?;
+        let (_, text) = variants
+            .iter()
+            .find(|(condition, _)| self.holds(condition, arguments))?;
+        Some(text)
+    }
+
+    fn holds(&self, condition: &str, arguments: &Arguments) -> bool {
+        let mut tests = condition.split(' ').filter_map(|test| test.split_once('='));
+        tests.all(|(name, key)| match find(name, arguments) {
+            Some(&Argument::Number(number)) => {
+                key == number.to_string() || key == self.locale.plural_form(number)
+            }
+            Some(&Argument::Key(ours)) => key == ours,
+            Some(Argument::Text(_) | Argument::Markup(_)) | None => false,
+        })
+    }
+}
+
+fn find<'a>(name: &str, arguments: &'a Arguments) -> Option<&'a Argument<'a>> {
+    let (_, argument) = arguments.iter().find(|(known, _)| *known == name)?;
+    Some(argument)
+}
+
+/// Each run of words, with the argument that follows it. An argument is never looked into, so a
+/// player's own braces stay as they are.
+fn pieces<'a>(
+    text: &'a str,
+    arguments: &'a Arguments,
+) -> impl Iterator<Item = (&'a str, Option<&'a Argument<'a>>)> {
+    text.split('}').map(|piece| match piece.split_once('{') {
+        Some((words, name)) => (words, find(name, arguments)),
+        None => (piece, None),
+    })
+}

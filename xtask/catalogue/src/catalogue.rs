@@ -1,0 +1,60 @@
+//! Every language, checked.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::language::Language;
+use crate::{check, rust};
+
+pub struct Catalogue {
+    pub english: Language,
+    pub translations: Vec<Language>,
+}
+
+impl Catalogue {
+    /// Fails, naming the place, on anything that is missing or that the app couldn't say.
+    pub fn read(locales: &Path) -> Result<Self> {
+        let mut languages = Vec::new();
+        for entry in
+            fs::read_dir(locales).with_context(|| format!("can't list {}", locales.display()))?
+        {
+            let folder = entry?.path();
+            if folder.is_dir() {
+                languages.push(Language::read(&folder)?);
+            }
+        }
+        Self::new(languages)
+    }
+
+    pub(crate) fn new(mut languages: Vec<Language>) -> Result<Self> {
+        languages.sort_by(|first, second| first.tag.cmp(&second.tag));
+        let place = languages.iter().position(|language| language.tag == "en");
+        let english = languages.remove(place.context("locales/en is missing")?);
+        for language in [&english].into_iter().chain(&languages) {
+            let tag = &language.tag;
+            ensure!(is_tag(tag), "locales/{tag} must be named like de or pt-BR");
+            check::against_english(language, &english)
+                .with_context(|| format!("in locales/{tag}"))?;
+        }
+        Ok(Self {
+            english,
+            translations: languages,
+        })
+    }
+
+    /// An `impl Words` with a method for each of the app's messages.
+    pub fn to_rust(&self) -> String {
+        rust::methods(&self.english)
+    }
+}
+
+/// `Intl` throws on a tag that it can't read.
+fn is_tag(tag: &str) -> bool {
+    let (language, region) = tag.split_once('-').unwrap_or((tag, "ZZ"));
+    matches!(language.len(), 2 | 3)
+        && language.bytes().all(|letter| letter.is_ascii_lowercase())
+        && region.len() == 2
+        && region.bytes().all(|letter| letter.is_ascii_uppercase())
+}

@@ -1,0 +1,174 @@
+//! One folder of `locales/`.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use fluent_syntax::ast::{Entry, Resource};
+use serde_json::json;
+
+use crate::flatten::Flattener;
+use crate::message::{Message, Parameter};
+
+/// The file whose messages only the page around the app says.
+pub const PAGE: &str = "page";
+
+pub struct Language {
+    /// Its folder's name, such as `pt-BR`.
+    pub tag: String,
+    pub(crate) messages: BTreeMap<String, Message>,
+    /// The cells of `countries.tsv`, by the code that starts their row.
+    pub(crate) countries: BTreeMap<String, Vec<String>>,
+}
+
+impl Language {
+    pub(crate) fn read(folder: &Path) -> Result<Self> {
+        let read = |path: &Path| {
+            fs::read_to_string(path).with_context(|| format!("can't read {}", path.display()))
+        };
+        let mut files = Vec::new();
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            if let Some(name) = name_of(&path).strip_suffix(".ftl") {
+                files.push((name.to_owned(), read(&path)?));
+            }
+        }
+        files.sort();
+        Self::parse(
+            &name_of(folder),
+            &files,
+            &read(&folder.join("countries.tsv"))?,
+        )
+    }
+
+    /// `files` holds each one's name, without `.ftl`, and its text.
+    pub(crate) fn parse(tag: &str, files: &[(String, String)], countries: &str) -> Result<Self> {
+        let mut resources = Vec::new();
+        for (file, text) in files {
+            let resource =
+                parse_fluent(text).with_context(|| format!("in locales/{tag}/{file}.ftl"))?;
+            resources.push((file, resource));
+        }
+        let rows = countries
+            .lines()
+            .skip(1)
+            .filter_map(|row| row.split_once('\t'));
+        let cells = |row: &str| row.split('\t').map(String::from).collect();
+        Ok(Self {
+            tag: tag.into(),
+            messages: messages(&resources).with_context(|| format!("in locales/{tag}"))?,
+            countries: rows.map(|(code, row)| (code.into(), cells(row))).collect(),
+        })
+    }
+
+    /// The text of a message that shows no argument. `condition` picks a variant, as in
+    /// `game=hangman`, and is otherwise empty.
+    pub fn text(&self, id: &str, condition: &str) -> Result<&str> {
+        let message = self
+            .messages
+            .get(id)
+            .with_context(|| format!("locales/{} has no message {id}", self.tag))?;
+        ensure!(message.shown().is_empty(), "{id} needs arguments");
+        let is_listed = |(name, key): &(String, String)| format!("{name}={key}") == condition;
+        let fits = if condition.is_empty() {
+            message.keys.is_empty()
+        } else {
+            message.keys.iter().any(is_listed)
+        };
+        ensure!(fits, "{id} has no variant for \"{condition}\"");
+        let chosen = message
+            .variants
+            .iter()
+            .find(|variant| variant.conditions.iter().all(is_listed));
+        Ok(&chosen.context("every message has a default")?.text)
+    }
+
+    /// The messages that are for the page around the app.
+    pub fn page_messages(&self) -> impl Iterator<Item = &str> {
+        let ours = self
+            .messages
+            .iter()
+            .filter(|(_, message)| message.file == PAGE);
+        ours.map(|(id, _)| id.as_str())
+    }
+
+    /// As `src/ui/words/translation.rs` reads it.
+    pub fn to_json(&self) -> String {
+        let variants = |message: &Message| -> Vec<_> {
+            let each = message.variants.iter();
+            each.map(|variant| [variant.condition(), variant.text.clone()])
+                .collect()
+        };
+        let messages: BTreeMap<_, _> = self
+            .messages
+            .iter()
+            .map(|(id, message)| (id, variants(message)))
+            .collect();
+        json!({ "tag": self.tag, "messages": messages, "countries": self.countries }).to_string()
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
+
+fn parse_fluent(text: &str) -> Result<Resource<&str>> {
+    let text = text.trim_start_matches('\u{feff}');
+    fluent_syntax::parser::parse(text).map_err(|(_, errors)| {
+        let line = 1 + text
+            .bytes()
+            .take(errors[0].pos.start)
+            .filter(|&byte| byte == b'\n')
+            .count();
+        anyhow!("line {line}: {}", errors[0])
+    })
+}
+
+fn messages(resources: &[(&String, Resource<&str>)]) -> Result<BTreeMap<String, Message>> {
+    let (mut patterns, mut found) = (BTreeMap::new(), Vec::new());
+    for (file, resource) in resources {
+        for entry in &resource.body {
+            let (name, pattern) = match entry {
+                Entry::Term(term) => (format!("-{}", term.id.name), &term.value),
+                Entry::Message(message) => {
+                    let id = message.id.name;
+                    let pattern = message
+                        .value
+                        .as_ref()
+                        .filter(|_| message.attributes.is_empty());
+                    let pattern = pattern.with_context(|| {
+                        format!("{id} needs a value, and can have no attributes")
+                    })?;
+                    found.push((*file, message, pattern));
+                    (id.to_owned(), pattern)
+                }
+                _ => continue,
+            };
+            ensure!(
+                patterns.insert(name.clone(), pattern).is_none(),
+                "{name} stands twice"
+            );
+        }
+    }
+
+    let mut messages = BTreeMap::new();
+    for (file, message, pattern) in found {
+        let id = message.id.name;
+        let comment = message.comment.iter().flat_map(|comment| &comment.content);
+        let mut flattener = Flattener::new(&patterns);
+        let message = Message {
+            file: file.clone(),
+            parameters: comment.flat_map(|line| Parameter::all_in(line)).collect(),
+            variants: flattener
+                .pattern(pattern, 0)
+                .with_context(|| format!("in {id}"))?,
+            keys: flattener.keys,
+        };
+        messages.insert(id.to_owned(), message);
+    }
+    Ok(messages)
+}

@@ -1,0 +1,86 @@
+//! One message, with its references and its choices multiplied out.
+
+use std::collections::BTreeSet;
+
+#[derive(Debug)]
+pub struct Message {
+    /// The file that it stands in, without `.ftl`.
+    pub file: String,
+    /// As its comment declares them.
+    pub parameters: Vec<Parameter>,
+    /// The first whose conditions all hold is the one to say. The last has none.
+    pub variants: Vec<Variant>,
+    /// Each argument that it chooses by, with each key that it lists.
+    pub keys: BTreeSet<(String, String)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Variant {
+    /// An argument's name, and the key that it must match.
+    pub conditions: Vec<(String, String)>,
+    /// With `{name}` where an argument goes.
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    Number,
+    String,
+    Markup,
+    Boolean,
+    /// The name of a Rust enum, whose variants are the keys.
+    Enum(String),
+}
+
+impl Message {
+    /// The arguments that some variant shows.
+    pub fn shown(&self) -> BTreeSet<&str> {
+        let blanks = self
+            .variants
+            .iter()
+            .flat_map(|variant| variant.text.split('{').skip(1));
+        blanks
+            .filter_map(|blank| Some(blank.split_once('}')?.0))
+            .collect()
+    }
+
+    pub fn keys_of<'a>(&'a self, argument: &'a str) -> impl Iterator<Item = &'a str> {
+        let ours = self.keys.iter().filter(move |(name, _)| name == argument);
+        ours.map(|(_, key)| key.as_str())
+    }
+}
+
+impl Variant {
+    /// As the app reads it: `count=one helped=true`.
+    pub fn condition(&self) -> String {
+        let each = self
+            .conditions
+            .iter()
+            .map(|(name, key)| format!("{name}={key}"));
+        each.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Parameter {
+    /// Every `$name (Type)` in a line of a comment.
+    pub fn all_in(line: &str) -> impl Iterator<Item = Self> {
+        line.split('$').skip(1).filter_map(|declaration| {
+            let (name, rest) = declaration.split_once(" (")?;
+            let kind = match rest.split_once(')')?.0 {
+                "Number" => Kind::Number,
+                "String" => Kind::String,
+                "Markup" => Kind::Markup,
+                "Boolean" => Kind::Boolean,
+                other => Kind::Enum(other.into()),
+            };
+            let name = name.to_owned();
+            (!name.contains(' ')).then_some(Self { name, kind })
+        })
+    }
+}
