@@ -1,4 +1,5 @@
-// How soon Hangman opens, cold and on a return visit, against an empty Yew app loaded in turn.
+// What each game weighs, and how soon Hangman opens, cold and on a return visit, against an empty
+// Yew app loaded in turn.
 import { cpus } from "node:os";
 import { median, report } from "./support/report.js";
 import { CONDITIONS, hostBaseline, hostParlour, openSlowTab, withNewProfile } from "./support/rig.js";
@@ -11,10 +12,20 @@ if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error("PARLOUR_RUNS must be a
 /** Layout shifts count for this long after the game is playable. */
 const SETTLE_MS = 500;
 
-/** Runs in the page before its own code does. */
-function markWhenPlayable() {
+/** Each game's route, and the first thing in it that can be played. */
+const GAMES = [
+  { name: "Hangman", route: "hangman", control: "key-a" },
+  { name: "High/Low", route: "high-low", control: "guess" },
+  { name: "Rock, Paper, Scissors", route: "rps", control: "opponent-random" },
+];
+
+/**
+ * Runs in the page before its own code does.
+ * @param {string} control
+ */
+function markWhenPlayable(control) {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector("[data-testid=key-a]")) return;
+    if (!document.querySelector(`[data-testid=${control}]`)) return;
     performance.mark("playable");
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
@@ -34,12 +45,13 @@ function readTimings() {
 /**
  * @param {import("./support/rig.js").Page} page
  * @param {import("../tests/journeys/support/server.js").Host} host
+ * @param {(typeof GAMES)[number]} [game]
  * @returns {Promise<Load>}
  */
-async function load(page, host) {
+async function load(page, host, { route, control } = GAMES[0]) {
   host.sent = [];
-  await page.addInitScript(markWhenPlayable);
-  await page.goto(`${host.url}#/hangman`, { waitUntil: "commit" });
+  await page.addInitScript(markWhenPlayable, control);
+  await page.goto(`${host.url}#/${route}`, { waitUntil: "commit" });
   // Polled slowly, so that watching costs the slowed CPU little. The page keeps its own time.
   const isUp = () => ["playable", "first-contentful-paint"].every((name) => performance.getEntriesByName(name).length);
   await page.waitForFunction(isUp, null, { polling: 500 });
@@ -65,6 +77,11 @@ for (let run = 0; run < RUNS; run++) {
     loads.again.push(await load(await openSlowTab(profile), parlourHost));
   });
 }
+/** @type {number[]} */
+const weights = [];
+for (const game of GAMES) {
+  weights.push((await withNewProfile(async (profile) => load(await openSlowTab(profile), parlourHost, game))).bytes);
+}
 parlourHost.stop();
 baselineHost.stop();
 
@@ -83,15 +100,15 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
 console.log(`Median of ${RUNS} at ${CONDITIONS}, on ${cpus().length} × ${cpus()[0]?.model}\n`);
 report([
-  {
-    name: "Gzipped bytes until Hangman takes a letter",
-    value: typical("cold", "bytes"),
+  ...GAMES.map(({ name }, place) => ({
+    name: `Gzipped bytes until ${name} takes a move`,
+    value: weights[place],
     detail: `the baseline is ${kilobytes(typical("baseline", "bytes"))}`,
     format: kilobytes,
-    must: 175_000,
-    goal: 130_000,
-  },
-  { name: "Time until then", ...againstBaseline("cold", "playable"), must: 2, goal: 1.5 },
+    must: 190_000,
+    goal: 135_000,
+  })),
+  { name: "Time until Hangman does", ...againstBaseline("cold", "playable"), must: 2, goal: 1.5 },
   { name: "First paint", ...againstBaseline("cold", "paint"), must: 0.75, goal: 0.55 },
   { name: "A return visit until playable", ...againstBaseline("again", "playable"), must: 1, goal: 0.6 },
   { name: "Layout shift while loading", value: typical("cold", "shift"), format: (shift) => shift.toFixed(3), must: 0.02, goal: 0 },

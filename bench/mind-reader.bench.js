@@ -1,5 +1,5 @@
 // How fast the Mind Reader is in the browser. `scripts/bench-mind-reader` measures its strength.
-import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest, store } from "./support/play.js";
+import { GAMES, RUNS, SETTING, byId, goTo, make, milliseconds, openApp, playRounds, slowest, store } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
@@ -10,17 +10,18 @@ const LONG_MATCH = 1000;
 const ties = (count) => Array.from({ length: count }, (_, turn) => ["RR", "PP", "SS"][(turn ** 3 % 1009) % 3]).join(" ");
 
 /**
- * The page can't time the agent alone. But resuming a match has it think through every throw
- * again, and against Random the same save is only read and drawn.
+ * The page can't time the agent alone. But the first throw of a resumed match has it think
+ * through every earlier one again, and against Random the same throw is only saved and drawn.
  * @param {import("./support/rig.js").Page} page
  * @param {string} opponent
  * @returns {Promise<number>}
  */
 async function resumeLongMatch(page, opponent) {
-  const round = { opponent, firstTo: 3, seed: "1", memory: "", played: ties(LONG_MATCH) };
+  const round = { opponent, firstTo: 3, seed: "1", memory: "", played: ties(LONG_MATCH), onTable: "R" };
   await store(page, { "open:rps": JSON.stringify({ id: "1", mode: `rps-${opponent}`, step: LONG_MATCH, earlier: [], round }) });
-  const { paint } = await goTo(page, "rps");
+  await goTo(page, "rps");
   await page.waitForSelector(byId("tally"));
+  const { paint } = await make(page, { press: byId("throw-rock") });
   await goTo(page, "");
   return paint;
 }

@@ -35,7 +35,7 @@ jobs:
       - uses: ./.github/actions/tools
       # Asks GitHub where this repository's site is, so that a fork has nothing to edit.
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/build
         env:
           PARLOUR_SITE_URL: ${{ steps.pages.outputs.base_url }}

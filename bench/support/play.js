@@ -14,6 +14,7 @@ import { openSlowTab } from "./rig.js";
  * In milliseconds.
  * @typedef {object} Timing
  * @property {number} paint From the press until the first frame that shows a change is painted.
+ *   At the end of a round, that frame must show its result too.
  * @property {number} done The longest that any such frame took, from the press or from the timer
  *   behind it. The card or review that ends a round follows on a timer.
  */
@@ -121,7 +122,7 @@ async function timeInPage(action) {
   }
 
   let [start, changed] = [0, false];
-  const observer = new MutationObserver(() => (changed = true));
+  const observer = new MutationObserver(() => (changed = !document.querySelector("[data-over]:not(:has(.ending))")));
   const act = () => {
     observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     start = performance.now();
@@ -148,6 +149,9 @@ async function timeInPage(action) {
 /** @type {(page: Page, route: string) => Promise<Timing>} */
 export const goTo = (page, route) => page.evaluate(timeInPage, { route });
 
+/** @type {(page: Page, move: Move) => Promise<Timing>} */
+export const make = (page, move) => page.evaluate(timeInPage, move);
+
 /**
  * Plays one round on the game's page to its end, then asks for another.
  * @param {Page} page
@@ -158,18 +162,18 @@ export async function playRound(page, { name, opponent, moves }) {
   /** @type {Played[]} */
   const played = [];
   /** @type {(move: Move) => Promise<Timing & { press: string }>} */
-  const make = async (move) => ({ ...(await page.evaluate(timeInPage, move)), press: move.press });
+  const play = async (move) => ({ ...(await make(page, move)), press: move.press });
   /** @type {(selector: string) => Promise<boolean>} */
   const shows = (selector) => page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
 
-  if (opponent) played.push({ ...(await make({ press: opponent })), kind: "deal" });
+  if (opponent) played.push({ ...(await play({ press: opponent })), kind: "deal" });
   for (let turn = 0; played.at(-1)?.kind !== "ending"; turn++) {
     if (turn === MOST_MOVES) throw new Error(`A round of ${name} never ended.`);
-    const timing = await make(moves[turn % moves.length]);
+    const timing = await play(moves[turn % moves.length]);
     played.push({ ...timing, kind: (await shows(byId("outcome"))) ? "ending" : "move" });
   }
   while (!(await shows(`${byId("again")}:enabled`))) await page.waitForTimeout(200);
-  played.push({ ...(await make({ press: byId("again") })), kind: "deal" });
+  played.push({ ...(await play({ press: byId("again") })), kind: "deal" });
   return played;
 }
 

@@ -18,6 +18,9 @@ export function median(values) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+/** @type {(percent: number, values: number[]) => number} The least value that so many don't exceed. */
+export const percentile = (percent, values) => values.toSorted((a, b) => a - b)[Math.ceil((percent * values.length) / 100) - 1];
+
 /**
  * Prints a Markdown table, and has the process fail if any figure is over what it must be.
  * @param {Row[]} rows

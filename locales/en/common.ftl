@@ -64,6 +64,7 @@ settings = Settings
 loading = Setting the table…
 part-missing-title = This page couldn’t load
 part-missing = Check your connection, then try again. Your progress is safe. If it keeps happening, reload.
+piece-missing = The rest of the game couldn’t load. Check your connection, then try again. Your progress is safe.
 try-again = Try again
 reload = Reload
 not-found-title = Page not found

@@ -5,6 +5,7 @@ WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 CONDA_RUST=1.96
 TRUNK_VERSION=0.21.14
+BINARYEN_RELEASE=version_123
 
 need_build_tools() {
   need_rust
@@ -58,9 +59,23 @@ need_wasm_opt() {
   elif have micromamba; then
     conda_install "binaryen>=121"
   else
-    # Given a version, Trunk downloads it, and passes over any older one on PATH.
-    export TRUNK_TOOLS_WASM_OPT=version_123
+    download_binaryen
   fi
+}
+
+# Trunk could download a wasm-opt for itself, but xtask needs one on PATH too.
+download_binaryen() {
+  local system archive
+  case $(uname -s) in Darwin) system=macos ;; *) system=linux ;; esac
+  archive=binaryen-$BINARYEN_RELEASE-$(uname -m)-$system.tar.gz
+  have curl || system_install curl "curl ca-certificates" "brew install curl"
+  say "Downloading $archive into $CACHE/binaryen"
+  mkdir -p "$CACHE/binaryen"
+  curl --proto '=https' --tlsv1.2 -sSfL \
+    "https://github.com/WebAssembly/binaryen/releases/download/$BINARYEN_RELEASE/$archive" |
+    tar -xzf - -C "$CACHE/binaryen" --strip-components 1 ||
+    die "wasm-opt couldn't be downloaded. Install Binaryen 121 or later, then try again."
+  hash -r
 }
 
 need_wasm_bindgen() {

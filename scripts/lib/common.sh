@@ -11,10 +11,8 @@ WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' 
 WASM_BINDGEN_ROOT=$CACHE/wasm-bindgen-$WASM_BINDGEN_VERSION
 
 # These come first because they hold only what was missing from PATH, or didn't fit.
-TOOL_PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/tools/bin:$CACHE/conda/bin:$CACHE/rustup/cargo/bin
-# This comes last, so that its own Python never hides yours.
-PYTHON_TOOLS=$CACHE/python
-export PATH=$TOOL_PATH:$PATH:$PYTHON_TOOLS/bin
+TOOL_PATH=$WASM_BINDGEN_ROOT/bin:$CACHE/tools/bin:$CACHE/binaryen/bin:$CACHE/conda/bin:$CACHE/rustup/cargo/bin
+export PATH=$TOOL_PATH:$PATH
 if [ -d "$CACHE/rustup" ]; then export RUSTUP_HOME=$CACHE/rustup; fi
 
 # Otherwise Trunk asks the network for news of itself on every run.

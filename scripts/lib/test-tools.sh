@@ -1,6 +1,11 @@
 # shellcheck shell=bash
 # What testing needs, beyond the build tools.
 
+PYTHON_TOOLS=$CACHE/python
+# A new release of either brings new checks, which would fail code that nobody has changed.
+RUFF_VERSION=0.17.8
+MYPY_VERSION=2.5.0
+
 need_test_tools() {
   need_linters
   need_wasm_pack
@@ -22,11 +27,12 @@ need_linters() {
 }
 
 need_python_linters() {
-  if ruff --version >/dev/null 2>&1 && mypy --version >/dev/null 2>&1; then return; fi
+  if [ "$(version_of "$PYTHON_TOOLS/bin/ruff")" = "$RUFF_VERSION" ] &&
+    [ "$(version_of "$PYTHON_TOOLS/bin/mypy")" = "$MYPY_VERSION" ]; then return; fi
   python3 -c 'import ensurepip' 2>/dev/null || system_install "Python 3" python3-venv "brew install python"
   say "Installing ruff and mypy into $PYTHON_TOOLS"
   python3 -m venv "$PYTHON_TOOLS"
-  "$PYTHON_TOOLS/bin/pip" install --quiet --disable-pip-version-check ruff mypy
+  "$PYTHON_TOOLS/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
   hash -r
 }
 
@@ -84,11 +90,25 @@ need_node_packages() {
 
 need_chrome() {
   node tests/journeys/support/find-chrome.js >/dev/null ||
-    system_install "Chrome or Chromium" "chromium chromium-driver" "brew install --cask google-chrome chromedriver"
+    system_install "Chrome or Chromium" "chromium chromium-driver" "brew install --cask google-chrome"
 }
 
+# It must be of the same major version as the browser, which on macOS updates itself.
 need_chromedriver() {
-  have chromedriver || system_install ChromeDriver chromium-driver "brew install --cask chromedriver"
+  local major installed
+  if [ "$(uname -s)" != Darwin ]; then
+    have chromedriver || system_install ChromeDriver chromium-driver "run this script again"
+    return
+  fi
+  major=$(version_of "$(node tests/journeys/support/find-chrome.js)")
+  major=${major%%.*}
+  case $(version_of chromedriver || true) in "$major".*) return ;; esac
+  say "Downloading ChromeDriver $major from Chrome for Testing into $CACHE/chromedriver"
+  # It prints what it installed, a space, and the path.
+  installed=$(npx --yes @puppeteer/browsers@2 install "chromedriver@$major" --path "$CACHE/chromedriver" | tail -n 1)
+  mkdir -p "$CACHE/tools/bin"
+  ln -sf "${installed#* }" "$CACHE/tools/bin/chromedriver"
+  hash -r
 }
 
 has_firefox() { have firefox || [ -d /Applications/Firefox.app ]; }

@@ -6,6 +6,7 @@ pub mod events;
 pub mod files;
 pub mod focus;
 pub mod intl;
+pub mod json;
 pub mod keys;
 pub mod page;
 pub mod sharing;

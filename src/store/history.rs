@@ -18,7 +18,7 @@ impl History {
     /// result doesn't depend on the order of merging, or on how often it is done.
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
         self.0.append(&mut records);
-        self.0.sort();
+        self.0.sort_unstable();
         let mut ids = HashSet::with_capacity(self.0.len());
         self.0.retain(|record| ids.insert(record.id));
     }

@@ -8,6 +8,8 @@ mod app;
 mod hangman;
 mod high_low;
 mod hooks;
+mod later;
+mod loading;
 mod notices;
 mod pages;
 mod parts;

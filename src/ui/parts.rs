@@ -5,55 +5,56 @@
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
+use super::later::Piece;
 use super::table::{Source, TableProps};
 use super::visit::{Page, Sheet};
 use super::{hangman, high_low, pages, rps};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 
-/// Declares an `async` function, and another that only loads its part. Without the `split`
-/// feature there is one module, and both are ready at once.
+/// Makes a function `async` and fallible, and may declare another that only fetches its part.
+/// Without the `split` feature there is one module, and both are ready at once.
 macro_rules! part {
-    ($preload:ident, fn $name:ident($($argument:ident: $type:ty),*) $body:block) => {
+    ($vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block $(, $preload:ident)?) => {
         #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($name, fallible, preload($preload))]
-        fn $name($($argument: $type),*) -> Result<Html, SplitLoaderError> { Ok($body) }
+        #[wasm_split_helpers::wasm_split($name, fallible $(, preload($preload))?)]
+        $vis fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }
 
         #[cfg(not(feature = "split"))]
-        async fn $name($($argument: $type),*) -> Result<Html, SplitLoaderError> { Ok($body) }
+        $vis async fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }
 
-        #[cfg(not(feature = "split"))]
-        async fn $preload() -> Result<(), SplitLoaderError> { Ok(()) }
+        $(#[cfg(not(feature = "split"))]
+        async fn $preload() -> Result<(), SplitLoaderError> { Ok(()) })?
     };
 }
 
-part!(
-    preload_hangman,
-    fn hangman(props: TableProps) {
+part! {
+    fn hangman(props: TableProps) -> Html {
         html! { <hangman::Hangman ..props /> }
-    }
-);
+    },
+    preload_hangman
+}
 
-part!(
-    preload_high_low,
-    fn high_low(props: TableProps) {
-        match props.source {
-            Source::Reverse => html! { <high_low::Reverse ..props /> },
-            _ => html! { <high_low::HighLow ..props /> },
+part! {
+    fn high_low(props: TableProps) -> Html {
+        if props.source == Source::Reverse {
+            html! { <high_low::Reverse ..props /> }
+        } else {
+            html! { <high_low::HighLow ..props /> }
         }
-    }
-);
+    },
+    preload_high_low
+}
 
-part!(
-    preload_rps,
-    fn rps(props: TableProps) {
+part! {
+    fn rps(props: TableProps) -> Html {
         html! { <rps::Rps ..props /> }
-    }
-);
+    },
+    preload_rps
+}
 
-part!(
-    preload_sheets,
-    fn sheets(sheet: Sheet, today: Day) {
+part! {
+    fn sheets(sheet: Sheet, today: Day) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
@@ -61,15 +62,30 @@ part!(
             Sheet::Settings => html! { <pages::SettingsPage /> },
             Sheet::Create => html! { <pages::Create /> },
         }
+    },
+    preload_sheets
+}
+
+part! {
+    pub fn pieces() -> Callback<Piece, Html> {
+        Callback::from(|piece| match piece {
+            Piece::HangmanOptions(seat) => html! { <hangman::HangmanOptions {seat} /> },
+            Piece::HangmanEnding(ended) => html! { <hangman::HangmanEnding ..ended /> },
+            Piece::Summary(seat, results) => html! { <hangman::Summary {seat} {results} /> },
+            Piece::HighLowOptions => html! { <high_low::HighLowOptions /> },
+            Piece::HighLowEnding(ended) => html! { <high_low::HighLowEnding ..ended /> },
+            Piece::ReverseEnding(ended) => html! { <high_low::ReverseEnding ..ended /> },
+            Piece::RpsOptions => html! { <rps::RpsOptions /> },
+            Piece::RpsEnding(ended) => html! { <rps::RpsEnding ..ended /> },
+        })
     }
-);
+}
 
 /// Ready at its first poll once the page's part has arrived. After a failure it can be tried again.
 pub async fn view(page: Page, today: Day, seed: u64) -> Result<Html, SplitLoaderError> {
     match page {
         Page::Menu => Ok(html! { <pages::Menu {today} /> }),
-        Page::BadLink(error) => Ok(html! { <pages::BadLink {error} /> }),
-        Page::Unknown => Ok(html! { <pages::NotFound /> }),
+        Page::Nowhere(error) => Ok(html! { <pages::Nowhere {error} /> }),
         Page::Sheet(sheet) => sheets(sheet, today).await,
         Page::Table(source) => {
             let props = TableProps {
@@ -88,7 +104,7 @@ pub async fn view(page: Page, today: Day, seed: u64) -> Result<Html, SplitLoader
 
 /// One at a time, to leave room for whatever the player asks for. A part that fails here is
 /// fetched again when it is wanted.
-pub async fn preload_all() {
+pub async fn preload_pages() {
     _ = preload_hangman().await;
     _ = preload_high_low().await;
     _ = preload_rps().await;

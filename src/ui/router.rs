@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use futures_util::FutureExt;
 use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::hooks::use_listener;
+use super::loading::{PiecesProvider, now_or_later};
 use super::notices::Notices;
-use super::pages::{PartMissing, Waiting};
+use super::pages::StandIn;
 use super::parts;
 use super::store::{StoreHandle, use_other_tabs, use_store};
 use super::visit::Page;
@@ -17,10 +17,6 @@ use crate::browser::{self, clock, events, page};
 use crate::link::Route;
 use crate::store::Store;
 
-/// Lets the first page settle before the other parts are fetched.
-const PRELOAD_AFTER_MS: u32 = 250;
-
-#[derive(Clone)]
 enum Content {
     Waiting,
     Missing,
@@ -34,24 +30,15 @@ struct Showing {
     has_started: bool,
 }
 
-enum Action {
-    Go(Route, Content),
-    /// A part has come, or failed to, though the player may have moved on.
-    Arrive(Route, Content),
-}
-
 impl Reducible for Showing {
-    type Action = Action;
+    type Action = (Route, Content);
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        match action {
-            Action::Arrive(route, _) if route != self.route => self,
-            Action::Go(route, content) | Action::Arrive(route, content) => Rc::new(Self {
-                has_started: self.has_started || !matches!(content, Content::Waiting),
-                route,
-                content,
-            }),
-        }
+    fn reduce(self: Rc<Self>, (route, content): Self::Action) -> Rc<Self> {
+        Rc::new(Self {
+            has_started: self.has_started || !matches!(content, Content::Waiting),
+            route,
+            content,
+        })
     }
 }
 
@@ -64,7 +51,7 @@ pub fn Router() -> Html {
         has_started: false,
     });
     let look = use_callback((store, showing.dispatcher()), |(), (store, showing)| {
-        look_at_address(store, showing);
+        look_at_address(store, showing.clone());
     });
     use_changes(&look);
     use_readiness(
@@ -74,33 +61,32 @@ pub fn Router() -> Html {
 
     html! {
         if showing.has_started {
-            <div class="page" key={showing.route.href()}>
-                { match &showing.content {
-                    Content::Waiting => html! { <Waiting /> },
-                    Content::Missing => html! { <PartMissing on_retry={look} /> },
-                    Content::Page(page) => page.clone(),
-                } }
-            </div>
-            <Notices route={showing.route.clone()} />
+            <PiecesProvider>
+                <div class="page" key={showing.route.href()}>
+                    { match &showing.content {
+                        Content::Waiting => html! { <StandIn key="waiting" /> },
+                        Content::Missing => html! { <StandIn key="missing" on_retry={look} /> },
+                        Content::Page(page) => page.clone(),
+                    } }
+                </div>
+                <Notices route={showing.route.clone()} />
+            </PiecesProvider>
         }
     }
 }
 
 /// The clock and entropy are read here, so that no page reads them while it renders.
-fn look_at_address(store: &StoreHandle, showing: &UseReducerDispatcher<Showing>) {
+fn look_at_address(store: &StoreHandle, showing: UseReducerDispatcher<Showing>) {
     let (route, today) = (Route::parse(&page::hash()), clock::today());
     let page = Page::at(&route, today, &store.read());
-    let mut content = Box::pin(
-        parts::view(page, today, browser::seed())
-            .map(|view| view.map_or(Content::Missing, Content::Page)),
-    );
-
-    if let Some(content) = (&mut content).now_or_never() {
-        return showing.dispatch(Action::Go(route, content));
-    }
-    showing.dispatch(Action::Go(route.clone(), Content::Waiting));
-    let showing = showing.clone();
-    spawn_local(async move { showing.dispatch(Action::Arrive(route, content.await)) });
+    let content = parts::view(page, today, browser::seed())
+        .map(|view| view.map_or(Content::Missing, Content::Page));
+    now_or_later(content, Content::Waiting, move |content| {
+        // The player may have moved on while a part was on its way.
+        if route == Route::parse(&page::hash()) {
+            showing.dispatch((route.clone(), content));
+        }
+    });
 }
 
 /// Looks at the start, and whenever the address may have come to mean something else.
@@ -112,6 +98,7 @@ fn use_changes(look: &Callback<()>) {
     use_effect_with(history, move |_| first_look.emit(()));
 
     let on_hash_change = use_callback((store, look.clone()), |_, (store, look)| {
+        page::mark("data-ready", None);
         store.write(Store::catch_up);
         look.emit(());
     });
@@ -125,17 +112,13 @@ fn use_changes(look: &Callback<()>) {
     });
 }
 
-/// Tells the page around the app when the first page is up, and whether one is now.
+/// `data-ready` says that the address's page is up and takes keys. The event marks the first one.
 #[hook]
 fn use_readiness(has_started: bool, is_waiting: bool) {
-    use_effect_with(is_waiting, |&is_waiting| {
-        page::mark("data-ready", (!is_waiting).then_some(""))
-    });
+    use_effect(move || page::mark("data-ready", (!is_waiting).then_some("")));
     use_effect_with(has_started, |&has_started| {
-        let preload = has_started.then(|| {
+        if has_started {
             events::announce("parlour:ready");
-            Timeout::new(PRELOAD_AFTER_MS, || spawn_local(parts::preload_all()))
-        });
-        move || drop(preload)
+        }
     });
 }

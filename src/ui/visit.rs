@@ -11,8 +11,8 @@ pub enum Page {
     Menu,
     Table(Source),
     Sheet(Sheet),
-    BadLink(LinkError),
-    Unknown,
+    /// With the fault, where the address is a shared link.
+    Nowhere(Option<LinkError>),
 }
 
 /// The pages that are neither the menu nor a game.
@@ -53,12 +53,14 @@ impl Page {
                     begun: begun.collect(),
                 })
             }
-            Route::Play(ref code) => Source::link(code).map_or_else(Self::BadLink, Self::Table),
+            Route::Play(ref code) => {
+                Source::link(code).map_or_else(|error| Self::Nowhere(Some(error)), Self::Table)
+            }
             Route::Atlas => Self::Sheet(Sheet::Atlas),
             Route::Stats => Self::Sheet(Sheet::Stats),
             Route::Settings => Self::Sheet(Sheet::Settings),
             Route::Create => Self::Sheet(Sheet::Create),
-            Route::Unknown => Self::Unknown,
+            Route::Unknown => Self::Nowhere(None),
         }
     }
 }

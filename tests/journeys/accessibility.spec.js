@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { useWideFonts } from "./support/fonts.js";
 import { open, TOURS } from "./support/tours.js";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -23,6 +24,7 @@ const TITLES = {
 };
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(useWideFonts);
 
 async function violations(page) {
   // The page has no frames, so axe needn't open a second one to gather their results.

@@ -1,3 +1,4 @@
+import { useWideFonts } from "./support/fonts.js";
 import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, loseHangman } from "./support/play.js";
 import { missesFor, playAgain, reload, savedRound, sayName, setOption, test, visit } from "./support/play.js";
 
@@ -36,6 +37,7 @@ test("punctuation shows from the start, and a letter reveals all its forms", asy
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+  test.beforeEach(useWideFonts);
 
   test("tapping the letters wins, with congratulations", async ({ page }) => {
     await dealCountry(page, "Italy");

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { useWideFonts } from "./support/fonts.js";
 import { LONGEST_COUNTRY, open, openHangman, setTextSize, TOURS } from "./support/tours.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -9,6 +10,7 @@ const DESKTOP = { width: 1280, height: 800 };
 const WHOLLY = { ratio: 0.99 };
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(useWideFonts);
 
 /** How far the page can scroll, in pixels. */
 function overflow(page) {

@@ -113,6 +113,13 @@ test("stalled loading is explained, and the game still starts if it arrives", as
   await expect(page.locator(".fatal")).toHaveCount(0);
 });
 
+test("a panic says where in the source it happened", async ({ page }) => {
+  await page.addInitScript(refuseElements);
+  const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
+  await open(page, "#/hangman");
+  expect((await logged).text()).toMatch(/panicked at .+\.rs:\d+:\d+/);
+});
+
 test("a panic while starting is reported as a crash, not as a bad connection", async ({ page }) => {
   await page.addInitScript(refuseElements);
   await page.addInitScript(() => addEventListener("parlour:panic", () => (window.hookRan = true)));

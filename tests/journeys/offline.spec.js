@@ -7,6 +7,18 @@ test("after one visit the game, the map and every flag need no network", async (
   expect(await missingAssets(page, host.site)).toEqual([]);
 });
 
+test("after one visit every part opens offline", async ({ page, host }) => {
+  await install(page, host);
+  await cutNetwork(page, host);
+  await visit(page, host);
+  for (const [route, id] of [["high-low", "guess"], ["stats", "export"], ["rps", "opponent-cheater"]]) {
+    await page.goto(`${host.url}#/${route}`);
+    await expect(page.getByTestId(id)).toBeVisible();
+  }
+  for (const id of ["opponent-cheater", "throw-rock"]) await page.getByTestId(id).click();
+  await expect(page.getByTestId("outcome")).toBeVisible();
+});
+
 test("the page opens offline by its file name, and with a query", async ({ page, host }) => {
   await install(page, host);
   await cutNetwork(page, host);
@@ -28,9 +40,10 @@ test("nothing is fetched for later until the game is playable", async ({ page, h
   expect(await page.evaluate(() => window.readyAtRegistration)).toBe(true);
 });
 
-test("a first visit downloads the wasm once, and offers no update", async ({ page, host }) => {
+test("a first visit downloads each wasm file once, and offers no update", async ({ page, host }) => {
   await install(page, host);
-  expect(host.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
+  const isWasm = (path) => path.endsWith(".wasm");
+  expect(host.sent.map(({ path }) => path).filter(isWasm).sort()).toEqual([...host.site.keys()].filter(isWasm).sort());
   expect(await missingAssets(page, host.site)).toEqual([]);
   await expect(page.locator(".update")).toHaveCount(0);
 });

@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "./support/hosting.js";
-import { NEXT_WELCOME } from "./support/next-build.js";
+import { GERMAN, NEXT_VERSION } from "./support/next-build.js";
 
 const offer = (page) => page.locator(".update");
-const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith(".wasm"));
+const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith("/app-main.wasm"));
 
 async function expectRunning(page, release) {
   await expect(page.locator("#wasm")).toHaveAttribute("href", wasmOf(release));
@@ -56,7 +56,8 @@ test("an update is offered mid-round, and taking it keeps the round", async ({ p
   expect(await board()).toEqual(played);
   await expect(offer(page)).toHaveCount(0);
   await page.getByRole("link", { name: "Parlour menu" }).click();
-  await expect(page.getByText(NEXT_WELCOME)).toBeVisible();
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByTestId("version")).toContainText(NEXT_VERSION);
 });
 
 test("an update put off arrives with the next visit, even offline", async ({ page, host, nextRelease }) => {
@@ -91,6 +92,25 @@ test("a tab left on the old version keeps its files until it closes", async ({ p
   await page.close();
   await visit(newTab, host);
   await expect.poll(() => cacheNames(newTab)).toHaveLength(1);
+});
+
+test("a tab on the old build takes the old build's parts, though the host has only the new", async ({ page, context, host, nextRelease }) => {
+  const oldTab = await context.newPage();
+  // Its timers stand still, so it fetches no part in the background.
+  await oldTab.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay) => (delay ? 0 : setTimeout(work));
+  });
+  const asked = [];
+  await visit(oldTab, host);
+  oldTab.on("request", (request) => asked.push(request.url()));
+  await deploy(page, host, nextRelease);
+  await expect(offer(oldTab)).toBeVisible();
+
+  await oldTab.evaluate(() => (location.hash = "#/settings"));
+  await expect(oldTab.getByTestId("version")).toBeVisible();
+  await expect(oldTab.getByTestId("version")).not.toContainText(NEXT_VERSION);
+  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}split_sheets.wasm`);
 });
 
 test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {
@@ -129,4 +149,31 @@ test("other sites on the origin keep their caches", async ({ page, host, nextRel
   await offer(page).getByRole("button", { name: "Update" }).click();
   await expectRunning(page, nextRelease);
   await expect.poll(() => cacheNames(page)).toEqual([...others, expect.stringMatching(/^parlour:/)]);
+});
+
+test("a language that a release adds is fetched only by those who speak it, and works offline", async ({ browser, host, nextRelease }) => {
+  host.site = nextRelease;
+  const openIn = async (locale) => {
+    const page = await (await browser.newContext({ locale })).newPage();
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url().split("/").pop()));
+    await install(page, host);
+    return { page, asked: asked.filter((name) => name.endsWith(".json")) };
+  };
+
+  const french = await openIn("fr-FR");
+  expect(french.asked).toEqual([]);
+  await expect(french.page.getByTestId("solve")).toHaveText("Say the name");
+  await french.page.context().close();
+
+  const { page, asked } = await openIn("de-AT");
+  expect(asked).toEqual(["de.json"]);
+  await cutNetwork(page, host);
+  await visit(page, host);
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(page.getByTestId("solve")).toHaveText(GERMAN["say-the-name"]);
+  await expect(page.getByTestId("chances")).toHaveText("Noch 5 Chancen");
+  await page.goto(`${host.url}#/atlas`);
+  await expect(page.getByText("Italien", { exact: true })).toBeAttached();
+  await page.context().close();
 });

@@ -17,8 +17,8 @@ const BUDGET: usize = 190_000;
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-/// The one part that holds no game.
-const SHEETS: &str = "sheets";
+/// The parts that no game needs for its first move.
+const NOT_GAMES: [&str; 2] = ["pieces", "sheets"];
 
 /// In gzipped bytes.
 pub struct Weight {
@@ -52,7 +52,7 @@ impl Weight {
     }
 
     pub fn check_budget(&self) -> Result<()> {
-        let games = self.parts.iter().filter(|(part, _)| part != SHEETS);
+        let games = self.parts.iter().filter(|(part, _)| !NOT_GAMES.contains(&part.as_str()));
         let heaviest = self.common + games.map(|&(_, size)| size).max().unwrap_or_default();
         ensure!(
             heaviest <= BUDGET,
@@ -106,7 +106,7 @@ mod tests {
             parts: vec![
                 ("hangman".into(), 1),
                 ("rps".into(), size),
-                (SHEETS.into(), BUDGET),
+                ("sheets".into(), BUDGET),
             ],
         };
         assert!(weighing(BUDGET - 100).check_budget().is_ok());

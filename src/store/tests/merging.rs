@@ -72,7 +72,7 @@ fn two_devices_agree_after_swapping_files_and_further_swaps_change_nothing() {
         );
         assert_eq!((phone_storage.entries(), desk_storage.entries()), settled);
         for store in [phone, desk, tab(&phone_storage), tab(&desk_storage)] {
-            assert_eq!(store.history(), &merged(&parts));
+            assert_eq!(**store.history(), merged(&parts));
         }
     }
 }

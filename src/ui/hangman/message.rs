@@ -71,8 +71,8 @@ fn refused(refusal: Refusal, round: &Round, words: &Words) -> AttrValue {
 fn hinted(hint: Hint, country: Country, words: &Words) -> Message {
     let plain = |text| Message::new(Tone::Plain, text);
     match hint {
-        Hint::Region => plain(words.hint_region(words.country(country, Wording::Region))),
-        Hint::Capital => plain(words.hint_capital(words.country(country, Wording::Capital))),
+        Hint::Region => plain(words.hint_region(&words.country(country, Wording::Region))),
+        Hint::Capital => plain(words.hint_capital(&words.country(country, Wording::Capital))),
         Hint::Flag => plain(words.hint_flag()).and(flag_stand_in(country, words)),
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod drawing;
+mod ending;
 mod game;
 mod hints;
 mod keyboard;
@@ -14,4 +15,7 @@ mod tiles;
 mod tools;
 mod word_set;
 
+pub use ending::HangmanEnding;
 pub use game::Hangman;
+pub use options::HangmanOptions;
+pub use word_set::Summary;

@@ -2,11 +2,13 @@
 
 mod board;
 mod chips;
+mod ending;
 mod entry;
 mod game;
 mod message;
 mod modes;
 mod number_line;
+mod options;
 mod reducer;
 mod remaining;
 mod reverse;
@@ -14,5 +16,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
+pub use ending::{HighLowEnding, ReverseEnding};
 pub use game::HighLow;
+pub use options::HighLowOptions;
 pub use reverse::Reverse;

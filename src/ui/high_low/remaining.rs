@@ -46,8 +46,5 @@ pub fn runs(runs: &[(u16, u16)], words: &Words) -> AttrValue {
         }
     };
     let runs: Vec<_> = runs.iter().map(run).collect();
-    words.list(
-        &runs.iter().map(AttrValue::as_str).collect::<Vec<_>>(),
-        Joint::And,
-    )
+    words.list(&runs, Joint::And)
 }

@@ -151,7 +151,7 @@ fn CountryDialog(
         }
     });
     html! {
-        <dialog ref={dialog} aria-label={words.country_name(country).to_owned()} closedby="any" onclose={on_close}>
+        <dialog ref={dialog} aria-label={words.country_name(country)} closedby="any" onclose={on_close}>
             <form method="dialog"><button class="button">{ words.close() }</button></form>
             <CountryCard {country} />
         </dialog>

@@ -7,72 +7,58 @@ use crate::link::{LinkError, Route};
 use crate::ui::widgets::{Art, Frame};
 use crate::ui::words::use_words;
 
+#[derive(Properties, PartialEq)]
+pub struct NowhereProps {
+    /// Where the address is a shared link.
+    pub error: Option<LinkError>,
+}
+
 #[component]
-pub fn NotFound() -> Html {
+pub fn Nowhere(props: &NowhereProps) -> Html {
     let words = use_words();
-    dead_end(
-        words.not_found_title(),
-        words.not_found(),
-        words.go_to_menu(),
-    )
+    let (title, why) = match props.error {
+        Some(error) => (words.bad_link_title(), words.bad_link(error)),
+        None => (words.not_found_title(), words.not_found()),
+    };
+    let content = html! {
+        <>
+            <p>{ why }</p>
+            <a class="button primary" href={Route::Menu.href()}>{ words.go_to_menu() }</a>
+        </>
+    };
+    sheet(title, content)
 }
 
 #[derive(Properties, PartialEq)]
-pub struct BadLinkProps {
-    pub error: LinkError,
+pub struct StandInProps {
+    /// Once the page's part has failed to arrive.
+    #[prop_or_default]
+    pub on_retry: Option<Callback<()>>,
 }
 
+/// It takes no keys, so none that is pressed early can become a move. Reloading helps where the
+/// host has moved on to another build, and no longer has this one's parts.
 #[component]
-pub fn BadLink(props: &BadLinkProps) -> Html {
+pub fn StandIn(props: &StandInProps) -> Html {
     let words = use_words();
-    dead_end(
-        words.bad_link_title(),
-        words.bad_link(props.error),
-        words.go_to_menu(),
-    )
-}
-
-/// While a page's part is on its way. It takes no keys, so none can become a move.
-#[component]
-pub fn Waiting() -> Html {
-    let words = use_words();
-    stand_in(words.loading(), html! {})
-}
-
-#[derive(Properties, PartialEq)]
-pub struct PartMissingProps {
-    pub on_retry: Callback<()>,
-}
-
-/// Reloading helps where the host has moved on to another build, and no longer has this one's parts.
-#[component]
-pub fn PartMissing(props: &PartMissingProps) -> Html {
-    let words = use_words();
+    let Some(on_retry) = &props.on_retry else {
+        return sheet(words.loading(), html! {});
+    };
     let remedies = html! {
         <>
             <p role="alert">{ words.part_missing() }</p>
             <div class="row">
-                <button class="button primary" type="button" data-testid="retry" onclick={props.on_retry.reform(drop)}>
+                <button class="button primary" type="button" data-testid="retry" onclick={on_retry.reform(drop)}>
                     { words.try_again() }
                 </button>
                 <button class="button" type="button" onclick={|_| page::reload()}>{ words.reload() }</button>
             </div>
         </>
     };
-    stand_in(words.part_missing_title(), remedies)
+    sheet(words.part_missing_title(), remedies)
 }
 
-fn dead_end(title: AttrValue, why: AttrValue, way_out: AttrValue) -> Html {
-    let content = html! {
-        <>
-            <p>{ why }</p>
-            <a class="button primary" href={Route::Menu.href()}>{ way_out }</a>
-        </>
-    };
-    stand_in(title, content)
-}
-
-fn stand_in(title: AttrValue, content: Html) -> Html {
+fn sheet(title: AttrValue, content: Html) -> Html {
     html! {
         <Frame {title}>
             <main class="sheet">

@@ -13,7 +13,7 @@ mod transfer;
 pub use atlas::AtlasPage;
 pub use create::Create;
 pub use daily::Daily;
-pub use lost::{BadLink, NotFound, PartMissing, Waiting};
+pub use lost::{Nowhere, StandIn};
 pub use menu::Menu;
 pub use settings::SettingsPage;
 pub use stats::Stats;

@@ -77,7 +77,7 @@ pub fn Ending(props: &EndingProps) -> Html {
             }
             <div class="again">
                 <p class="question">
-                    { props.question.clone().unwrap_or_else(|| question(props, &store.history, &words)) }
+                    { props.question.clone().unwrap_or_else(|| question(seat, &store.history, &words)) }
                 </p>
                 <Chooser<Command> class="answers" choices={answers(props, &words)} sleep_ms={WAKES_AFTER_MS}
                     on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
@@ -86,12 +86,8 @@ pub fn Ending(props: &EndingProps) -> Html {
     }
 }
 
-/// The result counts from its first frame, which comes before it is saved.
 fn streaks(history: &History, result: &Record, words: &Words) -> Html {
-    let mut tally = Tally::of_mode(history, result.mode);
-    if history.find(result.id).is_none() {
-        tally.add(result);
-    }
+    let tally = Tally::of_mode(history, result.mode);
     html! {
         <>
             <Fact term={words.streak()} class="streak" id="streak">{ tally.streak }</Fact>
@@ -100,15 +96,11 @@ fn streaks(history: &History, result: &Record, words: &Words) -> Html {
     }
 }
 
-fn question(
-    EndingProps { seat, result, .. }: &EndingProps,
-    history: &History,
-    words: &Words,
-) -> AttrValue {
+fn question(seat: &Seat, history: &History, words: &Words) -> AttrValue {
     if seat.source.day().is_none() {
         return words.play_again();
     }
-    match onward::next_daily(history, seat.today, result) {
+    match onward::next_daily(history, seat.today) {
         Some(game) => words.on_to_daily(game),
         None => words.see_your_day(),
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::action::{Action, World};
 use super::sitting::Sitting;
-use super::{BoardProps, Command, Scene, Seat, Source, TableGame};
+use super::{BoardProps, Command, Ended, Scene, Seat, Source, TableGame};
 use crate::browser::{self, clock, page, storage};
 use crate::rules::daily::Day;
 use crate::rules::playable::Playable;
@@ -25,6 +25,7 @@ pub struct Seated<G: TableGame> {
     pub seat: Seat,
     /// While a round is on the table.
     pub board: Option<BoardProps<G>>,
+    pub ended: Option<Ended<G::Round>>,
 }
 
 #[hook]
@@ -71,7 +72,7 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         number: sitting.number,
         takes_focus: sitting.has_moved_on,
         is_started: sitting.is_started(),
-        result: sitting.save().and_then(|save| save.record(0)),
+        is_over: sitting.is_over(),
         farewell: match sitting.scene {
             Scene::Farewell(farewell) => Some(farewell),
             Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,
@@ -86,7 +87,18 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         seat: seat.clone(),
         play,
     });
+    let ended = sitting
+        .save()
+        .filter(|_| sitting.unsaved.is_empty())
+        .and_then(|save| {
+            Some(Ended {
+                seat: seat.clone(),
+                save: save.clone(),
+                result: save.record(0)?,
+            })
+        });
     Seated {
+        ended,
         scene: sitting.scene.clone(),
         seat,
         board,

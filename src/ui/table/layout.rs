@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::options::Options;
 use super::scene::Farewell;
 use super::{Seat, Source};
 use crate::browser::page;
@@ -13,9 +14,9 @@ use crate::ui::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub seat: Seat,
-    /// The game's [`Options`](super::Options).
+    /// The fields for the panel of options, if the game has any.
     #[prop_or_default]
-    pub options: Html,
+    pub options: Option<Html>,
     /// The line under the title, where the game has more to say than the table.
     #[prop_or_default]
     pub context: Option<Html>,
@@ -25,16 +26,20 @@ pub struct Props {
 #[component]
 pub fn Table(props: &Props) -> Html {
     let (words, seat) = (use_words(), &props.seat);
-    let is_over = !seat.is_playing();
-    use_effect_with((seat.number, is_over), |_| page::scroll_to_top());
+    let game = seat.source.game();
+    use_effect_with((seat.number, seat.is_over), |_| page::scroll_to_top());
+    let tool = props
+        .options
+        .clone()
+        .map(|fields| html! { <Options {game}>{ fields }</Options> });
 
     html! {
-        <Frame title={title(&seat.source, &words)} tool={props.options.clone()}>
-            <main class={classes!("table", seat.source.game().key())}>
+        <Frame title={title(&seat.source, &words)} tool={tool.unwrap_or_default()}>
+            <main class={classes!("table", game.key())}>
                 if seat.farewell != Some(Farewell::Goodbye) {
                     { props.context.clone().unwrap_or_else(|| context(&seat.source, &words)) }
                 }
-                <div class="scene" key={seat.number} data-over={is_over.then_some("")}>
+                <div class="scene" key={seat.number} data-over={seat.is_over.then_some("")}>
                     if let Some(farewell) = seat.farewell {
                         <Parting {farewell} takes_focus={seat.takes_focus} />
                     } else {

@@ -4,15 +4,14 @@ use crate::link::{Route, Shared};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::high_low::Host;
-use crate::store::{History, Record};
+use crate::store::History;
 
-/// The first of today's three that is not finished. The history may not hold `just_ended` yet.
-pub fn next_daily(history: &History, today: Day, just_ended: &Record) -> Option<Game> {
+/// The first of today's three that is not finished.
+pub fn next_daily(history: &History, today: Day) -> Option<Game> {
     let three = history.daily(today);
-    let was_just_played = |game| just_ended.day == Some(today) && just_ended.mode.game() == game;
     Game::ALL
         .into_iter()
-        .find(|&game| three[game as usize].is_none() && !was_just_played(game))
+        .find(|&game| three[game as usize].is_none())
 }
 
 /// Free play at the game of a link.

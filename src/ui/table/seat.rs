@@ -20,8 +20,7 @@ pub struct Seat {
     /// Whether a new scene or result takes the focus. A new page leaves it on its heading.
     pub takes_focus: bool,
     pub is_started: bool,
-    /// How the round ended, if it has.
-    pub result: Option<Record>,
+    pub is_over: bool,
     pub farewell: Option<Farewell>,
     pub remark: Option<Remark>,
     /// Whether its rounds start with a choice, which a rematch skips.
@@ -31,7 +30,7 @@ pub struct Seat {
 
 impl Seat {
     pub fn is_playing(&self) -> bool {
-        self.result.is_none()
+        !self.is_over
     }
 
     /// The table's remark on a round, for the board's feedback.
@@ -49,4 +48,12 @@ pub struct BoardProps<G: TableGame> {
     pub state: G,
     pub seat: Seat,
     pub play: Callback<G::Action>,
+}
+
+/// A round that is over, and saved: a result is shown only once it counts.
+#[derive(Clone, Properties, PartialEq)]
+pub struct Ended<R: PartialEq> {
+    pub seat: Seat,
+    pub save: Rc<Save<R>>,
+    pub result: Record,
 }

@@ -247,17 +247,14 @@ impl<G: TableGame> Sitting<G> {
     }
 
     fn again(&mut self, world: &World<G::Round>) {
-        let Some((save, record)) = self
-            .save()
-            .and_then(|save| Some((save.clone(), save.record(0)?)))
-        else {
+        let Some(save) = self.save().filter(|_| self.is_over()).cloned() else {
             return;
         };
         match (self.source.shared(), self.source.day()) {
             (Some(Shared::Words(_)), _) => self.next_word(&save, world),
             (Some(shared), _) => self.onward = Some(onward::free_play_like(shared)),
             (None, None) => self.resume_or_deal(world),
-            (None, Some(_)) => match onward::next_daily(&world.history, world.today, &record) {
+            (None, Some(_)) => match onward::next_daily(&world.history, world.today) {
                 // Midnight has passed since the round was dealt, so the address stays as it is.
                 Some(game) if world.addressed == Source::Daily(world.today, game) => {
                     self.move_to_addressed(world)

@@ -1,1 +1,105 @@
+//! A browser tab without the browser: a sitting and a store, joined as `use_sitting` joins them.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::action::{Action, World};
+pub use super::scene::Farewell;
+use super::sitting::Sitting;
+use super::{Command, Source, TableGame};
+use crate::rules::daily::Day;
+use crate::rules::rng::Rng;
+use crate::store::in_memory::InMemory;
+use crate::store::{Save, Store};
+
+pub const TODAY: Day = Day(40);
+const NOW: u64 = 1_800_000_000_000;
+
+pub struct Tab<G: TableGame> {
+    pub store: Store,
+    pub sitting: Rc<Sitting<G>>,
+    addressed: Source,
+    today: Day,
+}
+
+/// The same seeds in every run, and never one twice.
+fn seed() -> u64 {
+    thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
+    DRAWN.set(DRAWN.get() + 1);
+    Rng::new(DRAWN.get()).next_u64()
+}
+
+impl<G: TableGame> Tab<G> {
+    pub fn open(storage: &InMemory, source: Source) -> Self {
+        let store = Store::open(Box::new(storage.clone()), seed());
+        let sitting = Sitting::open(&World::read(&store, &source, &source, TODAY, seed()));
+        let mut tab = Self {
+            store,
+            sitting: Rc::new(sitting),
+            addressed: source,
+            today: TODAY,
+        };
+        tab.save();
+        tab
+    }
+
+    /// The round on the board.
+    #[track_caller]
+    pub fn shown(&self) -> Rc<Save<G::Round>> {
+        self.sitting
+            .save()
+            .expect("no round is on the board")
+            .clone()
+    }
+
+    pub fn play(&mut self, action: G::Action) {
+        self.play_unsaved(action);
+        self.save();
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.command_unsaved(command);
+        self.save();
+    }
+
+    /// As when actions come faster than effects run.
+    pub fn play_unsaved(&mut self, action: G::Action) {
+        self.dispatch(Action::Play(action));
+    }
+
+    pub fn command_unsaved(&mut self, command: Command) {
+        let world = World::read(
+            &self.store,
+            &self.sitting.source,
+            &self.addressed,
+            self.today,
+            seed(),
+        );
+        self.dispatch(Action::Command(command, Box::new(world)));
+    }
+
+    pub fn save(&mut self) {
+        let saved = Action::save(&self.sitting.unsaved, &mut self.store, NOW);
+        self.dispatch(saved);
+    }
+
+    /// As after a `storage` event, or a change of options.
+    pub fn follow(&mut self) {
+        self.store.catch_up();
+        self.command(Command::Follow);
+    }
+
+    pub fn pass_midnight(&mut self) {
+        self.today = Day(self.today.0 + 1);
+        if let Source::Daily(day, _) = &mut self.addressed {
+            *day = self.today;
+        }
+        self.follow();
+    }
+
+    fn dispatch(&mut self, action: Action<G>) {
+        self.sitting = self.sitting.clone().reduce(action);
+    }
+}

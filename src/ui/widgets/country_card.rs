@@ -16,12 +16,12 @@ pub struct CountryCardProps {
 #[component]
 pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
     let words = use_words();
-    let name = words.country_name(country);
-    let other_names: Vec<_> = items(words.country(country, Wording::OtherNames)).collect();
+    let name = &words.country_name(country);
+    let other_names = words.country(country, Wording::OtherNames);
+    let other_names: Vec<_> = items(&other_names).collect();
     // The browser escapes its spaces and accents.
-    let article = items(words.country(country, Wording::Wikipedia))
-        .next()
-        .unwrap_or(name);
+    let article = words.country(country, Wording::Wikipedia);
+    let article = if article.is_empty() { name } else { &article };
 
     html! {
         <article class="card country" data-testid="country-card">
@@ -54,7 +54,7 @@ fn facts(country: Country, words: &Words) -> Html {
             <Fact term={words.capital()}>
                 { words.country(country, Wording::Capital) }
                 if !capital_note.is_empty() {
-                    <span class="note">{ " " }{ words.card_capital_note(capital_note) }</span>
+                    <span class="note">{ " " }{ words.card_capital_note(&capital_note) }</span>
                 }
             </Fact>
             <Fact term={words.region()}>{ words.country(country, Wording::Region) }</Fact>

@@ -63,33 +63,31 @@ impl Words {
         }
     }
 
-    pub fn list(&self, items: &[&str], joint: Joint) -> AttrValue {
-        self.locale.list(items, joint).into()
+    pub fn list(&self, items: &[impl AsRef<str>], joint: Joint) -> AttrValue {
+        let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
+        self.locale.list(&items, joint).into()
     }
 
     /// Empty where the language's table has nothing to say.
-    pub fn country(&self, country: Country, wording: Wording) -> &str {
+    pub fn country(&self, country: Country, wording: Wording) -> AttrValue {
         let translated = self
             .translation
             .as_ref()
             .and_then(|all| all.country(country, wording));
-        translated.unwrap_or_else(|| country.in_english(wording))
+        translated.map_or_else(|| country.in_english(wording).into(), AttrValue::from)
     }
 
-    pub fn country_name(&self, country: Country) -> &str {
+    pub fn country_name(&self, country: Country) -> AttrValue {
         self.country(country, Wording::Name)
     }
 
     pub(super) fn plain(&self, id: &str, english: &'static str) -> AttrValue {
-        match self.translated_variant(id, &[]) {
-            Some(text) => text.to_owned().into(),
-            None => english.into(),
-        }
+        self.variant(id, &[("", english)], &[])
     }
 
     pub(super) fn text(&self, id: &str, english: &[Variant], arguments: &Arguments) -> AttrValue {
         let mut text = String::new();
-        for (words, argument) in pieces(self.variant(id, english, arguments), arguments) {
+        for (words, argument) in pieces(&self.variant(id, english, arguments), arguments) {
             text += words;
             match argument {
                 Some(Argument::Number(number)) => text += &self.locale.number(*number),
@@ -102,7 +100,7 @@ impl Words {
 
     pub(super) fn markup(&self, id: &str, english: &[Variant], arguments: &Arguments) -> Html {
         let mut nodes = Vec::new();
-        for (words, argument) in pieces(self.variant(id, english, arguments), arguments) {
+        for (words, argument) in pieces(&self.variant(id, english, arguments), arguments) {
             nodes.push(Html::from(words));
             match argument {
                 Some(Argument::Number(number)) => nodes.push(self.locale.number(*number).into()),
@@ -114,21 +112,20 @@ impl Words {
         nodes.into_iter().collect()
     }
 
-    fn variant(&self, id: &str, english: &[Variant], arguments: &Arguments) -> &str {
-        self.translated_variant(id, arguments).unwrap_or_else(|| {
-            let chosen = english
+    fn variant(&self, id: &str, english: &[Variant], arguments: &Arguments) -> AttrValue {
+        let holds = |condition: &str| self.holds(condition, arguments);
+        match self
+            .translation
+            .as_ref()
+            .and_then(|all| all.variant(id, holds))
+        {
+            Some(translated) => translated.into(),
+            None => english
                 .iter()
-                .find(|(condition, _)| self.holds(condition, arguments));
-            chosen.map_or("", |&(_, text)| text)
-        })
-    }
-
-    fn translated_variant(&self, id: &str, arguments: &Arguments) -> Option<&str> {
-        let variants = self.translation.as_ref()?.messages.get(id)?;
-        let (_, text) = variants
-            .iter()
-            .find(|(condition, _)| self.holds(condition, arguments))?;
-        Some(text)
+                .find(|(condition, _)| holds(condition))
+                .map_or("", |&(_, text)| text)
+                .into(),
+        }
     }
 
     fn holds(&self, condition: &str, arguments: &Arguments) -> bool {

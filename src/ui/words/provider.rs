@@ -31,7 +31,7 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
 
 async fn fetch(address: &str) -> Words {
     let json = files::fetch(address).await.unwrap_or_default();
-    let Ok(translation) = serde_json::from_str::<Translation>(&json) else {
+    let Some(translation) = Translation::parse(&json) else {
         return Words::english();
     };
     page::mark("lang", Some(&translation.tag));

@@ -3,6 +3,7 @@
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use super::Words;
+use super::translation::Translation;
 use crate::browser::intl::Joint;
 use crate::rules::countries::{Country, Wording};
 use crate::rules::outcome::Outcome;
@@ -84,7 +85,7 @@ fn a_translation_brings_its_own_plurals_numbers_and_countries() {
         },
         "countries": { "DE": ["Niemcy"] }
     }"#;
-    let words = Words::translated(serde_json::from_str(polish).unwrap());
+    let words = Words::translated(Translation::parse(polish).unwrap());
     assert_eq!(words.yes(), "Tak");
     assert_eq!(
         [1, 3, 5, 22, 25_000].map(|count| words.chances_left(count)),

@@ -1,23 +1,53 @@
-//! A language other than English, as the build writes it from its folder of `locales/`.
+//! A language other than English, as the build writes it from its folder of `locales/`:
+//!
+//! ```json
+//! { "tag": "de",
+//!   "messages": { "stats-guesses": [["count=one", "{count} Versuch"], ["", "{count} Versuche"]] },
+//!   "countries": { "DE": ["Deutschland", "BRD"] } }
+//! ```
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
+use crate::browser::json::Json;
 use crate::rules::countries::{Country, Wording};
 
-#[derive(Deserialize, PartialEq, Eq)]
 pub struct Translation {
     pub tag: String,
-    /// Each message's variants: a condition, and the text to say if it holds.
-    pub messages: BTreeMap<String, Vec<(String, String)>>,
-    /// The cells of its `countries.tsv`, by code.
-    countries: BTreeMap<String, Vec<String>>,
+    messages: Json,
+    countries: Json,
+}
+
+/// A build has one file for each tag.
+impl PartialEq for Translation {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
 }
 
 impl Translation {
-    pub fn country(&self, country: Country, wording: Wording) -> Option<&str> {
-        let row = self.countries.get(country.code().as_str())?;
-        Some(row.get(wording as usize).map_or("", String::as_str))
+    pub fn parse(text: &str) -> Option<Self> {
+        let json = Json::parse(text)?;
+        Some(Self {
+            tag: json.field("tag")?.text()?,
+            messages: json.field("messages")?,
+            countries: json.field("countries")?,
+        })
+    }
+
+    /// The text of the message's first variant whose condition holds.
+    pub fn variant(&self, id: &str, holds: impl Fn(&str) -> bool) -> Option<String> {
+        let variants = self.messages.field(id)?;
+        let condition = |variant: &Json| variant.item(0)?.text();
+        let mut variants = (0..).map_while(|place| variants.item(place));
+        variants
+            .find(|variant| condition(variant).is_some_and(|condition| holds(&condition)))?
+            .item(1)?
+            .text()
+    }
+
+    pub fn country(&self, country: Country, wording: Wording) -> Option<String> {
+        let cell = self
+            .countries
+            .field(country.code().as_str())?
+            .item(wording as u32);
+        Some(cell.and_then(|cell| cell.text()).unwrap_or_default())
     }
 }

@@ -73,7 +73,7 @@ fn add_continent(continent: Continent, edit: &Callback<Edit>, words: &Words) -> 
         Edit::Add {
             title: words.continent_name(continent).to_string(),
             names: countries
-                .map(|country| words.country_name(country).into())
+                .map(|country| words.country_name(country).to_string())
                 .collect(),
             seed: browser::seed(),
         }

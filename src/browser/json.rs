@@ -1,0 +1,28 @@
+//! JSON that the browser has parsed, and keeps. For a large file of which little is read.
+
+use js_sys::{JSON, Reflect};
+use wasm_bindgen::JsValue;
+
+pub struct Json(JsValue);
+
+impl Json {
+    pub fn parse(text: &str) -> Option<Self> {
+        JSON::parse(text).ok().map(Self)
+    }
+
+    pub fn field(&self, name: &str) -> Option<Self> {
+        Self::present(Reflect::get(&self.0, &name.into()))
+    }
+
+    pub fn item(&self, place: u32) -> Option<Self> {
+        Self::present(Reflect::get_u32(&self.0, place))
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.0.as_string()
+    }
+
+    fn present(found: Result<JsValue, JsValue>) -> Option<Self> {
+        found.ok().filter(|value| !value.is_undefined()).map(Self)
+    }
+}

@@ -1,0 +1,20 @@
+//! High/Low's options.
+
+use yew::prelude::*;
+
+use crate::rules::high_low::Range;
+use crate::ui::store::use_store;
+use crate::ui::widgets::radios;
+use crate::ui::words::use_words;
+
+#[component]
+pub fn HighLowOptions() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let label = |range: Range| words.range_option(range.max(), range.chances());
+    html! {
+        <>
+            { radios(words.range_setting(), store.settings.range, label, &store.on_choose()) }
+            <p class="note">{ words.options_apply_later() }</p>
+        </>
+    }
+}

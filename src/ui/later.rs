@@ -1,0 +1,69 @@
+//! What a game needs only after its first move: its options and its ending. They are a part of
+//! their own, so that a board is playable before they have arrived.
+
+use yew::prelude::*;
+
+use super::table::{Ended, Seat};
+use super::words::use_words;
+use crate::rules::{hangman, high_low, rps};
+
+#[derive(Clone, PartialEq)]
+pub enum Piece {
+    HangmanOptions(Seat),
+    HangmanEnding(Ended<hangman::Round>),
+    /// Of a set of words, with the misses of each word that was found.
+    Summary(Seat, Vec<Option<u8>>),
+    HighLowOptions,
+    HighLowEnding(Ended<high_low::Round>),
+    ReverseEnding(Ended<high_low::Reverse>),
+    RpsOptions,
+    RpsEnding(Ended<rps::Match>),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Arrival {
+    Waiting,
+    Missing,
+    /// With the function that renders a piece.
+    Here(Callback<Piece, Html>),
+}
+
+/// The context through which pieces are reached.
+#[derive(Clone, PartialEq)]
+pub struct Pieces {
+    pub arrival: Arrival,
+    pub fetch: Callback<()>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LaterProps {
+    pub piece: Piece,
+    /// Nobody sees it yet, so it can wait for the background's turn.
+    #[prop_or_default]
+    pub is_hidden: bool,
+}
+
+#[component]
+pub fn Later(props: &LaterProps) -> Html {
+    let words = use_words();
+    let Pieces { arrival, fetch } = use_context().expect("every page is inside the PiecesProvider");
+    let is_wanted = !props.is_hidden && !matches!(arrival, Arrival::Here(_));
+    use_effect_with((is_wanted, fetch.clone()), |(is_wanted, fetch)| {
+        if *is_wanted {
+            fetch.emit(());
+        }
+    });
+
+    match arrival {
+        Arrival::Here(render) => render.emit(props.piece.clone()),
+        Arrival::Waiting => html! {},
+        Arrival::Missing => html! {
+            <div class="card piece-missing">
+                <p role="alert">{ words.piece_missing() }</p>
+                <button class="button primary" type="button" data-testid="retry" onclick={fetch.reform(drop)}>
+                    { words.try_again() }
+                </button>
+            </div>
+        },
+    }
+}

@@ -1,0 +1,27 @@
+//! The options of a match.
+
+use yew::prelude::*;
+
+use crate::rules::rps::Length;
+use crate::store::MatchLength;
+use crate::ui::store::use_store;
+use crate::ui::widgets::radios;
+use crate::ui::words::use_words;
+
+#[component]
+pub fn RpsOptions() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let label = |MatchLength(length)| match length {
+        None => words.length_usual(),
+        Some(Length::SINGLE) => words.length_single(),
+        Some(Length::FirstTo(goal)) => words.length_first_to(goal),
+        Some(Length::Throws(count)) => words.length_throws(count),
+    };
+    html! {
+        <>
+            { radios(words.length_setting(), store.settings.match_length, label, &store.on_choose()) }
+            <p class="note">{ words.length_note() }</p>
+            <p class="note">{ words.options_apply_later() }</p>
+        </>
+    }
+}
