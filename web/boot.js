@@ -32,7 +32,7 @@
     [/hangman|^#\/play\//, "hangman"],
     [/high-low/, "high_low"],
     [/rps/, "rps"],
-    [/daily|atlas|stats|settings|create/, "sheets"],
+    [/daily|atlas|stats|settings|create/, "rest"],
   ];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(root.dataset.parts ?? "{}");

@@ -7,3 +7,5 @@ import { followTheme } from "./theme-colour.js";
 addEventListener("parlour:ready", workOffline, { once: true });
 loadApp();
 followTheme();
+// The first use of Intl is slow, so it is made while the app is still on its way.
+requestAnimationFrame(() => setTimeout(() => new Intl.NumberFormat(document.documentElement.lang)));

@@ -12,12 +12,12 @@ use super::{hangman, high_low, pages, rps};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 
-/// Makes a function `async` and fallible, and may declare another that only fetches its part.
+/// Puts a function in a part, which makes it `async` and fallible, and may declare another that only fetches its part.
 /// Without the `split` feature there is one module, and both are ready at once.
 macro_rules! part {
-    ($vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block $(, $preload:ident)?) => {
+    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block $(, $preload:ident)?) => {
         #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($name, fallible $(, preload($preload))?)]
+        #[wasm_split_helpers::wasm_split($part, fallible $(, preload($preload))?)]
         $vis fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }
 
         #[cfg(not(feature = "split"))]
@@ -29,14 +29,14 @@ macro_rules! part {
 }
 
 part! {
-    fn hangman(props: TableProps) -> Html {
+    hangman: fn hangman(props: TableProps) -> Html {
         html! { <hangman::Hangman ..props /> }
     },
     preload_hangman
 }
 
 part! {
-    fn high_low(props: TableProps) -> Html {
+    high_low: fn high_low(props: TableProps) -> Html {
         if props.source == Source::Reverse {
             html! { <high_low::Reverse ..props /> }
         } else {
@@ -47,14 +47,15 @@ part! {
 }
 
 part! {
-    fn rps(props: TableProps) -> Html {
+    rps: fn rps(props: TableProps) -> Html {
         html! { <rps::Rps ..props /> }
     },
     preload_rps
 }
 
+// One part for these two, since code that parts share makes further files, and each costs time.
 part! {
-    fn sheets(sheet: Sheet, today: Day) -> Html {
+    rest: fn sheets(sheet: Sheet, today: Day) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
@@ -67,7 +68,7 @@ part! {
 }
 
 part! {
-    pub fn pieces() -> Callback<Piece, Html> {
+    rest: pub fn pieces() -> Callback<Piece, Html> {
         Callback::from(|piece| match piece {
             Piece::HangmanOptions(seat) => html! { <hangman::HangmanOptions {seat} /> },
             Piece::HangmanEnding(ended) => html! { <hangman::HangmanEnding ..ended /> },

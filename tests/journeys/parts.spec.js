@@ -13,11 +13,11 @@ const PART_OF = {
   "daily/hangman": "hangman",
   "daily/high-low": "high_low",
   "daily/rps": "rps",
-  daily: "sheets",
-  atlas: "sheets",
-  stats: "sheets",
-  settings: "sheets",
-  create: "sheets",
+  daily: "rest",
+  atlas: "rest",
+  stats: "rest",
+  settings: "rest",
+  create: "rest",
 };
 
 /** Holds files back until the function returned is called. */
@@ -96,9 +96,10 @@ test("a part that arrives after the player has moved on leaves them where they a
   await page.getByRole("link", { name: "Parlour menu" }).click();
   await expect(heading(page)).toHaveText("Parlour");
 
-  const arrival = page.waitForResponse(part("sheets"));
+  const arrival = page.waitForResponse(part("rps"));
   release();
-  await arrival;
+  await (await arrival).finished();
+  await page.waitForLoadState("networkidle");
   await settle(page);
   await expect(heading(page)).toHaveText("Parlour");
 });
@@ -144,13 +145,13 @@ test.describe("a part that fails", () => {
   });
 
   test("with the endings in it loses no result", async ({ page }) => {
-    await page.route(part("pieces"), (route) => route.abort());
+    await page.route(part("rest"), (route) => route.abort());
     await dealCountry(page, "Italy");
     await page.keyboard.type("italy");
     await expect(page.getByTestId("feedback")).toContainText("Congratulations");
     await expect(page.getByRole("main").getByRole("alert")).toContainText("Your progress is safe");
 
-    await page.unroute(part("pieces"));
+    await page.unroute(part("rest"));
     await page.getByRole("main").getByTestId("retry").click();
     await expectOutcome(page, "won");
     await expect(page.getByTestId("streak")).toHaveText("1");

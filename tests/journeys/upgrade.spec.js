@@ -110,7 +110,7 @@ test("a tab on the old build takes the old build's parts, though the host has on
   await oldTab.evaluate(() => (location.hash = "#/settings"));
   await expect(oldTab.getByTestId("version")).toBeVisible();
   await expect(oldTab.getByTestId("version")).not.toContainText(NEXT_VERSION);
-  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}split_sheets.wasm`);
+  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}split_rest.wasm`);
 });
 
 test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {

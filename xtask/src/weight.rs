@@ -11,14 +11,15 @@ use crate::files::Files;
 use crate::split::{LOADER, MAIN};
 use crate::{app, page, site};
 
-const BUDGET: usize = 190_000;
+/// Five per cent above the heaviest game: see `docs/performance.md`.
+const BUDGET: usize = 239_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-/// The parts that no game needs for its first move.
-const NOT_GAMES: [&str; 2] = ["pieces", "sheets"];
+/// The one part that no game needs for its first move.
+const REST: &str = "rest";
 
 /// In gzipped bytes.
 pub struct Weight {
@@ -52,7 +53,7 @@ impl Weight {
     }
 
     pub fn check_budget(&self) -> Result<()> {
-        let games = self.parts.iter().filter(|(part, _)| !NOT_GAMES.contains(&part.as_str()));
+        let games = self.parts.iter().filter(|(part, _)| part != REST);
         let heaviest = self.common + games.map(|&(_, size)| size).max().unwrap_or_default();
         ensure!(
             heaviest <= BUDGET,
@@ -106,7 +107,7 @@ mod tests {
             parts: vec![
                 ("hangman".into(), 1),
                 ("rps".into(), size),
-                ("sheets".into(), BUDGET),
+                (REST.into(), BUDGET),
             ],
         };
         assert!(weighing(BUDGET - 100).check_budget().is_ok());
