@@ -40,15 +40,14 @@ pub fn use_autofocus(wanted: bool) -> NodeRef {
     node
 }
 
-/// Whether the component has been mounted for this long.
+/// Whether so long has passed since an `event`, which is any value that tells it from the last.
 #[hook]
-pub fn use_elapsed(milliseconds: u32) -> bool {
-    let elapsed = use_state(|| milliseconds == 0);
-    use_effect_with(elapsed.setter(), move |elapsed| {
-        let elapsed = elapsed.clone();
-        let wait =
-            (milliseconds > 0).then(|| Timeout::new(milliseconds, move || elapsed.set(true)));
+pub fn use_elapsed(event: Option<u32>, milliseconds: u32) -> bool {
+    let seen_out = use_state(|| None);
+    use_effect_with((event, seen_out.setter()), move |(event, seen_out)| {
+        let seen_out = seen_out.clone();
+        let wait = event.map(|event| Timeout::new(milliseconds, move || seen_out.set(Some(event))));
         move || drop(wait)
     });
-    *elapsed
+    event.is_some() && *seen_out == event
 }

@@ -11,9 +11,6 @@ use crate::ui::store::use_store;
 use crate::ui::widgets::{Choice, Chooser, Fact};
 use crate::ui::words::{Words, use_words};
 
-/// Somebody still tapping moves as the round ends must not dismiss its result.
-const WAKES_AFTER_MS: u32 = 600;
-
 /// The card or review follows the result by a frame or two, and so never holds it up.
 const DEBRIEF_AFTER_MS: u32 = 50;
 
@@ -44,7 +41,7 @@ pub fn Ending(props: &EndingProps) -> Html {
     let EndingProps { seat, result, .. } = props;
     let (store, words) = (use_store(), use_words());
     let heading = use_autofocus(seat.takes_focus);
-    let shows_debrief = use_elapsed(DEBRIEF_AFTER_MS);
+    let shows_debrief = use_elapsed(Some(seat.number), DEBRIEF_AFTER_MS);
     let has_streak = result.mode.has_streak();
 
     html! {
@@ -79,7 +76,7 @@ pub fn Ending(props: &EndingProps) -> Html {
                 <p class="question">
                     { props.question.clone().unwrap_or_else(|| question(seat, &store.history, &words)) }
                 </p>
-                <Chooser<Command> class="answers" choices={answers(props, &words)} sleep_ms={WAKES_AFTER_MS}
+                <Chooser<Command> class="answers" choices={answers(props, &words)} is_asleep={!seat.takes_answer}
                     on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
             </div>
         </div>

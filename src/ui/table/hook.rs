@@ -8,7 +8,11 @@ use super::{BoardProps, Command, Ended, Scene, Seat, Source, TableGame};
 use crate::browser::{self, clock, page, storage};
 use crate::rules::daily::Day;
 use crate::rules::playable::Playable;
+use crate::ui::hooks::use_elapsed;
 use crate::ui::store::{use_other_tabs, use_store};
+
+/// Somebody still tapping moves as the round ends must not dismiss its result.
+const ANSWERS_WAKE_AFTER_MS: u32 = 600;
 
 /// The props of every game.
 #[derive(Properties, PartialEq)]
@@ -66,6 +70,11 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         |(follow, ..)| follow.emit(()),
     );
 
+    let takes_answer = use_elapsed(
+        sitting.is_over().then_some(sitting.number),
+        ANSWERS_WAKE_AFTER_MS,
+    );
+
     let seat = Seat {
         source: sitting.source.clone(),
         today: props.today,
@@ -73,6 +82,7 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         takes_focus: sitting.has_moved_on,
         is_started: sitting.is_started(),
         is_over: sitting.is_over(),
+        takes_answer,
         farewell: match sitting.scene {
             Scene::Farewell(farewell) => Some(farewell),
             Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,

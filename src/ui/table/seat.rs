@@ -21,6 +21,8 @@ pub struct Seat {
     pub takes_focus: bool,
     pub is_started: bool,
     pub is_over: bool,
+    /// Whether it has been over for long enough that "Play again?" can be answered.
+    pub takes_answer: bool,
     pub farewell: Option<Farewell>,
     pub remark: Option<Remark>,
     /// Whether its rounds start with a choice, which a rematch skips.

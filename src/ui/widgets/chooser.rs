@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Art;
-use crate::ui::hooks::{use_elapsed, use_keys};
+use crate::ui::hooks::use_keys;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
@@ -37,14 +37,14 @@ pub struct ChooserProps<T: PartialEq> {
     pub on_pick: Callback<T>,
     /// For a typed character that is no option.
     pub on_wrong_key: Callback<()>,
-    /// For so long, nothing can be picked and keys do nothing.
+    /// Nothing can be picked and keys do nothing.
     #[prop_or_default]
-    pub sleep_ms: u32,
+    pub is_asleep: bool,
 }
 
 #[component]
 pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
-    let is_awake = use_elapsed(props.sleep_ms);
+    let is_asleep = props.is_asleep;
     let (choices, on_pick, on_wrong_key) = (
         props.choices.clone(),
         props.on_pick.clone(),
@@ -52,7 +52,7 @@ pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
     );
     use_keys(Some(Callback::from(move |typed| {
         match picked_by(typed, &choices) {
-            _ if !is_awake => {}
+            _ if is_asleep => {}
             Some(value) => on_pick.emit(value),
             None => on_wrong_key.emit(()),
         }
@@ -61,7 +61,7 @@ pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
     html! {
         <div class={props.class}>
             for (place, &Choice { value, ref id, ref label, picture, ref note, .. }) in props.choices.iter().enumerate() {
-                <ChoiceButton {place} {id} {label} {picture} note={note.clone()} disabled={!is_awake}
+                <ChoiceButton {place} {id} {label} {picture} note={note.clone()} disabled={is_asleep}
                     onclick={props.on_pick.reform(move |_| value)} />
             }
         </div>
