@@ -16,6 +16,13 @@ pub fn move_to(node: &NodeRef) {
     }
 }
 
+/// Likewise, but only if whatever had the focus has gone.
+pub fn rescue(node: &NodeRef) {
+    if page::find("body :focus").is_none() {
+        move_to(node);
+    }
+}
+
 /// Selects the text of a field if it has the focus, so that typing replaces it.
 pub fn select_text(field: &NodeRef) {
     if let Some(field) = field.cast::<HtmlInputElement>()

@@ -26,22 +26,24 @@ impl Store {
         }
         let unread: Vec<String> = keys.difference(&self.keys_read).cloned().collect();
         self.keys_read = keys;
-        let mut records = Vec::new();
-        for key in &unread {
-            self.read_records(key, &mut records);
-        }
+        let mut runs: Vec<_> = unread.iter().map(|key| self.read_records(key)).collect();
+        // Keys seldom overlap in time, so this mostly leaves the whole history in order, which is
+        // far quicker than sorting it.
+        runs.iter_mut().for_each(|run| run.sort_unstable());
+        runs.sort_unstable_by_key(|run| run.first().map(|record| record.at));
+        let records = runs.concat();
         if !records.is_empty() {
             Rc::make_mut(&mut self.history).merge(records);
         }
     }
 
-    /// Appends the readable rounds under a key. If any is unreadable, the readable ones get a
+    /// The readable rounds under a key. If any is unreadable, the readable ones get a
     /// new key and the old one is set aside.
-    fn read_records(&mut self, key: &str, records: &mut Vec<Record>) {
+    fn read_records(&mut self, key: &str) -> Vec<Record> {
+        let mut records = Vec::new();
         let Some(text) = self.disk.get(key) else {
-            return;
+            return records;
         };
-        let start = records.len();
         let mut damaged = text.is_empty();
         let mut unread = text.as_bytes();
         while !unread.is_empty() {
@@ -58,11 +60,12 @@ impl Store {
             };
         }
         if damaged {
-            if records.len() > start {
-                self.write_pack(&records[start..]);
+            if !records.is_empty() {
+                self.write_pack(&records);
             }
             self.disk.set_aside(key);
         }
+        records
     }
 
     /// Adds a round that has just ended, unless a copy of it ended first.
@@ -83,7 +86,7 @@ impl Store {
         let mut records = Vec::new();
         for key in singles {
             // Another tab's rounds must reach our history before their keys go.
-            self.read_records(key, &mut records);
+            records.append(&mut self.read_records(key));
         }
         if !records.is_empty() {
             self.write_pack(&records);

@@ -4,7 +4,9 @@
 use yew::prelude::*;
 
 use super::table::{Ended, Seat};
+use super::widgets::Retry;
 use super::words::use_words;
+use crate::browser::focus;
 use crate::rules::{hangman, high_low, rps};
 
 #[derive(Clone, PartialEq)]
@@ -45,7 +47,6 @@ pub struct LaterProps {
 
 #[component]
 pub fn Later(props: &LaterProps) -> Html {
-    let words = use_words();
     let Pieces { arrival, fetch } = use_context().expect("every page is inside the PiecesProvider");
     let is_wanted = !props.is_hidden && !matches!(arrival, Arrival::Here(_));
     use_effect_with((is_wanted, fetch.clone()), |(is_wanted, fetch)| {
@@ -56,14 +57,32 @@ pub fn Later(props: &LaterProps) -> Html {
 
     match arrival {
         Arrival::Here(render) => render.emit(props.piece.clone()),
-        Arrival::Waiting => html! {},
-        Arrival::Missing => html! {
-            <div class="card piece-missing">
-                <p role="alert">{ words.piece_missing() }</p>
-                <button class="button primary" type="button" data-testid="retry" onclick={fetch.reform(drop)}>
-                    { words.try_again() }
-                </button>
-            </div>
-        },
+        Arrival::Waiting => html! { <Placeholder /> },
+        Arrival::Missing => html! { <Placeholder on_retry={fetch} /> },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PlaceholderProps {
+    /// Once the part has failed to arrive.
+    #[prop_or_default]
+    on_retry: Option<Callback<()>>,
+}
+
+/// It takes over the focus from a board's controls, or from its own buttons, as they go.
+#[component]
+fn Placeholder(props: &PlaceholderProps) -> Html {
+    let (words, card) = (use_words(), use_node_ref());
+    use_effect_with((card.clone(), props.on_retry.is_some()), |(card, _)| {
+        focus::rescue(card)
+    });
+    html! {
+        <div ref={card} class="card placeholder" tabindex="-1">
+            if let Some(on_retry) = &props.on_retry {
+                <Retry message={words.piece_missing()} {on_retry} />
+            } else {
+                <p>{ words.loading() }</p>
+            }
+        </div>
     }
 }

@@ -103,8 +103,8 @@ pub async fn view(page: Page, today: Day, seed: u64) -> Result<Html, SplitLoader
     }
 }
 
-/// One at a time, to leave room for whatever the player asks for. A part that fails here is
-/// fetched again when it is wanted.
+/// In turn, to leave room for whatever the player asks for. A part that fails here is fetched
+/// again when it is wanted.
 pub async fn preload_pages() {
     _ = preload_hangman().await;
     _ = preload_high_low().await;

@@ -124,6 +124,14 @@ test.describe("at midnight", () => {
     await expect(number(page)).toHaveText("2");
   });
 
+  test("a device that slept through it notices at the next move", async ({ page }) => {
+    await visit(page, "daily/hangman");
+    await page.clock.setSystemTime(new Date("2026-01-02T07:00Z"));
+    await page.keyboard.press("l");
+    await expect(page).toHaveURL(/daily\/hangman\/yesterday$/);
+    await expectTiles(page, "******LL **L****");
+  });
+
   test("a round that was left can still be finished", async ({ page }) => {
     await visit(page, "daily/hangman");
     await page.keyboard.press("l");

@@ -104,6 +104,24 @@ test("a part that arrives after the player has moved on leaves them where they a
   await expect(heading(page)).toHaveText("Parlour");
 });
 
+test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it unseen", async ({ page }) => {
+  await page.clock.install();
+  const release = await hold(page, part("rest"));
+  await visit(page, "rps");
+  await page.getByTestId("opponent-cheater").click();
+  await page.getByTestId("throw-rock").press("Enter");
+  await expect(page.getByRole("main").locator(".placeholder")).toHaveText("Setting the table…");
+  await expect(page.getByRole("main").locator(".placeholder")).toBeFocused();
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  release();
+  await expectOutcome(page, "lost");
+  await page.keyboard.type("123");
+  await expect(page.getByTestId("again")).toBeDisabled();
+  await page.clock.resume();
+  await expect(page.getByTestId("again")).toBeEnabled();
+});
+
 test("parts load from a host that doesn't know wasm's media type", async ({ page }) => {
   await page.route("**/*.wasm", async (route) => {
     await route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" });
@@ -150,6 +168,10 @@ test.describe("a part that fails", () => {
     await page.keyboard.type("italy");
     await expect(page.getByTestId("feedback")).toContainText("Congratulations");
     await expect(page.getByRole("main").getByRole("alert")).toContainText("Your progress is safe");
+    await expect(page.getByRole("main").getByRole("button", { name: "Reload" })).toBeVisible();
+    await page.getByRole("main").getByTestId("retry").press("Enter");
+    await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+    await expect(page.locator("main :focus")).toBeVisible();
 
     await page.unroute(part("rest"));
     await page.getByRole("main").getByTestId("retry").click();

@@ -100,11 +100,11 @@ fn is_safe(solver: &Solver, position: Candidates, guess: u16, chances: u8) -> bo
 }
 
 fn needed_after(solver: &Solver, position: Candidates, guess: u16) -> u16 {
-    worst(position, guess, &|next| solver.guesses_needed(next).into())
+    worst(position, guess, |next| solver.guesses_needed(next).into())
 }
 
 /// The higher cost of the two answers that leave the round going.
-fn worst(position: Candidates, guess: u16, cost: &dyn Fn(Candidates) -> u16) -> u16 {
+fn worst(position: Candidates, guess: u16, cost: impl Fn(Candidates) -> u16) -> u16 {
     cost(position.after(guess, Verdict::TooLow)).max(cost(position.after(guess, Verdict::TooHigh)))
 }
 

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::browser::page;
 use crate::link::{LinkError, Route};
-use crate::ui::widgets::{Art, Frame};
+use crate::ui::widgets::{Art, Frame, Retry};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -36,25 +35,14 @@ pub struct StandInProps {
     pub on_retry: Option<Callback<()>>,
 }
 
-/// It takes no keys, so none that is pressed early can become a move. Reloading helps where the
-/// host has moved on to another build, and no longer has this one's parts.
+/// It takes no keys, so none that is pressed early can become a move.
 #[component]
 pub fn StandIn(props: &StandInProps) -> Html {
     let words = use_words();
     let Some(on_retry) = &props.on_retry else {
         return sheet(words.loading(), html! {});
     };
-    let remedies = html! {
-        <>
-            <p role="alert">{ words.part_missing() }</p>
-            <div class="row">
-                <button class="button primary" type="button" data-testid="retry" onclick={on_retry.reform(drop)}>
-                    { words.try_again() }
-                </button>
-                <button class="button" type="button" onclick={|_| page::reload()}>{ words.reload() }</button>
-            </div>
-        </>
-    };
+    let remedies = html! { <Retry message={words.part_missing()} {on_retry} /> };
     sheet(words.part_missing_title(), remedies)
 }
 

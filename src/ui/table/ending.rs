@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::challenge::{Invitation, comparison};
+use super::seat::ANSWERS_WAKE_AFTER_MS;
 use super::{Command, Seat, onward};
 use crate::link::Shared;
 use crate::store::{History, Record, Tally};
@@ -42,6 +43,10 @@ pub fn Ending(props: &EndingProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let heading = use_autofocus(seat.takes_focus);
     let shows_debrief = use_elapsed(Some(seat.number), DEBRIEF_AFTER_MS);
+    // An ending whose part came late has not been seen yet, and sleeps afresh.
+    let came_late = *use_state(|| seat.takes_answer);
+    let has_slept = use_elapsed(came_late.then_some(seat.number), ANSWERS_WAKE_AFTER_MS);
+    let is_asleep = !seat.takes_answer || (came_late && !has_slept);
     let has_streak = result.mode.has_streak();
 
     html! {
@@ -76,7 +81,7 @@ pub fn Ending(props: &EndingProps) -> Html {
                 <p class="question">
                     { props.question.clone().unwrap_or_else(|| question(seat, &store.history, &words)) }
                 </p>
-                <Chooser<Command> class="answers" choices={answers(props, &words)} is_asleep={!seat.takes_answer}
+                <Chooser<Command> class="answers" choices={answers(props, &words)} {is_asleep}
                     on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
             </div>
         </div>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::action::{Action, World};
+use super::seat::ANSWERS_WAKE_AFTER_MS;
 use super::sitting::Sitting;
 use super::{BoardProps, Command, Ended, Scene, Seat, Source, TableGame};
 use crate::browser::{self, clock, page, storage};
@@ -10,9 +11,6 @@ use crate::rules::daily::Day;
 use crate::rules::playable::Playable;
 use crate::ui::hooks::use_elapsed;
 use crate::ui::store::{use_other_tabs, use_store};
-
-/// Somebody still tapping moves as the round ends must not dismiss its result.
-const ANSWERS_WAKE_AFTER_MS: u32 = 600;
 
 /// The props of every game.
 #[derive(Properties, PartialEq)]
@@ -50,18 +48,24 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         }
     });
 
-    let dispatcher = sitting.dispatcher();
-    let play = use_callback((), move |action, ()| {
-        dispatcher.dispatch(Action::Play(action))
-    });
     let (dispatcher, reader) = (sitting.dispatcher(), store.clone());
     let send = use_callback(
         (sitting.source.clone(), props.source.clone(), props.today),
-        move |command, (seated, addressed, today)| {
-            let world = World::read(&reader.read(), seated, addressed, *today, browser::seed());
+        move |command, (seated, addressed, then)| {
+            // A device that slept, or whose clock was set, may have met no midnight.
+            let today = clock::today();
+            let addressed = addressed.moved(*then, today);
+            let world = World::read(&reader.read(), seated, &addressed, today, browser::seed());
             dispatcher.dispatch(Action::Command(command, Box::new(world)));
         },
     );
+    let dispatcher = sitting.dispatcher();
+    let play = use_callback((send.clone(), props.today), move |action, (send, then)| {
+        dispatcher.dispatch(Action::Play(action));
+        if clock::today() != *then {
+            send.emit(Command::Follow);
+        }
+    });
 
     let follow = use_callback(send.clone(), |(), send| send.emit(Command::Follow));
     use_other_tabs(follow.clone());

@@ -10,6 +10,9 @@ use crate::rules::daily::Day;
 use crate::store::{Record, Save};
 use crate::ui::words::Words;
 
+/// Somebody still tapping moves as the round ends must not dismiss its result.
+pub const ANSWERS_WAKE_AFTER_MS: u32 = 600;
+
 /// A sitting as the table sees it: all but the round itself.
 #[derive(Clone, PartialEq)]
 pub struct Seat {

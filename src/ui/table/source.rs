@@ -26,6 +26,14 @@ impl Source {
         Ok(Self::Link(slot, Rc::new(shared)))
     }
 
+    /// What an address that meant this on one day means on another.
+    pub fn moved(&self, then: Day, today: Day) -> Self {
+        match *self {
+            Self::Daily(day, game) if day == then => Self::Daily(today, game),
+            _ => self.clone(),
+        }
+    }
+
     pub fn slot(&self) -> Slot {
         match *self {
             Self::Free(game) => Slot::Free(game),

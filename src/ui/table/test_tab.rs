@@ -92,10 +92,9 @@ impl<G: TableGame> Tab<G> {
     }
 
     pub fn pass_midnight(&mut self) {
-        self.today = Day(self.today.0 + 1);
-        if let Source::Daily(day, _) = &mut self.addressed {
-            *day = self.today;
-        }
+        let tomorrow = Day(self.today.0 + 1);
+        self.addressed = self.addressed.moved(self.today, tomorrow);
+        self.today = tomorrow;
         self.follow();
     }
 

@@ -10,6 +10,7 @@ mod forget_me;
 mod frame;
 mod map;
 mod radios;
+mod retry;
 mod share;
 
 pub use art::Art;
@@ -22,4 +23,5 @@ pub use forget_me::ForgetMe;
 pub use frame::{Frame, PageHeading};
 pub use map::{MapView, View};
 pub use radios::radios;
+pub use retry::Retry;
 pub use share::Share;
