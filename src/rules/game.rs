@@ -1,4 +1,4 @@
-//! The three games.
+//! The games.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Game {
@@ -9,6 +9,9 @@ pub enum Game {
 
 impl Game {
     pub const ALL: [Self; 3] = [Self::Hangman, Self::HighLow, Self::Rps];
+
+    /// The daily three. They are the first of [`Self::ALL`], and a new game doesn't join them.
+    pub const DAILY: [Self; 3] = [Self::Hangman, Self::HighLow, Self::Rps];
 
     /// Its name in routes, storage keys and the page's markup.
     pub fn key(self) -> &'static str {

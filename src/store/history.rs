@@ -56,11 +56,13 @@ impl History {
         self.0.iter().filter_map(meeting).collect()
     }
 
-    /// That day's three, in the order of [`Game::ALL`], as far as they are finished.
+    /// That day's three, in the order of [`Game::DAILY`], as far as they are finished.
     pub fn daily(&self, day: Day) -> [Option<Record>; 3] {
         let mut three = [None; 3];
         for record in self.0.iter().filter(|record| record.day == Some(day)) {
-            three[record.mode.game() as usize].get_or_insert(*record);
+            if let Some(place) = three.get_mut(record.mode.game() as usize) {
+                place.get_or_insert(*record);
+            }
         }
         three
     }
@@ -72,7 +74,7 @@ impl History {
         for day in self.0.iter().filter_map(|record| record.day) {
             match begun.iter().rposition(|entry| entry.0 == day) {
                 None => begun.push((day, 1)),
-                Some(place) if begun[place].1 + 1 < Game::ALL.len() => begun[place].1 += 1,
+                Some(place) if begun[place].1 + 1 < Game::DAILY.len() => begun[place].1 += 1,
                 Some(place) => complete.push(begun.remove(place).0),
             }
         }

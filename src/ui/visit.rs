@@ -44,7 +44,7 @@ impl Page {
             }
             Route::Daily | Route::Yesterday(_) => {
                 let slots =
-                    [yesterday, today].map(|day| Game::ALL.map(|game| Slot::Daily(day, game)));
+                    [yesterday, today].map(|day| Game::DAILY.map(|game| Slot::Daily(day, game)));
                 let begun = slots
                     .into_iter()
                     .flatten()

@@ -32,11 +32,11 @@ pub fn Daily(&DailyProps { today, ref begun }: &DailyProps) -> Html {
                     { words.daily_edition(&html! { <b data-testid="daily-number">{ today.0 }</b> }) }
                 </p>
                 <div class="cards">
-                    for (game, record) in Game::ALL.into_iter().zip(three) {
+                    for (game, record) in Game::DAILY.into_iter().zip(three) {
                         { card(game, record, begun.contains(&Slot::Daily(today, game)), &words) }
                     }
                 </div>
-                <NumberKeys routes={Game::ALL.map(Route::DailyGame)} options={words.daily_keys()} />
+                <NumberKeys routes={Vec::from(Game::DAILY.map(Route::DailyGame))} options={words.daily_keys()} />
                 { unfinished(Day(today.0 - 1), begun, &store.history, &words) }
                 <dl class="figures">
                     <Fact term={words.daily_run()} id="daily-streak">{ streak.current }</Fact>
@@ -72,7 +72,7 @@ fn unfinished(yesterday: Day, begun: &[Slot], history: &History, words: &Words) 
     let is_open = |&game: &Game| {
         finished[game as usize].is_none() && begun.contains(&Slot::Daily(yesterday, game))
     };
-    let games: Vec<_> = Game::ALL.into_iter().filter(is_open).collect();
+    let games: Vec<_> = Game::DAILY.into_iter().filter(is_open).collect();
     html! {
         if !games.is_empty() {
             <div class="row">

@@ -34,7 +34,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct NumberKeysProps {
-    pub routes: [Route; Game::ALL.len()],
+    pub routes: Vec<Route>,
     /// Said after any other key.
     pub options: AttrValue,
 }

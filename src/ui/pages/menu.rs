@@ -43,7 +43,7 @@ pub fn Menu(props: &MenuProps) -> Html {
                     <a href={route.href()}>{ label }</a>
                 }
             </nav>
-            <NumberKeys routes={Game::ALL.map(free_play)} options={words.menu_keys()} />
+            <NumberKeys routes={Vec::from(Game::ALL.map(free_play))} options={words.menu_keys()} />
         </main>
     }
 }

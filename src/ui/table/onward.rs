@@ -9,7 +9,7 @@ use crate::store::History;
 /// The first of today's three that is not finished.
 pub fn next_daily(history: &History, today: Day) -> Option<Game> {
     let three = history.daily(today);
-    Game::ALL
+    Game::DAILY
         .into_iter()
         .find(|&game| three[game as usize].is_none())
 }
