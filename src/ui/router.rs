@@ -15,6 +15,7 @@ use super::store::{StoreHandle, use_other_tabs, use_store};
 use super::visit::Page;
 use crate::browser::{self, clock, events, page};
 use crate::link::Route;
+use crate::rules::daily::Day;
 use crate::store::Store;
 
 enum Content {
@@ -25,18 +26,21 @@ enum Content {
 
 struct Showing {
     route: Route,
+    /// The date that it was looked up on. `None` before the first look.
+    day: Option<Day>,
     content: Content,
     /// Until then, the first paint of `index.html` stands in for the app.
     has_started: bool,
 }
 
 impl Reducible for Showing {
-    type Action = (Route, Content);
+    type Action = (Route, Day, Content);
 
-    fn reduce(self: Rc<Self>, (route, content): Self::Action) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, (route, day, content): Self::Action) -> Rc<Self> {
         Rc::new(Self {
             has_started: self.has_started || !matches!(content, Content::Waiting),
             route,
+            day: Some(day),
             content,
         })
     }
@@ -47,13 +51,14 @@ pub fn Router() -> Html {
     let store = use_store();
     let showing = use_reducer(|| Showing {
         route: Route::Menu,
+        day: None,
         content: Content::Waiting,
         has_started: false,
     });
     let look = use_callback((store, showing.dispatcher()), |(), (store, showing)| {
         look_at_address(store, showing.clone());
     });
-    use_changes(&look);
+    use_changes(&look, showing.day);
     use_readiness(
         showing.has_started,
         matches!(showing.content, Content::Waiting),
@@ -84,18 +89,22 @@ fn look_at_address(store: &StoreHandle, showing: UseReducerDispatcher<Showing>) 
     now_or_later(content, Content::Waiting, move |content| {
         // The player may have moved on while a part was on its way.
         if route == Route::parse(&page::hash()) {
-            showing.dispatch((route.clone(), content));
+            showing.dispatch((route.clone(), today, content));
         }
     });
 }
 
 /// Looks at the start, and whenever the address may have come to mean something else.
 #[hook]
-fn use_changes(look: &Callback<()>) {
+fn use_changes(look: &Callback<()>, day: Option<Day>) {
     let store = use_store();
     let (first_look, history) = (look.clone(), store.history.clone());
     // A round's end is a moment to notice a date that has changed without a midnight.
-    use_effect_with(history, move |_| first_look.emit(()));
+    use_effect_with(history, move |_| {
+        if day != Some(clock::today()) {
+            first_look.emit(());
+        }
+    });
 
     let on_hash_change = use_callback((store, look.clone()), |_, (store, look)| {
         page::mark("data-ready", None);

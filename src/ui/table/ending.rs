@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::challenge::{Invitation, comparison};
 use super::seat::ANSWERS_WAKE_AFTER_MS;
 use super::{Command, Seat, onward};
+use crate::browser::page;
 use crate::link::Shared;
 use crate::store::{History, Record, Tally};
 use crate::ui::hooks::{use_autofocus, use_elapsed};
@@ -41,6 +42,7 @@ pub struct EndingProps {
 pub fn Ending(props: &EndingProps) -> Html {
     let EndingProps { seat, result, .. } = props;
     let (store, words) = (use_store(), use_words());
+    use_effect_with((), |()| page::scroll_to_top());
     let heading = use_autofocus(seat.takes_focus);
     let shows_debrief = use_elapsed(Some(seat.number), DEBRIEF_AFTER_MS);
     // An ending whose part came late has not been seen yet, and sleeps afresh.

@@ -69,10 +69,7 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
 
     let follow = use_callback(send.clone(), |(), send| send.emit(Command::Follow));
     use_other_tabs(follow.clone());
-    use_effect_with(
-        (follow, store.settings, store.history.clone()),
-        |(follow, ..)| follow.emit(()),
-    );
+    use_effect_with((follow, store.settings), |(follow, _)| follow.emit(()));
 
     let takes_answer = use_elapsed(
         sitting.is_over().then_some(sitting.number),

@@ -27,7 +27,7 @@ pub struct Props {
 pub fn Table(props: &Props) -> Html {
     let (words, seat) = (use_words(), &props.seat);
     let game = seat.source.game();
-    use_effect_with((seat.number, seat.is_over), |_| page::scroll_to_top());
+    use_effect_with(seat.number, |_| page::scroll_to_top());
     let tool = props
         .options
         .clone()
