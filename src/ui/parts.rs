@@ -12,10 +12,13 @@ use super::{hangman, high_low, pages, rps};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 
-/// Puts a function in a part, which makes it `async` and fallible, and may declare another that only fetches its part.
-/// Without the `split` feature there is one module, and both are ready at once.
+/// Puts a function in a part, which makes it `async` and fallible, and may declare another that
+/// only fetches that part. Without the `split` feature both are ready at once.
 macro_rules! part {
-    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block $(, $preload:ident)?) => {
+    (
+        $part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block
+        $(, $preload:ident)?
+    ) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible $(, preload($preload))?)]
         $vis fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }

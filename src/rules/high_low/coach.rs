@@ -56,14 +56,14 @@ pub fn suggest(round: &Round) -> Option<Suggestion> {
         .min_by_key(|&guess| {
             (
                 needed_after(&solver, position, guess),
-                worst(position, guess, &weight),
+                worst(position, guess, weight),
             )
         })?;
     Some(Suggestion {
         guess,
         certain: is_safe(&solver, position, guess, chances),
         left: position.count(),
-        worst_left: worst(position, guess, &Candidates::count),
+        worst_left: worst(position, guess, Candidates::count),
     })
 }
 

@@ -34,15 +34,22 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .word_set()
         .map_or(store.settings.drawing, |set| set.drawing);
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
+    let taken = if seat.is_playing() {
+        round.hints()
+    } else {
+        Vec::new()
+    };
     html! {
-        <div class={classes!("board", (state.name.is_some() && seat.is_playing()).then_some("solving"))}>
+        <div
+            class={classes!("board", (state.name.is_some() && seat.is_playing()).then_some("solving"))}>
             <div class="stage">
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
-                <Hints puzzle={round.puzzle().clone()} taken={if seat.is_playing() { round.hints() } else { Vec::new() }} />
+                <Hints puzzle={round.puzzle().clone()} {taken} />
                 <Tiles tiles={round.tiles()} takes_focus={seat.takes_focus && seat.is_playing()} />
             </div>
             <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
-            <Feedback message={message(round, state, drawing, &words)} turn={state.turn} remark={seat.remark(&words)} />
+            <Feedback message={message(round, state, drawing, &words)} turn={state.turn}
+                remark={seat.remark(&words)} />
             if seat.is_playing() {
                 <div class="controls">
                     <Tools is_country={round.puzzle().code.is_some()} next_hint={round.next_hint()}

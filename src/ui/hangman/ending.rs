@@ -27,7 +27,9 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
         theirs: mark(result),
     };
     let figures = html! {
-        <Fact term={words.hangman_answer()} class="answer" id="answer">{ puzzle.answer.clone() }</Fact>
+        <Fact term={words.hangman_answer()} class="answer" id="answer">
+            { puzzle.answer.clone() }
+        </Fact>
     };
     html! {
         <Ending seat={seat.clone()} result={*result} {question} {figures} {challenge}>

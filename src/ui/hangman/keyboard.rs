@@ -18,7 +18,8 @@ pub fn Keyboard(KeyboardProps { round, on_letter }: &KeyboardProps) -> Html {
     html! {
         <div class="keyboard" role="group" aria-label={words.keyboard()}>
             for letter in 'a'..='z' {
-                <Key {letter} is_there={round.has_tried(letter).then(|| round.puzzle().has(letter))} {on_letter} />
+                <Key {letter} is_there={round.has_tried(letter).then(|| round.puzzle().has(letter))}
+                    {on_letter} />
             }
         </div>
     }
@@ -43,7 +44,8 @@ fn Key(
 ) -> Html {
     let (words, shown) = (use_words(), capital(letter));
     html! {
-        <button class={classes!("key", is_there.map(|is_there| if is_there { "hit" } else { "miss" }))}
+        <button
+            class={classes!("key", is_there.map(|is_there| if is_there { "hit" } else { "miss" }))}
             type="button" data-testid={format!("key-{letter}")}
             aria-label={is_there.map(|is_there| words.key_tried(&shown, is_there))}
             onclick={on_letter.reform(move |_| letter)}>

@@ -51,22 +51,27 @@ pub fn Tools(props: &ToolsProps) -> Html {
         <div class="tools">
             <div class="row">
                 if props.is_country {
-                    <button class="button" type="button" data-testid="hint" onclick={play.reform(|_| Action::Hint)}>
+                    <button class="button" type="button" data-testid="hint"
+                        onclick={play.reform(|_| Action::Hint)}>
                         { props.next_hint.map_or_else(|| words.hint_button_spent(), |hint| words.hint_button(hint)) }
                     </button>
                 }
-                <button ref={opener} class="button" type="button" data-testid="solve" onclick={play.reform(|_| Action::OpenName)}>
+                <button ref={opener} class="button" type="button" data-testid="solve"
+                    onclick={play.reform(|_| Action::OpenName)}>
                     { if props.is_country { words.say_the_name() } else { words.say_the_answer() } }
                 </button>
             </div>
             if let Some(name) = props.name.clone() {
                 <form class="entry" {onsubmit}>
-                    <input ref={field} type="text" id="solve-name" data-testid="solve-name" value={name}
+                    <input ref={field} type="text" id="solve-name" data-testid="solve-name"
+                        value={name}
                         aria-label={words.name_field()} placeholder={words.name_field_placeholder()}
-                        maxlength="100" enterkeyhint="go" autocomplete="off" autocorrect="off" spellcheck="false"
+                        maxlength="100" enterkeyhint="go" autocomplete="off" autocorrect="off"
+                        spellcheck="false"
                         oninput={play.reform(|event| Action::TypeName(typed_text(&event)))} />
                     <button class="button primary">{ words.guess_button() }</button>
-                    <button class="quiet" type="button" data-testid="solve-close" onclick={play.reform(|_| Action::CloseName)}>
+                    <button class="quiet" type="button" data-testid="solve-close"
+                        onclick={play.reform(|_| Action::CloseName)}>
                         { words.close() }
                     </button>
                 </form>

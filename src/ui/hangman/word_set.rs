@@ -35,7 +35,9 @@ pub fn Summary(SummaryProps { seat, results }: &SummaryProps) -> Html {
     let found = results.iter().take(set.entries.len()).flatten().count();
     html! {
         <div class="card summary">
-            <h2 ref={heading} tabindex="-1" data-testid="summary">{ words.set_summary(found, set.entries.len()) }</h2>
+            <h2 ref={heading} tabindex="-1" data-testid="summary">
+                { words.set_summary(found, set.entries.len()) }
+            </h2>
             <p class="context">{ words.set_credit(&title(set, &words)) }</p>
             <ol>
                 for (entry, result) in set.entries.iter().zip(results) {

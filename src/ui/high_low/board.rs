@@ -39,7 +39,8 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 <p class="remaining">{ remaining(round, &possible, &words) }</p>
                 <Chips label={words.your_guesses()} chips={chips(round, &words)} />
             </div>
-            <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, puzzle.chances())} />
+            <Status seat={seat.clone()} text={words.chances_left(left)}
+                pips={(left, puzzle.chances())} />
             <Feedback message={message(round, state, &words)} verdict={verdict(round, state)}
                 turn={state.turn} remark={seat.remark(&words)} />
             if seat.is_playing() {

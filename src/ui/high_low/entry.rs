@@ -53,12 +53,15 @@ pub fn Entry(props: &EntryProps) -> Html {
     });
     html! {
         <form class="controls entry" {onsubmit}>
-            <input ref={field} type="text" id="guess" data-testid="guess" value={state.typed.clone()}
-                aria-label={words.guess_field(*max)} aria-describedby="feedback" placeholder={words.number_range(0, *max)}
+            <input ref={field} type="text" id="guess" data-testid="guess"
+                value={state.typed.clone()}
+                aria-label={words.guess_field(*max)} aria-describedby="feedback"
+                placeholder={words.number_range(0, *max)}
                 inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 oninput={play.reform(|event| Action::Type(typed_text(&event)))} />
             <button class="button primary">{ words.guess_button() }</button>
-            <button class="button" type="button" data-testid="suggest" onclick={play.reform(|_| Action::Suggest)}>
+            <button class="button" type="button" data-testid="suggest"
+                onclick={play.reform(|_| Action::Suggest)}>
                 { words.suggest() }
             </button>
         </form>

@@ -18,7 +18,9 @@ pub fn modes(current: &Source, words: &Words) -> Option<Html> {
         html! {
             <nav class="modes" aria-label={words.ways_to_play()}>
                 for (source, route, label) in tabs {
-                    <a href={route.href()} aria-current={(source == *current).then_some("page")}>{ label }</a>
+                    <a href={route.href()} aria-current={(source == *current).then_some("page")}>
+                        { label }
+                    </a>
                 }
             </nav>
         }

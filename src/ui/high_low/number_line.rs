@@ -40,7 +40,8 @@ pub fn NumberLine(props: &NumberLineProps) -> Html {
     };
 
     html! {
-        <svg ref={line} class={classes!("number-line", props.on_tap.is_some().then_some("tappable"))}
+        <svg ref={line}
+            class={classes!("number-line", props.on_tap.is_some().then_some("tappable"))}
             aria-hidden="true" data-testid="number-line" {onclick}>
             { band("track", 0, 1000) }
             { bands(NEEDS_LIE, &props.possible.needing_lie) }

@@ -105,10 +105,14 @@ fn ContinentList(
         <details class="card continent">
             <summary>
                 <b>{ words.continent_name(continent) }</b>
-                <span>{ " " }{ words.atlas_continent(known, count, atlas.count(pool, Standing::Seen)) }</span>
+                <span>
+                    { " " }{ words.atlas_continent(known, count, atlas.count(pool, Standing::Seen)) }
+                </span>
                 <Progress value={known as u32} most={count as u32} />
             </summary>
-            <ul>{ for countries.map(|country| entry(country, atlas.standing(country), &words)) }</ul>
+            <ul>
+                { for countries.map(|country| entry(country, atlas.standing(country), &words)) }
+            </ul>
         </details>
     }
 }
@@ -151,7 +155,8 @@ fn CountryDialog(
         }
     });
     html! {
-        <dialog ref={dialog} aria-label={words.country_name(country)} closedby="any" onclose={on_close}>
+        <dialog ref={dialog} aria-label={words.country_name(country)} closedby="any"
+            onclose={on_close}>
             <form method="dialog"><button class="button">{ words.close() }</button></form>
             <CountryCard {country} />
         </dialog>

@@ -36,7 +36,8 @@ pub fn Daily(&DailyProps { today, ref begun }: &DailyProps) -> Html {
                         { card(game, record, begun.contains(&Slot::Daily(today, game)), &words) }
                     }
                 </div>
-                <NumberKeys routes={Vec::from(Game::DAILY.map(Route::DailyGame))} options={words.daily_keys()} />
+                <NumberKeys routes={Vec::from(Game::DAILY.map(Route::DailyGame))}
+                    options={words.daily_keys()} />
                 { unfinished(Day(today.0 - 1), begun, &store.history, &words) }
                 <dl class="figures">
                     <Fact term={words.daily_run()} id="daily-streak">{ streak.current }</Fact>
@@ -77,7 +78,9 @@ fn unfinished(yesterday: Day, begun: &[Slot], history: &History, words: &Words) 
         if !games.is_empty() {
             <div class="row">
                 for game in games {
-                    <a class="button" href={Route::Yesterday(game).href()}>{ words.daily_finish_yesterday(game) }</a>
+                    <a class="button" href={Route::Yesterday(game).href()}>
+                        { words.daily_finish_yesterday(game) }
+                    </a>
                 }
             </div>
         }

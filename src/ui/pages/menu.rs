@@ -31,7 +31,8 @@ pub fn Menu(props: &MenuProps) -> Html {
             <p class="welcome">{ words.menu_welcome() }</p>
             <div class="cards">
                 for game in Game::ALL {
-                    <GameCard {game} route={free_play(game)} label={words.game_name(game)} note={words.menu_invitation(game)} />
+                    <GameCard {game} route={free_play(game)} label={words.game_name(game)}
+                        note={words.menu_invitation(game)} />
                 }
             </div>
             <a class="today" href={Route::Daily.href()}>

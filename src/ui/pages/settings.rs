@@ -13,13 +13,31 @@ use crate::ui::words::use_words;
 pub fn SettingsPage() -> Html {
     let (store, words) = (use_store(), use_words());
     let settings = store.settings;
+    let theme = radios(
+        words.theme_setting(),
+        settings.theme,
+        |theme| words.theme_name(theme),
+        &store.on_choose(),
+    );
+    let drawing = radios(
+        words.drawing_setting(),
+        settings.drawing,
+        |drawing| words.drawing_name(drawing),
+        &store.on_choose(),
+    );
+    let shortcuts = radios(
+        words.shortcuts_setting(),
+        settings.shortcuts,
+        |state| words.shortcuts_name(state),
+        &store.on_choose(),
+    );
     html! {
         <Frame title={words.settings()}>
             <main class="sheet">
                 <div class="card">
-                    { radios(words.theme_setting(), settings.theme, |theme| words.theme_name(theme), &store.on_choose()) }
-                    { radios(words.drawing_setting(), settings.drawing, |drawing| words.drawing_name(drawing), &store.on_choose()) }
-                    { radios(words.shortcuts_setting(), settings.shortcuts, |state| words.shortcuts_name(state), &store.on_choose()) }
+                    { theme }
+                    { drawing }
+                    { shortcuts }
                     <p class="note">{ words.shortcuts_explained() }</p>
                 </div>
                 <section class="card">
@@ -67,14 +85,17 @@ fn Erase() -> Html {
             <div class="row">
                 // "Keep" takes the place of "Erase everything", so that a double tap erases nothing.
                 if *step == Erasing::Asking {
-                    <button ref={keep} class="button" type="button" data-testid="erase-cancel" onclick={go.reform(|_| Erasing::Kept)}>
+                    <button ref={keep} class="button" type="button" data-testid="erase-cancel"
+                        onclick={go.reform(|_| Erasing::Kept)}>
                         { words.erase_cancel() }
                     </button>
-                    <button class="button danger" type="button" data-testid="erase-confirm" onclick={go.reform(|_| Erasing::Done)}>
+                    <button class="button danger" type="button" data-testid="erase-confirm"
+                        onclick={go.reform(|_| Erasing::Done)}>
                         { words.erase_confirm() }
                     </button>
                 } else {
-                    <button ref={ask} class="button danger" type="button" data-testid="erase" onclick={go.reform(|_| Erasing::Asking)}>
+                    <button ref={ask} class="button danger" type="button" data-testid="erase"
+                        onclick={go.reform(|_| Erasing::Asking)}>
                         { words.erase() }
                     </button>
                 }
@@ -104,7 +125,9 @@ fn Credits() -> Html {
                 }
             </ul>
             <a href="NOTICES.txt">{ words.licences() }</a>
-            <p class="note" data-testid="version">{ words.about_version(env!("CARGO_PKG_VERSION")) }</p>
+            <p class="note" data-testid="version">
+                { words.about_version(env!("CARGO_PKG_VERSION")) }
+            </p>
         </section>
     }
 }

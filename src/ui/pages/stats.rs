@@ -43,7 +43,9 @@ fn GameStats(&GameStatsProps { game }: &GameStatsProps) -> Html {
         <section class={classes!("card", game.key())}>
             <h2>{ words.game_name(game) }</h2>
             <dl class="figures">
-                <Fact term={words.stats_played()} id={format!("played-{}", game.key())}>{ all.played }</Fact>
+                <Fact term={words.stats_played()} id={format!("played-{}", game.key())}>
+                    { all.played }
+                </Fact>
                 if played.is_empty() || played.iter().any(|(mode, _)| mode.has_streak()) {
                     { wins(&all, &words) }
                 }

@@ -66,7 +66,8 @@ pub fn Transfer() -> Html {
             <h2>{ words.transfer_title() }</h2>
             <p>{ words.transfer_why() }</p>
             <div class="row">
-                <button ref={export} class="button primary" type="button" data-testid="export" onclick={start.reform(|_| Task::Export)}>
+                <button ref={export} class="button primary" type="button" data-testid="export"
+                    onclick={start.reform(|_| Task::Export)}>
                     { words.export() }
                 </button>
                 <label class="button file">
@@ -80,10 +81,12 @@ pub fn Transfer() -> Html {
                     <h3>{ words.damaged_title() }</h3>
                     <p>{ words.damaged_explained() }</p>
                     <div class="row">
-                        <button class="button" type="button" data-testid="download-damaged" onclick={start.reform(|_| Task::DownloadDamaged)}>
+                        <button class="button" type="button" data-testid="download-damaged"
+                            onclick={start.reform(|_| Task::DownloadDamaged)}>
                             { words.damaged_download() }
                         </button>
-                        <button class="quiet" type="button" data-testid="discard-damaged" onclick={on_discard}>
+                        <button class="quiet" type="button" data-testid="discard-damaged"
+                            onclick={on_discard}>
                             { words.damaged_delete() }
                         </button>
                     </div>

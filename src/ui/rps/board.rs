@@ -30,11 +30,16 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let reads_minds = opponent == Opponent::MindReader;
     // The Mind Reader is played fast, so there the fists don't pump first.
     let pumps = last.is_some() && !reads_minds;
+    let keys = (state.wrong_key && seat.is_playing()).then(|| words.throw_keys());
+    let remark = keys.or_else(|| seat.remark(&words));
 
     html! {
-        <div class={classes!("board", reads_minds.then_some("mind-reader"), pumps.then_some("revealing"))}>
+        <div
+            class={classes!("board", reads_minds.then_some("mind-reader"), pumps.then_some("revealing"))}>
             <div class="stage">
-                <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">{ words.versus(opponent) }</h2>
+                <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
+                    { words.versus(opponent) }
+                </h2>
                 <div class="arena">
                     // A new key replays the reveal.
                     <Hands key={contest.exchanges().len()} {last} {pumps} />
@@ -46,8 +51,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             </div>
             <Status seat={seat.clone()} text={progress(contest, &words)}
                 give_up={(!seat.is_started).then(|| words.change_opponent())} />
-            <Feedback message={message(contest, &words)} turn={state.turn}
-                remark={(state.wrong_key && seat.is_playing()).then(|| words.throw_keys()).or_else(|| seat.remark(&words))} />
+            <Feedback message={message(contest, &words)} turn={state.turn} {remark} />
             <div class="because" aria-live="polite">
                 if let Some(why) = contest.reason() {
                     <p class="reason" data-testid="reason">{ reason(why, &words) }</p>
@@ -113,7 +117,9 @@ fn NextThrow(props: &NextThrowProps) -> Html {
             <Art {class} {name} />
             <p>{ text }</p>
             if let Some(onclick) = &props.on_peek {
-                <button class="button" type="button" data-testid="peek" {onclick}>{ words.peek() }</button>
+                <button class="button" type="button" data-testid="peek" {onclick}>
+                    { words.peek() }
+                </button>
             }
         </div>
     }

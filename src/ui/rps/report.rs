@@ -21,7 +21,8 @@ pub fn HabitReport(HabitReportProps { exchanges }: &HabitReportProps) -> Html {
             <p>{ findings(&report, &words).join(" ") }</p>
             <ul class="bars">
                 for throw in Throw::ALL {
-                    <Bar label={words.throw_name(throw)} value={report.throws[throw as usize] as u32} most={exchanges.len() as u32} />
+                    <Bar label={words.throw_name(throw)}
+                        value={report.throws[throw as usize] as u32} most={exchanges.len() as u32} />
                 }
             </ul>
             { reactions(&report, &words) }

@@ -95,7 +95,9 @@ fn streaks(history: &History, result: &Record, words: &Words) -> Html {
     html! {
         <>
             <Fact term={words.streak()} class="streak" id="streak">{ tally.streak }</Fact>
-            <Fact term={words.best()} class="best-streak" id="best-streak">{ tally.best_streak }</Fact>
+            <Fact term={words.best()} class="best-streak" id="best-streak">
+                { tally.best_streak }
+            </Fact>
         </>
     }
 }

@@ -25,7 +25,8 @@ pub fn Options(props: &OptionsProps) -> Html {
             <section class={classes!("card", "options-panel", props.game.key())}
                 id="options" popover="auto" aria-label={words.options()}>
                 <div class="stack">{ props.children.clone() }</div>
-                <button class="button primary" type="button" data-testid="options-done" popovertarget="options">
+                <button class="button primary" type="button" data-testid="options-done"
+                    popovertarget="options">
                     { words.options_done() }
                 </button>
             </section>

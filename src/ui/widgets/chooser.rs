@@ -58,11 +58,12 @@ pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
         }
     })));
 
+    let pick = |value| props.on_pick.reform(move |_| value);
     html! {
         <div class={props.class}>
-            for (place, &Choice { value, ref id, ref label, picture, ref note, .. }) in props.choices.iter().enumerate() {
-                <ChoiceButton {place} {id} {label} {picture} note={note.clone()} disabled={is_asleep}
-                    onclick={props.on_pick.reform(move |_| value)} />
+            for (place, choice) in props.choices.iter().enumerate() {
+                <ChoiceButton {place} id={&choice.id} label={&choice.label} picture={choice.picture}
+                    note={choice.note.clone()} disabled={is_asleep} onclick={pick(choice.value)} />
             }
         </div>
     }
@@ -90,7 +91,8 @@ struct ChoiceButtonProps {
 #[component]
 fn ChoiceButton(props: &ChoiceButtonProps) -> Html {
     html! {
-        <button class="choice" type="button" data-testid={&props.id} disabled={props.disabled} onclick={&props.onclick}>
+        <button class="choice" type="button" data-testid={&props.id} disabled={props.disabled}
+            onclick={&props.onclick}>
             if let Some(name) = props.picture {
                 <Art class="picture" {name} />
             }

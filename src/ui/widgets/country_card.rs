@@ -30,7 +30,9 @@ pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
                 <div>
                     <h2>{ name }</h2>
                     if !other_names.is_empty() {
-                        <p class="note">{ words.card_also_called(&words.list(&other_names, Joint::Or)) }</p>
+                        <p class="note">
+                            { words.card_also_called(&words.list(&other_names, Joint::Or)) }
+                        </p>
                     }
                 </div>
             </div>
@@ -58,8 +60,11 @@ fn facts(country: Country, words: &Words) -> Html {
                 }
             </Fact>
             <Fact term={words.region()}>{ words.country(country, Wording::Region) }</Fact>
-            <Fact term={words.card_people()}>{ words.card_population(&words.rounded(country.population())) }</Fact>
-            <Fact term={if country.has_land_border() { words.card_borders() } else { words.card_nearest() }}>
+            <Fact term={words.card_people()}>
+                { words.card_population(&words.rounded(country.population())) }
+            </Fact>
+            <Fact
+                term={if country.has_land_border() { words.card_borders() } else { words.card_nearest() }}>
                 { words.list(&neighbours, Joint::Comma) }
             </Fact>
         </dl>

@@ -48,7 +48,8 @@ pub struct ProgressProps {
 #[component]
 pub fn Progress(props: &ProgressProps) -> Html {
     html! {
-        <progress aria-hidden="true" max={props.most.max(1).to_string()} value={props.value.to_string()} />
+        <progress aria-hidden="true" max={props.most.max(1).to_string()}
+            value={props.value.to_string()} />
     }
 }
 

@@ -20,7 +20,9 @@ pub fn ForgetMe() -> Html {
         <div class="forget">
             <p ref={status} role="status" tabindex="-1">{ words.remembered(store.remembered) }</p>
             if store.remembered > 0 {
-                <button class="quiet" type="button" data-testid="forget" {onclick}>{ words.forget_me() }</button>
+                <button class="quiet" type="button" data-testid="forget" {onclick}>
+                    { words.forget_me() }
+                </button>
             }
         </div>
     }

@@ -39,7 +39,8 @@ fn Radios(props: &RadiosProps) -> Html {
             <legend>{ &props.legend }</legend>
             for chip in &props.chips {
                 <label>
-                    <input type="radio" name={&props.legend} checked={chip.is_chosen} onchange={&chip.onchange} />
+                    <input type="radio" name={&props.legend} checked={chip.is_chosen}
+                        onchange={&chip.onchange} />
                     <span>{ &chip.label }</span>
                 </label>
             }

@@ -19,10 +19,13 @@ pub fn Retry(props: &RetryProps) -> Html {
         <>
             <p role="alert">{ &props.message }</p>
             <div class="row">
-                <button class="button primary" type="button" data-testid="retry" onclick={props.on_retry.reform(drop)}>
+                <button class="button primary" type="button" data-testid="retry"
+                    onclick={props.on_retry.reform(drop)}>
                     { words.try_again() }
                 </button>
-                <button class="button" type="button" onclick={|_| page::reload()}>{ words.reload() }</button>
+                <button class="button" type="button" onclick={|_| page::reload()}>
+                    { words.reload() }
+                </button>
             </div>
         </>
     }

@@ -35,11 +35,13 @@ pub fn Share(props: &ShareProps) -> Html {
     html! {
         <div class="share">
             if sharing::has_share_sheet() {
-                <button class="button primary" type="button" data-testid="share" onclick={send.reform(|_| Way::Sheet)}>
+                <button class="button primary" type="button" data-testid="share"
+                    onclick={send.reform(|_| Way::Sheet)}>
                     { words.share() }
                 </button>
             }
-            <button class="button" type="button" data-testid="copy" onclick={send.reform(|_| Way::Clipboard)}>
+            <button class="button" type="button" data-testid="copy"
+                onclick={send.reform(|_| Way::Clipboard)}>
                 { words.copy() }
             </button>
             <p role="status">{ status }</p>

@@ -34,13 +34,16 @@ pub fn Form(
     let on_words = edit.reform(|event: InputEvent| {
         Edit::Words(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
+    let count = |chances: Chances| words.digits(chances.count());
+    let picture = |drawing| words.drawing_name(drawing);
     html! {
         <div class="card">
             <p>{ words.create_intro() }</p>
             <label class="field">
                 { words.create_words() }
                 <textarea data-testid="words" rows="8" spellcheck="false" autocapitalize="off"
-                    placeholder={words.create_example()} value={draft.words.clone()} oninput={on_words} />
+                    placeholder={words.create_example()} value={draft.words.clone()}
+                    oninput={on_words} />
                 <span class="note">{ words.create_how(MAX_WORDS) }</span>
             </label>
             <div role="status" data-testid="feedback">
@@ -57,11 +60,12 @@ pub fn Form(
             </fieldset>
             <label class="field">
                 { words.create_title() }
-                <input type="text" id="title" data-testid="title" autocomplete="off" value={draft.title.clone()}
+                <input type="text" id="title" data-testid="title" autocomplete="off"
+                    value={draft.title.clone()}
                     oninput={edit.reform(|event| Edit::Title(typed_text(&event)))} />
             </label>
-            { radios(words.chances(), draft.chances, |chances: Chances| words.digits(chances.count()), &edit.reform(Edit::Chances)) }
-            { radios(words.create_drawing(), draft.drawing, |drawing| words.drawing_name(drawing), &edit.reform(Edit::Drawing)) }
+            { radios(words.chances(), draft.chances, count, &edit.reform(Edit::Chances)) }
+            { radios(words.create_drawing(), draft.drawing, picture, &edit.reform(Edit::Drawing)) }
         </div>
     }
 }
