@@ -64,12 +64,13 @@ async function metrics(session) {
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/** @type {(session: Session) => Promise<number>} */
-async function wasmBytes(session) {
-  const { result } = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: result.objectId ?? "" });
-  const functionDeclaration = "function () { return this[0].buffer.byteLength; }";
-  return (await session.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration })).result.value;
+/**
+ * Runs in the page. Once the app has started, wasm-bindgen's `init` only returns its exports.
+ * @returns {Promise<number>}
+ */
+async function wasmBytes() {
+  const glue = await import(/** @type {HTMLLinkElement} */ (document.getElementById("glue")).href);
+  return (await glue.default()).memory.buffer.byteLength;
 }
 
 const host = await hostParlour();
@@ -85,7 +86,7 @@ const { before, after, idle } = await withNewProfile(async (profile) => {
     await goTo(page, "");
     await page.waitForTimeout(SETTLE_MS);
     await session.send("HeapProfiler.collectGarbage");
-    return { wasm: await wasmBytes(session), ...(await metrics(session)) };
+    return { wasm: await page.evaluate(wasmBytes), ...(await metrics(session)) };
   };
   const [before, after] = [await memoryAfter(WARM_UP), await memoryAfter(1)];
 
