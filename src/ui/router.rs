@@ -98,11 +98,12 @@ fn look_at_address(store: &StoreHandle, showing: UseReducerDispatcher<Showing>) 
 #[hook]
 fn use_changes(look: &Callback<()>, day: Option<Day>) {
     let store = use_store();
-    let (first_look, history) = (look.clone(), store.history.clone());
-    // A round's end is a moment to notice a date that has changed without a midnight.
-    use_effect_with(history, move |_| {
+    let on_new_day = look.clone();
+    // The first look. After it, a round's end is a moment to notice a date that has changed without
+    // a midnight.
+    use_effect_with(store.history.clone(), move |_| {
         if day != Some(clock::today()) {
-            first_look.emit(());
+            on_new_day.emit(());
         }
     });
 

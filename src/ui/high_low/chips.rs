@@ -22,8 +22,8 @@ pub fn Chips(props: &ChipsProps) -> Html {
     html! {
         <ol class="guesses" aria-label={&props.label} data-testid="guesses">
             for chip in &props.chips {
-                <li key={chip.key} class={chip.class}><b>
-                    { chip.number }</b>{ " " }{ &chip.told }
+                <li key={chip.key} class={chip.class}>
+                    <b>{ chip.number }</b>{ " " }{ &chip.told }
                 </li>
             }
         </ol>
