@@ -33,6 +33,14 @@ close = Close
 guess-button = Guess
 you = You
 chances = Chances
+sound-setting = Sound
+vibration-setting = Vibration
+# $on (Boolean)
+switch =
+    { $on ->
+        [true] On
+       *[false] Off
+    }
 drawing-setting = Hangman drawing
 # $drawing (Drawing)
 drawing-name =
@@ -113,8 +121,7 @@ card-map = { $country } on the map, among its neighbours
 card-capital-note = ({ $note })
 # $people (String) is a rounded number, such as "3.1 million".
 card-population = About { $people }
-# $country (String)
-card-wikipedia = { $country } on Wikipedia
+card-wikipedia = Read more on Wikipedia
 # $article (String)
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
 map-missing = The map couldn’t be loaded.

@@ -30,15 +30,14 @@ hangman-wrong-country = No, it isn’t { $country }. Try again.
 hangman-wrong-word = No, that isn’t it. Try again.
 # $answer (String)
 hangman-won = Congratulations! The answer is { $answer }.
-# $drawing (Drawing), $answer (String)
+# $drawing (Drawing)
 hangman-lost =
     { $drawing ->
-       *[gallows] No chances left: you were hanged! The answer was { $answer }.
-        [balloons] The last balloon has floated away! The answer was { $answer }.
+       *[gallows] Out of chances: you were hanged!
+        [balloons] The last balloon has floated away!
     }
 # $answer (String)
-hangman-gave-up = You gave up. The answer was { $answer }.
-hangman-answer = Answer
+hangman-revealed = The answer was { $answer }.
 
 ## Tries that cost nothing
 
@@ -46,6 +45,8 @@ hangman-answer = Answer
 hangman-letter-repeated = You already tried { $letter }. No chance lost.
 # $typed (String)
 hangman-not-a-letter = “{ $typed }” is not a letter from A to Z. No chance lost.
+# $typed (String)
+hangman-other-script = “{ $typed }” is not from A to Z. Switch your keyboard’s layout to English, or tap the letters. No chance lost.
 # $letters (Number)
 hangman-wrong-length =
     { $letters ->
@@ -103,6 +104,7 @@ pool-world = The whole world
 pool-populous = The 50 most populous
 pool-practice = Practise my misses
 pool-practice-note = Misses return at growing intervals. Other countries fill the gaps.
+hangman-options-apply-later = Once you have made a move, these two apply from the next round.
 your-atlas = Your atlas
 
 ## Words from a link

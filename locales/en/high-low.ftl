@@ -5,6 +5,7 @@ reverse-title = High/Low: Reverse
 ways-to-play = Ways to play
 classic = Classic
 range-setting = Range
+range-applies-later = Once you have made a move, it applies from the next round.
 # $max (Number), $chances (Number)
 range-option =
     { $chances ->
@@ -66,15 +67,13 @@ remaining-both = Fitting every answer: { $fitting }. Needing the lie: { $needing
 
 ## The end
 
-number = Number
-score = Score
 # $secret (Number), $score (Number)
 number-won = Congratulations, it’s { $secret }! You score { $score }.
-number-gave-up = You gave up.
-number-lost-low = That is too low, and no chances are left.
-number-lost-high = That is too high, and no chances are left.
+number-lost-low = Your last guess was too low.
+number-lost-high = Your last guess was too high.
 # $secret (Number)
-number-revealed = My number was { $secret }. Have another go!
+number-revealed = My number was { $secret }.
+have-another-go = Have another go!
 # $place (Number), $guess (Number)
 lie-too-low = Answer { $place } was the lie: { $guess } was not too low.
 # $place (Number), $guess (Number)
@@ -98,15 +97,25 @@ suggest-outlook =
     }
 review-title = The coach’s review
 review-flawless = Every guess kept a win certain. Well played.
-# $place (Number), $guess (Number), $safe (String) is a list of numbers.
-review-slip = Guess { $place } ({ $guess }) gave the certainty away. To keep it you needed { $safe }.
+review-abandoned = A win was still certain when you gave up.
+# $lucky (Boolean), $place (Number), $guess (Number), $safe (String) is a list of numbers.
+review-slip =
+    { $lucky ->
+        [true] Guess { $place } ({ $guess }) was a gamble, and it paid off. The safe choice was { $safe }.
+       *[false] Guess { $place } ({ $guess }) gave the certainty away. To keep it you needed { $safe }.
+    }
+review-each-guess = Guess by guess
 review-guess = Guess
-review-left = Numbers left
+review-left = Numbers left after it
 review-certain = Win still certain?
-review-kept = Yes
-review-lucky = No, but lucky
-review-given-away = No, given away
-review-gone = No
+# $certainty (Certainty)
+review-certainty =
+    { $certainty ->
+       *[kept] Yes
+        [lucky] Yes, by luck
+        [given-away] No, given away
+        [gone] No
+    }
 
 ## Reverse
 
@@ -128,7 +137,17 @@ reverse-reply-key =
         [lower] l
         [correct] c
     }
-reverse-keys = That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct.
+reverse-keys = That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct, 4 or U to undo.
+undo = Undo my last answer
+# Its letter key.
+undo-key = u
+# $count (Number)
+reverse-to-go =
+    { $count ->
+        [1] This must be it
+       *[other] At most { $count } guesses to go
+    }
+reverse-stuck = An answer doesn’t fit
 your-answers = Your answers
 # After a guess in the list of answers. $reply (Reply)
 reverse-chip =
@@ -149,16 +168,21 @@ reverse-clash =
         [true] You said “higher than { $first }”, then “lower than { $second }”. No whole number fits both.
        *[false] You said “lower than { $first }”, then “higher than { $second }”. No whole number fits both.
     }
-take-it-back = Take it back
+# $higher (Boolean), $guess (Number)
+take-back =
+    { $higher ->
+        [true] Take back “higher than { $guess }”
+       *[false] Take back “lower than { $guess }”
+    }
 take-it-back-keys = That key is no option. Press 1 to take the answer back.
-take-back-first = Take back the first
-take-back-second = Take back the second
 take-back-either-keys = That key is no option. Press 1 to take back the first answer, or 2 for the second.
 reverse-start-over = Start over
 reverse-outcome = Found it!
-# $number (Number), $guesses (Number)
-reverse-found =
+# $number (Number)
+reverse-found = Your number is { $number }!
+# $guesses (Number)
+reverse-needed =
     { $guesses ->
-        [one] Your number is { $number }! I needed { $guesses } guess.
-       *[other] Your number is { $number }! I needed { $guesses } guesses.
+        [one] I needed { $guesses } guess.
+       *[other] I needed { $guesses } guesses.
     }

@@ -51,6 +51,7 @@ length-throws =
        *[other] { $count } throws
     }
 length-note = The usual match is a single round, or 30 throws against the Mind Reader.
+length-applies-later = Once you have thrown, it applies from the next match.
 
 ## A match
 
@@ -63,12 +64,8 @@ versus =
     }
 computer = Computer
 ties = Ties
-# $chances (Number), $goal (Number)
-match-first-to =
-    { $chances ->
-        [one] { $chances } chance left. First to { $goal } wins.
-       *[other] { $chances } chances left. First to { $goal } wins.
-    }
+# $goal (Number), $needed (Number)
+match-first-to = First to { $goal }: you need { $needed }
 # $count (Number)
 match-throws-left =
     { $count ->
@@ -91,7 +88,9 @@ match-over =
        *[tied] The match ends level, { $won } to { $lost }.
     }
 # $won (Number), $lost (Number)
-match-given-up = You gave up at { $won } to { $lost }.
+match-stood = The score stood at { $won } to { $lost }.
+lead-side-ours = You lead
+lead-side-theirs = It leads
 lead-level = The lead: level
 # $lead (Number)
 lead-ours = The lead: you are { $lead } ahead
@@ -107,7 +106,7 @@ face-down = Its next throw is already chosen, face down.
 face-up = Its next throw is { $throw }.
 # $throw (String)
 peeked = It will throw { $throw }. A match with a peek counts for no streak.
-peeked-note = Helped: you peeked, so this match counts for no streak.
+peeked-note = Helped: you peeked, so it counts for no streak.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
@@ -137,6 +136,26 @@ reason-after-yours = After your { $before } you played { $throw } { $times } tim
 # $before (String), $throw (String), $times (Number), $of (Number)
 reason-after-mine = After my { $before } you played { $throw } { $times } times in { $of }.
 
+## The verdict. The Mind Reader has called a throw when it played what beats it.
+
+# $throw (Throw)
+throw-beats =
+    { $throw ->
+       *[rock] Rock blunts Scissors.
+        [paper] Paper wraps Rock.
+        [scissors] Scissors cut Paper.
+    }
+throws-match = Great minds think alike.
+# $called (Number), $throws (Number)
+verdict = It called { $called } of your { $throws }.
+copy-verdict = Copy the verdict
+# $peeked (Boolean), $called (Number), $throws (Number), $address (String)
+verdict-to-share =
+    { $peeked ->
+        [true] The Mind Reader called { $called } of my { $throws } throws, but I peeked.
+       *[false] The Mind Reader called { $called } of my { $throws } throws.
+    } Can it read you? { $address }
+
 ## The report on a match
 
 report-title = Your habits
@@ -154,6 +173,7 @@ report-habit =
         [up] you switched to what beats your last throw
         [down] you switched to what your last throw beats
     } more often than chance explains.
+report-reactions = What you threw next
 report-next-throw = Next throw
 # $after (Outcome)
 report-after =
@@ -178,6 +198,8 @@ report-odds =
         [1] Luck alone leaves a gap that wide in 1 match in 100, or fewer.
        *[other] Luck alone leaves a gap that wide in about { $percent } matches in 100.
     }
+report-peeked = You peeked, so the score can’t tell skill from luck.
+report-unfinished = The match was cut short, so the score can’t tell skill from luck.
 report-luck = Luck could explain it.
 report-outplayed = That is more than luck: you outplayed it.
 report-read = That is more than luck: it read you.

@@ -9,12 +9,6 @@ theme-name =
         [dark] Dark
     }
 shortcuts-setting = Single-key shortcuts
-# $shortcuts (Shortcuts)
-shortcuts-name =
-    { $shortcuts ->
-       *[on] On
-        [off] Off
-    }
 shortcuts-explained = Letters and digits play moves. Turn them off if they clash with a screen reader or voice control: each has a button.
 
 ## Data

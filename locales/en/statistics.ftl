@@ -2,6 +2,7 @@
 
 stats-empty = Finish a round and it shows here.
 stats-played = Played
+streak = Streak
 stats-best-streak = Best streak
 stats-best-score = Best score
 stats-total-score = Total score
@@ -24,6 +25,8 @@ stats-guesses =
         [one] { $count } guess
        *[other] { $count } guesses
     }
+# $count (Number)
+stats-more-guesses = Over { $count }
 stats-countries = Countries
 stats-own-words = Own words
 stats-challenges = Challenges

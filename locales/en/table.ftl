@@ -17,6 +17,21 @@ chances-left =
        *[other] { $count } chances left
     }
 give-up = Give up
+# $loses (Boolean) is false at Reverse, where giving up is starting over.
+give-up-question =
+    { $loses ->
+        [true] Give up? It counts as a loss.
+       *[false] Start over? Your answers will go.
+    }
+# $loses (Boolean)
+give-up-confirm =
+    { $loses ->
+        [true] Yes, give up
+       *[false] Yes, start over
+    }
+play-on = Play on
+gave-up = You gave up.
+last-result = Last result
 skipped = That one didn’t count. Here is a new one.
 already-played = You have played this one.
 see-todays-three = See today’s three
@@ -26,7 +41,6 @@ goodbye = Thanks for playing. Have a great day!
 
 options = Options
 options-done = Done
-options-apply-later = Once you have made a move, changes apply from the next round.
 
 ## The end of a round
 
@@ -38,19 +52,36 @@ outcome =
         [tied] A tie
     }
 played-with-help = Played with help.
-streak = Streak
-best = Best
+# $best (Boolean) is whether it is a new best. $score (Markup)
+earned-score =
+    { $best ->
+        [true] New best score { $score }
+       *[false] Score { $score }
+    }
+# $best (Boolean), $streak (Markup)
+earned-streak =
+    { $best ->
+        [true] New best streak { $streak }
+       *[false] Streak { $streak }
+    }
+# $streak (Markup)
+earned-best = Best { $streak }
+# Once it is won without help. $known (Number), $all (Number)
+earned-country = A new country, { $known } of { $all }
+earned-sight = New in your atlas
+more-below = More
 play-again = Play again?
 # $game (Game)
 on-to-daily =
     { $game ->
-       *[hangman] On to today’s country?
-        [high-low] On to today’s number?
-        [rps] On to today’s throws?
+       *[hangman] On to today’s country
+        [high-low] On to today’s number
+        [rps] On to today’s throws
     }
-see-your-day = See your day?
-next-word = Next word?
-see-how-you-did = See how you did?
+see-your-day = See your day
+next-word = Next word
+see-how-you-did = See how you did
+back-to-round = Back to your round
 yes = Yes
 no = No
 rematch = Rematch
@@ -60,6 +91,7 @@ again-keys =
         [true] That key is no option. Press 1 for Yes, 2 for No or 3 for a rematch.
        *[false] That key is no option. Press 1 for Yes or 2 for No.
     }
+onward-keys = That key is no option. Press 1 to go on.
 
 ## Challenges
 

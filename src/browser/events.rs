@@ -1,13 +1,17 @@
 //! The window's events.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-/// Listens to the window until the result is dropped. The handler may prevent defaults.
+/// Listens to the window until the result is dropped. The handler may prevent defaults, and runs
+/// before those of any element, so it finds the page as the player saw it.
 pub fn listen(name: &'static str, handler: impl FnMut(&Event) + 'static) -> Option<EventListener> {
     let window = web_sys::window()?;
-    let options = EventListenerOptions::enable_prevent_default();
+    let options = EventListenerOptions {
+        phase: EventListenerPhase::Capture,
+        passive: false,
+    };
     Some(EventListener::new_with_options(
         &window, name, options, handler,
     ))

@@ -34,7 +34,5 @@ pub fn select_text(field: &NodeRef) {
 
 /// Whether focusing a field would bring up an on-screen keyboard.
 pub fn is_touch_screen() -> bool {
-    let query =
-        web_sys::window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
-    query.is_some_and(|query| query.matches())
+    page::matches("(pointer: coarse)")
 }

@@ -5,6 +5,9 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::events::within;
 use super::page;
+use crate::rules::letters::is_of_another_script;
+
+const FIELDS: &str = "input[type=text], textarea";
 
 /// Takes the character of a `keydown` that is meant for the game, so that it does nothing else,
 /// such as opening Firefox's find bar. Space is left to press buttons and to scroll.
@@ -13,7 +16,7 @@ pub fn take_character(event: &Event) -> Option<char> {
     // Windows reports AltGr, which types letters such as ł, as Ctrl with Alt.
     let is_command = press.meta_key()
         || ((press.ctrl_key() || press.alt_key()) && !press.get_modifier_state("AltGraph"));
-    let is_elsewhere = within(event, "input[type=text], textarea").is_some()
+    let is_elsewhere = within(event, FIELDS).is_some()
         || page::has_open_panel()
         || page::find("[data-shortcuts=off]").is_some();
     if is_command || is_elsewhere || press.is_composing() || event.default_prevented() {
@@ -26,6 +29,29 @@ pub fn take_character(event: &Event) -> Option<char> {
         .filter(|&first| first != ' ' && characters.next().is_none())?;
     event.prevent_default();
     (!press.repeat()).then_some(character)
+}
+
+/// Likewise, for a key that picks an option. The number row counts as digits, which AZERTY types
+/// only with Shift, and a letter of another script counts as the Latin one on the same key.
+pub fn take_shortcut(event: &Event) -> Option<char> {
+    let (typed, press) = (take_character(event)?, event.dyn_ref::<KeyboardEvent>()?);
+    let code = press.code();
+    let engraved = if is_of_another_script(typed) {
+        code.strip_prefix("Key").or(code.strip_prefix("Digit"))
+    } else if typed.is_ascii_digit() || press.shift_key() {
+        None
+    } else {
+        code.strip_prefix("Digit")
+    };
+    let engraved = engraved.and_then(|name| name.chars().next());
+    Some(engraved.unwrap_or(typed).to_ascii_lowercase())
+}
+
+/// A key outside any field shows that a touch screen has a real keyboard too.
+pub fn notice_keyboard(event: &Event) {
+    if within(event, FIELDS).is_none() {
+        page::mark("data-keyboard", Some(""));
+    }
 }
 
 /// A held Enter would press its button again and again, and a held digit that ended one round
@@ -41,9 +67,10 @@ pub fn stop_repeats(event: &Event) {
 }
 
 /// A clicked game button takes no focus: Enter won't press it again, and a phone's keyboard
-/// stays up.
+/// stays up. Nor does a tap that is ignored take the focus away.
 pub fn keep_focus(mouse_down: &Event) {
-    if within(mouse_down, ".board button, .number-line").is_some() {
+    let places = ".board button, .number-line, .shield, .more-below";
+    if within(mouse_down, places).is_some() || page::find("[data-asleep]").is_some() {
         mouse_down.prevent_default();
     }
 }

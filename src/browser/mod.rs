@@ -9,8 +9,11 @@ pub mod intl;
 pub mod json;
 pub mod keys;
 pub mod page;
+pub mod scroll;
 pub mod sharing;
+pub mod sound;
 pub mod storage;
+pub mod taps;
 
 /// A fresh seed for the rules. Without entropy the clock will do: these are only games.
 pub fn seed() -> u64 {

@@ -67,12 +67,32 @@ pub fn set_title(title: &str) {
     }
 }
 
-pub fn scroll_to_top() {
-    if let Some(window) = web_sys::window() {
-        window.scroll_to_with_x_and_y(0.0, 0.0);
-    }
+/// Whether a media query holds.
+pub fn matches(query: &str) -> bool {
+    let query = web_sys::window().and_then(|window| window.match_media(query).ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
+/// Whether the player has asked for less motion.
+pub fn is_still() -> bool {
+    matches("(prefers-reduced-motion: reduce)")
 }
 
 pub fn has_open_panel() -> bool {
-    find(":popover-open").is_some()
+    find("dialog[open]").is_some()
+}
+
+/// The round whose ending this entry of the browser's history showed. It survives a reload, Back
+/// and Forward, and a link that is followed starts without one.
+pub fn bookmark() -> Option<u64> {
+    let state = web_sys::window()?.history().ok()?.state().ok()?;
+    u64::from_str_radix(&state.as_string()?, 16).ok()
+}
+
+pub fn set_bookmark(round: Option<u64>) {
+    if let Some(history) = web_sys::window().and_then(|window| window.history().ok())
+        && bookmark() != round
+    {
+        _ = history.replace_state(&round.map(|id| format!("{id:x}")).into(), "");
+    }
 }

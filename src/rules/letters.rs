@@ -32,6 +32,11 @@ pub fn base_letter(character: char) -> Option<char> {
         .then(|| char::from(base.to_ascii_lowercase()))
 }
 
+/// A letter of Greek, Cyrillic or any other script but Latin, which comes first in Unicode.
+pub fn is_of_another_script(character: char) -> bool {
+    character >= '\u{370}' && character.is_alphabetic() && base_letter(character).is_none()
+}
+
 /// An accent that is stored after its letter instead of within it.
 pub fn is_combining_mark(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36f}')
@@ -45,6 +50,12 @@ mod tests {
     fn accents_and_case_fall_away() {
         let bases: Option<String> = "AzÉôãíÜçñØłșệİıＱ".chars().map(base_letter).collect();
         assert_eq!(bases.as_deref(), Some("azeoaiucnolseiiq"));
+    }
+
+    #[test]
+    fn only_letters_can_be_of_another_script() {
+        assert!("жЯλאع中".chars().all(is_of_another_script));
+        assert!(!"aßÆệＱ7№😀".chars().any(is_of_another_script));
     }
 
     #[test]

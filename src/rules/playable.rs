@@ -104,7 +104,7 @@ impl Playable for high_low::Reverse {
     }
 
     fn figures(&self) -> [u8; 2] {
-        [figure(self.answers().len()), 0]
+        [figure(self.guesses_made()), 0]
     }
 }
 

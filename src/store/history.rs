@@ -43,17 +43,7 @@ impl History {
 
     /// The rounds that were played on a country. Own words are never among them.
     pub fn meetings(&self) -> Vec<Meeting> {
-        let meeting = |record: &Record| {
-            Some(Meeting {
-                country: Country::from_code(record.country?)?,
-                pool: match record.mode {
-                    Mode::Countries(pool) => Some(pool),
-                    _ => None,
-                },
-                won_unaided: record.outcome == Outcome::Won && !record.helped,
-            })
-        };
-        self.0.iter().filter_map(meeting).collect()
+        self.0.iter().filter_map(Record::meeting).collect()
     }
 
     /// That day's three, in the order of [`Game::DAILY`], as far as they are finished.
@@ -79,5 +69,18 @@ impl History {
             }
         }
         complete
+    }
+}
+
+impl Record {
+    pub(super) fn meeting(&self) -> Option<Meeting> {
+        Some(Meeting {
+            country: Country::from_code(self.country?)?,
+            pool: match self.mode {
+                Mode::Countries(pool) => Some(pool),
+                _ => None,
+            },
+            won_unaided: self.outcome == Outcome::Won && !self.helped,
+        })
     }
 }

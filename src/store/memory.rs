@@ -1,10 +1,10 @@
 //! What the Mind Reader remembers between matches.
 
 use super::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
-use super::{Slot, Store};
+use super::{Mode, Slot, Store};
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
-use crate::rules::rps::{Exchange, Match, Progress};
+use crate::rules::rps::{Exchange, Match, Opponent, Progress};
 
 const KEY: &str = "mind-reader";
 
@@ -30,10 +30,14 @@ impl Store {
         self.disk.set(KEY, write_exchanges(recent));
     }
 
-    /// Clears the memory, and the copy of it that the latest match holds.
+    /// Clears the memory, and the copies of it that the latest matches hold.
     pub fn forget_me(&mut self) {
         self.disk.discard(KEY);
         let slot = Slot::Free(Game::Rps);
+        let ended = self.last_ended::<Match>(slot);
+        if ended.is_some_and(|save| save.mode == Mode::Against(Opponent::MindReader)) {
+            self.disk.discard(&slot.ended_key());
+        }
         if let Some(save) = self.load::<Match>(slot) {
             if save.round.finished() {
                 return self.disk.discard(&slot.key());

@@ -6,6 +6,7 @@
 
 mod disk;
 mod draft;
+mod earned;
 mod exchanges;
 mod export_file;
 mod finished;
@@ -33,6 +34,7 @@ pub mod in_memory;
 mod tests;
 
 pub use draft::Draft;
+pub use earned::{Discovery, Earned, Feat};
 pub use export_file::{ImportError, LARGEST_FILE};
 pub use history::History;
 pub use key_value::{KeyValue, Refused};
@@ -40,7 +42,7 @@ pub use mode::Mode;
 pub use record::Record;
 pub use rounds::Stored;
 pub use save::Save;
-pub use settings::{MatchLength, Setting, Settings, Shortcuts, Theme};
+pub use settings::{MatchLength, Setting, Settings, Shortcuts, Sound, Theme, Vibration};
 pub use slot::Slot;
 pub use state::Store;
 pub use stats::Tally;

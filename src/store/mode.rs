@@ -77,6 +77,11 @@ impl Mode {
         !matches!(self, Self::Reverse | Self::Against(Opponent::Cheater))
     }
 
+    /// Its slot never gets another round.
+    pub fn is_played_once(self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Challenge(_))
+    }
+
     fn place(self) -> usize {
         Self::all()
             .position(|mode| mode == self)

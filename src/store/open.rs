@@ -12,6 +12,12 @@ impl Store {
             .filter(|save| slot.fits(save.mode))
     }
 
+    /// The round that was last finished in a slot which deals one after another.
+    pub fn last_ended<R: Stored>(&self, slot: Slot) -> Option<Save<R>> {
+        self.read_save::<R>(&slot.ended_key())
+            .filter(|save| slot.fits(save.mode) && save.round.finished())
+    }
+
     /// Like [`Self::peek`], before a write: an unreadable round is set aside.
     pub(super) fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
         let save = self.peek(slot);
@@ -54,6 +60,9 @@ impl Store {
             && !ended_first
         {
             self.record(record);
+            if !after.mode.is_played_once() {
+                self.disk.set(&slot.ended_key(), after.to_text());
+            }
             if rival.is_some() {
                 return None;
             }

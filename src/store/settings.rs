@@ -24,6 +24,8 @@ pub trait Setting: Copy + PartialEq + 'static {
 pub struct Settings {
     pub theme: Theme,
     pub shortcuts: Shortcuts,
+    pub sound: Sound,
+    pub vibration: Vibration,
     pub drawing: Drawing,
     pub chances: Chances,
     pub pool: Pool,
@@ -36,6 +38,8 @@ impl Store {
         Settings {
             theme: self.setting(),
             shortcuts: self.setting(),
+            sound: self.setting(),
+            vibration: self.setting(),
             drawing: self.setting(),
             chances: self.setting(),
             pool: self.setting(),
@@ -91,6 +95,24 @@ impl Setting for Shortcuts {
     const KEY: &'static str = "setting:shortcuts";
     const DEFAULT: Self = Self::On;
     const NAMED: &'static [(Self, &'static str)] = &[(Self::On, "on"), (Self::Off, "off")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sound(pub bool);
+
+impl Setting for Sound {
+    const KEY: &'static str = "setting:sound";
+    const DEFAULT: Self = Self(false);
+    const NAMED: &'static [(Self, &'static str)] = &[(Self(true), "on"), (Self(false), "off")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vibration(pub bool);
+
+impl Setting for Vibration {
+    const KEY: &'static str = "setting:vibration";
+    const DEFAULT: Self = Self(false);
+    const NAMED: &'static [(Self, &'static str)] = &[(Self(true), "on"), (Self(false), "off")];
 }
 
 impl Setting for Drawing {

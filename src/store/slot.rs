@@ -6,6 +6,7 @@ use crate::rules::game::Game;
 use crate::rules::rng::digest;
 
 pub(super) const OPEN: &str = "open:";
+const ENDED: &str = "ended:";
 
 /// Where a round is saved. Rounds in different slots never disturb each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,11 @@ impl Slot {
             Self::Daily(Day(day), game) => format!("{OPEN}daily-{day}-{}", game.key()),
             Self::Link(digest) => format!("{OPEN}link-{digest:x}"),
         }
+    }
+
+    /// Where its latest finished round stays once another has been dealt.
+    pub(super) fn ended_key(self) -> String {
+        self.key().replacen(OPEN, ENDED, 1)
     }
 
     /// The id for a round that is played only once: the same on every device, so that it also

@@ -13,25 +13,33 @@ pub struct Tally {
     pub tied: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// The rounds that weren't lost, by their misses or guesses.
-    pub spread: [u32; 11],
+    /// The rounds that weren't lost, by their misses or guesses. The last place is for all that
+    /// took more than [`Self::MOST_COUNTED`].
+    pub spread: [u32; Self::MOST_COUNTED + 2],
     pub best_score: u32,
     pub total_score: u32,
 }
 
 impl Tally {
+    /// Only a game of Reverse with answers taken back can take more.
+    pub const MOST_COUNTED: usize = 10;
+
     pub fn of_game(history: &History, game: Game) -> Self {
-        Self::of(history, |mode| mode.game() == game)
+        Self::of(history.records(), |mode| mode.game() == game)
     }
 
     pub fn of_mode(history: &History, wanted: Mode) -> Self {
-        let wanted = wanted.counted_as();
-        Self::of(history, |mode| mode.counted_as() == wanted)
+        Self::of_mode_among(history.records(), wanted)
     }
 
-    fn of(history: &History, counts: impl Fn(Mode) -> bool) -> Self {
+    pub(super) fn of_mode_among(records: &[Record], wanted: Mode) -> Self {
+        let wanted = wanted.counted_as();
+        Self::of(records, |mode| mode.counted_as() == wanted)
+    }
+
+    fn of(records: &[Record], counts: impl Fn(Mode) -> bool) -> Self {
         let mut tally = Self::default();
-        for record in history.records() {
+        for record in records {
             if counts(record.mode) {
                 tally.add(record);
             }
@@ -40,7 +48,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, record: &Record) {
-        let [count, chances] = record.figures;
+        let [count, _] = record.figures;
         self.played += 1;
         match record.outcome {
             Outcome::Won => self.won += 1,
@@ -55,16 +63,10 @@ impl Tally {
             };
             self.best_streak = self.best_streak.max(self.streak);
         }
-        if let Some(rounds) = self.spread.get_mut(usize::from(count))
-            && record.outcome != Outcome::Lost
-        {
-            *rounds += 1;
+        if record.outcome != Outcome::Lost {
+            self.spread[usize::from(count).min(Self::MOST_COUNTED + 1)] += 1;
         }
-        if record.mode.game() == Game::HighLow
-            && record.outcome == Outcome::Won
-            && (1..=chances).contains(&count)
-        {
-            let points = score(chances, count);
+        if let Some(points) = record.score() {
             self.best_score = self.best_score.max(points);
             self.total_score = self.total_score.saturating_add(points);
         }
@@ -72,6 +74,13 @@ impl Tally {
 }
 
 impl Record {
+    /// Only a win at High/Low has one.
+    pub fn score(&self) -> Option<u32> {
+        let [guesses, chances] = self.figures;
+        let is_win = self.mode.game() == Game::HighLow && self.outcome == Outcome::Won;
+        (is_win && (1..=chances).contains(&guesses)).then(|| score(chances, guesses))
+    }
+
     /// Ties, matches against the Cheater and matches with a peek leave streaks alone.
     pub fn moves_streak(&self) -> bool {
         let peeked = self.helped && self.mode.game() == Game::Rps;

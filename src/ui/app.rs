@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::hooks::use_listener;
 use super::router::Router;
 use super::store::{StoreProvider, use_store};
+use super::widgets::TapShield;
 use super::words::WordsProvider;
 use crate::browser::{events, keys, page};
 use crate::store::{Shortcuts, Theme};
@@ -26,7 +27,10 @@ pub fn start() {
 pub fn App() -> Html {
     use_listener(
         "keydown",
-        Callback::from(|event| keys::stop_repeats(&event)),
+        Callback::from(|event| {
+            keys::stop_repeats(&event);
+            keys::notice_keyboard(&event);
+        }),
     );
     use_listener(
         "mousedown",
@@ -38,6 +42,7 @@ pub fn App() -> Html {
             <StoreProvider>
                 <RootMarks />
                 <Router />
+                <TapShield />
             </StoreProvider>
         </WordsProvider>
     }

@@ -18,9 +18,20 @@ pub fn use_listener(name: &'static str, callback: Callback<Event>) {
 /// Reports each deliberate press of a character key. `None` leaves the keys to others.
 #[hook]
 pub fn use_keys(on_key: Option<Callback<char>>) {
-    let on_key_down = use_callback(on_key, |event, on_key| {
+    use_presses(keys::take_character, on_key);
+}
+
+/// Likewise, for keys that pick an option, and so must work on any layout.
+#[hook]
+pub fn use_shortcuts(on_key: Callback<char>) {
+    use_presses(keys::take_shortcut, Some(on_key));
+}
+
+#[hook]
+fn use_presses(take: fn(&Event) -> Option<char>, on_key: Option<Callback<char>>) {
+    let on_key_down = use_callback(on_key, move |event, on_key| {
         if let Some(on_key) = on_key
-            && let Some(character) = keys::take_character(&event)
+            && let Some(character) = take(&event)
         {
             on_key.emit(character);
         }

@@ -1,9 +1,9 @@
-//! What a game needs only after its first move: its options and its ending. They are a part of
-//! their own, so that a board is playable before they have arrived.
+//! What a game needs only after its first move: its options, its sounds and its ending. They are
+//! a part of their own, so that a board is playable before they have arrived.
 
 use yew::prelude::*;
 
-use super::table::{Ended, Seat};
+use super::table::{Ended, Seat, Sounding};
 use super::widgets::Retry;
 use super::words::use_words;
 use crate::browser::focus;
@@ -20,6 +20,9 @@ pub enum Piece {
     ReverseEnding(Ended<high_low::Reverse>),
     RpsOptions,
     RpsEnding(Ended<rps::Match>),
+    /// The options of a round whose terms are fixed.
+    SoundOptions,
+    Sounds(Sounding),
 }
 
 #[derive(Clone, PartialEq)]
@@ -40,7 +43,7 @@ pub struct Pieces {
 #[derive(Properties, PartialEq)]
 pub struct LaterProps {
     pub piece: Piece,
-    /// Nobody sees it yet, so it can wait for the background's turn.
+    /// It has nothing to show, so it can wait unseen for the background's turn.
     #[prop_or_default]
     pub is_hidden: bool,
 }
@@ -57,6 +60,7 @@ pub fn Later(props: &LaterProps) -> Html {
 
     match arrival {
         Arrival::Here(render) => render.emit(props.piece.clone()),
+        _ if props.is_hidden => html! {},
         Arrival::Waiting => html! { <Placeholder /> },
         Arrival::Missing => html! { <Placeholder on_retry={fetch} /> },
     }
@@ -84,5 +88,14 @@ fn Placeholder(props: &PlaceholderProps) -> Html {
                 <p>{ words.loading() }</p>
             }
         </div>
+    }
+}
+
+/// The sound of a seat's last move.
+pub fn sounds(seat: &Seat) -> Html {
+    html! {
+        if let Some(sounding) = seat.sounding {
+            <Later piece={Piece::Sounds(sounding)} is_hidden=true />
+        }
     }
 }

@@ -5,6 +5,7 @@
 //! a board, laid on the `table`, which deals, saves and ends rounds for all of them.
 
 mod app;
+mod cue;
 mod hangman;
 mod high_low;
 mod hooks;

@@ -6,8 +6,9 @@ use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 use super::later::Piece;
-use super::table::{Source, TableProps};
+use super::table::{Sounds, Source, TableProps};
 use super::visit::{Page, Sheet};
+use super::widgets::SoundFields;
 use super::{hangman, high_low, pages, rps};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
@@ -81,12 +82,19 @@ part! {
             Piece::ReverseEnding(ended) => html! { <high_low::ReverseEnding ..ended /> },
             Piece::RpsOptions => html! { <rps::RpsOptions /> },
             Piece::RpsEnding(ended) => html! { <rps::RpsEnding ..ended /> },
+            Piece::SoundOptions => html! { <SoundFields /> },
+            Piece::Sounds(sounding) => html! { <Sounds {sounding} /> },
         })
     }
 }
 
 /// Ready at its first poll once the page's part has arrived. After a failure it can be tried again.
-pub async fn view(page: Page, today: Day, seed: u64) -> Result<Html, SplitLoaderError> {
+pub async fn view(
+    page: Page,
+    today: Day,
+    seed: u64,
+    bookmark: Option<u64>,
+) -> Result<Html, SplitLoaderError> {
     match page {
         Page::Menu => Ok(html! { <pages::Menu {today} /> }),
         Page::Nowhere(error) => Ok(html! { <pages::Nowhere {error} /> }),
@@ -96,6 +104,7 @@ pub async fn view(page: Page, today: Day, seed: u64) -> Result<Html, SplitLoader
                 source,
                 today,
                 seed,
+                bookmark,
             };
             match props.source.game() {
                 Game::Hangman => hangman(props).await,

@@ -80,11 +80,11 @@ pub fn Router() -> Html {
     }
 }
 
-/// The clock and entropy are read here, so that no page reads them while it renders.
+/// The clock, entropy and the bookmark are read here, so that no page reads them while it renders.
 fn look_at_address(store: &StoreHandle, showing: UseReducerDispatcher<Showing>) {
     let (route, today) = (Route::parse(&page::hash()), clock::today());
     let page = Page::at(&route, today, &store.read());
-    let content = parts::view(page, today, browser::seed())
+    let content = parts::view(page, today, browser::seed(), page::bookmark())
         .map(|view| view.map_or(Content::Missing, Content::Page));
     now_or_later(content, Content::Waiting, move |content| {
         // The player may have moved on while a part was on its way.

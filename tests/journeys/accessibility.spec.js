@@ -34,18 +34,15 @@ async function violations(page) {
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing in either theme: ${name}`, async ({ page }) => {
+  test(`focus is never lost, and axe finds nothing in either theme: ${name}`, async ({ page }) => {
     test.slow();
     await tour(page, async (_, state) => {
+      await expect.soft(page.locator("#app :focus"), state).toBeVisible();
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         expect.soft(await violations(page), `${state}, ${colorScheme}`).toEqual([]);
       }
     });
-  });
-
-  test(`focus is never lost: ${name}`, async ({ page }) => {
-    await tour(page, (_, state) => expect.soft(page.locator("#app :focus"), state).toBeVisible());
   });
 }
 

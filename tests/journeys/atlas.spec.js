@@ -92,6 +92,13 @@ test("the atlas fills in: known when won unaided, seen when lost or helped", asy
   await expect(card(page)).toBeHidden();
 });
 
+/** A reload would show the last ending again. */
+async function comeBack(page) {
+  await visit(page);
+  await reload(page);
+  await visit(page, "hangman");
+}
+
 test("a continent deals each of its countries once, across visits", async ({ page }) => {
   const continent = namesOf((country) => country.continent === "South America");
   await visit(page, "hangman");
@@ -99,7 +106,7 @@ test("a continent deals each of its countries once, across visits", async ({ pag
   const dealt = [];
   while (dealt.length < continent.length) {
     dealt.push(await winHangman(page));
-    await reload(page);
+    await comeBack(page);
   }
   expect(dealt.sort()).toEqual(continent.sort());
 });
@@ -109,7 +116,7 @@ test("the beginners' pool deals only the most populous", async ({ page }) => {
   await setOption(page, "What to play", "The 50 most populous");
   for (let round = 0; round < 5; round++) {
     expect(namesOf((country) => country["top 50"])).toContain(await winHangman(page));
-    await reload(page);
+    await comeBack(page);
   }
 });
 
@@ -120,9 +127,9 @@ test("practice brings a miss back, and then again after an interval", async ({ p
   await setOption(page, "What to play", "Practise my misses");
   expect(await loseHangman(page)).toBe("Tuvalu");
   for (let round = 0; round < 2; round++) {
-    await reload(page);
+    await comeBack(page);
     expect(await winHangman(page)).not.toBe("Tuvalu");
   }
-  await reload(page);
+  await comeBack(page);
   expect((await savedRound(page, "hangman")).answer).toBe("Tuvalu");
 });

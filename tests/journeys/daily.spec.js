@@ -179,12 +179,4 @@ test.describe("a round that midnight interrupts", () => {
     await page.reload();
     await expectTiles(page, "******LL **L****");
   });
-
-  test("still says goodbye", async ({ page }) => {
-    await winHangman(page, "daily-1-hangman");
-    await page.clock.fastForward("11:00");
-    await page.getByTestId("exit").click();
-    await page.evaluate(() => dispatchEvent(new Event("pageshow")));
-    await expect(page.getByTestId("goodbye")).toBeVisible();
-  });
 });

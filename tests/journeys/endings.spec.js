@@ -1,4 +1,4 @@
-import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, feedback } from "./support/play.js";
+import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, feedback, giveUp } from "./support/play.js";
 import { guess, heading, panelAwake, savedRound, startMatch, test, visit, winHangman, winHighLow } from "./support/play.js";
 
 const FINISH = {
@@ -36,6 +36,7 @@ test("the panel sleeps through keys and taps for 600 ms", async ({ page }) => {
   await startMatch(page, "cheater");
   await page.clock.pauseAt(3_600_000);
   await page.keyboard.type("1123");
+  await expectOutcome(page, "lost");
   await page.clock.runFor(599);
   await page.getByTestId("exit").click({ force: true });
   await page.keyboard.type("1y\n ");
@@ -60,8 +61,21 @@ test("giving up is a loss once a move was made, and nothing before", async ({ pa
 
   await dealNumber(page, 42);
   await guess(page, 1);
-  await page.getByTestId("give-up").click();
+  await giveUp(page);
   await expect(feedback(page)).toHaveText(/You gave up\. My number was 42/);
   await expectOutcome(page, "lost");
   await expectPlayed(page, "high-low", 1);
+});
+
+test("giving up asks first, and Play on, Escape or a move keeps the round and the focus", async ({ page }) => {
+  await dealCountry(page, "Italy");
+  await page.keyboard.press("z");
+  for (const key of ["Enter", "Escape", "t"]) {
+    await page.getByRole("button", { name: "Give up", exact: true }).click();
+    await expect(page.getByRole("group", { name: "Give up? It counts as a loss." })).toBeVisible();
+    await expect(page.getByTestId("play-on")).toBeFocused();
+    await page.keyboard.press(key);
+    await expect(page.getByRole("button", { name: "Give up", exact: true })).toBeFocused();
+  }
+  expect((await savedRound(page, "hangman")).moves).toEqual(["z", "t"]);
 });

@@ -1,5 +1,5 @@
 import { useWideFonts } from "./support/fonts.js";
-import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, loseHangman } from "./support/play.js";
+import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, giveUp, loseHangman } from "./support/play.js";
 import { missesFor, playAgain, reload, savedRound, sayName, setOption, test, visit } from "./support/play.js";
 
 const strokes = (page) => page.getByTestId("drawing").locator(".stroke");
@@ -60,7 +60,7 @@ for (const count of [3, 10]) {
       await expect.poll(() => strokes(page).count()).toBeGreaterThan(before);
     }
     await expect(strokes(page)).toHaveCount(10);
-    await expect(feedback(page)).toHaveText(`No chances left: you were hanged! The answer was ${answer}.`);
+    await expect(feedback(page)).toHaveText(`Out of chances: you were hanged! The answer was ${answer}.`);
   });
 }
 
@@ -70,7 +70,7 @@ test("options changed after a move wait for the next round", async ({ page }) =>
   await setOption(page, "Chances", "8");
   await reload(page);
   await expect(chances(page)).toHaveText("4 chances left");
-  await page.getByTestId("give-up").click();
+  await giveUp(page);
   await playAgain(page);
   await expect(chances(page)).toHaveText("8 chances left");
 });

@@ -1,4 +1,4 @@
-import { chances, dealLiar, dealNumber, expect, expectOutcome, feedback, guess } from "./support/play.js";
+import { chances, dealLiar, dealNumber, expect, expectOutcome, feedback, giveUp, guess } from "./support/play.js";
 import { savedRound, setOption, settle, test, visit } from "./support/play.js";
 
 const field = (page) => page.getByTestId("guess");
@@ -69,7 +69,7 @@ test.describe("Classic", () => {
     await guess(page, 1, 2, 3, 4, 5, 6, 7);
     await expect(feedback(page)).toHaveText(/My number was 99\. Have another go!/);
     await expect(page.locator(".review")).toContainText(/Guess 1 \(1\) gave the certainty away.*37 to 63/);
-    await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["101", "No, given away"]);
+    await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["99", "No, given away"]);
   });
 
   test("a guess that was ruled out costs its chance, and is pointed out", async ({ page }) => {
@@ -94,7 +94,7 @@ test.describe("Classic", () => {
     await setOption(page, "Range", "0 to 1,000 (10 chances)");
     await expect(chances(page)).toHaveText("10 chances left");
     await guess(page, "1,000");
-    await expect(listed(page)).toHaveCount(1);
+    await expect(listed(page).locator("b")).toHaveText(["1,000"]);
   });
 
   test("following the coach wins, and the round is marked as helped", async ({ page }) => {
@@ -103,6 +103,14 @@ test.describe("Classic", () => {
     await expectOutcome(page, "won");
     await expect(page.getByText("Played with help.")).toBeVisible();
     await expect(page.locator(".review")).toContainText("Every guess kept a win certain");
+    await expect(page.locator(".review table")).toBeHidden();
+  });
+
+  test("the review of a round that was given up has no praise", async ({ page }) => {
+    await dealNumber(page, 99);
+    await guess(page, 50);
+    await giveUp(page);
+    await expect(page.locator(".review p")).toHaveText("A win was still certain when you gave up.");
   });
 });
 
@@ -178,8 +186,35 @@ test.describe("Reverse", () => {
       await settle(page);
     }
     await expect(feedback(page)).toContainText(`“higher than ${first}”, then “lower than ${first + 1}”`);
-    await page.getByTestId("take-back").click();
+    await page.getByRole("button", { name: `Take back “lower than ${first + 1}”` }).click();
     expect(await asked(page)).toBe(first + 1);
+  });
+
+  test("an answer can be undone at once", async ({ page }) => {
+    await visit(page, "high-low/reverse");
+    const first = await asked(page);
+    await page.getByTestId("say-higher").press("Enter");
+    await expect(page.getByTestId("say-higher")).toBeFocused();
+    await page.getByTestId("undo").press("Enter");
+    expect(await asked(page)).toBe(first);
+    await expect(chances(page)).toHaveText("At most 7 guesses to go");
+    await expect(page.getByTestId("computer-guess")).toBeFocused();
+  });
+
+  test("after a mended slip every guess is counted, and the chart has the game", async ({ page }) => {
+    await visit(page, "high-low/reverse");
+    await page.keyboard.press("h");
+    let guesses = 1;
+    for (; (await asked(page)) !== 0; guesses++) {
+      await expect(chances(page)).toHaveText(/At most [2-7] guesses to go|This must be it/);
+      await page.keyboard.press("l");
+      await settle(page);
+      if (await page.getByTestId("take-back-earlier").isVisible()) await page.keyboard.press("1");
+    }
+    await page.keyboard.press("c");
+    await expect(feedback(page)).toHaveText(`Your number is 0! I needed ${guesses + 1} guesses.`);
+    await visit(page, "stats");
+    await expect(page.locator(".bars li").last()).toHaveText(guesses < 10 ? `${guesses + 1} guesses 1` : "Over 10 1");
   });
 
   test("a key that is no option lists the options, and the question stands", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { chances, choose, dealCountry, dealNumber, expect, expectOutcome, expectTiles } from "./support/play.js";
-import { feedback, heading, savedRound, setOption, test, visit } from "./support/play.js";
+import { feedback, heading, savedRound, setOption, settle, test, visit } from "./support/play.js";
 
 /** Presses a key that Playwright's US keyboard lacks. Returns whether the app kept it to itself. */
 function pressOnAnotherLayout(page, init) {
@@ -33,7 +33,7 @@ test("the letter counts, whichever key or layout it comes from", async ({ page }
   await pressOnAnotherLayout(page, { key: "İ", shiftKey: true });
   await expectTiles(page, "I*AL*");
   await pressOnAnotherLayout(page, { key: "ж", code: "Semicolon" });
-  await expect(feedback(page)).toContainText("not a letter from A to Z");
+  await expect(feedback(page)).toContainText("“ж” is not from A to Z. Switch your keyboard’s layout");
   await expect(chances(page)).toHaveText("5 chances left");
 });
 
@@ -94,4 +94,28 @@ test("with shortcuts off, keys make no moves and the buttons still do", async ({
   await page.keyboard.press("t");
   await page.getByTestId("key-i").click();
   await expectTiles(page, "I****");
+});
+
+test("AZERTY's unshifted number row picks at a menu, and a Russian layout's keys throw", async ({ page }) => {
+  await visit(page);
+  await pressOnAnotherLayout(page, { key: '"', code: "Digit3" });
+  await expect(page.getByText("Choose your opponent")).toBeVisible();
+  await settle(page);
+  await pressOnAnotherLayout(page, { key: "é", code: "Digit2" });
+  await expect(page.getByText("You are playing the Cheater")).toBeVisible();
+  await settle(page);
+  await pressOnAnotherLayout(page, { key: "!", code: "Digit1", shiftKey: true });
+  await expect(feedback(page)).toContainText("That key is no option");
+  await pressOnAnotherLayout(page, { key: "з", code: "KeyP" });
+  await expect(feedback(page)).toContainText("You chose Paper");
+});
+
+test("number badges show where there is a mouse, and on a touch screen once a key is pressed", async ({ page, otherDevice, baseURL }) => {
+  await visit(page);
+  await expect(page.locator("kbd").first()).toBeVisible();
+  const phone = await otherDevice({ baseURL, hasTouch: true, isMobile: true });
+  await visit(phone);
+  await expect(phone.locator("kbd").first()).toBeHidden();
+  await phone.keyboard.press("Tab");
+  await expect(phone.locator("kbd").first()).toBeVisible();
 });

@@ -21,17 +21,17 @@ function overflow(page) {
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  for (const percent of [100, 200]) {
-    test(`nothing scrolls sideways at 320 px with ${percent}% text: ${name}`, async ({ page }) => {
-      await page.setViewportSize(NARROW);
-      await setTextSize(page, percent);
-      await tour(page, async (_, state) => expect.soft((await overflow(page)).across, state).toBe(0));
-      await expect(page.locator("html")).toHaveCSS("font-size", `${(16 * percent) / 100}px`);
-    });
-  }
+  test(`nothing scrolls sideways at 320 px with 200% text: ${name}`, async ({ page }) => {
+    await page.setViewportSize(NARROW);
+    await setTextSize(page, 200);
+    await tour(page, async (_, state) => expect.soft((await overflow(page)).across, state).toBe(0));
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+  });
 
-  test(`boards fit the screen, and “Play again?” is in view: ${name}`, async ({ page }) => {
+  test(`nothing scrolls sideways at 320 px, boards fit the screen, and the way on is in view: ${name}`, async ({ page }) => {
     await tour(page, async (kind, state) => {
+      await page.setViewportSize(NARROW);
+      expect.soft((await overflow(page)).across, state).toBe(0);
       if (kind === "page") return;
       for (const size of [DESKTOP, SIDEWAYS, PHONE]) {
         await page.setViewportSize(size);
@@ -84,6 +84,14 @@ test("on a phone, a round of Hangman ends with the country's map in view", async
   const map = await page.getByRole("img", { name: "Italy on the map" }).boundingBox();
   const bar = await page.locator(".again").boundingBox();
   expect(map.y + map.height).toBeLessThanOrEqual(bar.y);
+});
+
+test("Give up and the ways to play are a finger tall", async ({ page }) => {
+  await page.setViewportSize(NARROW);
+  await open(page, "high-low");
+  for (const control of [page.getByTestId("give-up"), ...(await page.locator(".modes a").all())]) {
+    expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
 });
 
 for (const viewport of [PHONE, DESKTOP]) {

@@ -1,5 +1,5 @@
-import { BEATS, chances, expect, expectOutcome, feedback, panelAwake, playAgain, reload } from "./support/play.js";
-import { savedRound, setOption, startMatch, test, visit } from "./support/play.js";
+import { answerThrows, BEATS, chances, expect, expectOutcome, feedback, giveUp, LOSES_TO, panelAwake } from "./support/play.js";
+import { playAgain, reload, savedRound, setOption, settle, startMatch, test, visit } from "./support/play.js";
 
 const tally = (page) => page.getByTestId("tally").locator("dd");
 const shownThrow = (page, id) => page.locator(`[data-testid=${id}][data-throw]`).getAttribute("data-throw");
@@ -38,6 +38,7 @@ test("digits and letters throw, and the tally runs to the end of first to 10", a
     }
   }
   await expect(tally(page)).toHaveText(["0", "0", "9"]);
+  await expect(chances(page)).toHaveText("First to 10: you need 10");
   await page.keyboard.press("r");
   await expect(feedback(page)).toContainText("The computer takes the match 10 to 0.");
 });
@@ -93,7 +94,47 @@ test.describe("the Mind Reader", () => {
     await expectOutcome(page, "won");
     await expect(page.getByText(/you peeked/)).toBeVisible();
     await expect(page.getByTestId("streak")).toHaveText("0");
-    await expect(page.locator(".report")).toContainText(/No habit here stands out.*Luck could explain/);
+  });
+
+  test("doesn't call a win with peeks outplaying it", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.getByTestId("peek").click();
+    await answerThrows(page, 30, BEATS);
+    await expect(page.locator(".report")).toContainText("You peeked, so the score can’t tell skill from luck.");
+    await expect(page.locator(".report")).not.toContainText("outplayed");
+  });
+
+  test("has no report on too few throws, and folds a grid that shows no habit", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.getByTestId("peek").click();
+    await giveUp(page);
+    await panelAwake(page);
+    await expect(page.locator(".report, .verdict")).toHaveCount(0);
+
+    await page.getByTestId("rematch").click();
+    await settle(page);
+    await page.keyboard.type("rpssp");
+    await giveUp(page);
+    await expect(page.locator(".report")).toContainText(/No habit here stands out.*cut short/);
+    await expect(page.locator(".report table")).toBeHidden();
+  });
+
+  test("shows in its face how each throw went, and ends on a verdict that can be copied", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await startMatch(page, "mind-reader");
+    const face = page.getByTestId("face");
+    await expect(face).toHaveAttribute("data-mood", "watching");
+    await answerThrows(page, 9, BEATS);
+    await expect(face).toHaveAttribute("data-mood", "startled");
+    await answerThrows(page, 20, LOSES_TO);
+    await expect(face).toHaveAttribute("data-mood", "smug");
+    await answerThrows(page, 1, LOSES_TO);
+    await expect(face).toHaveAttribute("data-mood", "beaming");
+    await expect(page.getByTestId("verdict")).toHaveText("It called 21 of your 30.");
+    await panelAwake(page);
+    await page.getByTestId("copy").click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Mind Reader called 21 of my 30 throws\. .*#\/rps$/);
   });
 
   test("keeps a peeked first throw on the table through a reload", async ({ page }) => {
@@ -108,6 +149,7 @@ test.describe("the Mind Reader", () => {
     await startMatch(page, "mind-reader");
     await page.keyboard.type("s".repeat(30));
     await expectOutcome(page, "lost");
+    await playAgain(page);
     await reload(page);
     await expect(page.getByText("remembers your last 30 throws")).toBeVisible();
     await page.getByTestId("opponent-mind-reader").click();

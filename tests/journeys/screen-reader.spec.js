@@ -4,6 +4,7 @@ import { expect, test } from "@playwright/test";
 
 const button = (page, name) => page.getByRole("button", { name });
 const follow = (page, name) => page.getByRole("link", { name }).press("Enter");
+const onward = (page) => button(page, /Yes$|On to today’s|See your day|See how you did/);
 const result = (page) => page.getByRole("heading", { name: /^(You won!|You lost|A tie|Found it!)$/ });
 
 /** What the live regions say now. */
@@ -18,7 +19,7 @@ async function expectAnnounced(page, words) {
 async function expectEnding(page, sentence) {
   await expect(result(page)).toBeFocused();
   await expect(result(page)).toHaveAccessibleDescription(sentence);
-  await expect(button(page, /Yes$/)).toBeEnabled();
+  await expect(onward(page)).toBeEnabled();
 }
 
 /** Tries letters until the round ends, checking the spoken pattern against each announcement. */
@@ -73,11 +74,12 @@ test("Hangman, with its hints, its country and its goodbye", async ({ page }) =>
   await follow(page, /Hangman/);
   await playHangman(page);
   await expect(page.getByRole("article").getByRole("img", { name: /^Flag of / })).toBeVisible();
-  await button(page, /Yes$/).press("Enter");
+  await onward(page).press("Enter");
   await expect(page.getByRole("img", { name: /blank/ })).toBeFocused();
   await button(page, /^Hint/).press("Enter");
   await expectAnnounced(page, /Hint: .+\./);
   await button(page, "Give up").press("Enter");
+  await button(page, "Yes, give up").press("Enter");
   await expectEnding(page, /You gave up/);
   await button(page, /No$/).press("Enter");
   await expect(page.getByRole("heading", { name: /Have a great day/ })).toBeFocused();
@@ -132,12 +134,12 @@ test("today's three, one after another", async ({ page }) => {
   await follow(page, /Today’s three/);
   await follow(page, /Country/);
   await playHangman(page);
-  await button(page, /Yes$/).press("Enter");
+  await onward(page).press("Enter");
   await playByHalving(page);
-  await button(page, /Yes$/).press("Enter");
+  await onward(page).press("Enter");
   await playThrows(page, 20);
   await expectEnding(page, /the match/i);
-  await button(page, /Yes$/).press("Enter");
+  await onward(page).press("Enter");
   await expect(page.getByRole("heading", { name: "Share your day" })).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { BEATS, dealCountry, dealLiar, dealNumber, expect, expectOutcome, guess, loseHangman } from "./support/play.js";
-import { savedRound, setOption, startMatch, test, visit, winHangman } from "./support/play.js";
+import { savedRound, setOption, startMatch, store, test, visit, winHangman } from "./support/play.js";
 
 const section = (page, game) => page.locator(`section.${game}`);
 
@@ -52,4 +52,14 @@ test("ties, and matches against the Cheater, leave streaks alone", async ({ page
   await visit(page, "stats");
   await expect(headline(page, "rps")).toHaveText(["3", "1", "1", "1"]);
   await expect(section(page, "rps").locator("h3")).toHaveText(["The Cheater", "Mind Reader"]);
+});
+
+test("every figure is written alike, and wins and losses have bars of their own colours", async ({ page }) => {
+  const line = (id) => `${id.toString(16)} ${id.toString(16)} a${id > 3 ? "w" : "l"} 0 5 IT \n`;
+  await visit(page);
+  await store(page, "finished:pack:1", Array.from({ length: 1237 }, (_, place) => line(place + 1)).join(""));
+  await visit(page, "stats");
+  await expect(headline(page, "hangman")).toHaveText(["1,237", "1,234", "1,234", "1,234"]);
+  const colours = await page.locator(".bars progress").evaluateAll((bars) => bars.map((bar) => getComputedStyle(bar).getPropertyValue("--bar")));
+  expect(new Set(colours).size).toBe(2);
 });

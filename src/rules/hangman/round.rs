@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::rules::countries::{Country, Hint};
-use crate::rules::letters::{base_letter, is_combining_mark};
+use crate::rules::letters::{base_letter, is_combining_mark, is_of_another_script};
 use crate::rules::outcome::Outcome;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub enum Verdict {
 pub enum Refusal {
     AlreadyTried(char),
     NotALetter(char),
+    /// Its letter, or its first. The keyboard's layout is the likely cause.
+    OtherScript(char),
     EmptyName,
     NameAlreadyTried,
     NoSuchCountry,
@@ -75,6 +77,9 @@ impl Round {
     }
 
     pub fn try_letter(&mut self, typed: char) -> Result<Verdict, Refusal> {
+        if is_of_another_script(typed) {
+            return Err(Refusal::OtherScript(typed));
+        }
         let letter = base_letter(typed).ok_or(Refusal::NotALetter(typed))?;
         self.play(Move::Letter(letter))?;
         let times = spelling(&self.puzzle.answer)
@@ -92,8 +97,10 @@ impl Round {
         let mut letters = spelling(typed);
         match (typed.chars().next(), letters.next(), letters.next()) {
             (None, ..) => return Err(Refusal::EmptyName),
-            (Some(only), None, _) if only.len_utf8() == typed.len() => {
-                return self.try_letter(only);
+            (Some(first), None, _)
+                if first.len_utf8() == typed.len() || is_of_another_script(first) =>
+            {
+                return self.try_letter(first);
             }
             (_, Some(letter), None) if typed.chars().all(is_letter_or_mark) => {
                 return self.try_letter(letter);

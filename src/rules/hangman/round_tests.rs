@@ -53,6 +53,14 @@ fn a_repeat_or_a_non_letter_costs_nothing() {
 }
 
 #[test]
+fn another_script_is_told_from_what_is_no_letter() {
+    let mut italy = round("Italy");
+    assert_eq!(italy.try_letter('ж'), Err(Refusal::OtherScript('ж')));
+    assert_eq!(italy.try_name("Шефдн"), Err(Refusal::OtherScript('Ш')));
+    assert_eq!(italy.moves(), []);
+}
+
+#[test]
 fn a_base_letter_reveals_its_accented_forms_and_punctuation_shows() {
     let mut round = round("Ivory Coast");
     assert_eq!(
@@ -129,7 +137,7 @@ fn a_single_letter_given_as_the_name_is_an_ordinary_try() {
         })
     );
     assert_eq!(italy.try_name("z."), Ok(Verdict::Miss('z')));
-    for text in ["q123", "Чаx", "中国"] {
+    for text in ["q123", "Чаx"] {
         assert_eq!(italy.try_name(text), Err(Refusal::NoSuchCountry));
     }
 }

@@ -25,10 +25,21 @@ pub struct Review {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Step {
     pub guess: u16,
-    pub left_before: u16,
-    pub certain_before: bool,
-    /// The guess kept a win certain whatever its answer had been. Luck doesn't count.
-    pub certain_after: bool,
+    /// How many numbers its answer left possible.
+    pub left: u16,
+    pub certainty: Certainty,
+}
+
+/// Whether best play was sure to win once a guess had been answered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Certainty {
+    /// It was, and would have been after any answer.
+    Kept,
+    /// It was, but only thanks to that answer.
+    Lucky,
+    /// It wasn't, but had been before the guess.
+    GivenAway,
+    Gone,
 }
 
 /// The first guess that left the win to luck.
@@ -78,18 +89,27 @@ pub fn review(round: &Round) -> Review {
     };
     for (index, turn) in round.turns().iter().enumerate() {
         let keeps_certainty = |guess: u16| is_safe(&solver, position, guess, chances);
-        let step = Step {
-            guess: turn.guess,
-            left_before: position.count(),
-            certain_before: solver.guesses_needed(position) <= chances,
-            certain_after: keeps_certainty(turn.guess),
-        };
-        if !step.certain_after && review.slip.is_none() {
+        let was_safe = keeps_certainty(turn.guess);
+        if !was_safe && review.slip.is_none() {
             let safe = runs_where(puzzle.range().max(), keeps_certainty);
             review.slip = Some(Slip { index, safe });
         }
-        review.steps.push(step);
-        position = position.after(turn.guess, turn.verdict);
+        let next = position.after(turn.guess, turn.verdict);
+        let certainty = if was_safe {
+            Certainty::Kept
+        } else if turn.verdict == Verdict::Correct || solver.guesses_needed(next) < chances {
+            Certainty::Lucky
+        } else if solver.guesses_needed(position) <= chances {
+            Certainty::GivenAway
+        } else {
+            Certainty::Gone
+        };
+        review.steps.push(Step {
+            guess: turn.guess,
+            left: next.count(),
+            certainty,
+        });
+        position = next;
         chances -= 1;
     }
     review

@@ -13,7 +13,7 @@ mod solver;
 mod verdict;
 
 pub use candidates::Possible;
-pub use coach::{Suggestion, review, suggest};
+pub use coach::{Certainty, Review, Suggestion, review, suggest};
 pub use number::read_number;
 pub use number_error::NumberError;
 pub use puzzle::{Host, Puzzle, Range};

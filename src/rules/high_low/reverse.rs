@@ -19,6 +19,8 @@ pub enum Reply {
 pub struct Reverse {
     seed: u64,
     answers: Vec<(u16, Reply)>,
+    /// Guesses that were made in vain, because their answers were taken back.
+    wasted: u8,
 }
 
 impl Reverse {
@@ -26,12 +28,16 @@ impl Reverse {
         Self {
             seed,
             answers: Vec::new(),
+            wasted: 0,
         }
     }
 
     /// Rebuilds a saved game, unless no play could have led to it.
-    pub fn restore(seed: u64, answers: Vec<(u16, Reply)>) -> Option<Self> {
-        let mut game = Self::new(seed);
+    pub fn restore(seed: u64, answers: Vec<(u16, Reply)>, wasted: u8) -> Option<Self> {
+        let mut game = Self {
+            wasted,
+            ..Self::new(seed)
+        };
         for (guess, reply) in answers {
             let (low, high) = game.remaining()?;
             if game.found().is_some() || guess < low || guess > high {
@@ -48,6 +54,21 @@ impl Reverse {
 
     pub fn answers(&self) -> &[(u16, Reply)] {
         &self.answers
+    }
+
+    pub fn wasted(&self) -> u8 {
+        self.wasted
+    }
+
+    /// How many guesses have had an answer, whether or not it still stands.
+    pub fn guesses_made(&self) -> usize {
+        self.answers.len() + usize::from(self.wasted)
+    }
+
+    /// The most that can still be needed, with the one now standing. `None` in a contradiction.
+    pub fn guesses_to_go(&self) -> Option<u8> {
+        let (low, high) = self.remaining()?;
+        Some(halvings(high - low + 1))
     }
 
     /// The question now standing. It strays from the middle for variety, but never so far that
@@ -96,10 +117,13 @@ impl Reverse {
         )
     }
 
-    /// Forgets one answer and lets the rest stand. A finished game stays as it is.
+    /// Forgets one answer and lets the rest stand. A finished game stays as it is. A question that
+    /// is simply put again counts as one guess.
     pub fn take_back(&mut self, index: usize) {
         if self.found().is_none() && index < self.answers.len() {
-            self.answers.remove(index);
+            let (guess, _) = self.answers.remove(index);
+            let is_put_again = index == self.answers.len() && self.guess() == Some(guess);
+            self.wasted = self.wasted.saturating_add(u8::from(!is_put_again));
         }
     }
 

@@ -40,6 +40,9 @@ pub struct Luck {
 }
 
 impl Report {
+    /// With fewer, not even the same throw every time stands out from chance.
+    pub const FEWEST_THROWS: usize = 5;
+
     pub fn of(exchanges: &[Exchange]) -> Self {
         let mut throws = [0; 3];
         let mut outcomes = [0; 3];

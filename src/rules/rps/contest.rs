@@ -76,6 +76,11 @@ impl Match {
             return;
         }
         let progress = &mut self.progress;
+        // With nothing to go on it would always open alike, and that throw would be a free win.
+        if progress.memory.is_empty() && progress.exchanges.is_empty() {
+            progress.on_table = Rng::new(progress.seed).pick(&Throw::ALL);
+            return;
+        }
         let reader = self.reader.get_or_insert_with(|| {
             let mut reader = MindReader::new(progress.seed);
             for &exchange in progress.memory.iter().chain(&progress.exchanges) {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::daily::Day;
 
 fn start(opponent: Opponent, length: Length, seed: u64) -> Match {
     Match::new(opponent, length, seed, Vec::new())
@@ -79,6 +80,39 @@ fn no_sequence_of_moves_changes_a_finished_match_and_resuming_changes_nothing() 
             }
             assert_eq!(contest, resumed);
             assert!(before.outcome().is_none() || contest == before);
+        }
+    }
+}
+
+#[test]
+fn with_nothing_remembered_the_mind_reader_opens_with_each_throw_alike() {
+    let mut openings = [0; 3];
+    for day in 1..=900 {
+        let daily = start(Opponent::MindReader, Length::DAILY, Day(day).rps_seed());
+        openings[daily.progress().on_table.unwrap() as usize] += 1;
+    }
+    assert!(
+        openings.iter().all(|count| (250..350).contains(count)),
+        "{openings:?}"
+    );
+}
+
+#[test]
+fn a_saved_opening_stays_and_later_throws_are_the_public_mind_readers() {
+    for on_table in Throw::ALL {
+        let dealt = start(Opponent::MindReader, Length::Throws(9), 7)
+            .progress()
+            .clone();
+        let mut contest = Match::resume(Progress {
+            on_table: Some(on_table),
+            ..dealt
+        });
+        let mut reader = MindReader::new(7);
+        let mut expected = on_table;
+        while let Some(exchange) = contest.throw(Throw::Rock) {
+            assert_eq!(exchange.computer, expected);
+            reader.observe(exchange);
+            expected = reader.choose();
         }
     }
 }

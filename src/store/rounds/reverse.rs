@@ -11,6 +11,8 @@ struct ReverseJson {
     #[serde(with = "hex")]
     seed: u64,
     answers: Vec<AnswerJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wasted: Option<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +36,7 @@ impl Stored for Reverse {
         ReverseJson {
             seed: self.seed(),
             answers: self.answers().iter().map(answer).collect(),
+            wasted: Some(self.wasted()).filter(|&wasted| wasted > 0),
         }
     }
 
@@ -46,6 +49,10 @@ impl Stored for Reverse {
             .answers
             .iter()
             .map(|answer| (answer.guess, answer.reply));
-        Self::restore(json.seed, answers.collect())
+        Self::restore(
+            json.seed,
+            answers.collect(),
+            json.wasted.unwrap_or_default(),
+        )
     }
 }

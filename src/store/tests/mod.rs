@@ -1,4 +1,5 @@
 mod any_text;
+mod earned;
 mod failures;
 mod import;
 mod merging;

@@ -109,7 +109,7 @@ fn only_wins_at_high_low_are_scored_and_charted() {
     });
     let tally = Tally::of_mode(&history(&rounds), mode);
     assert_eq!((tally.best_score, tally.total_score), (500, 1100));
-    assert_eq!(tally.spread, [0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0]);
+    assert_eq!(tally.spread, [0, 0, 0, 2, 0, 0, 0, 1, 0, 0, 0, 0]);
 }
 
 #[test]
@@ -131,4 +131,14 @@ fn a_day_is_complete_once_all_three_are_finished_won_or_not() {
         history.daily(Day(2)).map(|round| round.is_some()),
         [true, false, true]
     );
+}
+
+#[test]
+fn the_longest_games_of_reverse_share_the_last_place_of_the_chart() {
+    let game = |guesses| Record {
+        figures: [guesses, 0],
+        ..round(Mode::Reverse, Tied)
+    };
+    let tally = Tally::of_mode(&history(&[10, 11, 40].map(game)), Mode::Reverse);
+    assert_eq!(tally.spread[10..], [1, 2]);
 }

@@ -163,7 +163,7 @@ pub fn open_rounds() -> Vec<(Slot, Save)> {
         (
             Slot::Reverse,
             Mode::Reverse,
-            Round::Reverse(Reverse::restore(9, answers).unwrap()),
+            Round::Reverse(Reverse::restore(9, answers, 0).unwrap()),
         ),
         daily(Game::Hangman, word("Peru", "", "PE", &letter)),
         daily(

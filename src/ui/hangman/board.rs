@@ -9,6 +9,7 @@ use super::message::message;
 use super::reducer::{Action, State};
 use super::tiles::Tiles;
 use super::tools::Tools;
+use crate::rules::outcome::Outcome;
 use crate::ui::hooks::use_keys;
 use crate::ui::store::use_store;
 use crate::ui::table::{BoardProps, Status};
@@ -34,29 +35,27 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .word_set()
         .map_or(store.settings.drawing, |set| set.drawing);
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
-    let taken = if seat.is_playing() {
-        round.hints()
-    } else {
-        Vec::new()
-    };
+    let is_solving = state.name.is_some() && seat.is_playing();
     html! {
-        <div
-            class={classes!("board", (state.name.is_some() && seat.is_playing()).then_some("solving"))}>
+        <div class={classes!("board", is_solving.then_some("solving"), round.outcome().map(Outcome::key))}>
             <div class="stage">
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
-                <Hints puzzle={round.puzzle().clone()} {taken} />
+                <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />
                 <Tiles tiles={round.tiles()} takes_focus={seat.takes_focus && seat.is_playing()} />
             </div>
-            <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
-            <Feedback message={message(round, state, drawing, &words)} turn={state.turn}
-                remark={seat.remark(&words)} />
-            if seat.is_playing() {
-                <div class="controls">
-                    <Tools is_country={round.puzzle().code.is_some()} next_hint={round.next_hint()}
-                        name={state.name.clone()} times_asked={state.times_asked} {play} />
-                    <Keyboard round={round.clone()} {on_letter} />
-                </div>
-            }
+            <div class="panel">
+                <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
+                <Feedback message={message(round, state, drawing, &words)} turn={state.turn}
+                    remark={seat.remark(&words)} />
+                if seat.is_playing() {
+                    <div class="controls">
+                        <Tools is_country={round.puzzle().code.is_some()}
+                            next_hint={round.next_hint()} name={state.name.clone()}
+                            times_asked={state.times_asked} {play} />
+                        <Keyboard round={round.clone()} {on_letter} />
+                    </div>
+                }
+            </div>
         </div>
     }
 }

@@ -6,13 +6,13 @@ use crate::link::Shared;
 use crate::rules::countries::Country;
 use crate::rules::hangman::Round;
 use crate::ui::table::{Ended, Ending, mark};
-use crate::ui::widgets::{CountryCard, Fact};
+use crate::ui::widgets::CountryCard;
 use crate::ui::words::use_words;
 
 #[component]
 pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
     let (words, puzzle) = (use_words(), save.round.puzzle());
-    let question = seat.source.word_set().map(|set| {
+    let next = seat.source.word_set().map(|set| {
         if save.earlier.len() + 1 < set.entries.len() {
             words.next_word()
         } else {
@@ -26,16 +26,15 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
         chances: puzzle.chances.count(),
         theirs: mark(result),
     };
-    let figures = html! {
-        <Fact term={words.hangman_answer()} class="answer" id="answer">
-            { puzzle.answer.clone() }
-        </Fact>
-    };
-    html! {
-        <Ending seat={seat.clone()} result={*result} {question} {figures} {challenge}>
-            if let Some(country) = puzzle.country().or_else(|| Country::from_name(&puzzle.answer)) {
-                <CountryCard {country} />
-            }
-        </Ending>
-    }
+    let country = puzzle
+        .country()
+        .or_else(|| Country::from_name(&puzzle.answer));
+    // The answer is written once: as the card's title where it is that, and otherwise on its own.
+    let is_title = country.is_some_and(|country| words.country_name(country) == puzzle.answer);
+    let verdict = (!is_title).then(|| {
+        html! { <p class="verdict" data-testid="answer"><bdi>{ &puzzle.answer }</bdi></p> }
+    });
+    let name_id = is_title.then_some("answer");
+    let debrief = country.map(|country| html! { <CountryCard {country} {name_id} /> });
+    html! { <Ending seat={seat.clone()} result={*result} {next} {verdict} {debrief} {challenge} /> }
 }

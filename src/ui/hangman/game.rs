@@ -6,7 +6,7 @@ use super::board::Board;
 use super::reducer::State;
 use super::word_set;
 use crate::link::Shared;
-use crate::ui::later::{Later, Piece};
+use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{BoardProps, Scene, Seated, Table, TableProps, use_sitting};
 use crate::ui::words::{Words, use_words};
 
@@ -19,13 +19,18 @@ pub fn Hangman(props: &TableProps) -> Html {
         board,
         ended,
     } = use_sitting::<State>(props);
-    let has_options = seat.source.is_free() || seat.source.word_set().is_some();
-    let options = has_options
-        .then(|| html! { <Later piece={Piece::HangmanOptions(seat.clone())} is_hidden=true /> });
+    let has_own = seat.source.is_free() || seat.source.word_set().is_some();
+    let piece = if has_own {
+        Piece::HangmanOptions(seat.clone())
+    } else {
+        Piece::SoundOptions
+    };
+    let options = html! { <Later {piece} /> };
     let context = board.as_ref().and_then(|board| context(board, &words));
 
     html! {
         <Table seat={seat.clone()} {options} {context}>
+            { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
             }

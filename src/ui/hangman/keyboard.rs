@@ -16,7 +16,7 @@ pub struct KeyboardProps {
 pub fn Keyboard(KeyboardProps { round, on_letter }: &KeyboardProps) -> Html {
     let words = use_words();
     html! {
-        <div class="keyboard" role="group" aria-label={words.keyboard()}>
+        <div class="keyboard" role="group" aria-label={words.keyboard()} data-taps="varied">
             for letter in 'a'..='z' {
                 <Key {letter} is_there={round.has_tried(letter).then(|| round.puzzle().has(letter))}
                     {on_letter} />

@@ -14,11 +14,15 @@ use crate::ui::words::Words;
 pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) -> Message {
     let puzzle = round.puzzle();
     match (round.outcome(), &state.last) {
-        (Some(Outcome::Won), _) => Message::new(Tone::Good, words.hangman_won(&puzzle.answer)),
-        (Some(_), _) if round.gave_up() => {
-            Message::new(Tone::Bad, words.hangman_gave_up(&puzzle.answer))
+        (Some(Outcome::Won), _) => Message::spoken(words.hangman_won(&puzzle.answer)),
+        (Some(_), _) => {
+            let how = if round.gave_up() {
+                words.gave_up()
+            } else {
+                words.hangman_lost(drawing)
+            };
+            Message::new(Tone::Plain, how).and_spoken(words.hangman_revealed(&puzzle.answer))
         }
-        (Some(_), _) => Message::new(Tone::Bad, words.hangman_lost(drawing, &puzzle.answer)),
         (None, Some(Ok(verdict))) => after(verdict, round, words),
         (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round, words)),
         (None, None) if !round.moves().is_empty() => {
@@ -58,6 +62,7 @@ fn refused(refusal: Refusal, round: &Round, words: &Words) -> AttrValue {
     match refusal {
         Refusal::AlreadyTried(letter) => words.hangman_letter_repeated(&capital(letter)),
         Refusal::NotALetter(typed) => words.hangman_not_a_letter(&typed.to_string()),
+        Refusal::OtherScript(typed) => words.hangman_other_script(&typed.to_string()),
         Refusal::WrongLength => words.hangman_wrong_length(round.letter_count()),
         Refusal::NameAlreadyTried => words.hangman_name_repeated(),
         Refusal::NoSuchCountry => words.hangman_no_such_country(),

@@ -6,7 +6,7 @@ use crate::link::Route;
 use crate::rules::hangman::{Chances, Pool};
 use crate::ui::store::use_store;
 use crate::ui::table::{Command, Seat};
-use crate::ui::widgets::radios;
+use crate::ui::widgets::{SoundFields, radios};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -27,21 +27,28 @@ pub fn HangmanOptions(HangmanOptionsProps { seat }: &HangmanOptionsProps) -> Htm
     let count = |chances: Chances| words.digits(chances.count());
     let drawing_name = |drawing| words.drawing_name(drawing);
     html! {
-        if seat.source.is_free() {
-            { radios(words.pool_setting(), settings.pool, pool_name, &store.on_choose()) }
-            if settings.pool == Pool::Practice {
-                <p class="note">{ words.pool_practice_note() }</p>
+        <>
+            if seat.source.is_free() {
+                { radios(words.pool_setting(), settings.pool, pool_name, &store.on_choose()) }
+                if settings.pool == Pool::Practice {
+                    <p class="note">{ words.pool_practice_note() }</p>
+                }
+                { radios(words.chances(), settings.chances, count, &store.on_choose()) }
+                <p class="note">{ words.hangman_options_apply_later() }</p>
+                { radios(words.drawing_setting(), settings.drawing, drawing_name, &store.on_choose()) }
+            } else {
+                <form class="stack" method="dialog">
+                    <p>{ words.set_restart_note() }</p>
+                    <button class="button" data-testid="restart"
+                        onclick={seat.send.reform(|_| Command::StartSetAgain)}>
+                        { words.set_restart() }
+                    </button>
+                </form>
             }
-            { radios(words.chances(), settings.chances, count, &store.on_choose()) }
-            { radios(words.drawing_setting(), settings.drawing, drawing_name, &store.on_choose()) }
-            <p class="note">{ words.options_apply_later() }</p>
-            <a href={Route::Atlas.href()}>{ words.your_atlas() }</a>
-        } else {
-            <p>{ words.set_restart_note() }</p>
-            <button class="button" type="button" data-testid="restart" popovertarget="options"
-                onclick={seat.send.reform(|_| Command::StartSetAgain)}>
-                { words.set_restart() }
-            </button>
-        }
+            <SoundFields />
+            if seat.source.is_free() {
+                <a href={Route::Atlas.href()}>{ words.your_atlas() }</a>
+            }
+        </>
     }
 }

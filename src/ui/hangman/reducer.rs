@@ -4,6 +4,7 @@ use crate::link::Shared;
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Chances, Puzzle, Refusal, Round, Verdict};
 use crate::store::Settings;
+use crate::ui::cue::Cue;
 use crate::ui::table::{Deal, Source, TableGame};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +64,16 @@ impl TableGame for State {
         }
     }
 
+    fn cue(before: &Round, after: &Round) -> Cue {
+        if after.misses() > before.misses() {
+            Cue::Miss
+        } else if after.letters_hidden() < before.letters_hidden() {
+            Cue::Hit
+        } else {
+            Cue::Plain
+        }
+    }
+
     fn suits(round: &Round, settings: &Settings) -> bool {
         round.puzzle().chances == settings.chances
     }
@@ -80,7 +91,10 @@ impl State {
         let result = round.try_name(typed);
         if !matches!(
             result,
-            Err(Refusal::NoSuchCountry | Refusal::TwoCountries | Refusal::WrongLength)
+            Err(Refusal::NoSuchCountry
+                | Refusal::TwoCountries
+                | Refusal::WrongLength
+                | Refusal::OtherScript(_))
         ) {
             typed.clear();
         }

@@ -30,12 +30,34 @@ pub fn Tiles(TilesProps { tiles, takes_focus }: &TilesProps) -> Html {
         _ => "14",
     };
     html! {
-        <div ref={node} class="tiles" data-across={across} tabindex="-1"
+        <div ref={node} class="tiles" data-across={across} data-wide={across_wide(tiles)} tabindex="-1"
             role="img" aria-label={spoken(tiles, &words)} aria-describedby="feedback">
             for word in hidden_words {
                 <span class="word">{ for word.iter().copied().map(tile) }</span>
             }
         </div>
+    }
+}
+
+/// Likewise on a wide screen, which the tiles should fill: one line, or else two.
+fn across_wide(tiles: &[Tile]) -> &'static str {
+    let two_lines = || {
+        let breaks = (0..tiles.len()).filter(|&place| tiles[place] == Tile::Space);
+        let longer_line = |place: usize| place.max(tiles.len() - place - 1);
+        breaks.map(longer_line).min().unwrap_or(tiles.len())
+    };
+    match if tiles.len() <= 17 {
+        tiles.len()
+    } else {
+        two_lines().max(14)
+    } {
+        ..=6 => "6",
+        7..=8 => "8",
+        9..=10 => "10",
+        11..=12 => "12",
+        13..=14 => "14",
+        15..=17 => "17",
+        _ => "20",
     }
 }
 

@@ -9,8 +9,9 @@ use super::number_line::NumberLine;
 use super::reducer::{Action, State};
 use super::remaining::remaining;
 use crate::rules::high_low::{Round, Verdict};
+use crate::rules::outcome::Outcome;
 use crate::ui::table::{BoardProps, Status};
-use crate::ui::widgets::Feedback;
+use crate::ui::widgets::{Art, Feedback, weather};
 use crate::ui::words::{Words, use_words};
 
 #[component]
@@ -27,25 +28,36 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let guesses: Vec<u16> = round.turns().iter().map(|turn| turn.guess).collect();
 
     html! {
-        <div class="board">
+        <div class={classes!("board", round.outcome().map(Outcome::key))}>
             <div class="stage">
-                if seat.is_playing() {
-                    <div class="secret" aria-hidden="true">{ "?" }</div>
-                } else {
-                    <div class="secret shown" aria-hidden="true">{ puzzle.secret() }</div>
-                }
+                <div class="card-place">
+                    if let Some(name) = round.outcome().and_then(weather) {
+                        <Art class="weather" {name} />
+                    }
+                    <div class="secret back" aria-hidden="true">{ "?" }</div>
+                    if seat.is_over {
+                        <p class="secret front" data-testid="answer">{ words.digits(puzzle.secret()) }</p>
+                    }
+                </div>
                 <NumberLine {max} possible={possible.clone()} {guesses}
                     on_tap={seat.is_playing().then(|| play.reform(Action::Point))} />
-                <p class="remaining">{ remaining(round, &possible, &words) }</p>
-                <Chips label={words.your_guesses()} chips={chips(round, &words)} />
             </div>
-            <Status seat={seat.clone()} text={words.chances_left(left)}
-                pips={(left, puzzle.chances())} />
-            <Feedback message={message(round, state, &words)} verdict={verdict(round, state)}
-                turn={state.turn} remark={seat.remark(&words)} />
-            if seat.is_playing() {
-                <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play} />
-            }
+            <div class="trail">
+                if seat.is_playing() {
+                    <p class="remaining">{ remaining(round, &possible, &words) }</p>
+                }
+                <Chips label={words.your_guesses()} chips={chips(round, &words)}
+                    is_brief={seat.is_over} />
+            </div>
+            <div class="panel">
+                <Status seat={seat.clone()} text={words.chances_left(left)}
+                    pips={(left, puzzle.chances())} />
+                <Feedback message={message(round, state, &words)} verdict={verdict(round, state)}
+                    turn={state.turn} remark={seat.remark(&words)} />
+                if seat.is_playing() {
+                    <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play} />
+                }
+            </div>
         </div>
     }
 }

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::ui::words::use_words;
+
 #[derive(PartialEq)]
 pub struct Chip {
     /// Stays with it as others come and go, so that only a new one moves.
@@ -15,15 +17,19 @@ pub struct Chip {
 pub struct ChipsProps {
     pub label: AttrValue,
     pub chips: Vec<Chip>,
+    /// Leaves the answers to their arrows, so that there is room for a result.
+    pub is_brief: bool,
 }
 
 #[component]
 pub fn Chips(props: &ChipsProps) -> Html {
+    let words = use_words();
     html! {
         <ol class="guesses" aria-label={&props.label} data-testid="guesses">
             for chip in &props.chips {
                 <li key={chip.key} class={chip.class}>
-                    <b>{ chip.number }</b>{ " " }{ &chip.told }
+                    <b>{ words.digits(chip.number) }</b>{ " " }
+                    <span class={props.is_brief.then_some("spoken")}>{ &chip.told }</span>
                 </li>
             }
         </ol>

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::modes::modes;
 use super::reducer::State;
 use crate::rules::game::Game;
-use crate::ui::later::{Later, Piece};
+use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{Seated, Source, Table, TableProps, use_sitting};
 use crate::ui::words::use_words;
 
@@ -16,13 +16,18 @@ pub fn HighLow(props: &TableProps) -> Html {
     let Seated {
         seat, board, ended, ..
     } = use_sitting::<State>(props);
-    let has_options = seat.source == Source::Free(Game::HighLow);
-    let options =
-        has_options.then(|| html! { <Later piece={Piece::HighLowOptions} is_hidden=true /> });
+    let has_own = seat.source == Source::Free(Game::HighLow);
+    let piece = if has_own {
+        Piece::HighLowOptions
+    } else {
+        Piece::SoundOptions
+    };
+    let options = html! { <Later {piece} /> };
     let context = modes(&seat.source, &words);
 
     html! {
-        <Table {seat} {options} {context}>
+        <Table seat={seat.clone()} {options} {context}>
+            { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
             }

@@ -89,16 +89,18 @@ fn suggested(suggestion: Suggestion, round: &Round, words: &Words) -> Message {
 fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
     let secret = round.puzzle().secret();
     let message = if outcome == Outcome::Won {
-        Message::new(Tone::Good, words.number_won(secret, round.score()))
+        Message::spoken(words.number_won(secret, round.score()))
     } else {
         let how = match round.turns().last().map(|turn| turn.verdict) {
-            _ if round.gave_up() => words.number_gave_up(),
-            Some(Verdict::TooLow) => words.number_lost_low(),
-            Some(Verdict::TooHigh | Verdict::Correct) | None => words.number_lost_high(),
+            _ if round.gave_up() => Message::new(Tone::Plain, words.gave_up()),
+            Some(Verdict::TooLow) => Message::spoken(words.number_lost_low()),
+            Some(Verdict::TooHigh | Verdict::Correct) | None => {
+                Message::spoken(words.number_lost_high())
+            }
         };
-        Message::new(Tone::Bad, how).and(words.number_revealed(secret))
+        how.and_spoken(words.number_revealed(secret))
     };
-    match round
+    let message = match round
         .lie()
         .and_then(|place| Some((place + 1, round.turns().get(place)?)))
     {
@@ -108,5 +110,9 @@ fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
         Some((place, turn)) => message.and(words.lie_too_high(place, turn.guess)),
         None if may_lie(round) => message.and(words.no_lie()),
         None => message,
+    };
+    match outcome {
+        Outcome::Lost => message.and(words.have_another_go()),
+        Outcome::Won | Outcome::Tied => message,
     }
 }

@@ -5,6 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::rules::high_low::Possible;
+use crate::ui::words::{Words, use_words};
 
 /// Labels nearer than this, in thousandths of the width, would overlap.
 const LABEL_WIDTH: u32 = 75;
@@ -21,7 +22,7 @@ pub struct NumberLineProps {
 
 #[component]
 pub fn NumberLine(props: &NumberLineProps) -> Html {
-    let (line, scale) = (use_node_ref(), Scale { max: props.max });
+    let (words, line, scale) = (use_words(), use_node_ref(), Scale { max: props.max });
     let onclick = use_callback(
         (line.clone(), scale, props.on_tap.clone()),
         |click: MouseEvent, (line, scale, on_tap)| {
@@ -46,8 +47,8 @@ pub fn NumberLine(props: &NumberLineProps) -> Html {
             { band("track", 0, 1000) }
             { bands(NEEDS_LIE, &props.possible.needing_lie) }
             { bands("fits", &props.possible.fitting) }
-            { for (0..5).map(|quarter| label("scale", "96%", props.max / 4 * quarter, scale)) }
-            { marks(&props.guesses, scale) }
+            { for (0..5).map(|quarter| label("scale", "96%", props.max / 4 * quarter, scale, &words)) }
+            { marks(&props.guesses, scale, &words) }
         </svg>
     }
 }
@@ -78,7 +79,7 @@ impl Scale {
 }
 
 /// A line for every guess, and a label for the latest of any that would overlap.
-fn marks(guesses: &[u16], scale: Scale) -> Html {
+fn marks(guesses: &[u16], scale: Scale, words: &Words) -> Html {
     let mut labelled: Vec<u32> = Vec::new();
     let mark = |&guess: &u16| {
         let x = scale.middle(guess);
@@ -90,7 +91,7 @@ fn marks(guesses: &[u16], scale: Scale) -> Html {
             <>
                 <line x1={percent(x)} x2={percent(x)} y1="28%" y2="72%" />
                 if has_room {
-                    { label("guess", "21%", guess, scale) }
+                    { label("guess", "21%", guess, scale, words) }
                 }
             </>
         }
@@ -108,8 +109,8 @@ fn band(class: &'static str, from: u32, to: u32) -> Html {
     html! { <rect {class} x={percent(from)} width={percent((to - from).max(6))} {y} {height} rx="3" /> }
 }
 
-fn label(class: &'static str, y: &'static str, number: u16, scale: Scale) -> Html {
-    html! { <text {class} x={percent(scale.middle(number))} {y}>{ number }</text> }
+fn label(class: &'static str, y: &'static str, number: u16, scale: Scale, words: &Words) -> Html {
+    html! { <text {class} x={percent(scale.middle(number))} {y}>{ words.digits(number) }</text> }
 }
 
 fn percent(thousandths: u32) -> String {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::rules::high_low::Range;
 use crate::ui::store::use_store;
-use crate::ui::widgets::radios;
+use crate::ui::widgets::{SoundFields, radios};
 use crate::ui::words::use_words;
 
 #[component]
@@ -14,7 +14,8 @@ pub fn HighLowOptions() -> Html {
     html! {
         <>
             { radios(words.range_setting(), store.settings.range, label, &store.on_choose()) }
-            <p class="note">{ words.options_apply_later() }</p>
+            <p class="note">{ words.range_applies_later() }</p>
+            <SoundFields />
         </>
     }
 }

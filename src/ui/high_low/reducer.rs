@@ -2,8 +2,9 @@
 
 use crate::link::Shared;
 use crate::rules::high_low::{
-    NumberError, Puzzle, Refusal, Round, Suggestion, read_number, suggest,
+    NumberError, Puzzle, Refusal, Round, Suggestion, Verdict, read_number, suggest,
 };
+use crate::ui::cue::Cue;
 use crate::ui::table::{Deal, Source, TableGame};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +79,18 @@ impl TableGame for State {
                 }
                 Err(error) => self.tell(Event::Unreadable(error)),
             },
+        }
+    }
+
+    fn cue(before: &Round, after: &Round) -> Cue {
+        match after
+            .turns()
+            .get(before.turns().len())
+            .map(|turn| turn.verdict)
+        {
+            Some(Verdict::TooLow) => Cue::GoHigher,
+            Some(Verdict::TooHigh) => Cue::GoLower,
+            Some(Verdict::Correct) | None => Cue::Plain,
         }
     }
 }

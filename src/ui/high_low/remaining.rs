@@ -4,7 +4,6 @@ use yew::AttrValue;
 
 use crate::browser::intl::Joint;
 use crate::rules::high_low::{Host, Possible, Round};
-use crate::rules::outcome::Outcome;
 use crate::ui::words::Words;
 
 pub fn remaining(round: &Round, possible: &Possible, words: &Words) -> AttrValue {
@@ -12,9 +11,7 @@ pub fn remaining(round: &Round, possible: &Possible, words: &Words) -> AttrValue
         fitting,
         needing_lie,
     } = possible;
-    if round.outcome() == Some(Outcome::Won) {
-        AttrValue::default()
-    } else if round.puzzle().host() == Host::Honest {
+    if round.puzzle().host() == Host::Honest {
         fitting
             .first()
             .map(|&run| remain(run, words))

@@ -85,7 +85,7 @@ fn starting_reverse_over_counts_nothing_and_is_not_undone_by_the_old_save() {
 }
 
 #[test]
-fn at_reverse_only_a_contradiction_lets_an_answer_be_taken_back() {
+fn at_reverse_only_a_contradiction_lets_an_earlier_answer_be_taken_back() {
     let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Source::Reverse);
     tab.play(reverse::Action::Say(Reply::Higher));
     tab.play(reverse::Action::TakeBack(0));
@@ -96,4 +96,15 @@ fn at_reverse_only_a_contradiction_lets_an_answer_be_taken_back() {
     }
     tab.play(reverse::Action::TakeBack(0));
     assert_eq!(tab.shown().round.contradiction(), None);
+}
+
+#[test]
+fn at_reverse_undo_puts_the_last_question_again() {
+    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Source::Reverse);
+    let dealt = tab.shown().round.clone();
+    tab.play(reverse::Action::Say(Reply::Higher));
+    for _ in 0..2 {
+        tab.play(reverse::Action::Undo);
+        assert_eq!(tab.shown().round, dealt);
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::browser::events;
@@ -10,7 +9,7 @@ use crate::link::Route;
 use crate::rules::countries::{Code, Continent, Country};
 use crate::rules::hangman::{Atlas, Pool, Standing};
 use crate::ui::store::use_store;
-use crate::ui::widgets::{CountryCard, Frame, MapView, Progress, View};
+use crate::ui::widgets::{CountryCard, Frame, MapView, Modal, Progress, View};
 use crate::ui::words::{Words, use_words};
 
 #[component]
@@ -31,7 +30,7 @@ pub fn AtlasPage() -> Html {
             }
         },
     );
-    let on_close = use_callback(chosen.setter(), |_, chosen| chosen.set(None));
+    let on_close = use_callback(chosen.setter(), |(), chosen| chosen.set(None));
 
     html! {
         <Frame title={words.atlas()}>
@@ -44,9 +43,15 @@ pub fn AtlasPage() -> Html {
                         }
                     </div>
                 </div>
-                if let Some(country) = *chosen {
-                    <CountryDialog {country} {on_close} />
-                }
+                <Modal class="country-dialog" is_open={chosen.is_some()} on_close={&on_close}
+                    label={chosen.map(|country| words.country_name(country)).unwrap_or_default()}>
+                    <button class="button" type="button" onclick={on_close.reform(drop)}>
+                        { words.close() }
+                    </button>
+                    if let Some(country) = *chosen {
+                        <CountryCard {country} />
+                    }
+                </Modal>
             </main>
         </Frame>
     }
@@ -129,36 +134,5 @@ fn entry(country: Country, standing: Standing, words: &Words) -> Html {
                 </button>
             </li>
         }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct CountryDialogProps {
-    country: Country,
-    on_close: Callback<Event>,
-}
-
-#[component]
-fn CountryDialog(
-    &CountryDialogProps {
-        country,
-        ref on_close,
-    }: &CountryDialogProps,
-) -> Html {
-    let (words, dialog) = (use_words(), use_node_ref());
-    use_effect_with((dialog.clone(), country), |(dialog, _)| {
-        if let Some(dialog) = dialog
-            .cast::<HtmlDialogElement>()
-            .filter(|dialog| !dialog.open())
-        {
-            _ = dialog.show_modal();
-        }
-    });
-    html! {
-        <dialog ref={dialog} aria-label={words.country_name(country)} closedby="any"
-            onclose={on_close}>
-            <form method="dialog"><button class="button">{ words.close() }</button></form>
-            <CountryCard {country} />
-        </dialog>
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::store::{History, Record, Slot};
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Fact, Figure, Frame, Share};
+use crate::ui::widgets::{Figure, Frame, Share};
 use crate::ui::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
@@ -40,7 +40,7 @@ pub fn Daily(&DailyProps { today, ref begun }: &DailyProps) -> Html {
                     options={words.daily_keys()} />
                 { unfinished(Day(today.0 - 1), begun, &store.history, &words) }
                 <dl class="figures">
-                    <Fact term={words.daily_run()} id="daily-streak">{ streak.current }</Fact>
+                    <Figure term={words.daily_run()} value={streak.current} id="daily-streak" />
                     <Figure term={words.daily_best_run()} value={streak.best} />
                 </dl>
                 if let Some(text) = day_to_share(today, three, &words) {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::page;
 use crate::link::Route;
 use crate::rules::game::Game;
-use crate::ui::hooks::use_keys;
+use crate::ui::hooks::use_shortcuts;
 use crate::ui::widgets::{Art, key_badge};
 
 #[derive(Properties, PartialEq)]
@@ -52,7 +52,7 @@ pub fn NumberKeys(props: &NumberKeysProps) -> Html {
             None => wrong_key.set(true),
         },
     );
-    use_keys(Some(on_key));
+    use_shortcuts(on_key);
     html! {
         <div class="feedback" role="status" data-testid="feedback">
             if *wrong_key {

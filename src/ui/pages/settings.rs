@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::link::Route;
-use crate::store::Store;
+use crate::store::{Shortcuts, Store};
 use crate::ui::hooks::use_autofocus;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{ForgetMe, Frame, radios};
+use crate::ui::widgets::{ForgetMe, Frame, SoundFields, radios};
 use crate::ui::words::use_words;
 
 #[component]
@@ -28,7 +28,7 @@ pub fn SettingsPage() -> Html {
     let shortcuts = radios(
         words.shortcuts_setting(),
         settings.shortcuts,
-        |state| words.shortcuts_name(state),
+        |state| words.switch(state == Shortcuts::On),
         &store.on_choose(),
     );
     html! {
@@ -37,6 +37,7 @@ pub fn SettingsPage() -> Html {
                 <div class="card">
                     { theme }
                     { drawing }
+                    <SoundFields />
                     { shortcuts }
                     <p class="note">{ words.shortcuts_explained() }</p>
                 </div>

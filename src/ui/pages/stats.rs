@@ -7,7 +7,7 @@ use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::store::{Mode, Tally};
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Bar, Fact, Figure, Frame};
+use crate::ui::widgets::{Bar, Figure, Frame};
 use crate::ui::words::{Words, use_words};
 
 #[component]
@@ -43,9 +43,8 @@ fn GameStats(&GameStatsProps { game }: &GameStatsProps) -> Html {
         <section class={classes!("card", game.key())}>
             <h2>{ words.game_name(game) }</h2>
             <dl class="figures">
-                <Fact term={words.stats_played()} id={format!("played-{}", game.key())}>
-                    { all.played }
-                </Fact>
+                <Figure term={words.stats_played()} value={all.played}
+                    id={format!("played-{}", game.key())} />
                 if played.is_empty() || played.iter().any(|(mode, _)| mode.has_streak()) {
                     { wins(&all, &words) }
                 }
@@ -78,8 +77,8 @@ fn mode_stats(mode: Mode, tally: &Tally, has_figures: bool, words: &Words) -> Ht
                 </dl>
             }
             <ul class="bars">
-                for (label, value) in bars(mode, tally, words) {
-                    <Bar {label} {value} most={tally.played} />
+                for (label, value, outcome) in bars(mode, tally, words) {
+                    <Bar {label} {value} {outcome} most={tally.played} />
                 }
             </ul>
         </div>
@@ -109,27 +108,28 @@ fn mode_name(mode: Mode, words: &Words) -> AttrValue {
     }
 }
 
-/// Each kind of result, with how many rounds ended so.
-fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32)> {
+/// Each kind of result, with how many rounds ended so. Nobody wins or loses at Reverse.
+fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32, Option<Outcome>)> {
     let last = tally
         .spread
         .iter()
         .rposition(|&rounds| rounds > 0)
         .unwrap_or_default();
+    let won = (mode != Mode::Reverse).then_some(Outcome::Won);
+    let guesses = |count| match count {
+        ..=Tally::MOST_COUNTED => words.stats_guesses(count),
+        _ => words.stats_more_guesses(Tally::MOST_COUNTED),
+    };
+    let all = |outcome, rounds| (words.stats_outcome(outcome), rounds, Some(outcome));
     let mut bars: Vec<_> = match mode.game() {
         Game::Hangman => (0..=last)
-            .map(|count| (words.stats_misses(count), tally.spread[count]))
+            .map(|count| (words.stats_misses(count), tally.spread[count], won))
             .collect(),
         Game::HighLow => (1..=last)
-            .map(|count| (words.stats_guesses(count), tally.spread[count]))
+            .map(|count| (guesses(count), tally.spread[count], won))
             .collect(),
-        Game::Rps => vec![
-            (words.stats_outcome(Outcome::Won), tally.won),
-            (words.stats_outcome(Outcome::Tied), tally.tied),
-        ],
+        Game::Rps => vec![all(Outcome::Won, tally.won), all(Outcome::Tied, tally.tied)],
     };
-    if mode != Mode::Reverse {
-        bars.push((words.stats_outcome(Outcome::Lost), tally.lost));
-    }
+    bars.extend(won.map(|_| all(Outcome::Lost, tally.lost)));
     bars
 }

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use super::hands::{Hands, picture};
 use super::lead_chart::lead_chart;
 use super::message::{message, progress, reason};
-use super::reducer::{Action, State};
+use super::reducer::{Action, State, pumps};
 use crate::rules::outcome::Outcome;
-use crate::rules::rps::{Length, Match, Opponent, Throw};
+use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
 use crate::ui::hooks::use_autofocus;
 use crate::ui::table::{BoardProps, Status};
 use crate::ui::widgets::{Art, Choice, Chooser, Feedback, Figure};
@@ -23,48 +23,53 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     } = props;
     let (words, contest) = (use_words(), &save.round);
     let heading = use_autofocus(seat.takes_focus && seat.is_playing());
-    let (opponent, last) = (
-        contest.progress().opponent,
-        contest.exchanges().last().copied(),
-    );
+    let Progress {
+        opponent, length, ..
+    } = *contest.progress();
     let reads_minds = opponent == Opponent::MindReader;
-    // The Mind Reader is played fast, so there the fists don't pump first.
-    let pumps = last.is_some() && !reads_minds;
+    let class = classes!(
+        "board",
+        reads_minds.then_some("mind-reader"),
+        pumps(contest).then_some("revealing"),
+        contest.outcome().map(Outcome::key),
+    );
     let keys = (state.wrong_key && seat.is_playing()).then(|| words.throw_keys());
     let remark = keys.or_else(|| seat.remark(&words));
 
     html! {
-        <div
-            class={classes!("board", reads_minds.then_some("mind-reader"), pumps.then_some("revealing"))}>
+        <div {class}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
                     { words.versus(opponent) }
                 </h2>
-                <div class="arena">
-                    // A new key replays the reveal.
-                    <Hands key={contest.exchanges().len()} {last} {pumps} />
-                </div>
-                if contest.progress().length != Length::SINGLE {
+                if length != Length::SINGLE {
                     { tally(contest, &words) }
                 }
+                <div class="arena">
+                    // A new key replays the reveal.
+                    <Hands key={contest.exchanges().len()} contest={contest.clone()} />
+                </div>
                 { lead_chart(contest, &words) }
             </div>
-            <Status seat={seat.clone()} text={progress(contest, &words)}
-                give_up={(!seat.is_started).then(|| words.change_opponent())} />
-            <Feedback message={message(contest, &words)} turn={state.turn} {remark} />
-            <div class="because" aria-live="polite">
-                if let Some(why) = contest.reason() {
-                    <p class="reason" data-testid="reason">{ reason(why, &words) }</p>
+            <div class="panel">
+                <Status seat={seat.clone()} text={progress(contest, &words)}
+                    give_up={(!seat.is_started).then(|| words.change_opponent())} />
+                <Feedback message={message(contest, &words)} turn={state.turn} {remark} />
+                <div class={classes!("because", seat.is_over.then_some("spoken"))} aria-live="polite">
+                    if let Some(why) = contest.reason() {
+                        <p class="reason" data-testid="reason">{ reason(why, &words) }</p>
+                    }
+                </div>
+                if seat.is_playing() {
+                    if reads_minds {
+                        <NextThrow face_up={contest.face_up()}
+                            on_peek={save.day.is_none().then(|| play.reform(|_| Action::Peek))} />
+                    }
+                    <Chooser<Action> class="controls throws" choices={throws(&words)}
+                        is_played_fast=true
+                        on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
                 }
             </div>
-            if seat.is_playing() {
-                if reads_minds {
-                    <NextThrow face_up={contest.face_up()}
-                        on_peek={save.day.is_none().then(|| play.reform(|_| Action::Peek))} />
-                }
-                <Chooser<Action> class="controls throws" choices={throws(&words)}
-                    on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
-            }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::opponents::Opponents;
 use super::reducer::State;
-use crate::ui::later::{Later, Piece};
+use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{Scene, Seated, Table, TableProps, use_sitting};
 
 #[component]
@@ -16,11 +16,16 @@ pub fn Rps(props: &TableProps) -> Html {
         board,
         ended,
     } = use_sitting::<State>(props);
-    let has_options = seat.source.is_free();
-    let options = has_options.then(|| html! { <Later piece={Piece::RpsOptions} is_hidden=true /> });
+    let piece = if seat.source.is_free() {
+        Piece::RpsOptions
+    } else {
+        Piece::SoundOptions
+    };
+    let options = html! { <Later {piece} /> };
 
     html! {
         <Table seat={seat.clone()} {options}>
+            { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
             }

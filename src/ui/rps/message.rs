@@ -11,8 +11,8 @@ use crate::ui::words::Words;
 pub fn progress(contest: &Match, words: &Words) -> AttrValue {
     match contest.progress().length {
         Length::FirstTo(goal) => words.match_first_to(
-            usize::from(goal).saturating_sub(contest.count(Outcome::Lost)),
             goal,
+            usize::from(goal).saturating_sub(contest.count(Outcome::Won)),
         ),
         Length::Throws(count) => {
             words.match_throws_left(usize::from(count).saturating_sub(contest.exchanges().len()))
@@ -26,7 +26,7 @@ pub fn message(contest: &Match, words: &Words) -> Message {
         return Message::new(Tone::Plain, words.peeked(&words.throw_name(next)));
     }
     if contest.progress().gave_up {
-        return Message::new(Tone::Bad, words.match_given_up(won, lost));
+        return Message::new(Tone::Plain, words.gave_up()).and_spoken(words.match_stood(won, lost));
     }
     let Some(last) = contest.exchanges().last() else {
         return Message::new(Tone::Plain, words.choose_throw());
@@ -36,14 +36,10 @@ pub fn message(contest: &Match, words: &Words) -> Message {
         &words.throw_name(last.computer),
         last.outcome(),
     );
-    match contest
-        .outcome()
-        .filter(|_| contest.progress().length != Length::SINGLE)
-    {
-        Some(outcome) => {
-            Message::new(tone(outcome), exchange).and(words.match_over(outcome, won, lost))
-        }
+    match contest.outcome() {
         None => Message::new(tone(last.outcome()), exchange),
+        Some(_) if contest.progress().length == Length::SINGLE => Message::spoken(exchange),
+        Some(outcome) => Message::spoken(exchange).and_spoken(words.match_over(outcome, won, lost)),
     }
 }
 

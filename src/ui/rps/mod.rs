@@ -2,6 +2,7 @@
 
 mod board;
 mod ending;
+mod face;
 mod game;
 mod hands;
 mod lead_chart;

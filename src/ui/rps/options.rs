@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::rules::rps::Length;
 use crate::store::MatchLength;
 use crate::ui::store::use_store;
-use crate::ui::widgets::radios;
+use crate::ui::widgets::{SoundFields, radios};
 use crate::ui::words::use_words;
 
 #[component]
@@ -21,7 +21,8 @@ pub fn RpsOptions() -> Html {
         <>
             { radios(words.length_setting(), store.settings.match_length, label, &store.on_choose()) }
             <p class="note">{ words.length_note() }</p>
-            <p class="note">{ words.options_apply_later() }</p>
+            <p class="note">{ words.length_applies_later() }</p>
+            <SoundFields />
         </>
     }
 }

@@ -1,7 +1,9 @@
 //! How a match is dealt, and what the player can do in it.
 
+use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
 use crate::store::{Mode, Settings};
+use crate::ui::cue::Cue;
 use crate::ui::table::{Deal, TableGame};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,9 +63,37 @@ impl TableGame for State {
         self.turn += u32::from(!self.wrong_key);
     }
 
+    fn cue(before: &Match, after: &Match) -> Cue {
+        match after
+            .exchanges()
+            .get(before.exchanges().len())
+            .map(|last| last.outcome())
+        {
+            Some(Outcome::Won) => Cue::Hit,
+            Some(Outcome::Lost) => Cue::Miss,
+            Some(Outcome::Tied) | None => Cue::Plain,
+        }
+    }
+
+    /// As long as `--reveal` in `styles/motion.css`.
+    fn suspense_ms(contest: &Match) -> u32 {
+        if pumps(contest) { 420 } else { 0 }
+    }
+
     fn suits(contest: &Match, settings: &Settings) -> bool {
         contest.progress().length == chosen_length(contest.progress().opponent, settings)
     }
+}
+
+/// Whether the fists pump before they open. The Mind Reader is played too fast for that.
+pub fn pumps(contest: &Match) -> bool {
+    let Progress {
+        opponent,
+        exchanges,
+        gave_up,
+        ..
+    } = contest.progress();
+    *opponent != Opponent::MindReader && !exchanges.is_empty() && !gave_up
 }
 
 fn chosen_length(opponent: Opponent, settings: &Settings) -> Length {

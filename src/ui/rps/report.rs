@@ -3,17 +3,18 @@
 use yew::prelude::*;
 
 use crate::rules::mind_reader::{Luck, Report, Shift};
-use crate::rules::rps::{Exchange, Throw};
+use crate::rules::rps::{Match, Throw};
 use crate::ui::widgets::{Bar, ForgetMe};
 use crate::ui::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
 pub struct HabitReportProps {
-    pub exchanges: Vec<Exchange>,
+    pub contest: Match,
 }
 
 #[component]
-pub fn HabitReport(HabitReportProps { exchanges }: &HabitReportProps) -> Html {
+pub fn HabitReport(HabitReportProps { contest }: &HabitReportProps) -> Html {
+    let exchanges = contest.exchanges();
     let (words, report) = (use_words(), Report::of(exchanges));
     html! {
         <div class="card report">
@@ -25,9 +26,12 @@ pub fn HabitReport(HabitReportProps { exchanges }: &HabitReportProps) -> Html {
                         value={report.throws[throw as usize] as u32} most={exchanges.len() as u32} />
                 }
             </ul>
-            { reactions(&report, &words) }
-            <p class="note">{ words.report_shifts_explained() }</p>
-            <p>{ luck(report.luck, &words).join(" ") }</p>
+            <details open={report.reactions.iter().any(|reaction| reaction.habit.is_some())}>
+                <summary>{ words.report_reactions() }</summary>
+                { reactions(&report, &words) }
+                <p class="note">{ words.report_shifts_explained() }</p>
+            </details>
+            <p>{ luck(report.luck, contest, &words).join(" ") }</p>
             <ForgetMe />
         </div>
     }
@@ -74,7 +78,14 @@ fn findings(report: &Report, words: &Words) -> Vec<AttrValue> {
     }
 }
 
-fn luck(luck: Luck, words: &Words) -> Vec<AttrValue> {
+/// The odds hold only for a match that was played blind, and to its end.
+fn luck(luck: Luck, contest: &Match, words: &Words) -> Vec<AttrValue> {
+    if contest.helped() {
+        return vec![words.report_peeked()];
+    }
+    if contest.progress().gave_up {
+        return vec![words.report_unfinished()];
+    }
     let mut sentences = vec![words.report_score(luck.wins, luck.losses)];
     if luck.percent < 100 {
         sentences.push(words.report_odds(luck.percent));

@@ -81,3 +81,17 @@ fn the_mind_reader_remembers_each_throw_once_and_only_in_free_play() {
     assert_eq!(daily.shown().round.progress().memory, []);
     assert_eq!(daily.store.memory().len(), 2);
 }
+
+#[test]
+fn forget_me_takes_the_last_match_against_the_mind_reader_with_it() {
+    for (opponent, is_kept) in [(Opponent::MindReader, false), (Opponent::Cheater, true)] {
+        let mut tab = against(opponent, &InMemory::default());
+        tab.play(ROCK);
+        tab.command(Command::GiveUp);
+        tab.command(Command::Again);
+        assert!(tab.sitting.can_look_back);
+        tab.store.forget_me();
+        tab.follow();
+        assert_eq!(tab.sitting.can_look_back, is_kept);
+    }
+}

@@ -17,10 +17,15 @@ pub enum Action<G: TableGame> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    /// Asks first, where there is something to lose.
+    OfferToGiveUp,
     GiveUp,
+    PlayOn,
     /// Play this opponent.
     Choose(Mode),
     Again,
+    /// Show the latest ending again.
+    LookBack,
     Exit,
     WrongKey,
     StartSetAgain,
@@ -37,6 +42,7 @@ pub struct World<R> {
     pub settings: Settings,
     pub history: Rc<History>,
     pub memory: Vec<Exchange>,
+    pub last_ended: Option<Rc<Save<R>>>,
     saved: Vec<(Slot, Rc<Save<R>>)>,
 }
 
@@ -53,6 +59,7 @@ impl<R: Stored> World<R> {
             settings: store.settings(),
             history: store.history().clone(),
             memory: store.memory(),
+            last_ended: store.last_ended(seated.slot()).map(Rc::new),
             saved: slots.into_iter().filter_map(saved).collect(),
         }
     }

@@ -3,6 +3,7 @@
 use super::Source;
 use crate::rules::rps::Exchange;
 use crate::store::{History, Mode, Save, Settings, Stored};
+use crate::ui::cue::Cue;
 
 /// Implemented by what a game's board remembers beside its round, such as the text in a field.
 /// That starts from its default with each round, and is not saved. Every method is pure.
@@ -16,6 +17,14 @@ pub trait TableGame: Clone + Default + PartialEq + 'static {
 
     /// Never called once the round is over.
     fn reduce(&mut self, round: &mut Self::Round, action: Self::Action);
+
+    /// What the move between these sounds like. Never called for one that ends the round.
+    fn cue(before: &Self::Round, after: &Self::Round) -> Cue;
+
+    /// How long the board keeps the player waiting for what came of a move, if things may move.
+    fn suspense_ms(_round: &Self::Round) -> u32 {
+        0
+    }
 
     /// Whether a free round was dealt under these settings, as far as its mode doesn't tell. One
     /// that was not, and has no move in it, is dealt again.

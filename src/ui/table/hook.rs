@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::action::{Action, World};
-use super::seat::ANSWERS_WAKE_AFTER_MS;
+use super::seat::{Sequel, Sounding};
 use super::sitting::Sitting;
 use super::{BoardProps, Command, Ended, Scene, Seat, Source, TableGame};
 use crate::browser::{self, clock, page, storage};
 use crate::rules::daily::Day;
 use crate::rules::playable::Playable;
-use crate::ui::hooks::use_elapsed;
+use crate::store::Settings;
 use crate::ui::store::{use_other_tabs, use_store};
 
 /// The props of every game.
@@ -19,6 +19,8 @@ pub struct TableProps {
     pub today: Day,
     /// For the first round, if there is none to resume.
     pub seed: u64,
+    /// After a reload or Back, the round whose ending was showing.
+    pub bookmark: Option<u64>,
 }
 
 /// What a game renders from.
@@ -38,10 +40,14 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
             source,
             today,
             seed,
+            bookmark,
         } = props;
-        Sitting::<G>::open(&World::read(&store.read(), source, source, *today, *seed))
+        let world = World::read(&store.read(), source, source, *today, *seed);
+        Sitting::<G>::open(&world, *bookmark)
     });
     use_saving(&sitting);
+    let ending = sitting.save().filter(|_| sitting.is_over());
+    use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
     use_effect_with(sitting.onward.clone(), |onward| {
         if let Some(route) = onward {
             page::go_to(&route.href());
@@ -69,29 +75,13 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
 
     let follow = use_callback(send.clone(), |(), send| send.emit(Command::Follow));
     use_other_tabs(follow.clone());
-    use_effect_with((follow, store.settings), |(follow, _)| follow.emit(()));
+    // "Forget me" takes the last match with it.
+    let is_forgotten = store.remembered == 0;
+    use_effect_with((follow, store.settings, is_forgotten), |(follow, ..)| {
+        follow.emit(())
+    });
 
-    let takes_answer = use_elapsed(
-        sitting.is_over().then_some(sitting.number),
-        ANSWERS_WAKE_AFTER_MS,
-    );
-
-    let seat = Seat {
-        source: sitting.source.clone(),
-        today: props.today,
-        number: sitting.number,
-        takes_focus: sitting.has_moved_on,
-        is_started: sitting.is_started(),
-        is_over: sitting.is_over(),
-        takes_answer,
-        farewell: match sitting.scene {
-            Scene::Farewell(farewell) => Some(farewell),
-            Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,
-        },
-        remark: sitting.remark,
-        offers_choice: sitting.source.mode(&store.settings).is_none(),
-        send,
-    };
+    let seat = seat(&sitting, props.today, &store.settings, send);
     let board = sitting.save().map(|save| BoardProps {
         save: save.clone(),
         state: sitting.board.clone(),
@@ -113,6 +103,48 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
         scene: sitting.scene.clone(),
         seat,
         board,
+    }
+}
+
+fn seat<G: TableGame>(
+    sitting: &Sitting<G>,
+    today: Day,
+    settings: &Settings,
+    send: Callback<Command>,
+) -> Seat {
+    let source = sitting.source.clone();
+    let sequel = if sitting.has_round_waiting {
+        Sequel::Waiting
+    } else if source.day().is_some() || source.word_set().is_some() {
+        Sequel::Next
+    } else if source.mode(settings).is_none() {
+        Sequel::AnotherChoice
+    } else {
+        Sequel::Another
+    };
+    Seat {
+        source,
+        today,
+        number: sitting.number,
+        takes_focus: sitting.has_moved_on,
+        is_started: sitting.is_started(),
+        is_over: sitting.is_over(),
+        can_look_back: sitting.can_look_back && !sitting.is_over(),
+        farewell: match sitting.scene {
+            Scene::Farewell(farewell) => Some(farewell),
+            Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,
+        },
+        remark: sitting.remark,
+        sequel,
+        sounding: sitting
+            .cue
+            .zip(sitting.save())
+            .map(|((cue, step), save)| Sounding {
+                cue,
+                suspense_ms: G::suspense_ms(&save.round),
+                step,
+            }),
+        send,
     }
 }
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::options::Options;
 use super::scene::Farewell;
-use super::{Seat, Source};
-use crate::browser::page;
+use super::{Command, Seat, Source};
+use crate::browser::scroll;
 use crate::link::{Route, Shared};
 use crate::ui::hooks::use_autofocus;
 use crate::ui::widgets::{Art, Frame};
@@ -14,9 +14,8 @@ use crate::ui::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub seat: Seat,
-    /// The fields for the panel of options, if the game has any.
-    #[prop_or_default]
-    pub options: Option<Html>,
+    /// The fields for the panel of options.
+    pub options: Html,
     /// The line under the title, where the game has more to say than the table.
     #[prop_or_default]
     pub context: Option<Html>,
@@ -27,18 +26,29 @@ pub struct Props {
 pub fn Table(props: &Props) -> Html {
     let (words, seat) = (use_words(), &props.seat);
     let game = seat.source.game();
-    use_effect_with(seat.number, |_| page::scroll_to_top());
-    let tool = props
-        .options
+    use_effect_with(seat.number, |_| scroll::to_top());
+    let context = props
+        .context
         .clone()
-        .map(|fields| html! { <Options {game}>{ fields }</Options> });
+        .or_else(|| context(&seat.source, &words));
+    let context = context.filter(|_| seat.farewell != Some(Farewell::Goodbye));
+    let tools = html! {
+        <>
+            if seat.can_look_back {
+                <button class="icon-button" type="button" data-testid="last-result"
+                    onclick={seat.send.reform(|_| Command::LookBack)}>
+                    <Art class="icon" name="look-back" />
+                    <span>{ words.last_result() }</span>
+                </button>
+            }
+            <Options {game}>{ props.options.clone() }</Options>
+        </>
+    };
 
     html! {
-        <Frame title={title(&seat.source, &words)} tool={tool.unwrap_or_default()}>
+        <Frame title={title(&seat.source, &words)} {tools}>
             <main class={classes!("table", game.key())}>
-                if seat.farewell != Some(Farewell::Goodbye) {
-                    { props.context.clone().unwrap_or_else(|| context(&seat.source, &words)) }
-                }
+                { context }
                 <div class="scene" key={seat.number} data-over={seat.is_over.then_some("")}>
                     if let Some(farewell) = seat.farewell {
                         <Parting {farewell} takes_focus={seat.takes_focus} />
@@ -60,16 +70,18 @@ fn title(source: &Source, words: &Words) -> AttrValue {
     }
 }
 
-fn context(source: &Source, words: &Words) -> Html {
-    html! {
-        if let Some(day) = source.day() {
-            <p class="context">
-                { words.daily_context(&html! { <span data-testid="daily-number">{ day.0 }</span> }) }
-            </p>
-        } else if let Some(Shared::Hangman { .. } | Shared::HighLow { .. }) = source.shared() {
-            <p class="context">{ words.challenge_context() }</p>
+fn context(source: &Source, words: &Words) -> Option<Html> {
+    let line = match (source.day(), source.shared()) {
+        // An edition's number is its name, and so is written without separators.
+        (Some(day), _) => {
+            words.daily_context(&html! { <span data-testid="daily-number">{ day.0 }</span> })
         }
-    }
+        (_, Some(Shared::Hangman { .. } | Shared::HighLow { .. })) => {
+            words.challenge_context().into()
+        }
+        (None, Some(Shared::Words(_)) | None) => return None,
+    };
+    Some(html! { <p class={classes!("context", source.day().map(|_| "brief"))}>{ line }</p> })
 }
 
 #[derive(Properties, PartialEq)]

@@ -5,9 +5,12 @@
 //! round is over.
 
 mod action;
+mod answers;
 mod challenge;
+mod earned;
 mod ending;
 mod game;
+mod give_up;
 mod hook;
 mod layout;
 mod onward;
@@ -15,6 +18,7 @@ mod options;
 mod scene;
 mod seat;
 mod sitting;
+mod sounds;
 mod source;
 mod status;
 #[cfg(test)]
@@ -27,6 +31,7 @@ pub use game::{Deal, TableGame};
 pub use hook::{Seated, TableProps, use_sitting};
 pub use layout::Table;
 pub use scene::{Remark, Scene};
-pub use seat::{BoardProps, Ended, Seat};
+pub use seat::{BoardProps, Ended, Seat, Sounding};
+pub use sounds::Sounds;
 pub use source::Source;
 pub use status::Status;

@@ -1,10 +1,9 @@
-//! A game's options, behind one quiet control. The browser opens and closes the panel, Escape
-//! included.
+//! A game's options, behind one quiet control.
 
 use yew::prelude::*;
 
 use crate::rules::game::Game;
-use crate::ui::widgets::Art;
+use crate::ui::widgets::{Art, Modal};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -15,21 +14,27 @@ pub struct OptionsProps {
 
 #[component]
 pub fn Options(props: &OptionsProps) -> Html {
-    let words = use_words();
+    let (words, opener) = (use_words(), use_node_ref());
+    let is_open = use_state_eq(|| false);
+    let set_open = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
     html! {
         <>
-            <button class="icon-button" type="button" data-testid="options"
-                popovertarget="options" aria-label={words.options()}>
+            <button ref={&opener} class="icon-button" type="button" data-testid="options"
+                aria-haspopup="dialog" aria-label={words.options()}
+                onclick={set_open.reform(|_| true)}>
                 <Art class="icon" name="sliders" />
             </button>
-            <section class={classes!("card", "options-panel", props.game.key())}
-                id="options" popover="auto" aria-label={words.options()}>
-                <div class="stack">{ props.children.clone() }</div>
-                <button class="button primary" type="button" data-testid="options-done"
-                    popovertarget="options">
-                    { words.options_done() }
-                </button>
-            </section>
+            <Modal class={classes!("options-panel", props.game.key())} label={words.options()}
+                is_open={*is_open} on_close={set_open.reform(|()| false)} {opener}>
+                <div class="card">
+                    <h2 tabindex="-1" autofocus=true>{ words.options() }</h2>
+                    { props.children.clone() }
+                    <button class="button primary" type="button" data-testid="options-done"
+                        onclick={set_open.reform(|_| false)}>
+                        { words.options_done() }
+                    </button>
+                </div>
+            </Modal>
         </>
     }
 }

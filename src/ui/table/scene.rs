@@ -29,4 +29,6 @@ pub enum Remark {
     WrongKey,
     /// This round replaces one that was given up before any move.
     Skipped,
+    /// The player has pressed "Give up", and has yet to say so again.
+    AsksToGiveUp,
 }

@@ -8,10 +8,8 @@ use super::scene::{Farewell, Remark};
 use super::{Command, Source, TableGame};
 use crate::rules::daily::Day;
 use crate::store::{Record, Save};
+use crate::ui::cue::Cue;
 use crate::ui::words::Words;
-
-/// Somebody still tapping moves as the round ends must not dismiss its result.
-pub const ANSWERS_WAKE_AFTER_MS: u32 = 600;
 
 /// A sitting as the table sees it: all but the round itself.
 #[derive(Clone, PartialEq)]
@@ -24,13 +22,35 @@ pub struct Seat {
     pub takes_focus: bool,
     pub is_started: bool,
     pub is_over: bool,
-    /// Whether it has been over for long enough that "Play again?" can be answered.
-    pub takes_answer: bool,
+    /// Whether an ending that is not on the table can be shown again.
+    pub can_look_back: bool,
     pub farewell: Option<Farewell>,
     pub remark: Option<Remark>,
-    /// Whether its rounds start with a choice, which a rematch skips.
-    pub offers_choice: bool,
+    pub sequel: Sequel,
+    /// The sound of the last move.
+    pub sounding: Option<Sounding>,
     pub send: Callback<Command>,
+}
+
+/// What an ending leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sequel {
+    /// Another round, if the player likes.
+    Another,
+    /// Likewise, by way of a choice, which a rematch skips.
+    AnotherChoice,
+    /// The next of a series: the day's three, or a set of words.
+    Next,
+    /// The round that is under way behind it.
+    Waiting,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Sounding {
+    pub cue: Cue,
+    pub suspense_ms: u32,
+    /// Tells it from the same sound a move earlier.
+    pub step: u32,
 }
 
 impl Seat {
@@ -40,10 +60,12 @@ impl Seat {
 
     /// The table's remark on a round, for the board's feedback.
     pub fn remark(&self, words: &Words) -> Option<AttrValue> {
-        Some(match self.remark? {
-            Remark::WrongKey => words.again_keys(self.offers_choice),
-            Remark::Skipped => words.skipped(),
-        })
+        match (self.remark?, self.sequel) {
+            (Remark::WrongKey, Sequel::Next | Sequel::Waiting) => Some(words.onward_keys()),
+            (Remark::WrongKey, sequel) => Some(words.again_keys(sequel == Sequel::AnotherChoice)),
+            (Remark::Skipped, _) => Some(words.skipped()),
+            (Remark::AsksToGiveUp, _) => None,
+        }
     }
 }
 

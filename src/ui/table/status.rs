@@ -1,9 +1,10 @@
-//! The line under a board's stage: how the round stands, and the way to give up.
+//! The line under a board's stage: how the round stands, and the way to give up. It goes when the
+//! round is over.
 
 use yew::prelude::*;
 
-use super::{Command, Seat};
-use crate::ui::words::use_words;
+use super::Seat;
+use super::give_up::GiveUp;
 
 #[derive(Properties, PartialEq)]
 pub struct StatusProps {
@@ -19,23 +20,22 @@ pub struct StatusProps {
 
 #[component]
 pub fn Status(props: &StatusProps) -> Html {
-    let (words, seat) = (use_words(), &props.seat);
+    let seat = &props.seat;
     html! {
-        <div class="status">
-            if let Some((left, of)) = props.pips {
-                <span class="pips">
-                    for pip in 0..of {
-                        <i class={(pip >= left).then_some("spent")} />
-                    }
-                </span>
-            }
-            <span class="chances" data-testid="chances">{ &props.text }</span>
-            if seat.is_playing() && (seat.is_started || seat.source.is_free()) {
-                <button class="quiet" type="button" data-testid="give-up"
-                    onclick={seat.send.reform(|_| Command::GiveUp)}>
-                    { props.give_up.clone().unwrap_or_else(|| words.give_up()) }
-                </button>
-            }
-        </div>
+        if seat.is_playing() {
+            <div class="status">
+                if let Some((left, of)) = props.pips {
+                    <span class="pips">
+                        for pip in 0..of {
+                            <i class={(pip >= left).then_some("spent")} />
+                        }
+                    </span>
+                }
+                <span class="chances" data-testid="chances">{ &props.text }</span>
+                if seat.is_started || seat.source.is_free() {
+                    <GiveUp seat={seat.clone()} label={props.give_up.clone()} />
+                }
+            </div>
+        }
     }
 }

@@ -32,9 +32,23 @@ fn seed() -> u64 {
 }
 
 impl<G: TableGame> Tab<G> {
+    /// From the menu, or a link.
     pub fn open(storage: &InMemory, source: Source) -> Self {
+        Self::open_at(storage, source, None)
+    }
+
+    /// The same entry of the browser's history, after a reload or Back.
+    pub fn revisited(&self, storage: &InMemory) -> Self {
+        let ending = self.sitting.save().filter(|_| self.sitting.is_over());
+        Self::open_at(storage, self.addressed.clone(), ending.map(|save| save.id))
+    }
+
+    fn open_at(storage: &InMemory, source: Source, bookmark: Option<u64>) -> Self {
         let store = Store::open(Box::new(storage.clone()), seed());
-        let sitting = Sitting::open(&World::read(&store, &source, &source, TODAY, seed()));
+        let sitting = Sitting::open(
+            &World::read(&store, &source, &source, TODAY, seed()),
+            bookmark,
+        );
         let mut tab = Self {
             store,
             sitting: Rc::new(sitting),

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Art;
-use crate::ui::hooks::use_keys;
+use crate::ui::hooks::use_shortcuts;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
@@ -40,6 +40,9 @@ pub struct ChooserProps<T: PartialEq> {
     /// Nothing can be picked and keys do nothing.
     #[prop_or_default]
     pub is_asleep: bool,
+    /// Two quick taps on one answer are two picks, and not a double tap.
+    #[prop_or_default]
+    pub is_played_fast: bool,
 }
 
 #[component]
@@ -50,30 +53,30 @@ pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
         props.on_pick.clone(),
         props.on_wrong_key.clone(),
     );
-    use_keys(Some(Callback::from(move |typed| {
+    use_shortcuts(Callback::from(move |typed| {
         match picked_by(typed, &choices) {
             _ if is_asleep => {}
             Some(value) => on_pick.emit(value),
             None => on_wrong_key.emit(()),
         }
-    })));
+    }));
 
     let pick = |value| props.on_pick.reform(move |_| value);
     html! {
-        <div class={props.class}>
+        <div class={props.class} data-taps={props.is_played_fast.then_some("repeated")}>
             for (place, choice) in props.choices.iter().enumerate() {
-                <ChoiceButton {place} id={&choice.id} label={&choice.label} picture={choice.picture}
-                    note={choice.note.clone()} disabled={is_asleep} onclick={pick(choice.value)} />
+                <ChoiceButton key={choice.id.as_str()} {place} id={&choice.id} label={&choice.label}
+                    picture={choice.picture} note={choice.note.clone()} disabled={is_asleep}
+                    onclick={pick(choice.value)} />
             }
         </div>
     }
 }
 
 fn picked_by<T: Copy>(typed: char, choices: &[Choice<T>]) -> Option<T> {
-    let letter = Some(typed.to_ascii_lowercase());
     let mut numbered = ('1'..='9').zip(choices);
     let (_, choice) =
-        numbered.find(|(digit, choice)| *digit == typed || choice.letter == letter)?;
+        numbered.find(|(digit, choice)| *digit == typed || choice.letter == Some(typed))?;
     Some(choice.value)
 }
 

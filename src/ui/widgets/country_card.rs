@@ -11,10 +11,13 @@ use crate::ui::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct CountryCardProps {
     pub country: Country,
+    /// The name's handle for tests.
+    #[prop_or_default]
+    pub name_id: Option<&'static str>,
 }
 
 #[component]
-pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
+pub fn CountryCard(&CountryCardProps { country, name_id }: &CountryCardProps) -> Html {
     let words = use_words();
     let name = &words.country_name(country);
     let other_names = words.country(country, Wording::OtherNames);
@@ -28,7 +31,7 @@ pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
             <div class="country-name">
                 <Flag {country} alt={words.card_flag(name)} />
                 <div>
-                    <h2>{ name }</h2>
+                    <h2 data-testid={name_id}>{ name }</h2>
                     if !other_names.is_empty() {
                         <p class="note">
                             { words.card_also_called(&words.list(&other_names, Joint::Or)) }
@@ -39,7 +42,7 @@ pub fn CountryCard(&CountryCardProps { country }: &CountryCardProps) -> Html {
             <MapView view={View::Around(country)} label={words.card_map(name)} />
             { facts(country, &words) }
             <a href={words.card_wikipedia_address(article)} target="_blank" rel="noreferrer">
-                { words.card_wikipedia(name) }
+                { words.card_wikipedia() }
             </a>
         </article>
     }

@@ -15,17 +15,40 @@ pub enum Tone {
 /// One or more whole sentences.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
-    pub tone: Tone,
-    pub text: AttrValue,
+    tone: Tone,
+    /// In order, each with whether it is shown. The others are for screen readers alone, because
+    /// the screen already says them in another way.
+    passages: Vec<(String, bool)>,
 }
 
 impl Message {
     pub fn new(tone: Tone, text: AttrValue) -> Self {
-        Self { tone, text }
+        Self {
+            tone,
+            passages: Vec::new(),
+        }
+        .and(text)
+    }
+
+    pub fn spoken(text: AttrValue) -> Self {
+        Self::default().and_spoken(text)
     }
 
     pub fn and(self, sentence: AttrValue) -> Self {
-        Self::new(self.tone, format!("{} {sentence}", self.text).into())
+        self.with(&sentence, true)
+    }
+
+    pub fn and_spoken(self, sentence: AttrValue) -> Self {
+        self.with(&sentence, false)
+    }
+
+    fn with(mut self, sentence: &str, is_shown: bool) -> Self {
+        match self.passages.last_mut() {
+            Some(last) if last.1 == is_shown => last.0 += &format!(" {sentence}"),
+            Some(_) => self.passages.push((format!(" {sentence}"), is_shown)),
+            None => self.passages.push((sentence.into(), is_shown)),
+        }
+        self
     }
 }
 
@@ -54,7 +77,11 @@ pub fn Feedback(props: &FeedbackProps) -> Html {
     html! {
         <div class="feedback" id="feedback" role="status" aria-atomic="false"
             data-testid="feedback" data-verdict={props.verdict}>
-            <p class={tone} key={props.turn}>{ &props.message.text }</p>
+            <p class={tone} key={props.turn}>
+                for (text, is_shown) in &props.message.passages {
+                    <span class={(!is_shown).then_some("spoken")}>{ text }</span>
+                }
+            </p>
             if let Some(remark) = &props.remark {
                 <p class="slip options">{ remark }</p>
             }

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::rules::outcome::Outcome;
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct FactProps {
     pub term: AttrValue,
-    #[prop_or_default]
-    pub class: Option<&'static str>,
     /// The value's handle for tests.
     #[prop_or_default]
     pub id: Option<AttrValue>,
@@ -19,7 +18,7 @@ pub struct FactProps {
 #[component]
 pub fn Fact(props: &FactProps) -> Html {
     html! {
-        <div class={props.class}>
+        <div>
             <dt>{ &props.term }</dt>
             <dd data-testid={&props.id}>{ props.children.clone() }</dd>
         </div>
@@ -30,13 +29,16 @@ pub fn Fact(props: &FactProps) -> Html {
 pub struct FigureProps {
     pub term: AttrValue,
     pub value: u32,
+    /// The value's handle for tests.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
 }
 
 /// A headline number, for a `dl`.
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
     let words = use_words();
-    html! { <Fact term={&props.term}>{ words.digits(props.value) }</Fact> }
+    html! { <Fact term={&props.term} id={&props.id}>{ words.digits(props.value) }</Fact> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -58,6 +60,9 @@ pub struct BarProps {
     pub label: AttrValue,
     pub value: u32,
     pub most: u32,
+    /// What it counts, if that is rounds which ended so. That gives its colour.
+    #[prop_or_default]
+    pub outcome: Option<Outcome>,
 }
 
 /// One row of a chart, for a `ul.bars`. The text says all that the bar shows.
@@ -67,11 +72,12 @@ pub fn Bar(
         ref label,
         value,
         most,
+        outcome,
     }: &BarProps,
 ) -> Html {
     let words = use_words();
     html! {
-        <li>
+        <li class={outcome.map(Outcome::key)}>
             <span>{ label }</span>
             { " " }
             <Progress {value} {most} />

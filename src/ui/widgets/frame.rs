@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Art;
-use crate::browser::page;
+use crate::browser::{page, scroll};
 use crate::link::Route;
 use crate::ui::hooks::use_autofocus;
 use crate::ui::words::use_words;
@@ -11,9 +11,9 @@ use crate::ui::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct FrameProps {
     pub title: AttrValue,
-    /// A control for the end of the bar.
+    /// Controls for the end of the bar.
     #[prop_or_default]
-    pub tool: Html,
+    pub tools: Html,
     /// The page's `main`.
     pub children: Html,
 }
@@ -29,7 +29,7 @@ pub fn Frame(props: &FrameProps) -> Html {
                     <Art class="icon" name="back" />
                 </a>
                 <PageHeading text={&props.title} tab={words.tab_title(&props.title)} />
-                { props.tool.clone() }
+                <div class="bar-tools">{ props.tools.clone() }</div>
             </header>
             { props.children.clone() }
         </>
@@ -49,7 +49,7 @@ pub fn PageHeading(props: &PageHeadingProps) -> Html {
     let heading = use_autofocus(true);
     use_effect_with(props.tab.clone(), |tab| {
         page::set_title(tab);
-        page::scroll_to_top();
+        scroll::to_top();
     });
     html! { <h1 ref={heading} tabindex="-1">{ &props.text }</h1> }
 }

@@ -1,4 +1,4 @@
-//! Share and Copy, under text that can always be selected by hand.
+//! Share and Copy, with text that can be selected by hand as the last resort.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -9,6 +9,10 @@ use crate::ui::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub text: AttrValue,
+    /// What Copy is called where the text doesn't stand above it. The text then shows only if
+    /// copying fails.
+    #[prop_or_default]
+    pub copy_unseen: Option<AttrValue>,
 }
 
 #[component]
@@ -32,6 +36,7 @@ pub fn Share(props: &ShareProps) -> Html {
         Sent::Failed => Some(words.copy_failed()),
         Sent::Cancelled => None,
     });
+    let shows_text = props.copy_unseen.is_some() && matches!(sent, Some((_, Sent::Failed)));
     html! {
         <div class="share">
             if sharing::has_share_sheet() {
@@ -42,8 +47,11 @@ pub fn Share(props: &ShareProps) -> Html {
             }
             <button class="button" type="button" data-testid="copy"
                 onclick={send.reform(|_| Way::Clipboard)}>
-                { words.copy() }
+                { props.copy_unseen.clone().unwrap_or_else(|| words.copy()) }
             </button>
+            if shows_text {
+                <pre class="share-text" data-testid="share-text">{ &props.text }</pre>
+            }
             <p role="status">{ status }</p>
         </div>
     }

@@ -7,11 +7,11 @@ use crate::link::LinkError;
 use crate::rules::countries::{Continent, Hint};
 use crate::rules::game::Game;
 use crate::rules::hangman::Standing;
-use crate::rules::high_low::{NumberError, Reply, Verdict};
+use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};
 use crate::rules::words::Drawing;
-use crate::store::{Shortcuts, Theme};
+use crate::store::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -244,14 +244,26 @@ export async function startMatch(page, opponent) {
   await settle(page);
 }
 
+/** Throws so that a match against the Mind Reader ends as wanted. `keys` is such as `BEATS`. */
+export async function answerThrows(page, count, keys) {
+  for (let made = 0; made < count; made++) await page.keyboard.press(keys[(await savedRound(page, "rps")).onTable]);
+}
+
 /** The key of the throw that beats each of the saves' letters. */
 export const BEATS = { R: "p", P: "s", S: "r" };
+export const LOSES_TO = { R: "s", P: "r", S: "p" };
 
 // The end of a round
 
 /** `result` is "won", "lost" or "tied". */
 export function expectOutcome(page, result) {
   return expect(page.getByTestId("outcome")).toHaveAttribute("data-result", result);
+}
+
+/** Gives up a round that has a move in it, which asks first. */
+export async function giveUp(page) {
+  await page.getByTestId("give-up").click();
+  await page.getByRole("button", { name: /^Yes, (give up|start over)$/ }).click();
 }
 
 export const panelAwake = (page) => expect(page.getByTestId("again")).toBeEnabled();

@@ -28,6 +28,12 @@ async function press(page, ...ids) {
   for (const id of ids) await page.getByTestId(id).press("Enter");
 }
 
+/** @type {(page: Page) => Promise<void>} */
+async function giveUp(page) {
+  await press(page, "give-up");
+  await page.getByRole("button", { name: "Yes, give up" }).press("Enter");
+}
+
 /** @type {(page: Page, id: string, text: string | number) => Promise<void>} */
 async function enter(page, id, text) {
   await page.getByTestId(id).fill(String(text));
@@ -102,6 +108,10 @@ export const TOURS = {
     await stop("board", "name field");
     await press(page, "solve-close", "key-q", "key-j", "key-k");
     await ended(page, stop, "hanged");
+    await press(page, "again", "hint", "give-up");
+    await stop("board", "asked about giving up");
+    await press(page, "play-on", "last-result");
+    await ended(page, stop, "looking back");
     await press(page, "again");
     await options(page, stop);
     await press(page, "options");
@@ -124,7 +134,8 @@ export const TOURS = {
 
   async "a challenge"(page, stop) {
     await openHangman(page, WORDIEST_HINTS);
-    await press(page, "key-a", "give-up");
+    await press(page, "key-a");
+    await giveUp(page);
     await page.locator(".challenge summary").press("Enter");
     await ended(page, stop, "invitation");
     await followChallenge(page);
@@ -151,14 +162,16 @@ export const TOURS = {
     await stop("board", "liar");
     await guessWrongly(page, "liar", 9);
     await stop("board", "liar's last chance");
-    await press(page, "give-up");
+    await giveUp(page);
     await ended(page, stop, "liar lost");
     await open(page, "high-low/reverse");
     await stop("board", "reverse");
     await press(page, "say-higher");
     while (await page.getByTestId("say-lower").isVisible()) await press(page, "say-lower").then(() => settle(page));
     await stop("board", "contradiction");
-    await press(page, "take-back", "say-correct");
+    await press(page, "take-back", "undo");
+    await stop("board", "undone");
+    await press(page, "say-correct");
     await ended(page, stop, "found");
   },
 
@@ -186,7 +199,7 @@ export const TOURS = {
     await open(page, "daily/hangman");
     await press(page, "hint", "hint", "hint", "key-a");
     await stop("board", "country");
-    await press(page, "give-up");
+    await giveUp(page);
     await ended(page, stop, "country over");
     await press(page, "again");
     await enter(page, "guess", 101);
@@ -195,7 +208,7 @@ export const TOURS = {
     await ended(page, stop, "number over");
     await press(page, "again", "throw-rock");
     await stop("board", "throws");
-    await press(page, "give-up");
+    await giveUp(page);
     await ended(page, stop, "throws over");
     await press(page, "again");
     await page.getByTestId("share-text").waitFor();
@@ -233,7 +246,7 @@ export const TOURS = {
     await press(page, "hint", "hint", "hint");
     await page.getByText("Progress isn’t being kept").waitFor();
     await stop("board", "Hangman");
-    await press(page, "give-up");
+    await giveUp(page);
     await ended(page, stop, "Hangman over");
     await open(page, "high-low/liar");
     await stop("board", "liar");

@@ -90,22 +90,34 @@ fn the_safe_openings_are_37_to_63_and_against_the_liar_29_to_71() {
     );
 }
 
+fn steps(review: &Review) -> Vec<(u16, Certainty)> {
+    review
+        .steps
+        .iter()
+        .map(|step| (step.left, step.certainty))
+        .collect()
+}
+
+#[test]
+fn each_step_of_a_review_tells_how_things_stood_after_its_guess() {
+    let review = review(&played(honest(Range::Hundred, 42), &[0, 1, 42]));
+    assert_eq!(
+        steps(&review),
+        [
+            (100, Certainty::GivenAway),
+            (99, Certainty::Gone),
+            (1, Certainty::Lucky)
+        ]
+    );
+}
+
 #[test]
 fn a_review_names_the_guess_that_left_the_win_to_luck() {
     let review = review(&played(honest(Range::Hundred, 3), &[50, 5, 2, 3]));
-    let steps: Vec<(u16, bool, bool)> = review
-        .steps
-        .iter()
-        .map(|step| (step.left_before, step.certain_before, step.certain_after))
-        .collect();
+    let (kept, lucky) = (Certainty::Kept, Certainty::Lucky);
     assert_eq!(
-        steps,
-        [
-            (101, true, true),
-            (50, true, false),
-            (5, true, true),
-            (2, true, true)
-        ]
+        steps(&review),
+        [(50, kept), (5, lucky), (2, kept), (1, kept)]
     );
     assert_eq!(
         review.slip,

@@ -41,6 +41,7 @@ fn a_contradiction_names_its_two_answers_and_either_can_be_taken_back() {
     let game = Reverse::restore(
         1,
         vec![(40, Higher), (50, Higher), (60, Lower), (51, Lower)],
+        0,
     );
     let game = game.unwrap();
     assert_eq!((game.guess(), game.remaining()), (None, None));
@@ -79,7 +80,7 @@ fn a_save_that_no_play_leads_to_is_refused() {
         vec![(50, Correct), (50, Correct)],
         vec![(0, Lower), (0, Correct)],
     ] {
-        assert_eq!(Reverse::restore(0, answers), None);
+        assert_eq!(Reverse::restore(0, answers, 0), None);
     }
 }
 
@@ -97,9 +98,44 @@ fn any_play_can_be_restored_and_a_finished_game_never_changes() {
             }
             assert!(before.found().is_none() || game == before);
             assert_eq!(
-                Reverse::restore(game.seed(), game.answers().to_vec()),
+                Reverse::restore(game.seed(), game.answers().to_vec(), game.wasted()),
                 Some(game.clone())
             );
+        }
+    }
+}
+
+#[test]
+fn a_guess_whose_answer_was_taken_back_still_counts_unless_it_is_just_asked_again() {
+    let mut game = Reverse::new(3);
+    game.answer(Higher);
+    game.take_back(0);
+    assert_eq!(game.guesses_made(), 0);
+
+    game.answer(Higher);
+    while game.guess().is_some() {
+        game.answer(Lower);
+    }
+    let asked = game.answers().len();
+    game.take_back(0);
+    game.answer(Correct);
+    assert_eq!(game.guesses_made(), asked + 1);
+}
+
+#[test]
+fn the_guesses_to_go_are_never_too_few_and_never_none_while_it_guesses_on() {
+    let mut rng = Rng::new(6);
+    for seed in 0..300 {
+        let mut game = Reverse::new(seed);
+        assert_eq!(game.guesses_to_go(), Some(7));
+        for _ in 0..30 {
+            let Some(before) = game.guesses_to_go() else {
+                game.take_back(game.contradiction().unwrap()[0]);
+                continue;
+            };
+            assert!(before > 0 && game.guess().is_some());
+            game.answer([Higher, Lower][rng.below(2)]);
+            assert!(game.guesses_to_go() < Some(before));
         }
     }
 }

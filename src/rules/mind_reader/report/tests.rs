@@ -79,3 +79,10 @@ fn luck_is_the_two_sided_chance_rounded_up() {
         assert_eq!((luck.percent, luck.beyond_luck), (percent, beyond_luck));
     }
 }
+
+#[test]
+fn the_fewest_throws_are_the_fewest_that_can_show_a_habit() {
+    let favourite = |count| Report::of(&history(&"R".repeat(count), &"P".repeat(count))).favourite;
+    assert_eq!(favourite(Report::FEWEST_THROWS - 1), None);
+    assert_eq!(favourite(Report::FEWEST_THROWS), Some(Throw::Rock));
+}

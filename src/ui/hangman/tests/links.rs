@@ -94,3 +94,17 @@ fn a_link_cannot_pass_its_own_text_off_as_a_country() {
         (Code::parse("IT"), None, None)
     );
 }
+
+#[test]
+fn a_set_reopens_the_word_before_and_no_word_for_the_next_player() {
+    let (_, mut tab) = first_visit(set());
+    win(&mut tab);
+    tab.command(Command::Again);
+    tab.command(Command::LookBack);
+    assert_eq!(answer(&tab), "owl");
+    tab.command(Command::Again);
+    assert_eq!((answer(&tab), tab.shown().earlier.len()), ("fox".into(), 1));
+
+    tab.command(Command::StartSetAgain);
+    assert!(!tab.sitting.can_look_back);
+}

@@ -1,6 +1,7 @@
 //! What a sitting decides, tried on Hangman, which has every kind of source.
 
 mod daily;
+mod endings;
 mod free_play;
 mod links;
 mod tabs;

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::choices::choices;
+use super::message::message;
 use super::reducer::{Action, State};
 use crate::browser::focus;
 use crate::rules::high_low::{Possible, Reply, Reverse};
@@ -10,11 +12,8 @@ use crate::ui::high_low::number_line::NumberLine;
 use crate::ui::high_low::remaining::remain;
 use crate::ui::hooks::use_autofocus;
 use crate::ui::table::{BoardProps, Status};
-use crate::ui::widgets::{Choice, Chooser, Feedback, Message, Tone};
+use crate::ui::widgets::{Art, Chooser, Feedback};
 use crate::ui::words::{Words, use_words};
-
-/// The computer never needs more.
-const MOST_GUESSES: u8 = 7;
 
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
@@ -27,76 +26,58 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let (words, round) = (use_words(), &save.round);
     let clash = round.contradiction().unwrap_or_default();
 
-    // The buttons change with a contradiction, and the focus must not stay on one that now means
-    // something else.
+    let (choices, keys) = choices(round, &clash, &words);
+    // Buttons come and go, and the focus must not go with one.
     let card = use_autofocus(seat.takes_focus && seat.is_playing());
-    let has_answered = state.turn > 0;
-    use_effect_with((clash.len(), card.clone()), move |(_, card)| {
-        if has_answered {
-            focus::move_to(card);
+    use_effect_with((state.turn, card.clone()), |(turn, card)| {
+        if *turn > 0 {
+            focus::rescue(card);
         }
     });
 
-    let (choices, keys) = choices(&clash, &words);
     let possible = Possible {
         fitting: round.remaining().into_iter().collect(),
         needing_lie: Vec::new(),
     };
     let guesses: Vec<u16> = round.answers().iter().map(|&(guess, _)| guess).collect();
-    let left = MOST_GUESSES.saturating_sub(guesses.len() as u8);
+    let to_go = round.guesses_to_go();
     let guess = round.guess().or(round.found());
     html! {
-        <div class="board">
+        <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
             <div class="stage">
-                <p ref={card} class="secret shown" tabindex="-1" aria-describedby="feedback"
-                    data-testid={guess.map(|_| "computer-guess")}>
-                    { guess.map_or_else(|| "?!".into(), |guess| guess.to_string()) }
-                </p>
+                <div class="card-place">
+                    if seat.is_over {
+                        <Art class="weather" name="confetti" />
+                    }
+                    <p ref={card} class="secret front" tabindex="-1" aria-describedby="feedback"
+                        data-testid={guess.map(|_| "computer-guess")}>
+                        <span data-testid={seat.is_over.then_some("answer")}>
+                            { guess.map_or_else(|| "?!".into(), |guess| words.digits(guess)) }
+                        </span>
+                    </p>
+                </div>
                 <NumberLine max=100 {possible} {guesses} />
-                <p class="remaining">
-                    { round.remaining().map_or_else(|| words.none_remains(), |run| remain(run, &words)) }
-                </p>
-                <Chips label={words.your_answers()} chips={chips(round, &clash, &words)} />
             </div>
-            <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, MOST_GUESSES)}
-                give_up={words.reverse_start_over()} />
-            <Feedback message={message(round, &clash, &words)} turn={state.turn}
-                remark={state.wrong_key.then_some(keys).or_else(|| seat.remark(&words))} />
-            if seat.is_playing() {
-                <Chooser<Action> class="controls answers" {choices}
-                    on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
-            }
+            <div class="trail">
+                if seat.is_playing() {
+                    <p class="remaining">
+                        { round.remaining().map_or_else(|| words.none_remains(), |run| remain(run, &words)) }
+                    </p>
+                }
+                <Chips label={words.your_answers()} chips={chips(round, &clash, &words)}
+                    is_brief={seat.is_over} />
+            </div>
+            <div class="panel">
+                <Status seat={seat.clone()} give_up={words.reverse_start_over()}
+                    text={to_go.map_or_else(|| words.reverse_stuck(), |most| words.reverse_to_go(most))} />
+                <Feedback message={message(round, &clash, &words)} turn={state.turn}
+                    remark={state.wrong_key.then_some(keys).or_else(|| seat.remark(&words))} />
+                if seat.is_playing() {
+                    <Chooser<Action> class="controls answers" {choices}
+                        on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
+                }
+            </div>
         </div>
-    }
-}
-
-/// With the sentence that lists their keys.
-fn choices(clash: &[usize], words: &Words) -> (Vec<Choice<Action>>, AttrValue) {
-    let say = |reply, id| Choice {
-        letter: words.reverse_reply_key(reply).chars().next(),
-        ..Choice::new(Action::Say(reply), id, words.reverse_reply(reply))
-    };
-    let take_back = |place, id, label| Choice::new(Action::TakeBack(place), id, label);
-    match *clash {
-        [] => (
-            vec![
-                say(Reply::Higher, "say-higher"),
-                say(Reply::Lower, "say-lower"),
-                say(Reply::Correct, "say-correct"),
-            ],
-            words.reverse_keys(),
-        ),
-        [only] => (
-            vec![take_back(only, "take-back", words.take_it_back())],
-            words.take_it_back_keys(),
-        ),
-        [first, second, ..] => (
-            vec![
-                take_back(first, "take-back-earlier", words.take_back_first()),
-                take_back(second, "take-back", words.take_back_second()),
-            ],
-            words.take_back_either_keys(),
-        ),
     }
 }
 
@@ -115,26 +96,4 @@ fn chips(round: &Reverse, clash: &[usize], words: &Words) -> Vec<Chip> {
             told: words.reverse_chip(reply),
         })
         .collect()
-}
-
-fn message(round: &Reverse, clash: &[usize], words: &Words) -> Message {
-    let answers = round.answers();
-    let clashing: Vec<_> = clash
-        .iter()
-        .filter_map(|&place| answers.get(place).copied())
-        .collect();
-    let guess = round.guess().unwrap_or_default();
-    match (round.found(), &clashing[..]) {
-        (Some(found), _) => Message::new(Tone::Good, words.reverse_found(found, answers.len())),
-        (None, []) if answers.is_empty() => Message::new(Tone::Plain, words.reverse_welcome(guess)),
-        (None, []) => Message::new(Tone::Plain, words.reverse_question(guess)),
-        (None, &[(only, reply)]) => Message::new(
-            Tone::Slip,
-            words.reverse_out_of_range(reply == Reply::Higher, only),
-        ),
-        (None, &[(first, reply), (second, _), ..]) => Message::new(
-            Tone::Slip,
-            words.reverse_clash(reply == Reply::Higher, first, second),
-        ),
-    }
 }

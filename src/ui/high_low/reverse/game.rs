@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::reducer::State;
 use crate::ui::high_low::modes::modes;
-use crate::ui::later::{Later, Piece};
+use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{Seated, Table, TableProps, use_sitting};
 use crate::ui::words::use_words;
 
@@ -15,10 +15,12 @@ pub fn Reverse(props: &TableProps) -> Html {
     let Seated {
         seat, board, ended, ..
     } = use_sitting::<State>(props);
+    let options = html! { <Later piece={Piece::SoundOptions} /> };
     let context = modes(&seat.source, &words);
 
     html! {
-        <Table {seat} {context}>
+        <Table seat={seat.clone()} {options} {context}>
+            { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
             }

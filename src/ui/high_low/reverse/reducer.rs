@@ -1,6 +1,7 @@
 //! What the player can do at Reverse.
 
 use crate::rules::high_low::{Reply, Reverse};
+use crate::ui::cue::Cue;
 use crate::ui::table::{Deal, TableGame};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -8,6 +9,8 @@ pub enum Action {
     Say(Reply),
     /// The answer at this place, which contradicts another.
     TakeBack(usize),
+    /// The latest answer.
+    Undo,
     WrongKey,
 }
 
@@ -31,9 +34,19 @@ impl TableGame for State {
         match action {
             Action::Say(reply) => round.answer(reply),
             Action::TakeBack(place) if round.contradiction().is_some() => round.take_back(place),
+            Action::Undo => round.take_back(round.answers().len().saturating_sub(1)),
             Action::TakeBack(_) | Action::WrongKey => {}
         }
         self.wrong_key = action == Action::WrongKey;
         self.turn += u32::from(!self.wrong_key);
+    }
+
+    fn cue(before: &Reverse, after: &Reverse) -> Cue {
+        match after.answers().get(before.answers().len()) {
+            _ if after.contradiction().is_some() => Cue::Miss,
+            Some((_, Reply::Higher)) => Cue::GoHigher,
+            Some((_, Reply::Lower)) => Cue::GoLower,
+            Some((_, Reply::Correct)) | None => Cue::Plain,
+        }
     }
 }

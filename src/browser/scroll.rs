@@ -1,0 +1,71 @@
+//! Scrolling the page, and knowing what is in view.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, IntersectionObserver, IntersectionObserverEntry, ScrollBehavior,
+    ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
+};
+use yew::NodeRef;
+
+use super::page;
+
+pub fn to_top() {
+    if let Some(window) = web_sys::window() {
+        window.scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// To the top, or as near it as leaves an element in view.
+pub fn to_top_showing(node: &NodeRef) {
+    to_top();
+    if let Some(element) = node.cast::<Element>() {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// By so much of the window's height.
+pub fn down(share: f64) {
+    if let Some(window) = web_sys::window()
+        && let Some(height) = window
+            .inner_height()
+            .ok()
+            .and_then(|height| height.as_f64())
+    {
+        let options = ScrollToOptions::new();
+        options.set_top(share * height);
+        if !page::is_still() {
+            options.set_behavior(ScrollBehavior::Smooth);
+        }
+        window.scroll_by_with_scroll_to_options(&options);
+    }
+}
+
+/// Reports whether an element is in view, at the start and at each change, until it is dropped.
+pub struct Watch {
+    observer: IntersectionObserver,
+    _report: Closure<dyn Fn(Array)>,
+}
+
+impl Watch {
+    pub fn new(element: &Element, report: impl Fn(bool) + 'static) -> Option<Self> {
+        let report = Closure::new(move |entries: Array| {
+            let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
+            report(latest.is_intersecting());
+        });
+        let observer = IntersectionObserver::new(report.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self {
+            observer,
+            _report: report,
+        })
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,99 @@
+//! Which round comes to the table: the one that was left there, or a new one.
+
+use std::rc::Rc;
+
+use super::Sitting;
+use crate::rules::playable::Playable;
+use crate::rules::rng::Rng;
+use crate::store::{Mode, Save};
+use crate::ui::table::action::World;
+use crate::ui::table::scene::{Farewell, Scene};
+use crate::ui::table::{Deal, Source, TableGame};
+
+impl<G: TableGame> Sitting<G> {
+    /// What our slot holds, or is about to.
+    pub(super) fn saved(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
+        let slot = self.source.slot();
+        let unsaved = self.unsaved.iter().rfind(|change| change.slot == slot);
+        unsaved
+            .map(|change| &change.after)
+            .or(world.saved_in(slot))
+            .cloned()
+    }
+
+    /// The same, unless it is spent.
+    pub(super) fn resumable(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
+        self.saved(world).filter(|save| match self.source {
+            // A link can be played again, though it counts only once.
+            Source::Link(..) => true,
+            Source::Daily(..) if save.round.finished() => true,
+            Source::Daily(..) | Source::Free(_) | Source::Liar | Source::Reverse => {
+                !save.has_ended(&world.history)
+            }
+        })
+    }
+
+    pub(super) fn resume_or_deal(&mut self, world: &World<G::Round>) {
+        let offers_choice = self.source.mode(&world.settings).is_none();
+        let was_played = self.source.day().is_some()
+            && world.history.find(self.source.slot().fixed_id()).is_some();
+        match self
+            .resumable(world)
+            .filter(|save| save.round.started() || !offers_choice)
+        {
+            Some(save) => self.show_save(save),
+            None if was_played => self.show(Scene::Farewell(Farewell::AlreadyPlayed)),
+            None => self.deal(world),
+        }
+    }
+
+    pub(super) fn deal(&mut self, world: &World<G::Round>) {
+        let mode = self.source.mode(&world.settings);
+        match mode.and_then(|mode| self.new_save(mode, Vec::new(), world)) {
+            Some(save) => self.put_down(save),
+            None => self.show(Scene::Choosing),
+        }
+    }
+
+    pub(super) fn new_save(
+        &self,
+        mode: Mode,
+        earlier: Vec<Option<u8>>,
+        world: &World<G::Round>,
+    ) -> Option<Save<G::Round>> {
+        let round = G::deal(&Deal {
+            source: &self.source,
+            mode,
+            place: earlier.len(),
+            seed: world.seed,
+            settings: &world.settings,
+            history: &world.history,
+            memory: &world.memory,
+            saved: self.resumable(world).as_deref(),
+        })?;
+        let id = if mode.is_played_once() {
+            self.source.slot().fixed_id()
+        } else {
+            Rng::new(!world.seed).next_u64()
+        };
+        Some(Save {
+            day: self.source.day(),
+            earlier,
+            ..Save::new(id, mode, round)
+        })
+    }
+
+    pub(super) fn choose(&mut self, mode: Mode, world: &World<G::Round>) {
+        // Another tab may have begun a round since this one offered the choice.
+        if let Some(begun) = self.resumable(world).filter(|save| save.round.started()) {
+            self.show_save(begun);
+        } else if let Some(save) = self.new_save(mode, Vec::new(), world) {
+            self.put_down(save);
+        }
+    }
+
+    pub(super) fn move_to_addressed(&mut self, world: &World<G::Round>) {
+        self.source = world.addressed.clone();
+        self.resume_or_deal(world);
+    }
+}

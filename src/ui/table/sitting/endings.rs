@@ -1,0 +1,97 @@
+//! Giving a round up, going on from its ending, and coming back to that.
+
+use std::rc::Rc;
+
+use super::Sitting;
+use crate::link::{Route, Shared};
+use crate::rules::outcome::Outcome;
+use crate::rules::playable::Playable;
+use crate::store::Save;
+use crate::ui::table::action::World;
+use crate::ui::table::scene::{Remark, Scene};
+use crate::ui::table::{Source, TableGame, onward};
+
+impl<G: TableGame> Sitting<G> {
+    /// A round with a move in it is given up only once the player has said so twice.
+    pub(super) fn offer_to_give_up(&mut self, world: &World<G::Round>) {
+        if self.is_started() && !self.is_over() {
+            self.remark = Some(Remark::AsksToGiveUp);
+        } else {
+            self.give_up(world);
+        }
+    }
+
+    /// Before any move, and in a game that can't be lost, there is nothing to lose.
+    pub(super) fn give_up(&mut self, world: &World<G::Round>) {
+        let Some(save) = self.save().filter(|_| !self.is_over()).cloned() else {
+            return;
+        };
+        let mut round = save.round.clone();
+        round.give_up();
+        if save.round.started() && round.finished() {
+            self.advance(save, round);
+        } else {
+            self.deal(world);
+            self.remark = (!save.round.started()).then_some(Remark::Skipped);
+        }
+    }
+
+    pub(super) fn again(&mut self, world: &World<G::Round>) {
+        let Some(save) = self.save().filter(|_| self.is_over()).cloned() else {
+            return;
+        };
+        match (self.source.shared(), self.source.day()) {
+            (Some(Shared::Words(_)), _) => self.next_word(&save, world),
+            (Some(shared), _) => self.onward = Some(onward::free_play_like(shared)),
+            (None, None) => self.resume_or_deal(world),
+            (None, Some(_)) => match onward::next_daily(&world.history, world.today) {
+                // Midnight has passed since the round was dealt, so the address stays as it is.
+                Some(game) if world.addressed == Source::Daily(world.today, game) => {
+                    self.move_to_addressed(world)
+                }
+                next => self.onward = Some(next.map_or(Route::Daily, Route::DailyGame)),
+            },
+        }
+    }
+
+    fn next_word(&mut self, finished: &Save<G::Round>, world: &World<G::Round>) {
+        if let Some(further) = self.saved(world).filter(|save| save.id != finished.id) {
+            return self.show_save(further);
+        }
+        let [misses, _] = finished.round.figures();
+        let mut earlier = finished.earlier.clone();
+        earlier.push((finished.round.outcome() == Some(Outcome::Won)).then_some(misses));
+        let next = self.new_save(finished.mode, earlier.clone(), world);
+        self.put_down(next.unwrap_or_else(|| Save {
+            earlier,
+            ..finished.clone()
+        }));
+    }
+
+    /// The latest ending that this sitting can go back to. In a set of words that is only the word
+    /// before, so that the next player can't see what is to come.
+    pub(super) fn ending_behind(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
+        let ended = world.last_ended.clone()?;
+        let is_behind = match (&self.scene, self.source.word_set()) {
+            _ if self.is_over() => false,
+            (Scene::Playing(save), Some(_)) => ended.earlier.len() + 1 == save.earlier.len(),
+            (_, set) => set.is_none(),
+        };
+        is_behind.then_some(ended)
+    }
+
+    pub(super) fn look_back(&mut self, world: &World<G::Round>) {
+        if let Some(ended) = self.ending_behind(world) {
+            self.show_save(ended);
+        }
+    }
+
+    /// Notes what the table can offer beside the scene on it.
+    pub(super) fn look_around(&mut self, world: &World<G::Round>) {
+        self.can_look_back = self.ending_behind(world).is_some();
+        self.has_round_waiting = self.is_over()
+            && self
+                .resumable(world)
+                .is_some_and(|save| save.round.under_way());
+    }
+}

@@ -1,0 +1,30 @@
+//! Plays each move's sound and vibration, for those who have turned them on.
+
+use yew::prelude::*;
+
+use super::Sounding;
+use crate::browser::{page, sound};
+use crate::ui::store::use_store;
+
+#[derive(Properties, PartialEq)]
+pub struct SoundsProps {
+    pub sounding: Sounding,
+}
+
+#[component]
+pub fn Sounds(props: &SoundsProps) -> Html {
+    let settings = use_store().settings;
+    use_effect_with(props.sounding, move |sounding| {
+        let wait_ms = match sounding.suspense_ms {
+            1.. if page::is_still() => 0,
+            suspense_ms => suspense_ms,
+        };
+        if settings.sound.0 {
+            sound::play(&sounding.cue.notes(wait_ms));
+        }
+        if settings.vibration.0 {
+            sound::vibrate(&sounding.cue.pulses(wait_ms));
+        }
+    });
+    html! {}
+}

@@ -1,0 +1,36 @@
+//! The switches for sound and vibration. Turning one on gives a taste of it.
+
+use yew::prelude::*;
+
+use super::radios;
+use crate::browser::sound;
+use crate::store::{Sound, Vibration};
+use crate::ui::cue::Cue;
+use crate::ui::store::use_store;
+use crate::ui::words::use_words;
+
+#[component]
+pub fn SoundFields() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let on_sound = store.on_choose().reform(|chosen: Sound| {
+        if chosen.0 {
+            sound::play(&Cue::Hit.notes(0));
+        }
+        chosen
+    });
+    let on_vibration = store.on_choose().reform(|chosen: Vibration| {
+        if chosen.0 {
+            sound::vibrate(&Cue::Miss.pulses(0));
+        }
+        chosen
+    });
+    let settings = store.settings;
+    html! {
+        <div class="switches">
+            { radios(words.sound_setting(), settings.sound, |Sound(is_on)| words.switch(is_on), &on_sound) }
+            if sound::can_vibrate() {
+                { radios(words.vibration_setting(), settings.vibration, |Vibration(is_on)| words.switch(is_on), &on_vibration) }
+            }
+        </div>
+    }
+}
