@@ -137,7 +137,12 @@ reverse-reply-key =
         [lower] l
         [correct] c
     }
-reverse-keys = That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct, 4 or U to undo.
+# $undo (Boolean) is whether there is an answer to undo.
+reverse-keys =
+    { $undo ->
+        [true] That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct, 4 or U to undo.
+       *[false] That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct.
+    }
 undo = Undo my last answer
 # Its letter key.
 undo-key = u

@@ -62,6 +62,13 @@ versus =
         [cheater] You are playing the Cheater
         [mind-reader] You are playing the Mind Reader
     }
+# $opponent (Opponent)
+versus-over =
+    { $opponent ->
+       *[random] You played the Random computer player
+        [cheater] You played the Cheater
+        [mind-reader] You played the Mind Reader
+    }
 computer = Computer
 ties = Ties
 # $goal (Number), $needed (Number)

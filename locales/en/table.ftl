@@ -9,7 +9,12 @@ daily-title =
     }
 # $number (Markup)
 daily-context = The daily three, number { $number }
-challenge-context = A friend’s challenge. See how you compare at the end.
+# $over (Boolean)
+challenge-context =
+    { $over ->
+        [true] A friend’s challenge
+       *[false] A friend’s challenge. See how you compare at the end.
+    }
 # $count (Number)
 chances-left =
     { $count ->

@@ -18,7 +18,7 @@ pub fn take_character(event: &Event) -> Option<char> {
         || ((press.ctrl_key() || press.alt_key()) && !press.get_modifier_state("AltGraph"));
     let is_elsewhere = within(event, FIELDS).is_some()
         || page::has_open_panel()
-        || page::find("[data-shortcuts=off]").is_some();
+        || page::find("[data-shortcuts=off], .confirm").is_some();
     if is_command || is_elsewhere || press.is_composing() || event.default_prevented() {
         return None;
     }

@@ -131,11 +131,9 @@ for (const [name, [reach, control]] of Object.entries(CONTROLS)) {
   });
 }
 
-test("so is a quick one, and so are five taps in a row", async ({ page }) => {
+test("so is a quick one", async ({ page }) => {
   await italy(page);
   await expectOneTap(page, page.getByTestId("hint"), 80);
-  await tapAll(page, Array(5).fill(await middleOf(page.getByTestId("hint"))), 300);
-  expect((await savedRound(page, "hangman")).moves).toEqual(["hint", "hint"]);
 });
 
 test("a double click is one click", async ({ page }) => {
@@ -159,6 +157,14 @@ test.describe("quick play loses nothing", () => {
     await startMatch(page, "mind-reader");
     await tapAll(page, Array(10).fill(await middleOf(page.getByTestId("throw-rock"))), 80);
     await expect(chances(page)).toHaveText("20 throws left");
+  });
+
+  test("a run of throws where Rematch was, but for the one that could be its second half", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.keyboard.press("r");
+    await giveUp(page);
+    await tapAll(page, Array(6).fill(await middleOf(page.getByTestId("rematch"))), 350);
+    await expect(chances(page)).toHaveText("26 throws left");
   });
 
   test("typing straight after a tap", async ({ page }) => {

@@ -67,14 +67,16 @@ test("giving up is a loss once a move was made, and nothing before", async ({ pa
   await expectPlayed(page, "high-low", 1);
 });
 
-test("giving up asks first, and Play on, Escape or a move keeps the round and the focus", async ({ page }) => {
+test("giving up asks first, and Play on, Escape or a tapped move keeps the round and the focus", async ({ page }) => {
   await dealCountry(page, "Italy");
   await page.keyboard.press("z");
-  for (const key of ["Enter", "Escape", "t"]) {
+  const press = (key) => () => page.keyboard.press(key);
+  for (const answer of [press("Enter"), press("Escape"), () => page.getByTestId("key-t").click()]) {
     await page.getByRole("button", { name: "Give up", exact: true }).click();
     await expect(page.getByRole("group", { name: "Give up? It counts as a loss." })).toBeVisible();
     await expect(page.getByTestId("play-on")).toBeFocused();
-    await page.keyboard.press(key);
+    await page.keyboard.press("y");
+    await answer();
     await expect(page.getByRole("button", { name: "Give up", exact: true })).toBeFocused();
   }
   expect((await savedRound(page, "hangman")).moves).toEqual(["z", "t"]);

@@ -39,7 +39,7 @@ for (const [name, [approach, finish, result, picture]] of Object.entries(ENDINGS
       const boxes = [];
       for (const [width, height] of SIZES) {
         await page.setViewportSize({ width, height });
-        boxes.push(...Object.values(await page.locator(".stage").boundingBox()));
+        boxes.push(...Object.values(await page.locator(".tiles, .secret.back, .arena").boundingBox()));
         await look();
       }
       return boxes;

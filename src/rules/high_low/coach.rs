@@ -42,7 +42,7 @@ pub enum Certainty {
     Gone,
 }
 
-/// The first guess that left the win to luck.
+/// The last guess that gave a certain win away, or else the first that risked it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slip {
     pub index: usize,
@@ -90,10 +90,6 @@ pub fn review(round: &Round) -> Review {
     for (index, turn) in round.turns().iter().enumerate() {
         let keeps_certainty = |guess: u16| is_safe(&solver, position, guess, chances);
         let was_safe = keeps_certainty(turn.guess);
-        if !was_safe && review.slip.is_none() {
-            let safe = runs_where(puzzle.range().max(), keeps_certainty);
-            review.slip = Some(Slip { index, safe });
-        }
         let next = position.after(turn.guess, turn.verdict);
         let certainty = if was_safe {
             Certainty::Kept
@@ -104,6 +100,10 @@ pub fn review(round: &Round) -> Review {
         } else {
             Certainty::Gone
         };
+        if certainty == Certainty::GivenAway || (!was_safe && review.slip.is_none()) {
+            let safe = runs_where(puzzle.range().max(), keeps_certainty);
+            review.slip = Some(Slip { index, safe });
+        }
         review.steps.push(Step {
             guess: turn.guess,
             left: next.count(),

@@ -35,10 +35,11 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .word_set()
         .map_or(store.settings.drawing, |set| set.drawing);
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
+    let is_hinted = round.helped() || !round.puzzle().clue.is_empty();
     let is_solving = state.name.is_some() && seat.is_playing();
     html! {
         <div class={classes!("board", is_solving.then_some("solving"), round.outcome().map(Outcome::key))}>
-            <div class="stage">
+            <div class={classes!("stage", is_hinted.then_some("hinted"))}>
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
                 <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />
                 <Tiles tiles={round.tiles()} takes_focus={seat.takes_focus && seat.is_playing()} />

@@ -29,11 +29,18 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
     let country = puzzle
         .country()
         .or_else(|| Country::from_name(&puzzle.answer));
-    // The answer is written once: as the card's title where it is that, and otherwise on its own.
+    // Beside the tiles, the answer is written once: as the card's title, or else with its clue.
     let is_title = country.is_some_and(|country| words.country_name(country) == puzzle.answer);
-    let verdict = (!is_title).then(|| {
-        html! { <p class="verdict" data-testid="answer"><bdi>{ &puzzle.answer }</bdi></p> }
-    });
+    let verdict = html! {
+        <>
+            if !is_title {
+                <p class="verdict" data-testid="answer"><bdi>{ &puzzle.answer }</bdi></p>
+            }
+            if !puzzle.clue.is_empty() {
+                <p class="clue"><bdi>{ &puzzle.clue }</bdi></p>
+            }
+        </>
+    };
     let name_id = is_title.then_some("answer");
     let debrief = country.map(|country| html! { <CountryCard {country} {name_id} /> });
     html! { <Ending seat={seat.clone()} result={*result} {next} {verdict} {debrief} {challenge} /> }

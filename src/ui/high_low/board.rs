@@ -31,13 +31,15 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         <div class={classes!("board", round.outcome().map(Outcome::key))}>
             <div class="stage">
                 <div class="card-place">
-                    if let Some(name) = round.outcome().and_then(weather) {
-                        <Art class="weather" {name} />
-                    }
-                    <div class="secret back" aria-hidden="true">{ "?" }</div>
-                    if seat.is_over {
-                        <p class="secret front" data-testid="answer">{ words.digits(puzzle.secret()) }</p>
-                    }
+                    <div>
+                        if let Some(name) = round.outcome().and_then(weather) {
+                            <Art class="weather" {name} />
+                        }
+                        <div class="secret back" aria-hidden="true">{ "?" }</div>
+                        if seat.is_over {
+                            <p class="secret front" data-testid="answer">{ words.digits(puzzle.secret()) }</p>
+                        }
+                    </div>
                 </div>
                 <NumberLine {max} possible={possible.clone()} {guesses}
                     on_tap={seat.is_playing().then(|| play.reform(Action::Point))} />
@@ -52,8 +54,8 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             <div class="panel">
                 <Status seat={seat.clone()} text={words.chances_left(left)}
                     pips={(left, puzzle.chances())} />
-                <Feedback message={message(round, state, &words)} verdict={verdict(round, state)}
-                    turn={state.turn} remark={seat.remark(&words)} />
+                <Feedback message={message(round, state, seat.source.is_free(), &words)}
+                    verdict={verdict(round, state)} turn={state.turn} remark={seat.remark(&words)} />
                 if seat.is_playing() {
                     <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play} />
                 }

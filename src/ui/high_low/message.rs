@@ -8,11 +8,16 @@ use crate::rules::outcome::Outcome;
 use crate::ui::widgets::{Message, Tone};
 use crate::ui::words::Words;
 
-pub fn message(round: &Round, state: &State, words: &Words) -> Message {
+pub fn message(round: &Round, state: &State, is_free: bool, words: &Words) -> Message {
     let (max, chances) = (round.puzzle().range().max(), round.puzzle().chances());
     let unreadable = |error| Message::new(Tone::Slip, words.guess_unreadable(error, max));
     if let Some(outcome) = round.outcome() {
-        return end(outcome, round, words);
+        let message = end(outcome, round, words);
+        return if outcome == Outcome::Lost && is_free {
+            message.and(words.have_another_go())
+        } else {
+            message
+        };
     }
     match (state.last, round.turns().last()) {
         (Some(Event::Refused(guess, Refusal::Repeat(verdict))), _) => {
@@ -100,7 +105,7 @@ fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
         };
         how.and_spoken(words.number_revealed(secret))
     };
-    let message = match round
+    match round
         .lie()
         .and_then(|place| Some((place + 1, round.turns().get(place)?)))
     {
@@ -110,9 +115,5 @@ fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
         Some((place, turn)) => message.and(words.lie_too_high(place, turn.guess)),
         None if may_lie(round) => message.and(words.no_lie()),
         None => message,
-    };
-    match outcome {
-        Outcome::Lost => message.and(words.have_another_go()),
-        Outcome::Won | Outcome::Tied => message,
     }
 }

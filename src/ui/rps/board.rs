@@ -40,7 +40,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         <div {class}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
-                    { words.versus(opponent) }
+                    { if seat.is_over { words.versus_over(opponent) } else { words.versus(opponent) } }
                 </h2>
                 if length != Length::SINGLE {
                     { tally(contest, &words) }

@@ -48,9 +48,10 @@ fn part(contest: &Match, wins: Outcome) -> Option<&'static str> {
     let last = contest.exchanges().last().map(|last| last.outcome());
     match contest.outcome() {
         None => (last == Some(wins)).then_some("winner"),
+        Some(_) if contest.progress().gave_up => None,
         Some(Outcome::Tied) => Some("level"),
         // A hand takes only one that it beats, and the last throw needn't have gone the match's way.
-        result if result == last && !contest.progress().gave_up => Some(if last == Some(wins) {
+        result if result == last => Some(if last == Some(wins) {
             "winner takes"
         } else {
             "taken"

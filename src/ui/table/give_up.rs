@@ -1,4 +1,5 @@
-//! The way to give up, and the question that comes first. Any move answers it with No.
+//! The way to give up, and the question that comes first. No typed key is a move meanwhile, since
+//! Y or 1 may be meant as its answer. A tapped move answers it with No.
 
 use yew::prelude::*;
 

@@ -27,10 +27,7 @@ pub fn Table(props: &Props) -> Html {
     let (words, seat) = (use_words(), &props.seat);
     let game = seat.source.game();
     use_effect_with(seat.number, |_| scroll::to_top());
-    let context = props
-        .context
-        .clone()
-        .or_else(|| context(&seat.source, &words));
+    let context = props.context.clone().or_else(|| context(seat, &words));
     let context = context.filter(|_| seat.farewell != Some(Farewell::Goodbye));
     let tools = html! {
         <>
@@ -70,14 +67,19 @@ fn title(source: &Source, words: &Words) -> AttrValue {
     }
 }
 
-fn context(source: &Source, words: &Words) -> Option<Html> {
+fn context(
+    Seat {
+        source, is_over, ..
+    }: &Seat,
+    words: &Words,
+) -> Option<Html> {
     let line = match (source.day(), source.shared()) {
         // An edition's number is its name, and so is written without separators.
         (Some(day), _) => {
             words.daily_context(&html! { <span data-testid="daily-number">{ day.0 }</span> })
         }
         (_, Some(Shared::Hangman { .. } | Shared::HighLow { .. })) => {
-            words.challenge_context().into()
+            words.challenge_context(*is_over).into()
         }
         (None, Some(Shared::Words(_)) | None) => return None,
     };

@@ -15,9 +15,10 @@ pub struct SoundsProps {
 pub fn Sounds(props: &SoundsProps) -> Html {
     let settings = use_store().settings;
     use_effect_with(props.sounding, move |sounding| {
-        let wait_ms = match sounding.suspense_ms {
-            1.. if page::is_still() => 0,
-            suspense_ms => suspense_ms,
+        let wait_ms = if page::is_still() {
+            0
+        } else {
+            sounding.suspense_ms
         };
         if settings.sound.0 {
             sound::play(&sounding.cue.notes(wait_ms));

@@ -22,20 +22,17 @@ pub fn TapShield() -> Html {
     });
     use_listener("click", on_click);
 
-    // Each tap renders it again, and so starts its time again: a third tap is no better meant.
-    let (is_up, setter) = (patch.is_some(), patch.setter());
-    use_effect(move || {
-        let wait = is_up.then(|| Timeout::new(LASTS_MS, move || setter.set(None)));
+    use_effect_with((*patch, patch.setter()), |(patch, setter)| {
+        let setter = setter.clone();
+        let wait = patch.map(|_| Timeout::new(LASTS_MS, move || setter.set(None)));
         move || drop(wait)
     });
-    let render_again = use_force_update();
 
     html! {
         if let Some(patch) = *patch {
             <svg class="shield" aria-hidden="true">
                 <rect x={pixels(patch.left)} y={pixels(patch.top)}
-                    width={pixels(patch.width)} height={pixels(patch.height)}
-                    onpointerdown={move |_| render_again.force_update()} />
+                    width={pixels(patch.width)} height={pixels(patch.height)} />
             </svg>
         }
     }

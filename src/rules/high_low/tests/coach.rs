@@ -129,6 +129,13 @@ fn a_review_names_the_guess_that_left_the_win_to_luck() {
 }
 
 #[test]
+fn the_guess_that_lost_the_round_matters_more_than_one_that_got_away_with_it() {
+    let review = review(&played(honest(Range::Hundred, 3), &[10, 9, 8, 7, 6, 5, 4]));
+    assert_eq!(review.steps[0].certainty, Certainty::Lucky);
+    assert_eq!(review.slip.map(|slip| slip.index), Some(4));
+}
+
+#[test]
 fn with_certainty_gone_the_coach_says_so_and_still_halves() {
     let round = played(honest(Range::Hundred, 42), &[0, 1]);
     let halving = Suggestion {

@@ -46,15 +46,17 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
             <div class="stage">
                 <div class="card-place">
-                    if seat.is_over {
-                        <Art class="weather" name="confetti" />
-                    }
-                    <p ref={card} class="secret front" tabindex="-1" aria-describedby="feedback"
-                        data-testid={guess.map(|_| "computer-guess")}>
-                        <span data-testid={seat.is_over.then_some("answer")}>
-                            { guess.map_or_else(|| "?!".into(), |guess| words.digits(guess)) }
-                        </span>
-                    </p>
+                    <div>
+                        if seat.is_over {
+                            <Art class="weather" name="confetti" />
+                        }
+                        <p ref={card} class="secret front" tabindex="-1" aria-describedby="feedback"
+                            data-testid={guess.map(|_| "computer-guess")}>
+                            <span data-testid={seat.is_over.then_some("answer")}>
+                                { guess.map_or_else(|| "?!".into(), |guess| words.digits(guess)) }
+                            </span>
+                        </p>
+                    </div>
                 </div>
                 <NumberLine max=100 {possible} {guesses} />
             </div>

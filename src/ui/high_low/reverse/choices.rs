@@ -17,13 +17,17 @@ pub fn choices(
         letter: words.reverse_reply_key(reply).chars().next(),
         ..Choice::new(Action::Say(reply), id, words.reverse_reply(reply))
     };
+    let undo_key = words.undo_key().chars().next();
     let take_back = |place: usize, id| {
         let &(guess, reply) = round.answers().get(place)?;
         let label = words.take_back(reply == Reply::Higher, guess);
-        Some(Choice::new(Action::TakeBack(place), id, label))
+        Some(Choice {
+            letter: undo_key.filter(|_| place + 1 == round.answers().len()),
+            ..Choice::new(Action::TakeBack(place), id, label)
+        })
     };
     let undo = round.answers().last().map(|_| Choice {
-        letter: words.undo_key().chars().next(),
+        letter: undo_key,
         ..Choice::new(Action::Undo, "undo", words.undo())
     });
     let (choices, keys) = match *clash {
@@ -34,7 +38,7 @@ pub fn choices(
                 Some(say(Reply::Correct, "say-correct")),
                 undo,
             ],
-            words.reverse_keys(),
+            words.reverse_keys(!round.answers().is_empty()),
         ),
         [only] => (
             vec![take_back(only, "take-back")],
