@@ -4,7 +4,7 @@
   const root = document.documentElement;
 
   try {
-    const theme = localStorage.getItem("parlour:v1:setting:theme");
+    const theme = localStorage.getItem("parlour:v2:setting:theme") ?? localStorage.getItem("parlour:v1:setting:theme");
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   } catch {
     // Storage is blocked, so the system's theme stands.

@@ -5,12 +5,13 @@ import { showNotice } from "./notices.js";
 const STALLED_AFTER_MS = 15000;
 
 export function loadApp() {
+  if ("tooOld" in document.documentElement.dataset) return;
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   /** @type {Element | undefined} */
   let notice;
   let stopped = false;
 
-  /** @param {"unsupported" | "failed" | "stalled" | "crashed"} name */
+  /** @param {"unsupported" | "too-old" | "failed" | "stalled" | "crashed"} name */
   const replaceApp = (name) => {
     // The first cause stands: a panic while starting also makes the loading fail.
     if (stopped) return;
@@ -18,7 +19,8 @@ export function loadApp() {
     app.hidden = true;
     notice?.remove();
     notice = showNotice(name);
-    notice.querySelector("button")?.focus();
+    // In a frame, the focus belongs to the page around it.
+    if (window === top) notice.querySelector("button")?.focus();
   };
 
   if (typeof WebAssembly !== "object") {
@@ -49,10 +51,22 @@ export function loadApp() {
 
   import(preloaded("glue"))
     .then((glue) => glue.default({ module_or_path: preloaded("wasm") }))
-    .catch((error) => {
+    .catch(async (error) => {
       console.error(error);
-      replaceApp("failed");
+      replaceApp((await isBeyondThisBrowser(error)) ? "too-old" : "failed");
     });
+}
+
+/**
+ * Whether the browser refused a module that had arrived. What a network's sign-in page sends in its
+ * place is refused too, but doesn't start as WebAssembly does.
+ * @param {unknown} error
+ * @returns {Promise<boolean>}
+ */
+async function isBeyondThisBrowser(error) {
+  if (!(error instanceof WebAssembly.CompileError)) return false;
+  const text = await fetch(preloaded("wasm")).then((response) => response.text(), () => "");
+  return text.startsWith("\0asm");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /**
  * Adds a notice to the page, with its buttons working.
- * @param {"unsupported" | "failed" | "stalled" | "crashed" | "update"} name
+ * @param {"unsupported" | "too-old" | "failed" | "stalled" | "crashed" | "update"} name
  * @returns {Element} The notice, for the caller to remove.
  */
 export function showNotice(name) {

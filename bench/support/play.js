@@ -92,7 +92,7 @@ export async function openApp(profile, url, stored = {}, openTab = openSlowTab) 
 
 /** @type {(page: Page, stored: Record<string, string>) => Promise<void>} */
 export const store = (page, stored) =>
-  page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`parlour:v1:${key}`, value)), Object.entries(stored));
+  page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`parlour:v2:${key}`, value)), Object.entries(stored));
 
 /**
  * Runs in the page. It acts as a frame begins, so the wait for the screen's next refresh, which

@@ -62,6 +62,7 @@ menu-invitation =
 # $played (Number)
 menu-played-today = { $played } of 3 played
 menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
+round-waiting = A round is waiting
 atlas = Atlas
 statistics = Statistics
 your-own-words = Your own words
@@ -95,6 +96,11 @@ notice-export = Export it
 notice-damaged = Some saved data was damaged and has been set aside.
 notice-download = Download it
 notice-newer = A newer version of { -parlour } has saved data here. It is left untouched: reload to update.
+remind-safari = Safari clears your progress after seven days without a visit, and an app added to the Home Screen starts empty. An export keeps it safe.
+remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
+# $rounds (Number)
+remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
+not-now = Not now
 
 ## Sharing
 
@@ -124,6 +130,7 @@ card-population = About { $people }
 card-wikipedia = Read more on Wikipedia
 # $article (String)
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
+map-slow = The map is slow to load. It will show if it arrives.
 map-missing = The map couldn’t be loaded.
 
 ## The Mind Reader's memory

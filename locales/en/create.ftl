@@ -40,3 +40,8 @@ list-too-many = Line { $line }, “{ $text }”: From here on is past the limit 
 title-too-long = The title is over { $most } characters.
 link-among-words = To edit that link, paste it into an empty box.
 link-is-challenge = That link is a challenge. Only a set of words can be edited.
+
+## Lists from other tabs and devices
+
+other-drafts = Your other lists
+other-drafts-note = Opening one keeps the list above. To be rid of a list, clear its words.

@@ -22,6 +22,14 @@ erase-confirm = Yes, erase it
 erase-cancelled = Nothing was erased.
 erase-done = Everything was erased.
 
+## Offline
+
+offline-title = Playing offline
+offline-ready = Ready: { -parlour } works here without a connection.
+offline-partial = Ready, but for some flags. They will be fetched when they can be.
+offline-waiting = Not ready yet. { -parlour } is still copying itself here, and needs a connection for that.
+offline-unavailable = Not available: this browser or address allows no offline copy.
+
 ## Credits
 
 about-title = About { -parlour }

@@ -44,8 +44,9 @@ transfer-title = Keep your progress
 transfer-why = Your progress lives only in this browser, which may clear it. Export a copy now and then, or to move to another device. Importing adds to what is here.
 export = Export
 # $file (String)
-downloaded = Look for { $file } in your downloads.
-download-failed = This browser wouldn’t download the file.
+downloaded = Look for { $file } in your downloads. If it isn’t there, share or copy its text.
+download-doubtful = Files may be blocked here. Share or copy the text instead, and keep it somewhere safe.
+copy-export = Copy the text
 
 ## Import
 
@@ -65,6 +66,24 @@ imported-open =
         [one] Added { $count } round to resume.
        *[other] Added { $count } rounds to resume.
     }
+# $count (Number)
+imported-disputed =
+    { $count ->
+        [one] { $count } round had ended differently on the two devices: the earlier result stands.
+       *[other] { $count } rounds had ended differently on the two devices: the earlier results stand.
+    }
+imported-place = Added how far you got in a set of words.
+# $count (Number)
+imported-drafts =
+    { $count ->
+        [one] Added { $count } word list.
+       *[other] Added { $count } word lists.
+    }
+imported-settings = Took the settings that you hadn’t chosen here.
+imported-not-kept = Storage is blocked or full, so some of this will be gone when the page closes. Keep the file.
+paste-summary = Paste an export’s text
+paste-field = The text of an export
+paste-import = Import this text
 imported-memory = Added what the Mind Reader remembers.
 file-unopened = That file couldn’t be opened.
 file-too-large = That file is too large: the limit is 50 MB.

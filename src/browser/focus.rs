@@ -1,14 +1,16 @@
 //! Moving the focus.
 
+use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
 use yew::NodeRef;
 
 use super::page;
 
-/// Without scrolling, and not while the player is busy in a panel.
+/// Without scrolling, and not while the player is busy in a panel or in a page around ours.
 pub fn move_to(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>()
         && !page::has_open_panel()
+        && !page::is_idle_guest()
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
@@ -20,6 +22,13 @@ pub fn move_to(node: &NodeRef) {
 pub fn rescue(node: &NodeRef) {
     if page::find("body :focus").is_none() {
         move_to(node);
+    }
+}
+
+/// For when a notice goes, with the button that had the focus.
+pub fn to_heading() {
+    if let Some(heading) = page::find("#app h1") {
+        _ = heading.unchecked_into::<HtmlElement>().focus();
     }
 }
 

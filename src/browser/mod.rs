@@ -2,6 +2,7 @@
 //! nothing here panics.
 
 pub mod clock;
+pub mod device;
 pub mod events;
 pub mod files;
 pub mod focus;

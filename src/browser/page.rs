@@ -40,13 +40,17 @@ pub fn address_of(hash: &str) -> String {
 
 /// Where this build's map and flags are.
 pub fn asset(name: &str) -> String {
-    let folder = find("html").and_then(|root| root.get_attribute("data-assets"));
-    folder.unwrap_or_default() + name
+    marked("data-assets").unwrap_or_default() + name
 }
 
 /// Where the words are, if `web/boot.js` has chosen a language other than English.
 pub fn translation() -> Option<String> {
     find("link#translation")?.get_attribute("href")
+}
+
+/// An attribute of `<html>`.
+pub fn marked(name: &str) -> Option<String> {
+    find("html")?.get_attribute(name)
 }
 
 /// Sets or removes an attribute of `<html>`, for the style sheets and the scripts in `web/`.
@@ -67,6 +71,16 @@ pub fn set_title(title: &str) {
     }
 }
 
+pub fn is_framed() -> bool {
+    web_sys::window().is_some_and(|window| window.top().ok().flatten().as_ref() != Some(&window))
+}
+
+/// Whether this is a frame in somebody's page that the player is not using. It must then take
+/// neither the focus nor the scrolling from that page.
+pub fn is_idle_guest() -> bool {
+    is_framed() && document().is_none_or(|document| document.has_focus() != Ok(true))
+}
+
 /// Whether a media query holds.
 pub fn matches(query: &str) -> bool {
     let query = web_sys::window().and_then(|window| window.match_media(query).ok()?);
@@ -82,17 +96,17 @@ pub fn has_open_panel() -> bool {
     find("dialog[open]").is_some()
 }
 
-/// The round whose ending this entry of the browser's history showed. It survives a reload, Back
+/// The id of the ending or draft that this entry of the browser's history showed. It survives a reload, Back
 /// and Forward, and a link that is followed starts without one.
 pub fn bookmark() -> Option<u64> {
     let state = web_sys::window()?.history().ok()?.state().ok()?;
     u64::from_str_radix(&state.as_string()?, 16).ok()
 }
 
-pub fn set_bookmark(round: Option<u64>) {
+pub fn set_bookmark(id: Option<u64>) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok())
-        && bookmark() != round
+        && bookmark() != id
     {
-        _ = history.replace_state(&round.map(|id| format!("{id:x}")).into(), "");
+        _ = history.replace_state(&id.map(|id| format!("{id:x}")).into(), "");
     }
 }

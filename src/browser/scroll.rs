@@ -16,10 +16,9 @@ pub fn to_top() {
     }
 }
 
-/// To the top, or as near it as leaves an element in view.
-pub fn to_top_showing(node: &NodeRef) {
-    to_top();
-    if let Some(element) = node.cast::<Element>() {
+/// By as little as brings an element into view.
+pub fn reveal(node: &NodeRef) {
+    if let Some(element) = node.cast::<Element>().filter(|_| !page::is_idle_guest()) {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);

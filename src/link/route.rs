@@ -18,13 +18,15 @@ pub enum Route {
     Play(String),
     Atlas,
     Stats,
+    /// The statistics, with export and import first.
+    Transfer,
     Settings,
     Create,
     Unknown,
 }
 
 /// Every route but `Play` and `Unknown`. Parsing and printing share it, so they cannot disagree.
-static PATHS: [(&str, Route); 17] = [
+static PATHS: [(&str, Route); 18] = [
     ("", Route::Menu),
     ("hangman", Route::Hangman),
     ("high-low", Route::HighLow),
@@ -40,6 +42,7 @@ static PATHS: [(&str, Route); 17] = [
     ("daily/rps/yesterday", Route::Yesterday(Game::Rps)),
     ("atlas", Route::Atlas),
     ("stats", Route::Stats),
+    ("stats/transfer", Route::Transfer),
     ("settings", Route::Settings),
     ("create", Route::Create),
 ];

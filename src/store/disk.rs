@@ -4,12 +4,19 @@
 //! "copy, then remove the original" is safe even when storage is full.
 
 use super::KeyValue;
-use crate::rules::rng::digest;
+use crate::rules::rng::{Rng, digest};
 
 /// Every key of every version starts so. No other key is ever touched.
 const OURS: &str = "parlour:";
-const THIS_VERSION: &str = "parlour:v1:";
-const DAMAGED: &str = "damaged:";
+const THIS_VERSION: &str = "parlour:v2:";
+/// Read and never written, since a tab of that release may still be open.
+const VERSION_1: &str = "parlour:v1:";
+
+pub const DAMAGED: &str = "damaged:";
+/// What concerns this browser alone.
+pub const LOCAL: &str = "local:";
+/// A random name that comes with the first write. Only erasing takes it away.
+const ERA: &str = "local:era";
 
 struct Change {
     key: String,
@@ -17,33 +24,69 @@ struct Change {
     value: Option<String>,
 }
 
+/// The keys of both versions, without their prefixes.
+pub struct Survey {
+    pub ours: Vec<String>,
+    pub old: Vec<String>,
+}
+
 /// Its methods take keys without the prefix.
 pub struct Disk {
     storage: Box<dyn KeyValue>,
     waiting: Vec<Change>,
+    /// As this tab last saw it.
+    era: Option<String>,
+    /// Names new keys, so that no two tabs write the same one.
+    names: Rng,
     has_damaged_data: bool,
     has_newer_data: bool,
 }
 
 impl Disk {
-    pub fn new(storage: Box<dyn KeyValue>) -> Self {
+    pub fn new(storage: Box<dyn KeyValue>, seed: u64) -> Self {
         Self {
             storage,
             waiting: Vec::new(),
+            era: None,
+            names: Rng::new(seed),
             has_damaged_data: false,
             has_newer_data: false,
         }
     }
 
-    /// Like [`Self::keys`], and on the way notes what the player should be told of. A later format
-    /// has a prefix of its own, so nothing else here reads or writes its keys.
-    pub fn survey(&mut self, kind: &str) -> Vec<String> {
+    pub fn new_name(&mut self) -> String {
+        format!("{:x}", self.names.next_u64())
+    }
+
+    /// Lists the keys, and on the way notes what the player should be told of. A later format has
+    /// a prefix of its own, so nothing else here reads or writes its keys.
+    pub fn survey(&mut self) -> Survey {
         let stored = self.storage.keys();
-        let is_newer =
-            |key: &String| key.starts_with("parlour:v") && !key.starts_with(THIS_VERSION);
+        let is_newer = |key: &String| {
+            key.starts_with("parlour:v")
+                && !key.starts_with(THIS_VERSION)
+                && !key.starts_with(VERSION_1)
+        };
+        let ours = self.ours_among(&stored, "");
         self.has_newer_data = stored.iter().any(is_newer);
-        self.has_damaged_data = !self.ours_among(&stored, DAMAGED).is_empty();
-        self.ours_among(&stored, kind)
+        self.has_damaged_data = ours.iter().any(|key| key.starts_with(DAMAGED));
+        let old = stored.iter().filter_map(|key| key.strip_prefix(VERSION_1));
+        Survey {
+            ours,
+            old: old.map(String::from).collect(),
+        }
+    }
+
+    /// Whether another tab has erased everything since this one last looked. If so, what was
+    /// waiting to be written is dropped too.
+    pub fn notice_erasure(&mut self) -> bool {
+        let stored = self.storage.get(&in_full(ERA));
+        let was_erased = self.era.is_some() && self.era != stored;
+        if was_erased {
+            self.waiting.clear();
+        }
+        self.era = stored;
+        was_erased
     }
 
     pub fn is_keeping(&self) -> bool {
@@ -80,6 +123,10 @@ impl Disk {
         }
     }
 
+    pub fn get_old(&self, key: &str) -> Option<String> {
+        self.storage.get(&format!("{VERSION_1}{key}"))
+    }
+
     pub fn set(&mut self, key: &str, value: String) {
         self.change(key, Some(value));
     }
@@ -96,9 +143,10 @@ impl Disk {
 
     /// Tries a small write.
     pub fn takes_writes(&mut self) -> bool {
-        self.set("probe", "1".into());
+        let probe = format!("{LOCAL}probe");
+        self.set(&probe, "1".into());
         let works = self.is_keeping();
-        self.discard("probe");
+        self.discard(&probe);
         works
     }
 
@@ -110,25 +158,46 @@ impl Disk {
         self.waiting.retain(|change| change.key != key);
         let key = key.into();
         self.waiting.push(Change { key, value });
+        self.flush();
+    }
+
+    /// Writes as much of what is waiting as storage will take.
+    pub fn flush(&mut self) {
         while let Some(Change { key, value }) = self.waiting.first() {
             match value {
                 Some(value) if self.storage.set(&in_full(key), value).is_err() => break,
-                Some(_) => {}
+                Some(_) => self.begin_era(),
                 None => self.storage.remove(&in_full(key)),
             }
             self.waiting.remove(0);
         }
     }
 
-    /// Moves what can't be read to where the player can download it. The copy is named after
-    /// its content, so two tabs that find the same damage keep it once.
+    fn begin_era(&mut self) {
+        if self.era.is_none() {
+            let (key, name) = (in_full(ERA), self.new_name());
+            let stored = self.storage.get(&key);
+            self.era = stored.or_else(|| self.storage.set(&key, &name).ok().map(|()| name));
+        }
+    }
+
+    /// Moves what can't be read to where the player can download it.
     pub fn set_aside(&mut self, key: &str) {
         if let Some(value) = self.get(key) {
-            let copy = format!("{THIS_VERSION}{key}\n{value}");
-            self.set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
+            self.keep_damaged(format!("{THIS_VERSION}{key}\n{value}"));
             self.remove(key);
-            self.has_damaged_data = true;
         }
+    }
+
+    /// Likewise for version 1, whose key stays.
+    pub fn copy_aside(&mut self, old_key: &str, value: &str) {
+        self.keep_damaged(format!("{VERSION_1}{old_key}\n{value}"));
+    }
+
+    /// The copy is named after its content, so two tabs that find the same damage keep it once.
+    pub fn keep_damaged(&mut self, copy: String) {
+        self.set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
+        self.has_damaged_data = true;
     }
 
     pub fn has_damaged_data(&self) -> bool {
@@ -157,6 +226,7 @@ impl Disk {
 
     pub fn erase(&mut self) {
         self.waiting.clear();
+        self.era = None;
         for key in self.storage.keys() {
             if key.starts_with(OURS) {
                 self.storage.remove(&key);

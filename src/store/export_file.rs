@@ -1,15 +1,28 @@
 //! The file that an export writes: readable, versioned, and checked whole when it comes back.
 
-use serde_json::Value;
+use std::collections::HashSet;
+
+use serde_json::{Map, Value};
 
 use super::exchanges::{read_exchanges, write_exchanges};
-use super::record_json::RecordJson;
-use super::{Record, Save, one_line, text_file};
+use super::finished::Lines;
+use super::record_json::{self, RecordJson};
+use super::save::SaveJson;
+use super::{Save, one_line, text_file};
 use crate::rules::round::Round;
 use crate::rules::rps::Exchange;
 
 const FORMAT: &str = "parlour-progress";
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
+const FIELDS: [&str; 7] = [
+    "format",
+    "version",
+    "mindReader",
+    "settings",
+    "entries",
+    "open",
+    "rounds",
+];
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 50_000_000;
@@ -29,28 +42,49 @@ pub enum ImportError {
     NoRoom,
 }
 
+/// Names, each with a text.
+pub type Named = Vec<(String, String)>;
+
 pub struct Contents {
-    pub rounds: Vec<Record>,
-    /// By the name of their slot.
-    pub open: Vec<(String, Save<Round>)>,
+    pub rounds: Lines,
+    /// The text of each save, by the name of its slot. A parked one's has `:` and its id after it.
+    pub open: Named,
     pub memory: Vec<Exchange>,
+    pub settings: Named,
+    /// Every other key, with its value as it is stored.
+    pub entries: Named,
+    /// A later release's fields of the file itself, each as JSON.
+    pub unknown: Named,
 }
 
 impl Contents {
     /// With a line for each round.
     pub fn write(&self) -> String {
-        let memory = write_exchanges(&self.memory);
-        let entry = |(slot, save): &(String, Save<Round>)| {
-            format!("{}: {}", one_line::json(slot), save.to_text())
+        let field = |(name, json): &(String, String)| format!("{}: {json}", one_line::json(name));
+        let texts = |map: &Named| {
+            lines(
+                map.iter()
+                    .map(|(name, text)| field(&(name.clone(), one_line::json(text)))),
+            )
         };
-        let open = lines(self.open.iter().map(entry));
-        let rounds = self.rounds.iter().map(RecordJson::from);
-        let rounds = lines(rounds.map(|round| one_line::json(&round)));
+        let memory = write_exchanges(&self.memory);
+        let (settings, entries) = (texts(&self.settings), texts(&self.entries));
+        let open = lines(self.open.iter().map(field));
+        let rounds = lines(self.written_rounds().into_iter());
+        let unknown: String = self
+            .unknown
+            .iter()
+            .map(|entry| format!("\n  {},", field(entry)))
+            .collect();
         format!(
             r#"{{
   "format": "{FORMAT}",
-  "version": {VERSION},
+  "version": {VERSION},{unknown}
   "mindReader": "{memory}",
+  "settings": {{{settings}
+  }},
+  "entries": {{{entries}
+  }},
   "open": {{{open}
   }},
   "rounds": [{rounds}
@@ -58,6 +92,29 @@ impl Contents {
 }}
 "#
         )
+    }
+
+    /// Those that are known here, each with its rider, and then a later release's.
+    fn written_rounds(&self) -> Vec<String> {
+        let Lines { records, riders } = &self.rounds;
+        let mut riders = riders.clone();
+        riders.sort_unstable();
+        let mut written: Vec<_> = records
+            .iter()
+            .map(|record| {
+                let (json, copy) = (RecordJson::from(record), (record.at, record.id));
+                let first = riders.get(riders.partition_point(|rider| (rider.at, rider.id) < copy));
+                let rider = first.filter(|rider| (rider.at, rider.id) == copy);
+                rider
+                    .and_then(|rider| json.with(rider))
+                    .unwrap_or_else(|| one_line::json(&json))
+            })
+            .collect();
+        let mut ids: HashSet<_> = records.iter().map(|record| record.id).collect();
+        for rider in &riders {
+            written.extend(record_json::foreign(rider).filter(|_| ids.insert(rider.id)));
+        }
+        written
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
@@ -70,24 +127,64 @@ impl Contents {
         if json["format"] != FORMAT {
             return Err(ImportError::NotOurs);
         }
-        match json["version"].as_i64() {
-            Some(VERSION) => {}
+        // Version 1 had nothing that is unknown here, so there it can only be damage.
+        let may_be_later = match json["version"].as_i64() {
+            Some(1) => false,
+            Some(VERSION) => true,
             Some(version) if version > VERSION => return Err(ImportError::Newer),
             _ => return Err(ImportError::Damaged),
+        };
+        let mut rounds = Lines::default();
+        for (place, round) in (1..).zip(json["rounds"].as_array().ok_or(ImportError::Damaged)?) {
+            let (record, rider) = record_json::read(round)
+                .filter(|(record, _)| record.is_some() || may_be_later)
+                .ok_or(ImportError::DamagedRound(place))?;
+            rounds.records.extend(record);
+            rounds.riders.extend(rider);
         }
-        let rounds = json["rounds"].as_array().ok_or(ImportError::Damaged)?;
-        let rounds = (1..)
-            .zip(rounds)
-            .map(|(place, round)| RecordJson::read(round).ok_or(ImportError::DamagedRound(place)));
-        let open = json["open"].as_object().into_iter().flatten();
-        let open =
-            open.map(|(slot, save)| Some((slot.clone(), Save::from_text(&save.to_string())?)));
+        let text = |value: &Value| value.as_str().map(String::from);
+        let unknown = json
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(name, _)| !FIELDS.contains(&name.as_str()));
         let memory = json["mindReader"].as_str().and_then(read_exchanges);
         Ok(Self {
-            rounds: rounds.collect::<Result<_, _>>()?,
-            open: open.collect::<Option<_>>().ok_or(ImportError::Damaged)?,
+            rounds,
+            open: each_of(&json["open"], |save| save_text(save, may_be_later))?,
             memory: memory.ok_or(ImportError::Damaged)?,
+            settings: each_of(&json["settings"], text)?,
+            entries: each_of(&json["entries"], text)?,
+            unknown: unknown
+                .map(|(name, value)| (name.clone(), one_line::json(value)))
+                .collect(),
         })
+    }
+}
+
+/// An object that is left out is an empty one.
+fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Named, ImportError> {
+    let none = Map::new();
+    let fields = if object.is_null() {
+        Some(&none)
+    } else {
+        object.as_object()
+    };
+    let fields = fields.ok_or(ImportError::Damaged)?.iter();
+    let read = fields.map(|(name, value)| Some((name.clone(), read(value)?)));
+    read.collect::<Option<_>>().ok_or(ImportError::Damaged)
+}
+
+/// As this release writes it, unless that would leave something out. So two copies that are alike
+/// have the same text.
+fn save_text(save: &Value, may_be_later: bool) -> Option<String> {
+    let whole = one_line::json(save);
+    match Save::<Round>::from_text(&whole).map(|save| save.to_text()) {
+        Some(ours) if serde_json::from_str::<Value>(&ours).is_ok_and(|ours| ours == *save) => {
+            Some(ours)
+        }
+        Some(_) => Some(whole),
+        None => (may_be_later && SaveJson::outline(&whole)?.is_foreign()).then_some(whole),
     }
 }
 

@@ -1,38 +1,56 @@
 //! What the Mind Reader remembers between matches.
 
-use super::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
+use std::ops::Range;
+
+use super::exchanges::{MOST_REMEMBERED, read_memory, write_exchanges};
 use super::{Mode, Slot, Store};
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
 use crate::rules::rps::{Exchange, Match, Opponent, Progress};
 
-const KEY: &str = "mind-reader";
+pub(super) const MEMORY: &str = "mind-reader";
+
+/// Two memories that share this many exchanges in a row are of the same play, and not by chance.
+const SAME_PLAY: usize = 5;
 
 impl Store {
     /// The player's latest throws against the Mind Reader, oldest first.
     pub fn memory(&self) -> Vec<Exchange> {
-        let read = self.disk.get(KEY).and_then(|text| read_exchanges(&text));
-        read.filter(|memory| memory.len() <= MOST_REMEMBERED)
-            .unwrap_or_default()
+        let read = self.disk.get(MEMORY).and_then(|text| read_memory(&text));
+        read.unwrap_or_default()
     }
 
     pub(super) fn remember(&mut self, latest: &[Exchange]) {
-        if latest.is_empty() {
-            return;
+        if !latest.is_empty() {
+            self.keep_memory(&[&self.memory(), latest].concat());
         }
-        let mut memory = self.memory();
-        if memory.is_empty() {
+    }
+
+    /// Adds what another device or release remembers, and returns whether any of it was new.
+    pub(super) fn take_in_memory(&mut self, theirs: &[Exchange]) -> bool {
+        let ours = self.memory();
+        let shared = longest_shared_run(&ours, theirs)
+            .filter(|run| run.len() >= SAME_PLAY.min(theirs.len()));
+        let shared = shared.unwrap_or(ours.len()..ours.len());
+        let merged = [&ours[..shared.start], theirs, &ours[shared.end..]].concat();
+        let is_new = latest(&merged) != ours;
+        if is_new {
+            self.keep_memory(&merged);
+        }
+        is_new
+    }
+
+    fn keep_memory(&mut self, memory: &[Exchange]) {
+        if self.memory().is_empty() {
             // Whatever is stored, if anything, could not be read.
-            self.disk.set_aside(KEY);
+            self.disk.set_aside(MEMORY);
         }
-        memory.extend_from_slice(latest);
-        let recent = &memory[memory.len().saturating_sub(MOST_REMEMBERED)..];
-        self.disk.set(KEY, write_exchanges(recent));
+        self.disk.set(MEMORY, write_exchanges(latest(memory)));
     }
 
     /// Clears the memory, and the copies of it that the latest matches hold.
     pub fn forget_me(&mut self) {
-        self.disk.discard(KEY);
+        self.disk.discard(MEMORY);
         let slot = Slot::Free(Game::Rps);
         let ended = self.last_ended::<Match>(slot);
         if ended.is_some_and(|save| save.mode == Mode::Against(Opponent::MindReader)) {
@@ -49,7 +67,27 @@ impl Store {
                 on_table: progress.on_table.filter(|_| save.round.started()),
                 ..progress
             });
-            self.deal(slot, &save.advanced(forgetful));
+            let mut after = save.advanced(forgetful);
+            if !save.round.started() {
+                // A step would make it look begun.
+                after.step = 0;
+            }
+            self.deal(slot, &after);
         }
     }
+}
+
+fn latest(memory: &[Exchange]) -> &[Exchange] {
+    &memory[memory.len().saturating_sub(MOST_REMEMBERED)..]
+}
+
+/// Its place in `ours`.
+fn longest_shared_run(ours: &[Exchange], theirs: &[Exchange]) -> Option<Range<usize>> {
+    let run = |start: usize, other: usize| {
+        let pairs = ours[start..].iter().zip(&theirs[other..]);
+        start..start + pairs.take_while(|(a, b)| a == b).count()
+    };
+    (0..ours.len())
+        .flat_map(|start| (0..theirs.len()).map(move |other| run(start, other)))
+        .max_by_key(Range::len)
 }

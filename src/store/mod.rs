@@ -1,24 +1,30 @@
 //! What is kept, over a small key-value trait. `docs/storage.md` describes the format.
 //!
-//! [`Store`] is the only way in. Its methods are grouped by job: `finished` (the history),
-//! `open` (rounds under way), `settings`, `memory` (the Mind Reader's), `draft` (a word list being
-//! written) and `transfer` (files).
+//! [`Store`] is the only way in. Its methods are grouped by job: `finished` and `dating` (the
+//! history), `open` and `parked` (rounds under way), `settings`, `memory` (the Mind Reader's),
+//! `draft` (word lists being written), `export`, `import` and `backup` (files), and `version_1`.
 
+mod backup;
+mod dating;
 mod disk;
 mod draft;
 mod earned;
 mod exchanges;
+mod export;
 mod export_file;
 mod finished;
 mod hex;
 mod history;
+mod import;
 mod key_value;
 mod memory;
 mod mode;
 mod one_line;
 mod open;
+mod parked;
 mod record;
 mod record_json;
+mod rider;
 mod rounds;
 mod save;
 mod settings;
@@ -26,17 +32,18 @@ mod slot;
 mod state;
 mod stats;
 mod text_file;
-mod transfer;
+mod version_1;
 
 #[cfg(test)]
 pub mod in_memory;
 #[cfg(test)]
 mod tests;
 
-pub use draft::Draft;
+pub use draft::{Draft, KeptDraft};
 pub use earned::{Discovery, Earned, Feat};
 pub use export_file::{ImportError, LARGEST_FILE};
 pub use history::History;
+pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
 pub use mode::Mode;
 pub use record::Record;
@@ -46,4 +53,3 @@ pub use settings::{MatchLength, Setting, Settings, Shortcuts, Sound, Theme, Vibr
 pub use slot::Slot;
 pub use state::Store;
 pub use stats::Tally;
-pub use transfer::Imported;

@@ -14,15 +14,16 @@ impl Store {
 
     /// The round that was last finished in a slot which deals one after another.
     pub fn last_ended<R: Stored>(&self, slot: Slot) -> Option<Save<R>> {
-        self.read_save::<R>(&slot.ended_key())
-            .filter(|save| slot.fits(save.mode) && save.round.finished())
+        self.read_save::<R>(&slot.ended_key()).filter(|save| {
+            slot.fits(save.mode) && save.round.finished() && !save.is_overruled(&self.history)
+        })
     }
 
-    /// Like [`Self::peek`], before a write: an unreadable round is set aside.
+    /// Like [`Self::peek`], before a write: an unreadable round is moved out of its way.
     pub(super) fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
         let save = self.peek(slot);
         if save.is_none() {
-            self.disk.set_aside(&slot.key());
+            self.clear_slot(slot);
         }
         save
     }
@@ -37,10 +38,15 @@ impl Store {
         SaveJson::outline(&text).is_some_and(|save| save.step > 0)
     }
 
-    /// Puts a round that was just dealt in its slot.
+    /// Puts a round that was just dealt, or was parked, in its slot. After another tab's erasing
+    /// it waits for a move, so that storage stays empty until somebody plays.
     pub fn deal<R: Stored>(&mut self, slot: Slot, save: &Save<R>) {
+        if self.is_blank && !save.round.started() {
+            return;
+        }
         self.load::<R>(slot);
         self.disk.set(&slot.key(), save.to_text());
+        self.tidy_parked::<R>(slot, save.id);
     }
 
     /// Saves the move from `before` to `after`, and counts the round if that ends it. Where
@@ -52,14 +58,14 @@ impl Store {
         after: &Save<R>,
         now: u64,
     ) -> Option<Save<R>> {
+        self.is_blank = false;
         let rival = self
             .load(slot)
             .filter(|saved| saved != before && saved.overtakes(after, &self.history));
         let ended_first = rival.as_ref().is_some_and(|rival| rival.id == after.id);
-        if let Some(record) = after.record(Record::next_time(self.history.records().last(), now))
-            && !ended_first
-        {
-            self.record(record);
+        if let Some(record) = after.record(0).filter(|_| !ended_first) {
+            let at = self.date_next_round(now);
+            self.record(Record { at, ..record });
             if !after.mode.is_played_once() {
                 self.disk.set(&slot.ended_key(), after.to_text());
             }

@@ -31,6 +31,14 @@ pub(super) const LATEST: u64 = 1 << 53;
 const ENDINGS: &[u8; 6] = b"wltWLT";
 
 impl Record {
+    /// Whether two copies of a round tell the same, whenever they say that it was.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        Self {
+            at: other.at,
+            ..*self
+        } == *other
+    }
+
     /// Appends `id time mode+ending figure figure country day`, with numbers in hexadecimal.
     pub(super) fn write_line(&self, out: &mut String) {
         let Self { id, at, .. } = self;
@@ -91,16 +99,10 @@ impl Record {
         };
         Some((record, rest))
     }
-
-    /// A time for the round after this one that is later even if the clock has gone back.
-    pub(super) fn next_time(last: Option<&Self>, now: u64) -> u64 {
-        last.map_or(now, |last| now.max(last.at + 1))
-            .min(LATEST - 1)
-    }
 }
 
 /// Reads 1 to 16 digits and the byte that must end them, and returns what follows too.
-fn hexadecimal(bytes: &[u8], end: u8) -> Option<(u64, &[u8])> {
+pub(super) fn hexadecimal(bytes: &[u8], end: u8) -> Option<(u64, &[u8])> {
     let (mut number, mut digits, mut rest) = (0, 0, bytes);
     while let [byte, tail @ ..] = rest {
         let digit = match *byte {

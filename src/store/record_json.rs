@@ -1,14 +1,20 @@
 //! A finished round as a readable object, for an export.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::record::LATEST;
-use super::{Mode, Record, hex};
+use super::rider::Rider;
+use super::{Mode, Record, hex, one_line};
 use crate::rules::countries::Code;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
+
+const FIELDS: [&str; 12] = [
+    "id", "ended", "mode", "result", "helped", "misses", "guesses", "chances", "wins", "losses",
+    "country", "day",
+];
 
 /// Each game fills two of the five figures.
 #[derive(Default, Serialize, Deserialize)]
@@ -54,8 +60,54 @@ impl From<&Record> for RecordJson {
     }
 }
 
+/// A round of a file, as what is known here and what is not. `None` if it is damaged.
+pub fn read(value: &Value) -> Option<(Option<Record>, Option<Rider>)> {
+    let record = match Mode::from_name(value["mode"].as_str()?) {
+        Some(_) => Some(RecordJson::read(value)?),
+        None => None,
+    };
+    let known = if record.is_some() {
+        &FIELDS[..]
+    } else {
+        &FIELDS[..2]
+    };
+    let fields = value
+        .as_object()?
+        .iter()
+        .filter(|(name, _)| !known.contains(&name.as_str()));
+    let fields: Map<_, _> = fields
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect();
+    if fields.is_empty() {
+        return Some((record, None));
+    }
+    let rider = Rider {
+        at: value["ended"].as_u64().filter(|&at| at < LATEST)?,
+        id: hex::deserialize(&value["id"]).ok()?,
+        fields: one_line::json(&fields),
+    };
+    Some((record, Some(rider)))
+}
+
+/// The round that a rider holds whole, if it does.
+pub fn foreign(rider: &Rider) -> Option<String> {
+    let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
+    fields.insert("id".into(), format!("{:x}", rider.id).into());
+    fields.insert("ended".into(), rider.at.into());
+    let round = Value::Object(fields);
+    read(&round).map(|_| one_line::json(&round))
+}
+
 impl RecordJson {
-    pub fn read(value: &Value) -> Option<Record> {
+    /// As text, with those of a rider's fields that aren't ours.
+    pub fn with(&self, rider: &Rider) -> Option<String> {
+        let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
+        fields.retain(|name, _| !FIELDS.contains(&name.as_str()));
+        fields.append(serde_json::to_value(self).ok()?.as_object_mut()?);
+        Some(one_line::json(&fields))
+    }
+
+    fn read(value: &Value) -> Option<Record> {
         let mut json = Self::deserialize(value).ok()?;
         let mode = Mode::from_name(&json.mode)?;
         let [first, second] = json.figures(mode.game()).map(|figure| *figure);

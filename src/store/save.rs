@@ -1,5 +1,6 @@
 //! A round that was dealt, with what the page around it needs to remember.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -27,7 +28,11 @@ pub(super) struct SaveJson<R> {
     pub step: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<i32>,
+    #[serde(default)]
     earlier: Vec<Option<u8>>,
+    /// A later release names here what it would be wrong to play on without.
+    #[serde(skip_serializing)]
+    needs: Option<IgnoredAny>,
     round: R,
 }
 
@@ -35,6 +40,26 @@ impl<'a> SaveJson<&'a RawValue> {
     /// Reads all but the round, and so needs no game's rules.
     pub fn outline(text: &'a str) -> Option<Self> {
         serde_json::from_str(text).ok()
+    }
+
+    /// Whether only a later release can play it.
+    pub fn is_foreign(&self) -> bool {
+        self.needs.is_some() || Mode::from_name(&self.mode).is_none()
+    }
+
+    /// Each word of a set is a round with an id of its own, and they follow each other in one slot.
+    pub fn is_of_a_set(&self) -> bool {
+        !self.earlier.is_empty() || self.mode == Mode::OwnWords.name()
+    }
+
+    /// Greater for the copy that is further along.
+    pub fn progress(&self) -> (usize, u32) {
+        (self.earlier.len(), self.step)
+    }
+
+    /// Whether it holds progress that no record does. A set of words does between its rounds too.
+    pub fn is_open(&self, history: &History) -> bool {
+        self.progress() > (0, 0) && (self.is_of_a_set() || history.find(self.id).is_none())
     }
 }
 
@@ -63,6 +88,13 @@ impl<R: Stored> Save<R> {
     /// Whether some copy of this round has ended, here or elsewhere.
     pub fn has_ended(&self, history: &History) -> bool {
         self.round.finished() || history.find(self.id).is_some()
+    }
+
+    /// Whether it ended one way here, and another way earlier elsewhere.
+    pub fn is_overruled(&self, history: &History) -> bool {
+        let (ours, counted) = (self.record(0), history.find(self.id));
+        ours.zip(counted)
+            .is_some_and(|(ours, counted)| !ours.agrees_with(counted))
     }
 
     /// Whether a tab that shows this should change to what another has saved. One that shows a
@@ -103,13 +135,14 @@ impl<R: Stored> Save<R> {
             step: self.step,
             day: self.day.map(|day| day.0),
             earlier: self.earlier.clone(),
+            needs: None,
             round: self.round.to_json(),
         })
     }
 
     /// Checks the whole save by replaying it.
     pub(super) fn from_text(text: &str) -> Option<Self> {
-        let json = SaveJson::outline(text)?;
+        let json = SaveJson::outline(text).filter(|json| !json.is_foreign())?;
         let mode = Mode::from_name(&json.mode)?;
         Some(Self {
             id: json.id,

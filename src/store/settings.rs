@@ -7,6 +7,8 @@ use crate::rules::high_low::Range;
 use crate::rules::rps::Length;
 use crate::rules::words::Drawing;
 
+pub(super) const SETTING: &str = "setting:";
+
 /// A choice among a few values.
 pub trait Setting: Copy + PartialEq + 'static {
     const KEY: &'static str;
@@ -49,9 +51,6 @@ impl Store {
     }
 
     pub fn choose<S: Setting>(&mut self, value: S) {
-        if self.chosen::<S>().is_none() {
-            self.disk.set_aside(S::KEY);
-        }
         if let Some(&(_, name)) = S::NAMED.iter().find(|named| named.0 == value) {
             self.disk.set(S::KEY, name.into());
         }
@@ -61,6 +60,7 @@ impl Store {
         self.chosen().unwrap_or(S::DEFAULT)
     }
 
+    /// A value that is unknown here may be a later release's, and stays until another is chosen.
     fn chosen<S: Setting>(&self) -> Option<S> {
         let stored = self.disk.get(S::KEY)?;
         Some(S::NAMED.iter().find(|named| named.1 == stored)?.0)

@@ -6,7 +6,7 @@ use crate::rules::game::Game;
 use crate::rules::rng::digest;
 
 pub(super) const OPEN: &str = "open:";
-const ENDED: &str = "ended:";
+pub(super) const ENDED: &str = "ended:";
 
 /// Where a round is saved. Rounds in different slots never disturb each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,19 +20,23 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub(super) fn key(self) -> String {
+    pub(super) fn name(self) -> String {
         match self {
-            Self::Free(game) => format!("{OPEN}{}", game.key()),
-            Self::Liar => format!("{OPEN}liar"),
-            Self::Reverse => format!("{OPEN}reverse"),
-            Self::Daily(Day(day), game) => format!("{OPEN}daily-{day}-{}", game.key()),
-            Self::Link(digest) => format!("{OPEN}link-{digest:x}"),
+            Self::Free(game) => game.key().into(),
+            Self::Liar => "liar".into(),
+            Self::Reverse => "reverse".into(),
+            Self::Daily(Day(day), game) => format!("daily-{day}-{}", game.key()),
+            Self::Link(digest) => format!("link-{digest:x}"),
         }
+    }
+
+    pub(super) fn key(self) -> String {
+        [OPEN, &self.name()].concat()
     }
 
     /// Where its latest finished round stays once another has been dealt.
     pub(super) fn ended_key(self) -> String {
-        self.key().replacen(OPEN, ENDED, 1)
+        [ENDED, &self.name()].concat()
     }
 
     /// The id for a round that is played only once: the same on every device, so that it also

@@ -4,32 +4,72 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::disk::Disk;
+use super::parked::PARKED;
+use super::rider::Rider;
 use super::{History, KeyValue};
-use crate::rules::rng::Rng;
 
 pub struct Store {
     pub(super) disk: Disk,
     pub(super) history: Rc<History>,
-    /// The keys whose rounds are in `history`.
+    pub(super) riders: Vec<Rider>,
+    /// The keys whose lines are in `history` and `riders`.
     pub(super) keys_read: HashSet<String>,
     /// About how many rounds have a key of their own. Listing the keys after each would be slow.
     pub(super) singles: usize,
-    /// Names new keys, so that no two tabs write the same one.
-    pub(super) names: Rng,
+    /// The keys of parked rounds, likewise.
+    pub(super) parked: Vec<String>,
+    erasures: u32,
+    /// Another tab has erased everything, and this one has saved no move since.
+    pub(super) is_blank: bool,
 }
 
 impl Store {
     /// Reads what was kept. `seed` must differ from tab to tab.
     pub fn open(storage: Box<dyn KeyValue>, seed: u64) -> Self {
         let mut store = Self {
-            disk: Disk::new(storage),
+            disk: Disk::new(storage, seed),
             history: Rc::default(),
+            riders: Vec::new(),
             keys_read: HashSet::new(),
             singles: 0,
-            names: Rng::new(seed),
+            parked: Vec::new(),
+            erasures: 0,
+            is_blank: false,
         };
         store.catch_up();
         store
+    }
+
+    /// Takes in what other tabs have done, and tries again to write what storage has refused.
+    /// Otherwise it writes only to mend damage, or to take in a change under version 1.
+    pub fn catch_up(&mut self) {
+        self.notice_erasure();
+        self.disk.flush();
+        let survey = self.disk.survey();
+        self.read_finished(&survey);
+        self.parked = survey
+            .ours
+            .into_iter()
+            .filter(|key| key.starts_with(PARKED))
+            .collect();
+        self.adopt(&survey.old);
+    }
+
+    /// Whether another tab has just erased everything. Whatever this one holds from before that
+    /// must then be dropped, and not saved.
+    pub fn notice_erasure(&mut self) -> bool {
+        let was_erased = self.disk.notice_erasure();
+        if was_erased {
+            self.forget_all();
+            self.erasures += 1;
+            self.is_blank = true;
+        }
+        was_erased
+    }
+
+    /// How often that has happened.
+    pub fn erasures(&self) -> u32 {
+        self.erasures
     }
 
     pub fn history(&self) -> &Rc<History> {
@@ -60,7 +100,11 @@ impl Store {
 
     pub fn erase_everything(&mut self) {
         self.disk.erase();
-        self.history = Rc::default();
-        self.keys_read.clear();
+        self.forget_all();
+    }
+
+    fn forget_all(&mut self) {
+        self.forget_finished();
+        self.parked.clear();
     }
 }

@@ -14,6 +14,7 @@ mod loading;
 mod notices;
 mod pages;
 mod parts;
+mod reminder;
 mod router;
 mod rps;
 mod store;

@@ -59,13 +59,13 @@ part! {
 
 // One part for these two, since code that parts share makes further files, and each costs time.
 part! {
-    rest: fn sheets(sheet: Sheet, today: Day) -> Html {
+    rest: fn sheets(sheet: Sheet, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
-            Sheet::Stats => html! { <pages::Stats /> },
+            Sheet::Stats { is_for_transfer } => html! { <pages::Stats {is_for_transfer} /> },
             Sheet::Settings => html! { <pages::SettingsPage /> },
-            Sheet::Create => html! { <pages::Create /> },
+            Sheet::Create => html! { <pages::Create {seed} {bookmark} /> },
         }
     },
     preload_sheets
@@ -96,9 +96,9 @@ pub async fn view(
     bookmark: Option<u64>,
 ) -> Result<Html, SplitLoaderError> {
     match page {
-        Page::Menu => Ok(html! { <pages::Menu {today} /> }),
+        Page::Menu { waiting } => Ok(html! { <pages::Menu {today} {waiting} /> }),
         Page::Nowhere(error) => Ok(html! { <pages::Nowhere {error} /> }),
-        Page::Sheet(sheet) => sheets(sheet, today).await,
+        Page::Sheet(sheet) => sheets(sheet, today, seed, bookmark).await,
         Page::Table(source) => {
             let props = TableProps {
                 source,

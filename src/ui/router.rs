@@ -11,7 +11,7 @@ use super::loading::{PiecesProvider, now_or_later};
 use super::notices::Notices;
 use super::pages::StandIn;
 use super::parts;
-use super::store::{StoreHandle, use_other_tabs, use_store};
+use super::store::{StoreHandle, use_other_tabs, use_retries, use_store};
 use super::visit::Page;
 use crate::browser::{self, clock, events, page};
 use crate::link::Route;
@@ -55,6 +55,8 @@ pub fn Router() -> Html {
         content: Content::Waiting,
         has_started: false,
     });
+    let erasures = store.erasures;
+    use_retries();
     let look = use_callback((store, showing.dispatcher()), |(), (store, showing)| {
         look_at_address(store, showing.clone());
     });
@@ -67,7 +69,8 @@ pub fn Router() -> Html {
     html! {
         if showing.has_started {
             <PiecesProvider>
-                <div class="page" key={showing.route.href()}>
+                // A page starts afresh once all that it was showing has been erased.
+                <div class="page" key={format!("{} {erasures}", showing.route.href())}>
                     { match &showing.content {
                         Content::Waiting => html! { <StandIn key="waiting" /> },
                         Content::Missing => html! { <StandIn key="missing" on_retry={look} /> },

@@ -4,13 +4,16 @@ use std::cell::{Ref, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::hooks::use_listener;
 use crate::browser::{self, storage::LocalStorage};
 use crate::store::{History, Setting, Settings, Store};
+
+/// Storage that was full gives no sign when there is room again.
+const RETRY_EVERY_MS: u32 = 2_000;
 
 /// What pages show of the store. They render again when a write changes it.
 #[derive(Clone, PartialEq)]
@@ -19,6 +22,10 @@ pub struct Snapshot {
     pub history: Rc<History>,
     /// How many of the player's throws the Mind Reader remembers.
     pub remembered: usize,
+    /// How many rounds there were at the last export, or at the last offer of one.
+    pub backed_up: Option<usize>,
+    /// How often another tab has erased everything.
+    pub erasures: u32,
     pub is_keeping: bool,
     pub has_damaged_data: bool,
     pub has_newer_data: bool,
@@ -30,6 +37,8 @@ impl Snapshot {
             settings: store.settings(),
             history: store.history().clone(),
             remembered: store.memory().len(),
+            backed_up: store.backed_up(),
+            erasures: store.erasures(),
             is_keeping: store.is_keeping(),
             has_damaged_data: store.has_damaged_data(),
             has_newer_data: store.has_newer_data(),
@@ -129,4 +138,21 @@ pub fn use_other_tabs(on_change: Callback<()>) {
         waiting.replace(Some(Timeout::new(10, move || catch_up.emit(()))));
     });
     use_listener("storage", on_storage);
+}
+
+/// While storage refuses changes, offers them again now and then, and as the page goes.
+#[hook]
+pub fn use_retries() {
+    let store = use_store();
+    let retry = use_callback(store.clone(), |(), store| {
+        if !store.is_keeping {
+            store.write(Store::catch_up);
+        }
+    });
+    use_listener("pagehide", retry.reform(drop));
+    use_effect_with((store.is_keeping, retry), |(is_keeping, retry)| {
+        let retry = retry.clone();
+        let timer = (!is_keeping).then(|| Interval::new(RETRY_EVERY_MS, move || retry.emit(())));
+        move || drop(timer)
+    });
 }

@@ -8,7 +8,10 @@ use crate::store::{Slot, Store};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
-    Menu,
+    /// With the slots in which a round is under way.
+    Menu {
+        waiting: Vec<Slot>,
+    },
     Table(Source),
     Sheet(Sheet),
     /// With the fault, where the address is a shared link.
@@ -23,7 +26,9 @@ pub enum Sheet {
         begun: Vec<Slot>,
     },
     Atlas,
-    Stats,
+    Stats {
+        is_for_transfer: bool,
+    },
     Settings,
     Create,
 }
@@ -31,8 +36,20 @@ pub enum Sheet {
 impl Page {
     pub fn at(route: &Route, today: Day, store: &Store) -> Self {
         let yesterday = Day(today.0 - 1);
+        let daily_slots = [yesterday, today]
+            .into_iter()
+            .flat_map(|day| Game::DAILY.map(|game| Slot::Daily(day, game)));
         match *route {
-            Route::Menu => Self::Menu,
+            Route::Menu => {
+                let free = Game::ALL
+                    .map(Slot::Free)
+                    .into_iter()
+                    .chain([Slot::Liar, Slot::Reverse]);
+                let slots = free.chain(daily_slots);
+                Self::Menu {
+                    waiting: slots.filter(|&slot| store.is_waiting(slot)).collect(),
+                }
+            }
             Route::Hangman => Self::Table(Source::Free(Game::Hangman)),
             Route::HighLow => Self::Table(Source::Free(Game::HighLow)),
             Route::Liar => Self::Table(Source::Liar),
@@ -43,12 +60,7 @@ impl Page {
                 Self::Table(Source::Daily(yesterday, game))
             }
             Route::Daily | Route::Yesterday(_) => {
-                let slots =
-                    [yesterday, today].map(|day| Game::DAILY.map(|game| Slot::Daily(day, game)));
-                let begun = slots
-                    .into_iter()
-                    .flatten()
-                    .filter(|&slot| store.is_begun(slot));
+                let begun = daily_slots.filter(|&slot| store.is_begun(slot));
                 Self::Sheet(Sheet::Daily {
                     begun: begun.collect(),
                 })
@@ -57,7 +69,9 @@ impl Page {
                 Source::link(code).map_or_else(|error| Self::Nowhere(Some(error)), Self::Table)
             }
             Route::Atlas => Self::Sheet(Sheet::Atlas),
-            Route::Stats => Self::Sheet(Sheet::Stats),
+            Route::Stats | Route::Transfer => Self::Sheet(Sheet::Stats {
+                is_for_transfer: *route == Route::Transfer,
+            }),
             Route::Settings => Self::Sheet(Sheet::Settings),
             Route::Create => Self::Sheet(Sheet::Create),
             Route::Unknown => Self::Nowhere(None),

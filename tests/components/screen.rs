@@ -46,7 +46,7 @@ impl Screen {
         let storage = storage();
         let key = (0..)
             .map_while(|place| storage.key(place).unwrap())
-            .find(|key| key.starts_with("parlour:v1:open:") && key.ends_with(slot))
+            .find(|key| key.starts_with("parlour:v2:open:") && key.ends_with(slot))
             .unwrap_or_else(|| panic!("no round is saved for {slot}"));
         let save = JSON::parse(&storage.get_item(&key).unwrap().unwrap()).unwrap();
         let round = Reflect::get(&save, &"round".into()).unwrap();

@@ -133,3 +133,15 @@ test("practice brings a miss back, and then again after an interval", async ({ p
   await comeBack(page);
   expect((await savedRound(page, "hangman")).answer).toBe("Tuvalu");
 });
+
+test("a map that hangs says so, and is still drawn if it arrives", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/map.txt", (route) => released.then(() => route.continue()));
+  await page.clock.install();
+  await visit(page, "atlas");
+  await page.clock.runFor(6000);
+  await expect(page.getByText("The map is slow to load")).toBeVisible();
+  release();
+  await expect(page.locator(".map [data-country=IT]")).toBeVisible();
+});

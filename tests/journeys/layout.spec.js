@@ -43,16 +43,37 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
+/** As on iOS: the window keeps its size, and only the visual viewport tells of the keyboard. */
+function coverWindow(page, height) {
+  return page.evaluate((height) => {
+    Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
+    visualViewport.dispatchEvent(new Event("resize"));
+  }, height);
+}
+
 test.describe("with a phone's keyboard up, the field, its button, the feedback and the chances stay in view", () => {
   async function expectInView(page, field, entries) {
-    await page.setViewportSize(KEYBOARD_UP);
     const parts = [field, "feedback", "chances"].map((id) => page.getByTestId(id));
     parts.push(page.getByRole("button", { name: "Guess", exact: true }));
-    for (const entry of entries) {
-      await page.getByTestId(field).fill(entry);
-      await page.keyboard.press("Enter");
-      for (const part of parts) await expect(part).toBeInViewport(WHOLLY);
-    }
+    const bottoms = () => Promise.all(parts.map((part) => part.evaluate((part) => part.getBoundingClientRect().bottom)));
+    const expectEach = async () => {
+      for (const entry of entries) {
+        await page.getByTestId(field).fill(entry);
+        await page.keyboard.press("Enter");
+        for (const part of parts) await expect(part).toBeInViewport(WHOLLY);
+        await expect.poll(async () => Math.max(...(await bottoms()))).toBeLessThanOrEqual(KEYBOARD_UP.height);
+      }
+    };
+    await page.getByTestId(field).focus();
+    // Android shrinks the window, because the page asks for that.
+    await expect(page.locator("meta[name=viewport]")).toHaveAttribute("content", /interactive-widget=resizes-content/);
+    await page.setViewportSize(KEYBOARD_UP);
+    await expectEach();
+    await page.setViewportSize(PHONE);
+    await coverWindow(page, KEYBOARD_UP.height);
+    await expectEach();
+    await coverWindow(page, PHONE.height);
+    await expect(page.locator(".card-place, .keyboard")).toBeVisible();
   }
 
   for (const route of ["high-low", "high-low/liar", "daily/high-low"]) {

@@ -78,6 +78,21 @@ test.describe("without JavaScript", () => {
   });
 });
 
+test("a browser from below the floor is told that it is too old", async ({ page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await open(page);
+  await expectNotice(page, "This browser is too old");
+});
+
+test("so is one that refuses the wasm, but not one that was sent a sign-in page in its place", async ({ page }) => {
+  for (const [body, words] of [["\0asm\x02\0\0\0", "too old"], ["<html>Sign in", "Check your connection"]]) {
+    await page.route(WASM, (route) => route.fulfill({ body, contentType: "application/wasm" }));
+    await page.goto("about:blank");
+    await open(page);
+    await expectNotice(page, words);
+  }
+});
+
 test("without WebAssembly the page says that it needs it", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await open(page);

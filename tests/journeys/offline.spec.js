@@ -76,3 +76,34 @@ test("the browser finds the app installable", async ({ page, host }) => {
   // Playwright's windows are private ones, where nothing can be installed.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
+
+const copy = (page) => page.getByTestId("offline");
+
+test("a first visit that loses its signal for a while goes on copying, and the settings say when it is done", async ({ page, host }) => {
+  host.drops = (path) => path.endsWith("map.txt") || path.includes("flags/");
+  await page.goto(`${host.url}#/settings`);
+  await expect.poll(() => host.sent.some(({ path }) => path.endsWith("split_rps.wasm"))).toBe(true);
+  await page.waitForTimeout(1500);
+  await expect(copy(page)).toHaveText(/^Not ready yet/);
+  host.drops = () => false;
+  await expect(copy(page)).toHaveText(/^Ready: /);
+
+  await cutNetwork(page, host);
+  await visit(page, host);
+  expect(await missingAssets(page, host.site)).toEqual([]);
+});
+
+test("a flag that fails costs only that flag, and is fetched when the connection returns", async ({ page, host }) => {
+  const isItaly = (path) => path.endsWith("flags/it.svg");
+  host.drops = isItaly;
+  await install(page, host);
+  await cutNetwork(page, host);
+  await visit(page, host);
+  expect(await missingAssets(page, host.site)).toEqual([...host.site.keys()].filter(isItaly));
+  await page.goto(`${host.url}#/settings`);
+  await expect(copy(page)).toHaveText(/^Ready, but for some flags/);
+
+  host.drops = () => false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(copy(page)).toHaveText(/^Ready: /);
+});

@@ -1,4 +1,4 @@
-import { choose, expect, expectPlayed, newTab, reload, storage, test, visit, winHangman } from "./support/play.js";
+import { choose, expect, expectPlayed, newTab, reload, startMatch, storage, test, visit, winHangman } from "./support/play.js";
 
 const ink = (page) => page.evaluate(() => getComputedStyle(document.body).color);
 
@@ -55,8 +55,26 @@ test("erasing clears a round that another tab has open", async ({ page }) => {
   await expect(page.getByTestId("guesses")).toBeEmpty();
 });
 
-test("the credits lead to the licences", async ({ page }) => {
+test("the credits lead to the licences of the app, its data and its crates", async ({ page }) => {
   await visit(page, "settings");
   const address = await page.getByRole("link", { name: "Licences in full" }).evaluate((link) => link.href);
-  await expect(await page.request.get(address)).toBeOK();
+  const text = await (await page.request.get(address)).text();
+  for (const words of [/^.?Parlour\n=+\n\nMIT License/, /Unicode CLDR/, /^\* yew \d/m, /^\* serde_json \d/m]) expect(text).toMatch(words);
+});
+
+test("after erasing, other tabs write back neither a match, nor its memory, nor a word list", async ({ page }) => {
+  await startMatch(page, "mind-reader");
+  await page.keyboard.type("rrr");
+  const author = await newTab(page, "create");
+  await author.getByTestId("words").fill("owl");
+  const eraser = await newTab(page, "settings");
+  await eraser.getByTestId("erase").click();
+  await eraser.getByTestId("erase-confirm").click();
+
+  await expect(page.getByText("remembers nothing of you")).toBeVisible();
+  await expect(author.getByTestId("words")).toHaveValue("");
+  expect(await storage(page)).toEqual({});
+  await author.getByTestId("title").fill("Week 2");
+  await expect.poll(async () => JSON.stringify(await storage(page))).toContain("Week 2");
+  expect(JSON.stringify(await storage(page))).not.toContain("owl");
 });

@@ -1,22 +1,9 @@
 // Storage that is blocked, full, damaged, or shared with others.
 import { chances, dealCountry, download, expect, expectOutcome, expectPlayed, expectTiles } from "./support/play.js";
-import { exportProgress, guess, notices, PREFIX, reload, startMatch, storage, store, test } from "./support/play.js";
+import { exportProgress, fillStorage, guess, newTab, notices, PREFIX, reload, startMatch, storage, store, test } from "./support/play.js";
 import { visit, winHangman, winHighLow } from "./support/play.js";
 
 const NOT_KEPT = "Progress isn’t being kept";
-
-/** Uses up the browser's real quota, as another site on the same origin might. */
-function fillStorage(page) {
-  return page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler-${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-}
 
 test("with storage blocked, the games play on from memory, say so, and export", async ({ page }) => {
   await page.addInitScript(() => {
@@ -34,7 +21,7 @@ test("with storage blocked, the games play on from memory, say so, and export", 
   expect(JSON.parse(await exportProgress(page)).rounds).toHaveLength(1);
 });
 
-test("with storage full, play goes on, and is kept once there is room again", async ({ page }) => {
+test("with storage full, play goes on, and is kept once there is room again, with no further move", async ({ page }) => {
   await dealCountry(page, "Italy");
   await fillStorage(page);
   await page.keyboard.type("italy");
@@ -43,10 +30,8 @@ test("with storage full, play goes on, and is kept once there is room again", as
   expect(JSON.parse(await exportProgress(page)).rounds).toHaveLength(1);
 
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
-  await visit(page, "high-low");
   await expect(notices(page)).toBeEmpty();
-  await reload(page);
-  await expectPlayed(page, "hangman", 1);
+  await expectPlayed(await newTab(page), "hangman", 1);
 });
 
 test("damaged history is set aside for download, and what is readable stays", async ({ page }) => {
@@ -85,7 +70,7 @@ test("no saved round locks a player out of its game", async ({ page }) => {
 });
 
 test("what a newer version or another site has stored is left untouched", async ({ page }) => {
-  const theirs = { "parlour:v2:history": "from the future", theme: "theirs", "parlourgames:x": "theirs" };
+  const theirs = { "parlour:v3:history": "from the future", theme: "theirs", "parlourgames:x": "theirs" };
   await visit(page);
   await page.evaluate((theirs) => Object.assign(localStorage, theirs), theirs);
   await reload(page);
@@ -109,4 +94,49 @@ test("persistent storage is asked for after the first round, not on arrival", as
   expect(await page.evaluate("timesAsked")).toBe(0);
   await winHighLow(page);
   await expect.poll(() => page.evaluate("timesAsked")).toBe(1);
+});
+
+test("the menu and the ways to play mark where a round is waiting", async ({ page }) => {
+  const marked = () => page.locator("a", { has: page.getByRole("img", { name: "A round is waiting" }) });
+  await visit(page, "hangman");
+  await visit(page);
+  await expect(marked()).toHaveCount(0);
+  for (const [route, key] of [["hangman", "z"], ["high-low/reverse", "h"], ["daily/rps", "r"]]) {
+    await visit(page, route);
+    await page.keyboard.press(key);
+  }
+  await visit(page);
+  await expect(marked()).toHaveText([/Hangman/, /High\/Low/, /Today’s three/]);
+  await visit(page, "high-low");
+  await expect(marked()).toHaveText(["Reverse"]);
+  await visit(page, "hangman");
+  await winHangman(page);
+  await visit(page);
+  await expect(marked()).toHaveCount(2);
+});
+
+test("two tabs that write word lists each keep their own, and offer the other's", async ({ page }) => {
+  const words = (tab) => tab.getByTestId("words");
+  await visit(page, "create");
+  await words(page).fill("owl");
+  const other = await newTab(page, "create");
+  await words(other).fill("fox");
+  await expect(page.getByTestId("other-drafts")).toContainText("fox");
+  for (const [tab, list] of [[page, "owl"], [other, "fox"]]) {
+    await reload(tab);
+    await expect(words(tab)).toHaveValue(list);
+  }
+  await other.getByRole("button", { name: "owl" }).click();
+  await expect(words(other)).toHaveValue("owl");
+  await expect(other.getByTestId("other-drafts").getByRole("button")).toHaveText(["fox"]);
+});
+
+test("a round under a clock that is a year fast dates no later one", async ({ page }) => {
+  for (const date of ["2027-03-01", "2028-03-01", "2027-03-02"]) {
+    await page.clock.setFixedTime(new Date(date));
+    await dealCountry(page, "Italy");
+    await winHangman(page);
+  }
+  const { rounds } = JSON.parse(await exportProgress(page));
+  expect(rounds.map(({ ended }) => new Date(ended).getUTCFullYear())).toEqual([2027, 2027, 2027]);
 });

@@ -23,7 +23,7 @@ function winQuickly(tab, route, slot, rounds) {
       for (let round = 0; round < rounds; round++) {
         location.hash = `#/${route}`;
         const field = await until(() => document.querySelector("[data-ready] #guess"));
-        field.value = JSON.parse(localStorage[`parlour:v1:open:${slot}`]).round.secret;
+        field.value = JSON.parse(localStorage[`parlour:v2:open:${slot}`]).round.secret;
         field.dispatchEvent(new Event("input", { bubbles: true }));
         field.form.requestSubmit();
         await until(() => document.querySelector(".ending"));

@@ -1,7 +1,7 @@
 // Export and import.
-import { truncateSync, writeFileSync } from "node:fs";
-import { choose, dealCountry, expect, expectPlayed, expectTiles, exportProgress, feedback } from "./support/play.js";
-import { importProgress, storage, test, visit, winHangman, winHighLow } from "./support/play.js";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { chances, choose, dealCountry, expect, expectPlayed, expectTiles, exportProgress, feedback } from "./support/play.js";
+import { fillStorage, giveUp, importProgress, playAgain, startMatch, storage, test, visit, winHangman, winHighLow } from "./support/play.js";
 
 async function exportOneRound(page) {
   await visit(page, "hangman");
@@ -11,7 +11,7 @@ async function exportOneRound(page) {
 
 test("importing merges, says what it added, and counts nothing twice", async ({ page, otherDevice }) => {
   const file = await exportOneRound(page);
-  expect(JSON.parse(file)).toMatchObject({ version: 1, rounds: [{ result: "won" }] });
+  expect(JSON.parse(file)).toMatchObject({ version: 2, rounds: [{ result: "won" }] });
   await expect(page.getByText(/lives only in this browser, which may clear it/)).toBeVisible();
 
   const phone = await otherDevice();
@@ -84,7 +84,7 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
     ["", "empty"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Parlour export"],
     [file.slice(0, -20), "cut off"],
-    [file.replace('"version": 1', '"version": 2'), "newer version"],
+    [file.replace('"version": 2', '"version": 3'), "newer version"],
     [file.replace('"won"', '"drawn"'), "round 1 can’t be read"],
   ]) {
     await importProgress(page, content);
@@ -97,4 +97,93 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
   await page.getByTestId("import").setInputFiles(huge);
   await expect(feedback(page)).toContainText("the limit is 50 MB");
   expect(await storage(page)).toEqual(before);
+});
+
+test("a new phone gets all that was made on the old one, and catches up with it", async ({ page, otherDevice }) => {
+  await visit(page, "settings");
+  await choose(page, "Theme", "Dark");
+  await visit(page, "create");
+  await page.getByTestId("words").fill("owl\nfox");
+  await dealCountry(page, "Italy");
+  await page.keyboard.type("ital");
+  await startMatch(page, "mind-reader");
+  await page.keyboard.type("rps".repeat(8));
+
+  const phone = await otherDevice();
+  await dealCountry(phone, "Peru");
+  await phone.keyboard.press("p");
+  await startMatch(phone, "mind-reader");
+  await phone.keyboard.press("r");
+  await importProgress(phone, await exportProgress(page));
+  await expect(feedback(phone)).toContainText(/2 rounds to resume.*1 word list.*settings.*Mind Reader/);
+  await expect(phone.locator("html")).toHaveAttribute("data-theme", "dark");
+
+  await visit(page, "rps");
+  await page.keyboard.press("r");
+  await importProgress(phone, await exportProgress(page));
+  await expect(feedback(phone)).toContainText("Added 1 round to resume");
+
+  await visit(phone, "create");
+  await expect(phone.getByTestId("words")).toHaveValue("owl\nfox");
+  await visit(phone, "hangman");
+  await phone.keyboard.type("eru");
+  await playAgain(phone);
+  await expectTiles(phone, "ITAL*");
+  await visit(phone, "rps");
+  await giveUp(phone);
+  await playAgain(phone);
+  await expect(chances(phone)).toHaveText("5 throws left");
+});
+
+test("a daily round that was lost first stays lost everywhere, and the message says so", async ({ page, otherDevice }) => {
+  await visit(page, "daily/hangman");
+  await page.getByTestId("hint").click();
+  await giveUp(page);
+  const phone = await otherDevice();
+  await visit(phone, "daily/hangman");
+  await winHangman(phone, `daily-${await phone.getByTestId("daily-number").textContent()}-hangman`);
+
+  await importProgress(phone, await exportProgress(page));
+  await expect(feedback(phone)).toContainText("1 round had ended differently on the two devices: the earlier result stands.");
+  await visit(phone, "daily");
+  await expect(phone.locator(".choice.hangman")).toContainText(/not found/i);
+  await visit(phone, "daily/hangman");
+  await expect(phone.getByTestId("done")).toBeVisible();
+});
+
+test("an import into full storage warns that it isn't kept", async ({ page, otherDevice }) => {
+  const phone = await otherDevice();
+  await visit(phone);
+  await fillStorage(phone);
+  await importProgress(phone, await exportOneRound(page));
+  await expect(feedback(phone)).toHaveText(/^Storage is blocked or full, so some of this will be gone/);
+});
+
+test("on a phone the buttons are in view from the settings, and so is an import's message", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page, "settings");
+  await page.getByRole("link", { name: "Export or import" }).click();
+  for (const id of ["export", "import"]) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+  await importProgress(page, readFileSync(new URL("../fixtures/v1/export.json", import.meta.url)));
+  await expect(feedback(page)).toContainText("Added 23 finished rounds");
+  await expect(feedback(page)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("in an in-app browser no download is claimed, and the text can be copied and pasted", async ({ page, otherDevice }) => {
+  const userAgent = "Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 Chrome/120.0 Mobile Safari/537.36 Instagram";
+  const inApp = await otherDevice({ userAgent, permissions: ["clipboard-read", "clipboard-write"] });
+  await visit(inApp, "hangman");
+  await winHangman(inApp);
+  await visit(inApp, "stats");
+  await inApp.getByTestId("export").click();
+  await expect(feedback(inApp)).toHaveText(/^Files may be blocked here/);
+  await inApp.getByTestId("copy").click();
+  await expect(inApp.getByText("Copied.")).toBeVisible();
+  const text = await inApp.evaluate(() => navigator.clipboard.readText());
+
+  await visit(page, "stats");
+  await page.getByText("Paste an export’s text").click();
+  await page.getByTestId("paste").fill(text);
+  await page.getByTestId("import-pasted").click();
+  await expect(feedback(page)).toHaveText(/^Added 1 finished round/);
 });

@@ -50,6 +50,9 @@ test("an update is offered mid-round, and taking it keeps the round", async ({ p
   await expect(offer(page)).toBeVisible();
   expect((await new AxeBuilder({ page }).include(".update").analyze()).violations).toEqual([]);
   await expectRunning(page, release);
+  const notice = await offer(page).boundingBox();
+  expect((await page.getByTestId("options").boundingBox()).y).toBeGreaterThanOrEqual(notice.y + notice.height);
+  await expect(page.getByTestId("key-z")).toBeInViewport({ ratio: 1 });
 
   await offer(page).getByRole("button", { name: "Update" }).click();
   await expectRunning(page, nextRelease);
@@ -115,7 +118,7 @@ test("a tab on the old build takes the old build's parts, though the host has on
 
 test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {
   host.site = nextRelease;
-  host.drops = (path) => path.endsWith("flags/it.svg");
+  host.drops = (path) => path.endsWith("split_rps.wasm");
   await expectUpdateToFail(page);
 
   await cutNetwork(page, host);

@@ -1,6 +1,6 @@
-// The service worker. Each build has a cache of its own, and takes charge only once that cache is
-// whole, so a download that is cut off changes nothing. Open tabs play on with the build they
-// loaded, whose cache is kept until they have gone.
+// The service worker. Each build has a cache of its own, and takes charge only once that holds all
+// but perhaps some flags, so a download that is cut off changes nothing. Open tabs play on with the
+// build they loaded, whose cache is kept until they have gone.
 //
 // xtask puts the definition of BUILD (see build.d.ts) above this file.
 
@@ -14,6 +14,12 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 
 /** A name that carries a hash of its content means the same bytes in every build. */
 const HASHED_NAME = /^(app|assets)-[0-9a-f]{12}[./]/;
+
+/** The games play without these. */
+const OPTIONAL = /^assets-[0-9a-f]{12}\/flags\/|^icons\/|^NOTICES/;
+
+/** A download that hangs would hold up every later try. */
+const PATIENCE_MS = 60_000;
 
 /** Leaves the page some connections for the flag or map it wants now. */
 const PARALLEL_DOWNLOADS = 4;
@@ -37,12 +43,14 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// Each page says which build it runs, and is told which build a reload would give it.
+// Each page says which build it runs, and is told which build a reload would give it. A page of
+// this build is then told how the copy stands.
 worker.addEventListener("message", (event) => {
   event.source?.postMessage({ build: BUILD.id });
   if (event.data.build === BUILD.id) {
-    // Filling again mends a cache that another site on this origin has deleted.
-    event.waitUntil(Promise.allSettled([dropOldCaches(), fillCache()]));
+    // Filling again fetches the flags that failed, and mends a cache that another site has deleted.
+    const filled = fillCache().then((isWhole) => (isWhole ? "ready" : "partial"), () => "waiting");
+    event.waitUntil(filled.then((copy) => event.source?.postMessage({ build: BUILD.id, copy })).then(dropOldCaches));
   }
 });
 
@@ -64,18 +72,39 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/** Adds whatever this build's cache lacks, so an interrupted download resumes where it stopped. */
+/**
+ * Adds whatever this build's cache lacks, so an interrupted download resumes where it stopped.
+ * @returns {Promise<boolean>} Whether it is whole. It rejects if it lacks what the games need.
+ */
 async function fillCache() {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const paths = [...BUILD.plain, ...Object.keys(BUILD.hashed)];
   const missing = paths.filter((path) => !held.has(SCOPE + path));
+  const lacking = await add(cache, missing.filter((path) => !OPTIONAL.test(path)));
+  if (lacking.length > 0) throw new Error(`Couldn't fetch ${lacking}`);
+  return (await add(cache, missing.filter((path) => OPTIONAL.test(path)))).length === 0;
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string[]} paths
+ * @returns {Promise<string[]>} Those that failed.
+ */
+async function add(cache, paths) {
+  /** @type {string[]} */
+  const failed = [];
   const work = async () => {
-    for (let path = missing.shift(); path; path = missing.shift()) {
-      await cache.put(path, (await findCached(path)) ?? (await download(path)));
+    for (let path = paths.shift(); path; path = paths.shift()) {
+      try {
+        await cache.put(path, (await findCached(path)) ?? (await download(path)));
+      } catch {
+        failed.push(path);
+      }
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+  return failed;
 }
 
 /**
@@ -84,13 +113,13 @@ async function fillCache() {
  * @returns {Promise<Response>}
  */
 async function download(path) {
-  const integrity = BUILD.hashed[path];
+  const [integrity, signal] = [BUILD.hashed[path], AbortSignal.timeout(PATIENCE_MS)];
   if (integrity) {
     // The browser's cache saves fetching the wasm twice, but may also hold a stale 404.
-    return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+    return fetch(path, { integrity, signal }).catch(() => fetch(path, { integrity, signal, cache: "reload" }));
   }
 
-  const response = await fetch(path, { cache: "reload" });
+  const response = await fetch(path, { signal, cache: "reload" });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   if (path !== PAGE) return response;
 

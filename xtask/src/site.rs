@@ -42,7 +42,7 @@ pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) ->
     let app = app::finish(&mut site, source, profile, &catalogue)?;
     let assets = assets::add(&mut site, source)?;
     site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
-    site.add(NOTICES, files::read(&source.join("data").join(NOTICES))?);
+    site.add(NOTICES, notices(source)?);
     let manifest = files::read_text(&source.join("web").join(MANIFEST))?;
     site.add(MANIFEST, words.in_json(&manifest)?);
 
@@ -73,4 +73,11 @@ pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) ->
         site.add(PREVIEW, files::read(&preview)?);
     }
     Ok(site)
+}
+
+/// The licences of all that the site holds: its own code, its data and its crates.
+fn notices(source: &Path) -> Result<String> {
+    let read = |path| files::read_text(&source.join(path));
+    let parts = [read("LICENSE")?, read("data/NOTICES.txt")?, read("data/CRATES.txt")?];
+    Ok(format!("\u{feff}Parlour\n=======\n\n{}", parts.join("\n\n")))
 }

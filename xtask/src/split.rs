@@ -18,7 +18,8 @@ pub const MAIN: &str = "app-main";
 /// Fetches the parts.
 pub const LOADER: &str = "parts.js";
 
-/// What Rust's wasm32 target has on by default. A part doesn't say so itself.
+/// What Rust's wasm32 target has on by default. A part doesn't say so itself. Every browser
+/// of the floor has these, and wasm-opt refuses a module that uses any other.
 const FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
     "--enable-multivalue",

@@ -14,6 +14,7 @@ fn routes() -> Vec<(String, Route)> {
         ("#/play/1aB", Route::Play("1aB".into())),
         ("#/atlas", Route::Atlas),
         ("#/stats", Route::Stats),
+        ("#/stats/transfer", Route::Transfer),
         ("#/settings", Route::Settings),
         ("#/create", Route::Create),
         ("#/unknown", Route::Unknown),

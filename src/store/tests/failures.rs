@@ -13,7 +13,7 @@ fn blocked_storage_plays_on_from_memory_and_still_exports() {
     assert_eq!(store.load::<Round>(SLOT).as_ref(), Some(&open));
 
     let (_, mut other) = device();
-    other.import(store.export().as_bytes()).unwrap();
+    other.import_now(store.export().as_bytes()).unwrap();
     assert_eq!(ids(&other), Vec::from_iter(0..70));
     assert_eq!(other.load::<Round>(SLOT), Some(open));
 }
@@ -39,6 +39,31 @@ fn wherever_storage_fills_up_nothing_kept_is_lost_and_the_rest_follows_when_ther
         assert!(store.is_keeping());
         assert_eq!(ids(&tab(&storage)), Vec::from_iter(0..=70));
     }
+}
+
+#[test]
+fn a_round_that_ended_while_storage_was_full_is_kept_once_there_is_room_with_no_further_move() {
+    let (storage, mut store) = device();
+    storage.limit_to(Some(0));
+    win(&mut store, 1);
+    storage.limit_to(None);
+    store.catch_up();
+    assert_eq!(ids(&tab(&storage)), [1]);
+}
+
+#[test]
+fn what_was_waiting_in_one_tab_is_dropped_when_another_erases_everything() {
+    let (storage, mut store) = device();
+    win(&mut store, 1);
+    storage.limit_to(Some(storage.size()));
+    win(&mut store, 2);
+    tab(&storage).erase_everything();
+    store.catch_up();
+    store.deal(SLOT, &dealt(3));
+    assert_eq!(
+        (storage.size(), ids(&store), store.erasures()),
+        (0, vec![], 1)
+    );
 }
 
 #[test]
@@ -129,7 +154,7 @@ fn keys_of_other_sites_and_newer_versions_are_left_as_they_are() {
     let storage = InMemory::default();
     FOREIGN.iter().for_each(|key| storage.put(key, "theirs"));
     assert!(!tab(&storage).has_newer_data());
-    storage.put("parlour:v2:open:high-low", "newer");
+    storage.put("parlour:v3:open:high-low", "newer");
     storage.put("parlour:v10:finished:one:1", "newer");
     let before = storage.entries();
 
@@ -139,7 +164,7 @@ fn keys_of_other_sites_and_newer_versions_are_left_as_they_are() {
     assert!(!store.export().contains("newer"));
     store.discard_damaged_data();
     let mut after = storage.entries();
-    after.retain(|key, _| !key.starts_with("parlour:v1:"));
+    after.retain(|key, _| !key.starts_with("parlour:v2:"));
     assert_eq!(after, before);
 }
 

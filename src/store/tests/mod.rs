@@ -1,8 +1,13 @@
 mod any_text;
+mod dating;
+mod drafts;
 mod earned;
 mod failures;
+mod first_release;
 mod import;
+mod later_release;
 mod merging;
+mod new_phone;
 mod preferences;
 mod random;
 mod round_trips;
@@ -10,8 +15,10 @@ mod stats;
 mod tabs;
 mod version_1;
 
+use super::finished::Lines;
 use super::in_memory::InMemory;
-use super::{KeyValue, Mode, Record, Slot, Store};
+use super::{Draft, ImportError, Imported, KeyValue, Mode, Record, Slot, Store};
+use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::high_low::{self, Host, Range};
 use crate::rules::outcome::Outcome;
@@ -23,12 +30,28 @@ use crate::rules::round::Round;
 type Save = super::Save<Round>;
 
 const NOW: u64 = 1_800_000_000_000;
+const TODAY: Day = Day(45);
 const PER_PACK: usize = 64;
 
 /// Where the rounds of [`dealt`] go.
 const SLOT: Slot = Slot::Free(Game::HighLow);
-const SLOT_KEY: &str = "parlour:v1:open:high-low";
+const SLOT_KEY: &str = "parlour:v2:open:high-low";
 const SECRET: u16 = 42;
+
+impl Store {
+    fn import_now(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        self.import(bytes, TODAY)
+    }
+
+    /// Takes in all that another device would export.
+    fn import_from(&mut self, other: &mut Self) -> Imported {
+        self.import_now(other.export().as_bytes()).unwrap()
+    }
+
+    fn draft(&self) -> Option<Draft> {
+        self.drafts().first().map(|kept| kept.draft.clone())
+    }
+}
 
 /// Opens a tab. As in a browser, no two get the same seed.
 fn tab(storage: &InMemory) -> Store {
@@ -47,7 +70,7 @@ fn device() -> (InMemory, Store) {
 fn device_with(records: &[Record]) -> (InMemory, Store) {
     let (storage, mut store) = device();
     for pack in records.chunks(PER_PACK) {
-        store.write_pack(pack);
+        store.write_pack(&Lines::of(pack));
     }
     let store = tab(&storage);
     (storage, store)

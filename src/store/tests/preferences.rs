@@ -1,4 +1,4 @@
-//! Settings, the draft of a word list, and the Mind Reader's memory.
+//! Settings, and the Mind Reader's memory.
 
 use std::fmt::Debug;
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Throw};
 use crate::rules::words::Drawing;
-use crate::store::{Draft, MatchLength, Setting, Shortcuts, Theme};
+use crate::store::{MatchLength, Setting, Shortcuts, Sound, Theme, Vibration};
 
 const MATCH: Slot = Slot::Free(Game::Rps);
 
@@ -15,13 +15,12 @@ fn check<S: Setting + Debug>(default: S) -> &'static str {
     let (storage, mut store) = device();
     assert_eq!(store.setting::<S>(), default);
 
-    storage.put(&format!("parlour:v1:{}", S::KEY), "scribble");
+    storage.put(&format!("parlour:v2:{}", S::KEY), "scribble");
     assert_eq!(store.setting::<S>(), default);
     for value in S::values() {
         store.choose(value);
         assert_eq!(tab(&storage).setting::<S>(), value);
     }
-    assert!(store.damaged_data().contains("scribble"));
     S::KEY
 }
 
@@ -30,6 +29,8 @@ fn every_setting_has_its_own_key_a_default_and_a_name_for_each_value() {
     let keys = [
         check(Theme::System),
         check(Shortcuts::On),
+        check(Sound(false)),
+        check(Vibration(false)),
         check(Drawing::Gallows),
         check(Chances::USUAL),
         check(Pool::World),
@@ -37,33 +38,6 @@ fn every_setting_has_its_own_key_a_default_and_a_name_for_each_value() {
         check(MatchLength(None)),
     ];
     assert_eq!(std::collections::BTreeSet::from(keys).len(), keys.len());
-}
-
-#[test]
-fn a_draft_comes_back_as_it_was_typed() {
-    let (rng, (storage, mut store)) = (&mut Rng::new(1), device());
-    storage.put("parlour:v1:draft", "scribble");
-    for _ in 0..300 {
-        let draft = Draft {
-            title: random::text(rng, 10),
-            words: random::text(rng, 100),
-            chances: random::one_of(rng, &Chances::ALL),
-            drawing: random::one_of(rng, &[Drawing::Gallows, Drawing::Balloons]),
-        };
-        store.keep_draft(&draft);
-        assert_eq!(tab(&storage).draft(), Some(draft));
-    }
-    assert!(store.damaged_data().contains("scribble"));
-}
-
-#[test]
-fn a_huge_draft_cannot_fill_storage() {
-    let (storage, mut store) = device();
-    store.keep_draft(&Draft {
-        words: "word\n".repeat(100_000),
-        ..version_1::draft()
-    });
-    assert_eq!(storage.size(), 0);
 }
 
 /// Begins a match, and returns its exchanges.
@@ -104,4 +78,34 @@ fn forgetting_clears_the_memory_but_not_the_match_or_the_throw_on_the_table() {
     store.forget_me();
     assert_eq!(tab(&storage).memory(), []);
     assert_eq!(progress(), expected);
+}
+
+#[test]
+fn two_memories_join_and_what_they_share_is_remembered_once() {
+    let rng = &mut Rng::new(7);
+    let mut throw = || random::one_of(rng, &Throw::ALL);
+    let played: Vec<_> = (0..100)
+        .map(|_| Exchange {
+            player: throw(),
+            computer: throw(),
+        })
+        .collect();
+    let (_, mut store) = device();
+    store.remember(&played[99..]);
+    for (theirs, is_new, expected) in [
+        (&played[..25], true, [&played[99..], &played[..25]].concat()),
+        (
+            &played[..25],
+            false,
+            [&played[99..], &played[..25]].concat(),
+        ),
+        (&played[..30], true, [&played[99..], &played[..30]].concat()),
+        (&played[20..80], true, played[20..80].into()),
+        (&played[..60], false, played[20..80].into()),
+    ] {
+        assert_eq!(
+            (store.take_in_memory(theirs), store.memory()),
+            (is_new, expected)
+        );
+    }
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::rules::countries::Country;
-use crate::rules::daily::Day;
 use crate::rules::hangman::{self, Chances};
 use crate::rules::high_low::{Reply, Reverse};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Throw};

@@ -1,7 +1,6 @@
 //! Streaks, charts and scores, as computed from the history.
 
 use super::*;
-use crate::rules::daily::Day;
 use crate::rules::hangman::Pool;
 use crate::rules::outcome::Outcome::{Lost, Tied, Won};
 use crate::rules::rps::Opponent;

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::rules::countries::{Code, Continent};
-use crate::rules::daily::Day;
 use crate::rules::hangman::{self, Chances, Move, Pool};
 use crate::rules::high_low::{Reply, Reverse};
 use crate::rules::outcome::Outcome::{Lost, Tied, Won};
 use crate::rules::rps::Throw::{Paper, Rock, Scissors};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Progress};
 use crate::rules::words::Drawing;
-use crate::store::{Draft, MatchLength, Shortcuts, Theme};
+use crate::store::{MatchLength, Shortcuts, Theme};
 
 pub const FILE: &str = include_str!("../../../tests/fixtures/v1/export.json");
 const STORAGE: &str = include_str!("../../../tests/fixtures/v1/storage.json");
@@ -241,7 +240,7 @@ fn storage_of_version_1_opens() {
 #[test]
 fn a_file_of_version_1_imports() {
     let (storage, mut store) = device();
-    store.import(FILE.as_bytes()).unwrap();
+    store.import_now(FILE.as_bytes()).unwrap();
     assert_holds_the_progress(&mut tab(&storage));
 }
 
@@ -255,15 +254,13 @@ fn finished_saves_of_version_1_open() {
 }
 
 #[test]
-fn what_is_written_is_still_version_1_to_the_byte() {
+fn all_of_version_1_goes_through_a_file_of_version_2() {
     let (written, mut store) = device();
-    for (slot, save) in open_rounds() {
-        store.deal(slot, &save);
-    }
-    store.keep_draft(&draft());
-    let fixture = storage().entries();
-    for (key, value) in written.entries() {
-        assert_eq!(value, fixture[&key]);
-    }
-    assert_eq!(tab(&storage()).export(), FILE);
+    store.import_from(&mut tab(&storage()));
+    let mut store = tab(&written);
+    assert_holds_the_progress(&mut store);
+    assert_eq!(
+        (store.draft(), store.settings()),
+        (Some(draft()), tab(&storage()).settings())
+    );
 }

@@ -19,7 +19,7 @@ pub fn Hints(HintsProps { puzzle, taken }: &HintsProps) -> Html {
     html! {
         if !puzzle.clue.is_empty() {
             <dl class="hints">
-                <Fact term={words.clue()}><bdi>{ &puzzle.clue }</bdi></Fact>
+                <Fact term={words.clue()}><bdi translate="no">{ &puzzle.clue }</bdi></Fact>
             </dl>
         } else if let Some(country) = puzzle.country().filter(|_| !taken.is_empty()) {
             <dl class="hints">

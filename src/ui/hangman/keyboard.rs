@@ -16,7 +16,8 @@ pub struct KeyboardProps {
 pub fn Keyboard(KeyboardProps { round, on_letter }: &KeyboardProps) -> Html {
     let words = use_words();
     html! {
-        <div class="keyboard" role="group" aria-label={words.keyboard()} data-taps="varied">
+        <div class="keyboard" role="group" aria-label={words.keyboard()}
+            data-taps="varied" translate="no">
             for letter in 'a'..='z' {
                 <Key {letter} is_there={round.has_tried(letter).then(|| round.puzzle().has(letter))}
                     {on_letter} />

@@ -37,13 +37,11 @@ pub fn HangmanOptions(HangmanOptionsProps { seat }: &HangmanOptionsProps) -> Htm
                 <p class="note">{ words.hangman_options_apply_later() }</p>
                 { radios(words.drawing_setting(), settings.drawing, drawing_name, &store.on_choose()) }
             } else {
-                <form class="stack" method="dialog">
-                    <p>{ words.set_restart_note() }</p>
-                    <button class="button" data-testid="restart"
-                        onclick={seat.send.reform(|_| Command::StartSetAgain)}>
-                        { words.set_restart() }
-                    </button>
-                </form>
+                <p>{ words.set_restart_note() }</p>
+                <button class="button" type="button" data-testid="restart" data-closes=""
+                    onclick={seat.send.reform(|_| Command::StartSetAgain)}>
+                    { words.set_restart() }
+                </button>
             }
             <SoundFields />
             if seat.source.is_free() {

@@ -43,7 +43,8 @@ pub fn Tools(props: &ToolsProps) -> Html {
     });
     use_listener("keydown", on_key_down);
 
-    let onsubmit = play.reform(|event: SubmitEvent| {
+    // Enter clicks the button too. A sandboxed frame would allow the form no `submit`.
+    let on_guess = play.reform(|event: MouseEvent| {
         event.prevent_default();
         Action::SayName
     });
@@ -62,14 +63,16 @@ pub fn Tools(props: &ToolsProps) -> Html {
                 </button>
             </div>
             if let Some(name) = props.name.clone() {
-                <form class="entry" {onsubmit}>
+                <form class="entry">
                     <input ref={field} type="text" id="solve-name" data-testid="solve-name"
                         value={name}
                         aria-label={words.name_field()} placeholder={words.name_field_placeholder()}
                         maxlength="100" enterkeyhint="go" autocomplete="off" autocorrect="off"
                         spellcheck="false"
                         oninput={play.reform(|event| Action::TypeName(typed_text(&event)))} />
-                    <button class="button primary">{ words.guess_button() }</button>
+                    <button class="button primary" onclick={on_guess}>
+                        { words.guess_button() }
+                    </button>
                     <button class="quiet" type="button" data-testid="solve-close"
                         onclick={play.reform(|_| Action::CloseName)}>
                         { words.close() }

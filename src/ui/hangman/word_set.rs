@@ -15,7 +15,7 @@ pub fn title(set: &WordSet, words: &Words) -> Html {
     } else {
         set.title.clone().into()
     };
-    html! { <bdi>{ title }</bdi> }
+    html! { <bdi translate="no">{ title }</bdi> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +42,7 @@ pub fn Summary(SummaryProps { seat, results }: &SummaryProps) -> Html {
             <ol>
                 for (entry, result) in set.entries.iter().zip(results) {
                     <li class={if result.is_some() { "found" } else { "missed" }}>
-                        <b>{ &entry.word }</b>
+                        <b translate="no">{ &entry.word }</b>
                         <span>
                             { " " }
                             { result.map_or_else(|| words.set_word_missed(), |misses| words.set_word_found(misses)) }

@@ -30,7 +30,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     html! {
         <div class={classes!("board", round.outcome().map(Outcome::key))}>
             <div class="stage">
-                <div class="card-place">
+                <div class="card-place" translate="no">
                     <div>
                         if let Some(name) = round.outcome().and_then(weather) {
                             <Art class="weather" {name} />

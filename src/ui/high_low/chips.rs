@@ -28,7 +28,7 @@ pub fn Chips(props: &ChipsProps) -> Html {
         <ol class="guesses" aria-label={&props.label} data-testid="guesses">
             for chip in &props.chips {
                 <li key={chip.key} class={chip.class}>
-                    <b>{ words.digits(chip.number) }</b>{ " " }
+                    <b translate="no">{ words.digits(chip.number) }</b>{ " " }
                     <span class={props.is_brief.then_some("spoken")}>{ &chip.told }</span>
                 </li>
             }

@@ -47,19 +47,20 @@ pub fn Entry(props: &EntryProps) -> Html {
         },
     );
 
-    let onsubmit = play.reform(|event: SubmitEvent| {
+    // Enter clicks the button too. A sandboxed frame would allow the form no `submit`.
+    let on_guess = play.reform(|event: MouseEvent| {
         event.prevent_default();
         Action::Guess
     });
     html! {
-        <form class="controls entry" {onsubmit}>
+        <form class="controls entry">
             <input ref={field} type="text" id="guess" data-testid="guess"
                 value={state.typed.clone()}
                 aria-label={words.guess_field(*max)} aria-describedby="feedback"
                 placeholder={words.number_range(0, *max)}
                 inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 oninput={play.reform(|event| Action::Type(typed_text(&event)))} />
-            <button class="button primary">{ words.guess_button() }</button>
+            <button class="button primary" onclick={on_guess}>{ words.guess_button() }</button>
             <button class="button" type="button" data-testid="suggest"
                 onclick={play.reform(|_| Action::Suggest)}>
                 { words.suggest() }

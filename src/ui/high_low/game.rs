@@ -8,11 +8,9 @@ use super::reducer::State;
 use crate::rules::game::Game;
 use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{Seated, Source, Table, TableProps, use_sitting};
-use crate::ui::words::use_words;
 
 #[component]
 pub fn HighLow(props: &TableProps) -> Html {
-    let words = use_words();
     let Seated {
         seat, board, ended, ..
     } = use_sitting::<State>(props);
@@ -23,7 +21,7 @@ pub fn HighLow(props: &TableProps) -> Html {
         Piece::SoundOptions
     };
     let options = html! { <Later {piece} /> };
-    let context = modes(&seat.source, &words);
+    let context = modes(&seat.source);
 
     html! {
         <Table seat={seat.clone()} {options} {context}>

@@ -17,6 +17,9 @@ pub struct GameCardProps {
     /// In place of its number key.
     #[prop_or_default]
     pub badge: Option<Html>,
+    /// In its corner.
+    #[prop_or_default]
+    pub mark: Option<Html>,
 }
 
 #[component]
@@ -28,6 +31,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
             { props.badge.clone().unwrap_or_else(|| key_badge(game as usize)) }
             <span class="label">{ &props.label }</span>
             <span class="note">{ &props.note }</span>
+            { props.mark.clone() }
         </a>
     }
 }

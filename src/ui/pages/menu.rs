@@ -6,19 +6,24 @@ use super::game_cards::{GameCard, NumberKeys};
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
+use crate::store::Slot;
 use crate::ui::store::use_store;
-use crate::ui::widgets::PageHeading;
+use crate::ui::widgets::{PageHeading, waiting_mark};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
     pub today: Day,
+    /// The slots in which a round is under way.
+    pub waiting: Vec<Slot>,
 }
 
 #[component]
 pub fn Menu(props: &MenuProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let played = store.history.daily(props.today).iter().flatten().count();
+    let waits = |route: &Route| props.waiting.iter().any(|&slot| entrance(slot) == *route);
+    let mark = |route| waits(&route).then(|| waiting_mark(&words));
     let more = [
         (Route::Atlas, words.atlas()),
         (Route::Stats, words.statistics()),
@@ -32,12 +37,12 @@ pub fn Menu(props: &MenuProps) -> Html {
             <div class="cards">
                 for game in Game::ALL {
                     <GameCard {game} route={free_play(game)} label={words.game_name(game)}
-                        note={words.menu_invitation(game)} />
+                        note={words.menu_invitation(game)} mark={mark(free_play(game))} />
                 }
             </div>
             <a class="today" href={Route::Daily.href()}>
                 <b>{ words.todays_three() }{ " " }</b>
-                <span>{ words.menu_played_today(played) }</span>
+                <span>{ words.menu_played_today(played) }{ mark(Route::Daily) }</span>
             </a>
             <nav class="more">
                 for (route, label) in more {
@@ -46,6 +51,16 @@ pub fn Menu(props: &MenuProps) -> Html {
             </nav>
             <NumberKeys routes={Vec::from(Game::ALL.map(free_play))} options={words.menu_keys()} />
         </main>
+    }
+}
+
+/// The menu's link that leads towards a slot.
+fn entrance(slot: Slot) -> Route {
+    match slot {
+        Slot::Free(game) => free_play(game),
+        Slot::Liar | Slot::Reverse => Route::HighLow,
+        Slot::Daily(..) => Route::Daily,
+        Slot::Link(_) => Route::Unknown,
     }
 }
 

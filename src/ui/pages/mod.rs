@@ -6,6 +6,7 @@ mod daily;
 mod game_cards;
 mod lost;
 mod menu;
+mod offline;
 mod settings;
 mod stats;
 mod transfer;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::offline::Offline;
 use crate::link::Route;
 use crate::store::{Shortcuts, Store};
 use crate::ui::hooks::use_autofocus;
@@ -43,10 +44,11 @@ pub fn SettingsPage() -> Html {
                 </div>
                 <section class="card">
                     <h2>{ words.your_data() }</h2>
-                    <a href={Route::Stats.href()}>{ words.export_or_import() }</a>
+                    <a href={Route::Transfer.href()}>{ words.export_or_import() }</a>
                     <ForgetMe />
                     <Erase />
                 </section>
+                <Offline />
                 <Credits />
             </main>
         </Frame>

@@ -10,18 +10,29 @@ use crate::ui::store::use_store;
 use crate::ui::widgets::{Bar, Figure, Frame};
 use crate::ui::words::{Words, use_words};
 
+#[derive(Properties, PartialEq)]
+pub struct StatsProps {
+    /// Puts export and import first, for somebody who has come for them.
+    pub is_for_transfer: bool,
+}
+
 #[component]
-pub fn Stats() -> Html {
+pub fn Stats(props: &StatsProps) -> Html {
     let words = use_words();
     html! {
         <Frame title={words.statistics()}>
             <main class="sheet wide">
+                if props.is_for_transfer {
+                    <Transfer />
+                }
                 <div class="columns">
                     for game in Game::ALL {
                         <GameStats {game} />
                     }
                 </div>
-                <Transfer />
+                if !props.is_for_transfer {
+                    <Transfer />
+                }
             </main>
         </Frame>
     }

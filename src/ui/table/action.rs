@@ -43,6 +43,8 @@ pub struct World<R> {
     pub history: Rc<History>,
     pub memory: Vec<Exchange>,
     pub last_ended: Option<Rc<Save<R>>>,
+    /// A round from another device, which waits for the slot's own to end.
+    pub parked: Option<Rc<Save<R>>>,
     saved: Vec<(Slot, Rc<Save<R>>)>,
 }
 
@@ -60,6 +62,10 @@ impl<R: Stored> World<R> {
             history: store.history().clone(),
             memory: store.memory(),
             last_ended: store.last_ended(seated.slot()).map(Rc::new),
+            parked: store
+                .next_parked(seated.slot())
+                .filter(|_| seated.is_free())
+                .map(Rc::new),
             saved: slots.into_iter().filter_map(saved).collect(),
         }
     }
@@ -82,6 +88,9 @@ pub struct Change<R> {
 impl<G: TableGame> Action<G> {
     /// Writes the changes in order, and returns the news for the reducer.
     pub fn save(changes: &[Change<G::Round>], store: &mut Store, now: u64) -> Self {
+        if store.notice_erasure() {
+            return Self::Saved(changes.len(), None);
+        }
         let rival = changes.iter().find_map(|change| match &change.before {
             Some(before) => store.save(change.slot, before, &change.after, now),
             None => {

@@ -47,7 +47,10 @@ pub fn Ending(props: &EndingProps) -> Html {
     let EndingProps { seat, result, .. } = props;
     let (words, end) = (use_words(), use_node_ref());
     let heading = use_autofocus(seat.takes_focus);
-    use_effect_with(heading.clone(), scroll::to_top_showing);
+    use_effect_with(heading.clone(), |heading| {
+        scroll::to_top();
+        scroll::reveal(heading);
+    });
     let shows_debrief = use_elapsed(Some(seat.number), DEBRIEF_AFTER_MS);
     let is_asleep = use_sleep(props.was_played_fast);
     let note = props

@@ -110,5 +110,5 @@ fn ChoiceButton(props: &ChoiceButtonProps) -> Html {
 
 /// The number key for the option at this place.
 pub fn key_badge(place: usize) -> Html {
-    html! { <kbd>{ format!("{} ", place + 1) }</kbd> }
+    html! { <kbd translate="no">{ format!("{} ", place + 1) }</kbd> }
 }

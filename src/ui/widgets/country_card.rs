@@ -31,7 +31,7 @@ pub fn CountryCard(&CountryCardProps { country, name_id }: &CountryCardProps) ->
             <div class="country-name">
                 <Flag {country} alt={words.card_flag(name)} />
                 <div>
-                    <h2 data-testid={name_id}>{ name }</h2>
+                    <h2 data-testid={name_id} translate={name_id.map(|_| "no")}>{ name }</h2>
                     if !other_names.is_empty() {
                         <p class="note">
                             { words.card_also_called(&words.list(&other_names, Joint::Or)) }

@@ -11,10 +11,14 @@ use crate::browser::{files, page};
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::map::{CARD_VIEW_BOX, Map, WORLD_VIEW_BOX, world_outline};
+use crate::ui::hooks::use_elapsed;
 use crate::ui::words::use_words;
 
 /// So that drawing the map never holds up the result that it comes with.
 const DRAWN_AFTER_MS: u32 = 40;
+
+/// Past this it says that it is slow. It is still drawn if it arrives.
+const SLOW_AFTER_MS: u32 = 6_000;
 
 const SUBJECT: &str = "subject";
 const LAND: &str = "land";
@@ -54,6 +58,9 @@ pub fn MapView(props: &MapProps) -> Html {
         move || drop(wait)
     });
 
+    let is_waiting = matches!(*outlines, Outlines::Waiting);
+    let is_slow = use_elapsed(is_waiting.then_some(0), SLOW_AFTER_MS);
+
     let (class, view_box, sea) = match props.view {
         View::Around(_) => ("map around", CARD_VIEW_BOX, "M0 0H1000V500H0Z".into()),
         View::World(_) => ("map world", WORLD_VIEW_BOX, world_outline()),
@@ -61,6 +68,8 @@ pub fn MapView(props: &MapProps) -> Html {
     html! {
         if let Outlines::Failed = *outlines {
             <p class="map-missing">{ words.map_missing() }</p>
+        } else if is_slow {
+            <p class="map-missing">{ words.map_slow() }</p>
         } else {
             <svg {class} viewBox={view_box} role="img" aria-label={&props.label}>
                 { path("sea", sea, None) }

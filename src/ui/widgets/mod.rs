@@ -16,6 +16,7 @@ mod retry;
 mod share;
 mod sound_fields;
 mod tap_shield;
+mod waiting;
 
 pub use art::{Art, weather};
 pub use chooser::{Choice, Chooser, key_badge};
@@ -33,3 +34,4 @@ pub use retry::Retry;
 pub use share::Share;
 pub use sound_fields::SoundFields;
 pub use tap_shield::TapShield;
+pub use waiting::waiting_mark;

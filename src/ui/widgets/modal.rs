@@ -1,11 +1,11 @@
 //! A dialog over the page, which takes no taps or keys meanwhile. Escape closes it, and so does a
-//! tap beside it.
+//! tap beside it or on a button marked `data-closes`.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::TapShield;
-use crate::browser::{focus, taps};
+use crate::browser::{events, focus, taps};
 
 #[derive(Properties, PartialEq)]
 pub struct ModalProps {
@@ -38,7 +38,7 @@ pub fn Modal(props: &ModalProps) -> Html {
     });
 
     let onclick = use_callback(props.on_close.clone(), |click: MouseEvent, on_close| {
-        if taps::is_on_backdrop(&click) {
+        if taps::is_on_backdrop(&click) || events::within(&click, "[data-closes]").is_some() {
             on_close.emit(());
         }
     });

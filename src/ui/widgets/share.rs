@@ -50,7 +50,7 @@ pub fn Share(props: &ShareProps) -> Html {
                 { props.copy_unseen.clone().unwrap_or_else(|| words.copy()) }
             </button>
             if shows_text {
-                <pre class="share-text" data-testid="share-text">{ &props.text }</pre>
+                <pre class="share-text" data-testid="share-text" translate="no">{ &props.text }</pre>
             }
             <p role="status">{ status }</p>
         </div>

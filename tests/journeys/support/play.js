@@ -5,7 +5,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
-export const PREFIX = "parlour:v1:";
+export const PREFIX = "parlour:v2:";
 
 function watch(context, baseURL, faults) {
   context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
@@ -103,6 +103,19 @@ export async function setOption(page, group, label) {
 
 /** Everything in `localStorage`, by its whole key. */
 export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Uses up the browser's real quota, as another site on the same origin might. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler-${key++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
 
 /** Writes one of our keys, given without its prefix. */
 export function store(page, key, value) {

@@ -42,7 +42,7 @@ async function enter(page, id, text) {
 }
 
 /** @type {(page: Page, slot: string) => Promise<any>} */
-const savedRound = (page, slot) => page.evaluate((slot) => JSON.parse(localStorage[`parlour:v1:open:${slot}`]).round, slot);
+const savedRound = (page, slot) => page.evaluate((slot) => JSON.parse(localStorage[`parlour:v2:open:${slot}`]).round, slot);
 
 /** @type {(page: Page, country: { answer: string, country: string }) => Promise<void>} */
 export async function openHangman(page, country) {
@@ -50,9 +50,9 @@ export async function openHangman(page, country) {
   await savedRound(page, "hangman");
   await open(page, "");
   await page.evaluate((country) => {
-    const save = JSON.parse(localStorage["parlour:v1:open:hangman"]);
+    const save = JSON.parse(localStorage["parlour:v2:open:hangman"]);
     Object.assign(save.round, country);
-    localStorage["parlour:v1:open:hangman"] = JSON.stringify(save);
+    localStorage["parlour:v2:open:hangman"] = JSON.stringify(save);
   }, country);
   await open(page, "hangman");
 }

@@ -34,7 +34,7 @@ fn a_daily_that_was_finished_on_another_device_is_not_dealt() {
     let (storage, mut tablet) = first_visit(FREE);
     tablet
         .store
-        .import(phone.store.export().as_bytes())
+        .import(phone.store.export().as_bytes(), TODAY)
         .unwrap();
     assert_eq!(
         Tab::open(&storage, DAILY).sitting.scene,

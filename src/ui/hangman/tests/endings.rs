@@ -69,7 +69,7 @@ fn the_latest_ending_can_be_reopened_and_leaves_the_next_round_as_it_was() {
 fn an_unreadable_ending_is_not_offered() {
     let (storage, mut tab) = first_visit(FREE);
     win(&mut tab);
-    storage.put("parlour:v1:ended:hangman", "{");
+    storage.put("parlour:v2:ended:hangman", "{");
     let reloaded = tab.revisited(&storage);
     assert!(!reloaded.sitting.can_look_back && !reloaded.shown().round.started());
 }

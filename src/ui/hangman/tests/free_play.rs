@@ -128,7 +128,7 @@ fn options_apply_at_once_before_a_move_and_to_the_next_round_after_one() {
 #[test]
 fn a_damaged_save_is_set_aside_and_a_new_round_dealt() {
     let storage = InMemory::default();
-    storage.put("parlour:v1:open:hangman", "{\"id\":");
+    storage.put("parlour:v2:open:hangman", "{\"id\":");
     let tab = Tab::open(&storage, FREE);
     assert!(!tab.shown().round.started());
     assert!(tab.store.damaged_data().contains("{\"id\":"));

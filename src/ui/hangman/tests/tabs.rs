@@ -1,5 +1,6 @@
 use super::*;
 use crate::rules::outcome::Outcome;
+use crate::ui::table::test_tab::TODAY;
 
 fn two_tabs() -> (InMemory, Tab, Tab) {
     let (storage, first) = first_visit(FREE);
@@ -69,4 +70,34 @@ fn a_tab_that_missed_the_end_of_its_round_moves_on_to_the_next() {
     first.command(Command::Again);
     behind.follow();
     assert_eq!(behind.shown(), first.shown());
+}
+
+#[test]
+fn a_round_from_another_device_resumes_after_the_one_under_way_here() {
+    let ((_, mut old), (storage, mut new)) = (first_visit(FREE), first_visit(FREE));
+    miss(&mut old);
+    miss(&mut new);
+    new.store
+        .import(old.store.export().as_bytes(), TODAY)
+        .unwrap();
+    new.follow();
+    assert_eq!(Tab::open(&storage, FREE).shown(), new.shown());
+
+    win(&mut new);
+    assert!(new.sitting.has_round_waiting);
+    new.command(Command::Again);
+    assert!(!new.sitting.has_round_waiting);
+    assert_eq!(new.shown(), old.shown());
+    win(&mut new);
+    new.command(Command::Again);
+    assert!(!new.shown().round.started());
+}
+
+#[test]
+fn a_move_after_another_tab_has_erased_everything_writes_nothing_back() {
+    let (storage, mut tab) = first_visit(FREE);
+    miss(&mut tab);
+    Tab::open(&storage, FREE).store.erase_everything();
+    miss(&mut tab);
+    assert_eq!((storage.size(), tab.store.erasures()), (0, 1));
 }

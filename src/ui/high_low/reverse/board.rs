@@ -45,7 +45,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     html! {
         <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
             <div class="stage">
-                <div class="card-place">
+                <div class="card-place" translate="no">
                     <div>
                         if seat.is_over {
                             <Art class="weather" name="confetti" />

@@ -7,16 +7,14 @@ use super::reducer::State;
 use crate::ui::high_low::modes::modes;
 use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::table::{Seated, Table, TableProps, use_sitting};
-use crate::ui::words::use_words;
 
 #[component]
 pub fn Reverse(props: &TableProps) -> Html {
-    let words = use_words();
     let Seated {
         seat, board, ended, ..
     } = use_sitting::<State>(props);
     let options = html! { <Later piece={Piece::SoundOptions} /> };
-    let context = modes(&seat.source, &words);
+    let context = modes(&seat.source);
 
     html! {
         <Table seat={seat.clone()} {options} {context}>

@@ -3,37 +3,40 @@
 use yew::prelude::*;
 
 use super::form::Form;
+use super::keeping::use_keeping;
+use super::others::Others;
 use super::problems::problems;
-use super::reducer::Editing;
+use super::reducer::{Edit, Editing};
 use crate::browser::{intl, page};
 use crate::link::{Route, Shared};
-use crate::rules::hangman::Chances;
 use crate::rules::words::{WordSet, read_list};
-use crate::store::Draft;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Frame, LinkField, Share};
 use crate::ui::words::use_words;
 
+#[derive(Properties, PartialEq)]
+pub struct CreateProps {
+    /// Names this visit's draft.
+    pub seed: u64,
+    /// After a reload or Back, the draft that was showing.
+    pub bookmark: Option<u64>,
+}
+
 #[component]
-pub fn Create() -> Html {
+pub fn Create(props: &CreateProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let editing = use_reducer(|| {
-        let blank = Draft {
-            title: String::new(),
-            words: String::new(),
-            chances: Chances::USUAL,
-            drawing: store.settings.drawing,
-        };
-        Editing {
-            draft: store.read().draft().unwrap_or(blank),
-            is_edited: false,
-        }
+        let drafts = store.read().drafts();
+        let marked = drafts.iter().find(|kept| Some(kept.id) == props.bookmark);
+        Editing::new(
+            props.seed,
+            marked.or(drafts.first()).cloned(),
+            store.settings.drawing,
+        )
     });
-    use_effect_with((*editing).clone(), move |editing| {
-        if editing.is_edited {
-            store.write(|store| store.keep_draft(&editing.draft));
-        }
-    });
+    let others = use_keeping(&editing);
+
+    let on_open = Callback::from(editing.dispatcher()).reform(Edit::Open);
 
     let draft = &editing.draft;
     let (list, title) = (
@@ -62,6 +65,7 @@ pub fn Create() -> Html {
                     <Form draft={draft.clone()} {status} {problems} edit={editing.dispatcher()} />
                     <Preview {set} {is_ready} />
                 </div>
+                <Others drafts={others} {on_open} />
             </main>
         </Frame>
     }
@@ -87,7 +91,7 @@ fn Preview(PreviewProps { set, is_ready }: &PreviewProps) -> Html {
                     <a class="button" {href}>{ words.create_try() }</a>
                 </div>
             }
-            <ol class="preview">
+            <ol class="preview" translate="no">
                 for entry in &set.entries {
                     <li><b>{ &entry.word }</b>{ " " }<bdi>{ &entry.clue }</bdi></li>
                 }

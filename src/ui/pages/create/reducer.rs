@@ -9,7 +9,7 @@ use crate::link::Shared;
 use crate::rules::hangman::Chances;
 use crate::rules::rng::Rng;
 use crate::rules::words::{Drawing, read_list, write_list};
-use crate::store::Draft;
+use crate::store::{Draft, KeptDraft};
 
 pub enum Edit {
     Title(String),
@@ -22,13 +22,44 @@ pub enum Edit {
     },
     Chances(Chances),
     Drawing(Drawing),
+    /// Turns to another list. This one is already saved.
+    Open(KeptDraft),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Editing {
+    /// What the draft is saved under. Each spell of editing has its own.
+    pub id: u64,
+    /// What it began from.
+    pub origin: Option<KeptDraft>,
     pub draft: Draft,
     /// Until then, there is nothing to save.
     pub is_edited: bool,
+}
+
+impl Editing {
+    /// `drawing` is for a blank one.
+    pub fn new(id: u64, origin: Option<KeptDraft>, drawing: Drawing) -> Self {
+        let blank = Draft {
+            title: String::new(),
+            words: String::new(),
+            chances: Chances::USUAL,
+            drawing,
+        };
+        let draft = origin.as_ref().map_or(blank, |kept| kept.draft.clone());
+        Self {
+            id,
+            origin,
+            draft,
+            is_edited: false,
+        }
+    }
+
+    /// The id of the saved draft that is showing.
+    pub fn shown_id(&self) -> Option<u64> {
+        let origin = self.origin.as_ref().map(|kept| kept.id);
+        self.is_edited.then_some(self.id).or(origin)
+    }
 }
 
 impl Reducible for Editing {
@@ -47,10 +78,19 @@ impl Reducible for Editing {
             }
             Edit::Chances(chances) => draft.chances = chances,
             Edit::Drawing(drawing) => draft.drawing = drawing,
+            Edit::Open(kept) => {
+                return Rc::new(Self::new(
+                    Rng::new(self.id).next_u64(),
+                    Some(kept),
+                    draft.drawing,
+                ));
+            }
         }
         Rc::new(Self {
             draft,
             is_edited: true,
+            id: self.id,
+            origin: self.origin.clone(),
         })
     }
 }

@@ -26,24 +26,36 @@ impl<G: TableGame> Sitting<G> {
         self.saved(world).filter(|save| match self.source {
             // A link can be played again, though it counts only once.
             Source::Link(..) => true,
-            Source::Daily(..) if save.round.finished() => true,
+            Source::Daily(..) if save.round.finished() => !save.is_overruled(&world.history),
             Source::Daily(..) | Source::Free(_) | Source::Liar | Source::Reverse => {
                 !save.has_ended(&world.history)
             }
         })
     }
 
+    /// The round that waits for our slot, unless it has just been put there.
+    pub(super) fn parked(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
+        let held = self.saved(world).map(|save| save.id);
+        world
+            .parked
+            .clone()
+            .filter(|parked| Some(parked.id) != held)
+    }
+
     pub(super) fn resume_or_deal(&mut self, world: &World<G::Round>) {
         let offers_choice = self.source.mode(&world.settings).is_none();
         let was_played = self.source.day().is_some()
             && world.history.find(self.source.slot().fixed_id()).is_some();
-        match self
+        let resumable = self
             .resumable(world)
-            .filter(|save| save.round.started() || !offers_choice)
-        {
-            Some(save) => self.show_save(save),
-            None if was_played => self.show(Scene::Farewell(Farewell::AlreadyPlayed)),
-            None => self.deal(world),
+            .filter(|save| save.round.started() || !offers_choice);
+        match (resumable, self.parked(world)) {
+            (Some(save), parked) if save.round.started() || parked.is_none() => {
+                self.show_save(save)
+            }
+            (_, Some(parked)) => self.put_down((*parked).clone()),
+            (_, None) if was_played => self.show(Scene::Farewell(Farewell::AlreadyPlayed)),
+            (_, None) => self.deal(world),
         }
     }
 

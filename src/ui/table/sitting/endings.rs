@@ -89,9 +89,9 @@ impl<G: TableGame> Sitting<G> {
     /// Notes what the table can offer beside the scene on it.
     pub(super) fn look_around(&mut self, world: &World<G::Round>) {
         self.can_look_back = self.ending_behind(world).is_some();
-        self.has_round_waiting = self.is_over()
-            && self
-                .resumable(world)
-                .is_some_and(|save| save.round.under_way());
+        let is_under_way = self
+            .resumable(world)
+            .is_some_and(|save| save.round.under_way());
+        self.has_round_waiting = (self.is_over() && is_under_way) || self.parked(world).is_some();
     }
 }

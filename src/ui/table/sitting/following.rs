@@ -21,7 +21,12 @@ impl<G: TableGame> Sitting<G> {
     }
 
     pub(super) fn follow_other_tabs(&mut self, world: &World<G::Round>) {
-        if let (Some(ours), Some(saved)) = (self.save(), self.saved(world))
+        let is_overruled = self
+            .save()
+            .is_some_and(|ours| ours.is_overruled(&world.history));
+        if is_overruled && self.source.day().is_some() {
+            self.resume_or_deal(world);
+        } else if let (Some(ours), Some(saved)) = (self.save(), self.saved(world))
             && ours.gives_way_to(&saved, &world.history)
         {
             if saved.id == ours.id {

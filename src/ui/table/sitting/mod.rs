@@ -29,7 +29,7 @@ pub struct Sitting<G: TableGame> {
     pub remark: Option<Remark>,
     /// Whether an ending that is not on the table can be shown again.
     pub can_look_back: bool,
-    /// Whether a round is under way behind the ending on the table.
+    /// Whether another round is under way, and comes after the ending of this one.
     pub has_round_waiting: bool,
     /// For the effect that makes a sound: what the last move was, and its step.
     pub cue: Option<(Cue, u32)>,

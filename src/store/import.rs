@@ -1,0 +1,154 @@
+//! How a file is merged in. But for settings and the Mind Reader's memory, the result depends on
+//! neither the order of imports nor how often each is made.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::export::{FIELD, is_entry};
+use super::export_file::{Contents, ImportError, Named};
+use super::finished::Lines;
+use super::save::SaveJson;
+use super::settings::SETTING;
+use super::{Mode, Save, Store};
+use crate::rules::daily::Day;
+use crate::rules::game::Game;
+use crate::rules::playable::Playable;
+use crate::rules::round::Round;
+
+/// What an import changed, as far as a player can see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Imported {
+    /// Finished rounds that were new, for each game in order.
+    pub rounds: [usize; Game::ALL.len()],
+    /// Rounds that had ended differently here and there. The earlier result stands.
+    pub disputed: usize,
+    /// Rounds that were new or further along, and can be resumed.
+    pub open_rounds: usize,
+    /// A set of words that stands between two of them, or at its end.
+    pub place_in_a_set: bool,
+    pub drafts: usize,
+    pub settings: bool,
+    /// The Mind Reader's.
+    pub memory: bool,
+}
+
+impl Store {
+    /// If the store is not keeping afterwards, some of the file is only in this tab's memory.
+    pub fn import(&mut self, bytes: &[u8], today: Day) -> Result<Imported, ImportError> {
+        let contents = Contents::read(bytes)?;
+        self.catch_up();
+        let mut imported = self.merge_rounds(contents.rounds)?;
+        for (name, text) in &contents.open {
+            self.merge_save(name, text, today, &mut imported);
+        }
+        imported.memory = self.take_in_memory(&contents.memory);
+        imported.settings = self.merge_settings(contents.settings);
+
+        let before = self.drafts();
+        let unknown = contents
+            .unknown
+            .into_iter()
+            .map(|(name, json)| ([FIELD, &name].concat(), json));
+        let entries = contents
+            .entries
+            .into_iter()
+            .filter(|(key, _)| is_entry(key));
+        entries
+            .chain(unknown)
+            .for_each(|(key, text)| self.merge_entry(&key, text));
+        let after = self.drafts().into_iter();
+        imported.drafts = after
+            .filter(|kept| !before.contains(kept) && !kept.draft.words.is_empty())
+            .count();
+        Ok(imported)
+    }
+
+    fn merge_rounds(&mut self, mut theirs: Lines) -> Result<Imported, ImportError> {
+        let ours: HashMap<_, _> = self
+            .history
+            .records()
+            .iter()
+            .map(|record| (record.id, record))
+            .collect();
+        let disputed = theirs.records.iter().filter(|record| {
+            ours.get(&record.id)
+                .is_some_and(|ours| !ours.agrees_with(record))
+        });
+        let mut imported = Imported {
+            disputed: disputed.count(),
+            ..Imported::default()
+        };
+
+        let mut merged = (*self.history).clone();
+        merged.merge(theirs.records);
+        theirs.records = merged.records().to_vec();
+        theirs.records.retain(|record| !self.history.holds(record));
+        for record in theirs
+            .records
+            .iter()
+            .filter(|record| !ours.contains_key(&record.id))
+        {
+            imported.rounds[record.mode.game() as usize] += 1;
+        }
+        self.riders.sort_unstable();
+        theirs
+            .riders
+            .retain(|rider| self.riders.binary_search(rider).is_err());
+
+        // Where storage refuses even a small write, the rounds join the rest in memory.
+        let was_keeping = !theirs.is_empty() && self.disk.takes_writes();
+        if let Some(key) = self
+            .write_pack(&theirs)
+            .filter(|_| was_keeping && !self.is_keeping())
+        {
+            self.disk.remove(&key);
+            return Err(ImportError::NoRoom);
+        }
+        self.history = Rc::new(merged);
+        self.riders.append(&mut theirs.riders);
+        Ok(imported)
+    }
+
+    fn merge_save(&mut self, name: &str, text: &str, today: Day, imported: &mut Imported) {
+        let (slot, _) = name.split_once(':').unwrap_or((name, ""));
+        let is_open = SaveJson::outline(text).is_some_and(|save| save.is_open(&self.history));
+        if is_open
+            && self.take_in_save(slot, text)
+            && let Some(save) = Save::<Round>::from_text(text)
+        {
+            // Yesterday's daily round can still be finished, and an older one is only kept.
+            let is_in_reach = save
+                .day
+                .is_none_or(|day| day == today || day == Day(today.0 - 1));
+            if save.round.finished() {
+                imported.place_in_a_set |= save.mode == Mode::OwnWords;
+            } else {
+                imported.open_rounds += usize::from(is_in_reach);
+            }
+        }
+    }
+
+    /// Only where this device has chosen none. Returns whether that changed any that is known here.
+    fn merge_settings(&mut self, theirs: Named) -> bool {
+        let before = self.settings();
+        for (name, value) in theirs {
+            let key = [SETTING, &name].concat();
+            if self.disk.get(&key).is_none() {
+                self.disk.set(&key, value);
+            }
+        }
+        self.settings() != before
+    }
+
+    /// One rule for every kind of entry, so that it needn't be known: the copy that says it was
+    /// `changed` later stays, and the text settles a tie.
+    fn merge_entry(&mut self, key: &str, theirs: String) {
+        let changed = |text: &str| serde_json::from_str::<Value>(text).ok()?["changed"].as_u64();
+        let ours = self.disk.get(key);
+        if ours.is_none_or(|ours| (changed(&theirs), &theirs) > (changed(&ours), &ours)) {
+            self.disk.set(key, theirs);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Rounds under way that came from elsewhere while their slot held another. Each waits its turn.
+
+use super::save::SaveJson;
+use super::slot::OPEN;
+use super::{Save, Slot, Store, Stored};
+
+pub(super) const PARKED: &str = "parked:";
+
+impl Store {
+    /// The next to resume, once the slot's own round is over.
+    pub fn next_parked<R: Stored>(&self, slot: Slot) -> Option<Save<R>> {
+        let saves = self
+            .parked_in(slot)
+            .into_iter()
+            .filter_map(|key| self.read_save::<R>(&key));
+        saves
+            .filter(|save| slot.fits(save.mode) && !save.has_ended(&self.history))
+            .min_by_key(|save| save.id)
+    }
+
+    /// Whether a round with a move in it waits in the slot, or for it. It replays none.
+    pub fn is_waiting(&self, slot: Slot) -> bool {
+        let keys = self.parked_in(slot).into_iter().chain([slot.key()]);
+        keys.filter_map(|key| self.disk.get(&key)).any(|text| {
+            SaveJson::outline(&text)
+                .is_some_and(|save| !save.is_foreign() && save.is_open(&self.history))
+        })
+    }
+
+    fn parked_in(&self, slot: Slot) -> Vec<String> {
+        let start = format!("{PARKED}{}:", slot.name());
+        self.parked
+            .iter()
+            .filter(|key| key.starts_with(&start))
+            .cloned()
+            .collect()
+    }
+
+    /// Keeps a save from another device or release, and returns whether it told anything new. Of two
+    /// copies of a round the one further along stays, and two different rounds both do.
+    pub(super) fn take_in_save(&mut self, slot: &str, text: &str) -> bool {
+        let Some(theirs) = SaveJson::outline(text) else {
+            return false;
+        };
+        let (key, parked_key) = ([OPEN, slot].concat(), parked_key(slot, theirs.id));
+        let held = self.disk.get(&key).unwrap_or_default();
+        let ours = SaveJson::outline(&held);
+        let is_same = |ours: &SaveJson<_>| {
+            ours.id == theirs.id || (ours.is_of_a_set() && theirs.is_of_a_set())
+        };
+        let is_further_than = |rival: &str| {
+            // The text settles a tie, so that the order of merging doesn't.
+            let progress = SaveJson::outline(rival).map(|rival| rival.progress());
+            (Some(theirs.progress()), text) > (progress, rival)
+        };
+
+        let place = match (ours, self.disk.get(&parked_key)) {
+            (Some(ours), _) if is_same(&ours) && ours.progress() > (0, 0) => {
+                is_further_than(&held).then_some(key)
+            }
+            (_, Some(parked)) => is_further_than(&parked).then_some(parked_key),
+            (Some(ours), None) if ours.is_open(&self.history) => {
+                theirs.is_open(&self.history).then_some(parked_key)
+            }
+            (Some(_), None) => Some(key),
+            (None, None) => {
+                self.disk.set_aside(&key);
+                Some(key)
+            }
+        };
+        place.map(|key| self.keep_save(key, text.into())).is_some()
+    }
+
+    /// Empties a slot whose save can't be read. One that a later release can play is parked for it.
+    pub(super) fn clear_slot(&mut self, slot: Slot) {
+        let text = self.disk.get(&slot.key()).unwrap_or_default();
+        match SaveJson::outline(&text).filter(SaveJson::is_foreign) {
+            Some(save) => {
+                self.keep_save(parked_key(&slot.name(), save.id), text);
+                self.disk.remove(&slot.key());
+            }
+            None => self.disk.set_aside(&slot.key()),
+        }
+    }
+
+    /// Once the slot holds this round: drops its parked copy, and those of rounds that have ended.
+    pub(super) fn tidy_parked<R: Stored>(&mut self, slot: Slot, id: u64) {
+        for key in self.parked_in(slot) {
+            let text = self.disk.get(&key).unwrap_or_default();
+            match Save::<R>::from_text(&text).filter(|save| slot.fits(save.mode)) {
+                Some(save) if save.id == id || save.has_ended(&self.history) => {
+                    self.disk.remove(&key)
+                }
+                Some(_) => {}
+                None if SaveJson::outline(&text).is_some_and(|save| save.is_foreign()) => {}
+                None => self.disk.set_aside(&key),
+            }
+        }
+    }
+
+    fn keep_save(&mut self, key: String, text: String) {
+        self.disk.set(&key, text);
+        if key.starts_with(PARKED) && !self.parked.contains(&key) {
+            self.parked.push(key);
+        }
+    }
+}
+
+fn parked_key(slot: &str, id: u64) -> String {
+    format!("{PARKED}{slot}:{id:x}")
+}

@@ -1,0 +1,80 @@
+//! Word lists being written, in several tabs and on several devices.
+
+use super::*;
+use crate::rules::hangman::Chances;
+use crate::rules::words::Drawing;
+
+/// Opens the latest draft as its page does, and types something else.
+fn edit(store: &mut Store, id: u64, words: &str) {
+    let origin = store.drafts().into_iter().next();
+    store.keep_draft(id, origin.as_ref(), &saying(words), NOW + id);
+}
+
+fn saying(words: &str) -> Draft {
+    Draft {
+        words: words.into(),
+        ..version_1::draft()
+    }
+}
+
+fn lists(store: &Store) -> Vec<String> {
+    store
+        .drafts()
+        .into_iter()
+        .map(|kept| kept.draft.words)
+        .collect()
+}
+
+#[test]
+fn a_draft_comes_back_as_it_was_typed() {
+    let (rng, (storage, mut store)) = (&mut Rng::new(1), device());
+    storage.put("parlour:v2:draft:2", "scribble");
+    for _ in 0..300 {
+        let draft = Draft {
+            title: random::text(rng, 10),
+            words: random::text(rng, 100),
+            chances: random::one_of(rng, &Chances::ALL),
+            drawing: random::one_of(rng, &[Drawing::Gallows, Drawing::Balloons]),
+        };
+        store.keep_draft(1, None, &draft, NOW);
+        assert_eq!(tab(&storage).draft(), Some(draft));
+    }
+    assert!(store.damaged_data().contains("scribble"));
+}
+
+#[test]
+fn a_huge_draft_cannot_fill_storage() {
+    let (storage, mut store) = device();
+    edit(&mut store, 1, &"word\n".repeat(100_000));
+    assert_eq!(storage.size(), 0);
+}
+
+#[test]
+fn editing_on_leaves_one_draft_and_two_tabs_leave_one_each() {
+    let (storage, mut store) = device();
+    edit(&mut store, 1, "owl");
+    edit(&mut store, 2, "owl fox");
+    assert_eq!(keys_with(&storage, ":draft:").len(), 1);
+
+    let origin = store.drafts().remove(0);
+    store.keep_draft(3, Some(&origin), &saying("owl fox bee"), NOW + 3);
+    tab(&storage).keep_draft(4, Some(&origin), &saying("owl fox yak"), NOW + 4);
+    assert_eq!(lists(&store), ["owl fox yak", "owl fox bee"]);
+}
+
+#[test]
+fn a_draft_travels_catches_up_and_is_kept_twice_only_if_both_devices_changed_it() {
+    let ((_, mut old), (_, mut new)) = (device(), device());
+    edit(&mut old, 1, "owl");
+    let first = old.export();
+    assert_eq!(new.import_from(&mut old).drafts, 1);
+    edit(&mut old, 2, "owl fox");
+    new.import_from(&mut old);
+    assert_eq!(new.import_now(first.as_bytes()), Ok(Imported::default()));
+    assert_eq!(lists(&new), ["owl fox"]);
+
+    edit(&mut old, 3, "owl fox bee");
+    edit(&mut new, 4, "owl fox yak");
+    new.import_from(&mut old);
+    assert_eq!(lists(&new), ["owl fox yak", "owl fox bee"]);
+}

@@ -1,0 +1,46 @@
+//! The lists that were written in another tab, or came from another device.
+
+use yew::prelude::*;
+
+use crate::store::{Draft, KeptDraft};
+use crate::ui::words::use_words;
+
+/// Of a list that has no title, in characters.
+const GLIMPSE: usize = 40;
+
+#[derive(Properties, PartialEq)]
+pub struct OthersProps {
+    pub drafts: Vec<KeptDraft>,
+    pub on_open: Callback<KeptDraft>,
+}
+
+#[component]
+pub fn Others(OthersProps { drafts, on_open }: &OthersProps) -> Html {
+    let words = use_words();
+    let open = |kept: KeptDraft| on_open.reform(move |_| kept.clone());
+    html! {
+        if !drafts.is_empty() {
+            <section class="card" data-testid="other-drafts">
+                <h2>{ words.other_drafts() }</h2>
+                <p class="note">{ words.other_drafts_note() }</p>
+                <div class="row" translate="no">
+                    for kept in drafts {
+                        <button class="button" type="button" onclick={open(kept.clone())}>
+                            <bdi>{ name(&kept.draft) }</bdi>
+                        </button>
+                    }
+                </div>
+            </section>
+        }
+    }
+}
+
+fn name(draft: &Draft) -> String {
+    let text = if draft.title.trim().is_empty() {
+        &draft.words
+    } else {
+        &draft.title
+    };
+    let lines: Vec<_> = text.trim().lines().take(GLIMPSE).collect();
+    lines.join(", ").chars().take(GLIMPSE).collect()
+}
