@@ -72,6 +72,10 @@ pub fn keep_focus(mouse_down: &Event) {
     let places = ".board button, .number-line, .shield, .more-below";
     if within(mouse_down, places).is_some() || page::find("[data-asleep]").is_some() {
         mouse_down.prevent_default();
+        // That would leave the focus with a page around ours.
+        if let Some(window) = web_sys::window().filter(|_| page::is_idle_guest()) {
+            _ = window.focus();
+        }
     }
 }
 

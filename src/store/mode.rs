@@ -23,7 +23,7 @@ const fn continent(continent: Continent) -> Mode {
 }
 
 /// Each mode with its name in saves and exports. Its place here gives its letter in storage, so
-/// the list only ever grows at the end.
+/// the order never changes. `docs/storage.md` says how to store a mode that comes later.
 const MODES: [(Mode, &str); 23] = [
     (Mode::Countries(Pool::World), "hangman-world"),
     (Mode::Countries(Pool::Populous), "hangman-populous"),

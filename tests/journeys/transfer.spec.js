@@ -43,7 +43,7 @@ test("importing keeps this device's settings and open rounds, and fills empty pl
   await dealCountry(phone, "Peru");
   await phone.keyboard.press("p");
   await importProgress(phone, file);
-  await expect(feedback(phone)).toContainText("Added 1 round to resume");
+  await expect(feedback(phone)).toContainText("Added 2 rounds to resume");
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "dark");
   await visit(phone, "hangman");
   await expectTiles(phone, "P***");

@@ -24,8 +24,9 @@ async function freePort() {
 export async function withBrowser({ driver, capabilities }, work) {
   const port = await freePort();
   const server = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "Content-Type": "application/json" };
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

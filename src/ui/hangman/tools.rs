@@ -43,8 +43,8 @@ pub fn Tools(props: &ToolsProps) -> Html {
     });
     use_listener("keydown", on_key_down);
 
-    // Enter clicks the button too. A sandboxed frame would allow the form no `submit`.
-    let on_guess = play.reform(|event: MouseEvent| {
+    // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
+    let on_guess = play.reform(|event: Event| {
         event.prevent_default();
         Action::SayName
     });
@@ -63,14 +63,14 @@ pub fn Tools(props: &ToolsProps) -> Html {
                 </button>
             </div>
             if let Some(name) = props.name.clone() {
-                <form class="entry">
+                <form class="entry" onsubmit={on_guess.reform(Event::from)}>
                     <input ref={field} type="text" id="solve-name" data-testid="solve-name"
                         value={name}
                         aria-label={words.name_field()} placeholder={words.name_field_placeholder()}
                         maxlength="100" enterkeyhint="go" autocomplete="off" autocorrect="off"
                         spellcheck="false"
                         oninput={play.reform(|event| Action::TypeName(typed_text(&event)))} />
-                    <button class="button primary" onclick={on_guess}>
+                    <button class="button primary" onclick={on_guess.reform(Event::from)}>
                         { words.guess_button() }
                     </button>
                     <button class="quiet" type="button" data-testid="solve-close"

@@ -47,20 +47,22 @@ pub fn Entry(props: &EntryProps) -> Html {
         },
     );
 
-    // Enter clicks the button too. A sandboxed frame would allow the form no `submit`.
-    let on_guess = play.reform(|event: MouseEvent| {
+    // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
+    let on_guess = play.reform(|event: yew::Event| {
         event.prevent_default();
         Action::Guess
     });
     html! {
-        <form class="controls entry">
+        <form class="controls entry" onsubmit={on_guess.reform(yew::Event::from)}>
             <input ref={field} type="text" id="guess" data-testid="guess"
                 value={state.typed.clone()}
                 aria-label={words.guess_field(*max)} aria-describedby="feedback"
                 placeholder={words.number_range(0, *max)}
                 inputmode="numeric" enterkeyhint="go" autocomplete="off"
                 oninput={play.reform(|event| Action::Type(typed_text(&event)))} />
-            <button class="button primary" onclick={on_guess}>{ words.guess_button() }</button>
+            <button class="button primary" onclick={on_guess.reform(yew::Event::from)}>
+                { words.guess_button() }
+            </button>
             <button class="button" type="button" data-testid="suggest"
                 onclick={play.reform(|_| Action::Suggest)}>
                 { words.suggest() }
