@@ -42,7 +42,10 @@ impl Page {
         )?;
         // As it is written: the minifier's own syntax is too new for the browsers that this is for.
         let floor = read("web/floor.js")?;
-        let code = floor.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+        let code = floor
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.starts_with("//"));
         self.fill("floor", &code.collect::<String>())?;
         self.fill("art", &read("assets/art.svg")?)?;
         self.fill("first-paint", &read("web/first-paint.html")?)

@@ -78,6 +78,13 @@ pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) ->
 /// The licences of all that the site holds: its own code, its data and its crates.
 fn notices(source: &Path) -> Result<String> {
     let read = |path| files::read_text(&source.join(path));
-    let parts = [read("LICENSE")?, read("data/NOTICES.txt")?, read("data/CRATES.txt")?];
-    Ok(format!("\u{feff}Parlour\n=======\n\n{}", parts.join("\n\n")))
+    let parts = [
+        read("LICENSE")?,
+        read("data/NOTICES.txt")?,
+        read("data/CRATES.txt")?,
+    ];
+    Ok(format!(
+        "\u{feff}Parlour\n=======\n\n{}",
+        parts.join("\n\n")
+    ))
 }
