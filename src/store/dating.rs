@@ -12,6 +12,8 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 const EARLIEST: u64 = 1_767_225_600_000;
 /// Rounds from the future that are spread over more than this are real history under a slow clock.
 const LONGEST_SLIP_MS: u64 = 7 * DAY_MS;
+/// Unless they follow earlier play, and even the first of them is further ahead than this.
+const LEAP_MS: u64 = 90 * DAY_MS;
 
 impl Store {
     /// Now, or just after the last round if that is later.
@@ -32,7 +34,8 @@ impl Store {
         let (Some(first), Some(last)) = (ahead.first(), ahead.last()) else {
             return;
         };
-        if now < EARLIEST || last.at - first.at > LONGEST_SLIP_MS {
+        let has_leapt = !sound.is_empty() && first.at > now + LEAP_MS;
+        if now < EARLIEST || (last.at - first.at > LONGEST_SLIP_MS && !has_leapt) {
             return;
         }
         let start = sound

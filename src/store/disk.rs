@@ -1,7 +1,8 @@
 //! Our own corner of storage, which carries on from memory when the real one refuses.
 //!
-//! Changes reach storage strictly in order, and wait behind the first one that it refuses. So
-//! "copy, then remove the original" is safe even when storage is full.
+//! Writes reach storage in order, and wait behind the first one that it refuses. Removals, and the
+//! marks that say that something has been copied, wait for all writes. So "copy, then remove the
+//! original" is safe even when storage is full.
 
 use super::KeyValue;
 use crate::rules::rng::{Rng, digest};
@@ -15,6 +16,8 @@ const VERSION_1: &str = "parlour:v1:";
 pub const DAMAGED: &str = "damaged:";
 /// What concerns this browser alone.
 pub const LOCAL: &str = "local:";
+/// Marks what has been taken from a key of version 1.
+pub const SEEN: &str = "local:seen:";
 /// A random name that comes with the first write. Only erasing takes it away.
 const ERA: &str = "local:era";
 
@@ -163,13 +166,16 @@ impl Disk {
 
     /// Writes as much of what is waiting as storage will take.
     pub fn flush(&mut self) {
-        while let Some(Change { key, value }) = self.waiting.first() {
+        let is_write = |change: &Change| change.value.is_some() && !change.key.starts_with(SEEN);
+        while !self.waiting.is_empty() {
+            let next = self.waiting.iter().position(is_write).unwrap_or_default();
+            let Change { key, value } = &self.waiting[next];
             match value {
                 Some(value) if self.storage.set(&in_full(key), value).is_err() => break,
                 Some(_) => self.begin_era(),
                 None => self.storage.remove(&in_full(key)),
             }
-            self.waiting.remove(0);
+            self.waiting.remove(next);
         }
     }
 

@@ -26,6 +26,12 @@ pub struct Draft {
     pub drawing: Drawing,
 }
 
+impl Draft {
+    pub fn is_too_long_to_keep(&self) -> bool {
+        self.title.len() + self.words.len() > LONGEST
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptDraft {
     pub id: u64,
@@ -87,7 +93,7 @@ impl Store {
 
     /// `id` is new with each spell of editing, and `origin` is what that began from.
     pub fn keep_draft(&mut self, id: u64, origin: Option<&KeptDraft>, draft: &Draft, now: u64) {
-        if draft.title.len() + draft.words.len() > LONGEST {
+        if draft.is_too_long_to_keep() {
             return;
         }
         let replaced = origin

@@ -180,6 +180,7 @@ fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Na
 fn save_text(save: &Value, may_be_later: bool) -> Option<String> {
     let whole = one_line::json(save);
     match Save::<Round>::from_text(&whole).map(|save| save.to_text()) {
+        Some(ours) if !may_be_later => Some(ours),
         Some(ours) if serde_json::from_str::<Value>(&ours).is_ok_and(|ours| ours == *save) => {
             Some(ours)
         }

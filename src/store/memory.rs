@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::exchanges::{MOST_REMEMBERED, read_memory, write_exchanges};
-use super::{Mode, Slot, Store};
+use super::{Mode, Save, Slot, Store};
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
 use crate::rules::rps::{Exchange, Match, Opponent, Progress};
@@ -26,12 +26,12 @@ impl Store {
         }
     }
 
-    /// Adds what another device or release remembers, and returns whether any of it was new.
+    /// Adds what another device remembers, and returns whether any of it was new.
     pub(super) fn take_in_memory(&mut self, theirs: &[Exchange]) -> bool {
         let ours = self.memory();
         let shared = longest_shared_run(&ours, theirs)
             .filter(|run| run.len() >= SAME_PLAY.min(theirs.len()));
-        let shared = shared.unwrap_or(ours.len()..ours.len());
+        let shared = shared.unwrap_or(ours.len() - overlap(&ours, theirs)..ours.len());
         let merged = [&ours[..shared.start], theirs, &ours[shared.end..]].concat();
         let is_new = latest(&merged) != ours;
         if is_new {
@@ -56,29 +56,41 @@ impl Store {
         if ended.is_some_and(|save| save.mode == Mode::Against(Opponent::MindReader)) {
             self.disk.discard(&slot.ended_key());
         }
-        if let Some(save) = self.load::<Match>(slot) {
-            if save.round.finished() {
-                return self.disk.discard(&slot.key());
+        self.load::<Match>(slot);
+        for key in self.parked_in(slot).into_iter().chain([slot.key()]) {
+            match self.read_save::<Match>(&key) {
+                Some(save) if save.round.finished() => self.disk.discard(&key),
+                Some(save) => self.disk.set(&key, forgetful(&save).to_text()),
+                None => {}
             }
-            let progress = save.round.progress().clone();
-            let forgetful = Match::resume(Progress {
-                memory: Vec::new(),
-                // A first throw that nobody has seen was chosen from the memory alone.
-                on_table: progress.on_table.filter(|_| save.round.started()),
-                ..progress
-            });
-            let mut after = save.advanced(forgetful);
-            if !save.round.started() {
-                // A step would make it look begun.
-                after.step = 0;
-            }
-            self.deal(slot, &after);
         }
     }
 }
 
+fn forgetful(save: &Save<Match>) -> Save<Match> {
+    let (progress, is_started) = (save.round.progress().clone(), save.round.started());
+    let round = Match::resume(Progress {
+        memory: Vec::new(),
+        // A first throw that nobody has seen was chosen from the memory alone.
+        on_table: progress.on_table.filter(|_| is_started),
+        ..progress
+    });
+    let mut after = save.advanced(round);
+    if !is_started {
+        // A step would make it look begun.
+        after.step = 0;
+    }
+    after
+}
+
 fn latest(memory: &[Exchange]) -> &[Exchange] {
     &memory[memory.len().saturating_sub(MOST_REMEMBERED)..]
+}
+
+/// How many exchanges end one memory and begin the other.
+pub(super) fn overlap(earlier: &[Exchange], later: &[Exchange]) -> usize {
+    let fits = |&count: &usize| earlier.ends_with(&later[..count]);
+    (0..=later.len()).rfind(fits).unwrap_or_default()
 }
 
 /// Its place in `ours`.

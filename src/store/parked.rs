@@ -27,7 +27,7 @@ impl Store {
         })
     }
 
-    fn parked_in(&self, slot: Slot) -> Vec<String> {
+    pub(super) fn parked_in(&self, slot: Slot) -> Vec<String> {
         let start = format!("{PARKED}{}:", slot.name());
         self.parked
             .iter()
@@ -55,7 +55,7 @@ impl Store {
         };
 
         let place = match (ours, self.disk.get(&parked_key)) {
-            (Some(ours), _) if is_same(&ours) && ours.progress() > (0, 0) => {
+            (Some(ours), _) if is_same(&ours) && !ours.is_untouched() => {
                 is_further_than(&held).then_some(key)
             }
             (_, Some(parked)) => is_further_than(&parked).then_some(parked_key),

@@ -17,6 +17,8 @@ pub struct Save<R> {
     pub day: Option<Day>,
     /// In a set of words, how the earlier ones went: the misses of a win, or `None` for a loss.
     pub earlier: Vec<Option<u8>>,
+    /// How often that set was started again.
+    pub attempt: u32,
     pub round: R,
 }
 
@@ -30,6 +32,11 @@ pub(super) struct SaveJson<R> {
     pub day: Option<i32>,
     #[serde(default)]
     earlier: Vec<Option<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<u32>,
+    /// Says that the round is finished, to those who don't replay it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over: Option<bool>,
     /// A later release names here what it would be wrong to play on without.
     #[serde(skip_serializing)]
     needs: Option<IgnoredAny>,
@@ -53,13 +60,17 @@ impl<'a> SaveJson<&'a RawValue> {
     }
 
     /// Greater for the copy that is further along.
-    pub fn progress(&self) -> (usize, u32) {
-        (self.earlier.len(), self.step)
+    pub fn progress(&self) -> (Option<u32>, usize, Option<bool>, u32) {
+        (self.attempt, self.earlier.len(), self.over, self.step)
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.progress() == Default::default()
     }
 
     /// Whether it holds progress that no record does. A set of words does between its rounds too.
     pub fn is_open(&self, history: &History) -> bool {
-        self.progress() > (0, 0) && (self.is_of_a_set() || history.find(self.id).is_none())
+        !self.is_untouched() && (self.is_of_a_set() || history.find(self.id).is_none())
     }
 }
 
@@ -71,6 +82,7 @@ impl<R: Stored> Save<R> {
             step: 0,
             day: None,
             earlier: Vec::new(),
+            attempt: 0,
             round,
         }
     }
@@ -135,6 +147,8 @@ impl<R: Stored> Save<R> {
             step: self.step,
             day: self.day.map(|day| day.0),
             earlier: self.earlier.clone(),
+            attempt: Some(self.attempt).filter(|&attempt| attempt > 0),
+            over: self.round.finished().then_some(true),
             needs: None,
             round: self.round.to_json(),
         })
@@ -150,6 +164,7 @@ impl<R: Stored> Save<R> {
             step: json.step,
             day: json.day.map(Day),
             earlier: json.earlier,
+            attempt: json.attempt.unwrap_or_default(),
             round: R::from_json(mode, json.round.get())?,
         })
     }

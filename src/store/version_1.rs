@@ -1,14 +1,14 @@
 //! What the first release stored, and may still be storing in a tab that was left open.
 //!
 //! Its finished rounds are read where they are. Each other key is taken in whenever its value is
-//! not the one that was last taken, by the rules of an import. None is changed or removed.
+//! not the one that was last taken. None is changed or removed.
 
 use super::Store;
-use super::disk::{DAMAGED, LOCAL};
+use super::disk::{DAMAGED, SEEN};
 use super::draft::DRAFT;
 use super::exchanges::read_memory;
 use super::finished::FINISHED;
-use super::memory::MEMORY;
+use super::memory::{MEMORY, overlap};
 use super::save::SaveJson;
 use super::settings::SETTING;
 use super::slot::OPEN;
@@ -16,17 +16,43 @@ use crate::rules::rng::digest;
 
 impl Store {
     pub(super) fn adopt(&mut self, old_keys: &[String]) {
-        for key in old_keys.iter().filter(|key| !key.starts_with(FINISHED)) {
+        for key in old_keys
+            .iter()
+            .filter(|&key| !key.starts_with(FINISHED) && key != MEMORY)
+        {
             if let Some(text) = self.disk.get_old(key) {
                 self.adopt_once(key, &text);
             }
         }
+        self.adopt_memory();
+    }
+
+    /// Its mark is the memory itself, so that only the throws that are new are taken.
+    fn adopt_memory(&mut self) {
+        let mark = [SEEN, MEMORY].concat();
+        let (before, now) = (self.disk.get(&mark), self.disk.get_old(MEMORY));
+        if before == now {
+            return;
+        }
+        let Some(text) = now else {
+            // "Forget me" was pressed there.
+            self.disk.remove(MEMORY);
+            return self.disk.remove(&mark);
+        };
+        match read_memory(&text) {
+            Some(theirs) => {
+                let taken = before.as_deref().and_then(read_memory).unwrap_or_default();
+                self.remember(&theirs[overlap(&taken, &theirs)..]);
+            }
+            None => self.disk.copy_aside(MEMORY, &text),
+        }
+        self.disk.set(&mark, text);
     }
 
     /// Of finished rounds, only a damaged key comes here.
     pub(super) fn adopt_once(&mut self, key: &str, text: &str) {
         let (mark, now) = (
-            format!("{LOCAL}seen:{key}"),
+            [SEEN, key].concat(),
             format!("{:x}", digest(text.as_bytes())),
         );
         let before = self.disk.get(&mark);
@@ -38,8 +64,6 @@ impl Store {
             .filter(|_| SaveJson::outline(text).is_some())
         {
             self.take_in_save(slot, text);
-        } else if let Some(memory) = read_memory(text).filter(|_| key == MEMORY) {
-            self.take_in_memory(&memory);
         } else if key == "draft" {
             // Named after its content, so that it can't clash with another device's.
             self.disk.set(&[DRAFT, &now].concat(), text.into());
@@ -50,7 +74,7 @@ impl Store {
             self.disk.set(key, text.into());
         } else if key.starts_with(DAMAGED) {
             self.disk.keep_damaged(text.into());
-        } else if key == MEMORY || key.starts_with(OPEN) || key.starts_with(FINISHED) {
+        } else if key.starts_with(OPEN) || key.starts_with(FINISHED) {
             self.disk.copy_aside(key, text);
         } else {
             return;

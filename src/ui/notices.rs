@@ -33,14 +33,14 @@ pub fn Notices(props: &NoticesProps) -> Html {
         focus::to_heading();
     });
     html! {
-        <div class="notices" role="status">
+        <div class={classes!("notices", reminder.is_some().then_some("in-view"))} role="status">
             if !store.is_keeping {
                 { with_remedy(words.notice_not_kept(), words.notice_export()) }
             } else if store.has_damaged_data {
                 { with_remedy(words.notice_damaged(), words.notice_download()) }
             } else if store.has_newer_data && matches!(props.route, Route::Menu | Route::Stats | Route::Transfer) {
                 <p>{ words.notice_newer() }</p>
-            } else if let Some((notice, remedy)) = reminder {
+            } else if let Some((notice, remedy)) = &reminder {
                 <p class="reminder" data-testid="reminder">
                     { notice }{ " " }
                     <a class="button small" href={Route::Transfer.href()}>{ remedy }</a>

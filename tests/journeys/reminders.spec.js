@@ -4,7 +4,7 @@ const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebK
 const reminder = (page) => page.getByTestId("reminder");
 
 test.describe("on an iPhone", () => {
-  test.use({ userAgent: IPHONE, viewport: { width: 390, height: 720 } });
+  test.use({ userAgent: IPHONE, viewport: { width: 360, height: 640 } });
 
   test("Safari's seven days are told once there is a round to lose, with Export at hand", async ({ page }) => {
     await visit(page);
@@ -13,6 +13,7 @@ test.describe("on an iPhone", () => {
     await winHangman(page);
     await visit(page);
     await expect(reminder(page)).toContainText(/seven days.*Home Screen starts empty/);
+    await expect(reminder(page)).toBeInViewport({ ratio: 0.99 });
     await reminder(page).getByRole("link", { name: "Export" }).click();
     await expect(page.getByTestId("export")).toBeInViewport();
     await download(page, "export");

@@ -18,6 +18,9 @@ const HASHED_NAME = /^(app|assets)-[0-9a-f]{12}[./]/;
 /** The games play without these. */
 const OPTIONAL = /^assets-[0-9a-f]{12}\/flags\/|^icons\/|^NOTICES/;
 
+/** A build takes charge after this long, even if some of those are still on their way. */
+const OPTIONAL_WAIT_MS = 15_000;
+
 /** A download that hangs would hold up every later try. */
 const PATIENCE_MS = 60_000;
 
@@ -25,7 +28,9 @@ const PATIENCE_MS = 60_000;
 const PARALLEL_DOWNLOADS = 4;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(fillCache().then(() => worker.skipWaiting()));
+  const impatience = () => new Promise((resolve) => setTimeout(resolve, OPTIONAL_WAIT_MS));
+  const filled = addNeeded().then(() => Promise.race([addOptional(), impatience()]));
+  event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -49,8 +54,13 @@ worker.addEventListener("message", (event) => {
   event.source?.postMessage({ build: BUILD.id });
   if (event.data.build === BUILD.id) {
     // Filling again fetches the flags that failed, and mends a cache that another site has deleted.
-    const filled = fillCache().then((isWhole) => (isWhole ? "ready" : "partial"), () => "waiting");
-    event.waitUntil(filled.then((copy) => event.source?.postMessage({ build: BUILD.id, copy })).then(dropOldCaches));
+    const tell = (/** @type {string} */ copy) => event.source?.postMessage({ build: BUILD.id, copy });
+    const mend = async () => {
+      await addNeeded();
+      tell((await addOptional()) ? "ready" : "partial");
+      await dropOldCaches();
+    };
+    event.waitUntil(mend().catch(() => tell("waiting")));
   }
 });
 
@@ -72,39 +82,34 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/**
- * Adds whatever this build's cache lacks, so an interrupted download resumes where it stopped.
- * @returns {Promise<boolean>} Whether it is whole. It rejects if it lacks what the games need.
- */
-async function fillCache() {
-  const cache = await caches.open(CACHE);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const paths = [...BUILD.plain, ...Object.keys(BUILD.hashed)];
-  const missing = paths.filter((path) => !held.has(SCOPE + path));
-  const lacking = await add(cache, missing.filter((path) => !OPTIONAL.test(path)));
-  if (lacking.length > 0) throw new Error(`Couldn't fetch ${lacking}`);
-  return (await add(cache, missing.filter((path) => OPTIONAL.test(path)))).length === 0;
+/** Rejects unless the cache now holds all that the games need. */
+async function addNeeded() {
+  if (!(await add((path) => !OPTIONAL.test(path)))) throw new Error("A file that the games need couldn't be fetched");
 }
 
+const addOptional = () => add((path) => OPTIONAL.test(path));
+
 /**
- * @param {Cache} cache
- * @param {string[]} paths
- * @returns {Promise<string[]>} Those that failed.
+ * Adds whatever this build's cache lacks, so an interrupted download resumes where it stopped.
+ * @param {(path: string) => boolean} isWanted
+ * @returns {Promise<boolean>} Whether it now holds all of those.
  */
-async function add(cache, paths) {
-  /** @type {string[]} */
-  const failed = [];
+async function add(isWanted) {
+  const cache = await caches.open(CACHE);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const paths = [...BUILD.plain, ...Object.keys(BUILD.hashed)].filter((path) => isWanted(path) && !held.has(SCOPE + path));
+  let isWhole = true;
   const work = async () => {
     for (let path = paths.shift(); path; path = paths.shift()) {
       try {
         await cache.put(path, (await findCached(path)) ?? (await download(path)));
       } catch {
-        failed.push(path);
+        isWhole = false;
       }
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
-  return failed;
+  return isWhole;
 }
 
 /**

@@ -41,3 +41,12 @@ fn a_slow_clock_moves_no_round_that_was_already_played() {
         assert_eq!(times, [played[0], played[1], played[1] + 1]);
     }
 }
+
+#[test]
+fn a_clock_that_was_fast_for_weeks_is_mended_too() {
+    let times = dated(
+        &mut device().1,
+        &[NOW, NOW + YEAR, NOW + YEAR + 20 * DAY, NOW + 30 * DAY],
+    );
+    assert_eq!(times[3], NOW + 30 * DAY);
+}

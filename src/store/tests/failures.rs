@@ -184,3 +184,23 @@ fn erasing_leaves_only_other_sites_keys_even_when_storage_is_full() {
     assert_eq!(store.export(), device().1.export());
     assert!(store.is_keeping() && !store.has_damaged_data());
 }
+
+#[test]
+fn typing_on_while_storage_is_full_never_removes_the_draft_that_it_holds() {
+    let (storage, mut store) = device();
+    store.keep_draft(1, None, &version_1::draft(), NOW);
+    storage.limit_to(Some(storage.size()));
+    let origin = store.drafts().remove(0);
+    for title in ["Puddings!", "Puddings!!"] {
+        store.keep_draft(
+            2,
+            Some(&origin),
+            &Draft {
+                title: title.into(),
+                ..version_1::draft()
+            },
+            NOW,
+        );
+    }
+    assert_eq!(tab(&storage).draft(), Some(version_1::draft()));
+}

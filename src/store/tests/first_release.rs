@@ -107,3 +107,43 @@ fn a_round_that_it_begins_waits_behind_one_under_way_here() {
         (Some(ours), Some(theirs))
     );
 }
+
+#[test]
+fn a_save_that_there_was_no_room_to_take_in_is_taken_at_the_next_start() {
+    let (storage, theirs) = (InMemory::default(), guessed(&dealt(1), 10));
+    storage.put("parlour:v1:open:high-low", &theirs.to_text());
+    storage.limit_to(Some(storage.size() + 100));
+    tab(&storage).save(SLOT, &theirs, &guessed(&theirs, 20), NOW);
+    assert_eq!(tab(&storage).peek(SLOT), Some(theirs));
+}
+
+#[test]
+fn its_unfinished_copy_never_replaces_a_finished_one() {
+    let (storage, mut store) = device();
+    let won = play(&mut store, 1, &[SECRET]);
+    storage.put(
+        "parlour:v1:open:high-low",
+        &guessed(&guessed(&dealt(1), 10), 20).to_text(),
+    );
+    store.catch_up();
+    assert_eq!(store.peek(SLOT), Some(won));
+}
+
+#[test]
+fn each_of_its_throws_is_remembered_once_and_forgetting_holds_from_either_side() {
+    let (storage, mut store) = device();
+    let old_tab_remembers = |store: &mut Store, memory: &str| {
+        storage.put("parlour:v1:mind-reader", memory);
+        store.catch_up();
+        store.memory().len()
+    };
+    assert_eq!(
+        ["RS", "RS PS", "RS PS SR"].map(|memory| old_tab_remembers(&mut store, memory)),
+        [1, 2, 3]
+    );
+    store.forget_me();
+    assert_eq!(old_tab_remembers(&mut store, "RS PS SR RP"), 1);
+    storage.remove("parlour:v1:mind-reader");
+    store.catch_up();
+    assert_eq!(store.memory(), []);
+}

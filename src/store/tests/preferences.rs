@@ -93,6 +93,7 @@ fn two_memories_join_and_what_they_share_is_remembered_once() {
     let (_, mut store) = device();
     store.remember(&played[99..]);
     for (theirs, is_new, expected) in [
+        (&played[..2], true, [&played[99..], &played[..2]].concat()),
         (&played[..25], true, [&played[99..], &played[..25]].concat()),
         (
             &played[..25],
@@ -108,4 +109,24 @@ fn two_memories_join_and_what_they_share_is_remembered_once() {
             (is_new, expected)
         );
     }
+}
+
+#[test]
+fn forgetting_reaches_a_match_that_is_parked() {
+    let (_, mut store) = device();
+    throw_rocks(&mut store, Opponent::MindReader, 5);
+    let mut contest = Match::new(Opponent::MindReader, Length::Throws(9), 2, store.memory());
+    contest.throw(Throw::Rock);
+    let save = Save::new(2, Mode::Against(Opponent::MindReader), Round::Rps(contest));
+    store.take_in_save("rps", &Save { step: 1, ..save }.to_text());
+    store.forget_me();
+    assert_eq!(
+        store
+            .next_parked::<Match>(MATCH)
+            .unwrap()
+            .round
+            .progress()
+            .memory,
+        []
+    );
 }

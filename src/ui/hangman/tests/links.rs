@@ -3,6 +3,7 @@ use crate::link::{Mark, Route, Shared};
 use crate::rules::countries::Code;
 use crate::rules::words::{Drawing, Entry, WordSet};
 use crate::ui::table::Scene;
+use crate::ui::table::test_tab::TODAY;
 
 fn set() -> Source {
     let entry = |word: &str| Entry {
@@ -107,4 +108,21 @@ fn a_set_reopens_the_word_before_and_no_word_for_the_next_player() {
 
     tab.command(Command::StartSetAgain);
     assert!(!tab.sitting.can_look_back);
+}
+
+#[test]
+fn an_import_undoes_neither_a_fresh_start_nor_a_word_that_was_found() {
+    let ((storage, mut tab), (_, mut other)) = (first_visit(set()), first_visit(set()));
+    let import = |tab: &mut Tab, file: String| {
+        tab.store.import(file.as_bytes(), TODAY).unwrap();
+        assert_eq!(Tab::open(&storage, set()).shown(), tab.shown());
+    };
+    win(&mut tab);
+    (0..3).for_each(|_| miss(&mut other));
+    import(&mut tab, other.store.export());
+
+    tab.command(Command::Again);
+    let further = tab.store.export();
+    tab.command(Command::StartSetAgain);
+    import(&mut tab, further);
 }

@@ -65,7 +65,9 @@ pub fn Create(props: &CreateProps) -> Html {
                     <Form draft={draft.clone()} {status} {problems} edit={editing.dispatcher()} />
                     <Preview {set} {is_ready} />
                 </div>
-                <Others drafts={others} {on_open} />
+                if !draft.is_too_long_to_keep() {
+                    <Others drafts={others} {on_open} />
+                }
             </main>
         </Frame>
     }

@@ -88,7 +88,12 @@ impl<G: TableGame> Sitting<G> {
         } else {
             Rng::new(!world.seed).next_u64()
         };
+        let is_restart = mode == Mode::OwnWords && earlier.is_empty();
+        let attempt = self
+            .saved(world)
+            .map(|save| save.attempt.saturating_add(is_restart.into()));
         Some(Save {
+            attempt: attempt.unwrap_or_default(),
             day: self.source.day(),
             earlier,
             ..Save::new(id, mode, round)
