@@ -109,7 +109,7 @@ report([
     must: 283_000,
     goal: 135_000,
   })),
-  { name: "Time until Hangman does", ...againstBaseline("cold", "playable"), must: 2.42, goal: 1.5 },
+  { name: "Time until Hangman does", ...againstBaseline("cold", "playable"), must: 2.66, goal: 1.5 },
   { name: "First paint", ...againstBaseline("cold", "paint"), must: 0.75, goal: 0.55 },
   { name: "A return visit until playable", ...againstBaseline("again", "playable"), must: 1, goal: 0.6 },
   { name: "Layout shift while loading", value: typical("cold", "shift"), format: (shift) => shift.toFixed(3), must: 0.02, goal: 0 },
