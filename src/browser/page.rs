@@ -96,8 +96,8 @@ pub fn has_open_panel() -> bool {
     find("dialog[open]").is_some()
 }
 
-/// The id of the ending or draft that this entry of the browser's history showed. It survives a reload, Back
-/// and Forward, and a link that is followed starts without one.
+/// The id of the ending or draft that this entry of the browser's history showed. It survives a
+/// reload, Back and Forward, and a link that is followed starts without one.
 pub fn bookmark() -> Option<u64> {
     let state = web_sys::window()?.history().ok()?.state().ok()?;
     u64::from_str_radix(&state.as_string()?, 16).ok()

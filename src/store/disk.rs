@@ -18,8 +18,9 @@ pub const DAMAGED: &str = "damaged:";
 pub const LOCAL: &str = "local:";
 /// Marks what has been taken from a key of version 1.
 pub const SEEN: &str = "local:seen:";
-/// A random name that comes with the first write. Only erasing takes it away.
-const ERA: &str = "local:era";
+/// A key with a random name comes with the first write, and only erasing takes it away. Two tabs
+/// that both write first make one each.
+const ERA: &str = "local:era:";
 
 struct Change {
     key: String,
@@ -37,7 +38,7 @@ pub struct Survey {
 pub struct Disk {
     storage: Box<dyn KeyValue>,
     waiting: Vec<Change>,
-    /// As this tab last saw it.
+    /// The whole key of the one that this tab watches.
     era: Option<String>,
     /// Names new keys, so that no two tabs write the same one.
     names: Rng,
@@ -83,13 +84,26 @@ impl Disk {
     /// Whether another tab has erased everything since this one last looked. If so, what was
     /// waiting to be written is dropped too.
     pub fn notice_erasure(&mut self) -> bool {
-        let stored = self.storage.get(&in_full(ERA));
-        let was_erased = self.era.is_some() && self.era != stored;
+        let was_erased = self
+            .era
+            .take_if(|era| self.storage.get(era).is_none())
+            .is_some();
         if was_erased {
             self.waiting.clear();
         }
-        self.era = stored;
+        self.find_era();
         was_erased
+    }
+
+    fn find_era(&mut self) {
+        if self.era.is_none() {
+            let start = in_full(ERA);
+            self.era = self
+                .storage
+                .keys()
+                .into_iter()
+                .find(|key| key.starts_with(&start));
+        }
     }
 
     pub fn is_keeping(&self) -> bool {
@@ -180,10 +194,10 @@ impl Disk {
     }
 
     fn begin_era(&mut self) {
+        self.find_era();
         if self.era.is_none() {
-            let (key, name) = (in_full(ERA), self.new_name());
-            let stored = self.storage.get(&key);
-            self.era = stored.or_else(|| self.storage.set(&key, &name).ok().map(|()| name));
+            let key = in_full(ERA) + &self.new_name();
+            self.era = self.storage.set(&key, "").ok().map(|()| key);
         }
     }
 

@@ -20,6 +20,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
     let with_remedy = |notice: AttrValue, remedy: AttrValue| {
         html! { <p>{ notice }{ " " }<a href={Route::Transfer.href()}>{ remedy }</a></p> }
     };
+    let is_at_leisure = matches!(props.route, Route::Menu | Route::Stats | Route::Transfer);
     let rounds = store.history.records().len();
     let reminder =
         (props.route == Route::Menu).then(|| due(device::home(), rounds, store.backed_up));
@@ -38,13 +39,14 @@ pub fn Notices(props: &NoticesProps) -> Html {
                 { with_remedy(words.notice_not_kept(), words.notice_export()) }
             } else if store.has_damaged_data {
                 { with_remedy(words.notice_damaged(), words.notice_download()) }
-            } else if store.has_newer_data && matches!(props.route, Route::Menu | Route::Stats | Route::Transfer) {
+            } else if store.has_newer_data && is_at_leisure {
                 <p>{ words.notice_newer() }</p>
             } else if let Some((notice, remedy)) = &reminder {
                 <p class="reminder" data-testid="reminder">
                     { notice }{ " " }
                     <a class="button small" href={Route::Transfer.href()}>{ remedy }</a>
-                    <button class="button small" type="button" data-testid="not-now" onclick={dismiss}>
+                    <button class="button small" type="button" data-testid="not-now"
+                        onclick={dismiss}>
                         { words.not_now() }
                     </button>
                 </p>

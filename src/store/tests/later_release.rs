@@ -96,7 +96,7 @@ fn an_entry_cannot_take_the_place_of_another_kind_of_key() {
     let (storage, mut store) = device();
     let mut file = later_file();
     file["entries"] =
-        json!({ "local:era": "scribble", "open:rps": "scribble", "finished:one:1": "scribble" });
+        json!({ "local:backup": "scribble", "open:rps": "scribble", "finished:one:1": "scribble" });
     store.import_now(file.to_string().as_bytes()).unwrap();
     assert!(storage.entries().values().all(|value| value != "scribble"));
 }

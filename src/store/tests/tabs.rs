@@ -237,3 +237,16 @@ fn what_one_tab_erases_no_other_brings_back() {
     assert_eq!(ids(&first), [2]);
     assert_eq!(ids(&tab(&storage)), [2]);
 }
+
+#[test]
+fn two_tabs_that_both_write_first_take_neither_for_an_erasure() {
+    // A browser's tabs see each other's writes a moment late.
+    let ((here, mut first), (there, mut second)) = (device(), device());
+    win(&mut first, 1);
+    win(&mut second, 2);
+    for (key, value) in here.entries().into_iter().chain(there.entries()) {
+        here.put(&key, &value);
+        there.put(&key, &value);
+    }
+    assert!(!first.notice_erasure() && !second.notice_erasure());
+}

@@ -36,9 +36,10 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .map_or(store.settings.drawing, |set| set.drawing);
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
     let is_hinted = round.helped() || !round.puzzle().clue.is_empty();
+    let result = round.outcome().map(Outcome::key);
     let is_solving = state.name.is_some() && seat.is_playing();
     html! {
-        <div class={classes!("board", is_solving.then_some("solving"), round.outcome().map(Outcome::key))}>
+        <div class={classes!("board", is_solving.then_some("solving"), result)}>
             <div class={classes!("stage", is_hinted.then_some("hinted"))}>
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
                 <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />

@@ -34,7 +34,9 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
     let verdict = html! {
         <>
             if !is_title {
-                <p class="verdict" data-testid="answer" translate="no"><bdi>{ &puzzle.answer }</bdi></p>
+                <p class="verdict" data-testid="answer" translate="no">
+                    <bdi>{ &puzzle.answer }</bdi>
+                </p>
             }
             if !puzzle.clue.is_empty() {
                 <p class="clue" translate="no"><bdi>{ &puzzle.clue }</bdi></p>

@@ -30,8 +30,9 @@ pub fn Tiles(TilesProps { tiles, takes_focus }: &TilesProps) -> Html {
         _ => "14",
     };
     html! {
-        <div ref={node} class="tiles" data-across={across} data-wide={across_wide(tiles)} tabindex="-1"
-            translate="no" role="img" aria-label={spoken(tiles, &words)} aria-describedby="feedback">
+        <div ref={node} class="tiles" data-across={across} data-wide={across_wide(tiles)}
+            tabindex="-1" translate="no" role="img" aria-label={spoken(tiles, &words)}
+            aria-describedby="feedback">
             for word in hidden_words {
                 <span class="word">{ for word.iter().copied().map(tile) }</span>
             }

@@ -37,7 +37,9 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                         }
                         <div class="secret back" aria-hidden="true">{ "?" }</div>
                         if seat.is_over {
-                            <p class="secret front" data-testid="answer">{ words.digits(puzzle.secret()) }</p>
+                            <p class="secret front" data-testid="answer">
+                                { words.digits(puzzle.secret()) }
+                            </p>
                         }
                     </div>
                 </div>

@@ -46,7 +46,9 @@ pub fn Daily(&DailyProps { today, ref begun }: &DailyProps) -> Html {
                 if let Some(text) = day_to_share(today, three, &words) {
                     <div class="card">
                         <h2>{ words.daily_share_title() }</h2>
-                        <pre class="share-text" data-testid="share-text" translate="no">{ &text }</pre>
+                        <pre class="share-text" data-testid="share-text" translate="no">
+                            { &text }
+                        </pre>
                         <Share {text} />
                     </div>
                 } else {

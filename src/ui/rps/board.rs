@@ -33,6 +33,11 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         pumps(contest).then_some("revealing"),
         contest.outcome().map(Outcome::key),
     );
+    let versus = if seat.is_over {
+        words.versus_over(opponent)
+    } else {
+        words.versus(opponent)
+    };
     let keys = (state.wrong_key && seat.is_playing()).then(|| words.throw_keys());
     let remark = keys.or_else(|| seat.remark(&words));
 
@@ -40,7 +45,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         <div {class}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
-                    { if seat.is_over { words.versus_over(opponent) } else { words.versus(opponent) } }
+                    { versus }
                 </h2>
                 if length != Length::SINGLE {
                     { tally(contest, &words) }
@@ -55,7 +60,8 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 <Status seat={seat.clone()} text={progress(contest, &words)}
                     give_up={(!seat.is_started).then(|| words.change_opponent())} />
                 <Feedback message={message(contest, &words)} turn={state.turn} {remark} />
-                <div class={classes!("because", seat.is_over.then_some("spoken"))} aria-live="polite">
+                <div class={classes!("because", seat.is_over.then_some("spoken"))}
+                    aria-live="polite">
                     if let Some(why) = contest.reason() {
                         <p class="reason" data-testid="reason">{ reason(why, &words) }</p>
                     }

@@ -83,7 +83,8 @@ pub fn Ending(props: &EndingProps) -> Html {
             }
             <div class="again">
                 <MoreBelow end={&end} />
-                <Answers seat={seat.clone()} mode={result.mode} next={props.next.clone()} {is_asleep} />
+                <Answers seat={seat.clone()} mode={result.mode} next={props.next.clone()}
+                    {is_asleep} />
             </div>
             <div ref={end} class="end" />
         </div>

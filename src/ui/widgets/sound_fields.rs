@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::radios;
 use crate::browser::sound;
-use crate::store::{Sound, Vibration};
+use crate::store::{Settings, Sound, Vibration};
 use crate::ui::cue::Cue;
 use crate::ui::store::use_store;
 use crate::ui::words::use_words;
@@ -24,12 +24,18 @@ pub fn SoundFields() -> Html {
         }
         chosen
     });
-    let settings = store.settings;
+    let Settings {
+        sound, vibration, ..
+    } = store.settings;
+    let (sound_name, vibration_name) = (
+        |Sound(is_on)| words.switch(is_on),
+        |Vibration(is_on)| words.switch(is_on),
+    );
     html! {
         <div class="switches">
-            { radios(words.sound_setting(), settings.sound, |Sound(is_on)| words.switch(is_on), &on_sound) }
+            { radios(words.sound_setting(), sound, sound_name, &on_sound) }
             if sound::can_vibrate() {
-                { radios(words.vibration_setting(), settings.vibration, |Vibration(is_on)| words.switch(is_on), &on_vibration) }
+                { radios(words.vibration_setting(), vibration, vibration_name, &on_vibration) }
             }
         </div>
     }

@@ -6,5 +6,7 @@ use crate::ui::words::Words;
 
 pub fn waiting_mark(words: &Words) -> Html {
     let label = words.round_waiting();
-    html! { <span class="waiting" role="img" aria-label={&label} title={&label} data-testid="waiting" /> }
+    html! {
+        <span class="waiting" role="img" aria-label={&label} title={&label} data-testid="waiting" />
+    }
 }

@@ -40,7 +40,12 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         needing_lie: Vec::new(),
     };
     let guesses: Vec<u16> = round.answers().iter().map(|&(guess, _)| guess).collect();
-    let to_go = round.guesses_to_go();
+    let to_go = round
+        .guesses_to_go()
+        .map_or_else(|| words.reverse_stuck(), |most| words.reverse_to_go(most));
+    let remaining = round
+        .remaining()
+        .map_or_else(|| words.none_remains(), |run| remain(run, &words));
     let guess = round.guess().or(round.found());
     html! {
         <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
@@ -62,16 +67,13 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             </div>
             <div class="trail">
                 if seat.is_playing() {
-                    <p class="remaining">
-                        { round.remaining().map_or_else(|| words.none_remains(), |run| remain(run, &words)) }
-                    </p>
+                    <p class="remaining">{ remaining }</p>
                 }
                 <Chips label={words.your_answers()} chips={chips(round, &clash, &words)}
                     is_brief={seat.is_over} />
             </div>
             <div class="panel">
-                <Status seat={seat.clone()} give_up={words.reverse_start_over()}
-                    text={to_go.map_or_else(|| words.reverse_stuck(), |most| words.reverse_to_go(most))} />
+                <Status seat={seat.clone()} give_up={words.reverse_start_over()} text={to_go} />
                 <Feedback message={message(round, &clash, &words)} turn={state.turn}
                     remark={state.wrong_key.then_some(keys).or_else(|| seat.remark(&words))} />
                 if seat.is_playing() {
