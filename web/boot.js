@@ -24,15 +24,17 @@
   if (language && language !== "en") preload(`${language}.json`).id = "translation";
 
   /**
-   * The part of src/ui/parts.rs that an address will need. A wrong guess costs only time, as for
+   * The parts of src/ui/parts.rs that an address will need. A wrong guess costs only time, as for
    * a High/Low challenge: only the app can read a link, and most are for Hangman.
-   * @type {[RegExp, string][]}
+   * @type {[RegExp, string[]][]}
    */
   const PARTS = [
-    [/hangman|^#\/play\//, "hangman"],
-    [/high-low/, "high_low"],
-    [/rps/, "rps"],
-    [/daily|atlas|stats|settings|create/, "rest"],
+    [/^#\/(play|try)\//, ["links", "hangman"]],
+    [/^#\/(sets|create|results|class)/, ["sets"]],
+    [/hangman/, ["hangman"]],
+    [/high-low/, ["high_low"]],
+    [/rps/, ["rps"]],
+    [/daily|atlas|stats|settings/, ["rest"]],
   ];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(root.dataset.parts ?? "{}");
@@ -40,8 +42,8 @@
 
   const followAddress = () => {
     root.dataset.start = ["", "#", "#/"].includes(location.hash) ? "menu" : "page";
-    const [, part] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
-    for (const file of filesOf[part ?? ""] ?? []) {
+    const [, parts = []] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
+    for (const file of parts.flatMap((part) => filesOf[part] ?? [])) {
       if (!asked.has(file)) preload(file);
       asked.add(file);
     }

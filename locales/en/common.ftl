@@ -65,7 +65,7 @@ menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for 
 round-waiting = A round is waiting
 atlas = Atlas
 statistics = Statistics
-your-own-words = Your own words
+word-sets = Word sets
 settings = Settings
 
 ## Loading, and addresses that lead nowhere
@@ -108,6 +108,19 @@ share = Share
 copy = Copy
 shared = Shared.
 copied = Copied. Paste it wherever you like.
+qr-show = QR code
+# $fine (Boolean) is whether its squares are very small.
+qr-how =
+    { $fine ->
+        [true] Point a camera at it. This one is fine, so it needs a big screen or a close look.
+       *[false] Point a camera at it.
+    }
+# $length (Number), $most (Number), $past (Boolean) is whether it is too long for a QR code too.
+link-too-long =
+    { $past ->
+        [true] This link has { $length } characters, which is more than a QR code can hold. Google Classroom and Discord refuse over { $most }. Use fewer words or shorter clues.
+       *[false] This link has { $length } characters. Google Classroom and Discord refuse over { $most }. Use fewer words or shorter clues.
+    }
 copy-failed = This browser wouldn’t copy it. Select the text above and copy it yourself.
 
 ## A country's card

@@ -43,10 +43,18 @@ hangman-revealed = The answer was { $answer }.
 
 # $letter (String)
 hangman-letter-repeated = You already tried { $letter }. No chance lost.
-# $typed (String)
-hangman-not-a-letter = “{ $typed }” is not a letter from A to Z. No chance lost.
-# $typed (String)
-hangman-other-script = “{ $typed }” is not from A to Z. Switch your keyboard’s layout to English, or tap the letters. No chance lost.
+# $typed (String), $plain (Boolean) is whether the keys are A to Z.
+hangman-not-a-letter =
+    { $plain ->
+        [true] “{ $typed }” is not a letter from A to Z. No chance lost.
+       *[false] “{ $typed }” is not one of these letters. No chance lost.
+    }
+# $typed (String), $plain (Boolean)
+hangman-other-script =
+    { $plain ->
+        [true] “{ $typed }” is not from A to Z. Switch your keyboard’s layout to English, or tap the letters. No chance lost.
+       *[false] “{ $typed }” is from another alphabet. Switch your keyboard’s layout, or tap the letters. No chance lost.
+    }
 # $letters (Number)
 hangman-wrong-length =
     { $letters ->
@@ -111,10 +119,16 @@ your-atlas = Your atlas
 
 challenge-context-own-words = A challenge. Its words were written by whoever made the link.
 set-untitled = A set of words
-# $title (Markup), $place (Number), $count (Number)
-set-context = { $title } Word { $place } of { $count }. Written by whoever made this link.
-# $title (Markup)
-set-credit = { $title } Written by whoever made this link.
+# $place (Number), $count (Number), $retry (Boolean) is whether these are the missed words again.
+set-place =
+    { $retry ->
+        [true] Retry { $place } of { $count }.
+       *[false] Word { $place } of { $count }.
+    }
+set-credit = Written by whoever made this link.
+set-not-you = Not you? Start again
+set-undo-start = Undo “Start again”
+set-end-trial = Stop trying it
 # $found (Number), $count (Number)
 set-summary = You found { $found } of { $count }
 # $misses (Number)
@@ -123,7 +137,16 @@ set-word-found =
         [one] Found, { $misses } miss
        *[other] Found, { $misses } misses
     }
+set-word-retried = Found on a retry
 set-word-missed = Not found
+set-retry = Retry the ones I missed
 set-start-again = Start again
 set-restart-note = Is somebody else playing now? This forgets how far the set had got.
 set-restart = Start the set again
+set-answers-hidden = The answers are hidden now, in case somebody else plays next.
+set-trial-note = You were only trying it, so nothing is saved.
+set-more-sets = More word sets
+hand-in = Hand in
+hand-in-name = Your first name
+hand-in-link = Send this link to your teacher, or show its QR code
+hand-in-note = Your name and results go only to whoever you give the link to.

@@ -74,10 +74,16 @@ imported-disputed =
     }
 imported-place = Added how far you got in a set of words.
 # $count (Number)
-imported-drafts =
+imported-sets =
     { $count ->
-        [one] Added { $count } word list.
-       *[other] Added { $count } word lists.
+        [one] Added { $count } word set.
+       *[other] Added { $count } word sets.
+    }
+# $count (Number)
+imported-results =
+    { $count ->
+        [one] Added { $count } pupil’s result.
+       *[other] Added { $count } pupils’ results.
     }
 imported-settings = Took the settings that you hadn’t chosen here.
 imported-not-kept = Storage is blocked or full, so some of this will be gone when the page closes. Keep the file.

@@ -3,7 +3,9 @@
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Event, File, HtmlElement, HtmlInputElement, Response, Url};
+use web_sys::{
+    Blob, DragEvent, Event, File, HtmlElement, HtmlInputElement, Response, TextDecoder, Url,
+};
 
 /// The result of a call that may throw at once or reject later.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
@@ -40,7 +42,38 @@ pub fn take_picked(change: &Event) -> Option<File> {
     file
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
+/// Whether what is dragged is a file. If so, the browser is kept from opening it in our place.
+pub fn claim_drag(event: &Event) -> bool {
+    let data = event.dyn_ref().and_then(DragEvent::data_transfer);
+    let has_file = data.is_some_and(|data| data.types().includes(&"Files".into(), 0));
+    if has_file {
+        event.prevent_default();
+    }
+    has_file
+}
+
+pub fn take_dropped(drop: &Event) -> Option<File> {
+    let data = drop
+        .dyn_ref::<DragEvent>()
+        .filter(|_| claim_drag(drop))?
+        .data_transfer()?;
+    data.files()?.get(0)
+}
+
+/// `None` if the browser knows no encoding of that name.
+pub fn decode(encoding: &str, bytes: &[u8]) -> Option<String> {
+    TextDecoder::new_with_label(encoding)
+        .ok()?
+        .decode_with_u8_array(bytes)
+        .ok()
+}
+
+/// Up to so many bytes.
+pub async fn read_start(file: &File, length: usize) -> Option<Vec<u8>> {
+    read(&file.slice_with_f64_and_f64(0.0, length as f64).ok()?).await
+}
+
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
     let buffer = settled(Ok(file.array_buffer())).await.ok()?;
     Some(Uint8Array::new(&buffer).to_vec())
 }

@@ -1,6 +1,8 @@
-//! What the browser knows of languages: plurals, numbers, lists and accents.
+//! What the browser knows of languages: plurals, numbers, lists, names and accents.
 
-use js_sys::Intl::{ListFormat, NumberFormat, PluralRules};
+use std::cmp::Ordering;
+
+use js_sys::Intl::{Collator, DisplayNames, ListFormat, NumberFormat, PluralRules};
 use js_sys::{Array, Function, JsString, Object, Reflect};
 use wasm_bindgen::JsValue;
 
@@ -10,6 +12,13 @@ pub enum Joint {
     And,
     Or,
     Comma,
+}
+
+/// What a code stands for.
+#[derive(Clone, Copy)]
+pub enum Named {
+    Language,
+    Script,
 }
 
 pub struct Locale {
@@ -67,6 +76,41 @@ impl Locale {
             .format(&items)
             .into()
     }
+
+    /// "Spanish" for `es`, or "Hebrew" for `Hebr`. It falls back on the code.
+    pub fn name(&self, kind: Named, code: &str) -> String {
+        let kind = match kind {
+            Named::Language => "language",
+            Named::Script => "script",
+        };
+        let names = DisplayNames::new(&tags(&self.tag), &options(&[("type", kind)]));
+        names.of(code).map_or_else(|| code.into(), String::from)
+    }
+
+    /// Compares as this language's dictionaries do.
+    pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
+        let compare = Collator::new(&tags(&self.tag), &Object::new()).compare();
+        move |one, other| {
+            let sign = compare.call2(&JsValue::NULL, &one.into(), &other.into());
+            sign.ok()
+                .and_then(|sign| sign.as_f64())
+                .unwrap_or_default()
+                .total_cmp(&0.0)
+        }
+    }
+}
+
+/// Those that the player reads, without their regions: `pt` for `pt-BR`.
+pub fn languages() -> Vec<String> {
+    let tags = web_sys::window().map(|window| window.navigator().languages());
+    let tags = tags
+        .unwrap_or_default()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect::<Vec<_>>();
+    tags.iter()
+        .filter_map(|tag| Some(tag.split('-').next()?.into()))
+        .collect()
 }
 
 /// Joins accents to their letters, so that text means the same however it was typed.

@@ -5,6 +5,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::events::within;
 use super::page;
+use crate::rules::alphabet::Script;
 use crate::rules::letters::is_of_another_script;
 
 const FIELDS: &str = "input[type=text], textarea";
@@ -13,16 +14,20 @@ const FIELDS: &str = "input[type=text], textarea";
 /// such as opening Firefox's find bar. Space is left to press buttons and to scroll.
 pub fn take_character(event: &Event) -> Option<char> {
     let press = event.dyn_ref::<KeyboardEvent>()?;
-    // Windows reports AltGr, which types letters such as ł, as Ctrl with Alt.
-    let is_command = press.meta_key()
-        || ((press.ctrl_key() || press.alt_key()) && !press.get_modifier_state("AltGraph"));
+    let key = press.key();
+    // Windows reports AltGr, which types letters such as ł, as Ctrl with Alt. A Mac has Option.
+    let is_letter_with_alt = press.get_modifier_state("AltGraph")
+        || (press.alt_key()
+            && !key.is_ascii()
+            && key.chars().next().and_then(Script::of) == Some(Script::LATIN));
+    let is_command =
+        press.meta_key() || ((press.ctrl_key() || press.alt_key()) && !is_letter_with_alt);
     let is_elsewhere = within(event, FIELDS).is_some()
         || page::has_open_panel()
         || page::find("[data-shortcuts=off], .confirm").is_some();
     if is_command || is_elsewhere || press.is_composing() || event.default_prevented() {
         return None;
     }
-    let key = press.key();
     let mut characters = key.chars();
     let character = characters
         .next()
@@ -31,7 +36,15 @@ pub fn take_character(event: &Event) -> Option<char> {
     (!press.repeat()).then_some(character)
 }
 
-/// Likewise, for a key that picks an option. The number row counts as digits, which AZERTY types
+/// A key that types nothing, and puts an accent on the next letter.
+pub fn is_dead(event: &Event) -> bool {
+    event
+        .dyn_ref::<KeyboardEvent>()
+        .is_some_and(|press| press.key() == "Dead")
+        && within(event, FIELDS).is_none()
+}
+
+/// Like [`take_character`], for a key that picks an option. The number row counts as digits, which AZERTY types
 /// only with Shift, and a letter of another script counts as the Latin one on the same key.
 pub fn take_shortcut(event: &Event) -> Option<char> {
     let (typed, press) = (take_character(event)?, event.dyn_ref::<KeyboardEvent>()?);

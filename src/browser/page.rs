@@ -23,6 +23,14 @@ pub fn go_to(hash: &str) {
     }
 }
 
+/// As the browser's Back does, or to `hash` in a tab that has shown nothing else.
+pub fn go_back_or_to(hash: &str) {
+    match web_sys::window().and_then(|window| window.history().ok()) {
+        Some(history) if history.length().is_ok_and(|entries| entries > 1) => _ = history.back(),
+        Some(_) | None => go_to(hash),
+    }
+}
+
 pub fn reload() {
     if let Some(window) = web_sys::window() {
         _ = window.location().reload();
@@ -38,7 +46,7 @@ pub fn address_of(hash: &str) -> String {
     origin + &path + hash
 }
 
-/// Where this build's map and flags are.
+/// Where this build's map, flags and pictures are.
 pub fn asset(name: &str) -> String {
     marked("data-assets").unwrap_or_default() + name
 }
@@ -96,7 +104,7 @@ pub fn has_open_panel() -> bool {
     find("dialog[open]").is_some()
 }
 
-/// The id of the ending or draft that this entry of the browser's history showed. It survives a
+/// The id of the ending, draft or hand-in that this entry of the browser's history showed. It survives a
 /// reload, Back and Forward, and a link that is followed starts without one.
 pub fn bookmark() -> Option<u64> {
     let state = web_sys::window()?.history().ok()?.state().ok()?;

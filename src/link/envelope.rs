@@ -3,7 +3,6 @@
 
 use crate::rules::rng::{Rng, digest};
 
-const VERSION: u8 = b'1';
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// Eight bytes make a block, written as this many digits in base 62.
@@ -21,9 +20,18 @@ pub enum LinkError {
     Newer,
 }
 
-pub fn seal(payload: &[u8]) -> String {
+/// The first character of a code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Version {
+    /// The payload as it is.
+    Plain = b'1',
+    Deflated = b'2',
+}
+
+pub fn seal(version: Version, payload: &[u8]) -> String {
     let header = header(payload.len() as u16, digest(payload) as u32);
-    let mut code = String::from(char::from(VERSION));
+    let mut code = String::from(char::from(version as u8));
     write_block(&mut code, header);
     let mut mask = Rng::new(header);
     for bytes in payload.chunks(8) {
@@ -36,17 +44,18 @@ pub fn seal(payload: &[u8]) -> String {
 }
 
 /// Whatever follows the letters and digits is ignored.
-pub fn open(code: &str) -> Result<Vec<u8>, LinkError> {
+pub fn open(code: &str) -> Result<(Version, Vec<u8>), LinkError> {
     let length = code
         .bytes()
         .take(MAX_CODE + 1)
         .take_while(u8::is_ascii_alphanumeric)
         .count();
-    let blocks = match &code.as_bytes()[..length] {
+    let (version, blocks) = match &code.as_bytes()[..length] {
         _ if length > MAX_CODE => return Err(LinkError::TooLong),
         [] => return Err(LinkError::CutOff),
-        [VERSION, blocks @ ..] => blocks,
-        [b'2'..=b'9', ..] => return Err(LinkError::Newer),
+        [b'1', blocks @ ..] => (Version::Plain, blocks),
+        [b'2', blocks @ ..] => (Version::Deflated, blocks),
+        [b'3'..=b'9', ..] => return Err(LinkError::Newer),
         _ => return Err(LinkError::Altered),
     };
     let (first, body) = blocks.split_at_checked(BLOCK).ok_or(LinkError::CutOff)?;
@@ -65,8 +74,8 @@ pub fn open(code: &str) -> Result<Vec<u8>, LinkError> {
     }
     payload.truncate(size.into());
     // A payload has one code, so sealing it again checks the checksum, the padding and the end.
-    if seal(&payload).as_bytes() == &code.as_bytes()[..length] {
-        Ok(payload)
+    if seal(version, &payload).as_bytes() == &code.as_bytes()[..length] {
+        Ok((version, payload))
     } else {
         Err(LinkError::Altered)
     }

@@ -1,12 +1,16 @@
-//! Addresses: the app's routes, and the codes that carry a puzzle to another player.
-//! `docs/links.md` describes both.
+//! Addresses: the app's routes, and the codes that carry a puzzle to another player and a pupil's
+//! results back. `docs/links.md` describes both.
 
 mod envelope;
+pub mod hand_in;
+mod lines;
+mod packing;
 mod route;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod word_set;
 
 pub use envelope::LinkError;
 pub use route::Route;
-pub use shared::{Mark, Shared};
+pub use shared::{Link, Mark, Shared};

@@ -14,19 +14,30 @@ pub enum Route {
     DailyGame(Game),
     /// For finishing a daily round that midnight interrupted.
     Yesterday(Game),
-    /// Holds a code for [`Shared::read`](super::Shared::read), which may yet refuse it.
+    /// Holds a code for [`Link::read`](super::Link::read), which may yet refuse it.
     Play(String),
+    /// The same, for its author: nothing is saved.
+    Try(String),
+    /// Holds the code of what a pupil handed in.
+    Results(String),
+    /// All that was handed in, by the id of the set's link.
+    Class(u64),
     Atlas,
     Stats,
     /// The statistics, with export and import first.
     Transfer,
     Settings,
+    Sets,
+    /// The latest list that was written.
     Create,
+    NewSet,
+    /// One of the lists that were written, by its id.
+    Draft(u64),
     Unknown,
 }
 
-/// Every route but `Play` and `Unknown`. Parsing and printing share it, so they cannot disagree.
-static PATHS: [(&str, Route); 18] = [
+/// The routes that hold nothing. Parsing and printing share it, so they cannot disagree.
+static PATHS: [(&str, Route); 20] = [
     ("", Route::Menu),
     ("hangman", Route::Hangman),
     ("high-low", Route::HighLow),
@@ -44,7 +55,9 @@ static PATHS: [(&str, Route); 18] = [
     ("stats", Route::Stats),
     ("stats/transfer", Route::Transfer),
     ("settings", Route::Settings),
+    ("sets", Route::Sets),
     ("create", Route::Create),
+    ("create/new", Route::NewSet),
 ];
 
 impl Route {
@@ -61,10 +74,8 @@ impl Route {
         while let [rest @ .., b'/' | b'-'] = path {
             path = rest;
         }
-        if let Some(code) =
-            after(path, b"play/").or(after(path, b"play").filter(|rest| rest.is_empty()))
-        {
-            return Self::Play(code_in(code));
+        if let Some(route) = Self::holding(path) {
+            return route;
         }
         // "#/<nonsense>" has no path either, but it is not the menu.
         let mut before_parameters = tail.iter().take_while(|byte| !b"?&#".contains(byte));
@@ -77,9 +88,28 @@ impl Route {
         known.map_or(Self::Unknown, |(_, route)| route.clone())
     }
 
+    /// The routes that hold a code or an id.
+    fn holding(path: &[u8]) -> Option<Self> {
+        let held = |name: &str| match after(path, name.as_bytes())? {
+            [] => Some(String::new()),
+            [b'/', code @ ..] => Some(code_in(code)),
+            _ => None,
+        };
+        let id = |name| u64::from_str_radix(&held(name)?, 16).ok();
+        (held("play").map(Self::Play))
+            .or_else(|| held("try").map(Self::Try))
+            .or_else(|| held("results").map(Self::Results))
+            .or_else(|| id("class").map(Self::Class))
+            .or_else(|| id("create").map(Self::Draft))
+    }
+
     pub fn href(&self) -> String {
         match self {
-            Self::Play(code) => String::from("#/play/") + code,
+            Self::Play(code) => format!("#/play/{code}"),
+            Self::Try(code) => format!("#/try/{code}"),
+            Self::Results(code) => format!("#/results/{code}"),
+            Self::Class(id) => format!("#/class/{id:x}"),
+            Self::Draft(id) => format!("#/create/{id:x}"),
             _ => {
                 let known = PATHS.iter().find(|(_, route)| route == self);
                 String::from("#/") + known.map_or("unknown", |(path, _)| path)
@@ -88,11 +118,11 @@ impl Route {
     }
 }
 
-/// The code of the first `#/play/` link anywhere in a text.
+/// The code of the first link to play or try, anywhere in a text.
 pub fn find_code(text: &str) -> Option<String> {
     let text = unescaped(text);
     (0..text.len())
-        .find_map(|start| after(&text[start..], b"#/play/"))
+        .find_map(|start| after(&text[start..], b"#/play/").or(after(&text[start..], b"#/try/")))
         .map(code_in)
 }
 

@@ -1,12 +1,15 @@
 //! What a link can carry, as bytes: a kind, a few numbers, then lines of text.
 
-use super::envelope::{LinkError, open, seal};
+use super::envelope::{LinkError, Version, open, seal};
+use super::lines::{read_country, read_entry, write_country, write_entry};
+use super::packing::{inflate, pack};
 use super::route::find_code;
+use super::word_set;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::high_low::{Host, Puzzle, Range};
-use crate::rules::words::{
-    Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet, is_playable, tidy,
-};
+use crate::rules::rng::digest;
+use crate::rules::words::{Entry, WordSet};
 
 const HANGMAN: u8 = 0;
 const HIGH_LOW: u8 = 1;
@@ -41,9 +44,76 @@ pub enum Shared {
     Words(WordSet),
 }
 
+/// A code, and what it holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    /// Names its saves and results, and so is frozen. Another compressor gives the same.
+    pub id: u64,
+    /// Without a chat app's litter.
+    pub code: String,
+    pub shared: Shared,
+}
+
+impl Link {
+    /// Text is tidied and cut to its limit on the way. A challenge is too short to gain from
+    /// compression, and stays in the version that every release reads.
+    pub fn new(shared: Shared) -> Self {
+        let payload = shared.payload();
+        let (version, code) = match shared {
+            Shared::Words(_) => (Version::Deflated, pack(&payload)),
+            Shared::Hangman { .. } | Shared::HighLow { .. } => {
+                (Version::Plain, seal(Version::Plain, &payload))
+            }
+        };
+        Self::of(version, code, &payload, shared)
+    }
+
+    /// Anyone can seal a code, so a good checksum proves nothing: every field is checked.
+    pub fn read(code: &str) -> Result<Self, LinkError> {
+        let (version, sealed) = open(code)?;
+        let code = seal(version, &sealed);
+        let payload = match version {
+            Version::Plain => sealed,
+            Version::Deflated => inflate(&sealed)?,
+        };
+        let shared = match &payload[..] {
+            [HANGMAN, fields @ ..] => read_hangman(fields),
+            [HIGH_LOW, fields @ ..] => read_high_low(fields),
+            [WORDS, fields @ ..] => Some(Shared::Words(word_set::read(version, fields)?)),
+            [_, ..] => return Err(LinkError::Newer),
+            [] => None,
+        };
+        Ok(Self::of(
+            version,
+            code,
+            &payload,
+            shared.ok_or(LinkError::Altered)?,
+        ))
+    }
+
+    /// Reads the first link in a pasted text, if it holds one.
+    pub fn find(pasted: &str) -> Option<Result<Self, LinkError>> {
+        find_code(pasted).map(|code| Self::read(&code))
+    }
+
+    fn of(version: Version, code: String, payload: &[u8], shared: Shared) -> Self {
+        let id = digest(match version {
+            Version::Plain => code.as_bytes(),
+            Version::Deflated => payload,
+        });
+        Self { id, code, shared }
+    }
+
+    pub fn word_set(&self) -> Option<&WordSet> {
+        match &self.shared {
+            Shared::Words(set) => Some(set),
+            Shared::Hangman { .. } | Shared::HighLow { .. } => None,
+        }
+    }
+}
+
 impl Shared {
-    /// Text is tidied and cut to its limit on the way.
-    pub fn code(&self) -> String {
+    fn payload(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         match self {
             Self::Hangman {
@@ -54,7 +124,7 @@ impl Shared {
                 theirs,
             } => {
                 bytes.extend_from_slice(&[HANGMAN, *chances, theirs.flags(), theirs.count]);
-                write_line(&mut bytes, country.as_ref().map_or("", Code::as_str), 2);
+                write_country(&mut bytes, *country);
                 write_entry(&mut bytes, answer, clue);
             }
             Self::HighLow { puzzle, theirs } => {
@@ -68,32 +138,11 @@ impl Shared {
                 bytes.extend_from_slice(&[max_low, max_high, low, high]);
             }
             Self::Words(set) => {
-                let has_balloons = set.drawing == Drawing::Balloons;
-                bytes.extend_from_slice(&[WORDS, set.chances, has_balloons.into()]);
-                write_line(&mut bytes, &set.title, MAX_TITLE);
-                for entry in &set.entries {
-                    write_entry(&mut bytes, &entry.word, &entry.clue);
-                }
+                bytes.push(WORDS);
+                word_set::write(&mut bytes, set);
             }
         }
-        seal(&bytes)
-    }
-
-    /// Anyone can seal a code, so a good checksum proves nothing: every field is checked.
-    pub fn read(code: &str) -> Result<Self, LinkError> {
-        let shared = match &open(code)?[..] {
-            [HANGMAN, fields @ ..] => read_hangman(fields),
-            [HIGH_LOW, fields @ ..] => read_high_low(fields),
-            [WORDS, fields @ ..] => read_words(fields),
-            [_, ..] => return Err(LinkError::Newer),
-            [] => None,
-        };
-        shared.ok_or(LinkError::Altered)
-    }
-
-    /// Reads the first link in a pasted text, if it holds one.
-    pub fn find(pasted: &str) -> Option<Result<Self, LinkError>> {
-        find_code(pasted).map(|code| Self::read(&code))
+        bytes
     }
 }
 
@@ -112,35 +161,18 @@ impl Mark {
     }
 }
 
-fn write_entry(bytes: &mut Vec<u8>, word: &str, clue: &str) {
-    write_line(bytes, word, MAX_WORD);
-    write_line(bytes, clue, MAX_CLUE);
-}
-
-fn write_line(bytes: &mut Vec<u8>, text: &str, limit: usize) {
-    let cut: String = tidy(text).chars().take(limit).collect();
-    bytes.extend_from_slice(tidy(&cut).as_bytes());
-    bytes.push(b'\n');
-}
-
 fn read_hangman(fields: &[u8]) -> Option<Shared> {
-    let &[chances @ 3..=10, flags, count, ref text @ ..] = fields else {
+    let (&[chances @ 3..=10, flags, count], mut text) = fields.split_first_chunk()? else {
         return None;
     };
-    let (country, mut entries) = read_text(text)?;
-    let Entry { word: answer, clue } = entries.pop().filter(|_| entries.is_empty())?;
-    let country = if country.is_empty() {
-        None
-    } else {
-        Some(Code::parse(&country)?)
-    };
-    let theirs = Mark::read(flags, count, chances)?;
-    Some(Shared::Hangman {
-        answer,
+    let country = read_country(&mut text)?;
+    let Entry { word, clue, .. } = read_entry(&mut text, Alphabet::ENGLISH)?;
+    text.is_empty().then_some(Shared::Hangman {
+        answer: word,
         clue,
         country,
         chances,
-        theirs,
+        theirs: Mark::read(flags, count, chances)?,
     })
 }
 
@@ -160,46 +192,4 @@ fn read_high_low(fields: &[u8]) -> Option<Shared> {
     let puzzle = Puzzle::new(range, u16::from_le_bytes([low, high]), host)?;
     let theirs = Mark::read(flags, count, puzzle.chances())?;
     (count > 0 || !theirs.won).then_some(Shared::HighLow { puzzle, theirs })
-}
-
-fn read_words(fields: &[u8]) -> Option<Shared> {
-    let &[chances @ 3..=10, drawing @ 0..=1, ref text @ ..] = fields else {
-        return None;
-    };
-    let drawing = if drawing == 0 {
-        Drawing::Gallows
-    } else {
-        Drawing::Balloons
-    };
-    let (title, entries) = read_text(text)?;
-    Some(Shared::Words(WordSet {
-        title,
-        chances,
-        drawing,
-        entries,
-    }))
-}
-
-/// A first line, then a line each for the word and the clue of at least one entry.
-fn read_text(mut text: &[u8]) -> Option<(String, Vec<Entry>)> {
-    let first = read_line(&mut text, MAX_TITLE)?;
-    let mut entries = Vec::new();
-    while entries.len() < MAX_WORDS {
-        let word = read_line(&mut text, MAX_WORD).filter(|word| is_playable(word))?;
-        entries.push(Entry {
-            word,
-            clue: read_line(&mut text, MAX_CLUE)?,
-        });
-        if text.is_empty() {
-            return Some((first, entries));
-        }
-    }
-    None
-}
-
-fn read_line(text: &mut &[u8], limit: usize) -> Option<String> {
-    let end = text.iter().position(|&byte| byte == b'\n')?;
-    let line = str::from_utf8(&text[..end]).ok()?;
-    *text = &text[end + 1..];
-    Some(tidy(line)).filter(|tidied| tidied == line && line.chars().count() <= limit)
 }

@@ -1,12 +1,14 @@
 //! The games themselves. Nothing here knows of Yew, a browser, a clock or entropy: seeds and
 //! dates are passed in, and results come back typed for `ui` to word.
 
+pub mod alphabet;
 pub mod countries;
 pub mod daily;
 pub mod game;
 pub mod hangman;
 pub mod high_low;
 pub mod letters;
+pub mod list;
 pub mod map;
 pub mod mind_reader;
 pub mod outcome;

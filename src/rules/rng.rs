@@ -30,6 +30,12 @@ impl Rng {
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
 }
 
 /// Refuses the draws past the last whole multiple of `count`, which would favour low picks.

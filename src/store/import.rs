@@ -16,6 +16,7 @@ use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
 use crate::rules::round::Round;
+use crate::rules::words::Pupil;
 
 /// What an import changed, as far as a player can see it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,7 +29,10 @@ pub struct Imported {
     pub open_rounds: usize,
     /// A set of words that stands between two of them, or at its end.
     pub place_in_a_set: bool,
-    pub drafts: usize,
+    /// Sets of words, written or opened.
+    pub sets: usize,
+    /// What pupils handed in.
+    pub results: usize,
     pub settings: bool,
     /// The Mind Reader's.
     pub memory: bool,
@@ -46,7 +50,7 @@ impl Store {
         imported.memory = self.take_in_memory(&contents.memory);
         imported.settings = self.merge_settings(contents.settings);
 
-        let before = self.drafts();
+        let (drafts, shelved, pupils) = (self.drafts(), self.shelved(), self.pupils());
         let unknown = contents
             .unknown
             .into_iter()
@@ -58,11 +62,24 @@ impl Store {
         entries
             .chain(unknown)
             .for_each(|(key, text)| self.merge_entry(&key, text));
-        let after = self.drafts().into_iter();
-        imported.drafts = after
-            .filter(|kept| !before.contains(kept) && !kept.draft.words.is_empty())
+        let written = self.drafts().into_iter();
+        let written = written.filter(|kept| !drafts.contains(kept) && !kept.draft.is_blank());
+        let opened = self.shelved().into_iter();
+        let opened = opened.filter(|set| shelved.iter().all(|held| held.id != set.id));
+        imported.sets = written.count() + opened.count();
+        imported.results = self
+            .pupils()
+            .into_iter()
+            .filter(|pupil| !pupils.contains(pupil))
             .count();
         Ok(imported)
+    }
+
+    fn pupils(&self) -> Vec<Pupil> {
+        self.classes()
+            .into_iter()
+            .flat_map(|class| class.pupils)
+            .collect()
     }
 
     fn merge_rounds(&mut self, mut theirs: Lines) -> Result<Imported, ImportError> {

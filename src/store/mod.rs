@@ -2,12 +2,14 @@
 //!
 //! [`Store`] is the only way in. Its methods are grouped by job: `finished` and `dating` (the
 //! history), `open` and `parked` (rounds under way), `settings`, `memory` (the Mind Reader's),
-//! `draft` (word lists being written), `export`, `import` and `backup` (files), and `version_1`.
+//! `draft`, `shelf` and `results` (sets of words), `export`, `import` and `backup` (files), and
+//! `version_1`.
 
 mod backup;
 mod dating;
 mod disk;
 mod draft;
+mod draft_json;
 mod earned;
 mod exchanges;
 mod export;
@@ -24,10 +26,12 @@ mod open;
 mod parked;
 mod record;
 mod record_json;
+mod results;
 mod rider;
 mod rounds;
 mod save;
 mod settings;
+mod shelf;
 mod slot;
 mod state;
 mod stats;
@@ -39,7 +43,7 @@ pub mod in_memory;
 #[cfg(test)]
 mod tests;
 
-pub use draft::{Draft, KeptDraft};
+pub use draft::KeptDraft;
 pub use earned::{Discovery, Earned, Feat};
 pub use export_file::{ImportError, LARGEST_FILE};
 pub use history::History;
@@ -47,6 +51,7 @@ pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
 pub use mode::Mode;
 pub use record::Record;
+pub use results::Filed;
 pub use rounds::Stored;
 pub use save::Save;
 pub use settings::{MatchLength, Setting, Settings, Shortcuts, Sound, Theme, Vibration};

@@ -72,9 +72,12 @@ impl Mode {
         }
     }
 
-    /// There is no winning at Reverse or against the Cheater.
+    /// There is no winning at Reverse or against the Cheater, and a set may be anybody's play.
     pub fn has_streak(self) -> bool {
-        !matches!(self, Self::Reverse | Self::Against(Opponent::Cheater))
+        !matches!(
+            self,
+            Self::Reverse | Self::Against(Opponent::Cheater) | Self::OwnWords
+        )
     }
 
     /// Its slot never gets another round.

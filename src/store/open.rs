@@ -4,6 +4,7 @@ use super::save::SaveJson;
 use super::{Mode, Record, Save, Slot, Store, Stored};
 use crate::rules::daily::Day;
 use crate::rules::rps::Opponent;
+use crate::rules::words::Progress;
 
 impl Store {
     /// The round in a slot, finished or not, if it can be read.
@@ -36,6 +37,14 @@ impl Store {
     pub fn is_begun(&self, slot: Slot) -> bool {
         let text = self.disk.get(&slot.key()).unwrap_or_default();
         SaveJson::outline(&text).is_some_and(|save| save.step > 0)
+    }
+
+    /// How far a set of words has got, once a move has been made at it.
+    pub fn progress_in(&self, slot: Slot) -> Option<Progress> {
+        let text = self.disk.get(&slot.key())?;
+        let save = SaveJson::outline(&text)?;
+        save.progress()
+            .filter(|progress| save.step > 0 || !progress.earlier.is_empty())
     }
 
     /// Puts a round that was just dealt, or was parked, in its slot. After another tab's erasing

@@ -50,8 +50,8 @@ impl Store {
         };
         let is_further_than = |rival: &str| {
             // The text settles a tie, so that the order of merging doesn't.
-            let progress = SaveJson::outline(rival).map(|rival| rival.progress());
-            (Some(theirs.progress()), text) > (progress, rival)
+            let reach = SaveJson::outline(rival).map(|rival| rival.reach());
+            (Some(theirs.reach()), text) > (reach, rival)
         };
 
         let place = match (ours, self.disk.get(&parked_key)) {

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{History, Mode, Record, Stored, hex, one_line};
 use crate::rules::daily::Day;
+use crate::rules::words::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save<R> {
@@ -15,10 +16,8 @@ pub struct Save<R> {
     pub step: u32,
     /// For one of the daily three.
     pub day: Option<Day>,
-    /// In a set of words, how the earlier ones went: the misses of a win, or `None` for a loss.
-    pub earlier: Vec<Option<u8>>,
-    /// How often that set was started again.
-    pub attempt: u32,
+    /// In a set of words, all that came before this one.
+    pub progress: Progress,
     pub round: R,
 }
 
@@ -34,6 +33,10 @@ pub(super) struct SaveJson<R> {
     earlier: Vec<Option<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempt: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retries: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
     /// Says that the round is finished, to those who don't replay it.
     #[serde(skip_serializing_if = "Option::is_none")]
     over: Option<bool>,
@@ -60,12 +63,27 @@ impl<'a> SaveJson<&'a RawValue> {
     }
 
     /// Greater for the copy that is further along.
-    pub fn progress(&self) -> (Option<u32>, usize, Option<bool>, u32) {
-        (self.attempt, self.earlier.len(), self.over, self.step)
+    pub fn reach(&self) -> (Option<u32>, Option<u32>, usize, Option<bool>, u32) {
+        (
+            self.attempt,
+            self.retries,
+            self.earlier.len(),
+            self.over,
+            self.step,
+        )
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        Some(Progress {
+            restarts: self.attempt.unwrap_or_default(),
+            seed: u64::from_str_radix(self.seed.as_deref().unwrap_or("0"), 16).ok()?,
+            retries: self.retries.unwrap_or_default(),
+            earlier: self.earlier.clone(),
+        })
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.progress() == Default::default()
+        self.reach() == Default::default()
     }
 
     /// Whether it holds progress that no record does. A set of words does between its rounds too.
@@ -81,8 +99,7 @@ impl<R: Stored> Save<R> {
             mode,
             step: 0,
             day: None,
-            earlier: Vec::new(),
-            attempt: 0,
+            progress: Progress::default(),
             round,
         }
     }
@@ -91,7 +108,7 @@ impl<R: Stored> Save<R> {
     pub fn advanced(&self, round: R) -> Self {
         Self {
             step: self.step.saturating_add(1),
-            earlier: self.earlier.clone(),
+            progress: self.progress.clone(),
             round,
             ..*self
         }
@@ -141,13 +158,21 @@ impl<R: Stored> Save<R> {
     }
 
     pub(super) fn to_text(&self) -> String {
+        let Progress {
+            restarts,
+            seed,
+            retries,
+            ref earlier,
+        } = self.progress;
         one_line::json(&SaveJson {
             id: self.id,
             mode: self.mode.name().into(),
             step: self.step,
             day: self.day.map(|day| day.0),
-            earlier: self.earlier.clone(),
-            attempt: Some(self.attempt).filter(|&attempt| attempt > 0),
+            earlier: earlier.clone(),
+            attempt: (restarts > 0).then_some(restarts),
+            retries: (retries > 0).then_some(retries),
+            seed: (seed > 0).then(|| format!("{seed:x}")),
             over: self.round.finished().then_some(true),
             needs: None,
             round: self.round.to_json(),
@@ -163,8 +188,7 @@ impl<R: Stored> Save<R> {
             mode,
             step: json.step,
             day: json.day.map(Day),
-            earlier: json.earlier,
-            attempt: json.attempt.unwrap_or_default(),
+            progress: json.progress()?,
             round: R::from_json(mode, json.round.get())?,
         })
     }

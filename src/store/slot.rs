@@ -15,8 +15,10 @@ pub enum Slot {
     Liar,
     Reverse,
     Daily(Day, Game),
-    /// By the digest of the link's code.
+    /// By the link's id.
     Link(u64),
+    /// For a set that its author tries out. It is never written.
+    Trial,
 }
 
 impl Slot {
@@ -27,6 +29,7 @@ impl Slot {
             Self::Reverse => "reverse".into(),
             Self::Daily(Day(day), game) => format!("daily-{day}-{}", game.key()),
             Self::Link(digest) => format!("link-{digest:x}"),
+            Self::Trial => "trial".into(),
         }
     }
 

@@ -7,14 +7,19 @@ use super::table::{Ended, Seat, Sounding};
 use super::widgets::Retry;
 use super::words::use_words;
 use crate::browser::focus;
+use crate::rules::words::Progress;
 use crate::rules::{hangman, high_low, rps};
 
 #[derive(Clone, PartialEq)]
 pub enum Piece {
     HangmanOptions(Seat),
     HangmanEnding(Ended<hangman::Round>),
-    /// Of a set of words, with the misses of each word that was found.
-    Summary(Seat, Vec<Option<u8>>),
+    /// Of a set of words.
+    Summary {
+        seat: Seat,
+        progress: Progress,
+        shows_answers: bool,
+    },
     HighLowOptions,
     HighLowEnding(Ended<high_low::Round>),
     ReverseEnding(Ended<high_low::Reverse>),

@@ -7,9 +7,10 @@ use yew::prelude::*;
 
 use super::later::Piece;
 use super::table::{Sounds, Source, TableProps};
-use super::visit::{Page, Sheet};
+use super::visit::{Page, SetsPage, Sheet};
 use super::widgets::SoundFields;
 use super::{hangman, high_low, pages, rps};
+use crate::link::{Link, LinkError};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 
@@ -57,15 +58,33 @@ part! {
     preload_rps
 }
 
+part! {
+    links: fn read_link(code: String) -> Result<Link, LinkError> {
+        Link::read(&code)
+    },
+    preload_links
+}
+
+part! {
+    sets: fn sets(page: SetsPage, seed: u64, bookmark: Option<u64>) -> Html {
+        match page {
+            SetsPage::Shelf => html! { <pages::Shelf /> },
+            SetsPage::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
+            SetsPage::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
+            SetsPage::Class(set) => html! { <pages::ClassPage {set} /> },
+        }
+    },
+    preload_sets
+}
+
 // One part for these two, since code that parts share makes further files, and each costs time.
 part! {
-    rest: fn sheets(sheet: Sheet, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
+    rest: fn sheets(sheet: Sheet, today: Day) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
             Sheet::Stats { is_for_transfer } => html! { <pages::Stats {is_for_transfer} /> },
             Sheet::Settings => html! { <pages::SettingsPage /> },
-            Sheet::Create => html! { <pages::Create {seed} {bookmark} /> },
         }
     },
     preload_sheets
@@ -76,7 +95,9 @@ part! {
         Callback::from(|piece| match piece {
             Piece::HangmanOptions(seat) => html! { <hangman::HangmanOptions {seat} /> },
             Piece::HangmanEnding(ended) => html! { <hangman::HangmanEnding ..ended /> },
-            Piece::Summary(seat, results) => html! { <hangman::Summary {seat} {results} /> },
+            Piece::Summary { seat, progress, shows_answers } => {
+                html! { <hangman::Summary {seat} {progress} {shows_answers} /> }
+            }
             Piece::HighLowOptions => html! { <high_low::HighLowOptions /> },
             Piece::HighLowEnding(ended) => html! { <high_low::HighLowEnding ..ended /> },
             Piece::ReverseEnding(ended) => html! { <high_low::ReverseEnding ..ended /> },
@@ -95,23 +116,28 @@ pub async fn view(
     seed: u64,
     bookmark: Option<u64>,
 ) -> Result<Html, SplitLoaderError> {
-    match page {
-        Page::Menu { waiting } => Ok(html! { <pages::Menu {today} {waiting} /> }),
-        Page::Nowhere(error) => Ok(html! { <pages::Nowhere {error} /> }),
-        Page::Sheet(sheet) => sheets(sheet, today, seed, bookmark).await,
-        Page::Table(source) => {
-            let props = TableProps {
-                source,
-                today,
-                seed,
-                bookmark,
-            };
-            match props.source.game() {
-                Game::Hangman => hangman(props).await,
-                Game::HighLow => high_low(props).await,
-                Game::Rps => rps(props).await,
-            }
-        }
+    let source = match page {
+        Page::Menu { waiting } => return Ok(html! { <pages::Menu {today} {waiting} /> }),
+        Page::Nowhere => return Ok(html! { <pages::Nowhere /> }),
+        Page::Sheet(sheet) => return sheets(sheet, today).await,
+        Page::Sets(page) => return sets(page, seed, bookmark).await,
+        Page::Table(source) => source,
+        Page::Link { code, is_trial } => match read_link(code).await? {
+            Ok(link) if is_trial => Source::Trial(link.into()),
+            Ok(link) => Source::Link(link.into()),
+            Err(error) => return Ok(html! { <pages::Nowhere {error} /> }),
+        },
+    };
+    let props = TableProps {
+        source,
+        today,
+        seed,
+        bookmark,
+    };
+    match props.source.game() {
+        Game::Hangman => hangman(props).await,
+        Game::HighLow => high_low(props).await,
+        Game::Rps => rps(props).await,
     }
 }
 
@@ -122,4 +148,6 @@ pub async fn preload_pages() {
     _ = preload_high_low().await;
     _ = preload_rps().await;
     _ = preload_sheets().await;
+    _ = preload_links().await;
+    _ = preload_sets().await;
 }

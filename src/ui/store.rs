@@ -140,6 +140,20 @@ pub fn use_other_tabs(on_change: Callback<()>) {
     use_listener("storage", on_storage);
 }
 
+/// What is not in the snapshot, such as the shelf. It is read again after another tab has written,
+/// and whenever the callback is called.
+#[hook]
+pub fn use_stored<T, F>(read: F) -> (Rc<T>, Callback<()>)
+where
+    T: 'static,
+    F: FnOnce(&Store) -> T,
+{
+    let (store, looks) = (use_store(), use_state(|| 0_u32));
+    let look_again = use_callback(looks.clone(), |(), looks| looks.set(looks.wrapping_add(1)));
+    use_other_tabs(look_again.clone());
+    (use_memo(*looks, |_| read(&store.read())), look_again)
+}
+
 /// While storage refuses changes, offers them again now and then, and as the page goes.
 #[hook]
 pub fn use_retries() {

@@ -1,7 +1,7 @@
 //! What an address means at this moment.
 
 use super::table::Source;
-use crate::link::{LinkError, Route};
+use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::store::{Slot, Store};
@@ -13,12 +13,17 @@ pub enum Page {
         waiting: Vec<Slot>,
     },
     Table(Source),
+    /// A table, if its code can be read.
+    Link {
+        code: String,
+        is_trial: bool,
+    },
     Sheet(Sheet),
-    /// With the fault, where the address is a shared link.
-    Nowhere(Option<LinkError>),
+    Sets(SetsPage),
+    Nowhere,
 }
 
-/// The pages that are neither the menu nor a game.
+/// The pages that stand alone.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     /// With those of today's and yesterday's rounds that have a move in them.
@@ -30,7 +35,24 @@ pub enum Sheet {
         is_for_transfer: bool,
     },
     Settings,
-    Create,
+}
+
+/// Where sets of words are made, kept and marked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetsPage {
+    Shelf,
+    Create(Start),
+    /// With the code of what a pupil handed in.
+    HandIn(String),
+    Class(u64),
+}
+
+/// The list that the page for writing one opens on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Start {
+    Latest,
+    Blank,
+    Draft(u64),
 }
 
 impl Page {
@@ -65,16 +87,22 @@ impl Page {
                     begun: begun.collect(),
                 })
             }
-            Route::Play(ref code) => {
-                Source::link(code).map_or_else(|error| Self::Nowhere(Some(error)), Self::Table)
-            }
+            Route::Play(ref code) | Route::Try(ref code) => Self::Link {
+                code: code.clone(),
+                is_trial: matches!(route, Route::Try(_)),
+            },
             Route::Atlas => Self::Sheet(Sheet::Atlas),
             Route::Stats | Route::Transfer => Self::Sheet(Sheet::Stats {
                 is_for_transfer: *route == Route::Transfer,
             }),
             Route::Settings => Self::Sheet(Sheet::Settings),
-            Route::Create => Self::Sheet(Sheet::Create),
-            Route::Unknown => Self::Nowhere(None),
+            Route::Sets => Self::Sets(SetsPage::Shelf),
+            Route::Create => Self::Sets(SetsPage::Create(Start::Latest)),
+            Route::NewSet => Self::Sets(SetsPage::Create(Start::Blank)),
+            Route::Draft(id) => Self::Sets(SetsPage::Create(Start::Draft(id))),
+            Route::Results(ref code) => Self::Sets(SetsPage::HandIn(code.clone())),
+            Route::Class(set) => Self::Sets(SetsPage::Class(set)),
+            Route::Unknown => Self::Nowhere,
         }
     }
 }

@@ -16,7 +16,7 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 const HASHED_NAME = /^(app|assets)-[0-9a-f]{12}[./]/;
 
 /** The games play without these. */
-const OPTIONAL = /^assets-[0-9a-f]{12}\/flags\/|^icons\/|^NOTICES/;
+const OPTIONAL = /^assets-[0-9a-f]{12}\/(flags|pictures)\/|^icons\/|^NOTICES/;
 
 /** A build takes charge after this long, even if some of those are still on their way. */
 const OPTIONAL_WAIT_MS = 15_000;

@@ -1,4 +1,5 @@
-//! The files that the app fetches only when it shows them: the map and the flags.
+//! The files that the app fetches only when it shows them: the map, the flags, and the pictures
+//! of the starter sets.
 
 use std::path::Path;
 
@@ -16,6 +17,7 @@ pub fn add(site: &mut Files, source: &Path) -> Result<String> {
     let mut assets = Files::default();
     assets.add("map.txt", files::read(&source.join("assets/map.txt"))?);
     assets.add_folder("flags/", flags(&countries(source)?)?);
+    assets.add_folder("pictures/", pictures(&starters(source)?)?);
 
     let folder = format!("{PREFIX}{}/", assets.fingerprint());
     site.add_folder(&folder, assets);
@@ -24,6 +26,22 @@ pub fn add(site: &mut Files, source: &Path) -> Result<String> {
 
 fn countries(source: &Path) -> Result<String> {
     files::read_text(&source.join("data/countries.tsv"))
+}
+
+fn starters(source: &Path) -> Result<String> {
+    files::read_text(&source.join("locales/en/starters.tsv"))
+}
+
+/// One for the emoji in the second cell of each row below the header, named by its code point.
+fn pictures(table: &str) -> Result<Files> {
+    let mut pictures = Files::default();
+    let rows = table.lines().skip(1);
+    for emoji in rows.filter_map(|row| row.split('\t').nth(1)?.chars().next()) {
+        let asset = SvgTwemojiAsset::from_emoji(&emoji.to_string());
+        let svg = asset.with_context(|| format!("Twemoji has no picture for {emoji}"))?;
+        pictures.add(format!("{:x}.svg", u32::from(emoji)), **svg);
+    }
+    Ok(pictures)
 }
 
 /// A flag for the code that starts each row below the header.
@@ -61,6 +79,12 @@ mod tests {
         assert_eq!(flags.iter().count(), 197);
         assert!(flags.iter().all(|(_, svg)| svg.starts_with(b"<svg")));
         assert!(flags.take("xk.svg").is_ok());
+    }
+
+    #[test]
+    fn every_starter_has_a_picture() {
+        let table = starters(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+        assert_eq!(pictures(&table).unwrap().iter().count(), 75);
     }
 
     #[test]

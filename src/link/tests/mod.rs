@@ -1,2 +1,3 @@
+mod hand_in;
 mod route;
 mod shared;

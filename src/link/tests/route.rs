@@ -17,6 +17,12 @@ fn routes() -> Vec<(String, Route)> {
         ("#/stats/transfer", Route::Transfer),
         ("#/settings", Route::Settings),
         ("#/create", Route::Create),
+        ("#/create/new", Route::NewSet),
+        ("#/create/1f", Route::Draft(0x1f)),
+        ("#/sets", Route::Sets),
+        ("#/try/2aB", Route::Try("2aB".into())),
+        ("#/results/2aB", Route::Results("2aB".into())),
+        ("#/class/ffffffffffffffff", Route::Class(u64::MAX)),
         ("#/unknown", Route::Unknown),
     ];
     let mut routes = fixed.map(|(href, route)| (href.to_owned(), route)).to_vec();

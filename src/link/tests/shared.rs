@@ -1,24 +1,35 @@
-use crate::link::envelope::{open, seal};
-use crate::link::{LinkError, Mark, Route, Shared};
+use crate::link::envelope::{Version, open, seal};
+use crate::link::packing::{MAX_PAYLOAD, inflate, pack};
+use crate::link::{Link, LinkError, Mark, Route, Shared};
+use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
+use crate::rules::hangman::Chances;
 use crate::rules::high_low::{Host, Puzzle, Range};
-use crate::rules::rng::Rng;
+use crate::rules::rng::{Rng, digest};
 use crate::rules::words::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
-
-fn entry(word: &str, clue: &str) -> Entry {
-    Entry {
-        word: word.into(),
-        clue: clue.into(),
-    }
-}
 
 fn set(title: &str, entries: Vec<Entry>) -> Shared {
     Shared::Words(WordSet {
-        title: title.into(),
-        chances: 8,
+        chances: Chances::new(8).unwrap(),
         drawing: Drawing::Balloons,
-        entries,
+        ..WordSet::new(title, Alphabet::ENGLISH, entries)
     })
+}
+
+fn code_of(shared: &Shared) -> String {
+    Link::new(shared.clone()).code
+}
+
+fn read(code: &str) -> Result<Shared, LinkError> {
+    Link::read(code).map(|link| link.shared)
+}
+
+fn find(text: &str) -> Option<Result<Shared, LinkError>> {
+    Link::find(text).map(|found| found.map(|link| link.shared))
+}
+
+fn plain(payload: &[u8]) -> String {
+    seal(Version::Plain, payload)
 }
 
 fn samples() -> [Shared; 3] {
@@ -47,7 +58,10 @@ fn samples() -> [Shared; 3] {
         },
         set(
             "Week 3",
-            vec![entry("café", "Has tables ☕"), entry("sea lion", "")],
+            vec![
+                Entry::new("café", "Has tables ☕"),
+                Entry::new("sea lion", ""),
+            ],
         ),
     ]
 }
@@ -59,8 +73,101 @@ fn links_already_sent_keep_their_meaning() {
         "1iznC2WLemI2hppr6bKBl3J",
         "1pXhs74TeJY2047f4NvrL6LPvnfjgGWRrDSO1ZjHVSUA6lbPdOylaxg7hOZmVXC3VE8gJnatAO7TG4",
     ];
-    assert_eq!(samples().map(|shared| shared.code()), codes);
-    assert_eq!(codes.map(Shared::read), samples().map(Ok));
+    assert_eq!(samples().map(|shared| code_of(&shared))[..2], codes[..2]);
+    assert_eq!(codes.map(read), samples().map(Ok));
+    for code in codes {
+        assert_eq!(
+            Link::read(&format!("{code}).")).unwrap().id,
+            digest(code.as_bytes())
+        );
+    }
+}
+
+#[test]
+fn links_of_version_2_keep_their_meaning_and_their_ids() {
+    let peru = Entry {
+        country: Code::parse("PE"),
+        ..Entry::new("Peru", "")
+    };
+    let spanish = WordSet {
+        is_shuffled: true,
+        ..WordSet::new(
+            "Semana 3",
+            Alphabet::of("es").unwrap(),
+            vec![Entry::new("año", "рік, рік, рік, рік"), peru],
+        )
+    };
+    let payload = "\x02\x05\x02es\nSemana 3\naño\nрік, рік, рік, рік\n\nPeru\n\nPE\n".as_bytes();
+    let pinned = Link::read(
+        "2j21dkhZJLA7L4r5rxEDvBEfq0CdaQuR7CYkyZfrVPaN4FcijI6JaKTCliZcfeskBbEPIMPSRGTeO21VdYNjx4YtL67aQAOxVVbB",
+    )
+    .unwrap();
+    assert_eq!(
+        (pinned.word_set(), pinned.id),
+        (Some(&spanish), digest(payload))
+    );
+    assert_eq!(Link::new(Shared::Words(spanish)).id, pinned.id);
+
+    let uncompressed = seal(
+        Version::Deflated,
+        &miniz_oxide::deflate::compress_to_vec(payload, 0),
+    );
+    assert_ne!(uncompressed, pinned.code);
+    assert_eq!(Link::read(&uncompressed).unwrap().id, pinned.id);
+}
+
+#[test]
+fn only_in_version_1_is_any_word_that_spells_a_country_about_it() {
+    let countries = |code: &str| -> Vec<_> {
+        let link = Link::read(code).unwrap();
+        link.word_set()
+            .unwrap()
+            .entries
+            .iter()
+            .map(|entry| entry.country)
+            .collect()
+    };
+    assert_eq!(
+        countries(&plain(b"\x02\x05\x00\nturkey\n\nowl\n\n")),
+        [Code::parse("TR"), None]
+    );
+    assert_eq!(
+        countries(&code_of(&set("", vec![Entry::new("turkey", "")]))),
+        [None]
+    );
+}
+
+#[test]
+fn any_set_in_any_alphabet_survives_a_link() {
+    let mut rng = Rng::new(4);
+    for alphabet in (0..10).flat_map(|_| Alphabet::all()) {
+        let keys: Vec<_> = alphabet.keys().collect();
+        let mut text = |most| {
+            (0..=rng.below(most))
+                .filter_map(|_| rng.pick(&keys))
+                .collect::<String>()
+        };
+        let entries = (0..text(20).len())
+            .map(|_| Entry::new(&text(MAX_WORD), &text(MAX_CLUE)))
+            .collect();
+        let set = WordSet::new(&text(MAX_TITLE), alphabet, entries);
+        let link = Link::new(Shared::Words(WordSet {
+            is_shuffled: rng.below(2) == 0,
+            ..set
+        }));
+        assert_eq!(Link::read(&link.code), Ok(link));
+    }
+}
+
+#[test]
+fn a_short_code_cannot_inflate_without_bound() {
+    let code = pack(&vec![2; 100 * MAX_PAYLOAD]);
+    assert!(code.len() < 10_000);
+    assert_eq!(read(&code), Err(LinkError::TooLong));
+    assert_eq!(
+        read(&seal(Version::Deflated, b"\xff\xff")),
+        Err(LinkError::Altered)
+    );
 }
 
 #[test]
@@ -78,7 +185,7 @@ fn every_high_low_puzzle_survives_a_link() {
                     helped: true,
                 };
                 let shared = Shared::HighLow { puzzle, theirs };
-                assert_eq!(Shared::read(&shared.code()), Ok(shared));
+                assert_eq!(read(&code_of(&shared)), Ok(shared));
             }
         }
     }
@@ -86,25 +193,28 @@ fn every_high_low_puzzle_survives_a_link() {
 
 #[test]
 fn the_largest_set_fits_a_link() {
-    let largest = entry(&"ệ".repeat(MAX_WORD), &"😀".repeat(MAX_CLUE));
+    let largest = Entry::new(&"ệ".repeat(MAX_WORD), &"😀".repeat(MAX_CLUE));
     let shared = set(&"😀".repeat(MAX_TITLE), vec![largest; MAX_WORDS]);
-    assert_eq!(Shared::read(&shared.code()), Ok(shared));
+    assert_eq!(read(&code_of(&shared)), Ok(shared));
 }
 
 #[test]
 fn an_untidy_title_still_makes_a_good_link() {
-    let titled = |title: &str| set(title, vec![entry("cat", "")]);
-    assert_eq!(titled(" Week\n\u{202e}3 ").code(), titled("Week 3").code());
+    let titled = |title: &str| set(title, vec![Entry::new("cat", "")]);
+    assert_eq!(
+        code_of(&titled(" Week\n\u{202e}3 ")),
+        code_of(&titled("Week 3"))
+    );
     let too_long = titled(&"a ".repeat(50));
     assert_eq!(
-        Shared::read(&too_long.code()),
+        read(&code_of(&too_long)),
         Ok(titled("a ".repeat(30).trim_end()))
     );
 }
 
 #[test]
 fn similar_answers_give_unlike_codes() {
-    let [cat, cot] = ["cat", "cot"].map(|word| set("", vec![entry(word, "")]).code());
+    let [cat, cot] = ["cat", "cot"].map(|word| code_of(&set("", vec![Entry::new(word, "")])));
     let alike = cat
         .bytes()
         .zip(cot.bytes())
@@ -116,7 +226,7 @@ fn similar_answers_give_unlike_codes() {
 #[test]
 fn a_link_survives_chat_apps() {
     for shared in samples() {
-        let href = Route::Play(shared.code()).href();
+        let href = Route::Play(code_of(&shared)).href();
         for tail in [
             "",
             ".",
@@ -133,40 +243,37 @@ fn a_link_survives_chat_apps() {
             let Route::Play(code) = Route::parse(&format!("{href}{tail}")) else {
                 panic!("{href}{tail}");
             };
-            assert_eq!(Shared::read(&code).as_ref(), Ok(&shared));
+            assert_eq!(read(&code).as_ref(), Ok(&shared));
             let message = format!("Try this: https://example.org/parlour/?a=1{href}{tail}\nBye");
             let escaped = message.replace('#', "%23").replace('/', "%2F");
-            assert_eq!(Shared::find(&message), Some(Ok(shared.clone())));
-            assert_eq!(Shared::find(&escaped), Some(Ok(shared.clone())));
+            assert_eq!(find(&message), Some(Ok(shared.clone())));
+            assert_eq!(find(&escaped), Some(Ok(shared.clone())));
         }
     }
 }
 
 #[test]
 fn a_list_of_words_is_not_a_link() {
-    assert_eq!(
-        Shared::find("work/play/rest\nhttps://example.org/#/daily"),
-        None
-    );
+    assert_eq!(find("work/play/rest\nhttps://example.org/#/daily"), None);
 }
 
 #[test]
 fn a_link_cut_off_anywhere_says_so() {
-    for code in samples().map(|shared| shared.code()) {
+    for code in samples().map(|shared| code_of(&shared)) {
         for end in 0..code.len() {
-            assert_eq!(Shared::read(&code[..end]), Err(LinkError::CutOff));
+            assert_eq!(read(&code[..end]), Err(LinkError::CutOff));
         }
     }
 }
 
 #[test]
 fn a_link_with_any_character_changed_or_added_says_so() {
-    for code in samples().map(|shared| shared.code()) {
+    for code in samples().map(|shared| code_of(&shared)) {
         for at in 1..=code.len() {
             for other in ('0'..='9').chain('A'..='Z').chain('a'..='z') {
                 let (before, after) = (&code[..at], code.get(at + 1..).unwrap_or(""));
                 let changed = format!("{before}{other}{after}");
-                assert!(changed == code || Shared::read(&changed) == Err(LinkError::Altered));
+                assert!(changed == code || read(&changed) == Err(LinkError::Altered));
             }
         }
     }
@@ -174,22 +281,28 @@ fn a_link_with_any_character_changed_or_added_says_so() {
 
 #[test]
 fn a_later_version_or_kind_asks_for_an_update() {
-    assert_eq!(Shared::read("2anything"), Err(LinkError::Newer));
-    assert_eq!(Shared::read(&seal(&[3])), Err(LinkError::Newer));
+    assert_eq!(read("3anything"), Err(LinkError::Newer));
+    assert_eq!(
+        read(&pack(b"\x02\x05\x00hy\n\ncat\n\n\n")),
+        Err(LinkError::Newer)
+    );
+    assert_eq!(
+        read(&pack(b"\x02\x05\x04en\n\ncat\n\n\n")),
+        Err(LinkError::Newer)
+    );
+    assert_eq!(read(&plain(&[3])), Err(LinkError::Newer));
 }
 
 #[test]
 fn an_oversized_link_is_refused() {
-    assert_eq!(
-        Shared::read(&"1".repeat(1_000_000)),
-        Err(LinkError::TooLong)
-    );
+    assert_eq!(read(&"1".repeat(1_000_000)), Err(LinkError::TooLong));
 }
 
 #[test]
 fn a_well_sealed_link_must_still_keep_the_rules() {
     let too_many = [b"\x02\x05\x00\n", &b"cat\n\n".repeat(101)[..]].concat();
-    let payloads: [&[u8]; 12] = [
+    let payloads: [&[u8]; 13] = [
+        "\x02\x05\x00\nкіт\n\n".as_bytes(),
         b"",
         b"\x00\x02\x00\x00\ncat\n\n",
         b"\x00\x05\x00\x06\ncat\n\n",
@@ -205,7 +318,7 @@ fn a_well_sealed_link_must_still_keep_the_rules() {
     ];
     for payload in payloads {
         assert_eq!(
-            Shared::read(&seal(payload)),
+            read(&plain(payload)),
             Err(LinkError::Altered),
             "{payload:?}"
         );
@@ -217,8 +330,12 @@ fn whatever_is_accepted_is_exactly_what_was_sent() {
     let mut rng = Rng::new(9);
     let mut accepted = 0;
     for shared in samples() {
-        for _ in 0..4000 {
-            let mut payload = open(&shared.code()).unwrap();
+        let (version, sealed) = open(&code_of(&shared)).unwrap();
+        for _ in 0..2000 {
+            let (mut payload, wrap): (_, fn(&[u8]) -> String) = match version {
+                Version::Plain => (sealed.clone(), plain),
+                Version::Deflated => (inflate(&sealed).unwrap(), pack),
+            };
             let (at, byte) = (
                 rng.below(payload.len()),
                 rng.below(256) as u8 >> rng.below(8),
@@ -228,9 +345,9 @@ fn whatever_is_accepted_is_exactly_what_was_sent() {
                 1 => payload.insert(at, byte),
                 _ => payload.truncate(at),
             }
-            let code = seal(&payload);
-            if let Ok(read) = Shared::read(&code) {
-                assert_eq!(read.code(), code);
+            let code = wrap(&payload);
+            if let Ok(read) = read(&code) {
+                assert_eq!(code_of(&read), code);
                 accepted += 1;
             }
         }

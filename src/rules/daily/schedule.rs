@@ -28,10 +28,10 @@ impl Day {
         let place = days.rem_euclid(CYCLE as i64) as usize;
         let mut order: [usize; CYCLE] = std::array::from_fn(|index| index);
         // The same in every cycle: it settles which countries share a block.
-        shuffle(&mut order, &mut Rng::new(seed(b'b', 0)));
+        Rng::new(seed(b'b', 0)).shuffle(&mut order);
         let mut rng = Rng::new(seed(b'c', days.div_euclid(CYCLE as i64) as i32));
         for block in order.chunks_mut(BLOCK) {
-            shuffle(block, &mut rng);
+            rng.shuffle(block);
         }
         let start = 2 * order[place];
         match CODES.get(start..start + 2).and_then(Code::parse) {
@@ -53,10 +53,4 @@ impl Day {
 fn seed(purpose: u8, number: i32) -> u64 {
     let [a, b, c, d] = number.to_le_bytes();
     digest(&[purpose, a, b, c, d])
-}
-
-fn shuffle(items: &mut [usize], rng: &mut Rng) {
-    for last in 1..items.len() {
-        items.swap(last, rng.below(last + 1));
-    }
 }

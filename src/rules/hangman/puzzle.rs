@@ -1,7 +1,7 @@
 //! What is hidden in a round of Hangman, and how many misses it allows.
 
+use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::{Code, Country};
-use crate::rules::letters::base_letter;
 
 /// How many misses lose a round: 3 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Chances(u8);
 
 impl Chances {
     pub const USUAL: Self = Self(5);
+    pub const GENEROUS: Self = Self(10);
     pub const ALL: [Self; 8] = [
         Self(3),
         Self(4),
@@ -37,6 +38,9 @@ pub struct Puzzle {
     pub clue: String,
     /// `None` for somebody's own word, even one that names a country.
     pub code: Option<Code>,
+    /// The country that such a word stands for. Its other names win too, and its card follows.
+    pub about: Option<Code>,
+    pub alphabet: Alphabet,
     pub chances: Chances,
 }
 
@@ -46,6 +50,8 @@ impl Puzzle {
             answer: country.name().into(),
             clue: String::new(),
             code: Some(country.code()),
+            about: None,
+            alphabet: Alphabet::ENGLISH,
             chances,
         }
     }
@@ -54,8 +60,18 @@ impl Puzzle {
         Country::from_code(self.code?)
     }
 
+    /// The country that the answer names, whoever wrote it.
+    pub fn subject(&self) -> Option<Country> {
+        Country::from_code(self.code.or(self.about)?)
+    }
+
+    /// The key of each letter of the answer.
+    pub fn spelling(&self) -> impl Iterator<Item = char> {
+        self.alphabet.spelling(&self.answer)
+    }
+
     /// Whether this key reveals anything.
     pub fn has(&self, letter: char) -> bool {
-        self.answer.chars().any(|c| base_letter(c) == Some(letter))
+        self.spelling().any(|key| key == letter)
     }
 }

@@ -1,13 +1,14 @@
 //! A round of Hangman: its puzzle and its moves. Everything else is computed from those.
 
 use super::Puzzle;
+use crate::rules::alphabet::Script;
 use crate::rules::countries::{Country, Hint};
-use crate::rules::letters::{base_letter, is_combining_mark, is_of_another_script};
+use crate::rules::letters::is_combining_mark;
 use crate::rules::outcome::Outcome;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
-    /// From `a` to `z`.
+    /// One of the alphabet's keys.
     Letter(char),
     RightName,
     WrongName(String),
@@ -77,14 +78,13 @@ impl Round {
     }
 
     pub fn try_letter(&mut self, typed: char) -> Result<Verdict, Refusal> {
-        if is_of_another_script(typed) {
+        if self.is_of_another_script(typed) {
             return Err(Refusal::OtherScript(typed));
         }
-        let letter = base_letter(typed).ok_or(Refusal::NotALetter(typed))?;
+        let letter = self.puzzle.alphabet.key_for(typed);
+        let letter = letter.ok_or(Refusal::NotALetter(typed))?;
         self.play(Move::Letter(letter))?;
-        let times = spelling(&self.puzzle.answer)
-            .filter(|&c| c == letter)
-            .count();
+        let times = self.puzzle.spelling().filter(|&key| key == letter).count();
         Ok(match times {
             0 => Verdict::Miss(letter),
             _ => Verdict::Hit { letter, times },
@@ -94,12 +94,16 @@ impl Round {
     /// Guesses the whole answer. A single letter is an ordinary try.
     pub fn try_name(&mut self, typed: &str) -> Result<Verdict, Refusal> {
         let typed = typed.trim_ascii();
-        let mut letters = spelling(typed);
+        let alphabet = self.puzzle.alphabet;
+        // A phone may add a full stop to a letter, or send its accent separately.
+        let is_letter_or_mark = |c: char| {
+            alphabet.key_for(c).is_some() || c.is_ascii_punctuation() || is_combining_mark(c)
+        };
+        let mut letters = alphabet.spelling(typed);
         match (typed.chars().next(), letters.next(), letters.next()) {
             (None, ..) => return Err(Refusal::EmptyName),
-            (Some(first), None, _)
-                if first.len_utf8() == typed.len() || is_of_another_script(first) =>
-            {
+            (Some(only), ..) if only.len_utf8() == typed.len() => return self.try_letter(only),
+            (Some(first), None, _) if self.is_of_another_script(first) => {
                 return self.try_letter(first);
             }
             (_, Some(letter), None) if typed.chars().all(is_letter_or_mark) => {
@@ -115,22 +119,23 @@ impl Round {
         Ok(Verdict::WrongName(wrong))
     }
 
+    fn is_of_another_script(&self, typed: char) -> bool {
+        Script::of(typed).is_some_and(|script| Some(script) != self.puzzle.alphabet.script())
+    }
+
     /// `None` for the right name, else the wrong one in a form that repeats of it share.
     fn wrong_name(&self, typed: &str) -> Result<Option<String>, Refusal> {
-        let Puzzle { answer, code, .. } = &self.puzzle;
-        let named = Country::from_name(typed);
-        let hidden = self.puzzle.country().or_else(|| Country::from_name(answer));
-        if spelling(typed).eq(spelling(answer)) || (named.is_some() && named == hidden) {
+        let (puzzle, named) = (&self.puzzle, Country::from_name(typed));
+        let spelling = || puzzle.alphabet.spelling(typed);
+        if spelling().eq(puzzle.spelling()) || (named.is_some() && named == puzzle.subject()) {
             return Ok(None);
         }
-        match (code, named) {
+        match (puzzle.code, named) {
             (Some(_), Some(other)) => Ok(Some(other.name().into())),
             (Some(_), None) if Country::is_ambiguous(typed) => Err(Refusal::TwoCountries),
             (Some(_), None) => Err(Refusal::NoSuchCountry),
-            (None, _) if spelling(typed).count() != self.letter_count() => {
-                Err(Refusal::WrongLength)
-            }
-            (None, _) => Ok(Some(spelling(typed).collect())),
+            (None, _) if spelling().count() != self.letter_count() => Err(Refusal::WrongLength),
+            (None, _) => Ok(Some(spelling().collect())),
         }
     }
 
@@ -149,7 +154,9 @@ impl Round {
         let repeated = self.moves.contains(&next);
         match next {
             _ if self.outcome().is_some() => Err(Refusal::Over),
-            Move::Letter(other) if !other.is_ascii_lowercase() => Err(Refusal::NotALetter(other)),
+            Move::Letter(other) if !self.puzzle.alphabet.has_key(other) => {
+                Err(Refusal::NotALetter(other))
+            }
             Move::Letter(letter) if repeated => Err(Refusal::AlreadyTried(letter)),
             Move::WrongName(_) if repeated => Err(Refusal::NameAlreadyTried),
             Move::Hint if self.count(&Move::Hint) == MOST_HINTS => Err(Refusal::NoHintsLeft),
@@ -185,12 +192,15 @@ impl Round {
     }
 
     pub fn letter_count(&self) -> usize {
-        spelling(&self.puzzle.answer).count()
+        self.puzzle.spelling().count()
     }
 
     /// How many tiles no try has revealed.
     pub fn letters_hidden(&self) -> usize {
-        let hidden = spelling(&self.puzzle.answer).filter(|&letter| !self.has_tried(letter));
+        let hidden = self
+            .puzzle
+            .spelling()
+            .filter(|&letter| !self.has_tried(letter));
         hidden.count()
     }
 
@@ -231,8 +241,8 @@ impl Round {
     }
 
     pub fn tiles(&self) -> Vec<Tile> {
-        let outcome = self.outcome();
-        let tile = |character| match (base_letter(character), outcome) {
+        let (outcome, alphabet) = (self.outcome(), self.puzzle.alphabet);
+        let tile = |character| match (alphabet.key_for(character), outcome) {
             (None, _) if character == ' ' => Tile::Space,
             (None, _) => Tile::Given(character),
             (Some(letter), _) if self.has_tried(letter) => Tile::Found(character),
@@ -240,23 +250,11 @@ impl Round {
             (_, Some(_)) => Tile::Missed(character),
             (_, None) => Tile::Hidden,
         };
-        self.puzzle.answer.chars().map(tile).collect()
+        alphabet.lay_out(&self.puzzle.answer).map(tile).collect()
     }
 }
 
 const MOST_HINTS: usize = 3;
-
-/// A phone may add a full stop to a letter, or send its accent separately.
-fn is_letter_or_mark(character: char) -> bool {
-    base_letter(character).is_some()
-        || character.is_ascii_punctuation()
-        || is_combining_mark(character)
-}
-
-/// The keys that would type a text, without its spaces and punctuation.
-fn spelling(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter_map(base_letter)
-}
 
 #[cfg(test)]
 #[path = "round_tests.rs"]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
 use crate::rules::rng::Rng;
 
@@ -14,6 +15,8 @@ fn own_word(answer: &str) -> Round {
         answer: answer.into(),
         clue: String::new(),
         code: None,
+        about: Country::from_name(answer).map(Country::code),
+        alphabet: Alphabet::ENGLISH,
         chances: Chances::USUAL,
     })
 }

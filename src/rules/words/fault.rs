@@ -1,9 +1,15 @@
-//! What can be wrong with a line of a list.
+//! What can be wrong with a word or its clue.
+
+use crate::rules::alphabet::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The first character that no key from A to Z reveals and that is not punctuation.
-    Unplayable(char),
+    /// No alphabet here is in that script.
+    Script(Script),
+    /// The first letter that no key of the alphabet reveals.
+    Letter(char),
+    /// The first character that is neither a letter nor punctuation.
+    Symbol(char),
     NoLetter,
     WordTooLong,
     ClueTooLong,

@@ -1,16 +1,16 @@
-//! A player's own words for Hangman: the limits on a set, and lists as people paste them.
+//! A player's own words for Hangman: sets and their limits, a pupil's way through one, and what a
+//! class hands in.
 
-mod cells;
+mod attempt;
+mod class;
 mod fault;
-mod item;
-mod layout;
-mod list;
 mod set;
-#[cfg(test)]
-mod tests;
-mod text;
+mod starters;
+pub mod text;
 
+pub use attempt::{Attempt, Grade, Progress};
+pub use class::{Class, HandIn, MAX_NAME, Pupil};
 pub use fault::Fault;
-pub use list::{Problem, read_list, write_list};
 pub use set::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
+pub use starters::{picture_for, starters};
 pub use text::{is_playable, tidy};

@@ -1,5 +1,9 @@
 //! A set of words, and the limits on it.
 
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::Code;
+use crate::rules::hangman::{Chances, Puzzle};
+
 pub const MAX_WORDS: usize = 100;
 /// In characters, as are the next two.
 pub const MAX_WORD: usize = 40;
@@ -11,6 +15,18 @@ pub struct Entry {
     pub word: String,
     /// Empty when there is none.
     pub clue: String,
+    /// For a word that was added as a country.
+    pub country: Option<Code>,
+}
+
+impl Entry {
+    pub fn new(word: &str, clue: &str) -> Self {
+        Self {
+            word: word.into(),
+            clue: clue.into(),
+            country: None,
+        }
+    }
 }
 
 /// The picture that counts the misses.
@@ -23,8 +39,37 @@ pub enum Drawing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordSet {
     pub title: String,
-    /// From 3 to 10.
-    pub chances: u8,
+    pub alphabet: Alphabet,
+    pub chances: Chances,
     pub drawing: Drawing,
+    /// Each player gets the words in an order of their own.
+    pub is_shuffled: bool,
     pub entries: Vec<Entry>,
+}
+
+impl WordSet {
+    /// With the usual options.
+    pub fn new(title: &str, alphabet: Alphabet, entries: Vec<Entry>) -> Self {
+        Self {
+            title: title.into(),
+            alphabet,
+            chances: Chances::USUAL,
+            drawing: Drawing::Gallows,
+            is_shuffled: false,
+            entries,
+        }
+    }
+
+    /// `None` past the end.
+    pub fn puzzle(&self, place: usize) -> Option<Puzzle> {
+        let entry = self.entries.get(place)?;
+        Some(Puzzle {
+            answer: entry.word.clone(),
+            clue: entry.clue.clone(),
+            code: None,
+            about: entry.country,
+            alphabet: self.alphabet,
+            chances: self.chances,
+        })
+    }
 }

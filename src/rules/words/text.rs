@@ -1,7 +1,8 @@
 //! Characters: which are noise, which mean the same, and which can be played.
 
 use super::{Fault, MAX_WORD};
-use crate::rules::letters::{base_letter, is_combining_mark};
+use crate::rules::alphabet::{Alphabet, Script};
+use crate::rules::letters::is_combining_mark;
 
 /// One line with single spaces, none at its ends, and nothing invisible that could reorder or
 /// hide text.
@@ -23,27 +24,29 @@ pub fn tidy(text: &str) -> String {
 }
 
 /// Whether Hangman can use it as it stands. Digits and punctuation show from the start.
-pub fn is_playable(word: &str) -> bool {
-    fault_in(word).is_none() && tidy(word) == word
+pub fn is_playable(word: &str, alphabet: Alphabet) -> bool {
+    fault_in(word, alphabet).is_none() && tidy(word) == word
 }
 
-pub fn fault_in(word: &str) -> Option<Fault> {
-    if let Some(character) = word.chars().find(|&c| !is_letter(c) && !is_shown(c)) {
-        Some(Fault::Unplayable(character))
-    } else if !word.chars().any(is_letter) {
+pub fn fault_in(word: &str, alphabet: Alphabet) -> Option<Fault> {
+    let is_letter = |c: char| alphabet.key_for(c).is_some() && fold(c) == c;
+    let mut tiles = alphabet.lay_out(word);
+    if let Some(character) = tiles.find(|&c| !is_letter(c) && !is_shown(c)) {
+        Some(match Script::of(character) {
+            Some(script) if script.is_playable() => Fault::Letter(character),
+            Some(script) => Fault::Script(script),
+            None => Fault::Symbol(character),
+        })
+    } else if alphabet.spelling(word).next().is_none() {
         Some(Fault::NoLetter)
     } else {
         (word.chars().count() > MAX_WORD).then_some(Fault::WordTooLong)
     }
 }
 
-pub fn is_letter(character: char) -> bool {
-    base_letter(character).is_some() && fold(character) == character
-}
-
 /// There is no `*`, which is how a hidden letter looks.
 fn is_shown(character: char) -> bool {
-    matches!(character, ' '..='"' | '$'..=')' | '+'..=';' | '?' | '¿' | '¡' | '…')
+    matches!(character, ' '..='"' | '$'..=')' | '+'..=';' | '?' | '¿' | '¡' | '…' | '·')
 }
 
 /// Control characters, soft hyphens, zero-width spaces, direction marks and the byte-order mark.
@@ -69,25 +72,7 @@ pub fn fold(character: char) -> char {
 
 /// A word as it goes on the tiles. A mark that joins no letter would need a tile of its own, so
 /// it is dropped.
-pub fn to_word(text: &[char]) -> String {
+pub fn to_word(text: &str) -> String {
     let has_tile = |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200c}' | '\u{200d}');
-    tidy(
-        &text
-            .iter()
-            .copied()
-            .filter(has_tile)
-            .map(fold)
-            .collect::<String>(),
-    )
-}
-
-pub fn to_line(text: &[char]) -> String {
-    tidy(&text.iter().collect::<String>())
-}
-
-pub fn trim(mut text: &[char]) -> &[char] {
-    while let [' ', rest @ ..] | [rest @ .., ' '] = text {
-        text = rest;
-    }
-    text
+    tidy(&text.chars().filter(has_tile).map(fold).collect::<String>())
 }

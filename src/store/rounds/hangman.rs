@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::rules::countries::Code;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::{Code, Country};
 use crate::rules::game::Game;
 use crate::rules::hangman::{Chances, Move, Puzzle, Round};
 use crate::rules::words::{MAX_CLUE, MAX_WORD};
@@ -15,6 +16,11 @@ struct RoundJson {
     clue: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     country: Option<String>,
+    /// A code, or empty. Without it, an own word is about the country that it spells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    about: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alphabet: Option<String>,
     chances: u8,
     moves: Vec<String>,
 }
@@ -22,10 +28,15 @@ struct RoundJson {
 impl Stored for Round {
     fn to_json(&self) -> impl Serialize {
         let puzzle = self.puzzle();
+        let about = puzzle.about.as_ref().map_or("", Code::as_str);
+        let alphabet = puzzle.alphabet;
         RoundJson {
             answer: puzzle.answer.clone(),
             clue: puzzle.clue.clone(),
             country: puzzle.code.map(|code| code.as_str().into()),
+            about: (puzzle.code.is_none() && puzzle.about != spelt_by(&puzzle.answer))
+                .then(|| about.into()),
+            alphabet: (alphabet != Alphabet::ENGLISH).then(|| alphabet.language().into()),
             chances: puzzle.chances.count(),
             moves: self.moves().iter().map(write_move).collect(),
         }
@@ -37,6 +48,11 @@ impl Stored for Round {
         if mode.game() != Game::Hangman || !fits {
             return None;
         }
+        let about = match (&json.country, &json.about) {
+            (Some(_), _) => None,
+            (None, Some(code)) => Code::parse(code),
+            (None, None) => spelt_by(&json.answer),
+        };
         let puzzle = Puzzle {
             answer: json.answer,
             clue: json.clue,
@@ -44,11 +60,20 @@ impl Stored for Round {
                 Some(code) => Some(Code::parse(&code)?),
                 None => None,
             },
+            about,
+            alphabet: match json.alphabet {
+                Some(language) => Alphabet::of(&language)?,
+                None => Alphabet::ENGLISH,
+            },
             chances: Chances::new(json.chances)?,
         };
         let moves = json.moves.iter().map(|made| read_move(made));
         Self::restore(puzzle, moves.collect::<Option<_>>()?)
     }
+}
+
+fn spelt_by(word: &str) -> Option<Code> {
+    Country::from_name(word).map(Country::code)
 }
 
 fn write_move(made: &Move) -> String {
@@ -66,7 +91,7 @@ fn read_move(text: &str) -> Option<Move> {
         "solved" => Move::RightName,
         "hint" => Move::Hint,
         "gave up" => Move::GiveUp,
-        letter if letter.len() == 1 => Move::Letter(letter.chars().next()?),
+        letter if letter.chars().count() == 1 => Move::Letter(letter.chars().next()?),
         other => Move::WrongName(other.strip_prefix("not ")?.into()),
     })
 }

@@ -1,7 +1,10 @@
 //! Word lists being written, in several tabs and on several devices.
 
 use super::*;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
+use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
 use crate::rules::words::Drawing;
 
 /// Opens the latest draft as its page does, and types something else.
@@ -35,6 +38,28 @@ fn a_draft_comes_back_as_it_was_typed() {
             words: random::text(rng, 100),
             chances: random::one_of(rng, &Chances::ALL),
             drawing: random::one_of(rng, &[Drawing::Gallows, Drawing::Balloons]),
+            is_shuffled: random::one_of(rng, &[true, false]),
+            alphabet: random::one_of(rng, &[None, Alphabet::of("uk")]),
+            countries: [(random::text(rng, 10), Code::parse("PE").unwrap())].into(),
+            choices: Choices {
+                separator: Separator::ALL.get(rng.below(8)).copied(),
+                headings: random::one_of(rng, &[None, Some(0), Some(3)]),
+                words: random::one_of(
+                    rng,
+                    &[None, Some(WordsIn::EveryCell), Some(WordsIn::Column(2))],
+                ),
+                clues: random::one_of(
+                    rng,
+                    &[
+                        None,
+                        Some(CluesIn::Nowhere),
+                        Some(CluesIn::RestOfRow),
+                        Some(CluesIn::Column(0)),
+                    ],
+                ),
+                keeps_markers: random::one_of(rng, &[None, Some(true), Some(false)]),
+                keeps_repeats: random::one_of(rng, &[true, false]),
+            },
         };
         store.keep_draft(1, None, &draft, NOW);
         assert_eq!(tab(&storage).draft(), Some(draft));
@@ -67,7 +92,7 @@ fn a_draft_travels_catches_up_and_is_kept_twice_only_if_both_devices_changed_it(
     let ((_, mut old), (_, mut new)) = (device(), device());
     edit(&mut old, 1, "owl");
     let first = old.export();
-    assert_eq!(new.import_from(&mut old).drafts, 1);
+    assert_eq!(new.import_from(&mut old).sets, 1);
     edit(&mut old, 2, "owl fox");
     new.import_from(&mut old);
     assert_eq!(new.import_now(first.as_bytes()), Ok(Imported::default()));

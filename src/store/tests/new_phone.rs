@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::rules::outcome::Outcome::{Lost, Won};
+use crate::rules::words::Progress;
 use crate::store::{Setting, Shortcuts, Theme};
 
 fn two_phones() -> (Store, Store) {
@@ -47,7 +48,10 @@ fn a_set_of_words_goes_by_how_many_are_done() {
     let (rng, (mut old, mut new)) = (&mut Rng::new(1), two_phones());
     let (slot, first_word) = random::deal(rng, Mode::OwnWords);
     let at = |earlier: &[Option<u8>], id, step| Save {
-        earlier: earlier.into(),
+        progress: Progress {
+            earlier: earlier.into(),
+            ..Progress::default()
+        },
         id,
         step,
         ..first_word.clone()

@@ -1,6 +1,8 @@
 //! Seeded rounds, records and damage for the property tests.
 
 use super::*;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::Code;
 use crate::rules::countries::Country;
 use crate::rules::hangman::{self, Chances};
 use crate::rules::high_low::{Reply, Reverse};
@@ -119,7 +121,8 @@ pub fn deal(rng: &mut Rng, mode: Mode) -> (Slot, Save) {
         _ => Slot::Free(mode.game()),
     };
     if mode == Mode::OwnWords {
-        save.earlier = (0..rng.below(4))
+        (save.progress.seed, save.progress.retries) = (seed, one_of(rng, &[0, 2]));
+        save.progress.earlier = (0..rng.below(4))
             .map(|_| one_of(rng, &[None, Some(0), Some(4)]))
             .collect();
     }
@@ -133,6 +136,8 @@ fn hangman_puzzle(rng: &mut Rng, mode: Mode) -> hangman::Puzzle {
             answer: one_of(rng, &["crème brûlée", "o’clock", "not so", "hint", "Chad"]).into(),
             clue: text(rng, 20),
             code: None,
+            about: one_of(rng, &[None, Code::parse("TD")]),
+            alphabet: Alphabet::of(one_of(rng, &["en", "es", "pl"])).unwrap(),
             chances,
         },
         _ => hangman::Puzzle::of(country(rng), chances),

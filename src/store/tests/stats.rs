@@ -95,7 +95,7 @@ fn each_mode_has_its_own_tally_but_pools_of_countries_share_one() {
     );
     assert_eq!(
         figures(Tally::of_game(&history, Game::Hangman)),
-        (3, 2, 1, 1)
+        (3, 2, 1, 2)
     );
 }
 

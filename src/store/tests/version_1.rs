@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::{Code, Continent};
 use crate::rules::hangman::{self, Chances, Move, Pool};
 use crate::rules::high_low::{Reply, Reverse};
@@ -98,6 +99,8 @@ fn word(answer: &str, clue: &str, code: &str, moves: &[Move]) -> Round {
         answer: answer.into(),
         clue: clue.into(),
         code: Code::parse(code),
+        about: None,
+        alphabet: Alphabet::ENGLISH,
         chances: Chances::new(6).unwrap(),
     };
     Round::Hangman(hangman::Round::restore(puzzle, moves.to_vec()).unwrap())
@@ -194,7 +197,7 @@ pub fn open_rounds() -> Vec<(Slot, Save)> {
         match mode {
             Mode::Daily(_) => (save.id, save.day) = (Slot::fixed_id(slot), Some(DAY)),
             Mode::Challenge(_) => save.id = Slot::fixed_id(slot),
-            Mode::OwnWords => save.earlier = vec![Some(2), None],
+            Mode::OwnWords => save.progress.earlier = vec![Some(2), None],
             _ => {}
         }
         (slot, save)
@@ -208,6 +211,7 @@ pub fn draft() -> Draft {
         words: "crème: on top\ntrifle".into(),
         chances: Chances::new(6).unwrap(),
         drawing: Drawing::Balloons,
+        ..Draft::default()
     }
 }
 

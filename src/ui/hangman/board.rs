@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::drawing::Picture;
 use super::hints::Hints;
 use super::keyboard::Keyboard;
+use super::letters::use_letters;
 use super::message::message;
 use super::reducer::{Action, State};
 use super::tiles::Tiles;
 use super::tools::Tools;
 use crate::rules::outcome::Outcome;
-use crate::ui::hooks::use_keys;
 use crate::ui::store::use_store;
 use crate::ui::table::{BoardProps, Status};
 use crate::ui::widgets::Feedback;
@@ -28,7 +28,8 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let on_letter = use_callback(play.clone(), |letter, play| {
         play.emit(Action::Letter(letter))
     });
-    use_keys(seat.is_playing().then(|| on_letter.clone()));
+    let alphabet = round.puzzle().alphabet;
+    use_letters(alphabet, seat.is_playing().then(|| on_letter.clone()));
 
     let drawing = seat
         .source
@@ -43,7 +44,8 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             <div class={classes!("stage", is_hinted.then_some("hinted"))}>
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
                 <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />
-                <Tiles tiles={round.tiles()} takes_focus={seat.takes_focus && seat.is_playing()} />
+                <Tiles tiles={round.tiles()} {alphabet}
+                    takes_focus={seat.takes_focus && seat.is_playing()} />
             </div>
             <div class="panel">
                 <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::link::Shared;
-use crate::rules::countries::Country;
 use crate::rules::hangman::Round;
+use crate::rules::words::{Attempt, picture_for};
 use crate::ui::table::{Ended, Ending, mark};
 use crate::ui::widgets::CountryCard;
 use crate::ui::words::use_words;
@@ -13,22 +13,20 @@ use crate::ui::words::use_words;
 pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
     let (words, puzzle) = (use_words(), save.round.puzzle());
     let next = seat.source.word_set().map(|set| {
-        if save.earlier.len() + 1 < set.entries.len() {
-            words.next_word()
-        } else {
+        if Attempt::at(set, &save.progress).is_at_last_word() {
             words.see_how_you_did()
+        } else {
+            words.next_word()
         }
     });
-    let challenge = Shared::Hangman {
+    let challenge = seat.source.word_set().is_none().then(|| Shared::Hangman {
         answer: puzzle.answer.clone(),
         clue: puzzle.clue.clone(),
         country: puzzle.code,
         chances: puzzle.chances.count(),
         theirs: mark(result),
-    };
-    let country = puzzle
-        .country()
-        .or_else(|| Country::from_name(&puzzle.answer));
+    });
+    let country = puzzle.subject();
     // Beside the tiles, the answer is written once: as the card's title, or else with its clue.
     let is_title = country.is_some_and(|country| words.country_name(country) == puzzle.answer);
     let verdict = html! {
@@ -38,7 +36,7 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
                     <bdi>{ &puzzle.answer }</bdi>
                 </p>
             }
-            if !puzzle.clue.is_empty() {
+            if !puzzle.clue.is_empty() && picture_for(&puzzle.clue).is_none() {
                 <p class="clue" translate="no"><bdi>{ &puzzle.clue }</bdi></p>
             }
         </>

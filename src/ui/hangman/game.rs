@@ -3,11 +3,14 @@
 use yew::prelude::*;
 
 use super::board::Board;
+use super::keyboard::size_class;
 use super::reducer::State;
-use super::word_set;
+use super::set_line::SetLine;
+use crate::browser::clock;
 use crate::link::Shared;
 use crate::ui::later::{Later, Piece, sounds};
-use crate::ui::table::{BoardProps, Scene, Seated, Table, TableProps, use_sitting};
+use crate::ui::store::use_store;
+use crate::ui::table::{BoardProps, Scene, Seat, Seated, Source, Table, TableProps, use_sitting};
 use crate::ui::words::{Words, use_words};
 
 #[component]
@@ -19,6 +22,7 @@ pub fn Hangman(props: &TableProps) -> Html {
         board,
         ended,
     } = use_sitting::<State>(props);
+    use_shelving(&seat);
     let has_own = seat.source.is_free() || seat.source.word_set().is_some();
     let piece = if has_own {
         Piece::HangmanOptions(seat.clone())
@@ -27,9 +31,14 @@ pub fn Hangman(props: &TableProps) -> Html {
     };
     let options = html! { <Later {piece} /> };
     let context = board.as_ref().and_then(|board| context(board, &words));
+    let class = classes!(
+        seat.source
+            .word_set()
+            .and_then(|set| size_class(set.alphabet))
+    );
 
     html! {
-        <Table seat={seat.clone()} {options} {context}>
+        <Table seat={seat.clone()} {options} {context} {class}>
             { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
@@ -37,25 +46,38 @@ pub fn Hangman(props: &TableProps) -> Html {
             if let Some(ended) = ended {
                 <Later piece={Piece::HangmanEnding(ended)} />
             }
-            if let Scene::Summary(save) = scene {
-                <Later piece={Piece::Summary(seat, save.earlier.clone())} />
+            if let Scene::Summary { save, shows_answers } = scene {
+                <Later piece={Piece::Summary { seat, progress: save.progress.clone(), shows_answers }} />
             }
         </Table>
     }
 }
 
+/// A set that is opened goes on the shelf.
+#[hook]
+fn use_shelving(seat: &Seat) {
+    let store = use_store();
+    use_effect_with(
+        (seat.source.clone(), seat.is_started),
+        move |(source, _)| {
+            if let Source::Link(link) = source
+                && link.word_set().is_some()
+            {
+                store.write(|store| store.shelve(link.id, &link.code, clock::now()));
+            }
+        },
+    );
+}
+
 /// Words from a link are said to be somebody else's.
 fn context(BoardProps { seat, save, .. }: &BoardProps<State>, words: &Words) -> Option<Html> {
-    let line = match seat.source.shared()? {
-        Shared::Words(set) => words.set_context(
-            &word_set::title(set, words),
-            save.earlier.len() + 1,
-            set.entries.len(),
-        ),
-        _ if save.round.puzzle().code.is_some() => return None,
-        Shared::Hangman { .. } | Shared::HighLow { .. } => {
-            words.challenge_context_own_words().into()
+    match seat.source.shared()? {
+        Shared::Words(_) => {
+            Some(html! { <SetLine seat={seat.clone()} progress={save.progress.clone()} /> })
         }
-    };
-    Some(html! { <p class="context">{ line }</p> })
+        _ if save.round.puzzle().code.is_some() => None,
+        Shared::Hangman { .. } | Shared::HighLow { .. } => {
+            Some(html! { <p class="context">{ words.challenge_context_own_words() }</p> })
+        }
+    }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::rules::countries::{Country, Hint, Wording};
 use crate::rules::hangman::Puzzle;
-use crate::ui::widgets::{Fact, Flag};
+use crate::ui::widgets::{Fact, Flag, picture_clue};
 use crate::ui::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
@@ -17,7 +17,9 @@ pub struct HintsProps {
 pub fn Hints(HintsProps { puzzle, taken }: &HintsProps) -> Html {
     let words = use_words();
     html! {
-        if !puzzle.clue.is_empty() {
+        if let Some(picture) = picture_clue(&puzzle.clue) {
+            { picture }
+        } else if !puzzle.clue.is_empty() {
             <dl class="hints">
                 <Fact term={words.clue()}><bdi translate="no">{ &puzzle.clue }</bdi></Fact>
             </dl>

@@ -37,8 +37,11 @@ pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) ->
 
 fn after(verdict: &Verdict, round: &Round, words: &Words) -> Message {
     let (tone, news) = match *verdict {
-        Verdict::Hit { letter, times } => (Tone::Good, words.hangman_hit(&capital(letter), times)),
-        Verdict::Miss(letter) => (Tone::Bad, words.hangman_miss(&capital(letter))),
+        Verdict::Hit { letter, times } => (
+            Tone::Good,
+            words.hangman_hit(&capital(letter, round), times),
+        ),
+        Verdict::Miss(letter) => (Tone::Bad, words.hangman_miss(&capital(letter, round))),
         Verdict::WrongName(ref name) if round.puzzle().code.is_some() => {
             (Tone::Bad, words.hangman_wrong_country(name))
         }
@@ -59,10 +62,11 @@ fn standing(round: &Round, words: &Words) -> AttrValue {
 }
 
 fn refused(refusal: Refusal, round: &Round, words: &Words) -> AttrValue {
+    let is_a_to_z = round.puzzle().alphabet.keys().eq('a'..='z');
     match refusal {
-        Refusal::AlreadyTried(letter) => words.hangman_letter_repeated(&capital(letter)),
-        Refusal::NotALetter(typed) => words.hangman_not_a_letter(&typed.to_string()),
-        Refusal::OtherScript(typed) => words.hangman_other_script(&typed.to_string()),
+        Refusal::AlreadyTried(letter) => words.hangman_letter_repeated(&capital(letter, round)),
+        Refusal::NotALetter(typed) => words.hangman_not_a_letter(&typed.to_string(), is_a_to_z),
+        Refusal::OtherScript(typed) => words.hangman_other_script(&typed.to_string(), is_a_to_z),
         Refusal::WrongLength => words.hangman_wrong_length(round.letter_count()),
         Refusal::NameAlreadyTried => words.hangman_name_repeated(),
         Refusal::NoSuchCountry => words.hangman_no_such_country(),
@@ -82,6 +86,6 @@ fn hinted(hint: Hint, country: Country, words: &Words) -> Message {
     }
 }
 
-pub fn capital(letter: char) -> String {
-    letter.to_ascii_uppercase().into()
+fn capital(letter: char, round: &Round) -> String {
+    round.puzzle().alphabet.capital(letter).into()
 }

@@ -1,6 +1,7 @@
 //! How Hangman is dealt, and what the player can do at it.
 
 use crate::link::Shared;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Chances, Puzzle, Refusal, Round, Verdict};
 use crate::store::Settings;
@@ -44,7 +45,7 @@ impl TableGame for State {
             }
             // The usual rules, whatever the player's options.
             Source::Daily(day, _) => Puzzle::of(Country::from_code(day.country())?, Chances::USUAL),
-            Source::Link(_, shared) => from_link(shared, deal.place)?,
+            Source::Link(link) | Source::Trial(link) => from_link(&link.shared, deal.place)?,
             Source::Liar | Source::Reverse => return None,
         };
         Some(Round::new(puzzle))
@@ -105,15 +106,7 @@ impl State {
 /// `None` past the end of a set.
 fn from_link(shared: &Shared, place: usize) -> Option<Puzzle> {
     match shared {
-        Shared::Words(set) => {
-            let entry = set.entries.get(place)?;
-            Some(Puzzle {
-                answer: entry.word.clone(),
-                clue: entry.clue.clone(),
-                code: None,
-                chances: Chances::new(set.chances)?,
-            })
-        }
+        Shared::Words(set) => set.puzzle(place),
         Shared::Hangman {
             answer,
             clue,
@@ -121,14 +114,18 @@ fn from_link(shared: &Shared, place: usize) -> Option<Puzzle> {
             chances,
             ..
         } => {
-            let named = Country::from_name(answer)
+            let named = Country::from_name(answer);
+            let ours = named
                 .filter(|known| known.name() == answer)
                 .map(Country::code);
+            // A link can't pass its own text off as one of our countries.
+            let code = country.filter(|_| *country == ours && clue.is_empty());
             Some(Puzzle {
                 answer: answer.clone(),
                 clue: clue.clone(),
-                // A link can't pass its own text off as one of our countries.
-                code: country.filter(|_| *country == named && clue.is_empty()),
+                code,
+                about: named.filter(|_| code.is_none()).map(Country::code),
+                alphabet: Alphabet::ENGLISH,
                 chances: Chances::new(*chances)?,
             })
         }

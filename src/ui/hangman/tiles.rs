@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::message::capital;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Tile;
 use crate::ui::hooks::use_autofocus;
 use crate::ui::words::{Words, use_words};
@@ -10,11 +10,18 @@ use crate::ui::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct TilesProps {
     pub tiles: Vec<Tile>,
+    pub alphabet: Alphabet,
     pub takes_focus: bool,
 }
 
 #[component]
-pub fn Tiles(TilesProps { tiles, takes_focus }: &TilesProps) -> Html {
+pub fn Tiles(
+    TilesProps {
+        tiles,
+        alphabet,
+        takes_focus,
+    }: &TilesProps,
+) -> Html {
     let words = use_words();
     let node = use_autofocus(*takes_focus);
     let hidden_words = tiles.split(|tile| *tile == Tile::Space);
@@ -31,10 +38,10 @@ pub fn Tiles(TilesProps { tiles, takes_focus }: &TilesProps) -> Html {
     };
     html! {
         <div ref={node} class="tiles" data-across={across} data-wide={across_wide(tiles)}
-            tabindex="-1" translate="no" role="img" aria-label={spoken(tiles, &words)}
+            tabindex="-1" translate="no" role="img" aria-label={spoken(tiles, *alphabet, &words)}
             aria-describedby="feedback">
             for word in hidden_words {
-                <span class="word">{ for word.iter().copied().map(tile) }</span>
+                <span class="word" lang={alphabet.language()}>{ for word.iter().copied().map(tile) }</span>
             }
         </div>
     }
@@ -69,17 +76,21 @@ fn tile(tile: Tile) -> Html {
         Tile::Given(mark) => ("tile given", mark),
         Tile::Hidden | Tile::Space => ("tile hidden", '*'),
     };
+    // The style sheet would make "SS" of it.
+    let class = classes!(class, (shown == 'ß').then_some("small"));
     html! { <span {class} data-testid="tile">{ shown }</span> }
 }
 
 /// "I, blank, blank".
-fn spoken(tiles: &[Tile], words: &Words) -> String {
+fn spoken(tiles: &[Tile], alphabet: Alphabet, words: &Words) -> String {
     let say = |tile: &Tile| match *tile {
         Tile::Hidden => words.tile_hidden().to_string(),
         Tile::Space => words.tile_space().to_string(),
         Tile::Given('-') => words.tile_hyphen().to_string(),
         Tile::Given('\'') => words.tile_apostrophe().to_string(),
-        Tile::Found(shown) | Tile::Missed(shown) | Tile::Given(shown) => capital(shown),
+        Tile::Found(shown) | Tile::Missed(shown) | Tile::Given(shown) => {
+            alphabet.capital(shown).into()
+        }
     };
     tiles.iter().map(say).collect::<Vec<_>>().join(", ")
 }

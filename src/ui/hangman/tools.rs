@@ -1,9 +1,10 @@
 //! The Hint button, and the field for saying the whole name.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::reducer::Action;
-use crate::browser::{focus, keys};
+use crate::browser::{focus, intl, keys};
 use crate::rules::countries::Hint;
 use crate::ui::hooks::use_listener;
 use crate::ui::widgets::typed_text;
@@ -44,10 +45,16 @@ pub fn Tools(props: &ToolsProps) -> Html {
     use_listener("keydown", on_key_down);
 
     // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
-    let on_guess = play.reform(|event: Event| {
-        event.prevent_default();
-        Action::SayName
-    });
+    let on_guess = use_callback(
+        (play.clone(), field.clone()),
+        |event: Event, (play, field)| {
+            event.prevent_default();
+            if let Some(field) = field.cast::<HtmlInputElement>() {
+                play.emit(Action::TypeName(intl::composed(&field.value())));
+            }
+            play.emit(Action::SayName);
+        },
+    );
     html! {
         <div class="tools">
             <div class="row">

@@ -45,7 +45,7 @@ impl TableGame for State {
             Source::Free(_) => Puzzle::deal(deal.settings.range, deal.seed),
             Source::Liar => Puzzle::deal_liar(deal.seed),
             Source::Daily(day, _) => day.high_low(),
-            Source::Link(_, shared) => match **shared {
+            Source::Link(link) | Source::Trial(link) => match link.shared {
                 Shared::HighLow { puzzle, .. } => puzzle,
                 Shared::Hangman { .. } | Shared::Words(_) => return None,
             },

@@ -1,6 +1,6 @@
 use super::reducer::{Action, Event, State};
 use super::reverse::reducer as reverse;
-use crate::link::{Mark, Route, Shared};
+use crate::link::{Link, Mark, Route, Shared};
 use crate::rules::game::Game;
 use crate::rules::high_low::{NumberError, Puzzle, Range, Reply};
 use crate::rules::playable::Playable;
@@ -63,7 +63,7 @@ fn a_challenge_leads_to_free_play_against_the_same_kind_of_host() {
             count: 3,
             helped: false,
         };
-        let source = Source::link(&Shared::HighLow { puzzle, theirs }.code()).unwrap();
+        let source = Source::Link(Link::new(Shared::HighLow { puzzle, theirs }).into());
         let mut tab = Tab::<State>::open(&InMemory::default(), source);
         guess(&mut tab, &puzzle.secret().to_string());
         tab.command(Command::Again);

@@ -9,6 +9,7 @@ use crate::ui::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct NowhereProps {
     /// Where the address is a shared link.
+    #[prop_or_default]
     pub error: Option<LinkError>,
 }
 

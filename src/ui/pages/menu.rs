@@ -27,7 +27,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     let more = [
         (Route::Atlas, words.atlas()),
         (Route::Stats, words.statistics()),
-        (Route::Create, words.your_own_words()),
+        (Route::Sets, words.word_sets()),
         (Route::Settings, words.settings()),
     ];
     html! {
@@ -60,7 +60,7 @@ fn entrance(slot: Slot) -> Route {
         Slot::Free(game) => free_play(game),
         Slot::Liar | Slot::Reverse => Route::HighLow,
         Slot::Daily(..) => Route::Daily,
-        Slot::Link(_) => Route::Unknown,
+        Slot::Link(_) | Slot::Trial => Route::Unknown,
     }
 }
 

@@ -1,20 +1,25 @@
 //! Every page that is not a game.
 
 mod atlas;
+mod class;
 mod create;
 mod daily;
+mod drafts;
 mod game_cards;
 mod lost;
 mod menu;
 mod offline;
 mod settings;
+mod shelf;
 mod stats;
 mod transfer;
 
 pub use atlas::AtlasPage;
+pub use class::{ClassPage, HandInPage};
 pub use create::Create;
 pub use daily::Daily;
 pub use lost::{Nowhere, StandIn};
 pub use menu::Menu;
 pub use settings::SettingsPage;
+pub use shelf::Shelf;
 pub use stats::Stats;

@@ -29,6 +29,9 @@ pub enum Command {
     Exit,
     WrongKey,
     StartSetAgain,
+    /// Go back to the attempt before that.
+    UndoStart,
+    RetryMissed,
     /// Keep up with other tabs, the options and the date.
     Follow,
 }
@@ -92,6 +95,7 @@ impl<G: TableGame> Action<G> {
             return Self::Saved(changes.len(), None);
         }
         let rival = changes.iter().find_map(|change| match &change.before {
+            _ if change.slot == Slot::Trial => None,
             Some(before) => store.save(change.slot, before, &change.after, now),
             None => {
                 store.deal(change.slot, &change.after);

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use crate::browser::page;
-use crate::link::{Mark, Route, Shared};
+use crate::link::{Link, Mark, Route, Shared};
 use crate::rules::outcome::Outcome;
 use crate::store::Record;
-use crate::ui::widgets::{Fact, LinkField, Share};
+use crate::ui::widgets::{Fact, LinkPanel};
 use crate::ui::words::{Words, use_words};
 
 /// A result, as a link carries it.
@@ -28,14 +27,12 @@ pub struct InvitationProps {
 #[component]
 pub fn Invitation(props: &InvitationProps) -> Html {
     let words = use_words();
-    let address = AttrValue::from(page::address_of(
-        &Route::Play(props.challenge.code()).href(),
-    ));
+    let route = Route::Play(Link::new(props.challenge.clone()).code);
     html! {
         <details class="card challenge">
             <summary>{ words.challenge_a_friend() }</summary>
-            <LinkField id="challenge-link" label={words.challenge_link()} address={&address} />
-            <Share text={address} />
+            <LinkPanel id="challenge-link" label={words.challenge_link()} {route}
+                title={words.challenge_a_friend()} />
         </details>
     }
 }

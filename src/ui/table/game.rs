@@ -37,7 +37,7 @@ pub trait TableGame: Clone + Default + PartialEq + 'static {
 pub struct Deal<'a, R> {
     pub source: &'a Source,
     pub mode: Mode,
-    /// In a set of words, how many came before.
+    /// In a set of words, the place of the one to deal.
     pub place: usize,
     pub seed: u64,
     pub settings: &'a Settings,

@@ -130,9 +130,10 @@ fn seat<G: TableGame>(
         is_started: sitting.is_started(),
         is_over: sitting.is_over(),
         can_look_back: sitting.can_look_back && !sitting.is_over(),
+        can_undo_start: sitting.set_aside.is_some(),
         farewell: match sitting.scene {
             Scene::Farewell(farewell) => Some(farewell),
-            Scene::Playing(_) | Scene::Choosing | Scene::Summary(_) => None,
+            Scene::Playing(_) | Scene::Choosing | Scene::Summary { .. } => None,
         },
         remark: sitting.remark,
         sequel,

@@ -19,6 +19,8 @@ pub struct Props {
     /// The line under the title, where the game has more to say than the table.
     #[prop_or_default]
     pub context: Option<Html>,
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
@@ -44,7 +46,7 @@ pub fn Table(props: &Props) -> Html {
 
     html! {
         <Frame title={title(&seat.source, &words)} {tools}>
-            <main class={classes!("table", game.key())}>
+            <main class={classes!("table", game.key(), props.class.clone())}>
                 { context }
                 <div class="scene" key={seat.number} data-over={seat.is_over.then_some("")}>
                     if let Some(farewell) = seat.farewell {
@@ -63,7 +65,7 @@ fn title(source: &Source, words: &Words) -> AttrValue {
         Source::Liar => words.liar_title(),
         Source::Reverse => words.reverse_title(),
         Source::Daily(_, game) => words.daily_title(game),
-        Source::Free(_) | Source::Link(..) => words.game_name(source.game()),
+        Source::Free(_) | Source::Link(_) | Source::Trial(_) => words.game_name(source.game()),
     }
 }
 

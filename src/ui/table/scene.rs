@@ -10,8 +10,11 @@ pub enum Scene<R> {
     Playing(Rc<Save<R>>),
     /// The choice of an opponent.
     Choosing,
-    /// The end of a set of words.
-    Summary(Rc<Save<R>>),
+    /// The end of a set of words. Only the player who has just reached it sees the answers.
+    Summary {
+        save: Rc<Save<R>>,
+        shows_answers: bool,
+    },
     Farewell(Farewell),
 }
 

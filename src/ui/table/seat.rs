@@ -24,6 +24,8 @@ pub struct Seat {
     pub is_over: bool,
     /// Whether an ending that is not on the table can be shown again.
     pub can_look_back: bool,
+    /// Whether a set has just been started again, over an attempt.
+    pub can_undo_start: bool,
     pub farewell: Option<Farewell>,
     pub remark: Option<Remark>,
     pub sequel: Sequel,

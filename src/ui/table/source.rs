@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::link::{LinkError, Shared};
+use crate::link::{Link, Shared};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
-use crate::rules::rng::digest;
 use crate::rules::words::WordSet;
 use crate::store::{Mode, Settings, Slot};
 
@@ -15,17 +14,12 @@ pub enum Source {
     Liar,
     Reverse,
     Daily(Day, Game),
-    Link(Slot, Rc<Shared>),
+    Link(Rc<Link>),
+    /// A link that its author tries out.
+    Trial(Rc<Link>),
 }
 
 impl Source {
-    pub fn link(code: &str) -> Result<Self, LinkError> {
-        let shared = Shared::read(code)?;
-        // From the clean code, so that a link with and without a chat app's litter is one link.
-        let slot = Slot::Link(digest(shared.code().as_bytes()));
-        Ok(Self::Link(slot, Rc::new(shared)))
-    }
-
     /// What an address that meant this on one day means on another.
     pub fn moved(&self, then: Day, today: Day) -> Self {
         match *self {
@@ -40,7 +34,8 @@ impl Source {
             Self::Liar => Slot::Liar,
             Self::Reverse => Slot::Reverse,
             Self::Daily(day, game) => Slot::Daily(day, game),
-            Self::Link(slot, _) => slot,
+            Self::Link(ref link) => Slot::Link(link.id),
+            Self::Trial(_) => Slot::Trial,
         }
     }
 
@@ -48,7 +43,7 @@ impl Source {
         match self {
             Self::Free(game) | Self::Daily(_, game) => *game,
             Self::Liar | Self::Reverse => Game::HighLow,
-            Self::Link(_, shared) => match **shared {
+            Self::Link(link) | Self::Trial(link) => match link.shared {
                 Shared::HighLow { .. } => Game::HighLow,
                 Shared::Hangman { .. } | Shared::Words(_) => Game::Hangman,
             },
@@ -64,8 +59,8 @@ impl Source {
             Self::Liar => Mode::Liar,
             Self::Reverse => Mode::Reverse,
             Self::Daily(_, game) => Mode::Daily(*game),
-            Self::Link(..) if self.word_set().is_some() => Mode::OwnWords,
-            Self::Link(..) => Mode::Challenge(self.game()),
+            _ if self.word_set().is_some() => Mode::OwnWords,
+            Self::Link(_) | Self::Trial(_) => Mode::Challenge(self.game()),
         })
     }
 
@@ -77,21 +72,22 @@ impl Source {
     pub fn day(&self) -> Option<Day> {
         match *self {
             Self::Daily(day, _) => Some(day),
-            Self::Free(_) | Self::Liar | Self::Reverse | Self::Link(..) => None,
+            Self::Free(_) | Self::Liar | Self::Reverse | Self::Link(_) | Self::Trial(_) => None,
         }
     }
 
-    pub fn shared(&self) -> Option<&Shared> {
+    pub fn link(&self) -> Option<&Link> {
         match self {
-            Self::Link(_, shared) => Some(shared),
+            Self::Link(link) | Self::Trial(link) => Some(link),
             Self::Free(_) | Self::Liar | Self::Reverse | Self::Daily(..) => None,
         }
     }
 
+    pub fn shared(&self) -> Option<&Shared> {
+        self.link().map(|link| &link.shared)
+    }
+
     pub fn word_set(&self) -> Option<&WordSet> {
-        match self.shared()? {
-            Shared::Words(set) => Some(set),
-            Shared::Hangman { .. } | Shared::HighLow { .. } => None,
-        }
+        self.link()?.word_set()
     }
 }

@@ -11,6 +11,9 @@ use crate::ui::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct FrameProps {
     pub title: AttrValue,
+    /// Where the arrow leads.
+    #[prop_or(Route::Menu)]
+    pub back: Route,
     /// Controls for the end of the bar.
     #[prop_or_default]
     pub tools: Html,
@@ -22,10 +25,14 @@ pub struct FrameProps {
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
+    let back = match props.back {
+        Route::Sets => words.word_sets(),
+        _ => words.menu_button(),
+    };
     html! {
         <>
             <header class="bar">
-                <a class="icon-button" href={Route::Menu.href()} aria-label={words.menu_button()}>
+                <a class="icon-button" href={props.back.href()} aria-label={back}>
                     <Art class="icon" name="back" />
                 </a>
                 <PageHeading text={&props.title} tab={words.tab_title(&props.title)} />

@@ -11,8 +11,23 @@ pub fn radios<S: Setting>(
     label: impl Fn(S) -> AttrValue,
     on_pick: &Callback<S>,
 ) -> Html {
-    let chips = S::values().map(|value| Chip {
-        label: label(value),
+    chips(
+        legend,
+        S::values().map(|value| (value, label(value))),
+        chosen,
+        on_pick,
+    )
+}
+
+/// One radio for each value, with its label.
+pub fn chips<T: Copy + PartialEq + 'static>(
+    legend: AttrValue,
+    values: impl IntoIterator<Item = (T, AttrValue)>,
+    chosen: T,
+    on_pick: &Callback<T>,
+) -> Html {
+    let chips = values.into_iter().map(|(value, label)| Chip {
+        label,
         is_chosen: value == chosen,
         onchange: on_pick.reform(move |_| value),
     });

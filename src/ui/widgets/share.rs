@@ -13,6 +13,9 @@ pub struct ShareProps {
     /// copying fails.
     #[prop_or_default]
     pub copy_unseen: Option<AttrValue>,
+    /// Further buttons.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -49,6 +52,7 @@ pub fn Share(props: &ShareProps) -> Html {
                 onclick={send.reform(|_| Way::Clipboard)}>
                 { props.copy_unseen.clone().unwrap_or_else(|| words.copy()) }
             </button>
+            { props.children.clone() }
             if shows_text {
                 <pre class="share-text" data-testid="share-text" translate="no">{ &props.text }</pre>
             }

@@ -1,11 +1,12 @@
 //! Says a message: picks its variant, and fills in its arguments.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::translation::Translation;
-use crate::browser::intl::{Joint, Locale};
+use crate::browser::intl::{Joint, Locale, Named};
 use crate::rules::countries::{Country, Wording};
 
 /// The player's language.
@@ -66,6 +67,14 @@ impl Words {
     pub fn list(&self, items: &[impl AsRef<str>], joint: Joint) -> AttrValue {
         let items: Vec<_> = items.iter().map(AsRef::as_ref).collect();
         self.locale.list(&items, joint).into()
+    }
+
+    pub fn name(&self, kind: Named, code: &str) -> String {
+        self.locale.name(kind, code)
+    }
+
+    pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
+        self.locale.order()
     }
 
     /// Empty where the language's table has nothing to say.

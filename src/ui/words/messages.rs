@@ -8,10 +8,12 @@ use crate::rules::countries::{Continent, Hint};
 use crate::rules::game::Game;
 use crate::rules::hangman::Standing;
 use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
+use crate::rules::list::Separator;
+use crate::rules::list::file::FileError;
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};
 use crate::rules::words::Drawing;
-use crate::store::Theme;
+use crate::store::{Filed, Theme};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

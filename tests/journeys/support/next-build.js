@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { CHECKOUT, readSite } from "./server.js";
 
 const SOURCES =
-  "LICENSE Cargo.toml Cargo.lock Trunk.toml build.rs index.html assets data/countries.tsv data/NOTICES.txt data/CRATES.txt examples locales scripts src styles web";
+  "LICENSE Cargo.toml Cargo.lock Trunk.toml build.rs index.html assets data/alphabets.tsv data/countries.tsv data/NOTICES.txt data/CRATES.txt examples locales scripts src styles web";
 
 export const NEXT_VERSION = "999.0.0";
 

@@ -4,6 +4,7 @@ mod daily;
 mod endings;
 mod free_play;
 mod links;
+mod sets;
 mod tabs;
 
 use super::reducer::{Action, State};

@@ -42,7 +42,7 @@ pub fn use_keeping(editing: &Editing) -> Vec<KeptDraft> {
 
     let is_other = |kept: &&KeptDraft| {
         let is_ours = kept.id == editing.id || editing.origin.as_ref() == Some(kept);
-        !is_ours && !kept.draft.words.trim().is_empty()
+        !is_ours && !kept.draft.is_blank()
     };
     kept.iter().filter(is_other).cloned().collect()
 }

@@ -1,10 +1,19 @@
-//! Your own words: a list in, a link out, and a preview of what was understood.
+//! Writing a set: a list in, a table of what was understood, and a link out.
 
-mod form;
+mod alphabet;
+mod choices;
+mod file;
 mod keeping;
+mod list_box;
+mod notices;
+mod options;
 mod others;
+mod outlet;
 mod page;
 mod problems;
 mod reducer;
+mod table;
+#[cfg(test)]
+mod tests;
 
 pub use page::Create;

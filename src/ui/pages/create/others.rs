@@ -1,12 +1,16 @@
-//! The lists that were written in another tab, or came from another device.
+//! The latest of the other lists that were written here, in another tab or on another device.
 
 use yew::prelude::*;
 
-use crate::store::{Draft, KeptDraft};
+use crate::link::Route;
+use crate::rules::list::Draft;
+use crate::store::KeptDraft;
 use crate::ui::words::use_words;
 
 /// Of a list that has no title, in characters.
 const GLIMPSE: usize = 40;
+/// The shelf has them all.
+const MOST: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct OthersProps {
@@ -22,14 +26,14 @@ pub fn Others(OthersProps { drafts, on_open }: &OthersProps) -> Html {
         if !drafts.is_empty() {
             <section class="card" data-testid="other-drafts">
                 <h2>{ words.other_drafts() }</h2>
-                <p class="note">{ words.other_drafts_note() }</p>
                 <div class="row" translate="no">
-                    for kept in drafts {
+                    for kept in drafts.iter().take(MOST) {
                         <button class="button" type="button" onclick={open(kept.clone())}>
                             <bdi>{ name(&kept.draft) }</bdi>
                         </button>
                     }
                 </div>
+                <a href={Route::Sets.href()}>{ words.other_drafts_all() }</a>
             </section>
         }
     }

@@ -1,27 +1,42 @@
-//! What the author of a set can do to its draft.
+//! What the author of a set can do to its draft. No edit loses a list: one that would replace it
+//! goes on in a new draft, and leaves the earlier one on the shelf.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::intl;
-use crate::link::Shared;
+use crate::link::Link;
+use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
+use crate::rules::list::{Choices, Draft, read_list};
 use crate::rules::rng::Rng;
-use crate::rules::words::{Drawing, read_list, write_list};
-use crate::store::{Draft, KeptDraft};
+use crate::rules::words::{Drawing, Entry};
+use crate::store::KeptDraft;
 
 pub enum Edit {
     Title(String),
     Words(String),
-    /// Adds those of the names that are new. `title` is for a set that has none yet.
-    Add {
+    /// A file's text. `title` is for a set that has none yet, as it is below.
+    File {
+        text: String,
         title: String,
-        names: Vec<String>,
-        seed: u64,
     },
+    /// The same file in another encoding.
+    Reread(String),
+    /// Adds those of the entries that are new.
+    Add {
+        entries: Vec<Entry>,
+        title: String,
+    },
+    /// Puts the words of a link in the box in its place.
+    TakeLink,
+    Choices(Choices),
+    Alphabet(Alphabet),
     Chances(Chances),
     Drawing(Drawing),
+    Shuffled(bool),
+    /// Its link has been passed on.
+    Shared,
     /// Turns to another list. This one is already saved.
     Open(KeptDraft),
 }
@@ -35,23 +50,27 @@ pub struct Editing {
     pub draft: Draft,
     /// Until then, there is nothing to save.
     pub is_edited: bool,
+    /// Whether a link to an earlier version may be in use.
+    pub may_be_shared: bool,
+    /// Whether this draft has just taken the place of another.
+    pub has_replaced: bool,
 }
 
 impl Editing {
     /// `drawing` is for a blank one.
     pub fn new(id: u64, origin: Option<KeptDraft>, drawing: Drawing) -> Self {
         let blank = Draft {
-            title: String::new(),
-            words: String::new(),
-            chances: Chances::USUAL,
             drawing,
+            ..Draft::default()
         };
         let draft = origin.as_ref().map_or(blank, |kept| kept.draft.clone());
         Self {
             id,
             origin,
+            may_be_shared: !draft.is_blank(),
             draft,
             is_edited: false,
+            has_replaced: false,
         }
     }
 
@@ -60,77 +79,144 @@ impl Editing {
         let origin = self.origin.as_ref().map(|kept| kept.id);
         self.is_edited.then_some(self.id).or(origin)
     }
+
+    fn next_id(&self) -> u64 {
+        Rng::new(self.id).next_u64()
+    }
+
+    /// Goes on with another list.
+    fn replace(&mut self, draft: Draft) {
+        if !self.draft.is_blank()
+            && Link::find(&self.draft.words).is_none_or(|_| !is_one_word(&self.draft.words))
+        {
+            (self.id, self.origin, self.has_replaced) = (self.next_id(), None, true);
+        }
+        (self.draft, self.may_be_shared) = (draft, false);
+    }
+
+    /// What was chosen for one text says nothing of the next.
+    fn replace_words(&mut self, words: String) {
+        self.replace(Draft {
+            title: self.draft.title.clone(),
+            words,
+            chances: self.draft.chances,
+            drawing: self.draft.drawing,
+            is_shuffled: self.draft.is_shuffled,
+            ..Draft::default()
+        });
+    }
+
+    fn set_words(&mut self, words: String) {
+        let before = &self.draft;
+        let is_replaced = replaces(&before.words, &words);
+        let is_alone = words.trim().lines().count() == 1
+            && (before.is_blank()
+                || is_replaced
+                || (words.starts_with("http") && is_one_word(&words)));
+        let link = Link::find(&words).and_then(Result::ok).filter(|_| is_alone);
+        if let Some(set) = link.as_ref().and_then(Link::word_set) {
+            self.replace(Draft::of(set));
+            self.may_be_shared = true;
+        } else if is_replaced && read_list(&before.words, &before.choices).items.len() > 1 {
+            self.replace_words(words);
+        } else {
+            if words.trim().is_empty() || is_replaced {
+                self.draft.choices = Choices::default();
+            }
+            self.draft.words = words;
+        }
+    }
+
+    fn add(&mut self, to: &Draft, entries: Vec<Entry>) {
+        let extended = to.extended(entries);
+        if extended.words.starts_with(&to.words) {
+            self.draft = extended;
+        } else {
+            self.replace(extended);
+        }
+    }
+
+    fn take_link(&mut self) {
+        let link = Link::find(&self.draft.words).and_then(Result::ok);
+        if let Some((link, set)) = link
+            .as_ref()
+            .and_then(|link| Some((link, link.word_set()?)))
+            && let Some((before, after)) = self.draft.words.split_once(&link.code)
+        {
+            let before = before
+                .rfind("http")
+                .map_or(before, |start| &before[..start]);
+            let words = [before, after].concat();
+            self.add(
+                &Draft {
+                    words,
+                    ..self.draft.clone()
+                },
+                set.entries.clone(),
+            );
+        }
+    }
+
+    fn suggest_title(&mut self, title: String) {
+        if self.draft.title.is_empty() {
+            self.draft.title = title;
+        }
+    }
 }
 
 impl Reducible for Editing {
     type Action = Edit;
 
     fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
-        let mut draft = self.draft.clone();
-        match edit {
-            Edit::Title(title) => draft.title = title,
-            Edit::Words(words) => set_words(&mut draft, words),
-            Edit::Add { title, names, seed } => {
-                add_names(&mut draft, names, seed);
-                if draft.title.is_empty() {
-                    draft.title = title;
-                }
-            }
-            Edit::Chances(chances) => draft.chances = chances,
-            Edit::Drawing(drawing) => draft.drawing = drawing,
-            Edit::Open(kept) => {
-                return Rc::new(Self::new(
-                    Rng::new(self.id).next_u64(),
-                    Some(kept),
-                    draft.drawing,
-                ));
-            }
-        }
-        Rc::new(Self {
-            draft,
+        let mut next = Self {
             is_edited: true,
-            id: self.id,
-            origin: self.origin.clone(),
-        })
-    }
-}
-
-fn set_words(draft: &mut Draft, words: String) {
-    match Shared::find(&words) {
-        // Only in an otherwise empty box, or it would take the place of what was typed.
-        Some(Ok(Shared::Words(set))) if !is_added_to(&draft.words, &words) => {
-            *draft = Draft {
-                words: write_list(&set.entries),
-                title: set.title,
-                chances: Chances::new(set.chances).unwrap_or(draft.chances),
-                drawing: set.drawing,
-            };
+            ..(*self).clone()
+        };
+        match edit {
+            Edit::Title(title) => next.draft.title = title,
+            Edit::Words(words) => next.set_words(words),
+            Edit::File { text, title } => {
+                next.replace_words(text);
+                if next.id != self.id {
+                    next.draft.title.clear();
+                }
+                next.suggest_title(title);
+            }
+            Edit::Reread(text) => next.draft.words = text,
+            Edit::Add { entries, title } => {
+                next.add(&self.draft, entries);
+                next.suggest_title(title);
+            }
+            Edit::TakeLink => next.take_link(),
+            Edit::Choices(choices) => next.draft.choices = choices,
+            Edit::Alphabet(alphabet) => next.draft.alphabet = Some(alphabet),
+            Edit::Chances(chances) => next.draft.chances = chances,
+            Edit::Drawing(drawing) => next.draft.drawing = drawing,
+            Edit::Shuffled(is_shuffled) => next.draft.is_shuffled = is_shuffled,
+            Edit::Shared => (next.may_be_shared, next.is_edited) = (true, self.is_edited),
+            Edit::Open(kept) => next = Self::new(self.next_id(), Some(kept), self.draft.drawing),
         }
-        Some(_) | None => draft.words = words,
+        Rc::new(next)
     }
 }
 
-/// Whether the edit kept a list and added to either end of it.
-fn is_added_to(before: &str, after: &str) -> bool {
-    let kept = before.trim_ascii();
-    !kept.is_empty()
-        && (after.starts_with(kept) || after.ends_with(kept))
-        && !kept.starts_with("http")
+/// Whether one edit took away over half of a text, as pasting over it does.
+fn replaces(before: &str, after: &str) -> bool {
+    let is_same = |(one, other): &(u8, u8)| one == other;
+    let start = before
+        .bytes()
+        .zip(after.bytes())
+        .take_while(is_same)
+        .count();
+    let end = before
+        .bytes()
+        .rev()
+        .zip(after.bytes().rev())
+        .take_while(is_same)
+        .count();
+    2 * (start + end).min(after.len()) < before.len()
 }
 
-/// Shuffled, because in alphabetical order each would give the next away.
-fn add_names(draft: &mut Draft, mut names: Vec<String>, seed: u64) {
-    let list = read_list(&intl::composed(&draft.words));
-    if list.problems.is_empty() {
-        // A list on one line, with commas, becomes one a line like the names that follow.
-        draft.words = write_list(&list.entries);
-    }
-    names.retain(|name| list.entries.iter().all(|entry| entry.word != *name));
-    let mut rng = Rng::new(seed);
-    while !names.is_empty() {
-        if !draft.words.is_empty() && !draft.words.ends_with('\n') {
-            draft.words.push('\n');
-        }
-        draft.words += &names.swap_remove(rng.below(names.len()));
-    }
+fn is_one_word(text: &str) -> bool {
+    text.split_whitespace().count() == 1
 }

@@ -30,7 +30,8 @@ pub fn added(imported: Imported, is_kept: bool, words: &Words) -> Message {
         (imported.disputed > 0).then(|| words.imported_disputed(imported.disputed)),
         (imported.open_rounds > 0).then(|| words.imported_open(imported.open_rounds)),
         imported.place_in_a_set.then(|| words.imported_place()),
-        (imported.drafts > 0).then(|| words.imported_drafts(imported.drafts)),
+        (imported.sets > 0).then(|| words.imported_sets(imported.sets)),
+        (imported.results > 0).then(|| words.imported_results(imported.results)),
         imported.settings.then(|| words.imported_settings()),
         imported.memory.then(|| words.imported_memory()),
     ];

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Sitting;
 use crate::rules::playable::Playable;
 use crate::rules::rng::Rng;
+use crate::rules::words::Progress;
 use crate::store::{Mode, Save};
 use crate::ui::table::action::World;
 use crate::ui::table::scene::{Farewell, Scene};
@@ -25,7 +26,7 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn resumable(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
         self.saved(world).filter(|save| match self.source {
             // A link can be played again, though it counts only once.
-            Source::Link(..) => true,
+            Source::Link(_) | Source::Trial(_) => true,
             Source::Daily(..) if save.round.finished() => !save.is_overruled(&world.history),
             Source::Daily(..) | Source::Free(_) | Source::Liar | Source::Reverse => {
                 !save.has_ended(&world.history)
@@ -61,7 +62,7 @@ impl<G: TableGame> Sitting<G> {
 
     pub(super) fn deal(&mut self, world: &World<G::Round>) {
         let mode = self.source.mode(&world.settings);
-        match mode.and_then(|mode| self.new_save(mode, Vec::new(), world)) {
+        match mode.and_then(|mode| self.new_save(mode, self.fresh_progress(world), world)) {
             Some(save) => self.put_down(save),
             None => self.show(Scene::Choosing),
         }
@@ -70,13 +71,15 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn new_save(
         &self,
         mode: Mode,
-        earlier: Vec<Option<u8>>,
+        progress: Progress,
         world: &World<G::Round>,
     ) -> Option<Save<G::Round>> {
         let round = G::deal(&Deal {
             source: &self.source,
             mode,
-            place: earlier.len(),
+            place: self
+                .attempt(&progress)
+                .map_or(Some(0), |attempt| attempt.place())?,
             seed: world.seed,
             settings: &world.settings,
             history: &world.history,
@@ -88,14 +91,9 @@ impl<G: TableGame> Sitting<G> {
         } else {
             Rng::new(!world.seed).next_u64()
         };
-        let is_restart = mode == Mode::OwnWords && earlier.is_empty();
-        let attempt = self
-            .saved(world)
-            .map(|save| save.attempt.saturating_add(is_restart.into()));
         Some(Save {
-            attempt: attempt.unwrap_or_default(),
             day: self.source.day(),
-            earlier,
+            progress,
             ..Save::new(id, mode, round)
         })
     }
@@ -104,7 +102,7 @@ impl<G: TableGame> Sitting<G> {
         // Another tab may have begun a round since this one offered the choice.
         if let Some(begun) = self.resumable(world).filter(|save| save.round.started()) {
             self.show_save(begun);
-        } else if let Some(save) = self.new_save(mode, Vec::new(), world) {
+        } else if let Some(save) = self.new_save(mode, Progress::default(), world) {
             self.put_down(save);
         }
     }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::Sitting;
 use crate::link::{Route, Shared};
-use crate::rules::outcome::Outcome;
 use crate::rules::playable::Playable;
 use crate::store::Save;
 use crate::ui::table::action::World;
@@ -54,27 +53,15 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
-    fn next_word(&mut self, finished: &Save<G::Round>, world: &World<G::Round>) {
-        if let Some(further) = self.saved(world).filter(|save| save.id != finished.id) {
-            return self.show_save(further);
-        }
-        let [misses, _] = finished.round.figures();
-        let mut earlier = finished.earlier.clone();
-        earlier.push((finished.round.outcome() == Some(Outcome::Won)).then_some(misses));
-        let next = self.new_save(finished.mode, earlier.clone(), world);
-        self.put_down(next.unwrap_or_else(|| Save {
-            earlier,
-            ..finished.clone()
-        }));
-    }
-
     /// The latest ending that this sitting can go back to. In a set of words that is only the word
     /// before, so that the next player can't see what is to come.
     pub(super) fn ending_behind(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
         let ended = world.last_ended.clone()?;
         let is_behind = match (&self.scene, self.source.word_set()) {
             _ if self.is_over() => false,
-            (Scene::Playing(save), Some(_)) => ended.earlier.len() + 1 == save.earlier.len(),
+            (Scene::Playing(save), Some(_)) => {
+                ended.progress.earlier.len() + 1 == save.progress.earlier.len()
+            }
             (_, set) => set.is_none(),
         };
         is_behind.then_some(ended)

@@ -4,6 +4,7 @@
 mod dealing;
 mod endings;
 mod following;
+mod sets;
 
 use std::rc::Rc;
 
@@ -31,6 +32,8 @@ pub struct Sitting<G: TableGame> {
     pub can_look_back: bool,
     /// Whether another round is under way, and comes after the ending of this one.
     pub has_round_waiting: bool,
+    /// The attempt at a set that a fresh start has just replaced.
+    pub set_aside: Option<Rc<Save<G::Round>>>,
     /// For the effect that makes a sound: what the last move was, and its step.
     pub cue: Option<(Cue, u32)>,
     /// For the effect that saves, oldest first.
@@ -72,6 +75,7 @@ impl<G: TableGame> Sitting<G> {
             remark: None,
             can_look_back: false,
             has_round_waiting: false,
+            set_aside: None,
             cue: None,
             unsaved: Vec::new(),
             onward: None,
@@ -82,7 +86,10 @@ impl<G: TableGame> Sitting<G> {
             .filter(|save| Some(save.id) == bookmark)
         {
             Some(ended) => sitting.show_save(ended),
-            None => sitting.resume_or_deal(world),
+            None => {
+                sitting.resume_or_deal(world);
+                sitting.close_finished_set(world);
+            }
         }
         sitting.follow_options(world);
         sitting.look_around(world);
@@ -97,7 +104,7 @@ impl<G: TableGame> Sitting<G> {
     pub fn save(&self) -> Option<&Rc<Save<G::Round>>> {
         match &self.scene {
             Scene::Playing(save) => Some(save),
-            Scene::Choosing | Scene::Summary(_) | Scene::Farewell(_) => None,
+            Scene::Choosing | Scene::Summary { .. } | Scene::Farewell(_) => None,
         }
     }
 
@@ -129,7 +136,9 @@ impl<G: TableGame> Sitting<G> {
             Command::LookBack => self.look_back(world),
             Command::Exit => self.show(Scene::Farewell(Farewell::Goodbye)),
             Command::WrongKey => self.remark = Some(Remark::WrongKey),
-            Command::StartSetAgain => self.deal(world),
+            Command::StartSetAgain => self.start_set_again(world),
+            Command::UndoStart => self.undo_start(world),
+            Command::RetryMissed => self.retry_missed(world),
             Command::Follow => {
                 self.follow_date(world);
                 self.follow_other_tabs(world);
@@ -142,7 +151,7 @@ impl<G: TableGame> Sitting<G> {
     fn advance(&mut self, before: Rc<Save<G::Round>>, round: G::Round) {
         let after = Rc::new(before.advanced(round));
         self.has_moved_on |= after.round.finished();
-        self.remark = None;
+        (self.remark, self.set_aside) = (None, None);
         let cue = after
             .round
             .outcome()
@@ -164,8 +173,11 @@ impl<G: TableGame> Sitting<G> {
     }
 
     fn show_save(&mut self, save: Rc<Save<G::Round>>) {
-        match self.source.word_set() {
-            Some(set) if save.earlier.len() >= set.entries.len() => self.show(Scene::Summary(save)),
+        match self.attempt(&save.progress) {
+            Some(attempt) if attempt.is_over() => self.show(Scene::Summary {
+                save,
+                shows_answers: false,
+            }),
             Some(_) | None => self.show(Scene::Playing(save)),
         }
     }

@@ -1,0 +1,69 @@
+//! A pupil's results, as a code.
+
+use super::envelope::{LinkError, Version, open};
+use super::lines::{read_line, write_line};
+use super::packing::{inflate, pack};
+use crate::rules::words::{Grade, HandIn, MAX_NAME, MAX_TITLE, MAX_WORD, MAX_WORDS, Pupil};
+
+/// It follows the kinds of [`Shared`](super::Shared).
+const HAND_IN: u8 = 3;
+
+/// In characters. With its address, such a code passes wherever 2,000 do.
+const LONGEST_WITH_WORDS: usize = 1_800;
+
+/// The words are left out where they would make it too long to send.
+pub fn code(
+    HandIn {
+        set,
+        title,
+        words,
+        pupil,
+    }: &HandIn,
+) -> String {
+    let mut bytes = vec![HAND_IN];
+    bytes.extend(set.to_le_bytes());
+    bytes.extend(pupil.attempt.to_le_bytes());
+    write_line(&mut bytes, &Grade::write_all(&pupil.grades), MAX_WORDS);
+    write_line(&mut bytes, &pupil.name, MAX_NAME);
+    write_line(&mut bytes, title, MAX_TITLE);
+    let without_words = bytes.len();
+    for word in words {
+        write_line(&mut bytes, word, MAX_WORD);
+    }
+    match pack(&bytes) {
+        code if code.len() <= LONGEST_WITH_WORDS => code,
+        _ => pack(&bytes[..without_words]),
+    }
+}
+
+pub fn read(code: &str) -> Result<HandIn, LinkError> {
+    let (Version::Deflated, sealed) = open(code)? else {
+        return Err(LinkError::Altered);
+    };
+    match &inflate(&sealed)?[..] {
+        [HAND_IN, fields @ ..] => read_fields(fields).ok_or(LinkError::Altered),
+        [] | [..HAND_IN, ..] => Err(LinkError::Altered),
+        [_, ..] => Err(LinkError::Newer),
+    }
+}
+
+fn read_fields(fields: &[u8]) -> Option<HandIn> {
+    let (&set, rest) = fields.split_first_chunk()?;
+    let (&attempt, mut text) = rest.split_first_chunk()?;
+    let grades = Grade::read_all(&read_line(&mut text, MAX_WORDS)?)?;
+    let name = read_line(&mut text, MAX_NAME).filter(|name| !name.is_empty())?;
+    let title = read_line(&mut text, MAX_TITLE)?;
+    let count = if text.is_empty() { 0 } else { grades.len() };
+    let words = (0..count).map(|_| read_line(&mut text, MAX_WORD));
+    let words = words.collect::<Option<_>>()?;
+    text.is_empty().then_some(HandIn {
+        set: u64::from_le_bytes(set),
+        title,
+        words,
+        pupil: Pupil {
+            name,
+            attempt: u64::from_le_bytes(attempt),
+            grades,
+        },
+    })
+}

@@ -1,0 +1,65 @@
+//! A set of words, as the fields of a payload.
+
+use super::envelope::{LinkError, Version};
+use super::lines::{read_country, read_entry, read_line, write_country, write_entry, write_line};
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::Country;
+use crate::rules::hangman::Chances;
+use crate::rules::words::{Drawing, MAX_TITLE, MAX_WORDS, WordSet};
+
+const BALLOONS: u8 = 1;
+const SHUFFLED: u8 = 2;
+/// In characters.
+const MAX_LANGUAGE: usize = 12;
+
+/// In version 2.
+pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
+    let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
+    let flags = flag(BALLOONS, set.drawing == Drawing::Balloons) | flag(SHUFFLED, set.is_shuffled);
+    bytes.extend_from_slice(&[set.chances.count(), flags]);
+    write_line(bytes, set.alphabet.language(), MAX_LANGUAGE);
+    write_line(bytes, &set.title, MAX_TITLE);
+    for entry in &set.entries {
+        write_entry(bytes, &entry.word, &entry.clue);
+        write_country(bytes, entry.country);
+    }
+}
+
+pub fn read(version: Version, fields: &[u8]) -> Result<WordSet, LinkError> {
+    let (&[chances, flags], mut text) = fields.split_first_chunk().ok_or(LinkError::Altered)?;
+    let alphabet = match version {
+        Version::Plain if flags > BALLOONS => return Err(LinkError::Altered),
+        Version::Plain => Alphabet::ENGLISH,
+        Version::Deflated if flags > BALLOONS | SHUFFLED => return Err(LinkError::Newer),
+        Version::Deflated => {
+            let language = read_line(&mut text, MAX_LANGUAGE).ok_or(LinkError::Altered)?;
+            Alphabet::of(&language).ok_or(LinkError::Newer)?
+        }
+    };
+    Ok(WordSet {
+        chances: Chances::new(chances).ok_or(LinkError::Altered)?,
+        drawing: match flags & BALLOONS {
+            0 => Drawing::Gallows,
+            _ => Drawing::Balloons,
+        },
+        is_shuffled: flags & SHUFFLED != 0,
+        ..read_text(version, alphabet, text).ok_or(LinkError::Altered)?
+    })
+}
+
+/// The title, and at least one entry.
+fn read_text(version: Version, alphabet: Alphabet, mut text: &[u8]) -> Option<WordSet> {
+    let mut set = WordSet::new(&read_line(&mut text, MAX_TITLE)?, alphabet, Vec::new());
+    while set.entries.len() < MAX_WORDS {
+        let mut entry = read_entry(&mut text, alphabet)?;
+        entry.country = match version {
+            Version::Plain => Country::from_name(&entry.word).map(Country::code),
+            Version::Deflated => read_country(&mut text)?,
+        };
+        set.entries.push(entry);
+        if text.is_empty() {
+            return Some(set);
+        }
+    }
+    None
+}

@@ -1,0 +1,120 @@
+//! One alphabet, as a row of `data/alphabets.tsv`.
+
+use super::Script;
+use crate::rules::letters::base_letter;
+
+const TABLE: &str = include_str!("../../../data/alphabets.tsv");
+
+/// Each is played as two letters, where it has no key of its own.
+const LIGATURES: [(char, &str); 4] = [('æ', "ae"), ('œ', "oe"), ('ß', "ss"), ('ĳ', "ij")];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alphabet {
+    language: &'static str,
+    keys: &'static str,
+    /// The language's other letters, each with the key that reveals it: `áa ée`.
+    others: &'static str,
+}
+
+impl Alphabet {
+    /// That of every puzzle which names none.
+    pub const ENGLISH: Self = Self {
+        language: "en",
+        keys: "abcdefghijklmnopqrstuvwxyz",
+        others: "",
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.lines().skip(1).map(|row| {
+            let mut cells = row.split('\t');
+            let mut next = || cells.next().unwrap_or_default();
+            Self {
+                language: next(),
+                keys: next(),
+                others: next(),
+            }
+        })
+    }
+
+    /// By a language's code, such as `es`.
+    pub fn of(language: &str) -> Option<Self> {
+        Self::all().find(|alphabet| alphabet.language == language)
+    }
+
+    pub fn language(self) -> &'static str {
+        self.language
+    }
+
+    /// In lower case, and in the language's own order.
+    pub fn keys(self) -> impl Iterator<Item = char> + Clone {
+        self.keys.chars()
+    }
+
+    pub fn has_key(self, key: char) -> bool {
+        self.keys.contains(key)
+    }
+
+    pub fn script(self) -> Option<Script> {
+        self.keys().next().and_then(Script::of)
+    }
+
+    /// The key that reveals a character: in Spanish, `Á` gives `a` and `Ñ` gives `ñ`. An accent
+    /// that is foreign to the language falls away.
+    pub fn key_for(self, character: char) -> Option<char> {
+        let letter = self.small(character);
+        if self.has_key(letter) {
+            return Some(letter);
+        }
+        let mut others = self.others.split(' ');
+        let listed = others.find_map(|pair| pair.strip_prefix(letter)?.chars().next());
+        listed.or_else(|| base_letter(letter).filter(|&base| self.has_key(base)))
+    }
+
+    /// Whether the language itself uses this letter.
+    pub(super) fn owns(self, character: char) -> bool {
+        let letter = self.small(character);
+        self.has_key(letter) || self.others.contains(letter)
+    }
+
+    /// What stands on a text's tiles: its characters, with ligatures taken apart.
+    pub fn lay_out(self, text: &str) -> impl Iterator<Item = char> {
+        text.chars().flat_map(move |character| {
+            let letter = self.small(character);
+            let ligature = LIGATURES.iter().find(|(joined, _)| *joined == letter);
+            let apart = ligature.filter(|_| !self.has_key(letter));
+            let whole = apart.is_none().then_some(character);
+            apart.map_or("", |(_, apart)| apart).chars().chain(whole)
+        })
+    }
+
+    /// The keys that would find a text, without its spaces and punctuation.
+    pub fn spelling(self, text: &str) -> impl Iterator<Item = char> {
+        self.lay_out(text)
+            .filter_map(move |character| self.key_for(character))
+    }
+
+    /// The one key that is this letter with an accent, if there is just one: `ñ` for `n`.
+    pub fn accented(self, letter: char) -> Option<char> {
+        let plain = Some(letter.to_ascii_lowercase());
+        let is_accented = |&key: &char| !key.is_ascii() && key != 'ı' && base_letter(key) == plain;
+        let mut keys = self.keys().filter(is_accented);
+        keys.next().filter(|_| keys.next().is_none())
+    }
+
+    /// `ß` stays as it is, because its capital is two letters.
+    pub fn capital(self, letter: char) -> char {
+        let mut capitals = letter.to_uppercase();
+        match letter {
+            'i' if self.has_key('ı') => 'İ',
+            _ if capitals.len() > 1 => letter,
+            _ => capitals.next().unwrap_or(letter),
+        }
+    }
+
+    fn small(self, character: char) -> char {
+        match character {
+            'I' if self.has_key('ı') => 'ı',
+            _ => character.to_lowercase().next().unwrap_or(character),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Which system of writing a letter belongs to.
+
+use std::ops::RangeInclusive;
+
+/// By its code in ISO 15924, from which a browser can name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Script(pub &'static str);
+
+const BLOCKS: [(RangeInclusive<char>, &str); 19] = [
+    ('A'..='\u{2af}', "Latn"),
+    ('\u{370}'..='\u{3ff}', "Grek"),
+    ('\u{400}'..='\u{52f}', "Cyrl"),
+    ('\u{530}'..='\u{58f}', "Armn"),
+    ('\u{590}'..='\u{5ff}', "Hebr"),
+    ('\u{600}'..='\u{6ff}', "Arab"),
+    ('\u{900}'..='\u{97f}', "Deva"),
+    ('\u{980}'..='\u{9ff}', "Beng"),
+    ('\u{b80}'..='\u{bff}', "Taml"),
+    ('\u{e00}'..='\u{e7f}', "Thai"),
+    ('\u{10a0}'..='\u{10ff}', "Geor"),
+    ('\u{1200}'..='\u{139f}', "Ethi"),
+    ('\u{1e00}'..='\u{1eff}', "Latn"),
+    ('\u{1f00}'..='\u{1fff}', "Grek"),
+    ('\u{3040}'..='\u{309f}', "Hira"),
+    ('\u{30a0}'..='\u{30ff}', "Kana"),
+    ('\u{3400}'..='\u{9fff}', "Hani"),
+    ('\u{ac00}'..='\u{d7af}', "Hang"),
+    ('\u{ff21}'..='\u{ff5a}', "Latn"),
+];
+
+impl Script {
+    pub const LATIN: Self = Self("Latn");
+    /// Any that the table here lacks.
+    pub const OTHER: Self = Self("Zzzz");
+
+    /// `None` for what is no letter.
+    pub fn of(character: char) -> Option<Self> {
+        let block = BLOCKS.iter().find(|(block, _)| block.contains(&character));
+        let script = block.map_or(Self::OTHER, |&(_, code)| Self(code));
+        character.is_alphabetic().then_some(script)
+    }
+
+    pub fn is_playable(self) -> bool {
+        matches!(self.0, "Latn" | "Grek" | "Cyrl")
+    }
+}

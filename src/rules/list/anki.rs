@@ -1,0 +1,121 @@
+//! What Anki and Excel write into a file beside its words.
+
+use super::Separator;
+
+const KEYS: [&str; 10] = [
+    "separator",
+    "html",
+    "tags",
+    "columns",
+    "notetype",
+    "deck",
+    "notetype column",
+    "deck column",
+    "tags column",
+    "guid column",
+];
+
+const ENTITIES: [(&str, &str); 7] = [
+    ("&nbsp;", " "),
+    ("&lt;", "<"),
+    ("&gt;", ">"),
+    ("&quot;", "\""),
+    ("&#39;", "'"),
+    ("&#x27;", "'"),
+    ("&amp;", "&"),
+];
+
+/// The lines at the top that describe the file, such as `#separator:tab` or `sep=;`.
+#[derive(Default)]
+pub struct Preamble {
+    pub lines: usize,
+    /// In bytes.
+    pub length: usize,
+    pub separator: Option<Separator>,
+    /// The columns that hold a deck's name, tags and the like, counted from 0.
+    pub own_columns: Vec<usize>,
+    /// Elsewhere, what looks like markup is the author's own text.
+    pub is_anki: bool,
+}
+
+impl Preamble {
+    pub fn of(text: &str) -> Self {
+        let mut preamble = Self {
+            is_anki: text.contains("[sound:") || text.contains("{{c1::"),
+            ..Self::default()
+        };
+        for line in text.split_inclusive('\n') {
+            let header = line.strip_prefix('#').and_then(|rest| rest.split_once(':'));
+            match (
+                header.filter(|(key, _)| KEYS.contains(key)),
+                line.strip_prefix("sep="),
+            ) {
+                (Some(("separator", name)), _) | (None, Some(name)) => {
+                    preamble.separator = named(name)
+                }
+                (Some((key, column)), _) if key.ends_with(" column") => {
+                    let column = column.trim().parse::<usize>().ok();
+                    preamble
+                        .own_columns
+                        .extend(column.and_then(|column| column.checked_sub(1)));
+                }
+                (Some(_), _) => {}
+                (None, None) if line.trim().is_empty() => {
+                    preamble.length += line.len();
+                    continue;
+                }
+                (None, None) => break,
+            }
+            preamble.is_anki |= header.is_some();
+            preamble.lines += 1;
+            preamble.length += line.len();
+        }
+        preamble
+    }
+}
+
+fn named(name: &str) -> Option<Separator> {
+    Some(
+        match name.trim_matches([' ', '\n']).to_lowercase().as_str() {
+            "tab" | "\t" => Separator::Tab,
+            "comma" | "," => Separator::Comma,
+            "semicolon" | ";" => Separator::Semicolon,
+            "pipe" | "|" => Separator::Bar,
+            "colon" | ":" => Separator::Mark,
+            _ => return None,
+        },
+    )
+}
+
+/// A field as its card shows it: no tags, sounds or cloze marks.
+pub fn without_markup(field: &str) -> String {
+    let (mut text, mut rest) = (String::new(), field);
+    while let Some(first) = rest.chars().next() {
+        let (shown, after) = markup_at(rest).unwrap_or_else(|| rest.split_at(first.len_utf8()));
+        text += shown;
+        rest = after;
+    }
+    text
+}
+
+/// If the text starts with markup: what that shows, and what follows it.
+fn markup_at(text: &str) -> Option<(&str, &str)> {
+    if let Some(tag) = text.strip_prefix('<') {
+        let name = tag.trim_start_matches('/');
+        let (_, after) = name
+            .split_once('>')
+            .filter(|_| name.starts_with(char::is_alphabetic))?;
+        let is_break = ["br", "div", "p", "li"]
+            .iter()
+            .any(|block| name.starts_with(block));
+        Some((if is_break { " " } else { "" }, after))
+    } else if let Some(sound) = text.strip_prefix("[sound:") {
+        Some(("", sound.split_once(']')?.1))
+    } else if let Some(cloze) = text.strip_prefix("{{c") {
+        let (inside, after) = cloze.split_once("}}")?;
+        Some((inside.split("::").nth(1)?, after))
+    } else {
+        let mut entities = ENTITIES.into_iter();
+        entities.find_map(|(entity, shown)| Some((shown, text.strip_prefix(entity)?)))
+    }
+}

@@ -1,0 +1,180 @@
+//! Cuts text into rows and cells.
+
+use super::Separator;
+use super::clue::{after_quotation, split_clue};
+use super::quoted::Quotes;
+use crate::rules::words::text::{fold, is_invisible};
+
+/// What copying from a PDF leaves, from U+FB00.
+const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
+
+#[derive(Clone, Default)]
+pub struct Cell {
+    pub text: String,
+    /// Quotes say that the text is meant just as it is.
+    pub is_quoted: bool,
+    /// A space comes before it, as after a comma in a sentence.
+    pub is_spaced: bool,
+}
+
+/// It has a cell with text.
+pub struct Row<'a> {
+    /// Counted from 1, blank lines included.
+    pub line: usize,
+    pub source: &'a str,
+    pub cells: Vec<Cell>,
+}
+
+impl Row<'_> {
+    /// The cells that have text.
+    pub fn filled(&self) -> impl Iterator<Item = &Cell> + Clone {
+        self.cells.iter().filter(|cell| !cell.text.is_empty())
+    }
+
+    pub fn is_divided(&self) -> bool {
+        self.filled().count() > 1
+    }
+
+    pub fn text_at(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| &cell.text)
+    }
+}
+
+/// Leaves `\n` as the only line ending, and tab and space as the only other blanks.
+pub fn cleaned(text: &str) -> String {
+    let mut clean = String::new();
+    let mut previous = ' ';
+    for character in text.chars().filter(|&character| !is_invisible(character)) {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
+            '\u{fb00}'..='\u{fb06}' => clean += LIGATURES[character as usize - 0xfb00],
+            _ if character.is_whitespace() && character != '\t' => clean.push(' '),
+            _ => clean.push(character),
+        }
+        previous = character;
+    }
+    clean
+}
+
+pub fn rows(text: &str, separator: Separator) -> Vec<Row<'_>> {
+    let mut quotes = Quotes::new(separator.character().unwrap_or('\n'), text.len());
+    let (mut rows, mut rest, mut line) = (Vec::new(), text, 1);
+    while !rest.is_empty() {
+        let (mut cells, after) = cut_row(rest, separator, &mut quotes);
+        let source = &rest[..rest.len() - after.len()];
+        if separator == Separator::Bar && source.trim_start().starts_with('|') {
+            cells.remove(0);
+        }
+        let row = Row {
+            line,
+            source,
+            cells,
+        };
+        if row.filled().next().is_some() {
+            rows.push(row);
+        }
+        line += source.matches('\n').count();
+        rest = after;
+    }
+    // Where no row has a second cell, separators only indent.
+    if !rows.iter().any(Row::is_divided) {
+        for row in &mut rows {
+            row.cells.retain(|cell| !cell.text.is_empty());
+        }
+    }
+    rows
+}
+
+/// The cells of the first row, and the text after it.
+fn cut_row<'a>(
+    mut text: &'a str,
+    separator: Separator,
+    quotes: &mut Quotes,
+) -> (Vec<Cell>, &'a str) {
+    let mut cells = Vec::new();
+    let mut line_length = 0;
+    loop {
+        // The line's end is looked for once, unless quotes have run past it.
+        if line_length == 0 {
+            line_length = text.find('\n').unwrap_or(text.len());
+        }
+        let line = &text[..line_length];
+        let is_spaced = line.starts_with(' ');
+        let cell = |text: &str, is_quoted| Cell {
+            text: text.trim().into(),
+            is_quoted,
+            is_spaced,
+        };
+        // Only a clue may run over lines, or a stray quote would swallow the words below it.
+        let length = match quotes.read(if cells.is_empty() { line } else { text }) {
+            Some((inside, length)) => {
+                cells.push(cell(&inside, true));
+                length
+            }
+            None if separator == Separator::Mark => {
+                let split = split_clue(line).map(|split| [split.word, split.clue]);
+                let parts = split.map_or(vec![line], Vec::from);
+                cells.extend(parts.into_iter().map(|part| cell(part, false)));
+                line.len()
+            }
+            None => {
+                let length = cell_length(line, separator);
+                cells.push(cell(&line[..length], false));
+                length
+            }
+        };
+        let mut after = text[length..].chars();
+        if matches!(after.next(), None | Some('\n')) {
+            return (cells, after.as_str());
+        }
+        line_length = line_length.saturating_sub(text.len() - after.as_str().len());
+        text = after.as_str();
+    }
+}
+
+/// In bytes, up to the first separator that is not within a quotation or brackets.
+fn cell_length(line: &str, separator: Separator) -> usize {
+    let found = match separator {
+        Separator::Tab | Separator::Bar => separator.character().and_then(|mark| line.find(mark)),
+        Separator::Comma | Separator::Semicolon => {
+            let start = line.len() - after_quotation(line).len();
+            let mut is_bracketed = false;
+            let mut characters = line[start..].char_indices();
+            let first = characters.find(|&(at, character)| {
+                match character {
+                    '(' => is_bracketed = line[start + at..].contains(')'),
+                    ')' => is_bracketed = false,
+                    _ => {}
+                }
+                !is_bracketed && Some(fold(character)) == separator.character()
+            });
+            first.map(|(at, _)| start + at)
+        }
+        Separator::Gap => {
+            let indent = line.len() - line.trim_start().len();
+            line[indent..].find("  ").map(|at| indent + at)
+        }
+        Separator::Mark | Separator::Nothing => None,
+    };
+    found.unwrap_or(line.len())
+}
+
+/// The cells from a column on, as they were typed.
+pub fn rest_of(row: &Row, column: usize, separator: Separator) -> String {
+    let mut text = String::new();
+    for cell in row
+        .cells
+        .iter()
+        .skip(column)
+        .filter(|cell| !cell.text.is_empty())
+    {
+        if !text.is_empty() {
+            let mark = separator.character().filter(|_| separator.is_punctuation());
+            text.extend(mark);
+            text.extend((mark.is_none() || cell.is_spaced).then_some(' '));
+        }
+        text += &cell.text;
+    }
+    text
+}

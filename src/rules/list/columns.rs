@@ -1,0 +1,180 @@
+//! Guesses which column of a list has the words, and which the clues.
+
+use super::cells::Row;
+use super::headings::{clue_column, word_column};
+use super::markers::{is_label, is_marker};
+use super::separator::is_packed;
+use super::{CluesIn, Notice, Separator, WordsIn};
+
+/// Further ones can be read only cell by cell.
+const MOST_COLUMNS: usize = 12;
+
+const PARTS_OF_SPEECH: [&str; 10] = [
+    "noun",
+    "verb",
+    "adjective",
+    "adverb",
+    "preposition",
+    "n",
+    "v",
+    "adj",
+    "adv",
+    "prep",
+];
+
+pub struct Columns<'a> {
+    pub separator: Separator,
+    /// The row that may name them.
+    pub header: Option<&'a Row<'a>>,
+    pub body: &'a [Row<'a>],
+    /// Those that Anki keeps for itself.
+    pub skipped: &'a [usize],
+    /// A program wrote it, and named its separator.
+    pub is_export: bool,
+}
+
+impl Columns<'_> {
+    /// Those that have any text.
+    pub fn filled(&self) -> Vec<usize> {
+        let has_text = |&column: &usize| self.cells(column).next().is_some();
+        (0..MOST_COLUMNS).filter(has_text).collect()
+    }
+
+    /// Its heading, or else its first cell.
+    pub fn name(&self, column: usize) -> &str {
+        let heading = self
+            .header
+            .map(|row| row.text_at(column))
+            .filter(|text| !text.is_empty());
+        heading
+            .or_else(|| self.cells(column).next())
+            .unwrap_or_default()
+    }
+
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        let cells = self.body.iter().map(move |row| row.text_at(column));
+        cells.filter(|text| !text.is_empty())
+    }
+
+    /// Whether it has only such text, but in rows that have nothing else.
+    fn is_all(&self, column: usize, test: fn(&str) -> bool) -> bool {
+        let divided = self.body.iter().filter(|row| row.is_divided());
+        let mut cells = divided.map(|row| row.text_at(column)).peekable();
+        cells.peek().is_some() && cells.all(test)
+    }
+
+    /// Those that could be words or clues. Numbers that follow the words are clues.
+    fn useful(&self) -> Vec<usize> {
+        let is_speech = |text: &str| {
+            PARTS_OF_SPEECH.contains(&text.trim_end_matches('.').to_lowercase().as_str())
+        };
+        let mut columns = self.filled();
+        columns.retain(|column| !self.skipped.contains(column));
+        while columns.len() > 1 && self.is_all(columns[0], is_label) {
+            columns.remove(0);
+        }
+        if columns.len() > 2 {
+            columns.retain(|&column| !self.is_all(column, is_speech));
+        }
+        columns
+    }
+
+    /// With the doubt that it leaves.
+    pub fn guess_words(&self) -> (WordsIn, Option<Notice>) {
+        if let Some(column) = self.header.and_then(word_column) {
+            return (WordsIn::Column(column), None);
+        }
+        let named_clue = self.header.and_then(clue_column);
+        let mut useful = self.useful();
+        useful.retain(|&column| Some(column) != named_clue);
+        if self.header.is_none() && !self.is_export && self.is_all_words(&useful) {
+            let is_plain = matches!(self.body, [row] if row.filled().count() > 2
+                && !row.filled().any(|cell| cell.text.starts_with(char::is_uppercase)));
+            return (WordsIn::EveryCell, (!is_plain).then_some(Notice::EveryCell));
+        }
+        let is_picture = |text: &str| !text.chars().any(char::is_alphanumeric);
+        let is_clue = |column| {
+            self.cells(column).all(is_picture) || self.cells(column).all(|text| length(text) > 3)
+        };
+        match useful[..] {
+            [first, second]
+                if is_clue(first) && self.cells(second).all(|text| length(text) == 1) =>
+            {
+                (WordsIn::Column(second), Some(Notice::Swapped))
+            }
+            _ => (
+                WordsIn::Column(useful.first().copied().unwrap_or_default()),
+                None,
+            ),
+        }
+    }
+
+    /// A line of words, or a grid of them.
+    fn is_all_words(&self, useful: &[usize]) -> bool {
+        if self.body.len() == 1 && self.separator.is_punctuation() {
+            return self.body[0].is_divided();
+        }
+        let mut cells = self.body.iter().flat_map(Row::filled);
+        let is_short = self.body.len() == 1 || cells.all(|cell| length(&cell.text) <= 2);
+        let is_whole = useful.len() == self.filled().len();
+        useful.len() > 2 && is_whole && is_short && !self.has_sentences()
+    }
+
+    /// As Quizlet writes a clue with commas in it: with no quotes around it.
+    fn has_sentences(&self) -> bool {
+        let rows = || self.body.iter().filter(|row| row.is_divided());
+        let pairs = rows().filter(|row| row.cells.len() == 2).count();
+        let is_packed = rows().all(|row| row.filled().nth(1).is_some_and(is_packed));
+        let is_wordy = rows().any(|row| length(row.text_at(1)) > 1);
+        let runs_on = rows().all(|row| row.filled().skip(2).all(|cell| cell.is_spaced));
+        let is_long = rows().any(|row| row.filled().count() > 2);
+        self.separator.is_punctuation()
+            && is_long
+            && ((is_packed && runs_on) || (is_wordy && 2 * pairs >= rows().count()))
+    }
+
+    pub fn guess_clues(&self, words: WordsIn) -> CluesIn {
+        let WordsIn::Column(word) = words else {
+            return CluesIn::Nowhere;
+        };
+        let named = self
+            .header
+            .and_then(clue_column)
+            .filter(|&column| column != word);
+        let useful = self.useful();
+        let next = useful.iter().find(|&&column| column > word);
+        let clue = named.or(next
+            .or(useful.iter().find(|&&column| column < word))
+            .copied());
+        let is_last_named = self
+            .header
+            .is_none_or(|row| row.text_at(word + 2).is_empty());
+        match clue {
+            Some(column) if column == word + 1 && is_last_named && self.has_sentences() => {
+                CluesIn::RestOfRow
+            }
+            Some(column) => CluesIn::Column(column),
+            None => CluesIn::Nowhere,
+        }
+    }
+
+    /// Those that this reading drops, but for plain bullets.
+    pub fn left_out(&self, words: WordsIn, clues: CluesIn) -> Vec<usize> {
+        let WordsIn::Column(word) = words else {
+            return Vec::new();
+        };
+        let is_read = |column| match clues {
+            CluesIn::Column(clue) => column == word || column == clue,
+            CluesIn::RestOfRow => column >= word,
+            CluesIn::Nowhere => column == word,
+        };
+        let mut columns = self.filled();
+        columns.retain(|&column| !is_read(column) && !self.is_all(column, is_marker));
+        columns
+    }
+}
+
+/// In words.
+fn length(text: &str) -> usize {
+    text.split_whitespace().count()
+}

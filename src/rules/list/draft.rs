@@ -1,0 +1,154 @@
+//! A set as its author has typed it, and what that comes to.
+
+use std::collections::BTreeMap;
+
+use super::{Choices, List, MAX_TEXT, Problem, read_list, write_list};
+use crate::rules::alphabet::{Alphabet, guess};
+use crate::rules::countries::{Code, Country};
+use crate::rules::hangman::Chances;
+use crate::rules::words::{Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
+
+/// In bytes: any text that is read, and a title.
+const LONGEST: usize = MAX_TEXT + 1_000;
+
+/// Whether or not it can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub title: String,
+    pub words: String,
+    pub choices: Choices,
+    /// `None` leaves it to a guess.
+    pub alphabet: Option<Alphabet>,
+    /// The words that were added as countries.
+    pub countries: BTreeMap<String, Code>,
+    pub chances: Chances,
+    pub drawing: Drawing,
+    pub is_shuffled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub list: List,
+    pub set: WordSet,
+    pub problems: Vec<Problem>,
+}
+
+impl Reading {
+    pub fn is_title_too_long(&self) -> bool {
+        self.set.title.chars().count() > MAX_TITLE
+    }
+
+    /// There is no link while anything is wrong, so that no word is ever left out unnoticed.
+    pub fn is_ready(&self) -> bool {
+        self.problems.is_empty() && !self.is_title_too_long() && !self.set.entries.is_empty()
+    }
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            words: String::new(),
+            choices: Choices::default(),
+            alphabet: None,
+            countries: BTreeMap::new(),
+            chances: Chances::USUAL,
+            drawing: Drawing::Gallows,
+            is_shuffled: false,
+        }
+    }
+}
+
+impl Draft {
+    /// It reads back as the same set.
+    pub fn of(set: &WordSet) -> Self {
+        let (words, choices) = write_list(&set.entries);
+        let guessed = guess(set.entries.iter().map(|entry| entry.word.as_str()), &[]);
+        let is_plain = set.alphabet == Alphabet::ENGLISH && guessed == Alphabet::ENGLISH;
+        Self {
+            title: set.title.clone(),
+            words,
+            choices,
+            alphabet: (!is_plain).then_some(set.alphabet),
+            countries: set.entries.iter().filter_map(as_country).collect(),
+            chances: set.chances,
+            drawing: set.drawing,
+            is_shuffled: set.is_shuffled,
+        }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.words.trim().is_empty()
+    }
+
+    pub fn is_too_long_to_keep(&self) -> bool {
+        self.title.len() + self.words.len() > LONGEST
+    }
+
+    /// `languages` are the author's, for guessing the alphabet.
+    pub fn read(&self, languages: &[Alphabet]) -> Reading {
+        let list = read_list(&self.words, &self.choices);
+        let own = list
+            .words()
+            .filter(|&word| !self.countries.contains_key(word));
+        let alphabet = self.alphabet.unwrap_or_else(|| guess(own, languages));
+        let entries = list.items.iter().map(|item| Entry {
+            country: self.countries.get(&item.entry.word).copied(),
+            ..item.entry.clone()
+        });
+        Reading {
+            set: WordSet {
+                chances: self.chances,
+                drawing: self.drawing,
+                is_shuffled: self.is_shuffled,
+                ..WordSet::new(&tidy(&self.title), alphabet, entries.collect())
+            },
+            problems: list.problems(alphabet),
+            list,
+        }
+    }
+
+    /// With those of the entries that are new, on lines below its own. Where its layout has no
+    /// place for them, the whole list is written afresh.
+    pub fn extended(&self, mut more: Vec<Entry>) -> Self {
+        let mut draft = self.clone();
+        draft.countries.extend(more.iter().filter_map(as_country));
+        let list = read_list(&self.words, &self.choices);
+        more.retain(|entry| list.words().all(|word| word != entry.word));
+        if !more.is_empty() && !self.words.is_empty() && !self.words.ends_with('\n') {
+            draft.words.push('\n');
+        }
+        draft.words += &write_list(&more).0;
+
+        let held = list.items.into_iter().map(|item| item.entry);
+        let wanted: Vec<_> = held
+            .chain(more)
+            .map(|entry| Entry {
+                country: None,
+                ..entry
+            })
+            .collect();
+        // A list is read only as far as its first word too many.
+        let reads_rightly = |choices: &Choices| {
+            let items = read_list(&draft.words, choices).items;
+            items
+                .iter()
+                .map(|item| &item.entry)
+                .eq(wanted.iter().take(MAX_WORDS + 1))
+        };
+        match [self.choices, list.layout.into()]
+            .into_iter()
+            .find(reads_rightly)
+        {
+            Some(choices) => draft.choices = choices,
+            None => (draft.words, draft.choices) = write_list(&wanted),
+        }
+        draft
+    }
+}
+
+/// In a link of version 1, any word that spells a country is about it: "us" and "turkey" too.
+fn as_country(entry: &Entry) -> Option<(String, Code)> {
+    let country = Country::from_code(entry.country?)?;
+    (country.name() == entry.word).then(|| (entry.word.clone(), country.code()))
+}

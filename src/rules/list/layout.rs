@@ -1,0 +1,95 @@
+//! How a list is laid out.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Separator {
+    Tab,
+    Comma,
+    Semicolon,
+    Bar,
+    /// The first colon, dash, arrow or equals sign, or else brackets at the end.
+    Mark,
+    /// Two spaces or more.
+    Gap,
+    #[default]
+    Nothing,
+}
+
+impl Separator {
+    pub const ALL: [Self; 7] = [
+        Self::Tab,
+        Self::Comma,
+        Self::Semicolon,
+        Self::Bar,
+        Self::Mark,
+        Self::Gap,
+        Self::Nothing,
+    ];
+
+    pub(super) fn character(self) -> Option<char> {
+        match self {
+            Self::Tab => Some('\t'),
+            Self::Comma => Some(','),
+            Self::Semicolon => Some(';'),
+            Self::Bar => Some('|'),
+            Self::Mark | Self::Gap | Self::Nothing => None,
+        }
+    }
+
+    /// Whether sentences have it too.
+    pub(super) fn is_punctuation(self) -> bool {
+        matches!(self, Self::Comma | Self::Semicolon)
+    }
+}
+
+/// Columns are counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum WordsIn {
+    Column(usize),
+    #[default]
+    EveryCell,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CluesIn {
+    Column(usize),
+    /// All that follows the word, separators included.
+    RestOfRow,
+    #[default]
+    Nowhere,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub separator: Separator,
+    /// How many rows at the top are not played.
+    pub headings: usize,
+    pub words: WordsIn,
+    pub clues: CluesIn,
+    /// Numbers and bullets before the words.
+    pub keeps_markers: bool,
+    pub keeps_repeats: bool,
+}
+
+/// The parts of a layout that the author has settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub separator: Option<Separator>,
+    pub headings: Option<usize>,
+    pub words: Option<WordsIn>,
+    pub clues: Option<CluesIn>,
+    pub keeps_markers: Option<bool>,
+    pub keeps_repeats: bool,
+}
+
+impl From<Layout> for Choices {
+    fn from(layout: Layout) -> Self {
+        Self {
+            separator: Some(layout.separator),
+            headings: Some(layout.headings),
+            words: Some(layout.words),
+            clues: Some(layout.clues),
+            keeps_markers: Some(layout.keeps_markers),
+            keeps_repeats: layout.keeps_repeats,
+        }
+    }
+}

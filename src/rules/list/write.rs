@@ -1,0 +1,57 @@
+//! Writes a list that reads back the same.
+
+use super::quoted::quoted;
+use super::{Choices, CluesIn, Separator, WordsIn, read_list};
+use crate::rules::words::Entry;
+use crate::rules::words::text::fold;
+
+/// One entry a line with a tab before the clue, which a spreadsheet reads too. The choices are
+/// for a list that guessing would misread.
+pub fn write_list(entries: &[Entry]) -> (String, Choices) {
+    let mut text = String::new();
+    for Entry { word, clue, .. } in entries {
+        text += &if is_plain(word) {
+            word.clone()
+        } else {
+            quoted(word)
+        };
+        if !clue.is_empty() {
+            text.push('\t');
+            let opens_quote = clue.chars().next().map(fold) == Some('"');
+            text += &if opens_quote {
+                quoted(clue)
+            } else {
+                clue.clone()
+            };
+        }
+        text.push('\n');
+    }
+    let guessed = read_list(&text, &Choices::default());
+    let read = guessed
+        .items
+        .iter()
+        .map(|item| (&item.entry.word, &item.entry.clue));
+    if read.eq(entries.iter().map(|entry| (&entry.word, &entry.clue))) {
+        return (text, Choices::default());
+    }
+    let choices = Choices {
+        separator: Some(Separator::Tab),
+        headings: Some(0),
+        words: Some(WordsIn::Column(0)),
+        clues: Some(CluesIn::Column(1)),
+        keeps_markers: Some(true),
+        keeps_repeats: true,
+    };
+    (text, choices)
+}
+
+/// Letters, with single spaces, hyphens or apostrophes between: nothing a reader could take for
+/// a bullet, a separator or the start of a clue.
+fn is_plain(word: &str) -> bool {
+    let mut follows_letter = false;
+    word.chars().all(|character| {
+        let is_joint = follows_letter && matches!(character, ' ' | '-' | '\'');
+        follows_letter = character.is_alphabetic();
+        follows_letter || is_joint
+    })
+}

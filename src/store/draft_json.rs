@@ -1,0 +1,133 @@
+//! A draft as it is stored.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::Code;
+use crate::rules::hangman::Chances;
+use crate::rules::list::{Choices, CluesIn, Draft, Separator, WordsIn};
+use crate::rules::words::Drawing;
+
+/// For each of [`Separator::ALL`].
+const SEPARATORS: [&str; 7] = ["tab", "comma", "semicolon", "bar", "mark", "gap", "nothing"];
+
+#[derive(Serialize, Deserialize)]
+pub struct DraftJson {
+    title: String,
+    words: String,
+    chances: u8,
+    #[serde(default)]
+    balloons: bool,
+    #[serde(default)]
+    shuffled: bool,
+    /// What the author has settled, by name. One that is unknown here is guessed again.
+    #[serde(default)]
+    chosen: BTreeMap<String, String>,
+    #[serde(default)]
+    countries: BTreeMap<String, String>,
+    #[serde(default)]
+    pub changed: u64,
+    #[serde(default)]
+    pub replaces: Vec<String>,
+}
+
+impl DraftJson {
+    pub fn new(draft: &Draft, changed: u64, replaces: Vec<String>) -> Self {
+        let countries = draft.countries.iter();
+        Self {
+            title: draft.title.clone(),
+            words: draft.words.clone(),
+            chances: draft.chances.count(),
+            balloons: draft.drawing == Drawing::Balloons,
+            shuffled: draft.is_shuffled,
+            chosen: chosen(&draft.choices, draft.alphabet),
+            countries: countries
+                .map(|(name, code)| (name.clone(), code.as_str().into()))
+                .collect(),
+            changed,
+            replaces,
+        }
+    }
+
+    pub fn draft(&self) -> Option<Draft> {
+        let countries = self.countries.iter();
+        Some(Draft {
+            title: self.title.clone(),
+            words: self.words.clone(),
+            choices: self.choices(),
+            alphabet: self
+                .chosen
+                .get("alphabet")
+                .and_then(|language| Alphabet::of(language)),
+            countries: countries
+                .filter_map(|(name, code)| Some((name.clone(), Code::parse(code)?)))
+                .collect(),
+            chances: Chances::new(self.chances)?,
+            drawing: match self.balloons {
+                true => Drawing::Balloons,
+                false => Drawing::Gallows,
+            },
+            is_shuffled: self.shuffled,
+        })
+    }
+
+    fn choices(&self) -> Choices {
+        let text = |name| self.chosen.get(name).map(String::as_str);
+        let number = |name| text(name)?.parse::<u8>().ok().map(usize::from);
+        let mut separators = Separator::ALL.into_iter().zip(SEPARATORS);
+        Choices {
+            separator: separators.find_map(|(separator, name)| {
+                (text("separator") == Some(name)).then_some(separator)
+            }),
+            headings: number("headings"),
+            words: match text("words") {
+                Some("every") => Some(WordsIn::EveryCell),
+                _ => number("words").map(WordsIn::Column),
+            },
+            clues: match text("clues") {
+                Some("rest") => Some(CluesIn::RestOfRow),
+                Some("none") => Some(CluesIn::Nowhere),
+                _ => number("clues").map(CluesIn::Column),
+            },
+            keeps_markers: text("markers").and_then(|keeps| keeps.parse().ok()),
+            keeps_repeats: text("repeats") == Some("true"),
+        }
+    }
+}
+
+fn chosen(choices: &Choices, alphabet: Option<Alphabet>) -> BTreeMap<String, String> {
+    let words = choices.words.map(|words| match words {
+        WordsIn::Column(column) => column.to_string(),
+        WordsIn::EveryCell => "every".into(),
+    });
+    let clues = choices.clues.map(|clues| match clues {
+        CluesIn::Column(column) => column.to_string(),
+        CluesIn::RestOfRow => "rest".into(),
+        CluesIn::Nowhere => "none".into(),
+    });
+    let all = [
+        (
+            "alphabet",
+            alphabet.map(|alphabet| alphabet.language().into()),
+        ),
+        (
+            "separator",
+            choices
+                .separator
+                .map(|separator| SEPARATORS[separator as usize].into()),
+        ),
+        ("headings", choices.headings.map(|count| count.to_string())),
+        ("words", words),
+        ("clues", clues),
+        (
+            "markers",
+            choices.keeps_markers.map(|keeps| keeps.to_string()),
+        ),
+        ("repeats", choices.keeps_repeats.then(|| "true".into())),
+    ];
+    all.into_iter()
+        .filter_map(|(name, value)| Some((name.into(), value?)))
+        .collect()
+}

@@ -1,0 +1,157 @@
+//! What pupils have handed in: a key for each set, and one for each pupil's attempt at it.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, hex, one_line};
+use crate::rules::words::{Class, Grade, HandIn, MAX_WORDS, Pupil};
+
+const CLASS: &str = "class:";
+const RESULT: &str = "result:";
+
+/// What opening a hand-in changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Filed {
+    New,
+    /// The same attempt, after a retry.
+    Improved,
+    Known,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct ClassJson {
+    changed: u64,
+    title: String,
+    words: Vec<String>,
+}
+
+/// One that is deleted has nothing but its time.
+#[derive(Default, Serialize, Deserialize)]
+struct ResultJson {
+    changed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<PupilJson>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PupilJson {
+    name: String,
+    #[serde(with = "hex")]
+    attempt: u64,
+    grades: String,
+}
+
+impl ResultJson {
+    fn pupil(self) -> Option<Pupil> {
+        let PupilJson {
+            name,
+            attempt,
+            grades,
+        } = self.pupil?;
+        let grades = Grade::read_all(&grades).filter(|grades| grades.len() <= MAX_WORDS)?;
+        Some(Pupil {
+            name,
+            attempt,
+            grades,
+        })
+    }
+}
+
+impl Store {
+    pub fn file(&mut self, hand_in: &HandIn, now: u64) -> Filed {
+        let HandIn {
+            set,
+            title,
+            words,
+            pupil,
+        } = hand_in;
+        let key = class_key(*set);
+        let held: Option<ClassJson> = self.read_json(&key);
+        if held
+            .as_ref()
+            .is_none_or(|held| held.words.is_empty() && !words.is_empty())
+        {
+            let json = ClassJson {
+                changed: held.map_or(now, |held| now.max(held.changed.saturating_add(1))),
+                title: title.clone(),
+                words: words.clone(),
+            };
+            self.disk.set(&key, one_line::json(&json));
+        }
+        self.add_pupil(*set, pupil, now)
+    }
+
+    pub fn add_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) -> Filed {
+        let key = result_key(set, pupil);
+        let filed = match self.read_json(&key).and_then(ResultJson::pupil) {
+            None => Filed::New,
+            Some(held) if held.found_on_retry() < pupil.found_on_retry() => Filed::Improved,
+            Some(_) => return Filed::Known,
+        };
+        let json = PupilJson {
+            name: pupil.name.clone(),
+            attempt: pupil.attempt,
+            grades: Grade::write_all(&pupil.grades),
+        };
+        self.write_result(&key, Some(json), now);
+        filed
+    }
+
+    pub fn remove_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) {
+        self.write_result(&result_key(set, pupil), None, now);
+    }
+
+    pub fn class(&self, set: u64) -> Class {
+        self.class_among(set, &self.disk.keys(RESULT))
+    }
+
+    /// Those that have a pupil, the latest first.
+    pub fn classes(&self) -> Vec<Class> {
+        let results = self.disk.keys(RESULT);
+        let mut keys = self.disk.keys(CLASS);
+        keys.sort_by_cached_key(|key| {
+            Reverse(self.read_json(key).map(|json: ClassJson| json.changed))
+        });
+        let sets = keys
+            .iter()
+            .filter_map(|key| u64::from_str_radix(&key[CLASS.len()..], 16).ok());
+        let classes = sets.map(|set| self.class_among(set, &results));
+        classes.filter(|class| !class.pupils.is_empty()).collect()
+    }
+
+    fn class_among(&self, set: u64, results: &[String]) -> Class {
+        let ClassJson { title, words, .. } = self.read_json(&class_key(set)).unwrap_or_default();
+        let start = format!("{RESULT}{set:x}:");
+        let keys = results.iter().filter(|key| key.starts_with(&start));
+        let mut pupils: Vec<_> = keys
+            .filter_map(|key| ResultJson::pupil(self.read_json(key)?))
+            .collect();
+        pupils.sort_by_cached_key(Pupil::id);
+        Class {
+            set,
+            title,
+            words,
+            pupils,
+        }
+    }
+
+    fn write_result(&mut self, key: &str, pupil: Option<PupilJson>, now: u64) {
+        let held: ResultJson = self.read_json(key).unwrap_or_default();
+        let changed = now.max(held.changed.saturating_add(1));
+        self.disk
+            .set(key, one_line::json(&ResultJson { changed, pupil }));
+    }
+
+    fn read_json<T: serde::de::DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.disk.get(key)?).ok()
+    }
+}
+
+fn class_key(set: u64) -> String {
+    format!("{CLASS}{set:x}")
+}
+
+fn result_key(set: u64, pupil: &Pupil) -> String {
+    format!("{RESULT}{set:x}:{:x}", pupil.id())
+}

@@ -1,0 +1,71 @@
+//! The sets of words whose links were opened or shared here.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, one_line};
+
+const SET: &str = "set:";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shelved {
+    /// The link's.
+    pub id: u64,
+    pub code: String,
+    pub changed: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct SetJson {
+    changed: u64,
+    /// Without it the set is deleted, and an older export doesn't bring it back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+}
+
+impl Store {
+    pub fn shelved(&self) -> Vec<Shelved> {
+        let read = |key: &String| {
+            let SetJson { changed, code } = self.read_set(key);
+            let id = u64::from_str_radix(key.strip_prefix(SET)?, 16).ok()?;
+            Some(Shelved {
+                id,
+                code: code?,
+                changed,
+            })
+        };
+        self.disk.keys(SET).iter().filter_map(read).collect()
+    }
+
+    /// A set that is there already keeps its place. After another tab's erasing, storage stays
+    /// empty until somebody plays or writes.
+    pub fn shelve(&mut self, id: u64, code: &str, now: u64) {
+        if !self.is_blank && self.read_set(&key(id)).code.is_none() {
+            self.write_set(id, Some(code), now);
+        }
+    }
+
+    /// Its save and its class's results stay. Returns whether it was there.
+    pub fn unshelve(&mut self, id: u64) -> bool {
+        let was_there = self.read_set(&key(id)).code.is_some();
+        if was_there {
+            self.write_set(id, None, 0);
+        }
+        was_there
+    }
+
+    fn read_set(&self, key: &str) -> SetJson {
+        serde_json::from_str(&self.disk.get(key).unwrap_or_default()).unwrap_or_default()
+    }
+
+    fn write_set(&mut self, id: u64, code: Option<&str>, now: u64) {
+        let json = SetJson {
+            changed: now.max(self.read_set(&key(id)).changed.saturating_add(1)),
+            code: code.map(String::from),
+        };
+        self.disk.set(&key(id), one_line::json(&json));
+    }
+}
+
+fn key(id: u64) -> String {
+    format!("{SET}{id:x}")
+}

@@ -1,0 +1,59 @@
+//! Handing a set in: a first name, then a link with the result of each word.
+
+use yew::prelude::*;
+
+use crate::browser::intl;
+use crate::link::{Route, hand_in};
+use crate::rules::words::{Grade, HandIn, MAX_NAME, Pupil, WordSet, tidy};
+use crate::ui::widgets::{LinkPanel, typed_text};
+use crate::ui::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct HandInProps {
+    /// That of the set's link.
+    pub id: u64,
+    pub set: WordSet,
+    /// That of the attempt.
+    pub seed: u64,
+    pub grades: Vec<Grade>,
+}
+
+/// The name is not kept, since the next pupil may have the same tablet.
+#[component]
+pub fn HandInCard(props: &HandInProps) -> Html {
+    let (words, typed) = (use_words(), use_state(String::new));
+    let oninput = use_callback(typed.setter(), |event, typed| typed.set(typed_text(&event)));
+    let name = tidy(&intl::composed(&typed));
+    let route = (!name.is_empty()).then(|| {
+        Route::Results(hand_in::code(&HandIn {
+            set: props.id,
+            title: props.set.title.clone(),
+            words: props
+                .set
+                .entries
+                .iter()
+                .map(|entry| entry.word.clone())
+                .collect(),
+            pupil: Pupil {
+                name: name.clone(),
+                attempt: props.seed,
+                grades: props.grades.clone(),
+            },
+        }))
+    });
+    html! {
+        <section class="card">
+            <h3>{ words.hand_in() }</h3>
+            <label class="field">
+                { words.hand_in_name() }
+                <input type="text" id="pupil" data-testid="pupil" maxlength={MAX_NAME.to_string()}
+                    autocomplete="off" autocapitalize="words" spellcheck="false"
+                    value={(*typed).clone()} {oninput} />
+            </label>
+            if let Some(route) = route {
+                <LinkPanel id="result-link" label={words.hand_in_link()} {route} title={name} />
+            }
+            <p class="note">{ words.hand_in_note() }</p>
+        </section>
+    }
+}

@@ -1,0 +1,9 @@
+//! The shelf: the sets that were written or opened here, their results, and the starters.
+
+mod card;
+mod deleting;
+mod item;
+mod page;
+
+pub use item::Item;
+pub use page::Shelf;
