@@ -24,17 +24,15 @@
   if (language && language !== "en") preload(`${language}.json`).id = "translation";
 
   /**
-   * The parts of src/ui/parts.rs that an address will need. A wrong guess costs only time, as for
-   * a High/Low challenge: only the app can read a link, and most are for Hangman.
-   * @type {[RegExp, string[]][]}
+   * The part of src/ui/parts.rs that an address will need. Hangman's reads every link to a puzzle.
+   * @type {[RegExp, string][]}
    */
   const PARTS = [
-    [/^#\/(play|try)\//, ["links", "hangman"]],
-    [/^#\/(sets|create|results|class)/, ["sets"]],
-    [/hangman/, ["hangman"]],
-    [/high-low/, ["high_low"]],
-    [/rps/, ["rps"]],
-    [/daily|atlas|stats|settings/, ["rest"]],
+    [/^#\/results\//, "rest"],
+    [/hangman|^#\/(play|try)\//, "hangman"],
+    [/high-low/, "high_low"],
+    [/rps/, "rps"],
+    [/daily|atlas|stats|settings|sets|create|class/, "rest"],
   ];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(root.dataset.parts ?? "{}");
@@ -42,8 +40,8 @@
 
   const followAddress = () => {
     root.dataset.start = ["", "#", "#/"].includes(location.hash) ? "menu" : "page";
-    const [, parts = []] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
-    for (const file of parts.flatMap((part) => filesOf[part] ?? [])) {
+    const [, part] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
+    for (const file of filesOf[part ?? ""] ?? []) {
       if (!asked.has(file)) preload(file);
       asked.add(file);
     }

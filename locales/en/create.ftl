@@ -28,6 +28,7 @@ create-replaced = This is a new set. The list that was here is on your shelf.
 create-old-link = Each change makes a new link. An old link keeps the old words.
 create-link = Your link
 create-try = Try it
+create-try-note = Trying it saves nothing.
 create-waiting = Your link appears as you type.
 # $count (Number)
 create-ready =

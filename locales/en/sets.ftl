@@ -24,7 +24,7 @@ shelf-play =
        *[false] Play
     }
 shelf-edit = Edit
-shelf-copy = Copy
+shelf-copy = Make a copy
 # $title (String)
 shelf-copy-title = { $title } (copy)
 shelf-delete = Delete
@@ -65,7 +65,7 @@ class-make-set = Make a set of these
 # $title (String)
 class-hardest-title = { $title }: hardest words
 class-numbered = This set is too long for its words to travel with the results. Open its link here once, and they appear.
-class-self-reported = Results are self-reported: each pupil’s device wrote its own link, and nothing checks it. They stay on this device.
+class-self-reported = Results are self-reported, and nothing checks them. They stay on this device.
 class-download = Download as CSV
 class-download-doubtful = This browser may not allow downloads. You can copy the text instead.
 class-csv-retried = retry

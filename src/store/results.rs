@@ -102,6 +102,7 @@ impl Store {
         self.write_result(&result_key(set, pupil), None, now);
     }
 
+    /// Its pupils are in no order.
     pub fn class(&self, set: u64) -> Class {
         self.class_among(set, &self.disk.keys(RESULT))
     }
@@ -124,10 +125,9 @@ impl Store {
         let ClassJson { title, words, .. } = self.read_json(&class_key(set)).unwrap_or_default();
         let start = format!("{RESULT}{set:x}:");
         let keys = results.iter().filter(|key| key.starts_with(&start));
-        let mut pupils: Vec<_> = keys
+        let pupils = keys
             .filter_map(|key| ResultJson::pupil(self.read_json(key)?))
             .collect();
-        pupils.sort_by_cached_key(Pupil::id);
         Class {
             set,
             title,

@@ -23,6 +23,7 @@ struct SetJson {
 }
 
 impl Store {
+    /// In no order.
     pub fn shelved(&self) -> Vec<Shelved> {
         let read = |key: &String| {
             let SetJson { changed, code } = self.read_set(key);

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::later::Piece;
 use super::table::{Sounds, Source, TableProps};
-use super::visit::{Page, SetsPage, Sheet};
+use super::visit::{Page, Sheet};
 use super::widgets::SoundFields;
 use super::{hangman, high_low, pages, rps};
 use crate::link::{Link, LinkError};
@@ -40,6 +40,13 @@ part! {
     preload_hangman
 }
 
+// Nearly every link is for Hangman.
+part! {
+    hangman: fn read_link(code: String) -> Result<Link, LinkError> {
+        Link::read(&code)
+    }
+}
+
 part! {
     high_low: fn high_low(props: TableProps) -> Html {
         if props.source == Source::Reverse {
@@ -58,33 +65,18 @@ part! {
     preload_rps
 }
 
-part! {
-    links: fn read_link(code: String) -> Result<Link, LinkError> {
-        Link::read(&code)
-    },
-    preload_links
-}
-
-part! {
-    sets: fn sets(page: SetsPage, seed: u64, bookmark: Option<u64>) -> Html {
-        match page {
-            SetsPage::Shelf => html! { <pages::Shelf /> },
-            SetsPage::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
-            SetsPage::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
-            SetsPage::Class(set) => html! { <pages::ClassPage {set} /> },
-        }
-    },
-    preload_sets
-}
-
 // One part for these two, since code that parts share makes further files, and each costs time.
 part! {
-    rest: fn sheets(sheet: Sheet, today: Day) -> Html {
+    rest: fn sheets(sheet: Sheet, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
             Sheet::Stats { is_for_transfer } => html! { <pages::Stats {is_for_transfer} /> },
             Sheet::Settings => html! { <pages::SettingsPage /> },
+            Sheet::Shelf => html! { <pages::Shelf /> },
+            Sheet::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
+            Sheet::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
+            Sheet::Class(set) => html! { <pages::ClassPage {set} /> },
         }
     },
     preload_sheets
@@ -119,8 +111,7 @@ pub async fn view(
     let source = match page {
         Page::Menu { waiting } => return Ok(html! { <pages::Menu {today} {waiting} /> }),
         Page::Nowhere => return Ok(html! { <pages::Nowhere /> }),
-        Page::Sheet(sheet) => return sheets(sheet, today).await,
-        Page::Sets(page) => return sets(page, seed, bookmark).await,
+        Page::Sheet(sheet) => return sheets(sheet, today, seed, bookmark).await,
         Page::Table(source) => source,
         Page::Link { code, is_trial } => match read_link(code).await? {
             Ok(link) if is_trial => Source::Trial(link.into()),
@@ -148,6 +139,4 @@ pub async fn preload_pages() {
     _ = preload_high_low().await;
     _ = preload_rps().await;
     _ = preload_sheets().await;
-    _ = preload_links().await;
-    _ = preload_sets().await;
 }

@@ -19,11 +19,10 @@ pub enum Page {
         is_trial: bool,
     },
     Sheet(Sheet),
-    Sets(SetsPage),
     Nowhere,
 }
 
-/// The pages that stand alone.
+/// The pages that are neither the menu nor a game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     /// With those of today's and yesterday's rounds that have a move in them.
@@ -35,11 +34,6 @@ pub enum Sheet {
         is_for_transfer: bool,
     },
     Settings,
-}
-
-/// Where sets of words are made, kept and marked.
-#[derive(Clone, Debug, PartialEq)]
-pub enum SetsPage {
     Shelf,
     Create(Start),
     /// With the code of what a pupil handed in.
@@ -96,12 +90,12 @@ impl Page {
                 is_for_transfer: *route == Route::Transfer,
             }),
             Route::Settings => Self::Sheet(Sheet::Settings),
-            Route::Sets => Self::Sets(SetsPage::Shelf),
-            Route::Create => Self::Sets(SetsPage::Create(Start::Latest)),
-            Route::NewSet => Self::Sets(SetsPage::Create(Start::Blank)),
-            Route::Draft(id) => Self::Sets(SetsPage::Create(Start::Draft(id))),
-            Route::Results(ref code) => Self::Sets(SetsPage::HandIn(code.clone())),
-            Route::Class(set) => Self::Sets(SetsPage::Class(set)),
+            Route::Sets => Self::Sheet(Sheet::Shelf),
+            Route::Create => Self::Sheet(Sheet::Create(Start::Latest)),
+            Route::NewSet => Self::Sheet(Sheet::Create(Start::Blank)),
+            Route::Draft(id) => Self::Sheet(Sheet::Create(Start::Draft(id))),
+            Route::Results(ref code) => Self::Sheet(Sheet::HandIn(code.clone())),
+            Route::Class(set) => Self::Sheet(Sheet::Class(set)),
             Route::Unknown => Self::Nowhere,
         }
     }

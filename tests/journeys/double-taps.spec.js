@@ -92,6 +92,8 @@ const CONTROLS = {
   "See how you did": [inTurn(openSet, type("owl"), tap("again"), settle, type("fox"), panelAwake), id("again")],
   "Start again": [inTurn(openSet, type("owl"), tap("again"), settle, type("fox"), tap("again")), id("start-again")],
   "Start the set again": [inTurn(openSet, type("o"), tap("options")), id("restart")],
+  "Not you? Start again": [inTurn(openSet, type("o")), id("not-you")],
+  "Delete, on the shelf": [inTurn(openSet, at("sets")), id("delete-set")],
   "the Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
   "the Cheater's card": [at("rps"), id("opponent-cheater")],
   "Change opponent": [(page) => startMatch(page, "random"), id("give-up")],

@@ -48,6 +48,7 @@ test("every page has a direct link", async ({ page }) => {
     ["atlas", "Atlas"],
     ["stats", "Statistics"],
     ["settings", "Settings"],
+    ["sets", "Word sets"],
     ["create", "Your own words"],
   ]) {
     await page.goto("about:blank");

@@ -1,8 +1,8 @@
 import { chances, choose, expect, expectOutcome, expectTiles, feedback, playAgain } from "./support/play.js";
-import { reload, sayName, settle, test, visit } from "./support/play.js";
+import { panelAwake, reload, sayName, settle, test, visit } from "./support/play.js";
+import { box as words, link, manyWords } from "./support/sets.js";
+import { newSet, oldSet } from "./support/codes.js";
 
-const words = (page) => page.getByTestId("words");
-const link = (page) => page.getByTestId("link");
 const preview = (page) => page.locator(".preview b");
 
 async function makeSet(page, list, title = "Week 3") {
@@ -29,7 +29,8 @@ test("a pupil plays a set in order, resumes it, and ends on a summary", async ({
   await reload(pupil);
   await expectTiles(pupil, "P***");
   await pupil.keyboard.type("zqx");
-  await expect(pupil.getByTestId("country-card")).toContainText("Lima");
+  await expectOutcome(pupil, "lost");
+  await expect(pupil.locator("main")).not.toContainText(/streak|Challenge a friend|whoever/i);
   await playAgain(pupil);
   await sayName(pupil, "Coral-Reef");
   await playAgain(pupil);
@@ -51,10 +52,41 @@ test("these rounds stay out of the atlas and the country statistics", async ({ p
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Own words"]);
 });
 
-test("a word that is a country may be solved by its other names", async ({ page }) => {
-  await visit(page, await makeSet(page, "Côte d'Ivoire"));
+test("in a link of the first release, any word that spells a country is one", async ({ page }) => {
+  await visit(page, oldSet(["Côte d'Ivoire", "año"]));
   await sayName(page, "Ivory Coast");
+  await expect(page.getByTestId("country-card")).toContainText("Yamoussoukro");
+  await playAgain(page);
+  await sayName(page, "ano");
   await expectOutcome(page, "won");
+});
+
+test("in a new link, only a word that was added as a country ends on a card", async ({ page }) => {
+  await makeSet(page, "turkey");
+  await page.getByRole("button", { name: "South America" }).click();
+  await expect(preview(page)).toHaveCount(13);
+  const [, country] = await preview(page).allTextContents();
+  await visit(page, await link(page).inputValue());
+  await sayName(page, "turkey");
+  await panelAwake(page);
+  await expect(page.getByTestId("country-card")).toBeHidden();
+  await playAgain(page);
+  await sayName(page, country);
+  await expect(page.getByTestId("country-card")).toContainText(country);
+});
+
+test("a link made by another compressor is the same set, with the same save", async ({ page }) => {
+  const list = ["lava", "lavalamp", "lavatory", "lavender"];
+  await visit(page, "create");
+  await words(page).fill(list.join("\n"));
+  await page.getByTestId("title").fill("Week 3");
+  await choose(page, "Chances", "3");
+  await settle(page);
+  await visit(page, await link(page).inputValue());
+  await page.keyboard.press("l");
+  await visit(page);
+  await visit(page, newSet(list).route);
+  await expectTiles(page, "L***");
 });
 
 test("lists are understood as people paste them", async ({ page }) => {
@@ -72,13 +104,14 @@ test("lists are understood as people paste them", async ({ page }) => {
 });
 
 test("what can't be played is named by its line, and the text stays", async ({ page }) => {
-  const hundredAndOne = Array.from({ length: 101 }, (_, place) => `word ${"ab"[place % 2]}${"c".repeat(place % 11)}${"d".repeat(place / 11)}`);
   await visit(page, "create");
   for (const [list, problem] of [
-    ["lava\n\nМосква", /Line 3.*can’t be played with A to Z/],
+    ["lava\nrock\nМосква", /Line 3.*“М” is not in the set’s alphabet, English/],
+    ["lava\n\nשלום", /Line 3.*The Hebrew script can’t be played/],
+    ["lava 🌋", /Line 1.*“🌋” can’t go on a tile/],
     [`lava\n${"a".repeat(41)}`, /Line 2.*over 40 characters/],
     [`lava\t${"a".repeat(81)}`, /Line 1.*clue is over 80 characters/],
-    [hundredAndOne.join("\n"), /Line 101.*limit of 100 words/],
+    [manyWords(101).join("\n"), /Line 101.*limit of 100 words/],
   ]) {
     await words(page).fill(list);
     await expect(feedback(page)).toHaveText(problem);
@@ -111,14 +144,12 @@ test("text from a link is only ever shown as text", async ({ page }) => {
   await expect(page.locator("bdi")).toHaveText([title, clue]);
 });
 
-test("a link pasted after a typed list leaves the list in the box", async ({ page }) => {
-  await visit(page, "create");
-  const words = page.getByTestId("words");
-  await words.fill("cat\ndog");
-  await expect(page.getByTestId("link")).toHaveValue(/play/);
-  const link = await page.getByTestId("link").inputValue();
-  await words.fill("alpha\nbeta\n");
-  await words.fill(`alpha\nbeta\n${link}`);
-  await expect(page.getByTestId("feedback")).toContainText("paste it into an empty box");
-  await expect(words).toHaveValue(`alpha\nbeta\n${link}`);
+test("a link pasted into a list leaves the list in the box, and can give way to its words", async ({ page }) => {
+  const address = await makeSet(page, "cat\ndog");
+  await words(page).fill("alpha\n\nbeta");
+  await words(page).fill(`alpha\n${address}\nbeta`);
+  await expect(feedback(page)).toContainText("paste it into an empty box");
+  await expect(words(page)).toHaveValue(`alpha\n${address}\nbeta`);
+  await page.getByTestId("take-link").click();
+  await expect(preview(page)).toHaveText(["alpha", "beta", "cat", "dog"]);
 });

@@ -18,6 +18,8 @@ const PART_OF = {
   stats: "rest",
   settings: "rest",
   create: "rest",
+  sets: "rest",
+  "class/1": "rest",
 };
 
 /** Holds files back until the function returned is called. */

@@ -144,7 +144,8 @@ test("today's three, one after another", async ({ page }) => {
 });
 
 test("a set of words is made and played, and a friend challenged to it", async ({ page }) => {
-  await follow(page, "Your own words");
+  await follow(page, "Word sets");
+  await follow(page, "New set");
   await page.getByRole("textbox", { name: /^Words/ }).fill("Iran: once called Persia");
   await expectAnnounced(page, /1 word is ready/);
   await follow(page, "Try it");

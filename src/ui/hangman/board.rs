@@ -11,6 +11,7 @@ use super::reducer::{Action, State};
 use super::tiles::Tiles;
 use super::tools::Tools;
 use crate::rules::outcome::Outcome;
+use crate::rules::words::picture_for;
 use crate::ui::store::use_store;
 use crate::ui::table::{BoardProps, Status};
 use crate::ui::widgets::Feedback;
@@ -36,7 +37,9 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .word_set()
         .map_or(store.settings.drawing, |set| set.drawing);
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
-    let is_hinted = round.helped() || !round.puzzle().clue.is_empty();
+    let clue = &round.puzzle().clue;
+    // Words make way for the drawing at the end, and a picture stays.
+    let is_hinted = round.helped() || (!clue.is_empty() && picture_for(clue).is_none());
     let result = round.outcome().map(Outcome::key);
     let is_solving = state.name.is_some() && seat.is_playing();
     html! {

@@ -236,6 +236,45 @@ export const TOURS = {
     await stop("page", "summary");
   },
 
+  async "a set's way to a class and back"(page, stop) {
+    await open(page, "sets");
+    await stop("page", "starters");
+    await page.getByTestId("play-set").first().press("Enter");
+    await press(page, "key-q");
+    await stop("board", "picture clue");
+    await open(page, "create/new");
+    await page.getByTestId("words").fill(`Nr.;Word;Part of speech;Definition\n1;þjóðvegur;noun;${LONGEST_CLUE}\n2;ís;noun;ice`);
+    await page.getByTestId("title").fill("Year 6 spellings for the autumn term, with a few for experts");
+    await stop("page", "choices");
+    await press(page, "show-qr");
+    await stop("page", "QR code");
+    await page.keyboard.press("Escape");
+    await open(page, (await page.getByTestId("link").inputValue()).split("#/")[1]);
+    await press(page, "key-þ", "solve");
+    await stop("board", "most keys");
+    await press(page, "solve-close");
+    await giveUp(page);
+    await ended(page, stop, "missed");
+    await press(page, "again", "key-í", "key-s");
+    await ended(page, stop, "found");
+    await press(page, "again");
+    await page.getByTestId("pupil").fill("Wolfeschlegelsteinhausenberger");
+    await stop("page", "handing in");
+    await open(page, (await page.getByTestId("result-link").inputValue()).split("#/")[1]);
+    await stop("page", "results");
+    await press(page, "remove-pupil");
+    await stop("page", "row removed");
+    await press(page, "undo-delete");
+    await stop("page", "row back");
+    await open(page, "sets");
+    await page.getByTestId("share-set").first().press("Enter");
+    await stop("page", "shelf");
+    await press(page, "delete-set");
+    await stop("page", "deleted");
+    await press(page, "undo-delete");
+    await stop("page", "restored");
+  },
+
   async "full storage"(page, stop) {
     await openHangman(page, LONGEST_COUNTRY);
     await page.evaluate(() => {

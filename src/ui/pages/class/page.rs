@@ -33,9 +33,9 @@ pub fn ClassPage(props: &ClassProps) -> Html {
     let (sheet, look_again) = use_stored(|store| {
         let mut class = store.class(id);
         let order = words.order();
-        class
-            .pupils
-            .sort_by(|one, other| order(&one.name, &other.name));
+        class.pupils.sort_unstable_by(|one, other| {
+            order(&one.name, &other.name).then(one.id().cmp(&other.id()))
+        });
         Sheet::new(class, shelved_set(id, store))
     });
     let removed = use_state(Vec::<Pupil>::new);
@@ -65,6 +65,7 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                 <div>
                     <h2><bdi translate="no">{ words.set_title(&class.title) }</bdi></h2>
                     <p class="note">{ words.class_pupils(class.pupils.len()) }</p>
+                    <p class="note">{ words.class_self_reported() }</p>
                 </div>
                 <div class="row news" role="status">
                     if let [first, ..] = &removed[..] {
@@ -83,16 +84,13 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                     <Grid sheet={sheet.clone()} newcomer={props.newcomer}
                         on_remove={remove.reform(|pupil| vec![pupil])} />
                     <p class="note">{ words.class_key() }</p>
-                    <div class="columns">
-                        <Hardest sheet={sheet.clone()} />
-                        <section class="card">
-                            <p>{ words.class_self_reported() }</p>
-                            <Download sheet={sheet.clone()} />
-                            <button class="quiet" type="button" data-testid="remove-all"
-                                onclick={remove.reform(move |_| everybody.clone())}>
-                                { words.class_remove_all() }
-                            </button>
-                        </section>
+                    <Hardest sheet={sheet.clone()} />
+                    <div class="row">
+                        <Download sheet={sheet.clone()} />
+                        <button class="quiet" type="button" data-testid="remove-all"
+                            onclick={remove.reform(move |_| everybody.clone())}>
+                            { words.class_remove_all() }
+                        </button>
                     </div>
                 }
             </main>

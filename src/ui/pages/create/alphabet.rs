@@ -23,7 +23,7 @@ pub fn AlphabetField(props: &AlphabetFieldProps) -> Html {
             .map(|language| (language, words.name(Named::Language, language)))
             .collect();
         let order = words.order();
-        named.sort_by(|(_, one), (_, other)| order(one, other));
+        named.sort_unstable_by(|(_, one), (_, other)| order(one, other));
         named
     });
     // A `select` that has been used no longer follows its options' attributes.

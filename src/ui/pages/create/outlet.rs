@@ -38,7 +38,10 @@ pub fn Outlet(props: &OutletProps) -> Html {
             if props.may_be_shared {
                 <p class="note" data-testid="old-link">{ words.create_old_link() }</p>
             }
-            <a class="button primary" href={trial.href()}>{ words.create_try() }</a>
+            <div class="row">
+                <a class="button primary" href={trial.href()}>{ words.create_try() }</a>
+                <span class="note">{ words.create_try_note() }</span>
+            </div>
         </div>
     }
 }

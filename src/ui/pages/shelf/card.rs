@@ -98,7 +98,7 @@ fn glimpse(Item { set, origin, .. }: &Item) -> Html {
         .collect();
     html! {
         if !pictures.is_empty() {
-            <p class="pictures" aria-hidden="true">{ for pictures }</p>
+            <p class="samples" aria-hidden="true">{ for pictures }</p>
         } else if matches!(origin, Origin::Written(_)) {
             <p class="glimpse" translate="no">{ first.join(", ") }</p>
         }

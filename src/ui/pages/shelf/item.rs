@@ -1,7 +1,5 @@
 //! What stands on the shelf.
 
-use std::cmp::Reverse;
-
 use crate::link::{Link, Shared};
 use crate::rules::list::{Draft, Reading};
 use crate::rules::words::{Attempt, WordSet, starters};
@@ -28,7 +26,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// A set of one's own that is also shelved by its link stands once. The latest comes first.
+    /// A set of one's own that is also shelved by its link stands once.
     pub fn all(store: &Store, read: impl Fn(&Draft) -> Reading) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
             let progress = link
@@ -68,7 +66,6 @@ impl Item {
                 items.push(item(Origin::Linked, set, Some(link), shelved.changed));
             }
         }
-        items.sort_by_key(|item| Reverse(item.changed));
         items
     }
 

@@ -72,7 +72,7 @@ pub fn Shelf() -> Html {
     html! {
         <Frame title={words.word_sets()}>
             <main class="sheet wide hangman shelf">
-                <div class="row lead">
+                <div class="row shelf-intro">
                     <p>{ words.shelf_intro() }</p>
                     <a class="button primary" data-testid="new-set" href={Route::NewSet.href()}>{ words.shelf_new() }</a>
                 </div>

@@ -1,0 +1,50 @@
+// Links as docs/links.md describes them, written without the app and with another compressor.
+import { deflateRawSync } from "node:zlib";
+
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+const wrap = (number) => BigInt.asUintN(64, number);
+
+function generator(seed) {
+  return () => {
+    seed = wrap(seed + 0x9e3779b97f4a7c15n);
+    let bits = wrap((seed ^ (seed >> 30n)) * 0xbf58476d1ce4e5b9n);
+    bits = wrap((bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
+    return bits ^ (bits >> 31n);
+  };
+}
+
+function digest(bytes) {
+  return generator(bytes.reduce((hash, byte) => wrap((hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n))();
+}
+
+const block = (number) => Array.from({ length: 11 }, (_, place) => DIGITS[(number / 62n ** BigInt(place)) % 62n]).join("");
+
+function seal(version, bytes) {
+  const fields = (BigInt(bytes.length) << 32n) | BigInt.asUintN(32, digest(bytes));
+  const header = wrap(generator(fields)() << 48n) | fields;
+  const [mask, padded] = [generator(header), Buffer.concat([bytes, Buffer.alloc(7)])];
+  const blocks = Array.from({ length: Math.ceil(bytes.length / 8) }, (_, place) => padded.readBigUInt64LE(8 * place) ^ mask());
+  return version + [header, ...blocks].map(block).join("");
+}
+
+const lines = (...texts) => Buffer.from(texts.map((text) => `${text}\n`).join(""));
+
+/** The route of a set as the first release made it. */
+export function oldSet(words) {
+  return `play/${seal("1", Buffer.concat([Buffer.from([2, 5, 0]), lines("", ...words.flatMap((word) => [word, ""]))]))}`;
+}
+
+/** A set's route and its id. */
+export function newSet(words, { alphabet = "en", title = "Week 3", clue = "" } = {}) {
+  const payload = Buffer.concat([Buffer.from([2, 3, 0]), lines(alphabet, title, ...words.flatMap((word) => [word, clue, ""]))]);
+  return { route: `play/${seal("2", deflateRawSync(payload))}`, id: digest(payload) };
+}
+
+/** The route of a pupil's results. `grades` is such as "02xr". */
+export function handIn(set, name, grades, words = []) {
+  const numbers = Buffer.alloc(17);
+  numbers.writeUInt8(3);
+  numbers.writeBigUInt64LE(set, 1);
+  return `results/${seal("2", deflateRawSync(Buffer.concat([numbers, lines(grades, name, "Week 3", ...words)])))}`;
+}
