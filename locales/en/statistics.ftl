@@ -85,6 +85,12 @@ imported-results =
         [one] Added { $count } pupil’s result.
        *[other] Added { $count } pupils’ results.
     }
+# $count (Number)
+imported-deleted =
+    { $count ->
+        [one] Removed { $count } set or result that had been deleted on the other device.
+       *[other] Removed { $count } sets or results that had been deleted on the other device.
+    }
 imported-settings = Took the settings that you hadn’t chosen here.
 imported-not-kept = Storage is blocked or full, so some of this will be gone when the page closes. Keep the file.
 paste-summary = Paste an export’s text

@@ -44,6 +44,11 @@ pub fn is_dead(event: &Event) -> bool {
         && within(event, FIELDS).is_none()
 }
 
+pub fn is_modifier(event: &Event) -> bool {
+    let key = event.dyn_ref().map(KeyboardEvent::key).unwrap_or_default();
+    ["Shift", "CapsLock", "Control", "Alt", "AltGraph"].contains(&key.as_str())
+}
+
 /// Like [`take_character`], for a key that picks an option. The number row counts as digits, which AZERTY types
 /// only with Shift, and a letter of another script counts as the Latin one on the same key.
 pub fn take_shortcut(event: &Event) -> Option<char> {

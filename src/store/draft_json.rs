@@ -10,8 +10,17 @@ use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Draft, Separator, WordsIn};
 use crate::rules::words::Drawing;
 
-/// For each of [`Separator::ALL`].
-const SEPARATORS: [&str; 7] = ["tab", "comma", "semicolon", "bar", "mark", "gap", "nothing"];
+fn name_of(separator: Separator) -> &'static str {
+    match separator {
+        Separator::Tab => "tab",
+        Separator::Comma => "comma",
+        Separator::Semicolon => "semicolon",
+        Separator::Bar => "bar",
+        Separator::Mark => "mark",
+        Separator::Gap => "gap",
+        Separator::Nothing => "nothing",
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct DraftJson {
@@ -76,11 +85,10 @@ impl DraftJson {
     fn choices(&self) -> Choices {
         let text = |name| self.chosen.get(name).map(String::as_str);
         let number = |name| text(name)?.parse::<u8>().ok().map(usize::from);
-        let mut separators = Separator::ALL.into_iter().zip(SEPARATORS);
         Choices {
-            separator: separators.find_map(|(separator, name)| {
-                (text("separator") == Some(name)).then_some(separator)
-            }),
+            separator: Separator::ALL
+                .into_iter()
+                .find(|&separator| text("separator") == Some(name_of(separator))),
             headings: number("headings"),
             words: match text("words") {
                 Some("every") => Some(WordsIn::EveryCell),
@@ -114,9 +122,7 @@ fn chosen(choices: &Choices, alphabet: Option<Alphabet>) -> BTreeMap<String, Str
         ),
         (
             "separator",
-            choices
-                .separator
-                .map(|separator| SEPARATORS[separator as usize].into()),
+            choices.separator.map(|separator| name_of(separator).into()),
         ),
         ("headings", choices.headings.map(|count| count.to_string())),
         ("words", words),

@@ -11,7 +11,7 @@ use super::export_file::{Contents, ImportError, Named};
 use super::finished::Lines;
 use super::save::SaveJson;
 use super::settings::SETTING;
-use super::{Mode, Save, Store};
+use super::{KeptDraft, Mode, Save, Store};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
@@ -33,9 +33,48 @@ pub struct Imported {
     pub sets: usize,
     /// What pupils handed in.
     pub results: usize,
+    /// Sets and results that were here, and had been deleted there since.
+    pub deleted: usize,
     pub settings: bool,
     /// The Mind Reader's.
     pub memory: bool,
+}
+
+/// The sets and results on a device.
+struct Holdings {
+    drafts: Vec<KeptDraft>,
+    links: Vec<u64>,
+    pupils: Vec<Pupil>,
+}
+
+impl Holdings {
+    fn of(store: &Store) -> Self {
+        Self {
+            drafts: store
+                .drafts()
+                .into_iter()
+                .filter(|kept| !kept.draft.is_blank())
+                .collect(),
+            links: store.shelved().iter().map(|set| set.id).collect(),
+            pupils: store
+                .classes()
+                .into_iter()
+                .flat_map(|class| class.pupils)
+                .collect(),
+        }
+    }
+
+    fn count_since(&self, before: &Self, imported: &mut Imported) {
+        fn added<T: PartialEq>(now: &[T], before: &[T]) -> usize {
+            now.iter().filter(|held| !before.contains(held)).count()
+        }
+        imported.sets = added(&self.drafts, &before.drafts) + added(&self.links, &before.links);
+        imported.results = added(&self.pupils, &before.pupils);
+        let is_gone = |old: &&Pupil| self.pupils.iter().all(|pupil| pupil.id() != old.id());
+        imported.deleted = before.drafts.len().saturating_sub(self.drafts.len())
+            + added(&before.links, &self.links)
+            + before.pupils.iter().filter(is_gone).count();
+    }
 }
 
 impl Store {
@@ -50,7 +89,7 @@ impl Store {
         imported.memory = self.take_in_memory(&contents.memory);
         imported.settings = self.merge_settings(contents.settings);
 
-        let (drafts, shelved, pupils) = (self.drafts(), self.shelved(), self.pupils());
+        let before = Holdings::of(self);
         let unknown = contents
             .unknown
             .into_iter()
@@ -62,24 +101,8 @@ impl Store {
         entries
             .chain(unknown)
             .for_each(|(key, text)| self.merge_entry(&key, text));
-        let written = self.drafts().into_iter();
-        let written = written.filter(|kept| !drafts.contains(kept) && !kept.draft.is_blank());
-        let opened = self.shelved().into_iter();
-        let opened = opened.filter(|set| shelved.iter().all(|held| held.id != set.id));
-        imported.sets = written.count() + opened.count();
-        imported.results = self
-            .pupils()
-            .into_iter()
-            .filter(|pupil| !pupils.contains(pupil))
-            .count();
+        Holdings::of(self).count_since(&before, &mut imported);
         Ok(imported)
-    }
-
-    fn pupils(&self) -> Vec<Pupil> {
-        self.classes()
-            .into_iter()
-            .flat_map(|class| class.pupils)
-            .collect()
     }
 
     fn merge_rounds(&mut self, mut theirs: Lines) -> Result<Imported, ImportError> {

@@ -1,4 +1,5 @@
-//! What pupils have handed in: a key for each set, and one for each pupil's attempt at it.
+//! What pupils have handed in: a key for each set, and one for each result. A retry has a key
+//! beside its first try's, so that no merge can take it back.
 
 use std::cmp::Reverse;
 
@@ -83,8 +84,8 @@ impl Store {
     }
 
     pub fn add_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) -> Filed {
-        let key = result_key(set, pupil);
-        let filed = match self.read_json(&key).and_then(ResultJson::pupil) {
+        let keys = self.disk.keys(&attempt_key(set, pupil));
+        let filed = match self.pupils_in(keys.iter()).pop() {
             None => Filed::New,
             Some(held) if held.found_on_retry() < pupil.found_on_retry() => Filed::Improved,
             Some(_) => return Filed::Known,
@@ -94,12 +95,23 @@ impl Store {
             attempt: pupil.attempt,
             grades: Grade::write_all(&pupil.grades),
         };
+        let key = format!("{}{}", attempt_key(set, pupil), pupil.found_on_retry());
         self.write_result(&key, Some(json), now);
         filed
     }
 
     pub fn remove_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) {
-        self.write_result(&result_key(set, pupil), None, now);
+        for key in self.disk.keys(&attempt_key(set, pupil)) {
+            self.write_result(&key, None, now);
+        }
+    }
+
+    /// Whether it was ever filed, though it may have been removed since.
+    pub fn has_filed(&self, hand_in: &HandIn) -> bool {
+        !self
+            .disk
+            .keys(&attempt_key(hand_in.set, &hand_in.pupil))
+            .is_empty()
     }
 
     /// Its pupils are in no order.
@@ -125,15 +137,23 @@ impl Store {
         let ClassJson { title, words, .. } = self.read_json(&class_key(set)).unwrap_or_default();
         let start = format!("{RESULT}{set:x}:");
         let keys = results.iter().filter(|key| key.starts_with(&start));
-        let pupils = keys
-            .filter_map(|key| ResultJson::pupil(self.read_json(key)?))
-            .collect();
+        let pupils = self.pupils_in(keys);
         Class {
             set,
             title,
             words,
             pupils,
         }
+    }
+
+    /// Of each attempt, the result with the most found.
+    fn pupils_in<'a>(&self, keys: impl Iterator<Item = &'a String>) -> Vec<Pupil> {
+        let mut pupils: Vec<_> = keys
+            .filter_map(|key| ResultJson::pupil(self.read_json(key)?))
+            .collect();
+        pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
+        pupils.dedup_by_key(|pupil| pupil.id());
+        pupils
     }
 
     fn write_result(&mut self, key: &str, pupil: Option<PupilJson>, now: u64) {
@@ -152,6 +172,7 @@ fn class_key(set: u64) -> String {
     format!("{CLASS}{set:x}")
 }
 
-fn result_key(set: u64, pupil: &Pupil) -> String {
-    format!("{RESULT}{set:x}:{:x}", pupil.id())
+/// How the keys of its results begin.
+fn attempt_key(set: u64, pupil: &Pupil) -> String {
+    format!("{RESULT}{set:x}:{:x}:", pupil.id())
 }

@@ -114,6 +114,11 @@ impl<R: Stored> Save<R> {
         }
     }
 
+    /// Whether a move was made in it, or in an earlier word of its attempt.
+    pub fn is_begun(&self) -> bool {
+        self.step > 0 || !self.progress.earlier.is_empty()
+    }
+
     /// Whether some copy of this round has ended, here or elsewhere.
     pub fn has_ended(&self, history: &History) -> bool {
         self.round.finished() || history.find(self.id).is_some()
@@ -129,14 +134,18 @@ impl<R: Stored> Save<R> {
     /// Whether a tab that shows this should change to what another has saved. One that shows a
     /// result keeps it until its player moves on.
     pub fn gives_way_to(&self, saved: &Self, history: &History) -> bool {
-        let keeps_its_result = self.round.finished() && saved.id != self.id;
+        let has_moved_on = saved.id != self.id || saved.progress != self.progress;
+        let keeps_its_result = self.round.finished() && has_moved_on;
         saved != self && saved.overtakes(self, history) && !keeps_its_result
     }
 
     /// Of two copies of one round, a finished one wins, then the one with more moves, then the
     /// one that was saved first. Another round takes over if it is under way or ours has ended.
+    /// In a set of words, the later attempt or word comes before all that.
     pub(super) fn overtakes(&self, ours: &Self, history: &History) -> bool {
-        if self.id == ours.id {
+        if self.progress.stage() != ours.progress.stage() {
+            self.progress.stage() > ours.progress.stage()
+        } else if self.id == ours.id {
             self.round.finished() || (!ours.round.finished() && self.step >= ours.step)
         } else {
             self.round.under_way() || (!ours.round.finished() && ours.has_ended(history))

@@ -78,7 +78,7 @@ test("a damaged link gets a clear message, never a wrong puzzle", async ({ page 
     [link.slice(0, -3), "cut off"],
     [link.slice(0, -4) + (link.at(-4) === "a" ? "b" : "a") + link.slice(-3), "altered"],
     [link + "a".repeat(70_000), "too long"],
-    [link.replace("/play/1", "/play/2"), "Reload to update"],
+    [link.replace("/play/1", "/play/3"), "Reload to update"],
   ]) {
     await visit(page, sent);
     await expect(heading(page)).toHaveText("This link won’t open");

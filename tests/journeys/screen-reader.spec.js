@@ -143,7 +143,7 @@ test("today's three, one after another", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Share your day" })).toBeVisible();
 });
 
-test("a set of words is made and played, and a friend challenged to it", async ({ page }) => {
+test("a set of words is made, played and handed in", async ({ page }) => {
   await follow(page, "Word sets");
   await follow(page, "New set");
   await page.getByRole("textbox", { name: /^Words/ }).fill("Iran: once called Persia");
@@ -157,6 +157,16 @@ test("a set of words is made and played, and a friend challenged to it", async (
   await page.keyboard.type("iran\n");
   await expectEnding(page, /Congratulations/);
 
+  await onward(page).press("Enter");
+  await expect(page.getByRole("heading", { name: "You found 1 of 1" })).toBeFocused();
+  await page.getByRole("textbox", { name: "Your first name" }).fill("Ana");
+  await page.goto(await page.getByRole("textbox", { name: /^Send this link/ }).inputValue());
+  await expect(page.getByRole("row", { name: /^Ana 1\/1/ })).toBeVisible();
+});
+
+test("a friend is challenged", async ({ page }) => {
+  await follow(page, /Hangman/);
+  await playHangman(page);
   // Playwright gives a summary no role of its own.
   await page.getByRole("group").getByText("Challenge a friend").press("Enter");
   await page.goto(await page.getByRole("textbox").inputValue());

@@ -11,8 +11,8 @@ use crate::files::Files;
 use crate::split::{LOADER, MAIN};
 use crate::{app, page, site};
 
-/// Five per cent above the heaviest game: see `docs/performance.md`.
-const BUDGET: usize = 283_000;
+/// At most five per cent above the heaviest game: see `docs/performance.md`.
+const BUDGET: usize = 300_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.

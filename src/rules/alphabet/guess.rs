@@ -45,10 +45,17 @@ pub fn by_likelihood(mut texts: Vec<String>) -> Vec<String> {
     texts
 }
 
+/// In characters. More would only take longer.
+const SAMPLE: usize = 3_000;
+
 /// Counts what a wrong encoding leaves behind.
 fn oddness(text: &str) -> usize {
-    let characters: Vec<char> = text.chars().collect();
-    let unusual: Vec<char> = text.chars().filter(|c| !c.is_ascii()).collect();
+    let characters: Vec<char> = text.chars().take(SAMPLE).collect();
+    let unusual: Vec<char> = text
+        .chars()
+        .filter(|c| !c.is_ascii())
+        .take(SAMPLE / 10)
+        .collect();
     let is_foreign = |alphabet: Alphabet, character: char| {
         !alphabet.owns(character) && !"‘’“”„«»–—…¿¡€°\u{a0}".contains(character)
     };

@@ -78,7 +78,7 @@ impl Round {
     }
 
     pub fn try_letter(&mut self, typed: char) -> Result<Verdict, Refusal> {
-        if self.is_of_another_script(typed) {
+        if self.is_foreign(typed) {
             return Err(Refusal::OtherScript(typed));
         }
         let letter = self.puzzle.alphabet.key_for(typed);
@@ -103,7 +103,7 @@ impl Round {
         match (typed.chars().next(), letters.next(), letters.next()) {
             (None, ..) => return Err(Refusal::EmptyName),
             (Some(only), ..) if only.len_utf8() == typed.len() => return self.try_letter(only),
-            (Some(first), None, _) if self.is_of_another_script(first) => {
+            (Some(first), None, _) if self.is_foreign(first) => {
                 return self.try_letter(first);
             }
             (_, Some(letter), None) if typed.chars().all(is_letter_or_mark) => {
@@ -119,7 +119,7 @@ impl Round {
         Ok(Verdict::WrongName(wrong))
     }
 
-    fn is_of_another_script(&self, typed: char) -> bool {
+    fn is_foreign(&self, typed: char) -> bool {
         Script::of(typed).is_some_and(|script| Some(script) != self.puzzle.alphabet.script())
     }
 

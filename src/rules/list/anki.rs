@@ -1,6 +1,7 @@
 //! What Anki and Excel write into a file beside its words.
 
 use super::Separator;
+use super::cells::ahead;
 
 const KEYS: [&str; 10] = [
     "separator",
@@ -91,9 +92,10 @@ fn named(name: &str) -> Option<Separator> {
 pub fn without_markup(field: &str) -> String {
     let (mut text, mut rest) = (String::new(), field);
     while let Some(first) = rest.chars().next() {
-        let (shown, after) = markup_at(rest).unwrap_or_else(|| rest.split_at(first.len_utf8()));
+        let near = ahead(rest);
+        let (shown, after) = markup_at(near).unwrap_or_else(|| near.split_at(first.len_utf8()));
         text += shown;
-        rest = after;
+        rest = &rest[near.len() - after.len()..];
     }
     text
 }

@@ -40,6 +40,15 @@ impl Row<'_> {
     }
 }
 
+/// As far as a closing quote, bracket or tag is looked for, so that many openings can't make reading
+/// slow. No cell that can be played is near as long.
+pub fn ahead(text: &str) -> &str {
+    (0..=text.len().min(2_000))
+        .rev()
+        .find_map(|end| text.get(..end))
+        .unwrap_or_default()
+}
+
 /// Leaves `\n` as the only line ending, and tab and space as the only other blanks.
 pub fn cleaned(text: &str) -> String {
     let mut clean = String::new();
@@ -107,7 +116,7 @@ fn cut_row<'a>(
             is_spaced,
         };
         // Only a clue may run over lines, or a stray quote would swallow the words below it.
-        let length = match quotes.read(if cells.is_empty() { line } else { text }) {
+        let length = match quotes.read(ahead(if cells.is_empty() { line } else { text })) {
             Some((inside, length)) => {
                 cells.push(cell(&inside, true));
                 length
@@ -143,7 +152,7 @@ fn cell_length(line: &str, separator: Separator) -> usize {
             let mut characters = line[start..].char_indices();
             let first = characters.find(|&(at, character)| {
                 match character {
-                    '(' => is_bracketed = line[start + at..].contains(')'),
+                    '(' => is_bracketed = ahead(&line[start + at..]).contains(')'),
                     ')' => is_bracketed = false,
                     _ => {}
                 }

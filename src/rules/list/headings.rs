@@ -30,11 +30,17 @@ pub fn guess(rows: &[Row]) -> usize {
         .take(2)
         .take_while(|row| !row.is_divided())
         .count();
+    // Below the top, a lone "Back" or "Answer" is one word among others.
+    let is_header = |&place: &usize| {
+        let stands_out =
+            |row: &&Row| place == 0 || row.is_divided() || row.source.trim().ends_with(':');
+        rows.get(place)
+            .filter(stands_out)
+            .is_some_and(names_columns)
+    };
     let count = if let Some(rule) = rows.iter().take(4).position(is_rule) {
         rule + 1
-    } else if let Some(place) =
-        (0..=titles).rfind(|&place| rows.get(place).is_some_and(names_columns))
-    {
+    } else if let Some(place) = (0..=titles).rfind(is_header) {
         place + 1
     } else {
         usize::from(has_title(rows))

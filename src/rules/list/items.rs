@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::anki::without_markup;
 use super::cells::{Cell, Row, rest_of};
 use super::clue::split_clue;
-use super::markers::{Pattern, is_marker, unwrapped, without_marker};
+use super::markers::{Pattern, is_marker, is_oddly_numbered, unwrapped, without_marker};
 use super::table::excerpt;
 use super::{Choices, CluesIn, Item, Layout, List, Notice, Separator, WordsIn, separator};
 use crate::rules::words::text::to_word;
@@ -100,6 +100,9 @@ impl List {
     fn drop_markers(&mut self, typed: &mut [Typed], choices: &Choices) {
         let words: Vec<_> = typed.iter().map(|typed| typed.word.text.as_str()).collect();
         let pattern = Pattern::among(&words, typed.iter().any(|typed| !typed.clue.is_empty()));
+        if is_oddly_numbered(&words) && choices.keeps_markers.is_none() {
+            self.notice(Notice::Markers);
+        }
         for Typed { word, .. } in typed.iter_mut().filter(|typed| !typed.word.is_quoted) {
             let sure = without_marker(&word.text);
             let bare = match pattern {

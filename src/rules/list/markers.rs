@@ -44,6 +44,20 @@ impl Pattern {
     }
 }
 
+/// Whether only some words have a number before them, or the numbers fall. Then they may be the
+/// words' own, as in "3. Oktober".
+pub fn is_oddly_numbered(words: &[&str]) -> bool {
+    let number = |word: &&str| {
+        let marker = word.strip_suffix(without_marker(word))?;
+        marker
+            .trim_matches(|c: char| !c.is_ascii_digit())
+            .parse::<u16>()
+            .ok()
+    };
+    let numbers: Vec<_> = words.iter().filter_map(number).collect();
+    !numbers.is_empty() && (numbers.len() < words.len() || !numbers.is_sorted())
+}
+
 /// Takes off bullets, then a number such as "1.", "(2)", "3 -" or "d)".
 pub fn without_marker(mut text: &str) -> &str {
     while let Some(rest) = after_bullet(text) {
@@ -74,7 +88,9 @@ fn after_bullet(text: &str) -> Option<&str> {
     let is_bullet = match fold(characters.next()?) {
         '-' | '+' => characters.clone().next().is_none_or(char::is_whitespace),
         '*' | '>' | '#' | '·' | '•' | '‣' | '⁃' | '§' => true,
-        other => matches!(other, '\u{2190}'..='\u{27bf}' | '\u{f000}'..='\u{f0ff}'),
+        other => {
+            matches!(other, '←'..='⇿' | '─'..='◿' | '★' | '☐'..='☒' | '✅' | '✓'..='✘' | '❖' | '➔'..='➾' | '\u{f000}'..='\u{f0ff}')
+        }
     };
     is_bullet.then_some(characters.as_str())
 }

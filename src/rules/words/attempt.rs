@@ -17,6 +17,13 @@ pub struct Progress {
     pub earlier: Vec<Option<u8>>,
 }
 
+impl Progress {
+    /// Greater for the one that came later on a device, or went further.
+    pub fn stage(&self) -> (u32, u32, usize) {
+        (self.restarts, self.retries, self.earlier.len())
+    }
+}
+
 /// How a word went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {

@@ -68,6 +68,19 @@ fn sets_and_results_travel_and_an_older_export_undoes_no_deletion() {
 }
 
 #[test]
+fn a_merge_keeps_a_retry_and_tells_of_a_deletion() {
+    let ((_, mut one), (_, mut other)) = (device(), device());
+    let [first, retry] = [Missed, FoundOnRetry].map(|grade| hand_in("Ana", [Missed, grade]));
+    one.file(&retry, NOW);
+    other.file(&first, NOW + 9);
+    one.import_from(&mut other);
+    assert_eq!(one.class(9).pupils, std::slice::from_ref(&retry.pupil));
+
+    one.remove_pupil(9, &retry.pupil, NOW + 20);
+    assert_eq!(other.import_from(&mut one).deleted, 1);
+}
+
+#[test]
 fn a_set_keeps_its_place_when_it_is_opened_again() {
     let (_, mut store) = device();
     store.shelve(9, "2code", NOW);

@@ -20,6 +20,8 @@ pub fn use_letters(alphabet: Alphabet, on_letter: Option<Callback<char>>) {
             } else if let Some(typed) = keys::take_character(&event) {
                 let accented = follows_dead_key.take().then(|| alphabet.accented(typed));
                 on_letter.emit(accented.flatten().unwrap_or(typed));
+            } else if !keys::is_modifier(&event) {
+                follows_dead_key.replace(false);
             }
         },
     );

@@ -169,3 +169,10 @@ fn one_choice_corrects_a_guess() {
         "Essen|essen"
     );
 }
+
+#[test]
+fn what_only_looks_like_a_marker_or_a_heading_is_kept_or_noticed() {
+    assert_noticed(&["cat\n3. Oktober", "9. cat\n3. Oktober"], "cat|Oktober");
+    assert_noticed(&["☀\tsun\n⚽\tball"], "sun=☀|ball=⚽");
+    assert_eq!(read("Head\nNeck\nBack\nArm"), "Head|Neck|Back|Arm");
+}

@@ -198,3 +198,20 @@ fn a_set_moves_no_streak() {
     );
     assert_eq!(rounds_counted(&tab), 2);
 }
+
+#[test]
+fn a_tab_that_was_left_behind_spoils_no_later_attempt() {
+    let (storage, mut asleep) = first_visit(set());
+    miss(&mut asleep);
+    let mut first = Tab::open(&storage, set());
+    first.command(Command::StartSetAgain);
+    go_through(&mut first, &[win, lose]);
+    miss(&mut asleep);
+    assert_eq!(summary(&asleep), [Some(0), None]);
+
+    let mut second = Tab::open(&storage, set());
+    second.command(Command::StartSetAgain);
+    miss(&mut second);
+    first.command(Command::RetryMissed);
+    assert_eq!(Tab::open(&storage, set()).shown(), second.shown());
+}

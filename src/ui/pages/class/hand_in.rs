@@ -26,8 +26,9 @@ pub fn HandInPage(props: &HandInProps) -> Html {
     let (is_revisited, set_filed) = (props.bookmark.is_some(), filed.setter());
     use_effect_with(read.clone(), move |read| {
         if let Ok(hand_in) = &**read {
+            let is_due = !is_revisited || !store.read().has_filed(hand_in);
             let file = || store.write(|store| store.file(hand_in, clock::now()));
-            set_filed.set(Some((!is_revisited).then(file)));
+            set_filed.set(Some(is_due.then(file)));
             page::set_bookmark(Some(hand_in.pupil.id()));
             storage::ask_to_persist();
         }

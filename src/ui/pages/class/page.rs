@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::actions::{Download, Hardest};
 use super::grid::Grid;
 use super::sheet::Sheet;
-use crate::browser::clock;
+use crate::browser::{clock, focus};
 use crate::link::Route;
 use crate::rules::words::{Pupil, WordSet};
 use crate::store::Store;
@@ -39,23 +39,29 @@ pub fn ClassPage(props: &ClassProps) -> Html {
         Sheet::new(class, shelved_set(id, store))
     });
     let removed = use_state(Vec::<Pupil>::new);
-    // Removes these, and with none brings back the last that were.
+    let handles = (store, removed.clone(), look_again);
     let remove = use_callback(
-        (store, removed.clone(), look_again),
+        handles.clone(),
         move |pupils: Vec<Pupil>, (store, removed, look_again)| {
-            let now = clock::now();
-            store.write(|store| match pupils.is_empty() {
-                true => removed
+            store.write(|store| {
+                pupils
                     .iter()
-                    .for_each(|pupil| _ = store.add_pupil(id, pupil, now)),
-                false => pupils
-                    .iter()
-                    .for_each(|pupil| store.remove_pupil(id, pupil, now)),
+                    .for_each(|pupil| store.remove_pupil(id, pupil, clock::now()))
             });
             removed.set(pupils);
             look_again.emit(());
         },
     );
+    let restore = use_callback(handles, move |_, (store, removed, look_again)| {
+        store.write(|store| {
+            removed
+                .iter()
+                .for_each(|pupil| _ = store.add_pupil(id, pupil, clock::now()))
+        });
+        removed.set(Vec::new());
+        look_again.emit(());
+        focus::to_heading();
+    });
     let undo = use_autofocus(!removed.is_empty());
     let (class, everybody) = (&sheet.class, sheet.class.pupils.clone());
 
@@ -71,7 +77,7 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                     if let [first, ..] = &removed[..] {
                         <p>{ words.class_removed(removed.len(), &first.name) }</p>
                         <button ref={undo} class="button small" type="button" data-testid="undo-delete"
-                            onclick={remove.reform(|_| Vec::new())}>
+                            onclick={restore}>
                             { words.undo_delete() }
                         </button>
                     } else if let Some(news) = &props.news {

@@ -33,8 +33,8 @@ pub fn Create(props: &CreateProps) -> Html {
         let origin = props.bookmark.and_then(named).or(match props.start {
             Start::Latest => drafts.first(),
             Start::Blank => None,
-            // Each spell of editing gives a draft a new id.
-            Start::Draft(id) => named(id).or(drafts.first()),
+            // One that has been edited since has another id, and is offered below.
+            Start::Draft(id) => named(id),
         });
         Editing::new(props.seed, origin.cloned(), store.settings.drawing)
     });

@@ -8,9 +8,9 @@ use yew::prelude::*;
 use crate::link::Link;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
-use crate::rules::list::{Choices, Draft, read_list};
+use crate::rules::list::{Choices, Draft};
 use crate::rules::rng::Rng;
-use crate::rules::words::{Drawing, Entry};
+use crate::rules::words::{Drawing, Entry, MAX_WORD};
 use crate::store::KeptDraft;
 
 pub enum Edit {
@@ -86,9 +86,7 @@ impl Editing {
 
     /// Goes on with another list.
     fn replace(&mut self, draft: Draft) {
-        if !self.draft.is_blank()
-            && Link::find(&self.draft.words).is_none_or(|_| !is_one_word(&self.draft.words))
-        {
+        if !self.draft.is_blank() && !is_bare_link(&self.draft.words) {
             (self.id, self.origin, self.has_replaced) = (self.next_id(), None, true);
         }
         (self.draft, self.may_be_shared) = (draft, false);
@@ -110,14 +108,18 @@ impl Editing {
         let before = &self.draft;
         let is_replaced = replaces(&before.words, &words);
         let is_alone = words.trim().lines().count() == 1
-            && (before.is_blank()
-                || is_replaced
-                || (words.starts_with("http") && is_one_word(&words)));
+            && (before.is_blank() || is_replaced || is_bare_link(&words));
         let link = Link::find(&words).and_then(Result::ok).filter(|_| is_alone);
         if let Some(set) = link.as_ref().and_then(Link::word_set) {
-            self.replace(Draft::of(set));
+            // No earlier draft holds a title that was typed over an empty box.
+            let is_titled = before.is_blank() && !before.title.is_empty() && !self.has_replaced;
+            let title = if is_titled { &before.title } else { &set.title }.clone();
+            self.replace(Draft {
+                title,
+                ..Draft::of(set)
+            });
             self.may_be_shared = true;
-        } else if is_replaced && read_list(&before.words, &before.choices).items.len() > 1 {
+        } else if is_replaced && !is_slight(&before.words) {
             self.replace_words(words);
         } else {
             if words.trim().is_empty() || is_replaced {
@@ -143,9 +145,12 @@ impl Editing {
             .and_then(|link| Some((link, link.word_set()?)))
             && let Some((before, after)) = self.draft.words.split_once(&link.code)
         {
-            let before = before
-                .rfind("http")
-                .map_or(before, |start| &before[..start]);
+            let address = before
+                .rsplit(char::is_whitespace)
+                .next()
+                .unwrap_or_default();
+            let address = &address[address.rfind("http").unwrap_or_default()..];
+            let before = before.strip_suffix(address).unwrap_or(before);
             let words = [before, after].concat();
             self.add(
                 &Draft {
@@ -217,6 +222,11 @@ fn replaces(before: &str, after: &str) -> bool {
     2 * (start + end).min(after.len()) < before.len()
 }
 
-fn is_one_word(text: &str) -> bool {
-    text.split_whitespace().count() == 1
+/// One word, which is not worth a place on the shelf.
+fn is_slight(text: &str) -> bool {
+    text.trim().chars().all(char::is_alphabetic) && text.len() <= MAX_WORD
+}
+
+fn is_bare_link(text: &str) -> bool {
+    text.starts_with("http") && text.split_whitespace().count() == 1
 }

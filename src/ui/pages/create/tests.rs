@@ -142,3 +142,22 @@ fn only_a_word_that_was_added_as_a_country_is_one() {
     let countries: Vec<_> = set.entries.iter().map(|entry| entry.country).collect();
     assert_eq!(countries, [None, None, Code::parse("PE")]);
 }
+
+#[test]
+fn a_link_takes_neither_a_typed_title_nor_an_earlier_address_with_it() {
+    assert_eq!(
+        after([Edit::Title("Mine".into()), typed(&address())])
+            .draft
+            .title,
+        "Mine"
+    );
+
+    let list = "web\tsee http://x\ncat\n";
+    let pasted = format!("{list}{}", address().replace("https://", ""));
+    assert!(
+        after([typed(list), typed(&pasted), Edit::TakeLink])
+            .draft
+            .words
+            .starts_with(list)
+    );
+}

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::item::{Item, Origin};
+use crate::browser::focus;
 use crate::browser::intl::Named;
 use crate::link::Route;
 use crate::rules::alphabet::Alphabet;
@@ -39,6 +40,9 @@ impl CardProps {
 #[component]
 pub fn SetCard(props: &CardProps) -> Html {
     let (words, item) = (use_words(), &props.item);
+    let heading = use_node_ref();
+    // After an undo, whose button has gone.
+    use_effect_with(heading.clone(), focus::rescue);
     let is_sharing = use_state(|| false);
     let on_toggle = use_callback(is_sharing.clone(), |_, is_sharing| {
         is_sharing.set(!**is_sharing)
@@ -57,7 +61,7 @@ pub fn SetCard(props: &CardProps) -> Html {
     };
     html! {
         <article class="card set" data-testid="set" aria-label={&title}>
-            <h3><bdi translate="no">{ &title }</bdi></h3>
+            <h3 ref={heading} tabindex="-1"><bdi translate="no">{ &title }</bdi></h3>
             { glimpse(item) }
             <p class="note">{ facts(item, &words) }</p>
             <div class="row">

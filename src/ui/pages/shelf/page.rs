@@ -11,7 +11,7 @@ use crate::browser::{clock, page};
 use crate::link::Route;
 use crate::rules::list::Draft;
 use crate::rules::words::{Class, MAX_TITLE};
-use crate::store::Store;
+use crate::store::{KeptDraft, Store};
 use crate::ui::pages::drafts::{new_draft, read};
 use crate::ui::store::{use_store, use_stored};
 use crate::ui::widgets::Frame;
@@ -33,7 +33,10 @@ pub fn Shelf() -> Html {
                 Act::Edit => page::go_to(&Route::Draft(draft_id(&item, store)).href()),
                 Act::Copy => page::go_to(&Route::Draft(copy(&item, store, words)).href()),
                 Act::Share => share(&item, store),
-                Act::Delete => gone.push(delete(&item, store)),
+                Act::Delete => {
+                    gone.retain(|gone| gone.item.key() != item.key());
+                    gone.push(delete(&item, store));
+                }
                 Act::Restore => gone
                     .extract_if(.., |gone| gone.item == item)
                     .for_each(|gone| restore(&gone, store)),
@@ -111,10 +114,13 @@ fn results(classes: &[Class], words: &Words) -> Html {
 
 /// A set that came by a link gets a draft, and its link stays as it is.
 fn draft_id(item: &Item, store: &mut Store) -> u64 {
-    match item.origin {
-        Origin::Written(id) => id,
-        Origin::Linked | Origin::Starter => new_draft(&item.draft(store), store),
-    }
+    let draft = item.draft(store);
+    let is_its = |kept: &KeptDraft| match item.origin {
+        Origin::Written(id) => kept.id == id,
+        Origin::Linked | Origin::Starter => kept.draft == draft,
+    };
+    let kept = store.drafts().into_iter().find(is_its);
+    kept.map_or_else(|| new_draft(&draft, store), |kept| kept.id)
 }
 
 fn copy(item: &Item, store: &mut Store, words: &Words) -> u64 {

@@ -69,13 +69,20 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
+    /// Another tab may have begun a retry, or the next player's attempt.
     pub(super) fn retry_missed(&mut self, world: &World<G::Round>) {
-        if let Scene::Summary { save, .. } = &self.scene {
-            let mut progress = save.progress.clone();
-            progress.retries = progress.retries.saturating_add(1);
-            if let Some(next) = self.new_save(save.mode, progress, world) {
-                self.put_down(next);
-            }
+        let Scene::Summary { save, .. } = &self.scene else {
+            return;
+        };
+        let mut progress = save.progress.clone();
+        progress.retries = progress.retries.saturating_add(1);
+        if let Some(further) = self
+            .saved(world)
+            .filter(|saved| saved.progress != save.progress)
+        {
+            self.show_save(further);
+        } else if let Some(next) = self.new_save(save.mode, progress, world) {
+            self.put_down(next);
         }
     }
 
@@ -83,13 +90,11 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn start_set_again(&mut self, world: &World<G::Round>) {
         let earlier = self.set_aside.take().or_else(|| self.saved(world));
         self.deal(world);
-        self.set_aside = earlier.filter(|save| save.step > 0 || !save.progress.earlier.is_empty());
+        self.set_aside = earlier.filter(|save| save.is_begun());
     }
 
     pub(super) fn undo_start(&mut self, world: &World<G::Round>) {
-        let is_untouched = self
-            .saved(world)
-            .is_some_and(|save| save.step == 0 && save.progress.earlier.is_empty());
+        let is_untouched = self.saved(world).is_some_and(|save| !save.is_begun());
         if let Some(earlier) = self.set_aside.take().filter(|_| is_untouched) {
             let mut save = (*earlier).clone();
             save.progress.restarts = self.fresh_progress(world).restarts;
