@@ -17,6 +17,8 @@ create-alphabet =
         [true] Alphabet (guessed from the words)
        *[false] Alphabet
     }
+# $language (String)
+create-played-in = Played with the { $language } alphabet, which you can change beside the title.
 create-order = Order
 # $shuffled (Boolean)
 create-order-name =
@@ -80,7 +82,9 @@ list-separator =
         [semicolon] Semicolons
         [bar] Bars
         [mark] A colon, dash or bracket
+        [hyphen] Hyphens or slashes
         [gap] Wide spaces
+        [space] Every space
        *[nothing] Nothing
     }
 list-words-in = Words are in
@@ -97,7 +101,7 @@ list-heading-rows =
         [0] None
        *[other] { $count }
     }
-list-markers = Numbers and bullets
+list-markers = Numbers, bullets and notes
 list-repeats = Repeated words
 # $keeps (Boolean)
 list-keeping =
@@ -122,11 +126,16 @@ notice-split =
         [semicolon] Lines were split at semicolons, into a word and its clue.
         [bar] Lines were split at bars, into a word and its clue.
         [mark] What follows a colon or dash, or stands in brackets, was taken as a clue.
+        [hyphen] Lines were split at hyphens or slashes, into a word and its clue.
         [gap] Lines were split at wide spaces, into a word and its clue.
+        [space] Lines were split at spaces, into a word and its clue.
        *[nothing] Lines were kept whole.
     }
 # $line (Number)
-notice-kept-whole = Line { $line } has commas or semicolons, and was kept as one phrase.
+notice-kept-whole = Line { $line } was kept as one phrase, though it may be more.
+# $line (Number)
+notice-inner-heading = Line { $line } looks like a heading, and is played. If it is one, delete it.
+notice-notes = What stood in brackets after a word was moved to its clue.
 notice-every-cell = Every cell was taken as a word, and none as a clue.
 notice-rest-of-row = All that follows a line’s first word was taken as its clue.
 notice-swapped = The second column was taken as the words, and the first as their clues.

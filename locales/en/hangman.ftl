@@ -128,6 +128,7 @@ set-place =
 set-credit = Written by whoever made this link.
 set-not-you = Not you? Start again
 set-undo-start = Undo “Start again”
+set-end-retry = Finish
 set-end-trial = Stop trying it
 # $found (Number), $count (Number)
 set-summary = You found { $found } of { $count }

@@ -12,6 +12,7 @@ shelf-words =
        *[other] { $count } words
     }
 shelf-linked = From a link
+shelf-retrying = Retrying the missed ones
 shelf-faulty = Needs mending
 # $place (Number), $count (Number)
 shelf-under-way = At word { $place } of { $count }
@@ -66,6 +67,7 @@ class-make-set = Make a set of these
 class-hardest-title = { $title }: hardest words
 class-numbered = This set is too long for its words to travel with the results. Open its link here once, and they appear.
 class-self-reported = Results are self-reported, and nothing checks them. They stay on this device.
+class-download-note = Its numbers are misses.
 class-download = Download as CSV
 class-download-doubtful = This browser may not allow downloads. You can copy the text instead.
 class-csv-retried = retry

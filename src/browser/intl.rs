@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use js_sys::Intl::{Collator, DisplayNames, ListFormat, NumberFormat, PluralRules};
-use js_sys::{Array, Function, JsString, Object, Reflect};
+use js_sys::{Array, Date, Function, JsString, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 /// How a list ends.
@@ -85,6 +85,14 @@ impl Locale {
         };
         let names = DisplayNames::new(&tags(&self.tag), &options(&[("type", kind)]));
         names.of(code).map_or_else(|| code.into(), String::from)
+    }
+
+    /// "25 Dec 2026", from milliseconds since 1970.
+    pub fn date(&self, time: u64) -> String {
+        let style = options(&[("dateStyle", "medium")]);
+        Date::new(&(time as f64).into())
+            .to_locale_date_string(&self.tag, &style)
+            .into()
     }
 
     /// Compares as this language's dictionaries do.

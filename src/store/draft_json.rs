@@ -17,7 +17,9 @@ fn name_of(separator: Separator) -> &'static str {
         Separator::Semicolon => "semicolon",
         Separator::Bar => "bar",
         Separator::Mark => "mark",
+        Separator::Hyphen => "hyphen",
         Separator::Gap => "gap",
+        Separator::Space => "space",
         Separator::Nothing => "nothing",
     }
 }

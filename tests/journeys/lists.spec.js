@@ -31,7 +31,7 @@ test("whatever is dropped or split on a guess gets a notice, and one tap reads i
     ["cat\tdog\towl\npig\then\tfox", ["cat", "dog", "owl", "pig", "hen", "fox"], "Words are in", "Column 1: cat", ["cat{dog}", "pig{hen}"]],
     ["Week 2\ncat, dog, owl", ["cat", "dog", "owl"], "Heading rows", "None", ["Week 2", "cat", "dog", "owl"]],
     ["cat (purrs)", ["cat{purrs}"], "Split lines at", "Nothing", ["cat (purrs)"]],
-    ["a. gnu\nb. yak", ["gnu", "yak"], "Numbers and bullets", "Keep", ["a. gnu", "b. yak"]],
+    ["a. gnu\nb. yak", ["gnu", "yak"], "Numbers, bullets", "Keep", ["a. gnu", "b. yak"]],
     ["owl\nhen\nOwl", ["owl", "hen"], "Repeated words", "Keep", ["owl", "hen", "Owl"]],
   ]) {
     await box(page).fill(list);

@@ -36,20 +36,23 @@ pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -
     candidates.min_by_key(misfit).unwrap_or(Alphabet::ENGLISH)
 }
 
-/// One file in several encodings: each different text once, the one that looks most like a
-/// language first. The earlier wins a tie.
+/// One file in several encodings: the different texts that look most like a language, the
+/// likeliest first. The earlier wins a tie.
 pub fn by_likelihood(mut texts: Vec<String>) -> Vec<String> {
     let mut seen = BTreeSet::new();
     texts.retain(|text| seen.insert(text.clone()));
     texts.sort_by_cached_key(|text| oddness(text));
+    texts.truncate(MOST_TEXTS);
     texts
 }
 
+const MOST_TEXTS: usize = 4;
 /// In characters. More would only take longer.
 const SAMPLE: usize = 3_000;
 
-/// Counts what a wrong encoding leaves behind.
-fn oddness(text: &str) -> usize {
+/// Counts what a wrong encoding leaves behind. Then comes the place of the alphabet that fits
+/// best, since the most taught are first.
+fn oddness(text: &str) -> (usize, usize) {
     let characters: Vec<char> = text.chars().take(SAMPLE).collect();
     let unusual: Vec<char> = text
         .chars()
@@ -76,7 +79,11 @@ fn oddness(text: &str) -> usize {
         is_mark && run[0].is_alphabetic() && run[2].is_alphabetic()
     };
     let strays = characters.windows(3).filter(is_stray);
-    foreign.min().unwrap_or_default() + odd_pairs.count() + accented_runs.count() + strays.count()
+    let (foreign, alphabet) = foreign.zip(0..).min().unwrap_or_default();
+    (
+        foreign + odd_pairs.count() + accented_runs.count() + strays.count(),
+        alphabet,
+    )
 }
 
 /// Two scripts in one word, or a capital in its middle.

@@ -54,6 +54,10 @@ impl Alphabet {
         self.keys.contains(key)
     }
 
+    pub fn is_a_to_z(self) -> bool {
+        self.keys == Self::ENGLISH.keys
+    }
+
     pub fn script(self) -> Option<Script> {
         self.keys().next().and_then(Script::of)
     }

@@ -111,6 +111,7 @@ fn of_a_files_readings_the_one_in_a_language_is_likeliest() {
         (["Größe;café", "GrцЯe;cafй", "Grˆﬂe;cafÈ"], 0),
         (["¿ó³w;rêka", "żółw;ręka", "їуіw;rкka"], 1),
         (["êîò;cat", "ęîň;cat", "кот;cat"], 2),
+        (["kapý;kuþ", "kapı;kuş", "kapэ;kuю"], 1),
         (["ãÜôá", "гЬфб", "γάτα"], 2),
     ] {
         assert_eq!(

@@ -57,6 +57,11 @@ pub fn cleaned(text: &str) -> String {
         match character {
             '\n' if previous == '\r' => {}
             '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
+            // The frame of a numbered key, as in 1️⃣.
+            '\u{20e3}' => {
+                clean.truncate(clean.trim_end_matches('\u{fe0f}').len());
+                clean.push('.');
+            }
             '\u{fb00}'..='\u{fb06}' => clean += LIGATURES[character as usize - 0xfb00],
             _ if character.is_whitespace() && character != '\t' => clean.push(' '),
             _ => clean.push(character),
@@ -144,6 +149,11 @@ fn cut_row<'a>(
 
 /// In bytes, up to the first separator that is not within a quotation or brackets.
 fn cell_length(line: &str, separator: Separator) -> usize {
+    // Past what indents the cell, or stands before it as its bullet.
+    let from_text = |find: &dyn Fn(&str) -> Option<usize>| {
+        let text = line.trim_start_matches([' ', '-']);
+        find(text).map(|at| line.len() - text.len() + at)
+    };
     let found = match separator {
         Separator::Tab | Separator::Bar => separator.character().and_then(|mark| line.find(mark)),
         Separator::Comma | Separator::Semicolon => {
@@ -160,10 +170,9 @@ fn cell_length(line: &str, separator: Separator) -> usize {
             });
             first.map(|(at, _)| start + at)
         }
-        Separator::Gap => {
-            let indent = line.len() - line.trim_start().len();
-            line[indent..].find("  ").map(|at| indent + at)
-        }
+        Separator::Hyphen => from_text(&|text| text.find(|c| matches!(fold(c), '-' | '/'))),
+        Separator::Gap => from_text(&|text| text.find("  ")),
+        Separator::Space => from_text(&|text| text.find(' ')),
         Separator::Mark | Separator::Nothing => None,
     };
     found.unwrap_or(line.len())

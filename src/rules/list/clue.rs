@@ -4,11 +4,11 @@ use super::markers::without_marker;
 use crate::rules::words::text::fold;
 
 /// Of two that start alike, the longer comes first.
-const MARKS: [&str; 13] = [
-    "-->", "->", "--", "=>", "=", "→", "⇒", "➔", "—", " - ", " – ", ":", "：",
+const MARKS: [&str; 15] = [
+    "-->", "->", "--", "=>", "=", "→", "⇒", "➔", "—", " - ", "–", "....", "……", ":", "：",
 ];
 /// With a space on one side only, these may also be a prefix's or a suffix's own.
-const WEAK_MARKS: [&str; 4] = ["- ", " -", "– ", " –"];
+const WEAK_MARKS: [&str; 2] = ["- ", " -"];
 
 pub struct Split<'a> {
     pub word: &'a str,
@@ -26,6 +26,12 @@ pub fn split_clue(text: &str) -> Option<Split<'_>> {
         text[from..].char_indices().find_map(|(at, _)| {
             let (word, rest) = text.split_at(from + at);
             let clue = marks.iter().find_map(|mark| rest.strip_prefix(mark))?;
+            // The rest of a line of dots.
+            let clue = if rest.starts_with(['.', '…']) {
+                clue.trim_start_matches(['.', '…'])
+            } else {
+                clue
+            };
             let is_time =
                 rest.starts_with(':') && clue.starts_with(|c: char| c == '/' || c.is_ascii_digit());
             (!is_time).then_some(Split {

@@ -2,25 +2,12 @@
 
 use super::cells::Row;
 use super::headings::{clue_column, word_column};
-use super::markers::{is_label, is_marker};
+use super::markers::{is_grammar, is_label, is_marker, without_marker};
 use super::separator::is_packed;
 use super::{CluesIn, Notice, Separator, WordsIn};
 
 /// Further ones can be read only cell by cell.
 const MOST_COLUMNS: usize = 12;
-
-const PARTS_OF_SPEECH: [&str; 10] = [
-    "noun",
-    "verb",
-    "adjective",
-    "adverb",
-    "preposition",
-    "n",
-    "v",
-    "adj",
-    "adv",
-    "prep",
-];
 
 pub struct Columns<'a> {
     pub separator: Separator,
@@ -65,16 +52,14 @@ impl Columns<'_> {
 
     /// Those that could be words or clues. Numbers that follow the words are clues.
     fn useful(&self) -> Vec<usize> {
-        let is_speech = |text: &str| {
-            PARTS_OF_SPEECH.contains(&text.trim_end_matches('.').to_lowercase().as_str())
-        };
+        let is_note = |text: &str| is_grammar(text) || text.starts_with('[');
         let mut columns = self.filled();
         columns.retain(|column| !self.skipped.contains(column));
         while columns.len() > 1 && self.is_all(columns[0], is_label) {
             columns.remove(0);
         }
         if columns.len() > 2 {
-            columns.retain(|&column| !self.is_all(column, is_speech));
+            columns.retain(|&column| !self.is_all(column, is_note));
         }
         columns
     }
@@ -94,7 +79,7 @@ impl Columns<'_> {
         }
         let is_picture = |text: &str| !text.chars().any(char::is_alphanumeric);
         let is_clue = |column| {
-            self.cells(column).all(is_picture) || self.cells(column).all(|text| length(text) > 3)
+            self.cells(column).all(is_picture) || self.cells(column).all(|text| length(text) > 2)
         };
         match useful[..] {
             [first, second]
@@ -111,8 +96,21 @@ impl Columns<'_> {
 
     /// A line of words, or a grid of them.
     fn is_all_words(&self, useful: &[usize]) -> bool {
-        if self.body.len() == 1 && self.separator.is_punctuation() {
+        if self.body.len() == 1
+            && (self.separator.is_punctuation() || self.separator == Separator::Space)
+        {
             return self.body[0].is_divided();
+        }
+        // A numbered list that is set in columns.
+        let is_numbered = |text: &str| {
+            text.starts_with(|c: char| c.is_ascii_digit()) && without_marker(text) != text
+        };
+        if useful.len() > 1
+            && useful
+                .iter()
+                .all(|&column| self.cells(column).all(is_numbered))
+        {
+            return true;
         }
         let mut cells = self.body.iter().flat_map(Row::filled);
         let is_short = self.body.len() == 1 || cells.all(|cell| length(&cell.text) <= 2);
@@ -128,9 +126,9 @@ impl Columns<'_> {
         let is_wordy = rows().any(|row| length(row.text_at(1)) > 1);
         let runs_on = rows().all(|row| row.filled().skip(2).all(|cell| cell.is_spaced));
         let is_long = rows().any(|row| row.filled().count() > 2);
-        self.separator.is_punctuation()
-            && is_long
-            && ((is_packed && runs_on) || (is_wordy && 2 * pairs >= rows().count()))
+        let is_prose = (is_packed && runs_on) || (is_wordy && 2 * pairs >= rows().count());
+        is_long
+            && (self.separator == Separator::Space || (self.separator.is_punctuation() && is_prose))
     }
 
     pub fn guess_clues(&self, words: WordsIn) -> CluesIn {

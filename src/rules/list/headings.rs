@@ -4,11 +4,11 @@ use super::cells::Row;
 use super::markers::is_label;
 
 /// These are what a list may say, in the languages that are most taught. None is shown.
-const OF_WORDS: &str = "word term phrase answer front vocabulary vocab spelling wort wörter begriff \
+const OF_WORDS: &str = "word term phrase answer front vocabulary vocab spelling country wort wörter begriff \
     vokabel vokabeln vorderseite antwort mot terme réponse recto palabra término respuesta parola \
     parole termine palavra termo woord woorden słowo słowa słówko kelime слово слова термин термін λέξη";
 /// The likelier clue comes first.
-const OF_CLUES: &str = "clue hint definition meaning translation back question description \
+const OF_CLUES: &str = "clue hint definition meaning translation back question description capital \
     bedeutung übersetzung hinweis rückseite frage définition indice traduction sens verso definición \
     pista significado traducción definizione significato indizio traduzione definição dica tradução \
     betekenis vertaling znaczenie tłumaczenie definicja anlam значение перевод определение \
@@ -80,8 +80,16 @@ fn has_title(rows: &[Row]) -> bool {
     let is_marked = text.starts_with("# ") && !body.iter().any(|row| row.source.starts_with('#'));
     let stands_out =
         text.ends_with(':') || body.iter().all(|row| row.is_divided() && starts_small(row));
-    is_numbered(first)
+    // A phone gives the first word of a list a capital, so it takes more than that.
+    let is_set_out = first
+        .filled()
+        .all(|cell| cell.text.starts_with(char::is_uppercase) && cell.text.split(' ').count() <= 3);
+    let is_apart = first.is_divided()
+        || (body.first().is_some_and(|row| row.line > first.line + 1)
+            && body.get(1).is_some_and(|row| row.line == body[0].line + 1));
+    (is_numbered(first) && first.filled().count() < 3)
         || is_marked
+        || (is_set_out && is_apart && body.len() > 1 && body.iter().all(starts_small))
         || (!first.is_divided() && text.starts_with(char::is_uppercase) && stands_out)
 }
 
@@ -122,7 +130,12 @@ fn place_in(known: &str, cell: &str) -> Option<usize> {
         .trim_matches([' ', ':', '.', '*'])
         .to_lowercase();
     let singular = name.strip_suffix('s').unwrap_or(&name);
+    // "English word", "Spelling words".
+    let noun = singular
+        .rsplit(' ')
+        .next()
+        .filter(|noun| ["word", "term", "definition", "translation", "meaning"].contains(noun));
     known
         .split(' ')
-        .position(|known| known == name || known == singular)
+        .position(|known| known == name || known == singular || Some(known) == noun)
 }

@@ -5,9 +5,11 @@ use std::mem::discriminant;
 use super::anki::without_markup;
 use super::cells::{Cell, Row, rest_of};
 use super::clue::split_clue;
-use super::markers::{Pattern, is_marker, is_oddly_numbered, unwrapped, without_marker};
+use super::markers::{
+    Pattern, is_marker, is_oddly_numbered, split_note, unwrapped, without_marker,
+};
 use super::table::excerpt;
-use super::{Choices, CluesIn, Item, Layout, List, Notice, Separator, WordsIn, separator};
+use super::{Choices, CluesIn, Item, Layout, List, Notice, Separator, WordsIn, doubts};
 use crate::rules::words::text::to_word;
 use crate::rules::words::{Entry, MAX_WORDS, tidy};
 
@@ -33,7 +35,10 @@ impl Typed {
         let column = match layout.words {
             WordsIn::Column(column) if row.cells.len() > 1 => column,
             // A row with no separator is a word, whichever column the others have theirs in.
-            WordsIn::Column(_) | WordsIn::EveryCell => return row.filled().map(alone).collect(),
+            WordsIn::Column(_) | WordsIn::EveryCell => {
+                let is_word = |cell: &&Cell| !row.is_divided() || !is_marker(&cell.text);
+                return row.filled().filter(is_word).map(alone).collect();
+            }
         };
         let (clue, clue_columns) = match layout.clues {
             CluesIn::Column(other) if other != column => {
@@ -69,11 +74,23 @@ impl List {
             .iter()
             .flat_map(|row| Typed::in_row(row, &self.layout))
             .collect();
+        let quoted: Vec<_> = typed
+            .iter()
+            .filter(|typed| typed.word.is_quoted)
+            .map(|typed| typed.line)
+            .collect();
         if is_anki {
             self.drop_markup(&mut typed);
         }
         self.drop_markers(&mut typed, choices);
-        self.take_items(typed, choices);
+        self.move_notes(&mut typed);
+        self.take_items(typed);
+        let is_undivided = matches!(self.layout.separator, Separator::Mark | Separator::Nothing);
+        if is_undivided && choices.separator.is_none() {
+            let is_open = |item: &&Item| item.entry.clue.is_empty() && !quoted.contains(&item.line);
+            let open: Vec<_> = self.items.iter().filter(is_open).collect();
+            self.notices.extend(doubts::kept_whole(&open));
+        }
     }
 
     /// Once of each kind.
@@ -119,12 +136,29 @@ impl List {
         }
     }
 
-    fn take_items(&mut self, typed: Vec<Typed>, choices: &Choices) {
+    /// Nobody should have to guess the V of "abandon (v.)".
+    fn move_notes(&mut self, typed: &mut [Typed]) {
+        for Typed { word, clue, .. } in typed
+            .iter_mut()
+            .filter(|typed| !typed.word.is_quoted && !typed.clue.is_empty())
+        {
+            let Some((bare, note)) = split_note(&word.text) else {
+                continue;
+            };
+            self.offer.has_markers = true;
+            if !self.layout.keeps_markers {
+                self.notice(Notice::Notes);
+                (*clue, word.text) = (format!("{note} {clue}"), bare.into());
+            }
+        }
+    }
+
+    fn take_items(&mut self, typed: Vec<Typed>) {
         let (mut repeats, mut namesakes) = (Vec::new(), Vec::new());
         // The words so far, in small letters.
         let mut seen = Vec::new();
         for typed in typed {
-            let item = self.item(typed, choices);
+            let item = self.item(typed);
             let Entry { word, clue, .. } = &item.entry;
             let small = word.to_lowercase();
             let twins = self
@@ -153,7 +187,7 @@ impl List {
             .extend((!namesakes.is_empty()).then_some(Notice::Namesakes(namesakes)));
     }
 
-    fn item(&mut self, typed: Typed, choices: &Choices) -> Item {
+    fn item(&mut self, typed: Typed) -> Item {
         let (mut word, mut clue) = (typed.word.text.as_str(), typed.clue.as_str());
         if let Some(split) = split_clue(word).filter(|_| typed.may_split) {
             (word, clue) = (split.word, split.clue);
@@ -161,15 +195,6 @@ impl List {
         }
         if !typed.word.is_quoted {
             word = unwrapped(word);
-            let is_undivided =
-                matches!(self.layout.separator, Separator::Mark | Separator::Nothing);
-            if is_undivided
-                && choices.separator.is_none()
-                && clue.is_empty()
-                && separator::may_be_several(word)
-            {
-                self.notice(Notice::KeptWhole(typed.line));
-            }
         }
         Item {
             line: typed.line,

@@ -8,20 +8,26 @@ pub enum Separator {
     Bar,
     /// The first colon, dash, arrow or equals sign, or else brackets at the end.
     Mark,
+    /// Any hyphen or slash, even within a word. It is only ever chosen.
+    Hyphen,
     /// Two spaces or more.
     Gap,
+    /// Likewise only ever chosen.
+    Space,
     #[default]
     Nothing,
 }
 
 impl Separator {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Tab,
         Self::Comma,
         Self::Semicolon,
         Self::Bar,
         Self::Mark,
+        Self::Hyphen,
         Self::Gap,
+        Self::Space,
         Self::Nothing,
     ];
 
@@ -31,7 +37,7 @@ impl Separator {
             Self::Comma => Some(','),
             Self::Semicolon => Some(';'),
             Self::Bar => Some('|'),
-            Self::Mark | Self::Gap | Self::Nothing => None,
+            Self::Mark | Self::Hyphen | Self::Gap | Self::Space | Self::Nothing => None,
         }
     }
 

@@ -44,7 +44,7 @@ impl Pattern {
     }
 }
 
-/// Whether only some words have a number before them, or the numbers fall. Then they may be the
+/// Whether only some words have a number before them, or the numbers skip. Then they may be the
 /// words' own, as in "3. Oktober".
 pub fn is_oddly_numbered(words: &[&str]) -> bool {
     let number = |word: &&str| {
@@ -55,7 +55,9 @@ pub fn is_oddly_numbered(words: &[&str]) -> bool {
             .ok()
     };
     let numbers: Vec<_> = words.iter().filter_map(number).collect();
-    !numbers.is_empty() && (numbers.len() < words.len() || !numbers.is_sorted())
+    !numbers.is_empty()
+        && (numbers.len() < words.len()
+            || !numbers.is_sorted_by(|one, next| (*one..=one + 1).contains(next)))
 }
 
 /// Takes off bullets, then a number such as "1.", "(2)", "3 -" or "d)".
@@ -67,7 +69,7 @@ pub fn without_marker(mut text: &str) -> &str {
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = match number.len() - after.len() {
         0 => after
-            .strip_prefix(|c: char| c.is_ascii_alphabetic())
+            .strip_prefix(|c: char| c.is_alphabetic())
             .and_then(|rest| rest.strip_prefix(')')),
         1..=3 => {
             let mut endings = [".)", ".", ")", ":", " - ", " – ", "- "].into_iter();
@@ -84,6 +86,12 @@ pub fn without_marker(mut text: &str) -> &str {
 
 /// The ranges are arrows, shapes and ticks, and the private codes that word processors use.
 fn after_bullet(text: &str) -> Option<&str> {
+    if let Some(rest) = ["[ ]", "[x]"]
+        .iter()
+        .find_map(|tick| text.strip_prefix(tick))
+    {
+        return Some(rest);
+    }
     let mut characters = text.chars();
     let is_bullet = match fold(characters.next()?) {
         '-' | '+' => characters.clone().next().is_none_or(char::is_whitespace),
@@ -115,6 +123,24 @@ fn is_lettered(text: &str) -> bool {
         let is_roman = label.chars().all(|c| "ivxlIVXL".contains(c));
         is_roman || (label.chars().count() == 1 && label.chars().all(char::is_alphabetic))
     })
+}
+
+/// A word, and the abbreviation or the sounds in brackets after it: "(v.)", "(f)", "[kæt]".
+pub fn split_note(text: &str) -> Option<(&str, &str)> {
+    let (word, note) = text.split_at(text.rfind(['(', '['])?);
+    let inside = note
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    let is_note = inside.map_or(note.ends_with(']'), is_grammar);
+    (is_note && word.ends_with(' ')).then(|| (word.trim_end(), note))
+}
+
+/// Whether it names a part of speech or a gender.
+pub fn is_grammar(text: &str) -> bool {
+    let name = text.trim_end_matches('.').to_lowercase();
+    "noun verb adjective adverb preposition n v adj adv prep m f pl"
+        .split(' ')
+        .any(|known| known == name)
 }
 
 /// Takes off what may trail a word in a list, Markdown's bold among it, and enclosing quotes.

@@ -7,6 +7,7 @@ mod anki;
 mod cells;
 mod clue;
 mod columns;
+mod doubts;
 mod draft;
 pub mod file;
 mod headings;

@@ -8,8 +8,10 @@ pub enum Notice {
     Headings(usize),
     /// It might have been part of the words.
     SplitAt(Separator),
-    /// This line has commas or semicolons, and was left whole.
+    /// This line may be several words, or a word and its clue.
     KeptWhole(usize),
+    /// This line looks like a heading, and is played.
+    InnerHeading(usize),
     EveryCell,
     RestOfRow,
     /// The words were taken from after their clues.
@@ -17,6 +19,8 @@ pub enum Notice {
     /// The columns that are neither words nor clues, counted from 0.
     LeftOut(Vec<usize>),
     Markers,
+    /// Such as "(v.)" after a word.
+    Notes,
     AnkiMarkup,
     /// The words that stand twice, and are played once.
     Repeats(Vec<String>),

@@ -4,7 +4,7 @@ use super::anki::Preamble;
 use super::cells::{cleaned, rows};
 use super::columns::Columns;
 use super::table::{Offer, excerpt};
-use super::{Choices, CluesIn, Layout, List, Notice, WordsIn, headings, separator};
+use super::{Choices, CluesIn, Layout, List, Notice, WordsIn, doubts, headings, separator};
 use crate::rules::words::tidy;
 
 /// In bytes. The longest list within the other limits is smaller.
@@ -46,10 +46,6 @@ pub fn read_list(text: &str, choices: &Choices) -> List {
     let clues = choices.clues.unwrap_or_else(|| columns.guess_clues(words));
 
     let named = |column| (column, excerpt(&tidy(columns.name(column))));
-    let mut separators = separator::offered(below_preamble);
-    if !separators.contains(&separator) {
-        separators.insert(0, separator);
-    }
     let mut list = List {
         layout: Layout {
             separator,
@@ -61,7 +57,7 @@ pub fn read_list(text: &str, choices: &Choices) -> List {
         },
         headings: top.iter().map(|row| tidy(row.source)).collect(),
         offer: Offer {
-            separators,
+            separators: separator::offered(below_preamble, separator),
             columns: columns.filled().into_iter().map(named).collect(),
             most_headings: (top.len() + MORE_HEADINGS)
                 .min(rows.len().saturating_sub(1))
@@ -78,6 +74,7 @@ pub fn read_list(text: &str, choices: &Choices) -> List {
         (!top.is_empty()).then_some(Notice::Headings(top.len())),
         separator::doubt(separator, body).filter(|_| is_guess && !runs_on),
         doubt,
+        doubts::inner_heading(body.iter().map(|row| (row.line, row.source))),
         runs_on.then_some(Notice::RestOfRow),
         (!left_out.is_empty()).then_some(Notice::LeftOut(left_out)),
     ];

@@ -4,11 +4,22 @@ use super::cells::{Cell, Row, rows};
 use super::clue::split_clue;
 use super::{Notice, Separator};
 
-/// Those that would divide some row, and then [`Separator::Nothing`].
-pub fn offered(text: &str) -> Vec<Separator> {
+/// Those that would divide some row, and then [`Separator::Nothing`]. Most lists have a hyphen or a
+/// space somewhere, so those two must divide most rows of a list that nothing else does.
+pub fn offered(text: &str, current: Separator) -> Vec<Separator> {
+    let is_open = matches!(
+        current,
+        Separator::Nothing | Separator::Hyphen | Separator::Space
+    );
     let divides = |&separator: &Separator| {
-        separator == Separator::Nothing
-            || rows(text, separator).iter().any(|row| row.cells.len() > 1)
+        let rows = rows(text, separator);
+        let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
+        match separator {
+            _ if separator == current => true,
+            Separator::Nothing => true,
+            Separator::Hyphen | Separator::Space => is_open && 2 * divided > rows.len(),
+            _ => divided > 0,
+        }
     };
     Separator::ALL.into_iter().filter(divides).collect()
 }
@@ -81,7 +92,7 @@ pub fn doubt(separator: Separator, body: &[Row]) -> Option<Notice> {
     let is_few = 2 * divided.len() <= body.len();
     let is_doubtful = match separator {
         Separator::Tab | Separator::Bar | Separator::Nothing => false,
-        Separator::Gap => true,
+        Separator::Hyphen | Separator::Gap | Separator::Space => true,
         Separator::Comma | Separator::Semicolon => {
             let is_spaced = |row: &&Row| {
                 row.filled()
@@ -95,20 +106,13 @@ pub fn doubt(separator: Separator, body: &[Row]) -> Option<Notice> {
             let is_title = row
                 .filled()
                 .all(|cell| cell.text.starts_with(char::is_uppercase));
-            (is_few && is_title) || split_clue(row.source).is_some_and(|split| split.is_bracketed)
+            // "Animals: cat, dog, owl".
+            let mut parts = row.text_at(1).split(',');
+            let is_list = parts.clone().count() > 2 && parts.all(|part| !part.trim().contains(' '));
+            (is_few && is_title)
+                || is_list
+                || split_clue(row.source).is_some_and(|split| split.is_bracketed)
         }),
     };
     is_doubtful.then_some(Notice::SplitAt(separator))
-}
-
-/// Whether a word with commas in it may be several. "Washington, D.C." is not.
-pub fn may_be_several(word: &str) -> bool {
-    let parts = word
-        .split([',', ';'])
-        .skip(1)
-        .filter(|part| part.starts_with(' '));
-    parts.clone().count() > 1
-        || parts
-            .map(str::trim)
-            .any(|part| part.starts_with(char::is_lowercase))
 }

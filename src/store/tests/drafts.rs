@@ -42,7 +42,7 @@ fn a_draft_comes_back_as_it_was_typed() {
             alphabet: random::one_of(rng, &[None, Alphabet::of("uk")]),
             countries: [(random::text(rng, 10), Code::parse("PE").unwrap())].into(),
             choices: Choices {
-                separator: Separator::ALL.get(rng.below(8)).copied(),
+                separator: Separator::ALL.get(rng.below(10)).copied(),
                 headings: random::one_of(rng, &[None, Some(0), Some(3)]),
                 words: random::one_of(
                     rng,

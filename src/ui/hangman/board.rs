@@ -20,12 +20,12 @@ use crate::ui::words::use_words;
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        save,
+        round,
         state,
         seat,
         play,
     } = props;
-    let (store, words, round) = (use_store(), use_words(), &save.round);
+    let (store, words) = (use_store(), use_words());
     let on_letter = use_callback(play.clone(), |letter, play| {
         play.emit(Action::Letter(letter))
     });

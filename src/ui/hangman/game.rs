@@ -8,9 +8,12 @@ use super::reducer::State;
 use super::set_line::SetLine;
 use crate::browser::clock;
 use crate::link::Shared;
+use crate::rules::words::Progress;
 use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::store::use_store;
-use crate::ui::table::{BoardProps, Scene, Seat, Seated, Source, Table, TableProps, use_sitting};
+use crate::ui::table::{
+    BoardProps, Command, Scene, Seat, Seated, Source, Table, TableProps, use_sitting,
+};
 use crate::ui::words::{Words, use_words};
 
 #[component]
@@ -30,7 +33,22 @@ pub fn Hangman(props: &TableProps) -> Html {
         Piece::SoundOptions
     };
     let options = html! { <Later {piece} /> };
-    let context = board.as_ref().and_then(|board| context(board, &words));
+    let progress = match &scene {
+        Scene::Playing(save) => Some(&save.progress),
+        Scene::Choosing | Scene::Summary { .. } | Scene::Farewell(_) => None,
+    };
+    let context = board
+        .as_ref()
+        .zip(progress)
+        .and_then(|(board, progress)| context(board, progress, &words));
+    let tools = html! {
+        if progress.is_some_and(|progress| progress.retries > 0) {
+            <button class="icon-button" type="button" data-testid="end-retry"
+                onclick={seat.send.reform(|_| Command::EndRetry)}>
+                { words.set_end_retry() }
+            </button>
+        }
+    };
     let class = classes!(
         seat.source
             .word_set()
@@ -38,7 +56,7 @@ pub fn Hangman(props: &TableProps) -> Html {
     );
 
     html! {
-        <Table seat={seat.clone()} {options} {context} {class}>
+        <Table seat={seat.clone()} {options} {context} {class} {tools}>
             { sounds(&seat) }
             if let Some(board) = board {
                 <Board ..board />
@@ -70,12 +88,16 @@ fn use_shelving(seat: &Seat) {
 }
 
 /// Words from a link are said to be somebody else's.
-fn context(BoardProps { seat, save, .. }: &BoardProps<State>, words: &Words) -> Option<Html> {
+fn context(
+    BoardProps { seat, round, .. }: &BoardProps<State>,
+    progress: &Progress,
+    words: &Words,
+) -> Option<Html> {
     match seat.source.shared()? {
         Shared::Words(_) => {
-            Some(html! { <SetLine seat={seat.clone()} progress={save.progress.clone()} /> })
+            Some(html! { <SetLine seat={seat.clone()} progress={progress.clone()} /> })
         }
-        _ if save.round.puzzle().code.is_some() => None,
+        _ if round.puzzle().code.is_some() => None,
         Shared::Hangman { .. } | Shared::HighLow { .. } => {
             Some(html! { <p class="context">{ words.challenge_context_own_words() }</p> })
         }

@@ -16,13 +16,18 @@ pub struct HandInProps {
     /// That of the attempt.
     pub seed: u64,
     pub grades: Vec<Grade>,
+    /// Somebody has opened the set's link again.
+    pub is_reopened: bool,
 }
 
 /// The name is not kept, since the next pupil may have the same tablet.
 #[component]
 pub fn HandInCard(props: &HandInProps) -> Html {
-    let (words, typed) = (use_words(), use_state(String::new));
+    let (words, typed) = (use_words(), use_state_eq(String::new));
     let oninput = use_callback(typed.setter(), |event, typed| typed.set(typed_text(&event)));
+    use_effect_with((props.is_reopened, typed.setter()), |(_, typed)| {
+        typed.set(String::new())
+    });
     let name = tidy(&intl::composed(&typed));
     let route = (!name.is_empty()).then(|| {
         Route::Results(hand_in::code(&HandIn {

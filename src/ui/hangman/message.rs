@@ -62,7 +62,7 @@ fn standing(round: &Round, words: &Words) -> AttrValue {
 }
 
 fn refused(refusal: Refusal, round: &Round, words: &Words) -> AttrValue {
-    let is_a_to_z = round.puzzle().alphabet.keys().eq('a'..='z');
+    let is_a_to_z = round.puzzle().alphabet.is_a_to_z();
     match refusal {
         Refusal::AlreadyTried(letter) => words.hangman_letter_repeated(&capital(letter, round)),
         Refusal::NotALetter(typed) => words.hangman_not_a_letter(&typed.to_string(), is_a_to_z),

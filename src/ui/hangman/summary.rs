@@ -34,6 +34,13 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let (found, count) = (attempt.found(), set.entries.len());
     let shows_answers = props.shows_answers && !*is_reopened;
     let send = |command| seat.send.reform(move |_| command);
+    // It comes first for the next player, and after handing in for this one.
+    let start_again = html! {
+        <button class={classes!("button", (!shows_answers).then_some("primary"))}
+            type="button" data-testid="start-again" onclick={send(Command::StartSetAgain)}>
+            { if shows_answers { words.set_start_again() } else { words.set_not_you() } }
+        </button>
+    };
     html! {
         <div class="summary">
             <div class="card">
@@ -44,26 +51,24 @@ pub fn Summary(props: &SummaryProps) -> Html {
                         <i class={grade.key()} />
                     }
                 </p>
-                <div class="row">
-                    if found < count {
-                        <button class={classes!("button", shows_answers.then_some("primary"))}
-                            type="button" data-testid="retry-missed" onclick={send(Command::RetryMissed)}>
-                            { words.set_retry() }
-                        </button>
-                    }
-                    <button class={classes!("button", (!shows_answers).then_some("primary"))}
-                        type="button" data-testid="start-again" onclick={send(Command::StartSetAgain)}>
-                        { if shows_answers { words.set_start_again() } else { words.set_not_you() } }
+                if !shows_answers {
+                    { start_again.clone() }
+                }
+                if found < count {
+                    <button class={classes!("button", shows_answers.then_some("primary"))}
+                        type="button" data-testid="retry-missed" onclick={send(Command::RetryMissed)}>
+                        { words.set_retry() }
                     </button>
-                </div>
+                }
                 if matches!(seat.source, Source::Trial(_)) {
                     <p class="note">{ words.set_trial_note() }</p>
                 } else if !shows_answers {
                     <p class="note">{ words.set_answers_hidden() }</p>
                 }
             </div>
-            <HandInCard id={link.id} set={set.clone()} seed={progress.seed} grades={attempt.grades.clone()} />
+            <HandInCard is_reopened={*is_reopened} id={link.id} set={set.clone()} seed={progress.seed} grades={attempt.grades.clone()} />
             if shows_answers {
+                { start_again }
                 { answers(set, &attempt.grades, &words) }
             }
             <a href={Route::Sets.href()}>{ words.set_more_sets() }</a>

@@ -17,12 +17,12 @@ use crate::ui::words::{Words, use_words};
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        save,
+        round,
         state,
         seat,
         play,
     } = props;
-    let (words, round) = (use_words(), &save.round);
+    let words = use_words();
     let (puzzle, possible, left) = (round.puzzle(), round.possible(), round.chances_left());
     let max = puzzle.range().max();
     let guesses: Vec<u16> = round.turns().iter().map(|turn| turn.guess).collect();

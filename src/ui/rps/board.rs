@@ -16,12 +16,12 @@ use crate::ui::words::{Words, use_words};
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        save,
+        round: contest,
         state,
         seat,
         play,
     } = props;
-    let (words, contest) = (use_words(), &save.round);
+    let words = use_words();
     let heading = use_autofocus(seat.takes_focus && seat.is_playing());
     let Progress {
         opponent, length, ..
@@ -69,7 +69,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 if seat.is_playing() {
                     if reads_minds {
                         <NextThrow face_up={contest.face_up()}
-                            on_peek={save.day.is_none().then(|| play.reform(|_| Action::Peek))} />
+                            on_peek={seat.source.day().is_none().then(|| play.reform(|_| Action::Peek))} />
                     }
                     <Chooser<Action> class="controls throws" choices={throws(&words)}
                         is_played_fast=true

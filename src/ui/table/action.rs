@@ -32,6 +32,8 @@ pub enum Command {
     /// Go back to the attempt before that.
     UndoStart,
     RetryMissed,
+    /// Leave the rest of a retry, and go back to the summary.
+    EndRetry,
     /// Keep up with other tabs, the options and the date.
     Follow,
 }

@@ -83,7 +83,7 @@ pub fn use_sitting<G: TableGame>(props: &TableProps) -> Seated<G> {
 
     let seat = seat(&sitting, props.today, &store.settings, send);
     let board = sitting.save().map(|save| BoardProps {
-        save: save.clone(),
+        round: save.round.clone(),
         state: sitting.board.clone(),
         seat: seat.clone(),
         play,

@@ -21,6 +21,9 @@ pub struct Props {
     pub context: Option<Html>,
     #[prop_or_default]
     pub class: Classes,
+    /// Further controls for the bar.
+    #[prop_or_default]
+    pub tools: Html,
     pub children: Html,
 }
 
@@ -33,6 +36,7 @@ pub fn Table(props: &Props) -> Html {
     let context = context.filter(|_| seat.farewell != Some(Farewell::Goodbye));
     let tools = html! {
         <>
+            { props.tools.clone() }
             if seat.can_look_back {
                 <button class="icon-button" type="button" data-testid="last-result"
                     onclick={seat.send.reform(|_| Command::LookBack)}>

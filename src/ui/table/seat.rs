@@ -73,7 +73,7 @@ impl Seat {
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps<G: TableGame> {
-    pub save: Rc<Save<G::Round>>,
+    pub round: G::Round,
     pub state: G,
     pub seat: Seat,
     pub play: Callback<G::Action>,

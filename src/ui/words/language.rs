@@ -73,6 +73,10 @@ impl Words {
         self.locale.name(kind, code)
     }
 
+    pub fn date(&self, time: u64) -> AttrValue {
+        self.locale.date(time).into()
+    }
+
     pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
         self.locale.order()
     }

@@ -176,3 +176,76 @@ fn what_only_looks_like_a_marker_or_a_heading_is_kept_or_noticed() {
     assert_noticed(&["☀\tsun\n⚽\tball"], "sun=☀|ball=⚽");
     assert_eq!(read("Head\nNeck\nBack\nArm"), "Head|Neck|Back|Arm");
 }
+
+#[test]
+fn a_heading_is_told_by_its_look_in_any_language() {
+    let tops = [
+        "English word\tSpanish translation",
+        "Key term\tWhat it means",
+        "EN\tDE",
+        "Slovíčko\tPřeklad",
+    ];
+    for top in tops {
+        assert_noticed(
+            &[&format!("{top}\ncat\tpurrs\ndog\tbarks")],
+            "cat=purrs|dog=barks",
+        );
+    }
+    assert_noticed(
+        &["Spelling words\ncat\ndog", "Animals\n\ncat\ndog"],
+        "cat|dog",
+    );
+    assert_eq!(guessed("Cat\ndog\nowl").notices, []);
+}
+
+#[test]
+fn a_line_that_may_be_several_words_is_noticed_and_one_choice_splits_it() {
+    for (text, separator, expected) in [
+        (
+            "perro-dog\ngato-cat",
+            Separator::Hyphen,
+            "perro=dog|gato=cat",
+        ),
+        (
+            "perro / dog\ngato / cat",
+            Separator::Hyphen,
+            "perro=dog|gato=cat",
+        ),
+        (
+            "cat dog owl pig hen",
+            Separator::Space,
+            "cat|dog|owl|pig|hen",
+        ),
+        ("1. cat 2. dog 3. owl", Separator::Space, "cat|dog|owl"),
+    ] {
+        let list = guessed(text);
+        assert!(
+            list.notices.contains(&Notice::KeptWhole(1))
+                && list.offer.separators.contains(&separator),
+            "{text}"
+        );
+        let choices = Choices {
+            separator: Some(separator),
+            ..Choices::default()
+        };
+        assert_eq!(shown(&read_list(text, &choices)), expected);
+    }
+}
+
+#[test]
+fn a_dictionarys_notes_and_a_worksheets_layout_are_not_played() {
+    assert_noticed(&["cat (n.) - purrs", "cat (n.)\tpurrs"], "cat=(n.) purrs");
+    assert_noticed(&["cat\t[kæt]\tкот\ndog\t[dɒg]\tпёс"], "cat=кот|dog=пёс");
+    assert_noticed(&["1. cat\t3. owl\n2. dog\t4. hen"], "cat|owl|dog|hen");
+    assert_noticed(&["Nouns:\ncat\nVerbs:\nrun\nhop"], "cat|Verbs:|run|hop");
+    assert_all_read(
+        &[
+            "cat ........ purrs",
+            "cat–purrs",
+            "- [ ] cat: purrs",
+            "1️⃣ cat: purrs",
+            "б) cat: purrs",
+        ],
+        "cat=purrs",
+    );
+}

@@ -215,3 +215,14 @@ fn a_tab_that_was_left_behind_spoils_no_later_attempt() {
     first.command(Command::RetryMissed);
     assert_eq!(Tab::open(&storage, set()).shown(), second.shown());
 }
+
+#[test]
+fn a_retry_shows_no_earlier_answer_and_can_be_ended_early() {
+    let (_, mut tab) = first_visit(set());
+    go_through(&mut tab, &[lose, lose]);
+    tab.command(Command::RetryMissed);
+    assert!(!tab.sitting.can_look_back);
+    win(&mut tab);
+    tab.command(Command::EndRetry);
+    assert_eq!(summary(&tab), [None, None, Some(0), None]);
+}

@@ -18,12 +18,12 @@ use crate::ui::words::{Words, use_words};
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        save,
+        round,
         state,
         seat,
         play,
     } = props;
-    let (words, round) = (use_words(), &save.round);
+    let words = use_words();
     let clash = round.contradiction().unwrap_or_default();
 
     let (choices, keys) = choices(round, &clash, &words);

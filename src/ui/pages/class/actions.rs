@@ -85,6 +85,7 @@ pub fn Download(SheetProps { sheet }: &SheetProps) -> Html {
             <button class="button" type="button" data-testid="download-results" {onclick}>
                 { words.class_download() }
             </button>
+            <span class="note">{ words.class_download_note() }</span>
             if *is_doubtful {
                 <p class="caution" role="status">{ words.class_download_doubtful() }</p>
                 <Share text={csv(sheet, &words)} copy_unseen={words.copy_export()} />

@@ -12,6 +12,7 @@ use super::problems::problems;
 use super::reducer::Edit;
 use super::table::Table;
 use crate::browser;
+use crate::browser::intl::Named;
 use crate::link::Link;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::list::{Draft, Reading};
@@ -49,6 +50,7 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
         true => words.create_waiting(),
         false => words.create_mend(),
     };
+    let has_table = !draft.is_blank() && link.is_none() && !reading.list.is_too_big;
     let notices = notices(&reading.list, &words);
     html! {
         <div class="card">
@@ -82,17 +84,22 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                     { words.link_take() }
                 </button>
             }
+            if reading.is_ready() && !reading.set.alphabet.is_a_to_z() {
+                <p class="note">{ words.create_played_in(&words.name(Named::Language, reading.set.alphabet.language())) }</p>
+            }
             if draft.is_blank() {
                 <p class="note">{ words.create_how(MAX_WORDS) }</p>
-            } else if link.is_none() && !reading.list.is_too_big {
+            } else if has_table {
                 <Table reading={reading.clone()} />
+            }
+            <FileField shown={draft.words.clone()} {edit} />
+            if has_table {
                 <LayoutChoices reading={reading.clone()} chosen={draft.choices}
                     on_choose={edit.reform(Edit::Choices)} />
             }
             if props.has_replaced {
                 <p class="note" data-testid="replaced">{ words.create_replaced() }</p>
             }
-            <FileField shown={draft.words.clone()} {edit} />
             <fieldset class="row">
                 <legend>{ words.create_add_continent() }</legend>
                 { for Continent::ALL.map(|continent| add_continent(continent, edit, &words)) }

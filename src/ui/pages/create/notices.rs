@@ -14,6 +14,8 @@ pub fn notices(list: &List, words: &Words) -> Vec<AttrValue> {
         Notice::Headings(count) => words.notice_headings(*count),
         Notice::SplitAt(separator) => words.notice_split(*separator),
         Notice::KeptWhole(line) => words.notice_kept_whole(*line),
+        Notice::InnerHeading(line) => words.notice_inner_heading(*line),
+        Notice::Notes => words.notice_notes(),
         Notice::EveryCell => words.notice_every_cell(),
         Notice::RestOfRow => words.notice_rest_of_row(),
         Notice::Swapped => words.notice_swapped(),

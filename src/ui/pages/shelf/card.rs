@@ -14,6 +14,8 @@ use crate::ui::words::{Words, use_words};
 /// How many of a set's pictures or words its card shows.
 const PICTURES: usize = 5;
 const WORDS: usize = 8;
+/// In milliseconds. Starters and the first release's draft have no time, and edits count up from it.
+const UNDATED: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
@@ -87,8 +89,15 @@ pub fn SetCard(props: &CardProps) -> Html {
     }
 }
 
-/// Its pictures, or its first words. Those of somebody else's set may be yet to be found.
-fn glimpse(Item { set, origin, .. }: &Item) -> Html {
+/// Its pictures, or its first words. Where it is played, or came by a link, those may be yet to be found.
+fn glimpse(
+    Item {
+        set,
+        origin,
+        attempt,
+        ..
+    }: &Item,
+) -> Html {
     let pictures = set
         .entries
         .iter()
@@ -103,7 +112,7 @@ fn glimpse(Item { set, origin, .. }: &Item) -> Html {
     html! {
         if !pictures.is_empty() {
             <p class="samples" aria-hidden="true">{ for pictures }</p>
-        } else if matches!(origin, Origin::Written(_)) {
+        } else if matches!(origin, Origin::Written(_)) && attempt.is_none() {
             <p class="glimpse" translate="no">{ first.join(", ") }</p>
         }
     }
@@ -116,6 +125,7 @@ fn facts(item: &Item, words: &Words) -> AttrValue {
         .as_ref()
         .map(|attempt| match attempt.is_over() {
             true => words.shelf_finished(attempt.found(), count),
+            false if attempt.pass.len() < count => words.shelf_retrying(),
             false => words.shelf_under_way(attempt.done + 1, attempt.pass.len()),
         });
     let facts = [
@@ -125,6 +135,7 @@ fn facts(item: &Item, words: &Words) -> AttrValue {
         (item.origin == Origin::Linked).then(|| words.shelf_linked()),
         item.link.is_none().then(|| words.shelf_faulty()),
         standing,
+        (item.changed > UNDATED).then(|| words.date(item.changed)),
     ];
     let facts: Vec<_> = facts.iter().flatten().map(AttrValue::as_str).collect();
     facts.join(" · ").into()

@@ -60,7 +60,8 @@ impl<G: TableGame> Sitting<G> {
         let is_behind = match (&self.scene, self.source.word_set()) {
             _ if self.is_over() => false,
             (Scene::Playing(save), Some(_)) => {
-                ended.progress.earlier.len() + 1 == save.progress.earlier.len()
+                let (restarts, retries, done) = ended.progress.stage();
+                (restarts, retries, done + 1) == save.progress.stage()
             }
             (_, set) => set.is_none(),
         };

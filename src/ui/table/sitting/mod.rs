@@ -139,6 +139,7 @@ impl<G: TableGame> Sitting<G> {
             Command::StartSetAgain => self.start_set_again(world),
             Command::UndoStart => self.undo_start(world),
             Command::RetryMissed => self.retry_missed(world),
+            Command::EndRetry => self.end_retry(world),
             Command::Follow => {
                 self.follow_date(world);
                 self.follow_other_tabs(world);

@@ -86,6 +86,24 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
+    /// The words that are left stay missed.
+    pub(super) fn end_retry(&mut self, world: &World<G::Round>) {
+        let Some(save) = self.saved(world).filter(|save| save.progress.retries > 0) else {
+            return;
+        };
+        let mut save = match save.round.finished() {
+            true => self.after(&save, world),
+            false => (*save).clone(),
+        };
+        while self
+            .attempt(&save.progress)
+            .is_some_and(|attempt| !attempt.is_over())
+        {
+            save.progress.earlier.push(None);
+        }
+        self.put_down(save);
+    }
+
     /// It asks nothing, since it can be undone until the first move.
     pub(super) fn start_set_again(&mut self, world: &World<G::Round>) {
         let earlier = self.set_aside.take().or_else(|| self.saved(world));
