@@ -78,9 +78,10 @@ impl Columns<'_> {
             return (WordsIn::EveryCell, (!is_plain).then_some(Notice::EveryCell));
         }
         let is_picture = |text: &str| !text.chars().any(char::is_alphanumeric);
-        let is_clue = |column| {
-            self.cells(column).all(is_picture) || self.cells(column).all(|text| length(text) > 2)
-        };
+        let longest_word = if self.body.len() > 2 { 2 } else { 3 };
+        let is_sentence = |text: &str| length(without_marker(text)) > longest_word;
+        let is_clue =
+            |column| self.cells(column).all(is_picture) || self.cells(column).all(is_sentence);
         match useful[..] {
             [first, second]
                 if is_clue(first) && self.cells(second).all(|text| length(text) == 1) =>
