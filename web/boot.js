@@ -28,7 +28,7 @@
    * @type {[RegExp, string][]}
    */
   const PARTS = [
-    [/^#\/results\//, "rest"],
+    [/^#\/(results|two|teams)/, "rest"],
     [/hangman|^#\/(play|try)\//, "hangman"],
     [/high-low/, "high_low"],
     [/rps/, "rps"],

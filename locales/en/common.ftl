@@ -65,6 +65,8 @@ menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for 
 round-waiting = A round is waiting
 atlas = Atlas
 statistics = Statistics
+two-players = Two players
+menu-two-note = or two teams
 word-sets = Word sets
 settings = Settings
 

@@ -24,10 +24,16 @@ hangman-hit =
        *[other] Yes, { $letter } is there { $times } times.
     }
 # $letter (String)
-hangman-miss = No { $letter } there. Try again.
+hangman-miss = No { $letter } there.
 # $country (String)
-hangman-wrong-country = No, it isn’t { $country }. Try again.
-hangman-wrong-word = No, that isn’t it. Try again.
+hangman-wrong-country = No, it isn’t { $country }.
+hangman-wrong-word = No, that isn’t it.
+# $teams (Boolean)
+hangman-after-miss =
+    { $teams ->
+        [true] The turn passes.
+       *[false] Try again.
+    }
 # $answer (String)
 hangman-won = Congratulations! The answer is { $answer }.
 # $drawing (Drawing)

@@ -15,6 +15,8 @@ range-option =
 # $max (Number), $chances (Number)
 number-welcome = Welcome! I’m thinking of a whole number from 0 to { $max }. You have { $chances } chances to find it.
 # $max (Number), $chances (Number)
+number-welcome-theirs = Find the secret number, from 0 to { $max }. You have { $chances } chances.
+# $max (Number), $chances (Number)
 liar-welcome = Welcome! Find my number from 0 to { $max } in { $chances } chances. I may lie once about high or low, so you may ask a number twice.
 # $max (Number)
 guess-field = Your guess, 0 to { $max }
@@ -71,8 +73,12 @@ remaining-both = Fitting every answer: { $fitting }. Needing the lie: { $needing
 number-won = Congratulations, it’s { $secret }! You score { $score }.
 number-lost-low = Your last guess was too low.
 number-lost-high = Your last guess was too high.
-# $secret (Number)
-number-revealed = My number was { $secret }.
+# $secret (Number), $mine (Boolean) is whether the computer picked it.
+number-revealed =
+    { $mine ->
+        [true] My number was { $secret }.
+       *[false] The number was { $secret }.
+    }
 have-another-go = Have another go!
 # $place (Number), $guess (Number)
 lie-too-low = Answer { $place } was the lie: { $guess } was not too low.

@@ -6,6 +6,8 @@ use js_sys::Intl::{Collator, DisplayNames, ListFormat, NumberFormat, PluralRules
 use js_sys::{Array, Date, Function, JsString, Object, Reflect};
 use wasm_bindgen::JsValue;
 
+use crate::rules::alphabet::Alphabet;
+
 /// How a list ends.
 #[derive(Clone, Copy)]
 pub enum Joint {
@@ -108,16 +110,13 @@ impl Locale {
     }
 }
 
-/// Those that the player reads, without their regions: `pt` for `pt-BR`.
-pub fn languages() -> Vec<String> {
+/// Those of the languages that the player reads, the preferred first.
+pub fn alphabets() -> Vec<Alphabet> {
     let tags = web_sys::window().map(|window| window.navigator().languages());
-    let tags = tags
-        .unwrap_or_default()
+    let alphabet = |tag: JsValue| Alphabet::of(tag.as_string()?.split('-').next()?);
+    tags.unwrap_or_default()
         .iter()
-        .filter_map(|tag| tag.as_string())
-        .collect::<Vec<_>>();
-    tags.iter()
-        .filter_map(|tag| Some(tag.split('-').next()?.into()))
+        .filter_map(alphabet)
         .collect()
 }
 

@@ -22,6 +22,11 @@ pub enum Route {
     Results(String),
     /// All that was handed in, by the id of the set's link.
     Class(u64),
+    /// Two players' choice of game.
+    Two,
+    TwoGame(Game),
+    /// Holds the name of a pool of countries, or the code of a set, or nothing for the choice.
+    Teams(String),
     Atlas,
     Stats,
     /// The statistics, with export and import first.
@@ -37,7 +42,7 @@ pub enum Route {
 }
 
 /// The routes that hold nothing. Parsing and printing share it, so they cannot disagree.
-static PATHS: [(&str, Route); 20] = [
+static PATHS: [(&str, Route); 24] = [
     ("", Route::Menu),
     ("hangman", Route::Hangman),
     ("high-low", Route::HighLow),
@@ -51,6 +56,10 @@ static PATHS: [(&str, Route); 20] = [
     ("daily/hangman/yesterday", Route::Yesterday(Game::Hangman)),
     ("daily/high-low/yesterday", Route::Yesterday(Game::HighLow)),
     ("daily/rps/yesterday", Route::Yesterday(Game::Rps)),
+    ("two", Route::Two),
+    ("two/hangman", Route::TwoGame(Game::Hangman)),
+    ("two/high-low", Route::TwoGame(Game::HighLow)),
+    ("two/rps", Route::TwoGame(Game::Rps)),
     ("atlas", Route::Atlas),
     ("stats", Route::Stats),
     ("stats/transfer", Route::Transfer),
@@ -92,13 +101,15 @@ impl Route {
     fn holding(path: &[u8]) -> Option<Self> {
         let held = |name: &str| match after(path, name.as_bytes())? {
             [] => Some(String::new()),
-            [b'/', code @ ..] => Some(code_in(code)),
+            [b'/', rest @ ..] => Some(String::from_utf8_lossy(rest).into_owned()),
             _ => None,
         };
-        let id = |name| u64::from_str_radix(&held(name)?, 16).ok();
-        (held("play").map(Self::Play))
-            .or_else(|| held("try").map(Self::Try))
-            .or_else(|| held("results").map(Self::Results))
+        let code = |name| held(name).map(|rest| code_in(rest.as_bytes()));
+        let id = |name| u64::from_str_radix(&code(name)?, 16).ok();
+        (code("play").map(Self::Play))
+            .or_else(|| code("try").map(Self::Try))
+            .or_else(|| code("results").map(Self::Results))
+            .or_else(|| held("teams").map(Self::Teams))
             .or_else(|| id("class").map(Self::Class))
             .or_else(|| id("create").map(Self::Draft))
     }
@@ -108,6 +119,7 @@ impl Route {
             Self::Play(code) => format!("#/play/{code}"),
             Self::Try(code) => format!("#/try/{code}"),
             Self::Results(code) => format!("#/results/{code}"),
+            Self::Teams(words) => format!("#/teams/{words}").trim_end_matches('/').into(),
             Self::Class(id) => format!("#/class/{id:x}"),
             Self::Draft(id) => format!("#/create/{id:x}"),
             _ => {

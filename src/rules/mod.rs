@@ -16,4 +16,5 @@ pub mod playable;
 pub mod rng;
 pub mod round;
 pub mod rps;
+pub mod two;
 pub mod words;

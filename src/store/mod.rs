@@ -2,7 +2,7 @@
 //!
 //! [`Store`] is the only way in. Its methods are grouped by job: `finished` and `dating` (the
 //! history), `open` and `parked` (rounds under way), `settings`, `memory` (the Mind Reader's),
-//! `draft`, `shelf` and `results` (sets of words), `export`, `import` and `backup` (files), and
+//! `draft`, `shelf` and `results` (sets of words), `two` and `teams`, `export`, `import` and `backup` (files), and
 //! `version_1`.
 
 mod backup;
@@ -11,6 +11,7 @@ mod disk;
 mod draft;
 mod draft_json;
 mod earned;
+mod entry;
 mod exchanges;
 mod export;
 mod export_file;
@@ -35,7 +36,9 @@ mod shelf;
 mod slot;
 mod state;
 mod stats;
+mod teams;
 mod text_file;
+mod two;
 mod version_1;
 
 #[cfg(test)]
@@ -58,3 +61,5 @@ pub use settings::{MatchLength, Setting, Settings, Shortcuts, Sound, Theme, Vibr
 pub use slot::Slot;
 pub use state::Store;
 pub use stats::Tally;
+pub use teams::KeptTeams;
+pub use two::Company;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, hex, one_line};
+use super::{Store, hex};
 use crate::rules::words::{Class, Grade, HandIn, MAX_WORDS, Pupil};
 
 const CLASS: &str = "class:";
@@ -28,7 +28,7 @@ struct ClassJson {
 }
 
 /// One that is deleted has nothing but its time.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct ResultJson {
     changed: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,17 +68,17 @@ impl Store {
             pupil,
         } = hand_in;
         let key = class_key(*set);
-        let held: Option<ClassJson> = self.read_json(&key);
+        let held: Option<ClassJson> = self.read_entry(&key);
         if held
             .as_ref()
             .is_none_or(|held| held.words.is_empty() && !words.is_empty())
         {
             let json = ClassJson {
-                changed: held.map_or(now, |held| now.max(held.changed.saturating_add(1))),
+                changed: self.next_change(&key, now),
                 title: title.clone(),
                 words: words.clone(),
             };
-            self.disk.set(&key, one_line::json(&json));
+            self.write_entry(&key, &json);
         }
         self.add_pupil(*set, pupil, now)
     }
@@ -124,7 +124,7 @@ impl Store {
         let results = self.disk.keys(RESULT);
         let mut keys = self.disk.keys(CLASS);
         keys.sort_by_cached_key(|key| {
-            Reverse(self.read_json(key).map(|json: ClassJson| json.changed))
+            Reverse(self.read_entry(key).map(|json: ClassJson| json.changed))
         });
         let sets = keys
             .iter()
@@ -134,7 +134,7 @@ impl Store {
     }
 
     fn class_among(&self, set: u64, results: &[String]) -> Class {
-        let ClassJson { title, words, .. } = self.read_json(&class_key(set)).unwrap_or_default();
+        let ClassJson { title, words, .. } = self.read_entry(&class_key(set)).unwrap_or_default();
         let start = format!("{RESULT}{set:x}:");
         let keys = results.iter().filter(|key| key.starts_with(&start));
         let pupils = self.pupils_in(keys);
@@ -149,7 +149,7 @@ impl Store {
     /// Of each attempt, the result with the most found.
     fn pupils_in<'a>(&self, keys: impl Iterator<Item = &'a String>) -> Vec<Pupil> {
         let mut pupils: Vec<_> = keys
-            .filter_map(|key| ResultJson::pupil(self.read_json(key)?))
+            .filter_map(|key| ResultJson::pupil(self.read_entry(key)?))
             .collect();
         pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
         pupils.dedup_by_key(|pupil| pupil.id());
@@ -157,14 +157,8 @@ impl Store {
     }
 
     fn write_result(&mut self, key: &str, pupil: Option<PupilJson>, now: u64) {
-        let held: ResultJson = self.read_json(key).unwrap_or_default();
-        let changed = now.max(held.changed.saturating_add(1));
-        self.disk
-            .set(key, one_line::json(&ResultJson { changed, pupil }));
-    }
-
-    fn read_json<T: serde::de::DeserializeOwned>(&self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.disk.get(key)?).ok()
+        let changed = self.next_change(key, now);
+        self.write_entry(key, &ResultJson { changed, pupil });
     }
 }
 

@@ -134,8 +134,7 @@ impl<R: Stored> Save<R> {
     /// Whether a tab that shows this should change to what another has saved. One that shows a
     /// result keeps it until its player moves on.
     pub fn gives_way_to(&self, saved: &Self, history: &History) -> bool {
-        let has_moved_on = saved.id != self.id || saved.progress != self.progress;
-        let keeps_its_result = self.round.finished() && has_moved_on;
+        let keeps_its_result = self.round.finished() && saved.id != self.id;
         saved != self && saved.overtakes(self, history) && !keeps_its_result
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, one_line};
+use super::Store;
 
 const SET: &str = "set:";
 
@@ -55,15 +55,15 @@ impl Store {
     }
 
     fn read_set(&self, key: &str) -> SetJson {
-        serde_json::from_str(&self.disk.get(key).unwrap_or_default()).unwrap_or_default()
+        self.read_entry(key).unwrap_or_default()
     }
 
     fn write_set(&mut self, id: u64, code: Option<&str>, now: u64) {
         let json = SetJson {
-            changed: now.max(self.read_set(&key(id)).changed.saturating_add(1)),
+            changed: self.next_change(&key(id), now),
             code: code.map(String::from),
         };
-        self.disk.set(&key(id), one_line::json(&json));
+        self.write_entry(&key(id), &json);
     }
 }
 

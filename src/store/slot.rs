@@ -17,8 +17,8 @@ pub enum Slot {
     Daily(Day, Game),
     /// By the link's id.
     Link(u64),
-    /// For a set that its author tries out. It is never written.
-    Trial,
+    /// For a trial, and for two sides, who have keys of their own. It is never written.
+    Nowhere,
 }
 
 impl Slot {
@@ -29,7 +29,7 @@ impl Slot {
             Self::Reverse => "reverse".into(),
             Self::Daily(Day(day), game) => format!("daily-{day}-{}", game.key()),
             Self::Link(digest) => format!("link-{digest:x}"),
-            Self::Trial => "trial".into(),
+            Self::Nowhere => "nowhere".into(),
         }
     }
 

@@ -2,7 +2,8 @@
 //!
 //! `app` provides the words and the store, and `router` shows the page that the address names,
 //! from its part of the download (`parts`). A game (`hangman`, `high_low`, `rps`) is a reducer and
-//! a board, laid on the `table`, which deals, saves and ends rounds for all of them.
+//! a board, laid on the `table`, which deals, saves and ends rounds for all of them. `two` lays
+//! the same boards for two players or teams.
 
 mod app;
 mod cue;
@@ -19,6 +20,7 @@ mod router;
 mod rps;
 mod store;
 mod table;
+mod two;
 mod visit;
 mod widgets;
 mod words;

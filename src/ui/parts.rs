@@ -9,7 +9,7 @@ use super::later::Piece;
 use super::table::{Sounds, Source, TableProps};
 use super::visit::{Page, Sheet};
 use super::widgets::SoundFields;
-use super::{hangman, high_low, pages, rps};
+use super::{hangman, high_low, pages, rps, two};
 use crate::link::{Link, LinkError};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
@@ -77,6 +77,9 @@ part! {
             Sheet::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
             Sheet::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
             Sheet::Class(set) => html! { <pages::ClassPage {set} /> },
+            Sheet::Two => html! { <pages::Lobby /> },
+            Sheet::TwoGame(game) => html! { <two::TwoPlayers {game} {today} {bookmark} /> },
+            Sheet::Teams(words) => html! { <pages::TeamsPage {words} {today} {seed} {bookmark} /> },
         }
     },
     preload_sheets

@@ -22,7 +22,7 @@ pub enum Page {
     Nowhere,
 }
 
-/// The pages that are neither the menu nor a game.
+/// The pages that are neither the menu nor a game for one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     /// With those of today's and yesterday's rounds that have a move in them.
@@ -39,6 +39,10 @@ pub enum Sheet {
     /// With the code of what a pupil handed in.
     HandIn(String),
     Class(u64),
+    Two,
+    TwoGame(Game),
+    /// With what its address holds.
+    Teams(String),
 }
 
 /// The list that the page for writing one opens on.
@@ -85,6 +89,9 @@ impl Page {
                 code: code.clone(),
                 is_trial: matches!(route, Route::Try(_)),
             },
+            Route::Two => Self::Sheet(Sheet::Two),
+            Route::TwoGame(game) => Self::Sheet(Sheet::TwoGame(game)),
+            Route::Teams(ref words) => Self::Sheet(Sheet::Teams(words.clone())),
             Route::Atlas => Self::Sheet(Sheet::Atlas),
             Route::Stats | Route::Transfer => Self::Sheet(Sheet::Stats {
                 is_for_transfer: *route == Route::Transfer,

@@ -137,7 +137,7 @@ for (const viewport of [PHONE, DESKTOP]) {
 
     release();
     await page.locator("[data-ready]").waitFor();
-    expect(firstPaint).toHaveLength(10);
+    expect(firstPaint).toHaveLength(11);
     expect(await menu()).toEqual(firstPaint);
   });
 }

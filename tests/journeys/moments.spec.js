@@ -103,6 +103,7 @@ test("a card that doesn't fit says so, until it has been scrolled to its end", a
   await page.setViewportSize({ width: 360, height: 640 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await oneShort("italy")(page);
+  await panelAwake(page);
   await page.getByTestId("more").click();
   await expect(page.getByTestId("more")).toBeHidden();
   const [last, bar] = [await page.locator(".challenge").boundingBox(), await page.locator(".again").boundingBox()];

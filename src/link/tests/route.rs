@@ -23,6 +23,13 @@ fn routes() -> Vec<(String, Route)> {
         ("#/try/2aB", Route::Try("2aB".into())),
         ("#/results/2aB", Route::Results("2aB".into())),
         ("#/class/ffffffffffffffff", Route::Class(u64::MAX)),
+        ("#/two", Route::Two),
+        ("#/two/high-low", Route::TwoGame(Game::HighLow)),
+        ("#/teams", Route::Teams(String::new())),
+        (
+            "#/teams/north-america",
+            Route::Teams("north-america".into()),
+        ),
         ("#/unknown", Route::Unknown),
     ];
     let mut routes = fixed.map(|(href, route)| (href.to_owned(), route)).to_vec();

@@ -75,7 +75,7 @@ impl Alphabet {
     }
 
     /// Whether the language itself uses this letter.
-    pub(super) fn owns(self, character: char) -> bool {
+    pub fn owns(self, character: char) -> bool {
         let letter = self.small(character);
         self.has_key(letter) || self.others.contains(letter)
     }

@@ -149,7 +149,11 @@ impl Round {
         _ = self.play(Move::GiveUp);
     }
 
-    /// The one place where a round changes.
+    pub fn take_back(&mut self) -> Option<Move> {
+        self.moves.pop()
+    }
+
+    /// The one place where a move is made.
     fn play(&mut self, next: Move) -> Result<(), Refusal> {
         let repeated = self.moves.contains(&next);
         match next {

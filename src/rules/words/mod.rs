@@ -12,5 +12,5 @@ pub use attempt::{Attempt, Grade, Progress};
 pub use class::{Class, HandIn, MAX_NAME, Pupil};
 pub use fault::Fault;
 pub use set::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
-pub use starters::{picture_for, starters};
+pub use starters::{emoji_for, picture_for, starters};
 pub use text::{is_playable, tidy};

@@ -31,6 +31,11 @@ pub fn starters() -> Vec<WordSet> {
     sets
 }
 
+/// The emoji of a starter's word, given with its set's title.
+pub fn emoji_for(title: &str, word: &str) -> Option<&'static str> {
+    rows().find_map(|(set, picture, named)| (set == title && named == word).then_some(picture))
+}
+
 /// The name of our picture for a clue that is just its emoji, such as `1f408`.
 pub fn picture_for(clue: &str) -> Option<String> {
     let plain = |emoji: &str| emoji.replace('\u{fe0f}', "");

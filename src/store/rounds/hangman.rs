@@ -76,7 +76,7 @@ fn spelt_by(word: &str) -> Option<Code> {
     Country::from_name(word).map(Country::code)
 }
 
-fn write_move(made: &Move) -> String {
+pub fn write_move(made: &Move) -> String {
     match made {
         Move::Letter(letter) => letter.to_string(),
         Move::RightName => "solved".into(),
@@ -86,7 +86,7 @@ fn write_move(made: &Move) -> String {
     }
 }
 
-fn read_move(text: &str) -> Option<Move> {
+pub fn read_move(text: &str) -> Option<Move> {
     Some(match text {
         "solved" => Move::RightName,
         "hint" => Move::Hint,

@@ -7,4 +7,5 @@ mod reverse;
 mod rps;
 mod stored;
 
+pub(super) use hangman::{read_move, write_move};
 pub use stored::Stored;

@@ -13,7 +13,7 @@ use super::tools::Tools;
 use crate::rules::outcome::Outcome;
 use crate::rules::words::picture_for;
 use crate::ui::store::use_store;
-use crate::ui::table::{BoardProps, Status};
+use crate::ui::table::{BoardProps, Source, Status};
 use crate::ui::widgets::Feedback;
 use crate::ui::words::use_words;
 
@@ -40,6 +40,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let clue = &round.puzzle().clue;
     // Words make way for the drawing at the end, and a picture stays.
     let is_hinted = round.helped() || (!clue.is_empty() && picture_for(clue).is_none());
+    let is_teams = matches!(seat.source, Source::Teams(_));
     let result = round.outcome().map(Outcome::key);
     let is_solving = state.name.is_some() && seat.is_playing();
     html! {
@@ -52,7 +53,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             </div>
             <div class="panel">
                 <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
-                <Feedback message={message(round, state, drawing, &words)} turn={state.turn}
+                <Feedback message={message(round, state, drawing, is_teams, &words)} turn={state.turn}
                     remark={seat.remark(&words)} />
                 if seat.is_playing() {
                     <div class="controls">

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::link::Shared;
-use crate::rules::hangman::Round;
+use crate::rules::hangman::{Puzzle, Round};
 use crate::rules::words::{Attempt, picture_for};
 use crate::ui::table::{Ended, Ending, mark};
 use crate::ui::widgets::CountryCard;
-use crate::ui::words::use_words;
+use crate::ui::words::{Words, use_words};
 
 #[component]
 pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
@@ -26,6 +26,12 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
         chances: puzzle.chances.count(),
         theirs: mark(result),
     });
+    let (verdict, debrief) = reveal(puzzle, &words);
+    html! { <Ending seat={seat.clone()} result={*result} {next} {verdict} {debrief} {challenge} /> }
+}
+
+/// The answer with its clue, and its country's card.
+pub fn reveal(puzzle: &Puzzle, words: &Words) -> (Html, Option<Html>) {
     let country = puzzle.subject();
     // Beside the tiles, the answer is written once: as the card's title, or else with its clue.
     let is_title = country.is_some_and(|country| words.country_name(country) == puzzle.answer);
@@ -43,5 +49,5 @@ pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
     };
     let name_id = is_title.then_some("answer");
     let debrief = country.map(|country| html! { <CountryCard {country} {name_id} /> });
-    html! { <Ending seat={seat.clone()} result={*result} {next} {verdict} {debrief} {challenge} /> }
+    (verdict, debrief)
 }

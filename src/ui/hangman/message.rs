@@ -11,7 +11,14 @@ use crate::rules::words::Drawing;
 use crate::ui::widgets::{Message, Tone};
 use crate::ui::words::Words;
 
-pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) -> Message {
+/// With `is_teams`, a miss passes the turn.
+pub fn message(
+    round: &Round,
+    state: &State,
+    drawing: Drawing,
+    is_teams: bool,
+    words: &Words,
+) -> Message {
     let puzzle = round.puzzle();
     match (round.outcome(), &state.last) {
         (Some(Outcome::Won), _) => Message::spoken(words.hangman_won(&puzzle.answer)),
@@ -23,7 +30,7 @@ pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) ->
             };
             Message::new(Tone::Plain, how).and_spoken(words.hangman_revealed(&puzzle.answer))
         }
-        (None, Some(Ok(verdict))) => after(verdict, round, words),
+        (None, Some(Ok(verdict))) => after(verdict, round, is_teams, words),
         (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round, words)),
         (None, None) if !round.moves().is_empty() => {
             Message::new(Tone::Plain, words.hangman_welcome_back()).and(standing(round, words))
@@ -35,7 +42,7 @@ pub fn message(round: &Round, state: &State, drawing: Drawing, words: &Words) ->
     }
 }
 
-fn after(verdict: &Verdict, round: &Round, words: &Words) -> Message {
+fn after(verdict: &Verdict, round: &Round, is_teams: bool, words: &Words) -> Message {
     let (tone, news) = match *verdict {
         Verdict::Hit { letter, times } => (
             Tone::Good,
@@ -54,7 +61,12 @@ fn after(verdict: &Verdict, round: &Round, words: &Words) -> Message {
                 .unwrap_or_default();
         }
     };
-    Message::new(tone, news).and(standing(round, words))
+    let message = Message::new(tone, news);
+    match tone {
+        Tone::Bad => message.and(words.hangman_after_miss(is_teams)),
+        _ => message,
+    }
+    .and(standing(round, words))
 }
 
 fn standing(round: &Round, words: &Words) -> AttrValue {

@@ -18,7 +18,10 @@ mod tests;
 mod tiles;
 mod tools;
 
-pub use ending::HangmanEnding;
+pub use board::Board;
+pub use ending::{HangmanEnding, reveal};
 pub use game::Hangman;
-pub use options::HangmanOptions;
+pub use keyboard::size_class;
+pub use options::{HangmanOptions, pool_name};
+pub use reducer::{Action, State};
 pub use summary::Summary;

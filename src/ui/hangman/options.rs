@@ -7,7 +7,7 @@ use crate::rules::hangman::{Chances, Pool};
 use crate::ui::store::use_store;
 use crate::ui::table::{Command, Seat};
 use crate::ui::widgets::{SoundFields, radios};
-use crate::ui::words::use_words;
+use crate::ui::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
 pub struct HangmanOptionsProps {
@@ -18,12 +18,7 @@ pub struct HangmanOptionsProps {
 pub fn HangmanOptions(HangmanOptionsProps { seat }: &HangmanOptionsProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let settings = store.settings;
-    let pool_name = |pool| match pool {
-        Pool::World => words.pool_world(),
-        Pool::Populous => words.pool_populous(),
-        Pool::Continent(continent) => words.continent_name(continent),
-        Pool::Practice => words.pool_practice(),
-    };
+    let pool_name = |pool| pool_name(pool, &words);
     let count = |chances: Chances| words.digits(chances.count());
     let drawing_name = |drawing| words.drawing_name(drawing);
     html! {
@@ -48,5 +43,14 @@ pub fn HangmanOptions(HangmanOptionsProps { seat }: &HangmanOptionsProps) -> Htm
                 <a href={Route::Atlas.href()}>{ words.your_atlas() }</a>
             }
         </>
+    }
+}
+
+pub fn pool_name(pool: Pool, words: &Words) -> AttrValue {
+    match pool {
+        Pool::World => words.pool_world(),
+        Pool::Populous => words.pool_populous(),
+        Pool::Continent(continent) => words.continent_name(continent),
+        Pool::Practice => words.pool_practice(),
     }
 }

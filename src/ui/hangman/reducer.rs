@@ -46,7 +46,7 @@ impl TableGame for State {
             // The usual rules, whatever the player's options.
             Source::Daily(day, _) => Puzzle::of(Country::from_code(day.country())?, Chances::USUAL),
             Source::Link(link) | Source::Trial(link) => from_link(&link.shared, deal.place)?,
-            Source::Liar | Source::Reverse => return None,
+            Source::Liar | Source::Reverse | Source::Two(_) | Source::Teams(_) => return None,
         };
         Some(Round::new(puzzle))
     }

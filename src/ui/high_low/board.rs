@@ -10,7 +10,7 @@ use super::reducer::{Action, State};
 use super::remaining::remaining;
 use crate::rules::high_low::{Round, Verdict};
 use crate::rules::outcome::Outcome;
-use crate::ui::table::{BoardProps, Status};
+use crate::ui::table::{BoardProps, Source, Status};
 use crate::ui::widgets::{Art, Feedback, weather};
 use crate::ui::words::{Words, use_words};
 
@@ -56,10 +56,11 @@ pub fn Board(props: &BoardProps<State>) -> Html {
             <div class="panel">
                 <Status seat={seat.clone()} text={words.chances_left(left)}
                     pips={(left, puzzle.chances())} />
-                <Feedback message={message(round, state, seat.source.is_free(), &words)}
+                <Feedback message={message(round, state, &seat.source, &words)}
                     verdict={verdict(round, state)} turn={state.turn} remark={seat.remark(&words)} />
                 if seat.is_playing() {
-                    <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play} />
+                    <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play}
+                        has_coach={!matches!(seat.source, Source::Two(_))} />
                 }
             </div>
         </div>

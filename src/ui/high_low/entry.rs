@@ -13,6 +13,7 @@ pub struct EntryProps {
     pub max: u16,
     pub state: State,
     pub takes_focus: bool,
+    pub has_coach: bool,
     pub play: Callback<Action>,
 }
 
@@ -63,10 +64,12 @@ pub fn Entry(props: &EntryProps) -> Html {
             <button class="button primary" onclick={on_guess.reform(yew::Event::from)}>
                 { words.guess_button() }
             </button>
-            <button class="button" type="button" data-testid="suggest"
-                onclick={play.reform(|_| Action::Suggest)}>
-                { words.suggest() }
-            </button>
+            if props.has_coach {
+                <button class="button" type="button" data-testid="suggest"
+                    onclick={play.reform(|_| Action::Suggest)}>
+                    { words.suggest() }
+                </button>
+            }
         </form>
     }
 }

@@ -5,15 +5,17 @@ use yew::AttrValue;
 use super::reducer::{Event, State};
 use crate::rules::high_low::{Host, NumberError, Refusal, Round, Suggestion, Turn, Verdict};
 use crate::rules::outcome::Outcome;
+use crate::ui::table::Source;
 use crate::ui::widgets::{Message, Tone};
 use crate::ui::words::Words;
 
-pub fn message(round: &Round, state: &State, is_free: bool, words: &Words) -> Message {
+pub fn message(round: &Round, state: &State, source: &Source, words: &Words) -> Message {
+    let is_ours = !matches!(source, Source::Two(_));
     let (max, chances) = (round.puzzle().range().max(), round.puzzle().chances());
     let unreadable = |error| Message::new(Tone::Slip, words.guess_unreadable(error, max));
     if let Some(outcome) = round.outcome() {
-        let message = end(outcome, round, words);
-        return if outcome == Outcome::Lost && is_free {
+        let message = end(outcome, round, is_ours, words);
+        return if outcome == Outcome::Lost && source.is_free() {
             message.and(words.have_another_go())
         } else {
             message
@@ -29,6 +31,9 @@ pub fn message(round: &Round, state: &State, is_free: bool, words: &Words) -> Me
         (Some(Event::Pointed(guess)), _) => Message::new(Tone::Plain, words.guess_pointed(guess)),
         (Some(Event::Answered) | None, Some(turn)) => answered(turn, round, words),
         (_, None) if may_lie(round) => Message::new(Tone::Plain, words.liar_welcome(max, chances)),
+        (_, None) if !is_ours => {
+            Message::new(Tone::Plain, words.number_welcome_theirs(max, chances))
+        }
         (_, None) => Message::new(Tone::Plain, words.number_welcome(max, chances)),
     }
 }
@@ -91,10 +96,14 @@ fn suggested(suggestion: Suggestion, round: &Round, words: &Words) -> Message {
     Message::new(Tone::Plain, why).and(words.suggest_outlook(certain))
 }
 
-fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
+/// `is_ours` says that the computer picked the number.
+fn end(outcome: Outcome, round: &Round, is_ours: bool, words: &Words) -> Message {
     let secret = round.puzzle().secret();
     let message = if outcome == Outcome::Won {
-        Message::spoken(words.number_won(secret, round.score()))
+        Message::spoken(match is_ours {
+            true => words.number_won(secret, round.score()),
+            false => words.number_revealed(secret, is_ours),
+        })
     } else {
         let how = match round.turns().last().map(|turn| turn.verdict) {
             _ if round.gave_up() => Message::new(Tone::Plain, words.gave_up()),
@@ -103,7 +112,7 @@ fn end(outcome: Outcome, round: &Round, words: &Words) -> Message {
                 Message::spoken(words.number_lost_high())
             }
         };
-        how.and_spoken(words.number_revealed(secret))
+        how.and_spoken(words.number_revealed(secret, is_ours))
     };
     match round
         .lie()

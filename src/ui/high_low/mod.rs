@@ -16,7 +16,9 @@ mod review;
 #[cfg(test)]
 mod tests;
 
+pub use board::Board;
 pub use ending::{HighLowEnding, ReverseEnding};
 pub use game::HighLow;
 pub use options::HighLowOptions;
+pub use reducer::{Action, State};
 pub use reverse::Reverse;

@@ -49,7 +49,7 @@ impl TableGame for State {
                 Shared::HighLow { puzzle, .. } => puzzle,
                 Shared::Hangman { .. } | Shared::Words(_) => return None,
             },
-            Source::Reverse => return None,
+            Source::Reverse | Source::Two(_) | Source::Teams(_) => return None,
         };
         Some(Round::new(puzzle))
     }

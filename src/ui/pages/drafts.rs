@@ -1,22 +1,17 @@
 //! What several pages do with drafts.
 
 use crate::browser::{self, clock, intl};
-use crate::rules::alphabet::Alphabet;
 use crate::rules::list::{Draft, Reading};
 use crate::store::Store;
 
 /// As this browser's owner would mean it.
 pub fn read(draft: &Draft) -> Reading {
-    let languages: Vec<_> = intl::languages()
-        .iter()
-        .filter_map(|language| Alphabet::of(language))
-        .collect();
     let composed = Draft {
         title: intl::composed(&draft.title),
         words: intl::composed(&draft.words),
         ..draft.clone()
     };
-    composed.read(&languages)
+    composed.read(&intl::alphabets())
 }
 
 /// Keeps it beside the others, and returns its id.

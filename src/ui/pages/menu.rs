@@ -40,10 +40,16 @@ pub fn Menu(props: &MenuProps) -> Html {
                         note={words.menu_invitation(game)} mark={mark(free_play(game))} />
                 }
             </div>
-            <a class="today" href={Route::Daily.href()}>
-                <b>{ words.todays_three() }{ " " }</b>
-                <span>{ words.menu_played_today(played) }{ mark(Route::Daily) }</span>
-            </a>
+            <div class="quieter">
+                <a class="today" href={Route::Daily.href()}>
+                    <b>{ words.todays_three() }{ " " }</b>
+                    <span>{ words.menu_played_today(played) }{ mark(Route::Daily) }</span>
+                </a>
+                <a class="today two" href={Route::Two.href()}>
+                    <b>{ words.two_players() }{ " " }</b>
+                    <span>{ words.menu_two_note() }</span>
+                </a>
+            </div>
             <nav class="more">
                 for (route, label) in more {
                     <a href={route.href()}>{ label }</a>
@@ -60,7 +66,7 @@ fn entrance(slot: Slot) -> Route {
         Slot::Free(game) => free_play(game),
         Slot::Liar | Slot::Reverse => Route::HighLow,
         Slot::Daily(..) => Route::Daily,
-        Slot::Link(_) | Slot::Trial => Route::Unknown,
+        Slot::Link(_) | Slot::Nowhere => Route::Unknown,
     }
 }
 

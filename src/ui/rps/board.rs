@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::face::face;
 use super::hands::{Hands, picture};
 use super::lead_chart::lead_chart;
 use super::message::{message, progress, reason};
@@ -52,7 +53,11 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 }
                 <div class="arena">
                     // A new key replays the reveal.
-                    <Hands key={contest.exchanges().len()} contest={contest.clone()} />
+                    <Hands key={contest.exchanges().len()} names={[words.you(), words.computer()]}
+                        last={contest.exchanges().last().copied()} outcome={contest.outcome()}
+                        gave_up={contest.progress().gave_up} pumps={pumps(contest)}>
+                        { face(contest) }
+                    </Hands>
                 </div>
                 { lead_chart(contest, &words) }
             </div>

@@ -2,27 +2,38 @@
 
 use yew::prelude::*;
 
-use super::face::face;
-use super::reducer::pumps;
 use crate::rules::outcome::Outcome;
-use crate::rules::rps::{Match, Throw};
+use crate::rules::rps::{Exchange, Throw};
 use crate::ui::widgets::{Art, weather};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct HandsProps {
-    pub contest: Match,
+    /// From the left.
+    pub names: [AttrValue; 2],
+    pub last: Option<Exchange>,
+    /// The match's, for the left hand.
+    pub outcome: Option<Outcome>,
+    #[prop_or_default]
+    pub gave_up: bool,
+    /// Whether the fists pump before they open.
+    pub pumps: bool,
+    /// Whether both hands are people's, so that any result is somebody's win.
+    #[prop_or_default]
+    pub are_people: bool,
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Hands(HandsProps { contest }: &HandsProps) -> Html {
-    let (words, last) = (use_words(), contest.exchanges().last());
-    let hand = |whose: AttrValue, id: &'static str, throw: Option<Throw>, wins: Outcome| {
+pub fn Hands(props: &HandsProps) -> Html {
+    let (words, last, [left, right]) = (use_words(), props.last, &props.names);
+    let hand = |whose: &AttrValue, id: &'static str, throw: Option<Throw>, wins: Outcome| {
         html! {
-            <div class={classes!("hand", part(contest, wins))}
+            <div class={classes!("hand", part(props, wins))}
                 data-testid={throw.map(|_| id)} data-throw={throw.map(picture)}>
                 <div class="pictures">
-                    if pumps(contest) {
+                    if props.pumps {
                         <Art class="fist" name="rock" />
                     }
                     <Art class="shown" name={picture(throw.unwrap_or(Throw::Rock))} />
@@ -31,24 +42,31 @@ pub fn Hands(HandsProps { contest }: &HandsProps) -> Html {
             </div>
         }
     };
+    let mood = props.outcome.map(|outcome| {
+        if props.are_people {
+            Outcome::Won
+        } else {
+            outcome
+        }
+    });
     html! {
         <div class={classes!("hands", last.map(|_| "thrown"))}>
-            if let Some(name) = contest.outcome().and_then(weather) {
+            if let Some(name) = mood.and_then(weather) {
                 <Art class="weather" {name} />
             }
-            { hand(words.you(), "player-throw", last.map(|last| last.player), Outcome::Won) }
-            { hand(words.computer(), "computer-throw", last.map(|last| last.computer), Outcome::Lost) }
-            { face(contest) }
+            { hand(left, "player-throw", last.map(|last| last.player), Outcome::Won) }
+            { hand(right, "computer-throw", last.map(|last| last.computer), Outcome::Lost) }
+            { props.children.clone() }
         </div>
     }
 }
 
-/// How a side's hand is drawn. `wins` is the outcome, for the player, when that side wins.
-fn part(contest: &Match, wins: Outcome) -> Option<&'static str> {
-    let last = contest.exchanges().last().map(|last| last.outcome());
-    match contest.outcome() {
+/// How a side's hand is drawn. `wins` is the outcome, for the left hand, when that side wins.
+fn part(props: &HandsProps, wins: Outcome) -> Option<&'static str> {
+    let last = props.last.map(|last| last.outcome());
+    match props.outcome {
         None => (last == Some(wins)).then_some("winner"),
-        Some(_) if contest.progress().gave_up => None,
+        Some(_) if props.gave_up => None,
         Some(Outcome::Tied) => Some("level"),
         // A hand takes only one that it beats, and the last throw needn't have gone the match's way.
         result if result == last => Some(if last == Some(wins) {

@@ -16,4 +16,6 @@ mod tests;
 
 pub use ending::RpsEnding;
 pub use game::Rps;
+pub use hands::{Hands, picture};
 pub use options::RpsOptions;
+pub use reducer::SUSPENSE_MS;

@@ -6,6 +6,9 @@ use crate::store::{Mode, Settings};
 use crate::ui::cue::Cue;
 use crate::ui::table::{Deal, TableGame};
 
+/// How long the fists pump: `--reveal` in `styles/motion.css`.
+pub const SUSPENSE_MS: u32 = 420;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Throw(Throw),
@@ -75,9 +78,8 @@ impl TableGame for State {
         }
     }
 
-    /// As long as `--reveal` in `styles/motion.css`.
     fn suspense_ms(contest: &Match) -> u32 {
-        if pumps(contest) { 420 } else { 0 }
+        if pumps(contest) { SUSPENSE_MS } else { 0 }
     }
 
     fn suits(contest: &Match, settings: &Settings) -> bool {

@@ -97,7 +97,7 @@ impl<G: TableGame> Action<G> {
             return Self::Saved(changes.len(), None);
         }
         let rival = changes.iter().find_map(|change| match &change.before {
-            _ if change.slot == Slot::Trial => None,
+            _ if change.slot == Slot::Nowhere => None,
             Some(before) => store.save(change.slot, before, &change.after, now),
             None => {
                 store.deal(change.slot, &change.after);

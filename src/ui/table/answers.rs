@@ -42,7 +42,7 @@ pub fn use_sleep(was_played_fast: bool) -> bool {
 pub struct AnswersProps {
     pub seat: Seat,
     /// What a rematch would be.
-    pub mode: Mode,
+    pub mode: Option<Mode>,
     /// The way on in a series, where the table doesn't know it.
     pub next: Option<AttrValue>,
     pub is_asleep: bool,
@@ -53,7 +53,9 @@ pub fn Answers(props: &AnswersProps) -> Html {
     let (store, words, seat) = (use_store(), use_words(), &props.seat);
     let again = |label| Choice::new(Command::Again, "again", label);
     let exit = Choice::new(Command::Exit, "exit", words.no());
-    let rematch = Choice::new(Command::Choose(props.mode), "rematch", words.rematch());
+    let rematch = props
+        .mode
+        .map(|mode| Choice::new(Command::Choose(mode), "rematch", words.rematch()));
     let next = || match (&props.next, onward::next_daily(&store.history, seat.today)) {
         (Some(next), _) => next.clone(),
         (None, Some(game)) => words.on_to_daily(game),
@@ -62,7 +64,10 @@ pub fn Answers(props: &AnswersProps) -> Html {
     // No letter picks one, because letters are moves at Hangman.
     let choices = match seat.sequel {
         Sequel::Another => vec![again(words.yes()), exit],
-        Sequel::AnotherChoice => vec![again(words.yes()), exit, rematch],
+        Sequel::AnotherChoice => [again(words.yes()), exit]
+            .into_iter()
+            .chain(rematch)
+            .collect(),
         Sequel::Next => vec![again(next())],
         Sequel::Waiting => vec![again(words.back_to_round())],
     };

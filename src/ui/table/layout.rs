@@ -34,6 +34,10 @@ pub fn Table(props: &Props) -> Html {
     use_effect_with(seat.number, |_| scroll::to_top());
     let context = props.context.clone().or_else(|| context(seat, &words));
     let context = context.filter(|_| seat.farewell != Some(Farewell::Goodbye));
+    let back = match seat.source {
+        Source::Two(_) | Source::Teams(_) => Route::Two,
+        _ => Route::Menu,
+    };
     let tools = html! {
         <>
             { props.tools.clone() }
@@ -49,7 +53,7 @@ pub fn Table(props: &Props) -> Html {
     };
 
     html! {
-        <Frame title={title(&seat.source, &words)} {tools}>
+        <Frame title={title(&seat.source, &words)} {tools} {back}>
             <main class={classes!("table", game.key(), props.class.clone())}>
                 { context }
                 <div class="scene" key={seat.number} data-over={seat.is_over.then_some("")}>
@@ -69,7 +73,10 @@ fn title(source: &Source, words: &Words) -> AttrValue {
         Source::Liar => words.liar_title(),
         Source::Reverse => words.reverse_title(),
         Source::Daily(_, game) => words.daily_title(game),
-        Source::Free(_) | Source::Link(_) | Source::Trial(_) => words.game_name(source.game()),
+        Source::Teams(_) => words.teams_title(),
+        Source::Free(_) | Source::Link(_) | Source::Trial(_) | Source::Two(_) => {
+            words.game_name(source.game())
+        }
     }
 }
 

@@ -17,6 +17,10 @@ pub enum Source {
     Link(Rc<Link>),
     /// A link that its author tries out.
     Trial(Rc<Link>),
+    /// One player sets, and the other guesses.
+    Two(Game),
+    /// On a set's words, or else on countries.
+    Teams(Option<Rc<Link>>),
 }
 
 impl Source {
@@ -35,13 +39,14 @@ impl Source {
             Self::Reverse => Slot::Reverse,
             Self::Daily(day, game) => Slot::Daily(day, game),
             Self::Link(ref link) => Slot::Link(link.id),
-            Self::Trial(_) => Slot::Trial,
+            Self::Trial(_) | Self::Two(_) | Self::Teams(_) => Slot::Nowhere,
         }
     }
 
     pub fn game(&self) -> Game {
         match self {
-            Self::Free(game) | Self::Daily(_, game) => *game,
+            Self::Free(game) | Self::Daily(_, game) | Self::Two(game) => *game,
+            Self::Teams(_) => Game::Hangman,
             Self::Liar | Self::Reverse => Game::HighLow,
             Self::Link(link) | Self::Trial(link) => match link.shared {
                 Shared::HighLow { .. } => Game::HighLow,
@@ -50,12 +55,12 @@ impl Source {
         }
     }
 
-    /// What its next round counts for. `None` where the player has to choose.
+    /// What its next round counts for. `None` where the player has to choose, and for two sides.
     pub fn mode(&self, settings: &Settings) -> Option<Mode> {
         Some(match self {
             Self::Free(Game::Hangman) => Mode::Countries(settings.pool),
             Self::Free(Game::HighLow) => Mode::Classic(settings.range),
-            Self::Free(Game::Rps) => return None,
+            Self::Free(Game::Rps) | Self::Two(_) | Self::Teams(_) => return None,
             Self::Liar => Mode::Liar,
             Self::Reverse => Mode::Reverse,
             Self::Daily(_, game) => Mode::Daily(*game),
@@ -72,14 +77,14 @@ impl Source {
     pub fn day(&self) -> Option<Day> {
         match *self {
             Self::Daily(day, _) => Some(day),
-            Self::Free(_) | Self::Liar | Self::Reverse | Self::Link(_) | Self::Trial(_) => None,
+            _ => None,
         }
     }
 
     pub fn link(&self) -> Option<&Link> {
         match self {
-            Self::Link(link) | Self::Trial(link) => Some(link),
-            Self::Free(_) | Self::Liar | Self::Reverse | Self::Daily(..) => None,
+            Self::Link(link) | Self::Trial(link) | Self::Teams(Some(link)) => Some(link),
+            _ => None,
         }
     }
 

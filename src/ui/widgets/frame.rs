@@ -27,6 +27,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
     let back = match props.back {
         Route::Sets => words.word_sets(),
+        Route::Two => words.two_players(),
         _ => words.menu_button(),
     };
     html! {

@@ -1,5 +1,6 @@
 //! The components that more than one screen is made of.
 
+mod alphabet_field;
 mod art;
 mod chooser;
 mod country_card;
@@ -21,6 +22,7 @@ mod sound_fields;
 mod tap_shield;
 mod waiting;
 
+pub use alphabet_field::AlphabetField;
 pub use art::{Art, weather};
 pub use chooser::{Choice, Chooser, key_badge};
 pub use country_card::{CountryCard, Flag};

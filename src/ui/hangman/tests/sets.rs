@@ -120,6 +120,7 @@ fn only_the_player_who_finishes_sees_the_answers() {
     lose(&mut tab);
     let next_player = Tab::open(&storage, set());
     assert_eq!(summary(&next_player), [Some(0), None]);
+    assert_eq!(summary(&tab.revisited(&storage)), [Some(0), None]);
     assert!(!shows_answers(&next_player) && !next_player.sitting.can_look_back);
 
     tab.command(Command::Again);

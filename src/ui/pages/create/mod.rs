@@ -1,6 +1,5 @@
 //! Writing a set: a list in, a table of what was understood, and a link out.
 
-mod alphabet;
 mod choices;
 mod file;
 mod keeping;

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::alphabet::AlphabetField;
 use super::reducer::Edit;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Draft, Reading};
-use crate::ui::widgets::{chips, radios, typed_text};
+use crate::ui::widgets::{AlphabetField, chips, radios, typed_text};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]

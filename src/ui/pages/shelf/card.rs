@@ -76,6 +76,13 @@ pub fn SetCard(props: &CardProps) -> Html {
                         { words.share() }
                     </button>
                 }
+                if let Some(link) = &item.link {
+                    <a class="button small" data-testid="play-teams" href={Route::Teams(link.code.clone()).href()}>
+                        { words.teams_title() }
+                    </a>
+                }
+            </div>
+            <div class="row">
                 { quiet("edit-set", words.shelf_edit(), Act::Edit) }
                 { quiet("copy-set", words.shelf_copy(), Act::Copy) }
                 if item.origin != Origin::Starter {

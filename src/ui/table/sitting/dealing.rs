@@ -28,6 +28,7 @@ impl<G: TableGame> Sitting<G> {
             // A link can be played again, though it counts only once.
             Source::Link(_) | Source::Trial(_) => true,
             Source::Daily(..) if save.round.finished() => !save.is_overruled(&world.history),
+            Source::Two(_) | Source::Teams(_) => false,
             Source::Daily(..) | Source::Free(_) | Source::Liar | Source::Reverse => {
                 !save.has_ended(&world.history)
             }

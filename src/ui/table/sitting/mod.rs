@@ -83,7 +83,7 @@ impl<G: TableGame> Sitting<G> {
         match world
             .last_ended
             .clone()
-            .filter(|save| Some(save.id) == bookmark)
+            .filter(|save| Some(save.id) == bookmark && !sitting.is_kept_back(save, world))
         {
             Some(ended) => sitting.show_save(ended),
             None => {

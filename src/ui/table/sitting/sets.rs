@@ -58,6 +58,18 @@ impl<G: TableGame> Sitting<G> {
         })
     }
 
+    /// Whether a word's attempt has ended or given way since, so that its answer must not show.
+    pub(super) fn is_kept_back(&self, ended: &Save<G::Round>, world: &World<G::Round>) -> bool {
+        self.saved(world).is_some_and(|saved| {
+            let is_over = self
+                .attempt(&saved.progress)
+                .is_some_and(|attempt| attempt.is_over());
+            is_over
+                || (saved.progress.restarts, saved.progress.retries)
+                    != (ended.progress.restarts, ended.progress.retries)
+        })
+    }
+
     /// An attempt that was left on its last word's ending is finished, and keeps that answer too.
     pub(super) fn close_finished_set(&mut self, world: &World<G::Round>) {
         if let Some(save) = self.save().filter(|_| self.is_over()).cloned()

@@ -1,4 +1,4 @@
-//! The choice of a set's alphabet, with its keys.
+//! The choice of an alphabet, with its keys.
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -10,6 +10,7 @@ use crate::ui::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct AlphabetFieldProps {
     pub alphabet: Alphabet,
+    #[prop_or_default]
     pub is_guessed: bool,
     pub on_pick: Callback<Alphabet>,
 }

@@ -1,0 +1,15 @@
+//! Two players, or two teams, on one device.
+
+mod duel;
+mod secret;
+mod series;
+mod side;
+mod teams;
+#[cfg(test)]
+mod tests;
+
+pub use duel::Duel;
+pub use secret::{hide_number, hide_picture, hide_word};
+pub use series::{Bout, Play, Series};
+pub use side::Side;
+pub use teams::{Teams, Win};

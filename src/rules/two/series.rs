@@ -1,0 +1,93 @@
+//! A match across the three games: its score, whose turn it is to set, and each game's round.
+
+use super::{Duel, Side};
+use crate::rules::game::Game;
+use crate::rules::outcome::Outcome;
+use crate::rules::{hangman, high_low};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Play {
+    Hangman(hangman::Round),
+    HighLow(high_low::Round),
+    Duel(Duel),
+}
+
+impl Play {
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Hangman(_) => Game::Hangman,
+            Self::HighLow(_) => Game::HighLow,
+            Self::Duel(_) => Game::Rps,
+        }
+    }
+}
+
+/// A round, and who began it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bout {
+    /// Who hid the secret, or throws first.
+    pub setter: Side,
+    /// The device is on its way to the other side.
+    pub is_passing: bool,
+    pub play: Play,
+}
+
+impl Bout {
+    /// The guesser takes a round by solving it, and otherwise the setter does.
+    pub fn winner(&self) -> Option<Side> {
+        let outcome = match &self.play {
+            Play::Hangman(round) => round.outcome()?,
+            Play::HighLow(round) => round.outcome()?,
+            Play::Duel(duel) => return duel.winner(),
+        };
+        Some(if outcome == Outcome::Won {
+            self.setter.other()
+        } else {
+            self.setter
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Series {
+    /// The rounds that each side has won.
+    pub score: [u32; 2],
+    /// Who begins the next round, of any game.
+    pub setter: Side,
+    /// At most one of each game, so that leaving a round for another game loses nothing.
+    pub bouts: Vec<Bout>,
+}
+
+impl Series {
+    pub fn bout(&self, game: Game) -> Option<&Bout> {
+        self.bouts.iter().find(|bout| bout.play.game() == game)
+    }
+
+    /// Unless that game has a round already.
+    pub fn begin(&mut self, play: Play) {
+        if self.bout(play.game()).is_none() {
+            let is_passing = play.game() != Game::Rps;
+            self.bouts.push(Bout {
+                setter: self.setter,
+                is_passing,
+                play,
+            });
+        }
+    }
+
+    /// Changes a round that is under way. If that ends it, its winner scores and the roles swap.
+    pub fn change(&mut self, game: Game, change: impl FnOnce(&mut Bout)) {
+        let mut bouts = self.bouts.iter_mut();
+        if let Some(bout) = bouts.find(|bout| bout.play.game() == game && bout.winner().is_none()) {
+            change(bout);
+            if let Some(winner) = bout.winner() {
+                self.score[winner.place()] = self.score[winner.place()].saturating_add(1);
+                self.setter = bout.setter.other();
+            }
+        }
+    }
+
+    pub fn clear(&mut self, game: Game) {
+        self.bouts.retain(|bout| bout.play.game() != game);
+    }
+}

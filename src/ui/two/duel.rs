@@ -1,0 +1,159 @@
+//! Rock, Paper, Scissors for two: in turn by touch, or both at once on a keyboard.
+
+use yew::prelude::*;
+
+use super::Names;
+use super::pair::Action;
+use super::passing::Passing;
+use crate::browser::intl::Joint;
+use crate::rules::outcome::Outcome;
+use crate::rules::rps::{Exchange, Throw};
+use crate::rules::two::{Duel, Side};
+use crate::ui::hooks::{use_autofocus, use_shortcuts};
+use crate::ui::rps::{Hands, picture};
+use crate::ui::table::Seat;
+use crate::ui::widgets::{Art, Feedback, Message, Tone};
+use crate::ui::words::{Words, use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct DuelProps {
+    pub duel: Duel,
+    pub names: Names,
+    /// Whose throw a tap is.
+    pub turn: Option<Side>,
+    pub is_passing: bool,
+    pub seat: Seat,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn DuelBoard(props: &DuelProps) -> Html {
+    let DuelProps {
+        duel,
+        names,
+        seat,
+        act,
+        ..
+    } = props;
+    let words = use_words();
+    let on_key = use_callback((words.clone(), act.clone()), |typed, (words, act)| {
+        for side in Side::BOTH {
+            if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| key == typed) {
+                act.emit(Action::ThrowBy(side, throw));
+            }
+        }
+    });
+    use_shortcuts(on_key);
+    let heading = use_autofocus(seat.takes_focus && seat.is_playing());
+    if let Some(turn) = props.turn.filter(|_| props.is_passing) {
+        return html! { <Passing name={names.of(turn)} on_ready={act.reform(|()| Action::Ready)} /> };
+    }
+
+    // While a throw waits, both fists are closed.
+    let last = duel
+        .exchanges()
+        .last()
+        .copied()
+        .filter(|_| duel.thrown_by().is_none());
+    let outcome = duel.winner().map(outcome_for_side_one);
+    let turn = 2 * duel.exchanges().len() as u32 + u32::from(duel.thrown_by().is_some());
+    html! {
+        <div class={classes!("board", "duel", last.map(|_| "revealing"))}>
+            <div class="stage">
+                <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
+                    { words.duel_goal(Duel::GOAL) }
+                </h2>
+                <div class="tally" key={duel.exchanges().len()} data-testid="tally" role="img"
+                    aria-label={words.duel_standing(names.of(Side::One), duel.wins(Side::One), names.of(Side::Two), duel.wins(Side::Two))}>
+                    { for Side::BOTH.map(|side| pips(duel.wins(side))) }
+                </div>
+                <div class="arena">
+                    // A new key replays the reveal.
+                    <Hands key={turn} names={names.0.clone()} {last} {outcome} pumps={last.is_some()} are_people=true />
+                </div>
+            </div>
+            <div class="panel">
+                <Feedback message={message(duel, last, names, &words)} {turn} remark={seat.remark(&words)} />
+                if let Some(side) = props.turn {
+                    { throws(side, duel, props, &words) }
+                }
+            </div>
+        </div>
+    }
+}
+
+pub fn outcome_for_side_one(winner: Side) -> Outcome {
+    match winner {
+        Side::One => Outcome::Won,
+        Side::Two => Outcome::Lost,
+    }
+}
+
+fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + use<> {
+    let keys: Vec<_> = words.duel_keys(side == Side::One).chars().collect();
+    Throw::ALL.into_iter().zip(keys)
+}
+
+fn pips(wins: usize) -> Html {
+    html! {
+        <span class="pips">
+            for pip in 0..Duel::GOAL {
+                <i class={(pip >= wins).then_some("spent")} />
+            }
+        </span>
+    }
+}
+
+fn throws(side: Side, duel: &Duel, props: &DuelProps, words: &Words) -> Html {
+    let legend = |side: Side| {
+        let keys: Vec<_> = keys_of(side, words)
+            .map(|(_, key)| key.to_uppercase().to_string())
+            .collect();
+        html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
+    };
+    // The shield against a double tap would mark where a first throw was.
+    let taps = duel.thrown_by().is_none().then_some("repeated");
+    html! {
+        <>
+            <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
+            <div class={classes!("controls", "throws", format!("side-{}", side.number()))}
+                role="group" aria-labelledby="prompt" data-taps={taps}>
+                for throw in Throw::ALL {
+                    <button class="choice" type="button" data-testid={format!("throw-{}", picture(throw))}
+                        onclick={props.act.reform(move |_| Action::Throw(throw))}>
+                        <Art class="picture" name={picture(throw)} />
+                        <span class="label">{ words.throw_name(throw) }</span>
+                    </button>
+                }
+            </div>
+            <p class="legend">{ for Side::BOTH.map(legend) }</p>
+        </>
+    }
+}
+
+fn message(duel: &Duel, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
+    let Some(last) = last else {
+        let waiting = duel
+            .thrown_by()
+            .map(|side| words.duel_thrown(names.of(side)));
+        return Message::new(Tone::Plain, waiting.unwrap_or_else(|| words.duel_welcome()));
+    };
+    let [one, two] = &names.0;
+    let thrown = words.duel_exchange(
+        one,
+        &words.throw_name(last.player),
+        two,
+        &words.throw_name(last.computer),
+    );
+    let verdict = match Duel::taker(last) {
+        Some(Side::One) => vec![words.throw_beats(last.player), words.duel_taken(one)],
+        Some(Side::Two) => vec![words.throw_beats(last.computer), words.duel_taken(two)],
+        None => vec![words.throws_match()],
+    };
+    let tell = if duel.winner().is_some() {
+        Message::and_spoken
+    } else {
+        Message::and
+    };
+    verdict.into_iter().fold(Message::spoken(thrown), tell)
+}

@@ -1,0 +1,69 @@
+//! The end of a round for two players.
+
+use yew::prelude::*;
+
+use super::Names;
+use super::duel::outcome_for_side_one;
+use crate::link::Route;
+use crate::rules::game::Game;
+use crate::rules::outcome::Outcome;
+use crate::rules::two::{Bout, Play, Side};
+use crate::rules::words::emoji_for;
+use crate::ui::hangman::reveal;
+use crate::ui::table::{Finale, Seat};
+use crate::ui::widgets::picture_clue;
+use crate::ui::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct BoutEndingProps {
+    pub bout: Bout,
+    /// Who begins the next round.
+    pub next: Side,
+    pub names: Names,
+    pub seat: Seat,
+}
+
+#[component]
+pub fn BoutEnding(
+    BoutEndingProps {
+        bout,
+        next,
+        names,
+        seat,
+    }: &BoutEndingProps,
+) -> Html {
+    let (words, game) = (use_words(), bout.play.game());
+    let Some(winner) = bout.winner() else {
+        return html! {};
+    };
+    let for_guesser = if winner == bout.setter {
+        Outcome::Lost
+    } else {
+        Outcome::Won
+    };
+    let (outcome, verdict) = match &bout.play {
+        Play::Hangman(round) => {
+            let puzzle = round.puzzle();
+            let picture = emoji_for(&puzzle.clue, &puzzle.answer).and_then(picture_clue);
+            (
+                for_guesser,
+                html! { <>{ reveal(puzzle, &words).0 }{ picture }</> },
+            )
+        }
+        Play::HighLow(_) => (for_guesser, html! {}),
+        Play::Duel(duel) => {
+            let score = words.duel_result(duel.wins(winner), duel.wins(winner.other()));
+            (
+                outcome_for_side_one(winner),
+                html! { <p class="verdict">{ score }</p> },
+            )
+        }
+    };
+    html! {
+        <Finale seat={seat.clone()} {outcome} heading={words.round_taken(names.of(winner))}
+            next={words.next_bout(names.of(*next), game)} was_played_fast={game == Game::Rps}>
+            { verdict }
+            <a class="other-game" href={Route::Two.href()}>{ words.another_game() }</a>
+        </Finale>
+    }
+}

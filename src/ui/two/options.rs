@@ -1,0 +1,57 @@
+//! Two players' options.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::NameFields;
+use crate::browser::intl;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::game::Game;
+use crate::rules::hangman::Chances;
+use crate::rules::high_low::Range;
+use crate::store::Company;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{AlphabetField, SoundFields, radios};
+use crate::ui::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct PairOptionsProps {
+    pub game: Game,
+    pub company: Rc<Company>,
+    pub keep_company: Callback<Company>,
+    pub on_new_match: Callback<()>,
+}
+
+#[component]
+pub fn PairOptions(props: &PairOptionsProps) -> Html {
+    let (store, words, company) = (use_store(), use_words(), props.company.clone());
+    let settings = store.settings;
+    let alphabet = company
+        .alphabet
+        .or(intl::alphabets().first().copied())
+        .unwrap_or(Alphabet::ENGLISH);
+    let on_pick = props.keep_company.reform(move |alphabet| Company {
+        alphabet: Some(alphabet),
+        ..(*company).clone()
+    });
+    let count = |chances: Chances| words.digits(chances.count());
+    let range = |range: Range| words.range_option(range.max(), range.chances());
+    html! {
+        <>
+            <NameFields company={props.company.clone()} on_change={&props.keep_company} />
+            if props.game == Game::Hangman {
+                <AlphabetField {alphabet} {on_pick} />
+                { radios(words.chances(), settings.chances, count, &store.on_choose()) }
+                { radios(words.drawing_setting(), settings.drawing, |drawing| words.drawing_name(drawing), &store.on_choose()) }
+            } else if props.game == Game::HighLow {
+                { radios(words.range_setting(), settings.range, range, &store.on_choose()) }
+            }
+            <SoundFields />
+            <button class="button" type="button" data-testid="new-match" data-closes=""
+                onclick={props.on_new_match.reform(drop)}>
+                { words.new_match() }
+            </button>
+        </>
+    }
+}
