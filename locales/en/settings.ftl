@@ -26,7 +26,7 @@ erase-done = Everything was erased.
 
 offline-title = Playing offline
 offline-ready = Ready: { -parlour } works here without a connection.
-offline-partial = Ready, but for some flags. They will be fetched when they can be.
+offline-partial = Ready, but for some flags or pictures. They will be fetched when they can be.
 offline-waiting = Not ready yet. { -parlour } is still copying itself here, and needs a connection for that.
 offline-unavailable = Not available: this browser or address allows no offline copy.
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::later::Piece;
 use super::table::{Sounds, Source, TableProps};
-use super::visit::{Page, Sheet};
+use super::visit::{Annex, Page, Sheet};
 use super::widgets::SoundFields;
 use super::{hangman, high_low, pages, rps, two};
 use crate::link::{Link, LinkError};
@@ -65,21 +65,30 @@ part! {
     preload_rps
 }
 
+// Most players never open these, and no ending should wait for them.
+part! {
+    annex: fn annex(page: Annex, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
+        match page {
+            Annex::Shelf => html! { <pages::Shelf /> },
+            Annex::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
+            Annex::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
+            Annex::Class(set) => html! { <pages::ClassPage {set} /> },
+            Annex::Two => html! { <pages::Lobby /> },
+            Annex::TwoGame(game) => html! { <two::TwoPlayers {game} {today} {bookmark} /> },
+            Annex::Teams(words) => html! { <pages::TeamsPage {words} {today} {seed} {bookmark} /> },
+        }
+    },
+    preload_annex
+}
+
 // One part for these two, since code that parts share makes further files, and each costs time.
 part! {
-    rest: fn sheets(sheet: Sheet, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
+    rest: fn sheets(sheet: Sheet, today: Day) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
             Sheet::Atlas => html! { <pages::AtlasPage /> },
             Sheet::Stats { is_for_transfer } => html! { <pages::Stats {is_for_transfer} /> },
             Sheet::Settings => html! { <pages::SettingsPage /> },
-            Sheet::Shelf => html! { <pages::Shelf /> },
-            Sheet::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
-            Sheet::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
-            Sheet::Class(set) => html! { <pages::ClassPage {set} /> },
-            Sheet::Two => html! { <pages::Lobby /> },
-            Sheet::TwoGame(game) => html! { <two::TwoPlayers {game} {today} {bookmark} /> },
-            Sheet::Teams(words) => html! { <pages::TeamsPage {words} {today} {seed} {bookmark} /> },
         }
     },
     preload_sheets
@@ -114,7 +123,8 @@ pub async fn view(
     let source = match page {
         Page::Menu { waiting } => return Ok(html! { <pages::Menu {today} {waiting} /> }),
         Page::Nowhere => return Ok(html! { <pages::Nowhere /> }),
-        Page::Sheet(sheet) => return sheets(sheet, today, seed, bookmark).await,
+        Page::Sheet(sheet) => return sheets(sheet, today).await,
+        Page::Annex(page) => return annex(page, today, seed, bookmark).await,
         Page::Table(source) => source,
         Page::Link { code, is_trial } => match read_link(code).await? {
             Ok(link) if is_trial => Source::Trial(link.into()),
@@ -142,4 +152,5 @@ pub async fn preload_pages() {
     _ = preload_high_low().await;
     _ = preload_rps().await;
     _ = preload_sheets().await;
+    _ = preload_annex().await;
 }

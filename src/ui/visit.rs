@@ -19,10 +19,11 @@ pub enum Page {
         is_trial: bool,
     },
     Sheet(Sheet),
+    Annex(Annex),
     Nowhere,
 }
 
-/// The pages that are neither the menu nor a game for one.
+/// The pages that one player has beside the menu and the games.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sheet {
     /// With those of today's and yesterday's rounds that have a move in them.
@@ -34,6 +35,11 @@ pub enum Sheet {
         is_for_transfer: bool,
     },
     Settings,
+}
+
+/// The pages for teachers, and for two sides.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Annex {
     Shelf,
     Create(Start),
     /// With the code of what a pupil handed in.
@@ -89,20 +95,20 @@ impl Page {
                 code: code.clone(),
                 is_trial: matches!(route, Route::Try(_)),
             },
-            Route::Two => Self::Sheet(Sheet::Two),
-            Route::TwoGame(game) => Self::Sheet(Sheet::TwoGame(game)),
-            Route::Teams(ref words) => Self::Sheet(Sheet::Teams(words.clone())),
+            Route::Two => Self::Annex(Annex::Two),
+            Route::TwoGame(game) => Self::Annex(Annex::TwoGame(game)),
+            Route::Teams(ref words) => Self::Annex(Annex::Teams(words.clone())),
             Route::Atlas => Self::Sheet(Sheet::Atlas),
             Route::Stats | Route::Transfer => Self::Sheet(Sheet::Stats {
                 is_for_transfer: *route == Route::Transfer,
             }),
             Route::Settings => Self::Sheet(Sheet::Settings),
-            Route::Sets => Self::Sheet(Sheet::Shelf),
-            Route::Create => Self::Sheet(Sheet::Create(Start::Latest)),
-            Route::NewSet => Self::Sheet(Sheet::Create(Start::Blank)),
-            Route::Draft(id) => Self::Sheet(Sheet::Create(Start::Draft(id))),
-            Route::Results(ref code) => Self::Sheet(Sheet::HandIn(code.clone())),
-            Route::Class(set) => Self::Sheet(Sheet::Class(set)),
+            Route::Sets => Self::Annex(Annex::Shelf),
+            Route::Create => Self::Annex(Annex::Create(Start::Latest)),
+            Route::NewSet => Self::Annex(Annex::Create(Start::Blank)),
+            Route::Draft(id) => Self::Annex(Annex::Create(Start::Draft(id))),
+            Route::Results(ref code) => Self::Annex(Annex::HandIn(code.clone())),
+            Route::Class(set) => Self::Annex(Annex::Class(set)),
             Route::Unknown => Self::Nowhere,
         }
     }

@@ -17,9 +17,11 @@ const PART_OF = {
   atlas: "rest",
   stats: "rest",
   settings: "rest",
-  create: "rest",
-  sets: "rest",
-  "class/1": "rest",
+  create: "annex",
+  sets: "annex",
+  "class/1": "annex",
+  "two/hangman": "annex",
+  "teams/europe": "annex",
 };
 
 /** Holds files back until the function returned is called. */

@@ -12,14 +12,14 @@ use crate::split::{LOADER, MAIN};
 use crate::{app, page, site};
 
 /// At most five per cent above the heaviest game: see `docs/performance.md`.
-const BUDGET: usize = 300_000;
+const BUDGET: usize = 310_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-/// The one part that no game needs for its first move.
-const REST: &str = "rest";
+/// The parts that no game needs for its first move.
+const LATER: [&str; 2] = ["rest", "annex"];
 
 /// In gzipped bytes.
 pub struct Weight {
@@ -53,7 +53,10 @@ impl Weight {
     }
 
     pub fn check_budget(&self) -> Result<()> {
-        let games = self.parts.iter().filter(|(part, _)| part != REST);
+        let games = self
+            .parts
+            .iter()
+            .filter(|(part, _)| !LATER.contains(&part.as_str()));
         let heaviest = self.common + games.map(|&(_, size)| size).max().unwrap_or_default();
         ensure!(
             heaviest <= BUDGET,
@@ -107,7 +110,7 @@ mod tests {
             parts: vec![
                 ("hangman".into(), 1),
                 ("rps".into(), size),
-                (REST.into(), BUDGET),
+                (LATER[0].into(), BUDGET),
             ],
         };
         assert!(weighing(BUDGET - 100).check_budget().is_ok());

@@ -44,7 +44,7 @@ export async function cutNetwork(page, host) {
 /** Those of a release's map and flags that the page can't fetch from its own assets folder. */
 export function missingAssets(page, release) {
   const paths = [...release.keys()].filter((path) => path.startsWith("assets-"));
-  expect(paths).toHaveLength(198);
+  expect(paths).toHaveLength(1 + 197 + 75);
   return page.evaluate(async (paths) => {
     const missing = [];
     for (const path of paths) {
