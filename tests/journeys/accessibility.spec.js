@@ -17,6 +17,8 @@ const TITLES = {
   "daily/rps": "Daily throws",
   atlas: "Atlas",
   stats: "Statistics",
+  two: "Two players",
+  teams: "Teams",
   sets: "Word sets",
   create: "Your own words",
   "class/1": "Class results",

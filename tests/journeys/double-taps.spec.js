@@ -94,6 +94,8 @@ const CONTROLS = {
   "Start the set again": [inTurn(openSet, type("o"), tap("options")), id("restart")],
   "Not you? Start again": [inTurn(openSet, type("o")), id("not-you")],
   "Delete, on the shelf": [inTurn(openSet, at("sets")), id("delete-set")],
+  "the second player's throw": [inTurn(at("two/rps"), type("a")), id("throw-paper")],
+  "Undo, for teams": [inTurn(openSet, at("sets"), (page) => page.getByTestId("play-teams").first().tap(), tap("key-z"), tap("key-q")), id("undo")],
   "the Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
   "the Cheater's card": [at("rps"), id("opponent-cheater")],
   "Change opponent": [(page) => startMatch(page, "random"), id("give-up")],

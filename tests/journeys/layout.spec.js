@@ -141,3 +141,10 @@ for (const viewport of [PHONE, DESKTOP]) {
     expect(await menu()).toEqual(firstPaint);
   });
 }
+
+test("the menu and two players' choice of game fit a phone", async ({ page }) => {
+  for (const route of ["", "two"]) {
+    await open(page, route);
+    expect(await overflow(page), route).toEqual({ across: 0, down: 0 });
+  }
+});

@@ -89,6 +89,11 @@ try {
       const link = await until("a link", () => browser.run(() => document.getElementById("link").value));
       await play(browser, "own-words", [link.split("#/")[1], letters]);
 
+      await open(browser, "two/hangman");
+      await browser.type(id("secret"), "tea");
+      const mask = await browser.run(() => getComputedStyle(document.querySelector(".masked")).webkitTextSecurity);
+      assert.equal(mask, "disc");
+
       await open(browser, "stats");
       const played = await browser.run(() => [...document.querySelectorAll("[data-testid^=played-]")].map((figure) => figure.textContent));
       assert.deepEqual(played, ["3", "4", "4"]);

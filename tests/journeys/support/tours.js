@@ -275,6 +275,53 @@ export const TOURS = {
     await stop("page", "restored");
   },
 
+  async "two players"(page, stop) {
+    await open(page, "two");
+    await page.getByTestId("name-1").fill("Wolfeschlegelste");
+    await stop("page", "choice of game");
+    await open(page, "two/hangman");
+    await enter(page, "secret", "123");
+    await stop("board", "secret refused");
+    await options(page, stop);
+    await press(page, "pick-picture");
+    await stop("page", "pictures");
+    await page.keyboard.press("Escape");
+    await enter(page, "secret", LONGEST_COUNTRY.answer);
+    await stop("board", "passing");
+    await press(page, "ready", "key-z");
+    await stop("board", "guessing");
+    await giveUp(page);
+    await ended(page, stop, "word over");
+    await open(page, "two/high-low");
+    await enter(page, "secret", 7);
+    await press(page, "ready");
+    await enter(page, "guess", 50);
+    await stop("board", "number");
+    await open(page, "two/rps");
+    await press(page, "throw-rock", "ready", "throw-paper");
+    await stop("board", "hands open");
+    await page.keyboard.type("sjsj");
+    await ended(page, stop, "throws over");
+  },
+
+  async teams(page, stop) {
+    await open(page, "teams");
+    await stop("page", "choice of words");
+    await open(page, "teams/south-america");
+    await press(page, "hint", "hint", "hint", "key-x");
+    await stop("board", "a country");
+    await press(page, "undo");
+    await stop("board", "undone");
+    await open(page, "create/new");
+    await page.getByTestId("words").fill("ox");
+    await open(page, "sets");
+    await page.getByTestId("play-teams").first().press("Enter");
+    await press(page, "key-o", "key-x");
+    await ended(page, stop, "word over");
+    await press(page, "again");
+    await stop("board", "winner");
+  },
+
   async "full storage"(page, stop) {
     await openHangman(page, LONGEST_COUNTRY);
     await page.evaluate(() => {
