@@ -99,7 +99,7 @@ impl Locale {
 
     /// Compares as this language's dictionaries do.
     pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
-        let compare = Collator::new(&tags(&self.tag), &Object::new()).compare();
+        let compare = Collator::new(&tags(&self.tag), &options(&[("numeric", "true")])).compare();
         move |one, other| {
             let sign = compare.call2(&JsValue::NULL, &one.into(), &other.into());
             sign.ok()

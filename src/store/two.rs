@@ -73,17 +73,14 @@ impl Store {
         self.write_entry(COMPANY, &json);
     }
 
+    /// An unreadable round is left out.
     pub fn series(&self) -> Series {
-        self.read_series().unwrap_or_default()
-    }
-
-    fn read_series(&self) -> Option<Series> {
-        let json: SeriesJson = self.read_entry(SERIES)?;
-        Some(Series {
+        let read = |json: SeriesJson| Series {
             score: json.score,
-            setter: Side::numbered(json.setter)?,
-            bouts: json.rounds.iter().map(read_bout).collect::<Option<_>>()?,
-        })
+            setter: Side::numbered(json.setter).unwrap_or_default(),
+            bouts: json.rounds.iter().filter_map(read_bout).collect(),
+        };
+        self.read_entry(SERIES).map(read).unwrap_or_default()
     }
 
     /// Writes nothing if it is what storage holds, or another tab has just erased that.
@@ -91,7 +88,8 @@ impl Store {
         if self.notice_erasure() || self.series() == *series {
             return;
         }
-        if self.read_series().is_none() {
+        let is_whole = |json: SeriesJson| json.rounds.iter().all(|bout| read_bout(bout).is_some());
+        if !self.read_entry(SERIES).is_some_and(is_whole) {
             self.disk.set_aside(SERIES);
         }
         let json = SeriesJson {

@@ -75,7 +75,7 @@ part! {
             Annex::Class(set) => html! { <pages::ClassPage {set} /> },
             Annex::Two => html! { <pages::Lobby /> },
             Annex::TwoGame(game) => html! { <two::TwoPlayers {game} {today} {bookmark} /> },
-            Annex::Teams(words) => html! { <pages::TeamsPage {words} {today} {seed} {bookmark} /> },
+            Annex::Teams(words) => html! { <pages::TeamsPage {words} {today} {seed} /> },
         }
     },
     preload_annex

@@ -148,3 +148,16 @@ test("the menu and two players' choice of game fit a phone", async ({ page }) =>
     expect(await overflow(page), route).toEqual({ across: 0, down: 0 });
   }
 });
+
+test("on a projector, two players' next round is in view under a long name", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "two");
+  await page.getByTestId("name-1").fill("Grandma Margaret");
+  await open(page, "two/hangman");
+  await page.getByTestId("clue").fill("It moos");
+  await page.getByTestId("secret").fill("cow");
+  await page.keyboard.press("Enter");
+  await page.getByTestId("ready").click();
+  for (const letter of "qzxjv") await page.getByTestId(`key-${letter}`).click();
+  await expect(page.getByTestId("again")).toBeInViewport(WHOLLY);
+});

@@ -38,6 +38,8 @@ test("a set from the shelf is played to a winner, with a reload at every step", 
   await expectScore(page, 0, 2);
   await page.getByTestId("new-match").click();
   await expectScore(page, 0, 0);
+  await undo(page);
+  await expectScore(page, 0, 2);
 });
 
 test("undo takes back a miss, a point, and the step to the winner", async ({ page }) => {

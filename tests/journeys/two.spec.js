@@ -97,6 +97,11 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
     for (let won = 0; won < 3; won++) {
       for (const key of keys) await page.keyboard.down(key);
       for (const key of keys) await page.keyboard.up(key);
+      // One too many, as the hands open.
+      await page.keyboard.press("k");
+      await expect(page.locator("[data-asleep]")).toHaveCount(0);
+      await expect(page.getByTestId("player-throw")).toBeVisible();
+      await settle(page);
     }
     await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
     await onward();
@@ -107,13 +112,18 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
 test("a secret is masked, can be checked, and is offered to no browser or password manager", async ({ page }) => {
   await visit(page, "two/hangman");
   const field = page.getByTestId("secret");
-  await field.fill("quokka");
-  await expect(field).toHaveCSS("-webkit-text-security", "disc");
-  expect((await everythingIn(page)).split("quokka")).toHaveLength(2);
+  await field.pressSequentially("qokxka");
+  for (const key of ["ArrowLeft", "ArrowLeft", "Backspace", "Home", "ArrowRight", "u", "End"]) await page.keyboard.press(key);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await browser.send("Input.insertText", { text: "ś" });
+  await expect(field).toHaveValue("•••••••");
+  expect(await everythingIn(page)).not.toContain("quokka");
   const traits = await field.evaluate((field) => [field.type, field.name, field.form, field.autocomplete, field.spellcheck, field.getAttribute("autocorrect")]);
   expect(traits).toEqual(["text", "", null, "off", false, "off"]);
   await page.getByTestId("show-secret").click();
   await expect(field).toHaveCSS("-webkit-text-security", "none");
+  await expect(field).toHaveValue("quokkaś");
 
   await reload(page);
   await expect(field).toHaveValue("");
@@ -187,7 +197,9 @@ test("a secret that can't be played is explained, without being repeated or lost
     await page.getByTestId("secret").fill(secret);
     await page.keyboard.press("Enter");
     await expect(feedback(page)).toHaveText(why);
+    await page.getByTestId("show-secret").click();
     await expect(page.getByTestId("secret")).toHaveValue(secret);
+    await visit(page, "two");
   }
 });
 
@@ -212,7 +224,7 @@ test("a child picks a picture, which shows again only at the end", async ({ page
   await expectTiles(page, "*****");
   expect(await everythingIn(page)).not.toMatch(/zebra|🦓|1f993/);
   await page.keyboard.type("zebra");
-  await expect(page.locator(".result img")).toHaveAttribute("alt", "🦓");
+  await expect(page.locator(".stage img")).toHaveAttribute("alt", "🦓");
 });
 
 test("names and the score last until a new match, travel, and leave the owner's record alone", async ({ page, otherDevice }) => {

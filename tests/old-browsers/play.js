@@ -91,8 +91,7 @@ try {
 
       await open(browser, "two/hangman");
       await browser.type(id("secret"), "tea");
-      const mask = await browser.run(() => getComputedStyle(document.querySelector(".masked")).webkitTextSecurity);
-      assert.equal(mask, "disc");
+      assert.equal(await browser.run(() => document.querySelector(".masked").value), "•••");
 
       await open(browser, "stats");
       const played = await browser.run(() => [...document.querySelectorAll("[data-testid^=played-]")].map((figure) => figure.textContent));

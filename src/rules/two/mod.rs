@@ -9,7 +9,7 @@ mod teams;
 mod tests;
 
 pub use duel::Duel;
-pub use secret::{hide_number, hide_picture, hide_word};
+pub use secret::{hide_number, hide_picture, hide_word, with_picture};
 pub use series::{Bout, Play, Series};
 pub use side::Side;
 pub use teams::{Teams, Win};

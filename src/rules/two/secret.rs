@@ -5,7 +5,7 @@ use crate::rules::alphabet::{Alphabet, guess};
 use crate::rules::hangman::{self, Chances};
 use crate::rules::high_low::{self, Host, NumberError, Range, read_number};
 use crate::rules::words::text::{fault_in, to_word};
-use crate::rules::words::{Entry, Fault, MAX_CLUE, WordSet, tidy};
+use crate::rules::words::{Entry, Fault, MAX_CLUE, WordSet, emoji_for, tidy};
 
 /// It is played in the first of the `languages` wherever that has its letters. An alphabet that
 /// was guessed from each word would give letters away.
@@ -33,6 +33,22 @@ pub fn hide_word(
 /// The picture would give it away, so the clue is the set's title.
 pub fn hide_picture(set: &WordSet, entry: &Entry, chances: Chances) -> Play {
     round_of(entry.word.clone(), set.title.clone(), set.alphabet, chances)
+}
+
+/// Once it is over, a round on a picture gets that as its clue.
+pub fn with_picture(round: &hangman::Round) -> hangman::Round {
+    let puzzle = round.puzzle();
+    let emoji = round
+        .outcome()
+        .and_then(|_| emoji_for(&puzzle.clue, &puzzle.answer));
+    let pictured = |emoji: &str| {
+        let puzzle = hangman::Puzzle {
+            clue: emoji.into(),
+            ..puzzle.clone()
+        };
+        hangman::Round::restore(puzzle, round.moves().into())
+    };
+    emoji.and_then(pictured).unwrap_or_else(|| round.clone())
 }
 
 fn round_of(answer: String, clue: String, alphabet: Alphabet, chances: Chances) -> Play {

@@ -43,7 +43,7 @@ pub fn Hangman(props: &TableProps) -> Html {
         .and_then(|(board, progress)| context(board, progress, &words));
     let tools = html! {
         if progress.is_some_and(|progress| progress.retries > 0) {
-            <button class="icon-button" type="button" data-testid="end-retry"
+            <button class="button small" type="button" data-testid="end-retry"
                 onclick={seat.send.reform(|_| Command::EndRetry)}>
                 { words.set_end_retry() }
             </button>

@@ -32,6 +32,9 @@ pub fn message(
         }
         (None, Some(Ok(verdict))) => after(verdict, round, is_teams, words),
         (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round, words)),
+        (None, None) if is_teams && !round.moves().is_empty() => {
+            Message::new(Tone::Plain, standing(round, words))
+        }
         (None, None) if !round.moves().is_empty() => {
             Message::new(Tone::Plain, words.hangman_welcome_back()).and(standing(round, words))
         }

@@ -21,7 +21,6 @@ pub struct TeamsPageProps {
     pub words: String,
     pub today: Day,
     pub seed: u64,
-    pub bookmark: Option<u64>,
 }
 
 #[component]
@@ -30,7 +29,7 @@ pub fn TeamsPage(props: &TeamsPageProps) -> Html {
     match (*material).clone() {
         _ if props.words.is_empty() => html! { <Choice /> },
         Ok(material) => {
-            html! { <TeamsTable {material} today={props.today} seed={props.seed} bookmark={props.bookmark} /> }
+            html! { <TeamsTable {material} today={props.today} seed={props.seed} /> }
         }
         Err(error) => html! { <Nowhere {error} /> },
     }

@@ -9,11 +9,14 @@ use crate::browser::intl::Joint;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Exchange, Throw};
 use crate::rules::two::{Duel, Side};
-use crate::ui::hooks::{use_autofocus, use_shortcuts};
+use crate::ui::hooks::{use_autofocus, use_elapsed, use_shortcuts};
 use crate::ui::rps::{Hands, picture};
 use crate::ui::table::Seat;
 use crate::ui::widgets::{Art, Feedback, Message, Tone};
 use crate::ui::words::{Words, use_words};
+
+/// While the hands open, a tap or key is one too many, and not the next throw.
+const REVEAL_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub struct DuelProps {
@@ -36,17 +39,17 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
         ..
     } = props;
     let words = use_words();
-    let on_key = use_callback((words.clone(), act.clone()), |typed, (words, act)| {
-        for side in Side::BOTH {
-            if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| key == typed) {
-                act.emit(Action::ThrowBy(side, throw));
-            }
-        }
-    });
-    use_shortcuts(on_key);
     let heading = use_autofocus(seat.takes_focus && seat.is_playing());
+    let reveal = Some(duel.exchanges().len() as u32)
+        .filter(|&count| count > 0 && duel.thrown_by().is_none());
+    let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
     if let Some(turn) = props.turn.filter(|_| props.is_passing) {
-        return html! { <Passing name={names.of(turn)} on_ready={act.reform(|()| Action::Ready)} /> };
+        return html! {
+            <>
+                <Passing name={names.of(turn)} on_ready={act.reform(|()| Action::Ready)} />
+                <Keys {act} />
+            </>
+        };
     }
 
     // While a throw waits, both fists are closed.
@@ -75,7 +78,10 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
             <div class="panel">
                 <Feedback message={message(duel, last, names, &words)} {turn} remark={seat.remark(&words)} />
                 if let Some(side) = props.turn {
-                    { throws(side, duel, props, &words) }
+                    { throws(side, is_revealing, props, &words) }
+                    if !is_revealing {
+                        <Keys {act} />
+                    }
                 }
             </div>
         </div>
@@ -87,6 +93,26 @@ pub fn outcome_for_side_one(winner: Side) -> Outcome {
         Side::One => Outcome::Won,
         Side::Two => Outcome::Lost,
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct KeysProps {
+    act: Callback<Action>,
+}
+
+/// Takes every key while it is mounted.
+#[component]
+fn Keys(props: &KeysProps) -> Html {
+    let words = use_words();
+    let on_key = use_callback((words, props.act.clone()), |typed, (words, act)| {
+        for side in Side::BOTH {
+            if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| key == typed) {
+                act.emit(Action::ThrowBy(side, throw));
+            }
+        }
+    });
+    use_shortcuts(on_key);
+    html! {}
 }
 
 fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + use<> {
@@ -104,7 +130,7 @@ fn pips(wins: usize) -> Html {
     }
 }
 
-fn throws(side: Side, duel: &Duel, props: &DuelProps, words: &Words) -> Html {
+fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> Html {
     let legend = |side: Side| {
         let keys: Vec<_> = keys_of(side, words)
             .map(|(_, key)| key.to_uppercase().to_string())
@@ -112,12 +138,13 @@ fn throws(side: Side, duel: &Duel, props: &DuelProps, words: &Words) -> Html {
         html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
     };
     // The shield against a double tap would mark where a first throw was.
-    let taps = duel.thrown_by().is_none().then_some("repeated");
+    let taps = props.duel.thrown_by().is_none().then_some("repeated");
     html! {
         <>
             <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
             <div class={classes!("controls", "throws", format!("side-{}", side.number()))}
-                role="group" aria-labelledby="prompt" data-taps={taps}>
+                role="group" aria-labelledby="prompt" data-taps={taps}
+                data-asleep={is_revealing.then_some("")}>
                 for throw in Throw::ALL {
                     <button class="choice" type="button" data-testid={format!("throw-{}", picture(throw))}
                         onclick={props.act.reform(move |_| Action::Throw(throw))}>

@@ -7,11 +7,9 @@ use super::duel::outcome_for_side_one;
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::rules::two::{Bout, Play, Side};
-use crate::rules::words::emoji_for;
+use crate::rules::two::{Bout, Play, Side, with_picture};
 use crate::ui::hangman::reveal;
 use crate::ui::table::{Finale, Seat};
-use crate::ui::widgets::picture_clue;
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -42,14 +40,7 @@ pub fn BoutEnding(
         Outcome::Won
     };
     let (outcome, verdict) = match &bout.play {
-        Play::Hangman(round) => {
-            let puzzle = round.puzzle();
-            let picture = emoji_for(&puzzle.clue, &puzzle.answer).and_then(picture_clue);
-            (
-                for_guesser,
-                html! { <>{ reveal(puzzle, &words).0 }{ picture }</> },
-            )
-        }
+        Play::Hangman(round) => (for_guesser, reveal(with_picture(round).puzzle(), &words).0),
         Play::HighLow(_) => (for_guesser, html! {}),
         Play::Duel(duel) => {
             let score = words.duel_result(duel.wins(winner), duel.wins(winner.other()));

@@ -6,6 +6,7 @@
 mod company;
 mod duel;
 mod ending;
+mod mask;
 mod options;
 mod pair;
 mod passing;

@@ -20,6 +20,7 @@ pub struct PairOptionsProps {
     pub game: Game,
     pub company: Rc<Company>,
     pub keep_company: Callback<Company>,
+    pub can_undo_new_match: bool,
     pub on_new_match: Callback<()>,
 }
 
@@ -50,7 +51,7 @@ pub fn PairOptions(props: &PairOptionsProps) -> Html {
             <SoundFields />
             <button class="button" type="button" data-testid="new-match" data-closes=""
                 onclick={props.on_new_match.reform(drop)}>
-                { words.new_match() }
+                { if props.can_undo_new_match { words.new_match_undo() } else { words.new_match() } }
             </button>
         </>
     }

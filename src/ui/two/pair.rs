@@ -27,6 +27,7 @@ pub enum Action {
     /// By a side's own key.
     ThrowBy(Side, Throw),
     Command(Command),
+    /// Or, before any move in the new one, back to the match that it replaced.
     NewMatch,
     /// What storage holds, after another tab has written.
     Follow(Series),
@@ -36,6 +37,7 @@ pub enum Action {
 pub struct Pair {
     pub game: Game,
     pub series: Series,
+    replaced: Series,
     pub hangman: hangman::State,
     pub high_low: high_low::State,
     pub staging: Staging,
@@ -50,6 +52,7 @@ impl Pair {
         Self {
             game,
             series,
+            replaced: Series::default(),
             hangman: hangman::State::default(),
             high_low: high_low::State::default(),
             staging: Staging::default(),
@@ -77,6 +80,10 @@ impl Pair {
             }) => Some(duel.thrown_by().map_or(*setter, Side::other)),
             Some(bout) => Some(bout.setter.other()),
         }
+    }
+
+    pub fn can_undo_new_match(&self) -> bool {
+        self.series == Series::default() && self.replaced != self.series
     }
 
     fn is_passing(&self) -> bool {
@@ -171,9 +178,17 @@ impl Reducible for Pair {
             Action::ThrowBy(side, throw) => next.throw(side, throw, false),
             Action::Command(command) => next.obey(command),
             Action::NewMatch => {
-                next.series = Series::default();
+                let wanted = if self.can_undo_new_match() {
+                    self.replaced.clone()
+                } else {
+                    Series::default()
+                };
+                (next.series, next.replaced) = (wanted, self.series.clone());
                 next.next_scene();
             }
+            // Another tab has only gone on from the ending that this one still shows.
+            Action::Follow(series)
+                if series == Self::open(self.game, self.series.clone(), false).series => {}
             Action::Follow(series) => {
                 next.series = series;
                 if next.bout() != self.bout() {

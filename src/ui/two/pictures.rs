@@ -38,12 +38,14 @@ pub fn Pictures(props: &PicturesProps) -> Html {
                 on_close={set_open.reform(|()| false)} {opener}>
                 // The shield against a double tap would mark where the picture was.
                 <div class="card" data-taps="repeated">
-                    <h2 tabindex="-1" autofocus=true>{ words.secret_pick() }</h2>
+                    <div class="row">
+                        <h2 tabindex="-1" autofocus=true>{ words.secret_pick() }</h2>
+                        <button class="button" type="button" data-closes="">{ words.close() }</button>
+                    </div>
                     for set in &starters() {
                         <h3>{ &set.title }</h3>
                         <div class="tray">{ for set.entries.iter().map(|entry| button(set, entry)) }</div>
                     }
-                    <button class="button" type="button" data-closes="">{ words.close() }</button>
                 </div>
             </Modal>
         </>

@@ -13,7 +13,7 @@ use super::secret::Secret;
 use crate::browser::{clock, page};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
-use crate::rules::two::{Duel, Play};
+use crate::rules::two::{Duel, Play, with_picture};
 use crate::ui::store::{use_other_tabs, use_store};
 use crate::ui::table::{Sounds, Source, Table};
 use crate::ui::words::use_words;
@@ -68,7 +68,7 @@ pub fn TwoPlayers(
                 on_back={act.reform(|()| Action::Unhide)} />
         },
         Some((Play::Hangman(round), false)) => html! {
-            <hangman::Board round={round.clone()} state={pair.hangman.clone()} seat={seat.clone()}
+            <hangman::Board round={with_picture(round)} state={pair.hangman.clone()} seat={seat.clone()}
                 play={act.reform(Action::Hangman)} />
         },
         Some((Play::HighLow(round), false)) => html! {
@@ -82,7 +82,8 @@ pub fn TwoPlayers(
     };
     let context = html! { <Scoreboard names={names.clone()} score={pair.series.score} {turn} /> };
     let options = html! {
-        <PairOptions {game} {company} {keep_company} on_new_match={act.reform(|()| Action::NewMatch)} />
+        <PairOptions {game} {company} {keep_company} can_undo_new_match={pair.can_undo_new_match()}
+            on_new_match={act.reform(|()| Action::NewMatch)} />
     };
     html! {
         <Table seat={seat.clone()} class={classes!("sides", keys)} {context} {options}>

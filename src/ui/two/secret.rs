@@ -37,37 +37,40 @@ pub fn Secret(props: &SecretProps) -> Html {
     let (field, clue) = (use_autofocus(props.takes_focus), use_node_ref());
     // What is wrong with it, and how often something was.
     let refusal = use_state(|| (Message::default(), 0));
-    let submit = {
-        let (field, clue, words, refusal) =
-            (field.clone(), clue.clone(), words.clone(), refusal.clone());
-        let (company, keep_company, on_hide) = (
+    let secret = use_mut_ref(String::new);
+    let on_hidden = use_callback(
+        (
             props.company.clone(),
             props.keep_company.clone(),
             props.on_hide.clone(),
+        ),
+        |play: Play, (company, keep_company, on_hide)| {
+            // The next word has the same keys, so that they say nothing of it.
+            if let Play::Hangman(round) = &play {
+                keep_company.emit(Company {
+                    alphabet: Some(round.puzzle().alphabet),
+                    ..(**company).clone()
+                });
+            }
+            on_hide.emit(play);
+        },
+    );
+    let on_refused = use_callback((refusal.clone(), field.clone()), |why, (refusal, field)| {
+        refusal.set((Message::new(Tone::Slip, why), refusal.1 + 1));
+        focus::move_to(field);
+    });
+    let submit = {
+        let (secret, clue, words, company) = (
+            secret.clone(),
+            clue.clone(),
+            words.clone(),
+            props.company.clone(),
         );
         Callback::from(move |()| {
-            match hide(
-                game,
-                &text_in(&field),
-                &text_in(&clue),
-                &company,
-                &settings,
-                &words,
-            ) {
-                Ok(play) => {
-                    // The next word has the same keys, so that they say nothing of it.
-                    if let Play::Hangman(round) = &play {
-                        keep_company.emit(Company {
-                            alphabet: Some(round.puzzle().alphabet),
-                            ..(*company).clone()
-                        });
-                    }
-                    on_hide.emit(play);
-                }
-                Err(why) => {
-                    refusal.set((Message::new(Tone::Slip, why), refusal.1 + 1));
-                    focus::move_to(&field);
-                }
+            let typed = intl::composed(&secret.borrow());
+            match hide(game, &typed, &text_in(&clue), &company, &settings, &words) {
+                Ok(play) => on_hidden.emit(play),
+                Err(why) => on_refused.emit(why),
             }
         })
     };
@@ -89,7 +92,7 @@ pub fn Secret(props: &SecretProps) -> Html {
             <Art class="picture" name={format!("game-{}", game.key())} />
             <h2>{ words.secret_heading(props.names.of(props.setter), is_number) }</h2>
             <p class="note">{ words.secret_look_away(props.names.of(props.setter.other())) }</p>
-            <SecretField field={&field} {label} {is_number} onkeydown={&onkeydown} />
+            <SecretField field={&field} {secret} {label} {is_number} onkeydown={&onkeydown} />
             <Feedback message={refusal.0.clone()} turn={refusal.1} />
             if !is_number {
                 <label class="field">

@@ -116,3 +116,35 @@ fn every_first_throw_sounds_alike_and_a_second_tap_is_no_throw() {
     });
     assert!(seats[0].is_some() && seats.iter().all(|sounding| *sounding == seats[0]));
 }
+
+#[test]
+fn a_new_match_can_be_undone_and_another_tab_takes_no_ending_away() {
+    let ended = after(
+        Game::Hangman,
+        [
+            word("a"),
+            Action::Ready,
+            Action::Hangman(hangman::Action::Letter('a')),
+        ],
+    );
+    let fresh = ended.clone().reduce(Action::NewMatch);
+    assert_eq!(fresh.series, Series::default());
+    assert_eq!(fresh.reduce(Action::NewMatch).series, ended.series);
+
+    let other_tab = Pair::open(Game::Hangman, ended.series.clone(), false);
+    assert_eq!(ended.reduce(Action::Follow(other_tab.series)).turn(), None);
+}
+
+#[test]
+fn an_unreadable_round_is_set_aside_and_costs_no_score() {
+    let storage = InMemory::default();
+    let round = r#"{"game":"x","setter":1,"passing":false,"round":0}"#;
+    storage.put(
+        "parlour:v2:two:match",
+        &format!(r#"{{"changed":1,"score":[2,1],"setter":2,"rounds":[{round}]}}"#),
+    );
+    let mut store = Store::open(Box::new(storage), 1);
+    assert_eq!(store.series().score, [2, 1]);
+    store.keep_series(&Series::default(), 2);
+    assert!(store.damaged_data().contains(round));
+}

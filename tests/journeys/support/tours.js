@@ -258,6 +258,9 @@ export const TOURS = {
     await press(page, "again", "key-í", "key-s");
     await ended(page, stop, "found");
     await press(page, "again");
+    await press(page, "retry-missed");
+    await stop("board", "retry");
+    await press(page, "end-retry");
     await page.getByTestId("pupil").fill("Wolfeschlegelsteinhausenberger");
     await stop("page", "handing in");
     await open(page, (await page.getByTestId("result-link").inputValue()).split("#/")[1]);
@@ -298,9 +301,9 @@ export const TOURS = {
     await enter(page, "guess", 50);
     await stop("board", "number");
     await open(page, "two/rps");
-    await press(page, "throw-rock", "ready", "throw-paper");
+    await press(page, "throw-paper", "ready", "throw-rock");
     await stop("board", "hands open");
-    await page.keyboard.type("sjsj");
+    await press(page, ...Array(2).fill(["throw-paper", "ready", "throw-rock"]).flat());
     await ended(page, stop, "throws over");
   },
 

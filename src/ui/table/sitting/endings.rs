@@ -54,14 +54,14 @@ impl<G: TableGame> Sitting<G> {
     }
 
     /// The latest ending that this sitting can go back to. In a set of words that is only the word
-    /// before, so that the next player can't see what is to come.
+    /// before, and none in a retry, so that no player can see what is to come.
     pub(super) fn ending_behind(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
         let ended = world.last_ended.clone()?;
         let is_behind = match (&self.scene, self.source.word_set()) {
             _ if self.is_over() => false,
             (Scene::Playing(save), Some(_)) => {
-                let (restarts, retries, done) = ended.progress.stage();
-                (restarts, retries, done + 1) == save.progress.stage()
+                let (restarts, _, done) = ended.progress.stage();
+                (restarts, 0, done + 1) == save.progress.stage()
             }
             (_, set) => set.is_none(),
         };

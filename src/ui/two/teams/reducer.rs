@@ -16,43 +16,51 @@ pub enum Action {
     Play(hangman::Action),
     Command(Command),
     Undo,
-    /// A new match, or what another tab has made of this one.
-    Take(KeptTeams),
+    NewMatch(KeptTeams),
+    /// What another tab has made of this one.
+    Follow(KeptTeams),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Contest {
     material: Material,
     seed: u64,
+    /// The match before this one, which undoing goes back to from its start.
+    replaced: Option<KeptTeams>,
     pub teams: Teams,
     pub board: hangman::State,
     pub staging: Staging,
 }
 
 impl Contest {
-    /// Resumes what was `kept`, or else begins the `fresh` match. One that is over shows again
-    /// only after a reload or Back.
-    pub fn open(
-        material: Material,
-        kept: Option<KeptTeams>,
-        fresh: &KeptTeams,
-        shows_result: bool,
-    ) -> Self {
+    /// Resumes what was `kept`, or else begins the `fresh` match.
+    pub fn open(material: Material, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
         let replay = |kept: &KeptTeams| Some((kept.seed, material.teams(kept)?));
-        let resumed = kept
-            .as_ref()
-            .and_then(replay)
-            .filter(|(_, teams)| shows_result || teams.round().is_some());
+        let resumed = kept.as_ref().and_then(replay);
         let (seed, teams) = resumed
             .or_else(|| replay(fresh))
             .unwrap_or_else(|| (0, Teams::new([])));
         Self {
             material,
             seed,
+            replaced: None,
             teams,
             board: hangman::State::default(),
             staging: Staging::default(),
         }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.teams.can_undo() || self.replaced.is_some()
+    }
+
+    /// Returns whether that changed anything.
+    fn take(&mut self, kept: &KeptTeams) -> bool {
+        let Some(teams) = self.material.teams(kept).filter(|_| *kept != self.kept()) else {
+            return false;
+        };
+        (self.seed, self.teams) = (kept.seed, teams);
+        true
     }
 
     pub fn kept(&self) -> KeptTeams {
@@ -88,15 +96,20 @@ impl Reducible for Contest {
                     .map(|round| round as &mut dyn Playable);
                 next.staging.obey(command, round);
             }
-            Action::Undo => {
+            Action::Undo if self.teams.can_undo() => {
                 next.teams.undo();
-                is_new_scene = self.teams.can_undo();
+                is_new_scene = true;
             }
-            Action::Take(kept) => {
-                if let Some(teams) = self.material.teams(&kept).filter(|_| kept != self.kept()) {
-                    (next.seed, next.teams, is_new_scene) = (kept.seed, teams, true);
+            Action::Undo => {
+                is_new_scene = next.replaced.take().is_some_and(|kept| next.take(&kept))
+            }
+            Action::NewMatch(kept) => {
+                if self.teams.can_undo() {
+                    next.replaced = Some(self.kept());
                 }
+                is_new_scene = next.take(&kept);
             }
+            Action::Follow(kept) => is_new_scene = next.take(&kept),
         }
         if is_new_scene {
             next.board = hangman::State::default();

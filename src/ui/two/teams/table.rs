@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Material;
 use super::reducer::{Action, Contest};
 use super::result::{MatchResult, WordEnding};
-use crate::browser::{self, clock, page};
+use crate::browser::{self, clock};
 use crate::rules::daily::Day;
 use crate::ui::hangman;
 use crate::ui::store::{use_other_tabs, use_store};
@@ -20,8 +20,6 @@ pub struct TeamsProps {
     pub today: Day,
     /// For the match, if there is none to resume.
     pub seed: u64,
-    /// Set after a reload or Back, if the winner was showing.
-    pub bookmark: Option<u64>,
 }
 
 #[component]
@@ -33,7 +31,6 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
             material.clone(),
             store.read().teams(&material.name()),
             &fresh,
-            props.bookmark.is_some(),
         )
     });
     let act = use_callback(contest.dispatcher(), |action, contest| {
@@ -43,7 +40,7 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
     let new_match = use_callback(
         (store.history.clone(), material.clone(), act.clone()),
         |_, (history, material, act)| {
-            act.emit(Action::Take(
+            act.emit(Action::NewMatch(
                 material.deal(&history.meetings(), browser::seed()),
             ));
         },
@@ -69,7 +66,7 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         </Scoreboard>
     };
     let tools = html! {
-        if teams.can_undo() {
+        if contest.can_undo() {
             <button class="icon-button" type="button" data-testid="undo" onclick={act.reform(|_| Action::Undo)}>
                 <Art class="icon" name="look-back" />
                 <span>{ words.teams_undo() }</span>
@@ -111,7 +108,7 @@ fn use_saving(contest: &Contest, material: &Material, act: &Callback<Action>) {
         |(), (store, name, act)| {
             let kept = store.read().teams(name);
             kept.into_iter()
-                .for_each(|kept| act.emit(Action::Take(kept)));
+                .for_each(|kept| act.emit(Action::Follow(kept)));
         },
     );
     use_other_tabs(follow);
@@ -122,8 +119,5 @@ fn use_saving(contest: &Contest, material: &Material, act: &Callback<Action>) {
             link.iter()
                 .for_each(|link| store.shelve(link.id, &link.code, clock::now()));
         });
-    });
-    use_effect_with(contest.teams.round().is_none(), |&is_over| {
-        page::set_bookmark(is_over.then_some(1))
     });
 }
