@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findChrome } from "./tests/journeys/support/find-chrome.js";
 import { siteUrl } from "./tests/journeys/support/server.js";
@@ -9,6 +10,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: process.env.PARLOUR_RESULTS ?? "test-results",
   fullyParallel: true,
+  // A journey spends much of its time waiting, so even two cores have room for two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

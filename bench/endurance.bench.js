@@ -8,7 +8,7 @@ import { hostParlour, withNewProfile } from "./support/rig.js";
 const [MOVES, PAGE_CHANGES] = [5000, 500];
 /** Played first and not counted, while code is compiled and caches fill. */
 const WARM_UP = 0.2;
-const PAGES = ["", "stats", "atlas", "daily", "settings", "sets", "create"];
+const PAGES = ["", "stats", "atlas", "learn", "daily", "settings", "sets", "create"];
 /** Long enough for every animation to end. */
 const SETTLE_MS = 3000;
 const IDLE_MS = 5000;

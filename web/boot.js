@@ -28,11 +28,11 @@
    * @type {[RegExp, string][]}
    */
   const PARTS = [
-    [/^#\/(sets|create|results|class|two|teams)/, "annex"],
+    [/^#\/(atlas|learn|sets|create|results|class|two|teams)/, "annex"],
     [/hangman|^#\/(play|try)\//, "hangman"],
     [/high-low/, "high_low"],
     [/rps/, "rps"],
-    [/daily|atlas|stats|settings/, "rest"],
+    [/daily|stats|settings/, "rest"],
   ];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(root.dataset.parts ?? "{}");

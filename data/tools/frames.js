@@ -2,8 +2,8 @@
 
 import { arcs, forwards, homeland, land } from "./land.js";
 import { landNeighbours, nearestCountries } from "./neighbours.js";
-import { corrections } from "./sources.js";
-import { gap, seenFrom, vector, wrapped } from "./sphere.js";
+import { corrections, polylabel } from "./sources.js";
+import { RADIANS, gap, seenFrom, vector, wrapped } from "./sphere.js";
 
 /** @typedef {import("./land.js").Ring} Ring */
 /** @typedef {import("./sphere.js").Point} Point */
@@ -73,6 +73,16 @@ function centreOf(rings) {
   // Parallels curve on the card, so the middle of a wide country lies nearer the pole.
   const seen = outline(rings).map(seenFrom([longitude, latitude]));
   return [longitude, latitude + middle(seen.map(([, north]) => north))];
+}
+
+/** @type {(code: string) => Point} Well inside its main piece of land: where it is marked and named. */
+export function spotOf(code) {
+  const [{ points }] = mainTerritory(code).sort((a, b) => b.area - a.area);
+  const [start] = points[0];
+  const narrowing = Math.cos(middle(points.map(([, north]) => north)) * RADIANS);
+  const flat = points.map(([east, north]) => [wrapped(east - start) * narrowing, north]);
+  const [east, north] = polylabel([flat], 0.005);
+  return [wrapped(start + east / narrowing), north];
 }
 
 /** @type {(centre: Point) => (place: Vector) => number} The least reach that shows a place. */

@@ -20,17 +20,19 @@ const NO_COUNTRY = "--";
 const ANTARCTICA = "ATA";
 
 /** In degrees from the mainland. */
-const OVERSEAS = 15;
+export const OVERSEAS = 15;
 
-/** @type {Point[][]} */
-export const arcs = atlas.arcs.map((steps) => {
-  const { scale, translate } = atlas.transform;
-  let [x, y] = [0, 0];
-  return steps.map(([dx, dy]) => {
-    [x, y] = [x + dx, y + dy];
-    return [x * scale[0] + translate[0], y * scale[1] + translate[1]];
+/** @type {(topology: import("./sources.js").Topology) => Point[][]} */
+export const arcsOf = ({ arcs, transform: { scale, translate } }) =>
+  arcs.map((steps) => {
+    let [x, y] = [0, 0];
+    return steps.map(([dx, dy]) => {
+      [x, y] = [x + dx, y + dy];
+      return [x * scale[0] + translate[0], y * scale[1] + translate[1]];
+    });
   });
-});
+
+export const arcs = arcsOf(atlas);
 
 /** @type {(arc: number) => number} */
 export const forwards = (arc) => (arc < 0 ? ~arc : arc);

@@ -1,7 +1,7 @@
 // Prints assets/map.txt, in the format that src/rules/map/parse.rs describes.
 
 import { stdout } from "node:process";
-import { frameOf, reachFrom } from "./frames.js";
+import { frameOf, reachFrom, spotOf } from "./frames.js";
 import { arcs, forwards, land } from "./land.js";
 import { codes } from "./sources.js";
 import { RADIANS, vector, wrapped } from "./sphere.js";
@@ -85,7 +85,7 @@ function heading(owner) {
   if (!(owner in frames)) return ["land"];
   const { centre, reach } = frames[owner];
   const size = Math.sqrt(land[owner][0].area);
-  return ["country", owner, ...[...centre, reach, size].map(units)];
+  return ["country", owner, ...[...centre, reach, size, ...spotOf(owner)].map(units)];
 }
 
 const lines = [

@@ -1,23 +1,20 @@
 // Who lies next to whom, by the atlas's borders.
 
+import { distance } from "./coasts.js";
 import { arcs, forwards, homeland } from "./land.js";
 import { codes, corrections } from "./sources.js";
-import { gap, length } from "./sphere.js";
+import { length } from "./sphere.js";
 
 const NEAREST = 3;
 
-const homes = Object.fromEntries(
-  codes.map((code) => {
-    const rings = homeland(code);
-    const outline = new Set(rings.flatMap((ring) => ring.arcs.map(forwards)));
-    return [code, { outline, vectors: rings.flatMap((ring) => ring.vectors) }];
-  }),
+const outlines = Object.fromEntries(
+  codes.map((code) => [code, new Set(homeland(code).flatMap((ring) => ring.arcs.map(forwards)))]),
 );
 
 /** @type {(code: string, other: string) => number} */
 const borderLength = (code, other) =>
-  [...homes[code].outline]
-    .filter((arc) => homes[other].outline.has(arc))
+  [...outlines[code]]
+    .filter((arc) => outlines[other].has(arc))
     .reduce((sum, arc) => sum + length(arcs[arc]), 0);
 
 /** @type {(code: string) => string[]} Longest border first. */
@@ -29,11 +26,14 @@ export function landNeighbours(code) {
   return [...drawn, ...undrawn.flat().filter((other) => other !== code)];
 }
 
+/** @type {Record<string, string[]>} */
+const measured = {};
+
 /** @type {(code: string) => string[]} Nearest first, from coast to coast. */
 export const nearestCountries = (code) =>
-  codes
+  (measured[code] ??= codes
     .filter((other) => other !== code)
-    .map((other) => ({ other, distance: gap(homes[code].vectors, homes[other].vectors) }))
+    .map((other) => ({ other, distance: distance(code, other) }))
     .sort((a, b) => a.distance - b.distance)
     .slice(0, NEAREST)
-    .map(({ other }) => other);
+    .map(({ other }) => other));

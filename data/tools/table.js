@@ -8,6 +8,7 @@ import {
   containment,
   corrections,
   countriesList,
+  populations,
   territoryInfo,
   territoryNames,
 } from "./sources.js";
@@ -44,7 +45,7 @@ const letters = (text) =>
 const nameOf = (code) => corrections.names[code] ?? plain(territoryNames[code]);
 
 /** @type {(code: string) => number} */
-const populationOf = (code) => Number(territoryInfo[code]._population);
+const populationOf = (code) => Number(populations[code] ?? territoryInfo[code]._population);
 
 const populous = [...codes].sort((a, b) => populationOf(b) - populationOf(a)).slice(0, POPULOUS);
 
@@ -124,6 +125,7 @@ function rowOf(code) {
     "skipped hints": [skipsRegion && "region", skipsCapital && "capital"].filter(Boolean).join(";"),
     "stand-in": standIn === neighbours[0] ? "" : standIn,
     wikipedia: corrections.wikipediaTitles[code] ?? "",
+    "outer borders": corrections.outerBorders[code]?.join(";") ?? "",
   };
 }
 

@@ -63,7 +63,9 @@ menu-invitation =
 menu-played-today = { $played } of 3 played
 menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
 round-waiting = A round is waiting
+lesson-waiting = A lesson is due
 atlas = Atlas
+learn-title = Learn the world
 statistics = Statistics
 two-players = Two players
 menu-two-note = or two teams
@@ -102,6 +104,7 @@ remind-safari = Safari clears your progress after seven days without a visit, an
 remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
 # $rounds (Number)
 remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
+remind-backup-of-lessons = All that you have played and learnt lives only in this browser. Keep a copy?
 not-now = Not now
 
 ## Sharing
@@ -132,6 +135,9 @@ capital = Capital
 card-people = People
 card-borders = Borders
 card-nearest = Nearest
+card-nearest-note = (counting outer islands)
+# Its borders with territories, and those of its overseas parts.
+card-outer-borders = Also meets
 # $names (String) is a list, joined by "or".
 card-also-called = Also called { $names }
 # $country (String)

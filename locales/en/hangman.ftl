@@ -118,6 +118,22 @@ pool-world = The whole world
 pool-populous = The 50 most populous
 pool-practice = Practise my misses
 pool-practice-note = Misses return at growing intervals. Other countries fill the gaps.
+# $count (Number), $filler (Boolean) is whether the country on the board is no miss.
+practice-left =
+    { $count ->
+        [0] { $filler ->
+            [true] No misses are left to practise, so this is another country.
+           *[false] All done! No misses are left to practise.
+        }
+        [one] { $filler ->
+            [true] { $count } miss is left to practise. Here is another country until it returns.
+           *[false] { $count } miss is left to practise.
+        }
+       *[other] { $filler ->
+            [true] { $count } misses are left to practise. Here is another country until one returns.
+           *[false] { $count } misses are left to practise.
+        }
+    }
 hangman-options-apply-later = Once you have made a move, these two apply from the next round.
 your-atlas = Your atlas
 

@@ -91,6 +91,12 @@ imported-deleted =
         [one] Removed { $count } set or result that had been deleted on the other device.
        *[other] Removed { $count } sets or results that had been deleted on the other device.
     }
+# $count (Number)
+imported-answers =
+    { $count ->
+        [one] Added { $count } answer from your lessons.
+       *[other] Added { $count } answers from your lessons.
+    }
 imported-settings = Took the settings that you hadn’t chosen here.
 imported-not-kept = Storage is blocked or full, so some of this will be gone when the page closes. Keep the file.
 paste-summary = Paste an export’s text

@@ -25,6 +25,15 @@ pub fn rescue(node: &NodeRef) {
     }
 }
 
+/// Likewise, for an element of the open panel.
+pub fn rescue_in_panel(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>()
+        && page::find("dialog :focus").is_none()
+    {
+        _ = element.focus();
+    }
+}
+
 /// For when a notice goes, with the button that had the focus.
 pub fn to_heading() {
     if let Some(heading) = page::find("#app h1") {

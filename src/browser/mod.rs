@@ -12,6 +12,7 @@ pub mod keys;
 pub mod page;
 pub mod scroll;
 pub mod sharing;
+pub mod size;
 pub mod sound;
 pub mod storage;
 pub mod taps;

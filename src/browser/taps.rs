@@ -8,7 +8,7 @@ use super::events::within;
 /// How far a finger strays between the halves of a double tap, in pixels.
 const STRAY: f64 = 36.0;
 
-const CONTROLS: &str = "a, button, summary, input[type=radio], [data-country]";
+const CONTROLS: &str = "a, button, summary, input[type=radio], [data-country], .chart";
 
 /// A part of the window, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]

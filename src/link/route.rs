@@ -28,6 +28,8 @@ pub enum Route {
     /// Holds the name of a pool of countries, or the code of a set, or nothing for the choice.
     Teams(String),
     Atlas,
+    /// Today's lesson.
+    Learn,
     Stats,
     /// The statistics, with export and import first.
     Transfer,
@@ -42,7 +44,7 @@ pub enum Route {
 }
 
 /// The routes that hold nothing. Parsing and printing share it, so they cannot disagree.
-static PATHS: [(&str, Route); 24] = [
+static PATHS: [(&str, Route); 25] = [
     ("", Route::Menu),
     ("hangman", Route::Hangman),
     ("high-low", Route::HighLow),
@@ -61,6 +63,7 @@ static PATHS: [(&str, Route); 24] = [
     ("two/high-low", Route::TwoGame(Game::HighLow)),
     ("two/rps", Route::TwoGame(Game::Rps)),
     ("atlas", Route::Atlas),
+    ("learn", Route::Learn),
     ("stats", Route::Stats),
     ("stats/transfer", Route::Transfer),
     ("settings", Route::Settings),

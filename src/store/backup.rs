@@ -3,15 +3,23 @@
 use super::Store;
 use super::disk::LOCAL;
 
+/// So many answers in lessons are as much to lose as one round.
+const ANSWERS_TO_A_ROUND: usize = 10;
+
 impl Store {
-    /// How many rounds there were at the last export, or when an offer was last turned down.
+    /// How much there is to lose, in rounds.
+    pub fn played(&self) -> usize {
+        let lessons = self.learning().answers.div_ceil(ANSWERS_TO_A_ROUND);
+        self.history.records().len().saturating_add(lessons)
+    }
+
+    /// How much there was at the last export, or when an offer was last turned down.
     pub fn backed_up(&self) -> Option<usize> {
         self.disk.get(&key())?.parse().ok()
     }
 
     pub fn note_backup(&mut self) {
-        let rounds = self.history.records().len();
-        self.disk.set(&key(), rounds.to_string());
+        self.disk.set(&key(), self.played().to_string());
     }
 }
 

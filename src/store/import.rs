@@ -35,16 +35,19 @@ pub struct Imported {
     pub results: usize,
     /// Sets and results that were here, and had been deleted there since.
     pub deleted: usize,
+    /// Answers in lessons.
+    pub answers: usize,
     pub settings: bool,
     /// The Mind Reader's.
     pub memory: bool,
 }
 
-/// The sets and results on a device.
+/// The sets, results and answers on a device.
 struct Holdings {
     drafts: Vec<KeptDraft>,
     links: Vec<u64>,
     pupils: Vec<Pupil>,
+    answers: usize,
 }
 
 impl Holdings {
@@ -61,6 +64,7 @@ impl Holdings {
                 .into_iter()
                 .flat_map(|class| class.pupils)
                 .collect(),
+            answers: store.answers().len(),
         }
     }
 
@@ -70,6 +74,7 @@ impl Holdings {
         }
         imported.sets = added(&self.drafts, &before.drafts) + added(&self.links, &before.links);
         imported.results = added(&self.pupils, &before.pupils);
+        imported.answers = self.answers.saturating_sub(before.answers);
         let is_gone = |old: &&Pupil| self.pupils.iter().all(|pupil| pupil.id() != old.id());
         imported.deleted = before.drafts.len().saturating_sub(self.drafts.len())
             + added(&before.links, &self.links)

@@ -2,9 +2,10 @@
 //!
 //! [`Store`] is the only way in. Its methods are grouped by job: `finished` and `dating` (the
 //! history), `open` and `parked` (rounds under way), `settings`, `memory` (the Mind Reader's),
-//! `draft`, `shelf` and `results` (sets of words), `two` and `teams`, `export`, `import` and `backup` (files), and
-//! `version_1`.
+//! `draft`, `shelf` and `results` (sets of words), `two` and `teams`, `answers` and `learning`
+//! (lessons), `export`, `import` and `backup` (files), and `version_1`.
 
+mod answers;
 mod backup;
 mod dating;
 mod disk;
@@ -20,6 +21,7 @@ mod hex;
 mod history;
 mod import;
 mod key_value;
+mod learning;
 mod memory;
 mod mode;
 mod one_line;
@@ -52,6 +54,7 @@ pub use export_file::{ImportError, LARGEST_FILE};
 pub use history::History;
 pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
+pub use learning::{Desk, Learning};
 pub use mode::Mode;
 pub use record::Record;
 pub use results::Filed;

@@ -3,14 +3,17 @@
 //! `app` provides the words and the store, and `router` shows the page that the address names,
 //! from its part of the download (`parts`). A game (`hangman`, `high_low`, `rps`) is a reducer and
 //! a board, laid on the `table`, which deals, saves and ends rounds for all of them. `two` lays
-//! the same boards for two players or teams.
+//! the same boards for two players or teams, and `learn` asks its questions with Hangman's tiles and
+//! the `chart`.
 
 mod app;
+mod chart;
 mod cue;
 mod hangman;
 mod high_low;
 mod hooks;
 mod later;
+mod learn;
 mod loading;
 mod notices;
 mod pages;

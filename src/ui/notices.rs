@@ -23,10 +23,13 @@ pub fn Notices(props: &NoticesProps) -> Html {
     let is_at_leisure = matches!(props.route, Route::Menu | Route::Stats | Route::Transfer);
     let rounds = store.history.records().len();
     let reminder =
-        (props.route == Route::Menu).then(|| due(device::home(), rounds, store.backed_up));
+        (props.route == Route::Menu).then(|| due(device::home(), store.played, store.backed_up));
     let reminder = reminder.flatten().map(|reminder| match reminder {
         Reminder::SafariForgets => (words.remind_safari(), words.export()),
         Reminder::HomeScreenStartsEmpty => (words.remind_home_screen(), words.import()),
+        Reminder::BackUp if store.played > rounds => {
+            (words.remind_backup_of_lessons(), words.export())
+        }
         Reminder::BackUp => (words.remind_backup(rounds), words.export()),
     });
     let dismiss = use_callback(store.clone(), |_, store| {

@@ -9,7 +9,7 @@ use super::later::Piece;
 use super::table::{Sounds, Source, TableProps};
 use super::visit::{Annex, Page, Sheet};
 use super::widgets::SoundFields;
-use super::{hangman, high_low, pages, rps, two};
+use super::{hangman, high_low, learn, pages, rps, two};
 use crate::link::{Link, LinkError};
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
@@ -69,6 +69,8 @@ part! {
 part! {
     annex: fn annex(page: Annex, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
         match page {
+            Annex::Atlas => html! { <pages::AtlasPage {today} /> },
+            Annex::Learn => html! { <learn::Learn {today} /> },
             Annex::Shelf => html! { <pages::Shelf /> },
             Annex::Create(start) => html! { <pages::Create {start} {seed} {bookmark} /> },
             Annex::HandIn(code) => html! { <pages::HandInPage {code} {bookmark} /> },
@@ -86,7 +88,6 @@ part! {
     rest: fn sheets(sheet: Sheet, today: Day) -> Html {
         match sheet {
             Sheet::Daily { begun } => html! { <pages::Daily {today} {begun} /> },
-            Sheet::Atlas => html! { <pages::AtlasPage /> },
             Sheet::Stats { is_for_transfer } => html! { <pages::Stats {is_for_transfer} /> },
             Sheet::Settings => html! { <pages::SettingsPage /> },
         }

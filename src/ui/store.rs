@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::hooks::use_listener;
 use crate::browser::{self, storage::LocalStorage};
-use crate::store::{History, Setting, Settings, Store};
+use crate::store::{History, Learning, Setting, Settings, Store};
 
 /// Storage that was full gives no sign when there is room again.
 const RETRY_EVERY_MS: u32 = 2_000;
@@ -22,7 +22,9 @@ pub struct Snapshot {
     pub history: Rc<History>,
     /// How many of the player's throws the Mind Reader remembers.
     pub remembered: usize,
-    /// How many rounds there were at the last export, or at the last offer of one.
+    pub learning: Learning,
+    /// How much there is to lose, and how much there was at the last export or offer of one.
+    pub played: usize,
     pub backed_up: Option<usize>,
     /// How often another tab has erased everything.
     pub erasures: u32,
@@ -37,6 +39,8 @@ impl Snapshot {
             settings: store.settings(),
             history: store.history().clone(),
             remembered: store.memory().len(),
+            learning: store.learning(),
+            played: store.played(),
             backed_up: store.backed_up(),
             erasures: store.erasures(),
             is_keeping: store.is_keeping(),

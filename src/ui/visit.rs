@@ -30,16 +30,17 @@ pub enum Sheet {
     Daily {
         begun: Vec<Slot>,
     },
-    Atlas,
     Stats {
         is_for_transfer: bool,
     },
     Settings,
 }
 
-/// The pages for teachers, and for two sides.
+/// The pages for learners, for teachers, and for two sides.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Annex {
+    Atlas,
+    Learn,
     Shelf,
     Create(Start),
     /// With the code of what a pupil handed in.
@@ -98,7 +99,8 @@ impl Page {
             Route::Two => Self::Annex(Annex::Two),
             Route::TwoGame(game) => Self::Annex(Annex::TwoGame(game)),
             Route::Teams(ref words) => Self::Annex(Annex::Teams(words.clone())),
-            Route::Atlas => Self::Sheet(Sheet::Atlas),
+            Route::Atlas => Self::Annex(Annex::Atlas),
+            Route::Learn => Self::Annex(Annex::Learn),
             Route::Stats | Route::Transfer => Self::Sheet(Sheet::Stats {
                 is_for_transfer: *route == Route::Transfer,
             }),

@@ -16,6 +16,7 @@ const TITLES = {
   "daily/high-low": "Daily number",
   "daily/rps": "Daily throws",
   atlas: "Atlas",
+  learn: "Learn the world",
   stats: "Statistics",
   two: "Two players",
   teams: "Teams",

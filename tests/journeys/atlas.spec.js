@@ -1,4 +1,5 @@
 // Hangman as a way to learn the map: hints, cards, the atlas and the pools.
+import { placeOf } from "./support/learn.js";
 import { chances, COUNTRIES, dealCountry, expect, feedback, loseHangman, playAgain } from "./support/play.js";
 import { reload, savedRound, setOption, test, visit, winHangman } from "./support/play.js";
 
@@ -34,9 +35,11 @@ test("a card with the country's facts ends a round, even a lost one", async ({ p
     await expect(card(page)).toContainText(fact);
   }
   await expect(card(page).getByAltText("Flag of")).not.toHaveJSProperty("naturalWidth", 0);
-  await expect(card(page).locator(".subject[data-country=CI]")).toBeVisible();
+  await expect(card(page).locator("path.subject[data-country=CI]")).toBeVisible();
   await expect(card(page).locator(".neighbour[data-country=GH]")).toBeVisible();
-  await expect(card(page).getByRole("link")).toHaveAttribute("href", /^https:\/\/en\.wikipedia\.org\/wiki\/\w/);
+  await expect(card(page).getByRole("link", { name: "Wikipedia" })).toHaveAttribute("href", /^https:\/\/en\.wikipedia\.org\/wiki\/\w/);
+  await card(page).getByRole("button", { name: "Ghana" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Accra");
 });
 
 test("the smallest countries, and those across the date line, are ringed or drawn", async ({ page }) => {
@@ -80,12 +83,14 @@ test("the atlas fills in: known when won unaided, seen when lost or helped", asy
   await visit(page, "atlas");
   await expect(page.getByRole("img", { name: /1 (\w+ )?known, 2 seen and 194 unseen/ })).toBeVisible();
   await expect(page.getByText(/Borders follow Natural Earth/)).toBeVisible();
-  await page.locator("path.known[data-country=BR]").click();
+  await expect(page.locator("path.known")).toHaveAttribute("data-country", "BR");
+  const brazil = await placeOf(page, "BR");
+  await page.mouse.click(brazil.x, brazil.y);
   await expect(card(page)).toContainText("Brasília");
   await page.keyboard.press("Escape");
 
   await page.getByText("1 of 12 known, 2 seen").click();
-  await expect(page.getByRole("button", { name: "Bolivia" })).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Bolivia", exact: true })).toBeVisible();
   await page.getByRole("button", { name: "Peru seen" }).click();
   await expect(card(page)).toContainText("Lima");
   await page.getByRole("button", { name: "Close" }).click();
@@ -120,18 +125,27 @@ test("the beginners' pool deals only the most populous", async ({ page }) => {
   }
 });
 
-test("practice brings a miss back, and then again after an interval", async ({ page }) => {
+test("practice brings a miss back, again after an interval, and says how it stands", async ({ page }) => {
   await dealCountry(page, "Tuvalu");
   await loseHangman(page);
   await playAgain(page);
   await setOption(page, "What to play", "Practise my misses");
+  const practice = page.getByTestId("practice");
+  await expect(practice).toHaveText("1 miss is left to practise.");
+  await page.getByTestId("give-up").click();
+  expect((await savedRound(page, "hangman")).answer).not.toBe("Tuvalu");
+  await page.getByTestId("give-up").click();
   expect(await loseHangman(page)).toBe("Tuvalu");
   for (let round = 0; round < 2; round++) {
     await comeBack(page);
+    await expect(practice).toHaveText("1 miss is left to practise. Here is another country until it returns.");
     expect(await winHangman(page)).not.toBe("Tuvalu");
   }
   await comeBack(page);
-  expect((await savedRound(page, "hangman")).answer).toBe("Tuvalu");
+  expect(await winHangman(page)).toBe("Tuvalu");
+  await expect(practice).toHaveText("All done! No misses are left to practise.");
+  await playAgain(page);
+  await expect(practice).toHaveText("No misses are left to practise, so this is another country.");
 });
 
 test("a map that hangs says so, and is still drawn if it arrives", async ({ page }) => {
@@ -143,5 +157,5 @@ test("a map that hangs says so, and is still drawn if it arrives", async ({ page
   await page.clock.runFor(6000);
   await expect(page.getByText("The map is slow to load")).toBeVisible();
   release();
-  await expect(page.locator(".map [data-country=IT]")).toBeVisible();
+  await expect(page.locator(".map path[data-country=IT]")).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { useWideFonts } from "./support/fonts.js";
+import { ask } from "./support/learn.js";
 import { LONGEST_COUNTRY, open, openHangman, setTextSize, TOURS } from "./support/tours.js";
 
 const PHONE = { width: 360, height: 640 };
@@ -54,7 +55,7 @@ function coverWindow(page, height) {
 test.describe("with a phone's keyboard up, the field, its button, the feedback and the chances stay in view", () => {
   async function expectInView(page, field, entries) {
     const parts = [field, "feedback", "chances"].map((id) => page.getByTestId(id));
-    parts.push(page.getByRole("button", { name: "Guess", exact: true }));
+    parts.push(page.getByRole("button", { name: /^(Guess|Answer)$/ }));
     const bottoms = () => Promise.all(parts.map((part) => part.evaluate((part) => part.getBoundingClientRect().bottom)));
     const expectEach = async () => {
       for (const entry of entries) {
@@ -86,6 +87,11 @@ test.describe("with a phone's keyboard up, the field, its button, the feedback a
   test("hangman", async ({ page }) => {
     await openHangman(page, LONGEST_COUNTRY);
     await page.getByTestId("solve").click();
+    await expectInView(page, "solve-name", ["z", "Atlantis"]);
+  });
+
+  test("a lesson", async ({ page }) => {
+    await ask(page, "VCf");
     await expectInView(page, "solve-name", ["z", "Atlantis"]);
   });
 });

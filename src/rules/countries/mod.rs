@@ -14,4 +14,5 @@ pub use code::Code;
 pub use continent::Continent;
 pub use country::Country;
 pub use hint::Hint;
+pub use names::{fold, spells};
 pub use table::{Wording, items};

@@ -8,10 +8,25 @@ const AMBIGUOUS: [&str; 2] = ["Congo", "Korea"];
 
 impl Country {
     /// Case, accents, punctuation, spacing, "St", "&" and "the" don't matter. Other names and
-    /// official long forms count.
+    /// official long forms count, and so do the forms of an index: "Korea, South", "Myanmar (Burma)".
     pub fn from_name(text: &str) -> Option<Self> {
+        Self::spelt(text).or_else(|| {
+            let (first, second) = text.split_once([',', '(', '/'])?;
+            let twice = || Self::spelt(first).filter(|&one| Self::spelt(second) == Some(one));
+            Self::spelt(&[second, first].concat()).or_else(twice)
+        })
+    }
+
+    fn spelt(text: &str) -> Option<Self> {
         let typed = fold(text);
         Self::all().find(|country| country.answers_to(&typed))
+    }
+
+    /// All that it answers to, but for titles. The first is its name.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
+            .into_iter()
+            .flat_map(move |column| self.list(column))
     }
 
     /// Whether the text could be either of two countries. [`Country::from_name`] gives neither.
@@ -22,9 +37,7 @@ impl Country {
 
     pub(super) fn answers_to(self, typed: &[u8]) -> bool {
         let untitled = after(typed, self.in_english(Wording::Title)).unwrap_or(typed);
-        [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
-            .iter()
-            .any(|&column| self.list(column).any(|name| spells(untitled, name)))
+        self.names().any(|name| spells(untitled, name))
     }
 }
 
@@ -52,7 +65,8 @@ fn is_filler(character: char) -> bool {
     }
 }
 
-fn spells(typed: &[u8], name: &str) -> bool {
+/// Whether the folded text is this name.
+pub fn spells(typed: &[u8], name: &str) -> bool {
     after(typed, name).is_some_and(<[u8]>::is_empty)
 }
 

@@ -35,6 +35,8 @@ pub enum Wording {
     StandIn,
     /// The title of its article, where that is not its name.
     Wikipedia,
+    /// Its borders with territories, and those of its overseas parts: "French Guiana (France)".
+    OuterBorders,
 }
 
 static FACT_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(FACTS));

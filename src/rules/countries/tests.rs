@@ -1,4 +1,3 @@
-use super::names::fold;
 use super::*;
 use crate::rules::letters::base_letter;
 use crate::rules::rng::Rng;
@@ -9,13 +8,6 @@ fn named(name: &str) -> Country {
 
 fn neighbours_of(name: &str) -> Vec<&'static str> {
     named(name).neighbours().map(Country::name).collect()
-}
-
-fn every_name(country: Country) -> impl Iterator<Item = String> {
-    [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
-        .into_iter()
-        .flat_map(move |column| country.list(column))
-        .map(String::from)
 }
 
 fn share_five_letters(clue: &str, name: &str) -> bool {
@@ -35,7 +27,7 @@ fn both_tables_have_a_row_for_each_country_and_the_columns_we_read() {
         (
             table::ENGLISH,
             "code,name,other names,also accepted,title,region,capital,capital note,\
-             skipped hints,stand-in,wikipedia",
+             skipped hints,stand-in,wikipedia,outer borders",
         ),
     ] {
         let mut lines = table.lines();
@@ -114,7 +106,7 @@ fn the_populous_are_the_fifty_with_the_most_people() {
 fn no_name_belongs_to_two_countries() {
     for country in Country::all() {
         let official = format!("{} {}", country.in_english(Wording::Title), country.name());
-        for name in every_name(country).chain([official]) {
+        for name in country.names().map(String::from).chain([official]) {
             let typed = fold(&name);
             let owners = Country::all().filter(|other| other.answers_to(&typed));
             assert!(owners.eq([country]), "{name}");
@@ -152,7 +144,18 @@ fn a_name_is_understood_however_it_is_typed() {
             "Italy",
             " italy.\n|\u{feff}Italy\u{a0}\u{200b}|Ｉｔａｌｙ|“Italy”",
         ),
-        ("Czechia", "Czech Republic"),
+        ("Czechia", "Czech Republic|Czech Rep."),
+        ("Suriname", "Surinam"),
+        ("Luxembourg", "Luxemburg"),
+        ("Burkina Faso", "Burkina"),
+        (
+            "South Korea",
+            "Korea, South|Korea (South)|Korea, Republic of",
+        ),
+        ("Bahamas", "Bahamas, The"),
+        ("Iran", "Iran (Islamic Republic of)"),
+        ("South Sudan", "Sudan, South"),
+        ("Myanmar", "Myanmar (Burma)|Burma/Myanmar"),
         ("Vietnam", "Viet Nam|Việt Nam"),
         ("China", "People's Republic of China"),
         ("Taiwan", "Republic of China"),
@@ -173,7 +176,9 @@ fn a_name_is_understood_however_it_is_typed() {
 
 #[test]
 fn text_that_is_no_country_names_none() {
-    for text in "|the|and|Pol|Ital|Italyy|Italy2|Italyж|Greenland|Republic of|Paris".split('|') {
+    for text in
+        "|the|and|Pol|Ital|Italyy|Italy2|Italyж|Greenland|Republic of|Paris|Chad, Mali|,".split('|')
+    {
         assert_eq!(Country::from_name(text), None, "{text}");
         assert!(!Country::is_ambiguous(text), "{text}");
     }
@@ -214,6 +219,48 @@ fn an_island_has_its_three_nearest_for_neighbours() {
         assert_eq!(island.neighbours().count(), 3, "{}", island.name());
     }
     assert_eq!(neighbours_of("Sri Lanka")[0], "India");
+}
+
+#[test]
+fn outer_islands_count_towards_the_nearest() {
+    for (island, near) in [
+        ("Seychelles", "Mauritius"),
+        ("Madagascar", "Seychelles"),
+        ("Micronesia", "Papua New Guinea"),
+    ] {
+        assert!(neighbours_of(island).contains(&near), "{island}");
+    }
+}
+
+#[test]
+fn borders_with_overseas_parts_are_told_in_words() {
+    for (name, place) in [
+        ("Brazil", "French Guiana (France)"),
+        ("Suriname", "French Guiana (France)"),
+        ("Morocco", "Ceuta and Melilla (Spain)"),
+        ("Spain", "Gibraltar (United Kingdom)"),
+    ] {
+        assert!(
+            named(name)
+                .list(Wording::OuterBorders)
+                .any(|it| it == place)
+        );
+    }
+}
+
+#[test]
+fn populations_are_the_world_banks_to_two_figures() {
+    let rows = include_str!("../../../data/population.tsv").lines().skip(1);
+    let rows: Vec<_> = rows.filter_map(|row| row.split_once('\t')).collect();
+    assert_eq!(rows.len(), Country::COUNT - 2);
+    for (code, people) in rows {
+        let ours = f64::from(Country::from_cell(code).unwrap().population());
+        assert!(
+            (ours / people.parse::<f64>().unwrap() - 1.0).abs() < 0.05,
+            "{code}"
+        );
+    }
+    assert!(named("Madagascar").is_populous() && !named("Venezuela").is_populous());
 }
 
 #[test]

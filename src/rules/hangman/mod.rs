@@ -6,6 +6,6 @@ mod puzzle;
 mod round;
 
 pub use atlas::{Atlas, Standing};
-pub use pool::{Meeting, Pool};
+pub use pool::{Meeting, Pool, missed};
 pub use puzzle::{Chances, Puzzle};
 pub use round::{Move, Refusal, Round, Tile, Verdict};

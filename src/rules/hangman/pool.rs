@@ -36,10 +36,24 @@ impl Pool {
 
     /// `meetings` are the player's finished rounds, oldest first.
     pub fn deal(self, meetings: &[Meeting], seed: u64) -> Option<Country> {
-        let mut waiting = match self {
+        self.deal_instead_of(None, meetings, seed)
+    }
+
+    /// Never the country that was `skipped`, even if it is the only one left.
+    pub fn deal_instead_of(
+        self,
+        skipped: Option<Country>,
+        meetings: &[Meeting],
+        seed: u64,
+    ) -> Option<Country> {
+        let (first, otherwise) = match self {
             Self::Practice => due_for_practice(meetings),
-            _ => self.not_yet_dealt(meetings),
+            _ => (self.not_yet_dealt(meetings), self.not_yet_dealt(&[])),
         };
+        let mut waiting = [first, otherwise].into_iter().find_map(|mut countries| {
+            countries.retain(|&country| Some(country) != skipped);
+            (!countries.is_empty()).then_some(countries)
+        })?;
         for recent in meetings.iter().rev().take(RECENT) {
             if waiting.len() > 1 {
                 waiting.retain(|&country| country != recent.country);
@@ -55,7 +69,10 @@ impl Pool {
             .collect();
         let mut dealt = [false; Country::COUNT];
         let mut dealt_count = 0;
-        for meeting in meetings.iter().filter(|meeting| meeting.pool == Some(self)) {
+        for meeting in meetings
+            .iter()
+            .filter(|meeting| meeting.pool == Some(self) && self.holds(meeting.country))
+        {
             let seen = &mut dealt[meeting.country.index()];
             dealt_count += usize::from(!*seen);
             *seen = true;
@@ -76,9 +93,25 @@ struct Miss {
     due: usize,
 }
 
-/// A miss is due at once, then after 2, 4, 8 and from then on 16 other rounds. While none is
-/// due, this gives the countries that are not waiting out an interval.
-fn due_for_practice(meetings: &[Meeting]) -> Vec<Country> {
+/// The countries whose last round was lost or helped.
+pub fn missed(meetings: &[Meeting]) -> Vec<Country> {
+    let misses = misses(meetings);
+    Country::all()
+        .filter(|country| misses[country.index()].is_some())
+        .collect()
+}
+
+/// The misses that are due, and the countries that are no misses, to fill the intervals.
+fn due_for_practice(meetings: &[Meeting]) -> (Vec<Country>, Vec<Country>) {
+    let misses = misses(meetings);
+    let is_resting =
+        |country: &Country| misses[country.index()].is_some_and(|miss| miss.due > meetings.len());
+    let awake = Country::all().filter(|country| !is_resting(country));
+    awake.partition(|country| misses[country.index()].is_some())
+}
+
+/// A miss is due at once, then after 2, 4, 8 and from then on 16 other rounds.
+fn misses(meetings: &[Meeting]) -> [Option<Miss>; Country::COUNT] {
     let mut misses = [None::<Miss>; Country::COUNT];
     for (index, meeting) in meetings.iter().enumerate() {
         let miss = &mut misses[meeting.country.index()];
@@ -92,11 +125,7 @@ fn due_for_practice(meetings: &[Meeting]) -> Vec<Country> {
         let due = index + 1 + interval;
         *miss = (!meeting.won_unaided).then_some(Miss { practised, due });
     }
-    let is_due = |miss: Miss| miss.due <= meetings.len();
-    let any_due = misses.iter().flatten().any(|&miss| is_due(miss));
-    Country::all()
-        .filter(|country| misses[country.index()].map_or(!any_due, is_due))
-        .collect()
+    misses
 }
 
 #[cfg(test)]
@@ -149,6 +178,40 @@ mod tests {
                 .windows(2)
                 .all(|pair| pair[0].country != pair[1].country)
         );
+    }
+
+    #[test]
+    fn a_skip_deals_another_country_even_when_it_was_the_last_one_left() {
+        let mut meetings = Vec::new();
+        let only_miss = play(Pool::World, &mut meetings, |_| false);
+        assert_eq!(missed(&meetings), [only_miss]);
+        let oceania = Pool::Continent(Continent::Oceania);
+        (0..13).for_each(|_| _ = play(oceania, &mut meetings, |_| true));
+        for pool in [Pool::Practice, oceania] {
+            let skipped = pool.deal(&meetings, 0);
+            let dealt = (0..50).map(|seed| pool.deal_instead_of(skipped, &meetings, seed));
+            assert!(
+                dealt
+                    .into_iter()
+                    .all(|next| next != skipped && pool.holds(next.unwrap()))
+            );
+        }
+    }
+
+    #[test]
+    fn a_country_that_has_left_a_pool_does_not_use_it_up() {
+        let country = Country::from_name("Nepal").unwrap();
+        let mut meetings = vec![Meeting {
+            country,
+            pool: Some(Pool::Populous),
+            won_unaided: true,
+        }];
+        let mut dealt: Vec<_> = (0..50)
+            .map(|_| play(Pool::Populous, &mut meetings, |_| true))
+            .collect();
+        dealt.sort();
+        dealt.dedup();
+        assert_eq!(dealt.len(), 50);
     }
 
     #[test]

@@ -154,7 +154,7 @@ impl Round {
     }
 
     /// The one place where a move is made.
-    fn play(&mut self, next: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         let repeated = self.moves.contains(&next);
         match next {
             _ if self.outcome().is_some() => Err(Refusal::Over),

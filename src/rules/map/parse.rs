@@ -4,7 +4,7 @@
 //! | Line | Meaning |
 //! | --- | --- |
 //! | `arc X Y DX DY …` | A coast or border: a longitude and latitude, then steps |
-//! | `country CODE X Y REACH SIZE` | The rings below are this country's; see [`Frame`] |
+//! | `country CODE X Y REACH SIZE X Y` | The rings below are this country's; see [`Frame`] |
 //! | `land` | The rings below are no country's |
 //! | `ring A B …` | A closed outline of arcs, counted from 1; a negative one runs backwards |
 //! | `end` | Nothing was cut off |
@@ -78,7 +78,7 @@ fn ring(numbers: &[i32], arcs: &[Vec<Place>]) -> Option<Vec<Place>> {
 }
 
 fn frame(code: &str, numbers: &[i32]) -> Option<Frame> {
-    let &[x, y, reach, size] = numbers else {
+    let &[x, y, reach, size, spot_x, spot_y] = numbers else {
         return None;
     };
     Some(Frame {
@@ -86,6 +86,7 @@ fn frame(code: &str, numbers: &[i32]) -> Option<Frame> {
         centre: place(x, y),
         reach: reach as f32 * UNIT,
         size: size as f32 * UNIT,
+        spot: place(spot_x, spot_y),
     })
 }
 

@@ -4,8 +4,14 @@ use std::fmt::Write;
 
 use super::projection::Pixel;
 
-/// Adds a closed outline, as a move and then relative steps.
-pub fn add_ring(path: &mut String, ring: &[Pixel]) {
+/// Closed outlines, each as a move and then relative steps.
+pub fn of(rings: &[Vec<Pixel>]) -> String {
+    let mut path = String::new();
+    rings.iter().for_each(|ring| add_ring(&mut path, ring));
+    path
+}
+
+fn add_ring(path: &mut String, ring: &[Pixel]) {
     let Some(mut last) = ring.first().copied() else {
         return;
     };

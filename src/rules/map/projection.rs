@@ -1,15 +1,16 @@
-//! From the globe to the page. Both projections are equal-area, so sizes can be compared.
+//! From the globe to the page. The world and the cards are equal-area, so sizes can be compared.
 
 use std::f32::consts::{PI, TAU};
 
 pub const DEGREE: f32 = PI / 180.0;
-pub const CARD_WIDTH: i32 = 1000;
-pub const CARD_HEIGHT: i32 = 500;
 
 /// This puts the world's edge in the Bering Strait, so Russia, Fiji and Samoa stay in one piece.
 const CENTRAL_MERIDIAN: f32 = 11.0 * DEGREE;
-const WORLD_RADIUS: f32 = 367.0;
-const WORLD_ORIGIN: (f32, f32) = (1000.0, 487.0);
+
+/// The globe from the North Pole to 60° S, in units about as fine as the outlines'.
+pub const WORLD_SIZE: (f32, f32) = (16_000.0, 7_120.0);
+pub const WORLD_RADIUS: f32 = 2_936.0;
+const WORLD_ORIGIN: (f32, f32) = (8_000.0, 3_896.0);
 
 /// In the units of a view box, from its top left.
 pub type Pixel = (i32, i32);
@@ -19,6 +20,19 @@ pub type Pixel = (i32, i32);
 pub struct Place {
     pub longitude: f32,
     pub latitude: f32,
+}
+
+impl Place {
+    pub fn in_degrees(longitude: f32, latitude: f32) -> Self {
+        Self {
+            longitude: longitude * DEGREE,
+            latitude: latitude * DEGREE,
+        }
+    }
+
+    pub fn in_the_world(self) -> Pixel {
+        world_pixel(wrap(self.longitude - CENTRAL_MERIDIAN), self.latitude)
+    }
 }
 
 /// A ring on the world map. One that straddles the edge stays whole, on the side where it starts.
@@ -62,38 +76,54 @@ pub struct Azimuthal {
     longitude: f32,
     sin_latitude: f32,
     cos_latitude: f32,
+    origin: (f32, f32),
     radius: f32,
 }
 
 impl Azimuthal {
-    const ORIGIN: (f32, f32) = (CARD_WIDTH as f32 / 2.0, CARD_HEIGHT as f32 / 2.0);
-
-    pub fn new(centre: Place, reach: f32) -> Self {
+    /// The centre lands on `origin`, and a radian around it is `radius` units long.
+    pub fn new(centre: Place, origin: (f32, f32), radius: f32) -> Self {
         Self {
             longitude: centre.longitude,
             sin_latitude: centre.latitude.sin(),
             cos_latitude: centre.latitude.cos(),
-            radius: Self::ORIGIN.1 / reach,
+            origin,
+            radius,
         }
     }
 
-    pub fn project(&self, ring: &[Place]) -> Vec<Pixel> {
-        let mut pixels = Vec::with_capacity(ring.len());
-        for place in ring {
-            let turn = place.longitude - self.longitude;
-            let (height, width) = place.latitude.sin_cos();
-            let (east, front) = (width * turn.sin(), width * turn.cos());
-            let north = self.cos_latitude * height - self.sin_latitude * front;
-            let up = self.sin_latitude * height + self.cos_latitude * front;
-            // The formula divides by zero at the far pole, and rounding blurs the ground near it.
-            pixels.push(if up < -0.999 {
-                (i32::MAX, i32::MAX)
-            } else {
-                let stretch = (2.0 / (1.0 + up)).sqrt();
-                pixel(Self::ORIGIN, self.radius * stretch, east, north)
-            });
+    pub fn project(&self, place: Place) -> Pixel {
+        let (east, north, up) = self.turned(place);
+        // The formula divides by zero at the far pole, and rounding blurs the ground near it.
+        if up < -0.999 {
+            return (i32::MAX, i32::MAX);
         }
-        pixels
+        let stretch = (2.0 / (1.0 + up)).sqrt();
+        pixel(self.origin, self.radius * stretch, east, north)
+    }
+
+    /// As on a ball seen from afar, with whether it faces us. What doesn't is put on the rim.
+    pub fn on_a_ball(&self, place: Place) -> (Pixel, bool) {
+        let (east, north, up) = self.turned(place);
+        let stretch = if up > 0.0 {
+            1.0
+        } else {
+            east.hypot(north).max(f32::EPSILON).recip()
+        };
+        (
+            pixel(self.origin, self.radius * stretch, east, north),
+            up > 0.0,
+        )
+    }
+
+    /// East, north and up, on a globe of radius 1 that has the centre on top.
+    fn turned(&self, place: Place) -> (f32, f32, f32) {
+        let turn = place.longitude - self.longitude;
+        let (height, width) = place.latitude.sin_cos();
+        let (east, front) = (width * turn.sin(), width * turn.cos());
+        let north = self.cos_latitude * height - self.sin_latitude * front;
+        let up = self.sin_latitude * height + self.cos_latitude * front;
+        (east, north, up)
     }
 }
 

@@ -6,6 +6,7 @@ mod failures;
 mod first_release;
 mod import;
 mod later_release;
+mod lessons;
 mod merging;
 mod new_phone;
 mod preferences;

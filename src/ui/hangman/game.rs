@@ -4,11 +4,13 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::keyboard::size_class;
+use super::practice::PracticeLine;
 use super::reducer::State;
 use super::set_line::SetLine;
 use crate::browser::clock;
 use crate::link::Shared;
-use crate::rules::words::Progress;
+use crate::rules::hangman::{Pool, Round};
+use crate::store::{Mode, Save};
 use crate::ui::later::{Later, Piece, sounds};
 use crate::ui::store::use_store;
 use crate::ui::table::{
@@ -33,16 +35,16 @@ pub fn Hangman(props: &TableProps) -> Html {
         Piece::SoundOptions
     };
     let options = html! { <Later {piece} /> };
-    let progress = match &scene {
-        Scene::Playing(save) => Some(&save.progress),
+    let save = match &scene {
+        Scene::Playing(save) => Some(save),
         Scene::Choosing | Scene::Summary { .. } | Scene::Farewell(_) => None,
     };
     let context = board
         .as_ref()
-        .zip(progress)
-        .and_then(|(board, progress)| context(board, progress, &words));
+        .zip(save)
+        .and_then(|(board, save)| context(board, save, &words));
     let tools = html! {
-        if progress.is_some_and(|progress| progress.retries > 0) {
+        if save.is_some_and(|save| save.progress.retries > 0) {
             <button class="button small" type="button" data-testid="end-retry"
                 onclick={seat.send.reform(|_| Command::EndRetry)}>
                 { words.set_end_retry() }
@@ -87,15 +89,19 @@ fn use_shelving(seat: &Seat) {
     );
 }
 
-/// Words from a link are said to be somebody else's.
+/// Practice says how it stands, and words from a link are said to be somebody else's.
 fn context(
     BoardProps { seat, round, .. }: &BoardProps<State>,
-    progress: &Progress,
+    save: &Save<Round>,
     words: &Words,
 ) -> Option<Html> {
+    if save.mode == Mode::Countries(Pool::Practice) {
+        let country = round.puzzle().country().filter(|_| seat.is_playing());
+        return Some(html! { <PracticeLine {country} /> });
+    }
     match seat.source.shared()? {
         Shared::Words(_) => {
-            Some(html! { <SetLine seat={seat.clone()} progress={progress.clone()} /> })
+            Some(html! { <SetLine seat={seat.clone()} progress={save.progress.clone()} /> })
         }
         _ if round.puzzle().code.is_some() => None,
         Shared::Hangman { .. } | Shared::HighLow { .. } => {

@@ -30,8 +30,7 @@ pub fn message(
             };
             Message::new(Tone::Plain, how).and_spoken(words.hangman_revealed(&puzzle.answer))
         }
-        (None, Some(Ok(verdict))) => after(verdict, round, is_teams, words),
-        (None, Some(Err(refusal))) => Message::new(Tone::Slip, refused(*refusal, round, words)),
+        (None, Some(last)) => tried(last, round, is_teams, words),
         (None, None) if is_teams && !round.moves().is_empty() => {
             Message::new(Tone::Plain, standing(round, words))
         }
@@ -42,6 +41,19 @@ pub fn message(
             Message::new(Tone::Plain, words.hangman_welcome(drawing))
         }
         (None, None) => Message::new(Tone::Plain, words.hangman_welcome_to_word()),
+    }
+}
+
+/// What came of a try that did not end the round.
+pub fn tried(
+    last: &Result<Verdict, Refusal>,
+    round: &Round,
+    is_teams: bool,
+    words: &Words,
+) -> Message {
+    match last {
+        Ok(verdict) => after(verdict, round, is_teams, words),
+        Err(refusal) => Message::new(Tone::Slip, refused(*refusal, round, words)),
     }
 }
 

@@ -37,10 +37,16 @@ impl TableGame for State {
     fn deal(deal: &Deal<Round>) -> Option<Round> {
         let puzzle = match deal.source {
             Source::Free(_) => {
-                let country = deal
-                    .settings
-                    .pool
-                    .deal(&deal.history.meetings(), deal.seed)?;
+                // One that a change of options replaces was not skipped.
+                let skipped = deal.saved.filter(|save| {
+                    save.mode == deal.mode && Self::suits(&save.round, deal.settings)
+                });
+                let skipped = skipped.and_then(|save| save.round.puzzle().country());
+                let country = deal.settings.pool.deal_instead_of(
+                    skipped,
+                    &deal.history.meetings(),
+                    deal.seed,
+                )?;
                 Puzzle::of(country, deal.settings.chances)
             }
             // The usual rules, whatever the player's options.

@@ -8,7 +8,7 @@ use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::store::Slot;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{PageHeading, waiting_mark};
+use crate::ui::widgets::{PageHeading, due_mark, waiting_mark};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -24,6 +24,7 @@ pub fn Menu(props: &MenuProps) -> Html {
     let played = store.history.daily(props.today).iter().flatten().count();
     let waits = |route: &Route| props.waiting.iter().any(|&slot| entrance(slot) == *route);
     let mark = |route| waits(&route).then(|| waiting_mark(&words));
+    let is_lesson_due = store.learning.due.is_some_and(|due| due <= props.today);
     let more = [
         (Route::Atlas, words.atlas()),
         (Route::Stats, words.statistics()),
@@ -52,7 +53,12 @@ pub fn Menu(props: &MenuProps) -> Html {
             </div>
             <nav class="more">
                 for (route, label) in more {
-                    <a href={route.href()}>{ label }</a>
+                    <a href={route.href()}>
+                        { label }
+                        if route == Route::Atlas && is_lesson_due {
+                            { due_mark(&words) }
+                        }
+                    </a>
                 }
             </nav>
             <NumberKeys routes={Vec::from(Game::ALL.map(free_play))} options={words.menu_keys()} />

@@ -112,6 +112,7 @@ fn Credits() -> Html {
     let words = use_words();
     let credits = [
         words.credit_names(),
+        words.credit_populations(),
         words.credit_capitals(),
         words.credit_borders(),
         words.credit_flags(),

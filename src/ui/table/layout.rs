@@ -48,7 +48,7 @@ pub fn Table(props: &Props) -> Html {
                     <span>{ words.last_result() }</span>
                 </button>
             }
-            <Options {game}>{ props.options.clone() }</Options>
+            <Options class={game.key()}>{ props.options.clone() }</Options>
         </>
     };
 

@@ -26,14 +26,16 @@ mod status;
 pub mod test_tab;
 
 pub use action::Command;
+pub use answers::use_sleep;
 pub use challenge::mark;
 pub use ending::Ending;
 pub use finale::Finale;
 pub use game::{Deal, TableGame};
 pub use hook::{Seated, TableProps, use_sitting};
 pub use layout::Table;
+pub use options::Options;
 pub use scene::{Remark, Scene};
 pub use seat::{BoardProps, Ended, Seat, Sequel, Sounding};
 pub use sounds::Sounds;
 pub use source::Source;
-pub use status::Status;
+pub use status::{Status, pips};

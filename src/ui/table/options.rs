@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::rules::game::Game;
 use crate::ui::widgets::{Art, Modal};
 use crate::ui::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct OptionsProps {
-    pub game: Game,
+    /// Gives it its accent.
+    pub class: &'static str,
     pub children: Html,
 }
 
@@ -24,7 +24,7 @@ pub fn Options(props: &OptionsProps) -> Html {
                 onclick={set_open.reform(|_| true)}>
                 <Art class="icon" name="sliders" />
             </button>
-            <Modal class={classes!("options-panel", props.game.key())} label={words.options()}
+            <Modal class={classes!("options-panel", props.class)} label={words.options()}
                 is_open={*is_open} on_close={set_open.reform(|()| false)} {opener}>
                 <div class="card">
                     <h2 tabindex="-1" autofocus=true>{ words.options() }</h2>

@@ -25,11 +25,7 @@ pub fn Status(props: &StatusProps) -> Html {
         if seat.is_playing() {
             <div class="status">
                 if let Some((left, of)) = props.pips {
-                    <span class="pips">
-                        for pip in 0..of {
-                            <i class={(pip >= left).then_some("spent")} />
-                        }
-                    </span>
+                    { pips(left, of) }
                 }
                 <span class="chances" data-testid="chances">{ &props.text }</span>
                 if seat.is_started || seat.source.is_free() {
@@ -37,5 +33,15 @@ pub fn Status(props: &StatusProps) -> Html {
                 }
             </div>
         }
+    }
+}
+
+pub fn pips(left: u8, of: u8) -> Html {
+    html! {
+        <span class="pips">
+            for pip in 0..of {
+                <i class={(pip >= left).then_some("spent")} />
+            }
+        </span>
     }
 }

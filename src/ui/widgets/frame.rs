@@ -26,6 +26,7 @@ pub struct FrameProps {
 pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
     let back = match props.back {
+        Route::Atlas => words.atlas(),
         Route::Sets => words.word_sets(),
         Route::Two => words.two_players(),
         _ => words.menu_button(),

@@ -1,12 +1,17 @@
-//! The mark on a link behind which a round is under way.
+//! The mark on a link behind which a round is under way, or a lesson is due.
 
 use yew::prelude::*;
 
 use crate::ui::words::Words;
 
 pub fn waiting_mark(words: &Words) -> Html {
-    let label = words.round_waiting();
-    html! {
-        <span class="waiting" role="img" aria-label={&label} title={&label} data-testid="waiting" />
-    }
+    mark(words.round_waiting(), "waiting")
+}
+
+pub fn due_mark(words: &Words) -> Html {
+    mark(words.lesson_waiting(), "due")
+}
+
+fn mark(label: AttrValue, id: &'static str) -> Html {
+    html! { <span class="waiting" role="img" aria-label={&label} title={&label} data-testid={id} /> }
 }

@@ -8,6 +8,7 @@ use crate::rules::countries::{Continent, Hint};
 use crate::rules::game::Game;
 use crate::rules::hangman::Standing;
 use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
+use crate::rules::learn::{Kind, Twins};
 use crate::rules::list::Separator;
 use crate::rules::list::file::FileError;
 use crate::rules::mind_reader::Shift;

@@ -1,6 +1,7 @@
 // Tours of every page and state. Each stops at the states it reaches, so that one walk serves the
 // checks of accessibility, layout and focus alike.
 import { expect } from "@playwright/test";
+import { ask, playLesson } from "./learn.js";
 import { settle } from "./play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -124,12 +125,27 @@ export const TOURS = {
     await press(page, "exit");
     await stop("page", "goodbye");
     await open(page, "atlas");
-    for (const continent of await page.locator("summary").all()) await continent.press("Enter");
+    await page.locator("summary", { hasText: "North America" }).press("Enter");
     await stop("page", "atlas");
     await page.getByRole("button", { name: LONGEST_COUNTRY.answer }).press("Enter");
     await stop("page", "atlas card");
     await page.keyboard.press("Escape");
     await stop("page", "atlas card closed");
+  },
+
+  async "a lesson"(page, stop) {
+    await open(page, "learn");
+    await stop("page", "new country");
+    await options(page, stop);
+    const questions = { VCp: "tap", VCf: "flag", TDf: "twin flags", ZAc: "capital", CDc: "long question", STc: "marked capital" };
+    for (const [fact, state] of Object.entries(questions)) {
+      await ask(page, fact);
+      await stop("board", state);
+      await press(page, "dont-know");
+      await stop("board", `${state} answered`);
+    }
+    await playLesson(page, () => press(page, "dont-know"));
+    await stop("page", "summary");
   },
 
   async "a challenge"(page, stop) {

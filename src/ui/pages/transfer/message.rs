@@ -33,6 +33,7 @@ pub fn added(imported: Imported, is_kept: bool, words: &Words) -> Message {
         (imported.sets > 0).then(|| words.imported_sets(imported.sets)),
         (imported.results > 0).then(|| words.imported_results(imported.results)),
         (imported.deleted > 0).then(|| words.imported_deleted(imported.deleted)),
+        (imported.answers > 0).then(|| words.imported_answers(imported.answers)),
         imported.settings.then(|| words.imported_settings()),
         imported.memory.then(|| words.imported_memory()),
     ];

@@ -78,7 +78,7 @@ fn download(name: &str, text: String, words: &Words) -> Done {
 fn import(bytes: &[u8], store: &StoreHandle, words: &Words) -> Done {
     match store.write(|store| store.import(bytes, clock::today())) {
         Ok(imported) => {
-            if imported.rounds.iter().any(|&count| count > 0) {
+            if imported.answers > 0 || imported.rounds.iter().any(|&count| count > 0) {
                 storage::ask_to_persist();
             }
             added(imported, store.read().is_keeping(), words).into()

@@ -1,0 +1,98 @@
+//! What a player's answers add up to, on one day.
+
+use super::memory::Memory;
+use super::{Answer, Fact, Recall};
+use crate::rules::daily::Day;
+use crate::rules::hangman::Standing;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Knowledge {
+    day: Day,
+    /// By [`Fact::index`], like the next.
+    memories: Vec<Option<Memory>>,
+    standings: Vec<Standing>,
+    today: Vec<Answer>,
+    answer_count: usize,
+}
+
+impl Knowledge {
+    /// `answers` are oldest first.
+    pub fn of(answers: &[Answer], day: Day) -> Self {
+        let mut knowledge = Self {
+            day,
+            memories: vec![None; Fact::COUNT],
+            standings: vec![Standing::Unseen; Fact::COUNT],
+            today: Vec::new(),
+            answer_count: 0,
+        };
+        answers.iter().for_each(|&answer| knowledge.take(answer));
+        knowledge
+    }
+
+    /// Adds an answer of today's.
+    pub fn record(&mut self, fact: Fact, recall: Recall) {
+        let day = self.day;
+        self.take(Answer { day, fact, recall });
+    }
+
+    fn take(&mut self, answer: Answer) {
+        let place = answer.fact.index();
+        let memory = &mut self.memories[place];
+        let has_slept = memory.is_some_and(|memory| memory.last < answer.day);
+        let earned = match answer.recall {
+            Recall::Passed => Standing::Known,
+            Recall::Said if has_slept => Standing::Known,
+            _ => Standing::Seen,
+        };
+        self.standings[place] = earned.max(self.standings[place]);
+        // Travel can put an answer a day ahead. More is a wrong clock, and would hold the fact back.
+        if answer.day.0 <= self.day.0.saturating_add(1) {
+            *memory = Memory::after(*memory, &answer);
+        }
+        if answer.day == self.day {
+            self.today.push(answer);
+        }
+        self.answer_count += 1;
+    }
+
+    /// As it will be if nothing more is answered.
+    pub fn tomorrow(&self) -> Self {
+        Self {
+            day: Day(self.day.0.saturating_add(1)),
+            today: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    pub fn day(&self) -> Day {
+        self.day
+    }
+
+    pub fn today(&self) -> &[Answer] {
+        &self.today
+    }
+
+    pub fn answer_count(&self) -> usize {
+        self.answer_count
+    }
+
+    /// Known once it has been said outright after a night or more. No later miss takes that away.
+    pub fn standing(&self, fact: Fact) -> Standing {
+        self.standings[fact.index()]
+    }
+
+    pub(super) fn memory(&self, fact: Fact) -> Option<Memory> {
+        self.memories[fact.index()]
+    }
+
+    /// `None` until it has been asked.
+    pub fn due(&self, fact: Fact) -> Option<Day> {
+        self.memory(fact).map(|memory| memory.due)
+    }
+
+    /// On how many days before this one it was answered.
+    pub(super) fn earlier_reviews(&self, fact: Fact) -> u32 {
+        let earlier = |memory: Memory| memory.reviews - u32::from(memory.last >= self.day);
+        self.memory(fact).map_or(0, earlier)
+    }
+}

@@ -1,0 +1,85 @@
+//! How firmly one fact is held, by FSRS, and so when to ask it next.
+
+use std::sync::LazyLock;
+
+use rs_fsrs::{Parameters, Rating};
+
+use super::{Answer, Recall};
+use crate::rules::daily::Day;
+use crate::rules::rng::Rng;
+
+/// The crate's weights, which aim at recalling nine facts in ten. Each is asked once a year at least.
+/// Its own fuzz, which it seeds from the clock, stays off.
+static FSRS: LazyLock<Parameters> = LazyLock::new(|| Parameters {
+    maximum_interval: LONGEST_INTERVAL,
+    ..Parameters::default()
+});
+
+const LONGEST_INTERVAL: i32 = 365;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Memory {
+    /// The days that it takes for the chance of recall to fall to 90%.
+    pub stability: f64,
+    pub difficulty: f64,
+    /// The day of the last answer that counted, and how many have.
+    pub last: Day,
+    pub reviews: u32,
+    pub due: Day,
+}
+
+impl Memory {
+    /// Only a day's first answer counts: a repeat within minutes says little about next week.
+    pub fn after(before: Option<Self>, answer: &Answer) -> Option<Self> {
+        let rating = match answer.recall {
+            _ if before.is_some_and(|memory| memory.last >= answer.day) => return before,
+            Recall::Shown => return before,
+            Recall::Missed => Rating::Again,
+            Recall::Spelt => Rating::Hard,
+            Recall::Said => Rating::Good,
+            Recall::Passed => Rating::Easy,
+        };
+        let (stability, difficulty) = match before {
+            None => (FSRS.init_stability(rating), FSRS.init_difficulty(rating)),
+            Some(memory) => (
+                memory.next_stability(answer.day, rating),
+                FSRS.next_difficulty(memory.difficulty, rating),
+            ),
+        };
+        let interval = match rating {
+            Rating::Again => 1,
+            _ => spread(FSRS.next_interval(stability, 0) as i32, answer),
+        };
+        Some(Self {
+            stability,
+            difficulty,
+            last: answer.day,
+            reviews: before.map_or(0, |memory| memory.reviews) + 1,
+            due: Day(answer.day.0.saturating_add(interval)),
+        })
+    }
+
+    fn next_stability(self, day: Day, rating: Rating) -> f64 {
+        let elapsed = f64::from(day.0) - f64::from(self.last.0);
+        let chance = Parameters::forgetting_curve(elapsed, self.stability);
+        match rating {
+            Rating::Again => FSRS.next_forget_stability(self.difficulty, self.stability, chance),
+            _ => FSRS.next_recall_stability(self.difficulty, self.stability, chance, rating),
+        }
+    }
+}
+
+/// Up to a seventh sooner or later, so that facts which were learnt together drift apart. It
+/// depends on the answer alone, and so is the same on every device.
+fn spread(interval: i32, answer: &Answer) -> i32 {
+    let code = answer.fact.country.code();
+    let seed = code
+        .as_str()
+        .bytes()
+        .fold(answer.day.0 as u64, |seed, byte| {
+            seed << 8 | u64::from(byte)
+        });
+    let reach = interval / 7;
+    let shift = Rng::new(seed << 2 | answer.fact.kind as u64).below(2 * reach as usize + 1);
+    (interval - reach + shift as i32).min(LONGEST_INTERVAL)
+}

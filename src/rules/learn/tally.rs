@@ -1,0 +1,33 @@
+//! What a day's lesson came to.
+
+use super::{Fact, Knowledge, Recall};
+use crate::rules::countries::Country;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Tally {
+    /// How many facts were asked, and how many of those were found at the first time of asking.
+    pub facts: usize,
+    pub right: usize,
+    pub missed: Vec<Fact>,
+    /// Those whose cards were shown or passed over.
+    pub countries: Vec<Country>,
+}
+
+impl Tally {
+    pub fn of(knowledge: &Knowledge) -> Self {
+        let (mut tally, mut asked) = (Self::default(), Vec::new());
+        for answer in knowledge.today() {
+            if !answer.recall.was_asked() {
+                tally.countries.push(answer.fact.country);
+            } else if !asked.contains(&answer.fact) {
+                asked.push(answer.fact);
+                tally
+                    .missed
+                    .extend((answer.recall == Recall::Missed).then_some(answer.fact));
+            }
+        }
+        tally.countries.dedup();
+        (tally.facts, tally.right) = (asked.len(), asked.len() - tally.missed.len());
+        tally
+    }
+}

@@ -1,0 +1,158 @@
+//! One country among its neighbours.
+
+use super::labels::Patch;
+use super::projection::Azimuthal;
+use super::{GLOBE_RADIUS, Globe, Label, Map, Pixel, Point, Shape, distance, path, point, rings};
+use crate::rules::countries::Country;
+
+/// With the country in the middle. Shapes run past the edges.
+pub const CARD_VIEW_BOX: &str = "0 0 1000 500";
+pub(super) const WHOLE: Patch = Patch {
+    centre: (500.0, 250.0),
+    half: (500.0, 250.0),
+};
+
+pub const RING_RADIUS: i32 = 36;
+
+/// As a share of the reach: under 12 px when the card is 330 px wide.
+const SMALL: f32 = 0.15;
+
+/// 11 px on such a card.
+const EM: f32 = 34.0;
+
+const GLOBE_INSET: i32 = GLOBE_RADIUS + 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    pub shapes: Vec<Shape>,
+    /// The country and those of its neighbours that are too small to be seen at a glance.
+    pub rings: Vec<(Country, Pixel)>,
+    pub globe: Globe,
+    /// A point of each neighbour, which its name belongs to.
+    anchors: Vec<(Country, Point)>,
+    /// What no name should cover of the country itself.
+    heart: Point,
+}
+
+impl Map {
+    pub fn around(&self, country: Country) -> Option<Card> {
+        let own = self.frame_of(country)?;
+        let view = Azimuthal::new(own.centre, WHOLE.centre, WHOLE.half.1 / own.reach);
+        let (mut shapes, mut rings, mut anchors) = (Vec::new(), Vec::new(), Vec::new());
+        for land in &self.lands {
+            let project = |ring: &Vec<_>| ring.iter().map(|&place| view.project(place)).collect();
+            let mut outlines: Vec<Vec<_>> = land.rings.iter().map(project).collect();
+            outlines.retain(|ring| ring.iter().any(|&pixel| is_on_card(pixel, 50.0)));
+            if outlines.is_empty() {
+                continue;
+            }
+            shapes.push(Shape {
+                country: land.frame.map(|frame| frame.country),
+                path: path::of(&outlines),
+            });
+            let Some(frame) = land.frame else { continue };
+            let spot = view.project(frame.spot);
+            let is_neighbour = country.neighbours().any(|near| near == frame.country);
+            let is_small = frame.size < own.reach * SMALL && is_on_card(spot, 0.0);
+            if is_small && (is_neighbour || frame.country == country) {
+                rings.push((frame.country, spot));
+            }
+            if is_neighbour {
+                let anchor = if is_small || is_on_card(spot, -EM) {
+                    Some(point(spot))
+                } else {
+                    widest_part(&outlines)
+                };
+                anchors.extend(anchor.map(|anchor| (frame.country, anchor)));
+            }
+        }
+        let heart = point(view.project(own.spot));
+        let globe = self.globe(own.spot, emptiest_corner(&anchors));
+        Some(Card {
+            shapes,
+            rings,
+            globe,
+            anchors,
+            heart,
+        })
+    }
+}
+
+impl Card {
+    /// One for each neighbour: on it where there is room, and otherwise as near as can be.
+    pub fn labels(&self, name_of: impl Fn(Country) -> String) -> Vec<Label> {
+        let mut taken = vec![
+            Patch::square(point(self.globe.centre), GLOBE_RADIUS as f32),
+            Patch::square(self.heart, RING_RADIUS as f32),
+        ];
+        taken.extend(
+            self.rings
+                .iter()
+                .map(|&(_, spot)| Patch::square(point(spot), 16.0)),
+        );
+        let mut labels = Vec::new();
+        for &(country, anchor) in &self.anchors {
+            let mut label = Label::new(country, &name_of(country), EM, anchor);
+            let half = label.patch().half;
+            let is_free = |&centre: &Point| {
+                let patch = Patch { centre, half };
+                WHOLE.holds(&patch) && !taken.iter().any(|other| other.overlaps(&patch))
+            };
+            // A name is wide, so it can slide sideways and still be over its country.
+            let cost = |centre: &Point| ((centre.0 - anchor.0) / 2.0).hypot(centre.1 - anchor.1);
+            let nearest = places_around(anchor)
+                .filter(is_free)
+                .min_by(|a, b| cost(a).total_cmp(&cost(b)));
+            let Some(centre) = nearest else { continue };
+            label.centre = centre;
+            label.points_at =
+                (distance(label.edge_towards(anchor), anchor) > 20.0).then_some(anchor);
+            taken.push(label.patch());
+            labels.push(label);
+        }
+        labels
+    }
+}
+
+fn places_around((x, y): Point) -> impl Iterator<Item = Point> {
+    let steps = || (-14..=14_i8).map(f32::from);
+    steps().flat_map(move |down| steps().map(move |across| (x + 24.0 * across, y + 12.0 * down)))
+}
+
+/// The middle of the longest level stretch that shows of a land, or else any point that shows.
+fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
+    let rows = (1..25_u8).map(|row| 20.0 * f32::from(row));
+    let stretches = rows.flat_map(|y| {
+        rings::stretches(outlines, y).map(move |(from, to)| (from.max(0.0), to.min(1000.0), y))
+    });
+    let widest = stretches
+        .filter(|(from, to, _)| from < to)
+        .max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0)));
+    let any_point = || {
+        outlines
+            .iter()
+            .flatten()
+            .find(|&&pixel| is_on_card(pixel, 0.0))
+    };
+    widest
+        .map(|(from, to, y)| (from.midpoint(to), y))
+        .or_else(|| any_point().copied().map(point))
+}
+
+fn emptiest_corner(anchors: &[(Country, Point)]) -> Pixel {
+    let (near, right, bottom) = (GLOBE_INSET, 1000 - GLOBE_INSET, 500 - GLOBE_INSET);
+    // Past this much room, any corner will do, and the last is the usual one.
+    let room = |&corner: &Pixel| {
+        let distances = anchors
+            .iter()
+            .map(|&(_, anchor)| distance(anchor, point(corner)));
+        distances.fold(260.0, f32::min) as u32
+    };
+    let corners = [(near, near), (right, near), (near, bottom), (right, bottom)];
+    corners.into_iter().max_by_key(room).unwrap_or_default()
+}
+
+/// A margin keeps the rings whose edge crosses a corner between two points that miss it.
+pub(super) fn is_on_card(pixel: Pixel, margin: f32) -> bool {
+    WHOLE.holds(&Patch::square(point(pixel), -margin))
+}

@@ -1,0 +1,96 @@
+//! Names on a map, placed so that none covers another.
+
+use super::Point;
+use crate::rules::countries::Country;
+
+/// A longer name takes two lines.
+const LONGEST_LINE: usize = 14;
+
+/// An average letter's width in a wide font, and a line's height, in ems.
+const LETTER: f32 = 0.66;
+const LINE: f32 = 1.1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub country: Country,
+    pub lines: Vec<String>,
+    /// The height of its font.
+    pub em: f32,
+    pub centre: Point,
+    /// What it names, if it had to stand away from that.
+    pub points_at: Option<Point>,
+}
+
+impl Label {
+    pub(super) fn new(country: Country, name: &str, em: f32, centre: Point) -> Self {
+        let breaks = name.match_indices([' ', '-']).map(|(place, _)| place + 1);
+        let middle = breaks
+            .min_by_key(|place| place.abs_diff(name.len() / 2))
+            .filter(|_| name.chars().count() > LONGEST_LINE);
+        let lines = match middle.map(|place| name.split_at(place)) {
+            Some((first, second)) => vec![first.trim_end().into(), second.into()],
+            None => vec![name.into()],
+        };
+        Self {
+            country,
+            lines,
+            em,
+            centre,
+            points_at: None,
+        }
+    }
+
+    pub(super) fn patch(&self) -> Patch {
+        let letters = self.lines.iter().map(|line| line.chars().count()).max();
+        let width = letters.unwrap_or_default() as f32 * LETTER * self.em;
+        let height = self.lines.len() as f32 * LINE * self.em;
+        Patch {
+            centre: self.centre,
+            half: (width / 2.0, height / 2.0),
+        }
+    }
+
+    /// Each line with the height of its baseline.
+    pub fn rows(&self) -> impl Iterator<Item = (&str, f32)> {
+        let top = self.centre.1 - self.patch().half.1;
+        let baseline = move |row: usize| top + (row as f32 * LINE + 0.88) * self.em;
+        let lines = self.lines.iter().enumerate();
+        lines.map(move |(row, line)| (line.as_str(), baseline(row)))
+    }
+
+    /// The point of its edge from which a line leads to what it names.
+    pub fn edge_towards(&self, target: Point) -> Point {
+        let Patch { centre, half } = self.patch();
+        (
+            target.0.max(centre.0 - half.0).min(centre.0 + half.0),
+            target.1.max(centre.1 - half.1).min(centre.1 + half.1),
+        )
+    }
+}
+
+/// An upright rectangle.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Patch {
+    pub centre: Point,
+    /// Of its width and height.
+    pub half: (f32, f32),
+}
+
+impl Patch {
+    pub fn square(centre: Point, half: f32) -> Self {
+        Self {
+            centre,
+            half: (half, half),
+        }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.centre.0 - other.centre.0).abs() < self.half.0 + other.half.0
+            && (self.centre.1 - other.centre.1).abs() < self.half.1 + other.half.1
+    }
+
+    pub fn holds(&self, other: &Self) -> bool {
+        (self.centre.0 - other.centre.0).abs() + other.half.0 <= self.half.0
+            && (self.centre.1 - other.centre.1).abs() + other.half.1 <= self.half.1
+    }
+}

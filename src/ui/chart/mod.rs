@@ -1,0 +1,10 @@
+//! The world as a map to drag, pinch and tap, for the atlas and for lessons.
+
+mod component;
+mod layers;
+mod steering;
+mod view;
+
+pub use component::Chart;
+pub use layers::{Names, Paint};
+pub use view::Focus;

@@ -1,0 +1,18 @@
+//! Today's lesson: new countries' cards, questions, and a summary.
+
+mod asking;
+mod finding;
+mod hook;
+mod lesson;
+mod meeting;
+mod message;
+mod naming;
+mod onward;
+mod options;
+mod page;
+mod picture;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use page::Learn;

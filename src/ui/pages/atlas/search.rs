@@ -1,0 +1,64 @@
+//! Finding countries by a part of a name or of a capital.
+
+use crate::rules::countries::{Country, Wording, fold};
+
+/// The best matches first: the whole of a name, its start, any part of it, and then a capital.
+pub fn find(typed: &str) -> Vec<Country> {
+    let (letters, named) = (fold(typed), Country::from_name(typed));
+    let is_in = |name: &str| {
+        fold(name)
+            .windows(letters.len().max(1))
+            .any(|part| part == letters)
+    };
+    let rank = |country: Country| {
+        let matches = [
+            named == Some(country),
+            !letters.is_empty() && fold(country.name()).starts_with(&letters),
+            country.names().any(is_in),
+            is_in(country.in_english(Wording::Capital)),
+        ];
+        Some((matches.iter().position(|&matches| matches)?, country))
+    };
+    let mut found: Vec<_> = Country::all().filter_map(rank).collect();
+    found.sort_unstable();
+    found.into_iter().map(|(_, country)| country).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(typed: &str) -> Vec<&'static str> {
+        find(typed).into_iter().map(Country::name).collect()
+    }
+
+    #[test]
+    fn any_name_or_capital_finds_its_country_however_it_is_typed() {
+        assert_eq!(names(" COTE d ivoire"), ["Côte d'Ivoire"]);
+        assert_eq!(names("burma"), ["Myanmar"]);
+        assert_eq!(names("st lucia"), ["Saint Lucia"]);
+        assert_eq!(names("bogota"), ["Colombia"]);
+    }
+
+    #[test]
+    fn the_whole_name_comes_before_those_that_hold_it() {
+        assert_eq!(
+            names("guinea"),
+            [
+                "Guinea",
+                "Guinea-Bissau",
+                "Equatorial Guinea",
+                "Papua New Guinea"
+            ]
+        );
+    }
+
+    #[test]
+    fn what_has_no_letters_finds_nothing() {
+        assert!(
+            ["", "?!", "12", "Россия"]
+                .iter()
+                .all(|typed| find(typed).is_empty())
+        );
+    }
+}
