@@ -7,7 +7,7 @@ kind-name =
         [flag] Flags
         [capital] Capitals
     }
-learn-invitation = Places, flags and capitals, in ten minutes a day
+learn-invitation = Places, flags and capitals, daily
 # $count (Number)
 learn-left-today =
     { $count ->

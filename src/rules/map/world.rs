@@ -200,17 +200,21 @@ impl World {
                 marker.is_some_and(|marker| distance(spot.at, at) * scale <= reach(marker))
             }
         };
-        let targets = self.spots.iter().filter(is_target);
-        let hit = targets.min_by(|a, b| distance(a.at, at).total_cmp(&distance(b.at, at)));
+        let targets: Vec<_> = self.spots.iter().filter(is_target).collect();
+        let hit = targets
+            .iter()
+            .min_by(|a, b| distance(a.at, at).total_cmp(&distance(b.at, at)));
+        let is_plain = |spot: &&Spot| under == Some(spot.country) && spot.size * scale >= FINGER;
+        let doubtful = targets.iter().filter(|spot| !is_plain(spot));
+        let room = doubtful.map(|spot| spot.gap * scale).fold(FINGER, f32::min);
 
         let continent = continent_at(at, hit.map(|spot| spot.country).or(under));
         let is_far = scale < 0.8 * Camera::on(Some(continent), camera.size()).scale();
-        let is_plain = |spot: &Spot| under == Some(spot.country) && spot.size * scale >= FINGER;
         let is_finger = pointer == Pointer::Finger;
         match (hit, under) {
             _ if camera.shows_the_world() && is_finger => Tap::Continent(continent),
-            (Some(spot), _) if is_finger && spot.gap * scale < FINGER && !is_plain(spot) => {
-                let zoom = (1.25 * FINGER / (spot.gap * scale)).max(2.0);
+            _ if room < FINGER && is_finger => {
+                let zoom = (1.25 * FINGER / room).max(2.0);
                 Tap::Closer(camera.moved(on_screen, camera.middle(), zoom))
             }
             (Some(spot), _) => Tap::On(spot.country, under.filter(|&it| it != spot.country)),

@@ -9,7 +9,9 @@ const MAP = readFileSync(new URL("../../../assets/map.txt", import.meta.url), "u
 
 /** A point well inside a country, in the chart's units, by the Equal Earth formula. */
 function spotOf(code) {
-  const [x, y] = MAP.match(new RegExp(`^country ${code} .* (\\S+) (\\S+)$`, "m")).slice(1).map((number) => number / 40);
+  const middle = MAP.match(new RegExp(`^country ${code} .* (\\S+) (\\S+)$`, "m")).slice(1).map((number) => number / 40);
+  // The middle of Russia lies outside the view of Europe.
+  const [x, y] = code === "RU" ? [38, 56] : middle;
   const [east, north] = [((x - 11 + 540) % 360) - 180, y].map((degrees) => (degrees * Math.PI) / 180);
   const [m, a] = [Math.sqrt(3) / 2, [1.340264, -0.081106, 0.000893, 0.003796]];
   const t = Math.asin(m * Math.sin(north));

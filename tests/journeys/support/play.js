@@ -95,7 +95,7 @@ export function choose(page, group, label) {
 export async function setOption(page, group, label) {
   await page.getByTestId("options").click();
   await choose(page, group, label);
-  await page.getByRole("button", { name: "Done" }).click();
+  await page.getByRole("button", { name: "Done", exact: true }).click();
   await settle(page);
 }
 

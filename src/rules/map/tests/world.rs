@@ -162,3 +162,30 @@ fn a_tap_in_the_middle_of_a_large_country_needs_no_closer_look() {
         );
     }
 }
+
+#[test]
+fn a_finger_that_is_off_in_any_direction_never_picks_a_small_countrys_neighbour() {
+    let small = WORLD.markers(Camera::on(Some(Continent::Europe), PHONE).scale());
+    for (Marker { country, spot, .. }, turn) in
+        small.flat_map(|marker| (0..8_u8).map(move |turn| (marker, turn)))
+    {
+        let (down, across) = (f32::from(turn) * std::f32::consts::FRAC_PI_4).sin_cos();
+        let tap = |camera: Camera| {
+            let (x, y) = camera.to_screen(spot);
+            WORLD.tap(
+                camera,
+                (x + across * 11.0, y + down * 11.0),
+                Pointer::Finger,
+            )
+        };
+        let last = match tap(Camera::on(Some(country.continent()), PHONE)) {
+            Tap::Closer(camera) => tap(camera),
+            first => first,
+        };
+        assert!(
+            matches!(last, Tap::On(hit, _) if hit == country),
+            "{}: {last:?}",
+            country.name()
+        );
+    }
+}
