@@ -52,7 +52,7 @@ impl Reading {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scene {
     Meeting(Country),
-    Asking(Asking),
+    Asking(Box<Asking>),
     Summary,
 }
 
@@ -126,7 +126,7 @@ impl Lesson {
 
     fn open_question(&self) -> Option<&Question> {
         match &self.scene {
-            Scene::Asking(Asking { question, .. }) if question.recall().is_none() => Some(question),
+            Scene::Asking(asking) if asking.question.recall().is_none() => Some(&asking.question),
             _ => None,
         }
     }
@@ -223,7 +223,8 @@ impl Lesson {
 
     /// Takes up the tries that were made at this question before, or elsewhere.
     fn resume(&mut self, desk: &Desk) {
-        if let Scene::Asking(Asking { question, .. }) = &mut self.scene {
+        if let Scene::Asking(asking) = &mut self.scene {
+            let question = &mut asking.question;
             let moves = desk.moves_at(question.fact, self.knowledge.today().len());
             if question.recall().is_none() && moves.len() > question.round().moves().len() {
                 question.resume(moves);
@@ -251,7 +252,8 @@ impl Lesson {
         match self.session.step {
             Step::Meet(country) => Scene::Meeting(country),
             Step::Ask(fact) => {
-                Scene::Asking(Asking::new(Question::new(fact, &self.knowledge, self.plan)))
+                let question = Question::new(fact, &self.knowledge, self.plan);
+                Scene::Asking(Box::new(Asking::new(question)))
             }
             Step::Done => Scene::Summary,
         }

@@ -40,7 +40,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
     let scene = match &lesson.scene {
         &Scene::Meeting(country) => html! { <Meeting {country} {takes_focus} {send} /> },
         Scene::Asking(asking) => {
-            let (message, asking) = (message(asking, &lesson, &words), asking.clone());
+            let (message, asking) = (message(asking, &lesson, &words), (**asking).clone());
             html! {
                 if asking.question.form == Form::Tap {
                     <Finding {asking} {plan} {message} {takes_focus} {send} />
