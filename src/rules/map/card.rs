@@ -22,6 +22,14 @@ const EM: f32 = 34.0;
 
 const GLOBE_INSET: i32 = GLOBE_RADIUS + 12;
 
+/// Land is measured in level strips of this height.
+const STRIP: f32 = 20.0;
+
+/// A name would be taken for that of whatever it lies on. So it goes this much further to be
+/// wholly off the country itself, and this much to be off the middle of another neighbour.
+const OFF_THE_COUNTRY: f32 = 240.0;
+const OFF_A_NEIGHBOUR: f32 = 60.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub shapes: Vec<Shape>,
@@ -32,6 +40,8 @@ pub struct Card {
     anchors: Vec<(Country, Point)>,
     /// What no name should cover of the country itself.
     heart: Point,
+    /// All of it, which names keep off where they can.
+    pub(super) own_land: Vec<Patch>,
 }
 
 impl Map {
@@ -39,6 +49,7 @@ impl Map {
         let own = self.frame_of(country)?;
         let view = Azimuthal::new(own.centre, WHOLE.centre, WHOLE.half.1 / own.reach);
         let (mut shapes, mut rings, mut anchors) = (Vec::new(), Vec::new(), Vec::new());
+        let mut own_land = Vec::new();
         for land in &self.lands {
             let project = |ring: &Vec<_>| ring.iter().map(|&place| view.project(place)).collect();
             let mut outlines: Vec<Vec<_>> = land.rings.iter().map(project).collect();
@@ -57,7 +68,9 @@ impl Map {
             if is_small && (is_neighbour || frame.country == country) {
                 rings.push((frame.country, spot));
             }
-            if is_neighbour {
+            if frame.country == country {
+                own_land.extend(strips(&outlines));
+            } else if is_neighbour {
                 let anchor = if is_small || is_on_card(spot, -EM) {
                     Some(point(spot))
                 } else {
@@ -74,6 +87,7 @@ impl Map {
             globe,
             anchors,
             heart,
+            own_land,
         })
     }
 }
@@ -98,19 +112,28 @@ impl Card {
                 let patch = Patch { centre, half };
                 WHOLE.holds(&patch) && !taken.iter().any(|other| other.overlaps(&patch))
             };
-            // A name is wide, so it can slide sideways and still be over its country.
-            let cost = |centre: &Point| ((centre.0 - anchor.0) / 2.0).hypot(centre.1 - anchor.1);
-            let nearest = places_around(anchor)
+            let best = places_around(anchor)
                 .filter(is_free)
-                .min_by(|a, b| cost(a).total_cmp(&cost(b)));
-            let Some(centre) = nearest else { continue };
+                .min_by_key(|&centre| self.cost(Patch { centre, half }, anchor) as u32);
+            let Some(centre) = best else { continue };
             label.centre = centre;
             label.points_at =
-                (distance(label.edge_towards(anchor), anchor) > 20.0).then_some(anchor);
+                (distance(label.edge_towards(anchor), anchor) > 0.0).then_some(anchor);
             taken.push(label.patch());
             labels.push(label);
         }
         labels
+    }
+
+    /// How badly a name in this place would show that it belongs to `anchor`.
+    fn cost(&self, name: Patch, anchor: Point) -> f32 {
+        // A name is wide, so it can slide sideways and still be over its country.
+        let way = ((name.centre.0 - anchor.0) / 2.0).hypot(name.centre.1 - anchor.1);
+        let is_covered = |&&(_, other): &&(Country, Point)| {
+            other != anchor && name.overlaps(&Patch::square(other, EM / 3.0))
+        };
+        let others = self.anchors.iter().filter(is_covered).count();
+        way + OFF_THE_COUNTRY * name.share_on(&self.own_land) + OFF_A_NEIGHBOUR * others as f32
     }
 }
 
@@ -119,15 +142,23 @@ fn places_around((x, y): Point) -> impl Iterator<Item = Point> {
     steps().flat_map(move |down| steps().map(move |across| (x + 24.0 * across, y + 12.0 * down)))
 }
 
-/// The middle of the longest level stretch that shows of a land, or else any point that shows.
-fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
-    let rows = (1..25_u8).map(|row| 20.0 * f32::from(row));
+/// What shows of a land.
+fn strips(outlines: &[Vec<Pixel>]) -> impl Iterator<Item = Patch> {
+    let rows = (1..25_u8).map(|row| STRIP * f32::from(row));
     let stretches = rows.flat_map(|y| {
         rings::stretches(outlines, y).map(move |(from, to)| (from.max(0.0), to.min(1000.0), y))
     });
-    let widest = stretches
+    stretches
         .filter(|(from, to, _)| from < to)
-        .max_by(|a, b| (a.1 - a.0).total_cmp(&(b.1 - b.0)));
+        .map(|(from, to, y)| Patch {
+            centre: (from.midpoint(to), y),
+            half: ((to - from) / 2.0, STRIP / 2.0),
+        })
+}
+
+/// The middle of a land's longest strip, or else any point that shows.
+fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
+    let widest = strips(outlines).max_by(|a, b| a.half.0.total_cmp(&b.half.0));
     let any_point = || {
         outlines
             .iter()
@@ -135,7 +166,7 @@ fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
             .find(|&&pixel| is_on_card(pixel, 0.0))
     };
     widest
-        .map(|(from, to, y)| (from.midpoint(to), y))
+        .map(|strip| strip.centre)
         .or_else(|| any_point().copied().map(point))
 }
 

@@ -69,7 +69,7 @@ impl Label {
 }
 
 /// An upright rectangle.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Patch {
     pub centre: Point,
     /// Of its width and height.
@@ -87,6 +87,19 @@ impl Patch {
     pub fn overlaps(&self, other: &Self) -> bool {
         (self.centre.0 - other.centre.0).abs() < self.half.0 + other.half.0
             && (self.centre.1 - other.centre.1).abs() < self.half.1 + other.half.1
+    }
+
+    /// How much of it lies on patches that don't overlap each other, from 0 to 1.
+    pub fn share_on(&self, others: &[Self]) -> f32 {
+        let common = |apart: f32, ours: f32, theirs: f32| {
+            (ours + theirs - apart.abs()).min(2.0 * ours.min(theirs)) / (2.0 * ours)
+        };
+        let share = |other: &Self| {
+            common(self.centre.0 - other.centre.0, self.half.0, other.half.0)
+                * common(self.centre.1 - other.centre.1, self.half.1, other.half.1)
+        };
+        let under = others.iter().filter(|other| self.overlaps(other));
+        under.map(share).sum()
     }
 
     pub fn holds(&self, other: &Self) -> bool {

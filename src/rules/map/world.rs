@@ -156,7 +156,7 @@ impl World {
     }
 
     /// The names of one country or two, which always show: the northern one's above it, and the
-    /// other's below.
+    /// other's below. A line leads to any that is small.
     pub fn labels_of(
         &self,
         countries: &[Country],
@@ -177,7 +177,7 @@ impl World {
                 spot.at,
             );
             label.centre.1 += down * (label.patch().half.1 + FINGER * 0.7 / scale);
-            label.points_at = Some(spot.at);
+            label.points_at = (spot.size * scale < 4.0 * FINGER).then_some(spot.at);
             label
         };
         spots.into_iter().zip([-1.0, 1.0]).map(label).collect()

@@ -23,14 +23,17 @@ pub fn short_name(country: Country, words: &Words) -> String {
 pub fn map_label(label: &Label) -> Html {
     let leader = label.points_at.map(|(x, y)| {
         let from = label.edge_towards((x, y));
-        format!("M{} {}L{x} {y}", from.0, from.1)
+        html! {
+            <>
+                <path d={format!("M{} {}L{x} {y}", from.0, from.1)} />
+                <circle cx={x.to_string()} cy={y.to_string()} r={(label.em / 8.0).to_string()} />
+            </>
+        }
     });
     html! {
         <g class="place-name" data-country={code_of(label.country)} font-size={label.em.to_string()}
             stroke-width={(label.em / 4.0).to_string()}>
-            if let Some(leader) = leader {
-                <path d={leader} />
-            }
+            { leader }
             for (line, baseline) in label.rows() {
                 <text x={label.centre.0.to_string()} y={baseline.to_string()}>{ line }</text>
             }

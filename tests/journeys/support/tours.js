@@ -144,6 +144,7 @@ export const TOURS = {
       await press(page, "dont-know");
       await stop("board", `${state} answered`);
     }
+    await press(page, "next");
     await playLesson(page, () => press(page, "dont-know"));
     await stop("page", "summary");
   },

@@ -31,6 +31,22 @@ fn every_card_shows_its_country_and_names_all_its_neighbours_legibly() {
 }
 
 #[test]
+fn no_neighbour_is_named_on_the_country_itself() {
+    for country in Country::all() {
+        let card = card(country.name());
+        for label in card.labels(|near| near.name().into()) {
+            let share = label.patch().share_on(&card.own_land);
+            assert!(
+                share < 0.3,
+                "{:?} on {}: {share}",
+                label.lines,
+                country.name()
+            );
+        }
+    }
+}
+
+#[test]
 fn every_globe_has_land_and_a_pin_on_its_face() {
     for country in Country::all() {
         let Globe { centre, land, pin } = card(country.name()).globe;
