@@ -112,3 +112,22 @@ test("a card's neighbours are named on its map and lead to their own, and small 
   await expect(card(page).locator(".ring[data-country=MC]")).toBeVisible();
   await expect(page.locator("dialog :focus")).toBeVisible();
 });
+
+test("names that stand side by side on a crowded card don't touch", async ({ page }) => {
+  await visit(page, "atlas");
+  for (const name of ["South Africa", "France", "Tanzania", "China", "Russia", "Germany"]) {
+    await page.getByTestId("atlas-search").fill(name);
+    await settle(page);
+    await page.keyboard.press("Enter");
+    await expect(card(page).getByRole("heading")).toHaveText(name);
+    await card(page).locator(".place-name").first().waitFor();
+    const touching = await card(page).locator(".place-name text").evaluateAll((texts) => {
+      const isLevel = (a, b) => Math.abs(a.getBBox().y - b.getBBox().y) < a.getBBox().height / 2;
+      const startsIn = (a, b) => a.x >= b.x && a.x <= b.x + b.width;
+      const touches = (a) => texts.some((b) => a !== b && isLevel(a, b) && startsIn(a.getBBox(), b.getBBox()));
+      return texts.filter(touches).map((text) => text.textContent);
+    });
+    expect(touching, name).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});

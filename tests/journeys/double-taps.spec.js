@@ -1,6 +1,7 @@
 // Taps go to a place on the screen here, and not to an element, so nothing waits for anything.
 import { chances, dealCountry, dealNumber, expect, expectOutcome, feedback, giveUp, guess } from "./support/play.js";
 import { panelAwake, savedRound, settle, startMatch, storage, test, visit, winHangman } from "./support/play.js";
+import { makeSet } from "./support/sets.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
@@ -61,9 +62,7 @@ const won = inTurn(italy, winHangman, panelAwake);
 const cheated = inTurn((page) => startMatch(page, "cheater"), type("r"), panelAwake);
 
 async function openSet(page) {
-  await visit(page, "create");
-  await page.getByTestId("words").fill("owl\nfox");
-  await visit(page, await page.getByTestId("link").inputValue());
+  await visit(page, await makeSet(page, "owl\nfox"));
 }
 
 async function contradict(page) {

@@ -130,12 +130,13 @@ impl Camera {
 
 /// The top left and bottom right of what shows all its countries, and of Russia the west.
 pub(super) fn bounds(continent: Continent) -> (Point, Point) {
-    // Longitude and latitude of the places furthest west, north, east and south on this map.
+    // Longitude and latitude of the places furthest west, north, east and south on this map. North
+    // America reaches further south than it needs, to lift its isthmus clear of the zoom buttons.
     let [west, north, east, south] = match continent {
         Continent::Africa => [(-29.0, 16.0), (10.0, 39.0), (63.0, -10.0), (20.0, -37.0)],
         Continent::Asia => [(24.0, 40.0), (70.0, 57.0), (143.0, 0.0), (120.0, -13.0)],
         Continent::Europe => [(-26.0, 64.0), (25.0, 73.0), (42.0, 45.0), (15.0, 33.5)],
-        Continent::NorthAmerica => [(-121.0, 30.0), (-100.0, 75.0), (-50.0, 48.0), (-80.0, 5.0)],
+        Continent::NorthAmerica => [(-121.0, 30.0), (-100.0, 75.0), (-50.0, 48.0), (-80.0, -2.0)],
         Continent::SouthAmerica => [(-84.0, -4.0), (-70.0, 14.0), (-33.0, -7.0), (-70.0, -57.0)],
         Continent::Oceania => [(112.0, -32.0), (170.0, 14.0), (-169.1, 0.0), (170.0, -49.0)],
     }

@@ -6,9 +6,9 @@ use crate::rules::countries::Country;
 /// A longer name takes two lines.
 const LONGEST_LINE: usize = 14;
 
-/// An average letter's width in a wide font, and a line's height, in ems.
-const LETTER: f32 = 0.66;
+/// In ems: a line's height, and the least space between two names side by side.
 const LINE: f32 = 1.1;
+const GAP: f32 = 0.3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -41,8 +41,8 @@ impl Label {
     }
 
     pub(super) fn patch(&self) -> Patch {
-        let letters = self.lines.iter().map(|line| line.chars().count()).max();
-        let width = letters.unwrap_or_default() as f32 * LETTER * self.em;
+        let widths = self.lines.iter().map(|line| line.chars().map(width).sum());
+        let width = (widths.fold(0.0, f32::max) + GAP) * self.em;
         let height = self.lines.len() as f32 * LINE * self.em;
         Patch {
             centre: self.centre,
@@ -65,6 +65,15 @@ impl Label {
             target.0.max(centre.0 - half.0).min(centre.0 + half.0),
             target.1.max(centre.1 - half.1).min(centre.1 + half.1),
         )
+    }
+}
+
+/// Roughly, in ems of a wide bold font.
+fn width(letter: char) -> f32 {
+    match letter {
+        'm' | 'w' | 'M' | 'W' => 1.0,
+        'i' | 'j' | 'l' | 'I' | 'r' | 't' | ' ' | '-' => 0.42,
+        _ => 0.7,
     }
 }
 
