@@ -97,6 +97,8 @@ learn-comes-back =
         [true] It will come back before the end.
        *[false] It will come back tomorrow.
     }
+# After an answer that was found by letters, or at the second try.
+learn-how-to-know = Type it whole next time to make it known.
 learn-now-known = Your atlas now has it as known.
 
 ## The summary

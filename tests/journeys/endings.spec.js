@@ -42,7 +42,7 @@ test("the panel sleeps through keys and taps for 600 ms", async ({ page }) => {
   await page.keyboard.type("1y\n ");
   await expectOutcome(page, "lost");
   await page.clock.runFor(1);
-  await panelAwake(page);
+  await expect(page.getByTestId("again")).toBeEnabled();
 });
 
 test("a key held down as the round ends never dismisses the result", async ({ page }) => {

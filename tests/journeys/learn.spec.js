@@ -1,7 +1,7 @@
 // Lessons: their questions, their days, and the ways to them.
 import { answerRightly, ask, asked, chart, placeOf, playLesson, question, say, tapCountry } from "./support/learn.js";
 import { chances, dealCountry, expect, expectTiles, exportProgress, feedback, importProgress, newTab } from "./support/play.js";
-import { reload, setOption, test, visit, winHangman } from "./support/play.js";
+import { reload, setOption, settle, test, visit, winHangman } from "./support/play.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const summary = (page) => page.getByTestId("session-summary");
@@ -53,7 +53,7 @@ test("a name can be worked out by letters, which a reload keeps, or lost", async
   await expectTiles(page, "***A");
   await expect(chances(page)).toHaveText("4 chances left");
   for (const letter of "lim") await page.getByTestId(`key-${letter}`).tap();
-  await expect(feedback(page)).toHaveText("You got there! The capital is Lima.");
+  await expect(feedback(page)).toHaveText("You got there! The capital is Lima. Type it whole next time to make it known.");
 
   await ask(page, "PEf");
   for (const letter of "zxcvb") await page.getByTestId(`key-${letter}`).tap();
@@ -69,6 +69,11 @@ test("questions are fair to slips, twin flags, second seats and capitals that sp
   await say(page, "Romania");
   await expect(feedback(page)).toContainText(/Romania counts too\. It is Chad\. Chad’s blue is a little darker/);
   await expect(question(page).getByRole("figure")).toHaveText(["Chad", "Romania"]);
+
+  await ask(page, "IDf");
+  await say(page, "Monaco");
+  const widthOf = async (code) => (await question(page).locator(`[data-country=${code}] .flag`).boundingBox()).width;
+  expect((await widthOf("ID")) / (await widthOf("MC"))).toBeCloseTo(3 / 2 / (5 / 4), 1);
 
   await ask(page, "BOc");
   await say(page, "la paz");
@@ -153,8 +158,26 @@ test("a double tap on a card or on “I don’t know” does one thing", async (
   await expect(page.getByRole("heading", { name: "China" })).toBeVisible();
   await page.clock.runFor(500);
   await ask(page, "PEp");
+  await page.getByTestId("dont-know").tap({ trial: true });
   await twice("dont-know");
   await expect(feedback(page)).toContainText("The map now shows Peru.");
+});
+
+test("a late second tap on Next doesn't give up the question that it brought", async ({ page }) => {
+  await visit(page, "learn");
+  for (const kind of [/^Flags$/, /^Capitals$/]) await setOption(page, kind, "Off");
+  for (const name of ["China", "Pakistan"]) {
+    await page.getByTestId("next").press("Enter");
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.getByTestId("next").press("Enter");
+  const { x, y, width, height } = await page.getByTestId("dont-know").boundingBox();
+  await page.clock.runFor(550);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.resume();
+  await settle(page);
+  await expect(feedback(page)).toHaveText(/^Tap it on the map/);
 });
 
 test("midnight doesn't restart a lesson that is being played, and a tab left overnight moves on", async ({ page }) => {

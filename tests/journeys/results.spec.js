@@ -81,7 +81,7 @@ test("after a match the answers wake 1,200 ms after the last input, and stay awa
   await page.clock.runFor(1199);
   await expect(page.getByTestId("again")).toBeDisabled();
   await page.clock.runFor(1);
-  await panelAwake(page);
+  await expect(page.getByTestId("again")).toBeEnabled();
   await page.clock.resume();
   await page.keyboard.press("9");
   await settle(page);

@@ -177,6 +177,7 @@ test("a language that a release adds is fetched only by those who speak it, and 
   await expect(page.getByTestId("solve")).toHaveText(GERMAN["say-the-name"]);
   await expect(page.getByTestId("chances")).toHaveText("Noch 5 Chancen");
   await page.goto(`${host.url}#/atlas`);
-  await expect(page.getByText("Italien", { exact: true })).toBeAttached();
+  await page.locator("summary", { hasText: "Europe" }).click();
+  await expect(page.getByRole("button", { name: /^Italien/ })).toBeVisible();
   await page.context().close();
 });

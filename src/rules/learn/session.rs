@@ -193,11 +193,12 @@ impl Today<'_> {
         old.len()
     }
 
-    /// How many new facts have been shown. Those that were passed over don't count.
+    /// How many new facts have been shown. Those that were passed over don't count, nor do those
+    /// that have left the plan, or choosing a continent would end the lesson.
     fn met(&self) -> usize {
         let today = self.knowledge.today().iter();
         today
-            .filter(|answer| answer.recall == Recall::Shown)
+            .filter(|answer| answer.recall == Recall::Shown && self.plan.holds(answer.fact))
             .count()
     }
 

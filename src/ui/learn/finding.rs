@@ -8,6 +8,7 @@ use super::onward::{Onward, QuestionProps};
 use crate::rules::learn::{Plan, Recall};
 use crate::ui::chart::{Chart, Focus, Names, Paint};
 use crate::ui::hooks::use_autofocus;
+use crate::ui::table::use_sleep;
 use crate::ui::widgets::Feedback;
 use crate::ui::words::use_words;
 
@@ -22,6 +23,8 @@ pub fn Finding(
     }: &QuestionProps,
 ) -> Html {
     let (words, heading) = (use_words(), use_autofocus(*takes_focus));
+    // "I don't know" stands where the last question's Next was.
+    let is_asleep = use_sleep(false);
     let question = &asking.question;
     let (country, recall) = (question.fact.country, question.recall());
 
@@ -58,7 +61,7 @@ pub fn Finding(
                 if recall.is_some() {
                     <Onward {send} />
                 } else {
-                    <div class="way-on">
+                    <div class="way-on" data-asleep={is_asleep.then_some("")}>
                         <button class="button" type="button" data-testid="dont-know"
                             onclick={send.reform(|_| Action::DontKnow)}>
                             { words.learn_dont_know() }

@@ -5,6 +5,7 @@ use yew::AttrValue;
 use super::asking::{Asking, Try};
 use super::lesson::Lesson;
 use crate::rules::countries::Wording;
+use crate::rules::hangman::Standing;
 use crate::rules::learn::{Fact, Form, Heard, Kind, Plan, Question, Recall, Twins};
 use crate::ui::hangman::tried;
 use crate::ui::widgets::{Message, Tone};
@@ -25,10 +26,13 @@ pub fn message(asking: &Asking, lesson: &Lesson, words: &Words) -> Message {
     let question = &asking.question;
     match (question.recall(), &asking.last) {
         (Some(recall), _) => {
-            let afterword = if recall == Recall::Missed {
-                Some(words.learn_comes_back(lesson.session.returning.contains(&question.fact)))
-            } else {
-                asking.is_feat.then(|| words.learn_now_known())
+            let is_known = lesson.knowledge.standing(question.fact) == Standing::Known;
+            let afterword = match recall {
+                Recall::Missed => {
+                    Some(words.learn_comes_back(lesson.session.returning.contains(&question.fact)))
+                }
+                Recall::Spelt if !is_known => Some(words.learn_how_to_know()),
+                _ => asking.is_feat.then(|| words.learn_now_known()),
             };
             let sentences = notes(question.fact, words).into_iter().chain(afterword);
             sentences.fold(verdict(question, recall, words), Message::and)

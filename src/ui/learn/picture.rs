@@ -7,7 +7,7 @@ use crate::rules::countries::{Country, Hint, Wording};
 use crate::rules::learn::{Form, Plan, Question, Twins, flag_in_words};
 use crate::rules::words::Drawing;
 use crate::ui::hangman::Picture;
-use crate::ui::widgets::{CardMap, Flag};
+use crate::ui::widgets::{CardMap, Flag, code_of};
 use crate::ui::words::Words;
 
 pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words) -> Html {
@@ -19,7 +19,7 @@ pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words)
     match (question.form, Twins::of(country)) {
         (Form::Flag, Some((_, twin))) if !is_open => html! {
             for each in [country, twin] {
-                <figure>
+                <figure data-country={code_of(each)}>
                     <Flag country={each} alt={flag_in_words(each)} />
                     <figcaption>{ words.country_name(each) }</figcaption>
                 </figure>

@@ -279,7 +279,11 @@ export async function giveUp(page) {
   await page.getByRole("button", { name: /^Yes, (give up|start over)$/ }).click();
 }
 
-export const panelAwake = (page) => expect(page.getByTestId("again")).toBeEnabled();
+/** Its keys come a task after its buttons, on a busy machine. */
+export async function panelAwake(page) {
+  await expect(page.getByTestId("again")).toBeEnabled();
+  await settle(page);
+}
 
 /** Answers Yes, once the panel has woken. */
 export async function playAgain(page) {

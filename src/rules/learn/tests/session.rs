@@ -119,6 +119,20 @@ fn a_continent_and_the_kinds_that_are_on_are_all_that_is_asked() {
 }
 
 #[test]
+fn a_continent_that_is_chosen_after_the_first_cards_still_gets_a_lesson() {
+    let mut knowledge = beginner();
+    while let Step::Meet(country) = Session::of(&knowledge, Plan::default(), 0).step {
+        leave_card(&mut knowledge, Plan::default(), country, Recall::Shown);
+    }
+    let europe = Plan {
+        continent: Some(Continent::Europe),
+        ..Plan::default()
+    };
+    play(&mut knowledge, europe, 0, |_| Recall::Said);
+    assert_eq!(asked(&knowledge).len(), 9);
+}
+
+#[test]
 fn asking_for_more_brings_more_countries() {
     let mut knowledge = beginner();
     play(&mut knowledge, Plan::default(), 0, |_| Recall::Said);

@@ -1,9 +1,24 @@
 //! Finding countries by a part of a name or of a capital.
 
-use crate::rules::countries::{Country, Wording, fold};
+use crate::rules::countries::{Country, fold};
+use crate::rules::learn::capitals;
+
+/// The countries that match, or else those whose name it may be, misspelt.
+pub fn find(typed: &str) -> Vec<Country> {
+    let found = matching(typed);
+    if !found.is_empty() {
+        return found;
+    }
+    let letters = fold(typed);
+    let slips = (letters.len() / 4).min(2);
+    let is_near = |name: &str| strsim::generic_levenshtein(&letters, &fold(name)) <= slips;
+    Country::all()
+        .filter(|country| country.names().any(is_near))
+        .collect()
+}
 
 /// The best matches first: the whole of a name, its start, any part of it, and then a capital.
-pub fn find(typed: &str) -> Vec<Country> {
+fn matching(typed: &str) -> Vec<Country> {
     let (letters, named) = (fold(typed), Country::from_name(typed));
     let is_in = |name: &str| {
         fold(name)
@@ -15,7 +30,7 @@ pub fn find(typed: &str) -> Vec<Country> {
             named == Some(country),
             !letters.is_empty() && fold(country.name()).starts_with(&letters),
             country.names().any(is_in),
-            is_in(country.in_english(Wording::Capital)),
+            capitals(country).any(is_in),
         ];
         Some((matches.iter().position(|&matches| matches)?, country))
     };
@@ -38,6 +53,14 @@ mod tests {
         assert_eq!(names("burma"), ["Myanmar"]);
         assert_eq!(names("st lucia"), ["Saint Lucia"]);
         assert_eq!(names("bogota"), ["Colombia"]);
+        assert_eq!(names("Kiev"), ["Ukraine"]);
+    }
+
+    #[test]
+    fn a_misspelt_name_finds_its_country_where_nothing_else_matches() {
+        assert_eq!(names("Phillipines"), ["Philippines"]);
+        assert_eq!(names("Irak"), ["Iran", "Iraq"]);
+        assert_eq!(names("Austria"), ["Austria"]);
     }
 
     #[test]
