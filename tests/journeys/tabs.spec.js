@@ -1,5 +1,5 @@
 import { chances, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, newTab } from "./support/play.js";
-import { reload, test, visit, winHangman, winHighLow } from "./support/play.js";
+import { reload, settle, storage, test, visit, winHangman, winHighLow } from "./support/play.js";
 
 /** Like a tab frozen in the background, this one hears nothing of the others. */
 async function frozenTab(page, route) {
@@ -7,6 +7,13 @@ async function frozenTab(page, route) {
   await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await visit(tab, route);
   return tab;
+}
+
+/** A tab saves after it draws, and each has its own copy of storage, which follows a moment later. */
+async function storageReaches(tab, from) {
+  await settle(from);
+  const written = await storage(from);
+  await expect.poll(() => storage(tab)).toEqual(written);
 }
 
 /**
@@ -52,6 +59,7 @@ test("a stale tab can't replay a round that another has lost", async ({ page }) 
   const stale = await frozenTab(page, "hangman");
   await page.keyboard.type("zqxjw");
   await expectOutcome(page, "lost");
+  await storageReaches(stale, page);
   await stale.keyboard.type("italy");
   await expectOutcome(stale, "lost");
   await reload(stale);
@@ -63,6 +71,7 @@ test("a stale tab undoes no miss", async ({ page }) => {
   const stale = await frozenTab(page, "hangman");
   await page.keyboard.type("zq");
   await expect(chances(page)).toHaveText("3 chances left");
+  await storageReaches(stale, page);
   await stale.keyboard.press("i");
   await expect(chances(stale)).toHaveText("3 chances left");
 });
