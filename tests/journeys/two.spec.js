@@ -99,6 +99,7 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
       for (const key of keys) await page.keyboard.up(key);
       // One too many, as the hands open.
       await page.keyboard.press("k");
+      await settle(page);
       await expect(page.locator("[data-asleep]")).toHaveCount(0);
       await expect(page.getByTestId("player-throw")).toBeVisible();
       await settle(page);
@@ -107,6 +108,16 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
     await onward();
   }
   await expectScore(page, 3, 3);
+});
+
+test("a key too many is no throw, even if it comes before the hands are drawn", async ({ page }) => {
+  await visit(page, "two/rps");
+  // In one task, as on a device that is too busy to draw between them.
+  await page.evaluate(() => {
+    for (const key of "alk") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect(feedback(page)).toContainText("Rock");
+  await expect(page.getByTestId("player-throw")).toBeVisible();
 });
 
 test("a secret is masked, can be checked, and is offered to no browser or password manager", async ({ page }) => {

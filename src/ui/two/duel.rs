@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Names;
-use super::pair::Action;
+use super::pair::{Action, Hand};
 use super::passing::Passing;
 use crate::browser::intl::Joint;
 use crate::rules::outcome::Outcome;
@@ -40,14 +40,14 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
     } = props;
     let words = use_words();
     let heading = use_autofocus(seat.takes_focus && seat.is_playing());
-    let reveal = Some(duel.exchanges().len() as u32)
-        .filter(|&count| count > 0 && duel.thrown_by().is_none());
+    let after = duel.exchanges().len();
+    let reveal = Some(after as u32).filter(|&count| count > 0 && duel.thrown_by().is_none());
     let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
     if let Some(turn) = props.turn.filter(|_| props.is_passing) {
         return html! {
             <>
                 <Passing name={names.of(turn)} on_ready={act.reform(|()| Action::Ready)} />
-                <Keys {act} />
+                <Keys {act} {after} />
             </>
         };
     }
@@ -80,7 +80,7 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
                 if let Some(side) = props.turn {
                     { throws(side, is_revealing, props, &words) }
                     if !is_revealing {
-                        <Keys {act} />
+                        <Keys {act} {after} />
                     }
                 }
             </div>
@@ -97,17 +97,19 @@ pub fn outcome_for_side_one(winner: Side) -> Outcome {
 
 #[derive(Properties, PartialEq)]
 struct KeysProps {
+    /// How many exchanges the board shows.
+    after: usize,
     act: Callback<Action>,
 }
 
 /// Takes every key while it is mounted.
 #[component]
 fn Keys(props: &KeysProps) -> Html {
-    let words = use_words();
-    let on_key = use_callback((words, props.act.clone()), |typed, (words, act)| {
+    let inputs = (use_words(), props.act.clone(), props.after);
+    let on_key = use_callback(inputs, |typed, &(ref words, ref act, after)| {
         for side in Side::BOTH {
             if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| key == typed) {
-                act.emit(Action::ThrowBy(side, throw));
+                act.emit(Action::ThrowBy(side, Hand { throw, after }));
             }
         }
     });
@@ -139,6 +141,7 @@ fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> H
     };
     // The shield against a double tap would mark where a first throw was.
     let taps = props.duel.thrown_by().is_none().then_some("repeated");
+    let after = props.duel.exchanges().len();
     html! {
         <>
             <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
@@ -147,7 +150,7 @@ fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> H
                 data-asleep={is_revealing.then_some("")}>
                 for throw in Throw::ALL {
                     <button class="choice" type="button" data-testid={format!("throw-{}", picture(throw))}
-                        onclick={props.act.reform(move |_| Action::Throw(throw))}>
+                        onclick={props.act.reform(move |_| Action::Throw(Hand { throw, after }))}>
                         <Art class="picture" name={picture(throw)} />
                         <span class="label">{ words.throw_name(throw) }</span>
                     </button>

@@ -23,14 +23,23 @@ pub enum Action {
     Hangman(hangman::Action),
     HighLow(high_low::Action),
     /// By whoever holds the device, and will pass it.
-    Throw(Throw),
+    Throw(Hand),
     /// By a side's own key.
-    ThrowBy(Side, Throw),
+    ThrowBy(Side, Hand),
     Command(Command),
     /// Or, before any move in the new one, back to the match that it replaced.
     NewMatch,
     /// What storage holds, after another tab has written.
     Follow(Series),
+}
+
+/// A throw, and the exchange that it was meant for.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub throw: Throw,
+    /// How many exchanges the board showed. A busy device takes a key or a tap too many before it
+    /// has drawn the latest, and that is no throw for the next.
+    pub after: usize,
 }
 
 #[derive(Clone, PartialEq)]
@@ -101,13 +110,14 @@ impl Pair {
     }
 
     /// Nothing here depends on what a first throw is.
-    fn throw(&mut self, side: Side, throw: Throw, passes: bool) {
+    fn throw(&mut self, side: Side, hand: Hand, passes: bool) {
         let was_passing = self.is_passing();
         self.series.begin(Play::Duel(Duel::default()));
         let mut sound = None;
         self.series.change(Game::Rps, |bout| {
             if let Play::Duel(duel) = &mut bout.play
-                && duel.throw(side, throw)
+                && duel.exchanges().len() == hand.after
+                && duel.throw(side, hand.throw)
             {
                 bout.is_passing = passes && duel.thrown_by().is_some();
                 sound = Some(match (duel.thrown_by(), duel.winner()) {
@@ -170,12 +180,12 @@ impl Reducible for Pair {
                     next.staging.play(&mut next.high_low, round, action);
                 }
             }),
-            Action::Throw(throw) => {
+            Action::Throw(hand) => {
                 if let Some(side) = self.turn().filter(|_| !self.is_passing()) {
-                    next.throw(side, throw, true);
+                    next.throw(side, hand, true);
                 }
             }
-            Action::ThrowBy(side, throw) => next.throw(side, throw, false),
+            Action::ThrowBy(side, hand) => next.throw(side, hand, false),
             Action::Command(command) => next.obey(command),
             Action::NewMatch => {
                 let wanted = if self.can_undo_new_match() {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::{Callback, Reducible};
 
-use super::pair::{Action, Pair};
+use super::pair::{Action, Hand, Pair};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
@@ -10,7 +10,7 @@ use crate::rules::hangman::Chances;
 use crate::rules::high_low::Range;
 use crate::rules::rng::Rng;
 use crate::rules::rps::Throw;
-use crate::rules::two::{Series, Side, hide_number, hide_word};
+use crate::rules::two::{Play, Series, Side, hide_number, hide_word};
 use crate::store::Store;
 use crate::store::in_memory::InMemory;
 use crate::ui::table::{Command, Source};
@@ -27,13 +27,24 @@ fn word(word: &str) -> Action {
     Action::Hide(hide_word(word, "clue", &[Alphabet::ENGLISH], Chances::ALL[0]).unwrap())
 }
 
-fn any_action(game: Game, rng: &mut Rng) -> Action {
+fn hand(throw: Throw, after: usize) -> Hand {
+    Hand { throw, after }
+}
+
+fn exchanges(pair: &Pair) -> usize {
+    match pair.bout().map(|bout| &bout.play) {
+        Some(Play::Duel(duel)) => duel.exchanges().len(),
+        _ => 0,
+    }
+}
+
+fn any_action(pair: &Pair, rng: &mut Rng) -> Action {
     let (throw, side) = (
-        rng.pick(&Throw::ALL).unwrap(),
+        hand(rng.pick(&Throw::ALL).unwrap(), exchanges(pair)),
         rng.pick(&Side::BOTH).unwrap(),
     );
     let commands = [Command::Again, Command::GiveUp, Command::OfferToGiveUp];
-    match (game, rng.below(6)) {
+    match (pair.game, rng.below(6)) {
         (_, 0) => Action::Ready,
         (_, 1) => Action::Command(rng.pick(&commands).unwrap()),
         (Game::Hangman, 2) => word("año"),
@@ -57,7 +68,8 @@ fn any_play_survives_a_reload_at_every_step_and_counts_for_nobody_else() {
             let mut store = Store::open(Box::new(storage.clone()), 1);
             let before = Rc::new(Pair::open(game, store.series(), true));
             let pair = (0..2).fold(before.clone(), |pair, _| {
-                pair.reduce(any_action(game, &mut rng))
+                let action = any_action(&pair, &mut rng);
+                pair.reduce(action)
             });
             store.keep_series(&pair.series, now);
             assert_eq!(store.series(), pair.series);
@@ -108,6 +120,7 @@ fn a_secret_can_be_taken_back_only_before_the_device_is_passed() {
 #[test]
 fn every_first_throw_sounds_alike_and_a_second_tap_is_no_throw() {
     let seats = Throw::ALL.map(|throw| {
+        let throw = hand(throw, 0);
         let pair = after(Game::Rps, [Action::Throw(throw), Action::Throw(throw)]);
         assert_eq!(pair.turn(), Some(Side::Two));
         pair.staging
@@ -147,4 +160,19 @@ fn an_unreadable_round_is_set_aside_and_costs_no_score() {
     assert_eq!(store.series().score, [2, 1]);
     store.keep_series(&Series::default(), 2);
     assert!(store.damaged_data().contains(round));
+}
+
+#[test]
+fn a_throw_made_before_an_exchange_is_drawn_does_not_begin_the_next() {
+    let exchanged = after(
+        Game::Rps,
+        Side::BOTH.map(|side| Action::ThrowBy(side, hand(Throw::Rock, 0))),
+    );
+    assert_eq!(exchanges(&exchanged), 1);
+    for (shown, is_taken) in [(0, false), (1, true)] {
+        let next = hand(Throw::Paper, shown);
+        for action in [Action::Throw(next), Action::ThrowBy(Side::Two, next)] {
+            assert_eq!(exchanged.clone().reduce(action) != exchanged, is_taken);
+        }
+    }
 }
