@@ -14,12 +14,16 @@
 //! assert_eq!(reader.choose(), Throw::Paper);
 //! ```
 
+mod app;
 mod browser;
+mod features;
+mod games;
 mod link;
 mod rules;
 mod store;
-mod ui;
+mod table;
+mod widgets;
 
+pub use app::{App, start};
 pub use rules::mind_reader::MindReader;
 pub use rules::rps::{Exchange, Throw};
-pub use ui::{App, start};

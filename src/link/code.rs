@@ -7,7 +7,7 @@ use super::route::find_code;
 use super::shared::{Shared, read_puzzle};
 use super::word_set;
 use crate::rules::rng::digest;
-use crate::rules::words::WordSet;
+use crate::rules::sets::WordSet;
 
 /// A code, and what it holds.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use super::lines::{read_line, write_line};
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
+use crate::rules::sets::MAX_NAME;
 use crate::rules::trail::Trail;
-use crate::rules::words::MAX_NAME;
 
 /// A game's first byte has its outcome in the lowest two bits, these flags, and in the highest four
 /// how many bytes its trail has. It is 0, and alone, for a game that is not finished.

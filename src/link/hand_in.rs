@@ -4,7 +4,7 @@ use super::envelope::{LinkError, Version, open};
 use super::kind::{self, HAND_IN};
 use super::lines::{read_line, write_line};
 use super::packing::{inflate, pack};
-use crate::rules::words::{Grade, HandIn, MAX_NAME, MAX_TITLE, MAX_WORD, MAX_WORDS, Pupil};
+use crate::rules::sets::{Grade, HandIn, MAX_NAME, MAX_TITLE, MAX_WORD, MAX_WORDS, Pupil};
 
 /// In characters. With its address, such a code passes wherever 2,000 do.
 const LONGEST_WITH_WORDS: usize = 1_800;

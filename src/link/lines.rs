@@ -2,7 +2,7 @@
 
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
-use crate::rules::words::{Entry, MAX_CLUE, MAX_WORD, is_playable, tidy};
+use crate::rules::sets::{Entry, MAX_CLUE, MAX_WORD, is_playable, tidy};
 
 /// Of the code that names an alphabet.
 pub const MAX_LANGUAGE: usize = 12;

@@ -8,7 +8,7 @@ use super::word_set;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::high_low::{Host, Puzzle, Range};
-use crate::rules::words::{MAX_CLUE, MAX_WORD, WordSet, is_playable};
+use crate::rules::sets::{MAX_CLUE, MAX_WORD, WordSet, is_playable};
 
 /// A host's byte is one of these, or else the index of the guess it lies about.
 const HONEST: u8 = 255;

@@ -7,7 +7,7 @@ use super::lines::{
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Country;
 use crate::rules::hangman::Chances;
-use crate::rules::words::{Drawing, MAX_TITLE, MAX_WORDS, WordSet};
+use crate::rules::sets::{Drawing, MAX_TITLE, MAX_WORDS, WordSet};
 
 const BALLOONS: u8 = 1;
 const SHUFFLED: u8 = 2;

@@ -8,7 +8,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Draft, Separator, WordsIn};
-use crate::rules::words::Drawing;
+use crate::rules::sets::Drawing;
 
 fn name_of(separator: Separator) -> &'static str {
     match separator {

@@ -6,8 +6,8 @@ use super::Store;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
+use crate::rules::sets::{MAX_NAME, tidy};
 use crate::rules::trail::Trail;
-use crate::rules::words::{MAX_NAME, tidy};
 
 const FRIEND: &str = "friend:";
 

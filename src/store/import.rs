@@ -15,7 +15,7 @@ use super::{KeptDraft, Mode, Save, Store};
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
 use crate::rules::round::Round;
-use crate::rules::words::Pupil;
+use crate::rules::sets::Pupil;
 
 /// What an import changed, as far as a player can see it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use super::save::SaveJson;
 use super::{Mode, Record, Save, Slot, Store, Stored};
 use crate::rules::rps::Opponent;
-use crate::rules::words::Progress;
+use crate::rules::sets::Progress;
 
 impl Store {
     /// The round in a slot, finished or not, if it can be read.

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, hex};
-use crate::rules::words::{Class, Grade, HandIn, MAX_WORDS, Pupil};
+use crate::rules::sets::{Class, Grade, HandIn, MAX_WORDS, Pupil};
 
 const CLASS: &str = "class:";
 const RESULT: &str = "result:";

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{History, Mode, Record, Stored, hex, one_line, timing_json};
 use crate::rules::daily::{Day, Timing};
-use crate::rules::words::Progress;
+use crate::rules::sets::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save<R> {

@@ -6,7 +6,7 @@ use crate::rules::hangman::{Chances, Pool};
 use crate::rules::high_low::Range;
 use crate::rules::language::Language;
 use crate::rules::rps::Length;
-use crate::rules::words::Drawing;
+use crate::rules::sets::Drawing;
 
 pub(super) const SETTING: &str = "setting:";
 

@@ -7,8 +7,8 @@ use super::exchanges::{read_exchanges, write_exchanges};
 use super::{Mode, Store, Stored};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::game::Game;
+use crate::rules::party::{Bout, Duel, Play, Series, Side};
 use crate::rules::rps::Throw;
-use crate::rules::two::{Bout, Duel, Play, Series, Side};
 
 const SERIES: &str = "two:match";
 const COMPANY: &str = "two:company";

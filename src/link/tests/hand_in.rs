@@ -3,7 +3,7 @@ use crate::link::hand_in::{code, read};
 use crate::link::packing::{inflate, pack};
 use crate::link::{LinkError, Route};
 use crate::rules::rng::Rng;
-use crate::rules::words::{Grade, HandIn, MAX_WORD, MAX_WORDS, Pupil};
+use crate::rules::sets::{Grade, HandIn, MAX_WORD, MAX_WORDS, Pupil};
 
 fn sample() -> HandIn {
     HandIn {

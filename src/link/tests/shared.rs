@@ -6,7 +6,7 @@ use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::high_low::{Host, Puzzle, Range};
 use crate::rules::rng::{Rng, digest};
-use crate::rules::words::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
+use crate::rules::sets::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
 
 fn set(title: &str, entries: Vec<Entry>) -> Shared {
     Shared::Words(WordSet {

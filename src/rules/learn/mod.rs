@@ -1,9 +1,9 @@
 //! Learning the world: three facts of each country, asked again just before they would be
 //! forgotten. Everything follows from the history of answers. `docs/learning.md` is the guide.
 
+mod extra_facts;
 mod fact;
 mod knowledge;
-mod lore;
 mod memory;
 mod naming;
 mod order;
@@ -14,9 +14,9 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+pub use extra_facts::Twins;
 pub use fact::{Answer, Fact, Kind, Recall};
 pub use knowledge::Knowledge;
-pub use lore::Twins;
 pub use naming::Heard;
 pub use plan::Plan;
 pub use question::{Form, Question};

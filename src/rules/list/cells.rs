@@ -3,7 +3,7 @@
 use super::Separator;
 use super::clue::{after_quotation, split_clue};
 use super::quoted::Quotes;
-use crate::rules::words::text::{fold, is_invisible};
+use crate::rules::sets::text::{fold, is_invisible};
 
 /// What copying from a PDF leaves, from U+FB00.
 const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];

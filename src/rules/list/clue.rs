@@ -1,7 +1,7 @@
 //! A clue that was typed after its word: "llama: spits when cross".
 
 use super::markers::without_marker;
-use crate::rules::words::text::fold;
+use crate::rules::sets::text::fold;
 
 /// Of two that start alike, the longer comes first.
 const MARKS: [&str; 15] = [

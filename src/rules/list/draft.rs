@@ -6,7 +6,7 @@ use super::{Choices, List, MAX_TEXT, Problem, read_list, write_list};
 use crate::rules::alphabet::{Alphabet, guess};
 use crate::rules::countries::{Code, Country};
 use crate::rules::hangman::Chances;
-use crate::rules::words::{Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
+use crate::rules::sets::{Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
 
 /// In bytes: any text that is read, and a title.
 const LONGEST: usize = MAX_TEXT + 1_000;

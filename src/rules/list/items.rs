@@ -10,8 +10,8 @@ use super::markers::{
 };
 use super::table::excerpt;
 use super::{Choices, CluesIn, Item, Layout, List, Notice, Separator, WordsIn, doubts};
-use crate::rules::words::text::to_word;
-use crate::rules::words::{Entry, MAX_WORDS, tidy};
+use crate::rules::sets::text::to_word;
+use crate::rules::sets::{Entry, MAX_WORDS, tidy};
 
 /// What was typed for one word.
 struct Typed {

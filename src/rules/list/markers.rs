@@ -1,6 +1,6 @@
 //! The numbers and bullets before the words of a list, and what trails them.
 
-use crate::rules::words::text::fold;
+use crate::rules::sets::text::fold;
 
 /// Markers that could be part of a word, and so count only where the list shows a pattern.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use super::cells::{cleaned, rows};
 use super::columns::Columns;
 use super::table::{Offer, excerpt};
 use super::{Choices, CluesIn, Layout, List, Notice, WordsIn, doubts, headings, separator};
-use crate::rules::words::tidy;
+use crate::rules::sets::tidy;
 
 /// In bytes. The longest list within the other limits is smaller.
 pub const MAX_TEXT: usize = 64_000;

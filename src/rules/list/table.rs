@@ -2,8 +2,8 @@
 
 use super::{Layout, Notice, Separator};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::words::text::fault_in;
-use crate::rules::words::{Entry, Fault, MAX_CLUE, MAX_WORDS};
+use crate::rules::sets::text::fault_in;
+use crate::rules::sets::{Entry, Fault, MAX_CLUE, MAX_WORDS};
 
 /// How many characters of a line are quoted back.
 const EXCERPT: usize = 30;

@@ -2,8 +2,8 @@
 
 use super::quoted::quoted;
 use super::{Choices, CluesIn, Separator, WordsIn, read_list};
-use crate::rules::words::Entry;
-use crate::rules::words::text::fold;
+use crate::rules::sets::Entry;
+use crate::rules::sets::text::fold;
 
 /// One entry a line with a tab before the clue, which a spreadsheet reads too. The choices are
 /// for a list that guessing would misread.

@@ -7,7 +7,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::{Code, Country};
 use crate::rules::game::Game;
 use crate::rules::hangman::{Chances, Move, Puzzle, Round};
-use crate::rules::words::{MAX_CLUE, MAX_WORD};
+use crate::rules::sets::{MAX_CLUE, MAX_WORD};
 use crate::store::Mode;
 
 #[derive(Serialize, Deserialize)]

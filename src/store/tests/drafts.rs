@@ -5,7 +5,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
-use crate::rules::words::Drawing;
+use crate::rules::sets::Drawing;
 
 /// Opens the latest draft as its page does, and types something else.
 fn edit(store: &mut Store, id: u64, words: &str) {

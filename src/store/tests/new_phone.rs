@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::outcome::Outcome::{Lost, Won};
-use crate::rules::words::Progress;
+use crate::rules::sets::Progress;
 use crate::store::{Setting, Shortcuts, Theme};
 
 fn two_phones() -> (Store, Store) {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::*;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Throw};
-use crate::rules::words::Drawing;
+use crate::rules::sets::Drawing;
 use crate::store::{MatchLength, Setting, Shortcuts, Sound, Theme, Vibration};
 
 const MATCH: Slot = Slot::Free(Game::Rps);

@@ -1,8 +1,8 @@
 //! The shelf, and a class's results.
 
 use super::*;
-use crate::rules::words::Grade::{self, Found, FoundOnRetry, Missed};
-use crate::rules::words::{HandIn, Pupil};
+use crate::rules::sets::Grade::{self, Found, FoundOnRetry, Missed};
+use crate::rules::sets::{HandIn, Pupil};
 
 fn hand_in(name: &str, grades: [Grade; 2]) -> HandIn {
     HandIn {

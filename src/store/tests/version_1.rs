@@ -11,7 +11,7 @@ use crate::rules::high_low::{Reply, Reverse};
 use crate::rules::outcome::Outcome::{Lost, Tied, Won};
 use crate::rules::rps::Throw::{Paper, Rock, Scissors};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Progress};
-use crate::rules::words::Drawing;
+use crate::rules::sets::Drawing;
 use crate::store::{MatchLength, Shortcuts, Theme};
 
 pub const FILE: &str = include_str!("../../../tests/fixtures/v1/export.json");

@@ -3,7 +3,7 @@ use crate::rules::countries::audit::faults;
 use crate::rules::countries::{Code, Country, Hint, Lexicon, Wording, fold};
 use crate::rules::hangman::{Chances, Puzzle, Refusal, Round, Verdict};
 use crate::rules::outcome::Outcome;
-use crate::rules::words::{is_playable, starters};
+use crate::rules::sets::{is_playable, starters};
 
 fn country(code: &str) -> Country {
     Country::from_code(Code::parse(code).unwrap()).unwrap()

@@ -1,7 +1,7 @@
 use super::*;
 use crate::rules::alphabet::Script;
 use crate::rules::countries::Country;
-use crate::rules::words::{Fault, MAX_CLUE, MAX_WORD, MAX_WORDS, is_playable};
+use crate::rules::sets::{Fault, MAX_CLUE, MAX_WORD, MAX_WORDS, is_playable};
 
 fn faults(text: &str) -> Vec<(usize, Fault)> {
     let choices = Choices {

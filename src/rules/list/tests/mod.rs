@@ -5,7 +5,7 @@ mod properties;
 
 use super::*;
 use crate::rules::alphabet::Alphabet;
-use crate::rules::words::Entry;
+use crate::rules::sets::Entry;
 
 fn guessed(text: &str) -> List {
     read_list(text, &Choices::default())

@@ -1,6 +1,6 @@
 use super::*;
 use crate::rules::rng::Rng;
-use crate::rules::words::{is_playable, tidy};
+use crate::rules::sets::{is_playable, tidy};
 
 fn jumble(rng: &mut Rng, longest: usize) -> String {
     let pieces = "a/B/é/ж/o/word/Clue/Week 2/1/2/ / /\t/\t/\n/\n/\r/,/;/:/|/-/->/./(/)/\"/'/“/’/—/•/*/=/ß/😀/\

@@ -1,0 +1,72 @@
+//! The root: the contexts that every page needs, and what holds on all of them.
+
+use yew::prelude::*;
+
+use super::router::Router;
+use crate::browser::{events, keys, page};
+use crate::store::{Shortcuts, Theme};
+use crate::widgets::TapShield;
+use crate::widgets::hooks::use_listener;
+use crate::widgets::store::{StoreProvider, use_store};
+use crate::widgets::words::WordsProvider;
+
+/// Runs the app in the page's `#app`.
+pub fn start() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        let version = env!("CARGO_PKG_VERSION");
+        web_sys::console::error_1(&format!("Parlour {version} {panic}").into());
+        events::announce("parlour:panic");
+    }));
+    if let Some(root) = page::find("#app") {
+        yew::Renderer::<App>::with_root(root).render();
+    }
+}
+
+/// The whole of Parlour. It reads its route from the address and keeps its data in `localStorage`.
+#[component]
+pub fn App() -> Html {
+    use_listener(
+        "keydown",
+        Callback::from(|event| {
+            keys::stop_repeats(&event);
+            keys::notice_keyboard(&event);
+        }),
+    );
+    use_listener(
+        "mousedown",
+        Callback::from(|event| keys::keep_focus(&event)),
+    );
+
+    html! {
+        <StoreProvider>
+            <RootMarks />
+            <WordsProvider>
+                <Router />
+                <TapShield />
+            </WordsProvider>
+        </StoreProvider>
+    }
+}
+
+/// Shows the settings, and whether storage works, to the style sheets and the scripts in `web/`.
+#[component]
+fn RootMarks() -> Html {
+    let store = use_store();
+    use_effect_with(
+        (store.settings, store.is_keeping),
+        |&(settings, is_keeping)| {
+            let theme = match settings.theme {
+                Theme::System => None,
+                Theme::Light => Some("light"),
+                Theme::Dark => Some("dark"),
+            };
+            page::mark("data-theme", theme);
+            page::mark(
+                "data-shortcuts",
+                (settings.shortcuts == Shortcuts::Off).then_some("off"),
+            );
+            page::mark("data-unsaved", (!is_keeping).then_some(""));
+        },
+    );
+    html! {}
+}

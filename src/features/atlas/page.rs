@@ -1,0 +1,93 @@
+//! The page: the way to today's lesson, the map and the list.
+
+use yew::prelude::*;
+
+use super::layer::{Layer, LayerTiles, class_of};
+use super::list::List;
+use crate::link::Route;
+use crate::rules::daily::Day;
+use crate::rules::hangman::{Atlas, Standing};
+use crate::rules::learn::{Knowledge, Session};
+use crate::rules::map::Tap;
+use crate::widgets::map::{Chart, Focus, Names, Paint};
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::use_words;
+use crate::widgets::{CardDialog, Frame};
+
+const STANDINGS: [Standing; 3] = [Standing::Known, Standing::Seen, Standing::Unseen];
+
+#[derive(Properties, PartialEq)]
+pub struct AtlasProps {
+    pub today: Day,
+}
+
+#[component]
+pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (lessons, look_again) = use_stored(move |store| {
+        let knowledge = Knowledge::of(&store.answers(), today);
+        let left = Session::of(&knowledge, store.plan(), store.desk(today).extra()).left();
+        (knowledge, left)
+    });
+    let (knowledge, left) = &*lessons;
+    use_effect_with(knowledge.day() != today, move |&is_stale| {
+        if is_stale {
+            look_again.emit(());
+        }
+    });
+    let layers = use_memo(
+        (store.history.clone(), lessons.clone()),
+        |(history, lessons)| Layer::all(&Atlas::of(&history.meetings()), &lessons.0),
+    );
+    let kind = use_state(|| Layer::fullest(&*layers));
+    let on_pick = use_callback(kind.setter(), |chosen, kind| kind.set(chosen));
+    let layer = layers
+        .iter()
+        .find(|layer| layer.kind == *kind)
+        .unwrap_or(&layers[0]);
+
+    let card = use_state(|| None);
+    let on_change = use_callback(card.setter(), |country, card| card.set(country));
+    let on_open = use_callback(card.setter(), |country, card| card.set(Some(country)));
+    let on_tap = use_callback(card.setter(), |tap, card| {
+        if let Tap::On(country, _) = tap {
+            card.set(Some(country));
+        }
+    });
+
+    let [known, seen, unseen] = STANDINGS.map(|standing| layer.count(standing));
+    html! {
+        <Frame title={words.atlas()}>
+            <main class="sheet atlas">
+                <a class="button primary lesson-link" data-testid="learn" href={Route::Learn.href()}>
+                    <b>{ words.learn_title() }{ " " }</b>
+                    <span>
+                        { if knowledge.answer_count() == 0 { words.learn_invitation() } else { words.learn_left_today(*left) } }
+                    </span>
+                </a>
+                <div class="world-side">
+                    <Chart focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
+                        names={Names::All} {on_tap}
+                        label={words.atlas_map(&layer.name(&words), known, seen, unseen)} />
+                    <ul class="legend">
+                        for standing in STANDINGS {
+                            <li class={class_of(standing)}>{ words.atlas_count(standing, layer.count(standing)) }</li>
+                        }
+                    </ul>
+                    <LayerTiles layers={&layers} chosen={*kind} {on_pick} />
+                    <p class="note">
+                        if kind.is_some() {
+                            { words.atlas_how_facts() }
+                        } else {
+                            { words.atlas_how() }{ " " }
+                            <a href={Route::Hangman.href()}>{ words.atlas_play() }</a>
+                        }
+                    </p>
+                </div>
+                <List layer={layer.clone()} {on_open} />
+                <p class="note borders">{ words.atlas_borders() }</p>
+                <CardDialog country={*card} {on_change} />
+            </main>
+        </Frame>
+    }
+}

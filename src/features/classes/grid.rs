@@ -1,0 +1,109 @@
+//! Pupils by words. Names and words stay in view as it scrolls.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::results::Sheet;
+use crate::browser::scroll;
+use crate::rules::sets::{Grade, Pupil};
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct GridProps {
+    pub sheet: Rc<Sheet>,
+    pub newcomer: Option<u64>,
+    pub on_remove: Callback<Pupil>,
+}
+
+#[component]
+pub fn Grid(
+    GridProps {
+        sheet,
+        newcomer,
+        on_remove,
+    }: &GridProps,
+) -> Html {
+    let (words, class) = (use_words(), &sheet.class);
+    let places = 0..class.word_count();
+    html! {
+        <div class="grid" role="region" tabindex="0" aria-label={words.class_title()}>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{ words.class_name() }</th>
+                        <th scope="col"><span class="upright">{ words.class_found() }</span></th>
+                        for place in places.clone() {
+                            <th scope="col" class={sheet.hardest.contains(&place).then_some("hard")}>
+                                <span class="upright" translate="no">{ sheet.word(place) }</span>
+                                if sheet.hardest.contains(&place) {
+                                    <span class="spoken">{ " " }{ words.class_hard() }</span>
+                                }
+                            </th>
+                        }
+                        <td />
+                    </tr>
+                </thead>
+                <tbody>
+                    for pupil in &class.pupils {
+                        <Row key={pupil.id()} pupil={pupil.clone()} width={places.end}
+                            is_new={*newcomer == Some(pupil.id())} {on_remove} />
+                    }
+                </tbody>
+            </table>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    pupil: Pupil,
+    /// In words.
+    width: usize,
+    is_new: bool,
+    on_remove: Callback<Pupil>,
+}
+
+#[component]
+fn Row(
+    RowProps {
+        pupil,
+        width,
+        is_new,
+        on_remove,
+    }: &RowProps,
+) -> Html {
+    let (words, name) = (use_words(), use_node_ref());
+    use_effect_with((name.clone(), *is_new), |(name, is_new)| {
+        if *is_new {
+            scroll::reveal(name);
+        }
+    });
+    let removed = pupil.clone();
+    html! {
+        <tr class={is_new.then_some("new")}>
+            <th ref={name} scope="row"><bdi translate="no">{ &pupil.name }</bdi></th>
+            <td class="total">{ words.class_score(pupil.found_at_first(), pupil.grades.len()) }</td>
+            for place in 0..*width {
+                { pupil.grades.get(place).map_or_else(|| html! { <td /> }, cell) }
+            }
+            <td>
+                <button class="quiet" type="button" data-testid="remove-pupil"
+                    aria-label={words.class_remove_name(&pupil.name)}
+                    onclick={on_remove.reform(move |_| removed.clone())}>
+                    { words.class_remove() }
+                </button>
+            </td>
+        </tr>
+    }
+}
+
+fn cell(grade: &Grade) -> Html {
+    let sign = match *grade {
+        Grade::Found(0) => '✓',
+        Grade::Found(misses) => char::from(b'0' + misses),
+        Grade::FoundOnRetry => '↻',
+        Grade::Missed => '✗',
+    };
+    html! { <td class={grade.key()}>{ sign }</td> }
+}

@@ -1,0 +1,114 @@
+//! The page: the hardest words, the grid, and the ways to take them further.
+
+use yew::prelude::*;
+
+use super::actions::{Download, Hardest};
+use super::grid::Grid;
+use super::results::Sheet;
+use crate::browser::{clock, focus};
+use crate::features::sets::drafts::read;
+use crate::features::sets::shelf::Item;
+use crate::link::Route;
+use crate::rules::countries::Lexicon;
+use crate::rules::sets::{Pupil, WordSet};
+use crate::store::Store;
+use crate::widgets::Frame;
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct ClassProps {
+    /// The id of the set's link.
+    pub set: u64,
+    /// The id of the pupil whose link was just opened.
+    #[prop_or_default]
+    pub newcomer: Option<u64>,
+    #[prop_or_default]
+    pub news: Option<AttrValue>,
+}
+
+#[component]
+pub fn ClassPage(props: &ClassProps) -> Html {
+    let (store, words, id) = (use_store(), use_words(), props.set);
+    let (sheet, look_again) = use_stored(|store| {
+        let mut class = store.class(id);
+        let order = words.order();
+        class.pupils.sort_unstable_by(|one, other| {
+            order(&one.name, &other.name).then(one.id().cmp(&other.id()))
+        });
+        Sheet::new(class, shelved_set(id, store, &words.lexicon()))
+    });
+    let removed = use_state(Vec::<Pupil>::new);
+    let handles = (store, removed.clone(), look_again);
+    let remove = use_callback(
+        handles.clone(),
+        move |pupils: Vec<Pupil>, (store, removed, look_again)| {
+            store.write(|store| {
+                pupils
+                    .iter()
+                    .for_each(|pupil| store.remove_pupil(id, pupil, clock::now()))
+            });
+            removed.set(pupils);
+            look_again.emit(());
+        },
+    );
+    let restore = use_callback(handles, move |_, (store, removed, look_again)| {
+        store.write(|store| {
+            removed
+                .iter()
+                .for_each(|pupil| _ = store.add_pupil(id, pupil, clock::now()))
+        });
+        removed.set(Vec::new());
+        look_again.emit(());
+        focus::to_heading();
+    });
+    let undo = use_autofocus(!removed.is_empty());
+    let (class, everybody) = (&sheet.class, sheet.class.pupils.clone());
+
+    html! {
+        <Frame title={words.class_title()} back={Route::Sets}>
+            <main class="sheet wide hangman class" data-testid="class-results">
+                <div>
+                    <h2><bdi translate="no">{ words.set_title(&class.title) }</bdi></h2>
+                    <p class="note">{ words.class_pupils(class.pupils.len()) }</p>
+                    <p class="note">{ words.class_self_reported() }</p>
+                </div>
+                <div class="row news" role="status">
+                    if let [first, ..] = &removed[..] {
+                        <p>{ words.class_removed(removed.len(), &first.name) }</p>
+                        <button ref={undo} class="button small" type="button" data-testid="undo-delete"
+                            onclick={restore}>
+                            { words.undo_delete() }
+                        </button>
+                    } else if let Some(news) = &props.news {
+                        <p>{ news }</p>
+                    }
+                </div>
+                if class.pupils.is_empty() {
+                    <p>{ words.class_empty() }</p>
+                } else {
+                    <Grid sheet={sheet.clone()} newcomer={props.newcomer}
+                        on_remove={remove.reform(|pupil| vec![pupil])} />
+                    <p class="note">{ words.class_key() }</p>
+                    <Hardest sheet={sheet.clone()} />
+                    <div class="row">
+                        <Download sheet={sheet.clone()} />
+                        <button class="quiet" type="button" data-testid="remove-all"
+                            onclick={remove.reform(move |_| everybody.clone())}>
+                            { words.class_remove_all() }
+                        </button>
+                    </div>
+                }
+            </main>
+        </Frame>
+    }
+}
+
+/// It has the clues and options, which no hand-in does.
+fn shelved_set(id: u64, store: &Store, lexicon: &Lexicon) -> Option<WordSet> {
+    let item = Item::all(store, lexicon, read)
+        .into_iter()
+        .find(|item| item.id() == Some(id));
+    item.map(|item| item.set)
+}

@@ -1,0 +1,31 @@
+//! A day that can't be played yet, or never could.
+
+use yew::prelude::*;
+
+use crate::browser::intl::Dating;
+use crate::link::Route;
+use crate::rules::daily::Day;
+use crate::widgets::words::use_words;
+use crate::widgets::{Nowhere, sheet};
+
+#[derive(Properties, PartialEq)]
+pub struct ClosedProps {
+    pub day: Day,
+    pub today: Day,
+}
+
+#[component]
+pub fn Closed(&ClosedProps { day, today }: &ClosedProps) -> Html {
+    let words = use_words();
+    let date = words.dates(Dating::Long)(day);
+    if day < today || date.is_empty() {
+        return html! { <Nowhere /> };
+    }
+    let content = html! {
+        <>
+            <p data-testid="closed">{ words.daily_closed(&day.0.to_string(), &date) }</p>
+            <a class="button primary" href={Route::Daily.href()}>{ words.see_todays_three() }</a>
+        </>
+    };
+    sheet(words.daily_closed_title(), content)
+}

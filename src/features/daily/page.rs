@@ -1,0 +1,108 @@
+//! A day's three: how far they have got, and all that follows from that.
+
+use yew::prelude::*;
+
+use super::calendar::Calendar;
+use super::friends::Friends;
+use super::sharing::Sharing;
+use super::streak::{rescue, run};
+use crate::browser::intl::{Dating, Joint};
+use crate::link::Route;
+use crate::rules::daily::{Day, Scorecard, Timing};
+use crate::rules::game::Game;
+use crate::store::{Slot, Store};
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Frame, trail};
+use crate::widgets::{GameCard, NumberKeys};
+
+#[derive(Properties, PartialEq)]
+pub struct DailyProps {
+    pub day: Day,
+    pub today: Day,
+    /// The player came by a link that they had sent.
+    #[prop_or_default]
+    pub is_own_link: bool,
+}
+
+#[component]
+pub fn Daily(props: &DailyProps) -> Html {
+    let (store, words, &DailyProps { day, today, .. }) = (use_store(), use_words(), props);
+    let (friends, on_change) = use_stored(move |store| store.friends(day));
+    let card = store.history.daily(day);
+    let (title, back) = if day == today {
+        (words.todays_three(), Route::Menu)
+    } else {
+        (words.dates(Dating::Long)(day).into(), Route::Daily)
+    };
+    let number = html! { <b data-testid="daily-number">{ day.0 }</b> };
+    let routes = Game::DAILY.map(|game| Route::daily(day, Some(game), today));
+    html! {
+        <Frame {title} {back}>
+            <main class={classes!("sheet", "daily", card.is_complete().then_some("complete"))}>
+                <p class="edition">
+                    { words.daily_edition(&number) }{ " " }
+                    { standing(day, today, card, &store.read(), &words) }
+                </p>
+                if props.is_own_link {
+                    <p class="news" data-testid="own-link">{ words.own_link() }</p>
+                }
+                if day == today {
+                    { rescue(&store.read().left_from_yesterday(today), &words) }
+                } else if !store.history.daily(today).is_complete() {
+                    <a class="to-today" href={Route::Daily.href()}>{ words.see_todays_three() }</a>
+                }
+                if !card.is_complete() && !friends.is_empty() {
+                    <p class="news" data-testid="friends-waiting">
+                        { words.daily_friends_waiting(&words.list(&words.friend_names(&friends), Joint::And)) }
+                    </p>
+                }
+                if card.is_complete() {
+                    if !friends.is_empty() {
+                        <Friends {day} ours={card} {friends} {on_change} />
+                    }
+                    <Sharing {day} {today} {card} />
+                }
+                <div class="cards">
+                    for (game, route) in Game::DAILY.into_iter().zip(routes.clone()) {
+                        { game_card(game, route, card, store.read().is_begun(Slot::Daily(day, game)), &words) }
+                    }
+                </div>
+                <NumberKeys routes={Vec::from(routes)} options={words.daily_keys()} />
+                <section class="card days" aria-label={words.calendar()}>
+                    { run(store.read().streak(today), &words) }
+                    <Calendar {day} {today} />
+                </section>
+            </main>
+        </Frame>
+    }
+}
+
+/// What playing this day counts for, or counted for.
+fn standing(day: Day, today: Day, card: Scorecard, store: &Store, words: &Words) -> AttrValue {
+    match store.timing(day, today) {
+        _ if card.is_complete() && card.is_late() => words.played_late(),
+        _ if card.is_complete() => words.daily_finished(),
+        Timing::Early => words.daily_early(),
+        Timing::OnTime if day == today => words.daily_to_go(),
+        Timing::OnTime if !card.is_late() => words.daily_still_counts(),
+        Timing::OnTime | Timing::Late => words.daily_late(),
+    }
+}
+
+fn game_card(game: Game, route: Route, card: Scorecard, is_begun: bool, words: &Words) -> Html {
+    let played = card.get(game);
+    let note = match played {
+        Some(played) => words.played(played),
+        None if is_begun => words.daily_under_way(),
+        None => words.daily_invitation(game),
+    };
+    let badge = played.map(|played| {
+        html! { <span class="done">{ words.daily_points(played.points()) }{ " " }</span> }
+    });
+    html! {
+        <GameCard {game} {route} label={words.daily_card(game)} {note} {badge}>
+            { played.map(|played| trail(played.trail)) }
+        </GameCard>
+    }
+}

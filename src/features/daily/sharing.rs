@@ -1,0 +1,83 @@
+//! A finished day's score, and the text to post.
+
+use yew::prelude::*;
+
+use super::countdown::Countdown;
+use crate::browser::{clock, intl, page};
+use crate::link::{Route, friend};
+use crate::rules::daily::{Day, Friend, Played, Scorecard};
+use crate::store::Store;
+use crate::widgets::store::{use_signature, use_store, use_stored};
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{PersonField, Share, trail_as_text};
+
+#[derive(Properties, PartialEq)]
+pub struct SharingProps {
+    pub day: Day,
+    pub today: Day,
+    pub card: Scorecard,
+}
+
+#[component]
+pub fn Sharing(props: &SharingProps) -> Html {
+    let (store, words, &SharingProps { day, today, card }) = (use_store(), use_words(), props);
+    let (name, look_again) = use_stored(Store::sender_name);
+    let on_type = use_callback((store.clone(), look_again), |typed, (store, look_again)| {
+        store.write(|store| store.keep_sender_name(typed, clock::now()));
+        look_again.emit(());
+    });
+    let run = use_memo((store.history.clone(), day, today), |_| {
+        store.read().run_to_share(day, today)
+    });
+    let text = use_signature(day.into()).map(|signature| {
+        let sender = Friend {
+            signature,
+            name: intl::composed(&name),
+            card,
+        };
+        post(day, &sender, *run, &words)
+    });
+    let score = html! { <b data-testid="day-score">{ words.digits(card.score()) }</b> };
+    html! {
+        <section class="card sharing">
+            <h2 class="day-score">{ words.daily_score(&score, Scorecard::BEST_SCORE) }</h2>
+            if day == today {
+                <Countdown />
+            }
+            <PersonField id="name" label={words.daily_name()} value={(*name).clone()} {on_type} />
+            if let Some(text) = text {
+                <pre class="share-text" data-testid="share-text" translate="no">{ &text }</pre>
+                <Share {text} />
+            }
+            <details>
+                <summary>{ words.daily_scoring_title() }</summary>
+                <p class="note">{ words.daily_scoring() }</p>
+                <p class="note">{ words.daily_symbols() }</p>
+            </details>
+        </section>
+    }
+}
+
+/// Each line says its result in words before any symbol, so that it can be read aloud.
+fn post(day: Day, sender: &Friend, run: u32, words: &Words) -> AttrValue {
+    let card = sender.card;
+    let game_line = |played: Played| {
+        let line = words.daily_share_game(&words.daily_card(played.game), &words.played(played));
+        format!("{line} {}", trail_as_text(played.trail))
+            .trim_end()
+            .to_owned()
+    };
+    let score = words.daily_share_score(card.score(), Scorecard::BEST_SCORE);
+    let standing = if card.is_late() {
+        words.daily_share_late()
+    } else {
+        words.daily_share_run(run)
+    };
+    let route = Route::Friend(day, None, friend::code(day, sender));
+
+    let mut lines = vec![words.daily_share_title(&day.0.to_string()).to_string()];
+    lines.extend(card.played().map(game_line));
+    lines.push(format!("{score} {standing}"));
+    lines.push(page::address_of(&route.href()));
+    lines.join("\n").into()
+}

@@ -1,0 +1,36 @@
+//! The run of days, and the way to save it after midnight.
+
+use yew::prelude::*;
+
+use crate::link::Route;
+use crate::rules::daily::Streak;
+use crate::rules::game::Game;
+use crate::widgets::Figure;
+use crate::widgets::words::Words;
+
+pub fn run(streak: Streak, words: &Words) -> Html {
+    html! {
+        <dl class="figures">
+            <Figure term={words.daily_run()} value={streak.current} id="daily-streak" />
+            <Figure term={words.daily_best_run()} value={streak.best} />
+        </dl>
+    }
+}
+
+/// `left` is what remains of yesterday's three, if they can still be finished in time.
+pub fn rescue(left: &[Game], words: &Words) -> Html {
+    html! {
+        if !left.is_empty() {
+            <div class="card rescue" data-testid="yesterday">
+                <p>{ words.daily_rescue() }</p>
+                <div class="row">
+                    for &game in left {
+                        <a class="button" href={Route::Yesterday(game).href()}>
+                            { words.daily_finish_yesterday(game) }
+                        </a>
+                    }
+                </div>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What both kinds of question have: their props, and the way on from an answer.
+
+use yew::prelude::*;
+
+use super::asking::Asking;
+use super::lesson::Action;
+use crate::rules::learn::Plan;
+use crate::table::use_sleep;
+use crate::widgets::Message;
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct QuestionProps {
+    pub asking: Asking,
+    pub plan: Plan,
+    pub message: Message,
+    /// A new page leaves the focus on its heading.
+    pub takes_focus: bool,
+    pub send: Callback<Action>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OnwardProps {
+    pub send: Callback<Action>,
+}
+
+/// It takes no tap at first, since it stands where the keys were.
+#[component]
+pub fn Onward(OnwardProps { send }: &OnwardProps) -> Html {
+    let (words, button, is_asleep) = (use_words(), use_autofocus(true), use_sleep(false));
+    html! {
+        <div class="way-on" data-asleep={is_asleep.then_some("")}>
+            <button ref={button} class="button primary" type="button" data-testid="next"
+                aria-describedby="feedback" onclick={send.reform(|_| Action::Next)}>
+                { words.learn_next() }
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,77 @@
+//! The page around a lesson's scenes.
+
+use yew::prelude::*;
+
+use super::finding::Finding;
+use super::hook::use_lesson;
+use super::lesson::{Action, Scene};
+use super::meeting::Meeting;
+use super::message::message;
+use super::naming::Naming;
+use super::options::PlanFields;
+use super::summary::Summary;
+use crate::browser::scroll;
+use crate::games::hangman::size_class;
+use crate::link::Route;
+use crate::rules::daily::Day;
+use crate::rules::learn::Form;
+use crate::table::{Options, Sounding, Sounds};
+use crate::widgets::words::use_words;
+use crate::widgets::{Frame, Progress};
+
+#[derive(Properties, PartialEq)]
+pub struct LearnProps {
+    pub today: Day,
+}
+
+#[component]
+pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
+    let words = use_words();
+    let (lesson, send) = use_lesson(today);
+    use_effect_with(lesson.number, |_| scroll::to_top());
+
+    let (plan, takes_focus) = (lesson.plan, lesson.number > 0);
+    let (asked, all) = (
+        lesson.session.asked,
+        lesson.session.asked + lesson.session.left(),
+    );
+    let tools = html! {
+        <Options class="learn"><PlanFields {plan} on_change={send.reform(Action::Plan)} /></Options>
+    };
+    let keys = match &lesson.scene {
+        Scene::Asking(asking) => size_class(asking.question.round().puzzle().alphabet),
+        Scene::Meeting(_) | Scene::Summary => None,
+    };
+    let scene = match &lesson.scene {
+        &Scene::Meeting(country) => html! { <Meeting {country} {takes_focus} {send} /> },
+        Scene::Asking(asking) => {
+            let (message, asking) = (message(asking, &lesson, &words), (**asking).clone());
+            html! {
+                if asking.question.form == Form::Tap {
+                    <Finding {asking} {plan} {message} {takes_focus} {send} />
+                } else {
+                    <Naming {asking} {plan} {message} {takes_focus} {send} />
+                }
+            }
+        }
+        Scene::Summary => html! {
+            <Summary knowledge={&lesson.knowledge} {plan} extra={lesson.extra} {takes_focus} {send} />
+        },
+    };
+    html! {
+        <Frame title={words.learn_title()} back={Route::Atlas} {tools}>
+            <main class={classes!("table", "hangman", "learn", keys)}>
+                if lesson.scene != Scene::Summary {
+                    <div class="context brief lesson-progress" data-testid="lesson-progress">
+                        <Progress value={asked as u32} most={all as u32} />
+                        { words.learn_progress(asked, all) }
+                    </div>
+                }
+                <div class="lesson"><div class="scene" key={lesson.number}>{ scene }</div></div>
+                if let Some((cue, step)) = lesson.cue {
+                    <Sounds sounding={Sounding { cue, suspense_ms: 0, step }} />
+                }
+            </main>
+        </Frame>
+    }
+}

@@ -1,0 +1,66 @@
+//! Two players' choice of game, with their score and their names.
+
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::features::party::{NameFields, Names, Scoreboard, use_company};
+use crate::link::Route;
+use crate::rules::game::Game;
+use crate::rules::party::Series;
+use crate::store::Store;
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::use_words;
+use crate::widgets::{Frame, waiting_mark};
+use crate::widgets::{GameCard, NumberKeys};
+
+#[component]
+pub fn Lobby() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (company, keep_company) = use_company();
+    let (series, look_again) = use_stored(Store::series);
+    // The match that a new one has replaced. Asking for it back swaps them again.
+    let replaced = use_state(|| None::<Series>);
+    let is_new = *series == Series::default();
+    let swap = use_callback(
+        (store, series.clone(), replaced.clone(), look_again),
+        move |_, (store, series, replaced, look_again)| {
+            let wanted = (**replaced).clone().filter(|_| is_new).unwrap_or_default();
+            store.write(|store| store.keep_series(&wanted, clock::now()));
+            replaced.set(Some((**series).clone()));
+            look_again.emit(());
+        },
+    );
+
+    let mark = |game| {
+        series
+            .bout(game)
+            .filter(|bout| bout.winner().is_none())
+            .map(|_| waiting_mark(&words))
+    };
+    html! {
+        <Frame title={words.two_players()}>
+            <main class="sheet lobby">
+                <Scoreboard names={Names::new(&company, false, &words)} score={series.score} />
+                <div class="cards">
+                    for game in Game::ALL {
+                        <GameCard {game} route={Route::TwoGame(game)} label={words.game_name(game)}
+                            note={words.two_invitation(game)} mark={mark(game)} />
+                    }
+                </div>
+                <a class="today two" href={Route::Teams(String::new()).href()}>
+                    <b>{ words.teams_title() }{ " " }</b>
+                    <span>{ words.teams_invitation() }</span>
+                </a>
+                <div class="row company">
+                    <NameFields {company} on_change={keep_company} />
+                    if !is_new || replaced.is_some() {
+                        <button class="button" type="button" data-testid="new-match" onclick={swap}>
+                            { if is_new { words.new_match_undo() } else { words.new_match() } }
+                        </button>
+                    }
+                </div>
+                <NumberKeys routes={Vec::from(Game::ALL.map(Route::TwoGame))} options={words.menu_keys()} />
+            </main>
+        </Frame>
+    }
+}

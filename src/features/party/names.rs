@@ -1,0 +1,93 @@
+//! The two sides' names, which are optional and remembered.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::rules::party::Side;
+use crate::rules::sets::tidy;
+use crate::store::{Company, Store};
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::typed_text;
+use crate::widgets::words::{Words, use_words};
+
+/// In characters.
+const LONGEST: usize = 16;
+
+/// As it is stored, and the way to change it.
+#[hook]
+pub fn use_company() -> (Rc<Company>, Callback<Company>) {
+    let store = use_store();
+    let (company, look_again) = use_stored(Store::company);
+    let keep = use_callback((store, look_again), |company, (store, look_again)| {
+        store.write(|store| store.keep_company(&company, clock::now()));
+        look_again.emit(());
+    });
+    (company, keep)
+}
+
+/// As they are shown.
+#[derive(Clone, PartialEq)]
+pub struct Names(pub [AttrValue; 2]);
+
+impl Names {
+    pub fn new(company: &Company, are_teams: bool, words: &Words) -> Self {
+        let typed = if are_teams {
+            &company.teams
+        } else {
+            &company.players
+        };
+        Self(Side::BOTH.map(|side| match tidy(&typed[side.place()]) {
+            name if name.is_empty() => words.side_name(side.number(), are_teams),
+            name => name.chars().take(LONGEST).collect::<String>().into(),
+        }))
+    }
+
+    pub fn of(&self, side: Side) -> &AttrValue {
+        &self.0[side.place()]
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct NameFieldsProps {
+    pub company: Rc<Company>,
+    #[prop_or_default]
+    pub are_teams: bool,
+    pub on_change: Callback<Company>,
+}
+
+#[component]
+pub fn NameFields(props: &NameFieldsProps) -> Html {
+    let (words, are_teams) = (use_words(), props.are_teams);
+    let field = |side: Side| {
+        let mut company = (*props.company).clone();
+        let value = names_in(&mut company, are_teams)[side.place()].clone();
+        let oninput = props.on_change.reform(move |event| {
+            let mut company = company.clone();
+            names_in(&mut company, are_teams)[side.place()] = typed_text(&event);
+            company
+        });
+        let usual = words.side_name(side.number(), are_teams);
+        html! {
+            <input type="text" data-testid={format!("name-{}", side.number())}
+                aria-label={words.side_name_field(&usual)} placeholder={&usual}
+                maxlength={LONGEST.to_string()} autocomplete="off" autocapitalize="words"
+                spellcheck="false" {value} {oninput} />
+        }
+    };
+    html! {
+        <fieldset class="names">
+            <legend>{ words.side_names() }</legend>
+            { for Side::BOTH.map(field) }
+        </fieldset>
+    }
+}
+
+fn names_in(company: &mut Company, are_teams: bool) -> &mut [String; 2] {
+    if are_teams {
+        &mut company.teams
+    } else {
+        &mut company.players
+    }
+}

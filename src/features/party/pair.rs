@@ -1,0 +1,211 @@
+//! The reducer for two players at one of the games.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::staging::Staging;
+use crate::games::{hangman, high_low, rps};
+use crate::rules::game::Game;
+use crate::rules::outcome::Outcome;
+use crate::rules::party::{Bout, Duel, Play, Series, Side};
+use crate::rules::playable::Playable;
+use crate::rules::rps::Throw;
+use crate::table::Command;
+use crate::widgets::cue::Cue;
+
+pub enum Action {
+    Hide(Play),
+    /// The setter has thought better of it, before passing the device.
+    Unhide,
+    /// The other player has the device.
+    Ready,
+    Hangman(hangman::Action),
+    HighLow(high_low::Action),
+    /// By whoever holds the device, and will pass it.
+    Throw(Hand),
+    /// By a side's own key.
+    ThrowBy(Side, Hand),
+    Command(Command),
+    /// Or, before any move in the new one, back to the match that it replaced.
+    NewMatch,
+    /// What storage holds, after another tab has written.
+    Follow(Series),
+}
+
+/// A throw, and the exchange that it was meant for.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub throw: Throw,
+    /// How many exchanges the board showed. A busy device takes a key or a tap too many before it
+    /// has drawn the latest, and that is no throw for the next.
+    pub after: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Pair {
+    pub game: Game,
+    pub series: Series,
+    replaced: Series,
+    pub hangman: hangman::State,
+    pub high_low: high_low::State,
+    pub staging: Staging,
+}
+
+impl Pair {
+    /// A reload or Back `shows_ending` again. Any other way here leads to the next round.
+    pub fn open(game: Game, mut series: Series, shows_ending: bool) -> Self {
+        if !shows_ending && series.bout(game).and_then(Bout::winner).is_some() {
+            series.clear(game);
+        }
+        Self {
+            game,
+            series,
+            replaced: Series::default(),
+            hangman: hangman::State::default(),
+            high_low: high_low::State::default(),
+            staging: Staging::default(),
+        }
+    }
+
+    pub fn bout(&self) -> Option<&Bout> {
+        self.series.bout(self.game)
+    }
+
+    /// Who sets this round, or is about to.
+    pub fn setter(&self) -> Side {
+        self.bout().map_or(self.series.setter, |bout| bout.setter)
+    }
+
+    /// Who should be holding the device, until the round is over.
+    pub fn turn(&self) -> Option<Side> {
+        match self.bout() {
+            None => Some(self.setter()),
+            Some(bout) if bout.winner().is_some() => None,
+            Some(Bout {
+                play: Play::Duel(duel),
+                setter,
+                ..
+            }) => Some(duel.thrown_by().map_or(*setter, Side::other)),
+            Some(bout) => Some(bout.setter.other()),
+        }
+    }
+
+    pub fn can_undo_new_match(&self) -> bool {
+        self.series == Series::default() && self.replaced != self.series
+    }
+
+    fn is_passing(&self) -> bool {
+        self.bout().is_some_and(|bout| bout.is_passing)
+    }
+
+    fn next_scene(&mut self) {
+        (self.hangman, self.high_low) = Default::default();
+        self.staging.next_scene();
+    }
+
+    fn next_round(&mut self) {
+        self.series.clear(self.game);
+        self.next_scene();
+    }
+
+    /// Nothing here depends on what a first throw is.
+    fn throw(&mut self, side: Side, hand: Hand, passes: bool) {
+        let was_passing = self.is_passing();
+        self.series.begin(Play::Duel(Duel::default()));
+        let mut sound = None;
+        self.series.change(Game::Rps, |bout| {
+            if let Play::Duel(duel) = &mut bout.play
+                && duel.exchanges().len() == hand.after
+                && duel.throw(side, hand.throw)
+            {
+                bout.is_passing = passes && duel.thrown_by().is_some();
+                sound = Some(match (duel.thrown_by(), duel.winner()) {
+                    (Some(_), _) => (Cue::Plain, 0),
+                    (None, Some(_)) => (Cue::End(Outcome::Won), rps::SUSPENSE_MS),
+                    (None, None) => (Cue::Hit, rps::SUSPENSE_MS),
+                });
+            }
+        });
+        if self.is_passing() != was_passing {
+            self.next_scene();
+        }
+        if let Some((cue, suspense_ms)) = sound {
+            self.staging.sound(cue, suspense_ms);
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        if self.turn().is_none() {
+            return match command {
+                Command::Again => self.next_round(),
+                _ => self.staging.obey(command, None),
+            };
+        }
+        self.series.change(self.game, |bout| {
+            let round: Option<&mut dyn Playable> = match &mut bout.play {
+                Play::Hangman(round) => Some(round),
+                Play::HighLow(round) => Some(round),
+                Play::Duel(_) => None,
+            };
+            self.staging.obey(command, round);
+        });
+    }
+}
+
+impl Reducible for Pair {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut next = (*self).clone();
+        match action {
+            Action::Hide(play) => {
+                next.series.begin(play);
+                next.next_scene();
+            }
+            Action::Unhide if self.is_passing() => next.next_round(),
+            Action::Ready if self.is_passing() => {
+                next.series
+                    .change(self.game, |bout| bout.is_passing = false);
+                next.next_scene();
+            }
+            Action::Unhide | Action::Ready => {}
+            Action::Hangman(action) => next.series.change(self.game, |bout| {
+                if let Play::Hangman(round) = &mut bout.play {
+                    next.staging.play(&mut next.hangman, round, action);
+                }
+            }),
+            Action::HighLow(action) => next.series.change(self.game, |bout| {
+                if let Play::HighLow(round) = &mut bout.play {
+                    next.staging.play(&mut next.high_low, round, action);
+                }
+            }),
+            Action::Throw(hand) => {
+                if let Some(side) = self.turn().filter(|_| !self.is_passing()) {
+                    next.throw(side, hand, true);
+                }
+            }
+            Action::ThrowBy(side, hand) => next.throw(side, hand, false),
+            Action::Command(command) => next.obey(command),
+            Action::NewMatch => {
+                let wanted = if self.can_undo_new_match() {
+                    self.replaced.clone()
+                } else {
+                    Series::default()
+                };
+                (next.series, next.replaced) = (wanted, self.series.clone());
+                next.next_scene();
+            }
+            // Another tab has only gone on from the ending that this one still shows.
+            Action::Follow(series)
+                if series == Self::open(self.game, self.series.clone(), false).series => {}
+            Action::Follow(series) => {
+                next.series = series;
+                if next.bout() != self.bout() {
+                    next.next_scene();
+                }
+            }
+        }
+        Rc::new(next)
+    }
+}

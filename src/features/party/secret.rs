@@ -1,0 +1,152 @@
+//! The screen on which one player hides a word or a number.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Names;
+use super::pictures::Pictures;
+use super::secret_field::SecretField;
+use crate::browser::focus;
+use crate::browser::intl::{self, Named};
+use crate::rules::alphabet::Script;
+use crate::rules::game::Game;
+use crate::rules::party::{Play, Side, hide_number, hide_word};
+use crate::rules::sets::{Fault, MAX_CLUE, MAX_WORD};
+use crate::store::{Company, Settings};
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::store::use_store;
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Art, Feedback, Message, Tone};
+
+#[derive(Properties, PartialEq)]
+pub struct SecretProps {
+    pub game: Game,
+    pub names: Names,
+    pub setter: Side,
+    pub company: Rc<Company>,
+    pub keep_company: Callback<Company>,
+    pub takes_focus: bool,
+    pub on_hide: Callback<Play>,
+}
+
+#[component]
+pub fn Secret(props: &SecretProps) -> Html {
+    let (settings, words, game) = (use_store().settings, use_words(), props.game);
+    let (field, clue) = (use_autofocus(props.takes_focus), use_node_ref());
+    // What is wrong with it, and how often something was.
+    let refusal = use_state(|| (Message::default(), 0));
+    let secret = use_mut_ref(String::new);
+    let on_hidden = use_callback(
+        (
+            props.company.clone(),
+            props.keep_company.clone(),
+            props.on_hide.clone(),
+        ),
+        |play: Play, (company, keep_company, on_hide)| {
+            // The next word has the same keys, so that they say nothing of it.
+            if let Play::Hangman(round) = &play {
+                keep_company.emit(Company {
+                    alphabet: Some(round.puzzle().alphabet),
+                    ..(**company).clone()
+                });
+            }
+            on_hide.emit(play);
+        },
+    );
+    let on_refused = use_callback((refusal.clone(), field.clone()), |why, (refusal, field)| {
+        refusal.set((Message::new(Tone::Slip, why), refusal.1 + 1));
+        focus::move_to(field);
+    });
+    let submit = {
+        let (secret, clue, words, company) = (
+            secret.clone(),
+            clue.clone(),
+            words.clone(),
+            props.company.clone(),
+        );
+        Callback::from(move |()| {
+            let typed = intl::composed(&secret.borrow());
+            match hide(game, &typed, &text_in(&clue), &company, &settings, &words) {
+                Ok(play) => on_hidden.emit(play),
+                Err(why) => on_refused.emit(why),
+            }
+        })
+    };
+    let onkeydown = use_callback(submit.clone(), |press: KeyboardEvent, submit| {
+        if press.key() == "Enter" && !press.is_composing() && !press.repeat() {
+            // Or it would go on to press the next screen's button.
+            press.prevent_default();
+            submit.emit(());
+        }
+    });
+
+    let is_number = game == Game::HighLow;
+    let label = match is_number {
+        true => words.secret_number(settings.range.max()),
+        false => words.secret_word(),
+    };
+    html! {
+        <div class="hiding">
+            <Art class="picture" name={format!("game-{}", game.key())} />
+            <h2>{ words.secret_heading(props.names.of(props.setter), is_number) }</h2>
+            <p class="note">{ words.secret_look_away(props.names.of(props.setter.other())) }</p>
+            <SecretField field={&field} {secret} {label} {is_number} onkeydown={&onkeydown} />
+            <Feedback message={refusal.0.clone()} turn={refusal.1} />
+            if !is_number {
+                <label class="field">
+                    { words.secret_clue() }
+                    <input ref={&clue} type="text" data-testid="clue" autocomplete="off"
+                        enterkeyhint="done" {onkeydown} />
+                </label>
+            }
+            <div class="row">
+                <button class="button primary" type="button" data-testid="hide" onclick={submit.reform(drop)}>
+                    { words.secret_hide() }
+                </button>
+                if !is_number {
+                    <Pictures chances={settings.chances} on_pick={&props.on_hide} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn text_in(field: &NodeRef) -> String {
+    let field = field.cast::<HtmlInputElement>();
+    field
+        .map(|field| intl::composed(&field.value()))
+        .unwrap_or_default()
+}
+
+/// A refusal quotes none of the secret.
+fn hide(
+    game: Game,
+    typed: &str,
+    clue: &str,
+    company: &Company,
+    settings: &Settings,
+    words: &Words,
+) -> Result<Play, AttrValue> {
+    if game == Game::HighLow {
+        return hide_number(typed, settings.range)
+            .map_err(|error| words.secret_no_number(error, settings.range.max()));
+    }
+    let languages: Vec<_> = company
+        .alphabet
+        .into_iter()
+        .chain(intl::alphabets())
+        .collect();
+    hide_word(typed, clue, &languages, settings.chances).map_err(|fault| match fault {
+        Fault::Script(Script::OTHER) => words.secret_unknown_script(),
+        Fault::Script(Script(code)) => words.secret_script(&words.name(Named::Script, code)),
+        Fault::Letter(_) => words.secret_mixed(),
+        Fault::Symbol(_) => words.secret_symbol(),
+        Fault::NoLetter => words.secret_no_letter(),
+        Fault::ClueTooLong => words.secret_clue_too_long(MAX_CLUE),
+        Fault::WordTooLong | Fault::TooManyWords | Fault::TextTooBig => {
+            words.secret_too_long(MAX_WORD)
+        }
+    })
+}

@@ -1,0 +1,132 @@
+//! The reducer for two teams.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::Material;
+use crate::features::party::staging::Staging;
+use crate::games::hangman;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::party::Teams;
+use crate::rules::playable::Playable;
+use crate::store::KeptTeams;
+use crate::table::Command;
+
+pub enum Action {
+    Play(hangman::Action),
+    Command(Command),
+    Undo,
+    NewMatch(KeptTeams),
+    /// What another tab has made of this one.
+    Follow(KeptTeams),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Contest {
+    material: Material,
+    seed: u64,
+    /// The match before this one, which undoing goes back to from its start.
+    replaced: Option<KeptTeams>,
+    pub teams: Teams,
+    pub board: hangman::State,
+    pub staging: Staging,
+}
+
+impl Contest {
+    /// Resumes what was `kept`, or else begins the `fresh` match. One that has no move yet gives way
+    /// to the player's language.
+    pub fn open(material: Material, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
+        let replay = |kept: &KeptTeams| Some((kept.seed, material.teams(kept)?));
+        let stays = |kept: &KeptTeams| {
+            kept.countries.is_empty()
+                || kept.alphabet == fresh.alphabet
+                || kept.moves.iter().any(|moves| !moves.is_empty())
+        };
+        let resumed = kept.as_ref().filter(|kept| stays(kept)).and_then(replay);
+        let (seed, teams) = resumed
+            .or_else(|| replay(fresh))
+            .unwrap_or_else(|| (0, Teams::new([])));
+        Self {
+            material,
+            seed,
+            replaced: None,
+            teams,
+            board: hangman::State::default(),
+            staging: Staging::default(),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.teams.can_undo() || self.replaced.is_some()
+    }
+
+    /// Returns whether that changed anything.
+    fn take(&mut self, kept: &KeptTeams) -> bool {
+        let Some(teams) = self.material.teams(kept).filter(|_| *kept != self.kept()) else {
+            return false;
+        };
+        (self.seed, self.teams) = (kept.seed, teams);
+        true
+    }
+
+    pub fn kept(&self) -> KeptTeams {
+        let drawn: Vec<_> = self
+            .teams
+            .puzzles()
+            .filter(|puzzle| puzzle.code.is_some())
+            .collect();
+        KeptTeams {
+            seed: self.seed,
+            countries: drawn.iter().filter_map(|puzzle| puzzle.code).collect(),
+            names: drawn.iter().map(|puzzle| puzzle.answer.clone()).collect(),
+            alphabet: drawn
+                .first()
+                .map_or(Alphabet::ENGLISH, |puzzle| puzzle.alphabet),
+            moves: self.teams.moves().map(Vec::from).collect(),
+        }
+    }
+}
+
+impl Reducible for Contest {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut next = (*self).clone();
+        let mut is_new_scene = false;
+        match action {
+            Action::Play(action) => {
+                if let Some(round) = next.teams.round_mut() {
+                    next.staging.play(&mut next.board, round, action);
+                }
+            }
+            Action::Command(Command::Again) => is_new_scene = next.teams.next_word(),
+            Action::Command(command) => {
+                let round = next
+                    .teams
+                    .round_mut()
+                    .map(|round| round as &mut dyn Playable);
+                next.staging.obey(command, round);
+            }
+            Action::Undo if self.teams.can_undo() => {
+                next.teams.undo();
+                is_new_scene = true;
+            }
+            Action::Undo => {
+                is_new_scene = next.replaced.take().is_some_and(|kept| next.take(&kept))
+            }
+            Action::NewMatch(kept) => {
+                if self.teams.can_undo() {
+                    next.replaced = Some(self.kept());
+                }
+                is_new_scene = next.take(&kept);
+            }
+            Action::Follow(kept) => is_new_scene = next.take(&kept),
+        }
+        if is_new_scene {
+            next.board = hangman::State::default();
+            next.staging.next_scene();
+        }
+        Rc::new(next)
+    }
+}

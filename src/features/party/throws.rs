@@ -1,0 +1,190 @@
+//! Rock, Paper, Scissors for two: in turn by touch, or both at once on a keyboard.
+
+use yew::prelude::*;
+
+use super::Names;
+use super::pair::{Action, Hand};
+use super::passing::Passing;
+use crate::browser::intl::Joint;
+use crate::browser::keys::Shortcut;
+use crate::games::rps::{Hands, picture};
+use crate::rules::outcome::Outcome;
+use crate::rules::party::{Duel, Side};
+use crate::rules::rps::{Exchange, Throw};
+use crate::table::Seat;
+use crate::widgets::hooks::{use_autofocus, use_elapsed, use_shortcuts};
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Art, Feedback, Message, Tone};
+
+/// While the hands open, a tap or key is one too many, and not the next throw.
+const REVEAL_MS: u32 = 700;
+
+#[derive(Properties, PartialEq)]
+pub struct DuelProps {
+    pub duel: Duel,
+    pub names: Names,
+    /// Whose throw a tap is.
+    pub turn: Option<Side>,
+    pub is_passing: bool,
+    pub seat: Seat,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn DuelBoard(props: &DuelProps) -> Html {
+    let DuelProps {
+        duel,
+        names,
+        seat,
+        act,
+        ..
+    } = props;
+    let words = use_words();
+    let heading = use_autofocus(seat.takes_focus && seat.is_playing());
+    let after = duel.exchanges().len();
+    let reveal = Some(after as u32).filter(|&count| count > 0 && duel.thrown_by().is_none());
+    let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
+    if let Some(turn) = props.turn.filter(|_| props.is_passing) {
+        return html! {
+            <>
+                <Passing name={names.of(turn)} on_ready={act.reform(|()| Action::Ready)} />
+                <Keys {act} {after} />
+            </>
+        };
+    }
+
+    // While a throw waits, both fists are closed.
+    let last = duel
+        .exchanges()
+        .last()
+        .copied()
+        .filter(|_| duel.thrown_by().is_none());
+    let outcome = duel.winner().map(outcome_for_side_one);
+    let turn = 2 * duel.exchanges().len() as u32 + u32::from(duel.thrown_by().is_some());
+    html! {
+        <div class={classes!("board", "duel", last.map(|_| "revealing"))}>
+            <div class="stage">
+                <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
+                    { words.duel_goal(Duel::GOAL) }
+                </h2>
+                <div class="tally" key={duel.exchanges().len()} data-testid="tally" role="img"
+                    aria-label={words.duel_standing(names.of(Side::One), duel.wins(Side::One), names.of(Side::Two), duel.wins(Side::Two))}>
+                    { for Side::BOTH.map(|side| pips(duel.wins(side))) }
+                </div>
+                <div class="arena">
+                    // A new key replays the reveal.
+                    <Hands key={turn} names={names.0.clone()} {last} {outcome} pumps={last.is_some()} are_people=true />
+                </div>
+            </div>
+            <div class="panel">
+                <Feedback message={message(duel, last, names, &words)} {turn} remark={seat.remark(&words)} />
+                if let Some(side) = props.turn {
+                    { throws(side, is_revealing, props, &words) }
+                    if !is_revealing {
+                        <Keys {act} {after} />
+                    }
+                }
+            </div>
+        </div>
+    }
+}
+
+pub fn outcome_for_side_one(winner: Side) -> Outcome {
+    match winner {
+        Side::One => Outcome::Won,
+        Side::Two => Outcome::Lost,
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct KeysProps {
+    /// How many exchanges the board shows.
+    after: usize,
+    act: Callback<Action>,
+}
+
+/// Takes every key while it is mounted.
+#[component]
+fn Keys(props: &KeysProps) -> Html {
+    let inputs = (use_words(), props.act.clone(), props.after);
+    let on_key = use_callback(inputs, |typed: Shortcut, &(ref words, ref act, after)| {
+        for side in Side::BOTH {
+            if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| typed.is(key)) {
+                act.emit(Action::ThrowBy(side, Hand { throw, after }));
+            }
+        }
+    });
+    use_shortcuts(on_key);
+    html! {}
+}
+
+fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + use<> {
+    let keys: Vec<_> = words.duel_keys(side == Side::One).chars().collect();
+    Throw::ALL.into_iter().zip(keys)
+}
+
+fn pips(wins: usize) -> Html {
+    html! {
+        <span class="pips">
+            for pip in 0..Duel::GOAL {
+                <i class={(pip >= wins).then_some("spent")} />
+            }
+        </span>
+    }
+}
+
+fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> Html {
+    let legend = |side: Side| {
+        let keys: Vec<_> = keys_of(side, words)
+            .map(|(_, key)| key.to_uppercase().to_string())
+            .collect();
+        html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
+    };
+    // The shield against a double tap would mark where a first throw was.
+    let taps = props.duel.thrown_by().is_none().then_some("repeated");
+    let after = props.duel.exchanges().len();
+    html! {
+        <>
+            <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
+            <div class={classes!("controls", "throws", format!("side-{}", side.number()))}
+                role="group" aria-labelledby="prompt" data-taps={taps}
+                data-asleep={is_revealing.then_some("")}>
+                for throw in Throw::ALL {
+                    <button class="choice" type="button" data-testid={format!("throw-{}", picture(throw))}
+                        onclick={props.act.reform(move |_| Action::Throw(Hand { throw, after }))}>
+                        <Art class="picture" name={picture(throw)} />
+                        <span class="label">{ words.throw_name(throw) }</span>
+                    </button>
+                }
+            </div>
+            <p class="legend">{ for Side::BOTH.map(legend) }</p>
+        </>
+    }
+}
+
+fn message(duel: &Duel, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
+    let Some(last) = last else {
+        let waiting = duel
+            .thrown_by()
+            .map(|side| words.duel_thrown(names.of(side)));
+        return Message::new(Tone::Plain, waiting.unwrap_or_else(|| words.duel_welcome()));
+    };
+    let [one, two] = &names.0;
+    let thrown = words.duel_exchange(
+        one,
+        &words.throw_name(last.player),
+        two,
+        &words.throw_name(last.computer),
+    );
+    let verdict = match Duel::taker(last) {
+        Some(Side::One) => vec![words.throw_beats(last.player), words.duel_taken(one)],
+        Some(Side::Two) => vec![words.throw_beats(last.computer), words.duel_taken(two)],
+        None => vec![words.throws_match()],
+    };
+    let tell = if duel.winner().is_some() {
+        Message::and_spoken
+    } else {
+        Message::and
+    };
+    verdict.into_iter().fold(Message::spoken(thrown), tell)
+}

@@ -1,0 +1,47 @@
+//! A draft's link, once it has one.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::link::{Link, Route, Shared};
+use crate::rules::list::Reading;
+use crate::widgets::store::use_store;
+use crate::widgets::words::use_words;
+use crate::widgets::{LinkField, LinkPanel};
+
+#[derive(Properties, PartialEq)]
+pub struct OutletProps {
+    pub reading: Rc<Reading>,
+    pub may_be_shared: bool,
+    pub on_share: Callback<()>,
+}
+
+#[component]
+pub fn Outlet(props: &OutletProps) -> Html {
+    let (store, words, set) = (use_store(), use_words(), &props.reading.set);
+    if !props.reading.is_ready() {
+        return html! {
+            <div class="card"><LinkField id="link" label={words.create_link()} address="" /></div>
+        };
+    }
+    let Link { id, code, .. } = Link::new(Shared::Words(set.clone()));
+    let (route, trial) = (Route::Play(code.clone()), Route::Try(code.clone()));
+    // So the version that the class has stays on the shelf, however the draft goes on.
+    let on_share = props
+        .on_share
+        .reform(move |()| store.write(|store| store.shelve(id, &code, clock::now())));
+    html! {
+        <div class="card">
+            <LinkPanel id="link" label={words.create_link()} {route} title={words.set_title(&set.title)} {on_share} />
+            if props.may_be_shared {
+                <p class="note" data-testid="old-link">{ words.create_old_link() }</p>
+            }
+            <div class="row">
+                <a class="button primary" href={trial.href()}>{ words.create_try() }</a>
+                <span class="note">{ words.create_try_note() }</span>
+            </div>
+        </div>
+    }
+}

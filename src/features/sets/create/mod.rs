@@ -1,0 +1,18 @@
+//! Writing a set: a list in, a table of what was understood, and a link out.
+
+mod choices;
+mod file;
+mod link;
+mod list_box;
+mod notices;
+mod options;
+mod others;
+mod page;
+mod problems;
+mod reducer;
+mod saving;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use page::Create;

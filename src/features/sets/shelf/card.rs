@@ -1,0 +1,163 @@
+//! One set on the shelf, or the place where one was.
+
+use yew::prelude::*;
+
+use super::item::{Item, Origin};
+use crate::browser::focus;
+use crate::browser::intl::Named;
+use crate::link::Route;
+use crate::rules::alphabet::Alphabet;
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{LinkPanel, picture_clue};
+
+/// How many of a set's pictures or words its card shows.
+const PICTURES: usize = 5;
+const WORDS: usize = 8;
+/// In milliseconds. Starters and the first release's draft have no time, and edits count up from it.
+const UNDATED: u64 = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Act {
+    Edit,
+    Copy,
+    Share,
+    Delete,
+    Restore,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct CardProps {
+    pub item: Item,
+    pub act: Callback<(Act, Item)>,
+}
+
+impl CardProps {
+    fn on<T>(&self, act: Act) -> Callback<T> {
+        let item = self.item.clone();
+        self.act.reform(move |_| (act, item.clone()))
+    }
+}
+
+#[component]
+pub fn SetCard(props: &CardProps) -> Html {
+    let (words, item) = (use_words(), &props.item);
+    let heading = use_node_ref();
+    // After an undo, whose button has gone.
+    use_effect_with(heading.clone(), focus::rescue);
+    let is_sharing = use_state(|| false);
+    let on_toggle = use_callback(is_sharing.clone(), |_, is_sharing| {
+        is_sharing.set(!**is_sharing)
+    });
+    let title = words.set_title(&item.set.title);
+    let route = item
+        .link
+        .as_ref()
+        .map(|link| Route::Play(link.code.clone()));
+    let is_under_way = item
+        .attempt
+        .as_ref()
+        .is_some_and(|attempt| !attempt.is_over());
+    let quiet = |id: &'static str, label: AttrValue, act| {
+        html! { <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>{ label }</button> }
+    };
+    html! {
+        <article class="card set" data-testid="set" aria-label={&title}>
+            <h3 ref={heading} tabindex="-1"><bdi translate="no">{ &title }</bdi></h3>
+            { glimpse(item) }
+            <p class="note">{ facts(item, &words) }</p>
+            <div class="row">
+                if let Some(route) = &route {
+                    <a class="button small primary" data-testid="play-set" href={route.href()}>
+                        { words.shelf_play(is_under_way) }
+                    </a>
+                    <button class="button small" type="button" data-testid="share-set"
+                        aria-expanded={is_sharing.to_string()} onclick={on_toggle}>
+                        { words.share() }
+                    </button>
+                }
+                if let Some(link) = &item.link {
+                    <a class="button small" data-testid="play-teams" href={Route::Teams(link.code.clone()).href()}>
+                        { words.teams_title() }
+                    </a>
+                }
+            </div>
+            <div class="row">
+                { quiet("edit-set", words.shelf_edit(), Act::Edit) }
+                { quiet("copy-set", words.shelf_copy(), Act::Copy) }
+                if item.origin != Origin::Starter {
+                    { quiet("delete-set", words.shelf_delete(), Act::Delete) }
+                }
+            </div>
+            if let Some(route) = route.filter(|_| *is_sharing) {
+                <LinkPanel id="link" label={words.shelf_link()} {route} {title} on_share={props.on(Act::Share)} />
+            }
+        </article>
+    }
+}
+
+/// Its pictures, or its first words. Where it is played, or came by a link, those may be yet to be found.
+fn glimpse(
+    Item {
+        set,
+        origin,
+        attempt,
+        ..
+    }: &Item,
+) -> Html {
+    let pictures = set
+        .entries
+        .iter()
+        .filter_map(|entry| picture_clue(&entry.clue));
+    let pictures: Vec<_> = pictures.take(PICTURES).collect();
+    let first: Vec<_> = set
+        .entries
+        .iter()
+        .take(WORDS)
+        .map(|entry| entry.word.as_str())
+        .collect();
+    html! {
+        if !pictures.is_empty() {
+            <p class="samples" aria-hidden="true">{ for pictures }</p>
+        } else if matches!(origin, Origin::Written(_)) && attempt.is_none() {
+            <p class="glimpse" translate="no">{ first.join(", ") }</p>
+        }
+    }
+}
+
+fn facts(item: &Item, words: &Words) -> AttrValue {
+    let (count, alphabet) = (item.set.entries.len(), item.set.alphabet);
+    let standing = item
+        .attempt
+        .as_ref()
+        .map(|attempt| match attempt.is_over() {
+            true => words.shelf_finished(attempt.found(), count),
+            false if attempt.pass.len() < count => words.shelf_retrying(),
+            false => words.shelf_under_way(attempt.done + 1, attempt.pass.len()),
+        });
+    let facts = [
+        Some(words.shelf_words(count)),
+        (alphabet != Alphabet::ENGLISH)
+            .then(|| words.name(Named::Language, alphabet.language()).into()),
+        (item.origin == Origin::Linked).then(|| words.shelf_linked()),
+        item.link.is_none().then(|| words.shelf_faulty()),
+        standing,
+        (item.changed > UNDATED).then(|| words.date(item.changed)),
+    ];
+    let facts: Vec<_> = facts.iter().flatten().map(AttrValue::as_str).collect();
+    facts.join(" · ").into()
+}
+
+#[component]
+pub fn Tombstone(props: &CardProps) -> Html {
+    let (words, undo) = (use_words(), use_autofocus(true));
+    html! {
+        <div class="card set deleted">
+            <p role="status">{ words.shelf_deleted(&words.set_title(&props.item.set.title)) }</p>
+            <button ref={undo} class="button small" type="button" data-testid="undo-delete"
+                onclick={props.on(Act::Restore)}>
+                { words.undo_delete() }
+            </button>
+        </div>
+    }
+}

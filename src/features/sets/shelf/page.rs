@@ -1,0 +1,144 @@
+//! The page.
+
+use std::cmp::Reverse;
+
+use yew::prelude::*;
+
+use super::card::{Act, SetCard, Tombstone};
+use super::deleting::{Deleted, delete, restore};
+use super::item::{Item, Origin};
+use crate::browser::{clock, page};
+use crate::features::sets::drafts::{new_draft, read};
+use crate::link::Route;
+use crate::rules::list::Draft;
+use crate::rules::sets::{Class, MAX_TITLE};
+use crate::store::{KeptDraft, Store};
+use crate::widgets::Frame;
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::{Words, use_words};
+
+#[component]
+pub fn Shelf() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (stored, look_again) =
+        use_stored(|store| (Item::all(store, &words.lexicon(), read), store.classes()));
+    let (items, classes) = &*stored;
+    // Each leaves a card in its place while the page is open, so that nothing moves under a finger.
+    let deleted = use_state(Vec::<Deleted>::new);
+
+    let act = use_callback(
+        (store, words.clone(), deleted.clone(), look_again),
+        |(act, item): (Act, Item), (store, words, deleted, look_again)| {
+            let mut gone = (**deleted).clone();
+            store.write(|store| match act {
+                Act::Edit => page::go_to(&Route::Draft(draft_id(&item, store)).href()),
+                Act::Copy => page::go_to(&Route::Draft(copy(&item, store, words)).href()),
+                Act::Share => share(&item, store),
+                Act::Delete => {
+                    gone.retain(|gone| gone.item.key() != item.key());
+                    gone.push(delete(&item, store));
+                }
+                Act::Restore => gone
+                    .extract_if(.., |gone| gone.item == item)
+                    .for_each(|gone| restore(&gone, store)),
+            });
+            deleted.set(gone);
+            look_again.emit(());
+        },
+    );
+
+    let is_back = |gone: &&Item| items.iter().any(|item| item.key() == gone.key());
+    let gone = deleted
+        .iter()
+        .map(|gone| &gone.item)
+        .filter(|gone| !is_back(gone));
+    let mut all: Vec<_> = items
+        .iter()
+        .map(|item| (item, true))
+        .chain(gone.map(|item| (item, false)))
+        .collect();
+    all.sort_by_key(|(item, _)| Reverse(item.changed));
+    let card = |&(item, is_there): &(&Item, bool)| {
+        let item = item.clone();
+        html! {
+            <li key={item.key()}>
+                if is_there {
+                    <SetCard {item} act={&act} />
+                } else {
+                    <Tombstone {item} act={&act} />
+                }
+            </li>
+        }
+    };
+    let (starters, own): (Vec<_>, Vec<_>) = all
+        .into_iter()
+        .partition(|(item, _)| item.origin == Origin::Starter);
+    html! {
+        <Frame title={words.word_sets()}>
+            <main class="sheet wide hangman shelf">
+                <div class="row shelf-intro">
+                    <p>{ words.shelf_intro() }</p>
+                    <a class="button primary" data-testid="new-set" href={Route::NewSet.href()}>{ words.shelf_new() }</a>
+                </div>
+                if !classes.is_empty() {
+                    { results(classes, &words) }
+                }
+                if !own.is_empty() {
+                    <h2>{ words.shelf_yours() }</h2>
+                    <ul class="sets" data-testid="own-sets">{ for own.iter().map(card) }</ul>
+                }
+                <h2>{ words.shelf_starters() }</h2>
+                <ul class="sets" data-testid="starter-sets">{ for starters.iter().map(card) }</ul>
+            </main>
+        </Frame>
+    }
+}
+
+fn results(classes: &[Class], words: &Words) -> Html {
+    html! {
+        <>
+            <h2>{ words.shelf_results() }</h2>
+            <div class="row" data-testid="classes">
+                for class in classes {
+                    <a class="button" href={Route::Class(class.set).href()}>
+                        <span>
+                            <bdi translate="no">{ words.set_title(&class.title) }</bdi>
+                            { " " }
+                            <span class="note">{ words.class_pupils(class.pupils.len()) }</span>
+                        </span>
+                    </a>
+                }
+            </div>
+        </>
+    }
+}
+
+/// A set that came by a link gets a draft, and its link stays as it is.
+fn draft_id(item: &Item, store: &mut Store) -> u64 {
+    let draft = item.draft(store);
+    let is_its = |kept: &KeptDraft| match item.origin {
+        Origin::Written(id) => kept.id == id,
+        Origin::Linked | Origin::Starter => kept.draft == draft,
+    };
+    let kept = store.drafts().into_iter().find(is_its);
+    kept.map_or_else(|| new_draft(&draft, store), |kept| kept.id)
+}
+
+fn copy(item: &Item, store: &mut Store, words: &Words) -> u64 {
+    let title = words.shelf_copy_title(&words.set_title(&item.set.title));
+    let title = title.chars().take(MAX_TITLE).collect();
+    new_draft(
+        &Draft {
+            title,
+            ..item.draft(store)
+        },
+        store,
+    )
+}
+
+/// The version that is passed on stays on the shelf, however its draft goes on.
+fn share(item: &Item, store: &mut Store) {
+    if let Some(link) = &item.link {
+        store.shelve(link.id, &link.code, clock::now());
+    }
+}

@@ -1,0 +1,40 @@
+//! Choosing the language.
+
+use yew::prelude::*;
+
+use crate::rules::language::Language;
+use crate::widgets::words::{use_language, use_words};
+use crate::widgets::{Art, Select};
+
+/// Its globe and its names are for somebody who can read nothing else on the page.
+#[component]
+pub fn LanguageField() -> Html {
+    let (words, choice) = (use_words(), use_language());
+    let on_pick = use_callback(choice.pick.clone(), |tag: String, pick| {
+        if let Some(language) = Language::of(&tag) {
+            pick.emit(language);
+        }
+    });
+    let options: Vec<_> = Language::ALL
+        .iter()
+        .map(|each| (each.tag.into(), each.name.into()))
+        .collect();
+    let wanted = choice.wanted;
+    html! {
+        <div class="language">
+            <label for="language">
+                <Art class="icon" name="whole-world" />
+                <span>{ words.language_setting() }</span>
+            </label>
+            <Select id="language" {options} value={wanted.tag} are_languages=true {on_pick} />
+            <div class="missing" role="status">
+                if choice.is_missing {
+                    <p class="caution">{ words.language_missing(wanted.name) }</p>
+                    <button class="button" type="button" onclick={choice.pick.reform(move |_| wanted)}>
+                        { words.try_again() }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}

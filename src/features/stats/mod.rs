@@ -1,0 +1,7 @@
+//! Statistics.
+
+mod page;
+pub mod reminder;
+mod transfer;
+
+pub use page::Stats;

@@ -1,0 +1,24 @@
+//! The line that says how practising misses stands.
+
+use yew::prelude::*;
+
+use crate::rules::countries::Country;
+use crate::rules::hangman::missed;
+use crate::widgets::store::use_store;
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct PracticeLineProps {
+    /// While its round is being played.
+    pub country: Option<Country>,
+}
+
+#[component]
+pub fn PracticeLine(&PracticeLineProps { country }: &PracticeLineProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let missed = use_memo(store.history.clone(), |history| missed(&history.meetings()));
+    let is_filler = country.is_some_and(|country| !missed.contains(&country));
+    html! {
+        <p class="context" data-testid="practice">{ words.practice_left(missed.len(), is_filler) }</p>
+    }
+}

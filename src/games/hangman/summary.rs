@@ -1,0 +1,91 @@
+//! The end of a set of words: how each went, a retry, and handing in.
+
+use yew::prelude::*;
+
+use super::hand_in::HandInCard;
+use crate::link::Route;
+use crate::rules::sets::{Attempt, Grade, Progress, WordSet};
+use crate::table::{Command, Seat, Source};
+use crate::widgets::hooks::{use_autofocus, use_listener};
+use crate::widgets::picture_clue;
+use crate::widgets::words::{Words, use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct SummaryProps {
+    pub seat: Seat,
+    pub progress: Progress,
+    pub shows_answers: bool,
+}
+
+#[component]
+pub fn Summary(props: &SummaryProps) -> Html {
+    let SummaryProps { seat, progress, .. } = props;
+    let words = use_words();
+    let heading = use_autofocus(seat.takes_focus);
+    // Opening the link that a tab already shows loads nothing, and sends only this.
+    let is_reopened = use_state_eq(|| false);
+    let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| is_reopened.set(true));
+    use_listener("popstate", on_reopen);
+    let Some((link, set)) = seat.source.link().zip(seat.source.word_set()) else {
+        return html! {};
+    };
+
+    let attempt = Attempt::at(set, progress);
+    let (found, count) = (attempt.found(), set.entries.len());
+    let shows_answers = props.shows_answers && !*is_reopened;
+    let send = |command| seat.send.reform(move |_| command);
+    // It comes first for the next player, and after handing in for this one.
+    let start_again = html! {
+        <button class={classes!("button", (!shows_answers).then_some("primary"))}
+            type="button" data-testid="start-again" onclick={send(Command::StartSetAgain)}>
+            { if shows_answers { words.set_start_again() } else { words.set_not_you() } }
+        </button>
+    };
+    html! {
+        <div class="summary">
+            <div class="card">
+                <p class="context"><bdi translate="no">{ words.set_title(&set.title) }</bdi></p>
+                <h2 ref={heading} tabindex="-1" data-testid="summary">{ words.set_summary(found, count) }</h2>
+                <p class="marks" aria-hidden="true">
+                    for &grade in &attempt.grades {
+                        <i class={grade.key()} />
+                    }
+                </p>
+                if !shows_answers {
+                    { start_again.clone() }
+                }
+                if found < count {
+                    <button class={classes!("button", shows_answers.then_some("primary"))}
+                        type="button" data-testid="retry-missed" onclick={send(Command::RetryMissed)}>
+                        { words.set_retry() }
+                    </button>
+                }
+                if matches!(seat.source, Source::Trial(_)) {
+                    <p class="note">{ words.set_trial_note() }</p>
+                } else if !shows_answers {
+                    <p class="note">{ words.set_answers_hidden() }</p>
+                }
+            </div>
+            <HandInCard is_reopened={*is_reopened} id={link.id} set={set.clone()} seed={progress.seed} grades={attempt.grades.clone()} />
+            if shows_answers {
+                { start_again }
+                { answers(set, &attempt.grades, &words) }
+            }
+            <a href={Route::Sets.href()}>{ words.set_more_sets() }</a>
+        </div>
+    }
+}
+
+fn answers(set: &WordSet, grades: &[Grade], words: &Words) -> Html {
+    html! {
+        <ol class="card answers-found">
+            for (entry, &grade) in set.entries.iter().zip(grades) {
+                <li class={grade.key()}>
+                    { picture_clue(&entry.clue) }
+                    <b translate="no">{ &entry.word }</b>
+                    <span>{ " " }{ words.grade(grade) }</span>
+                </li>
+            }
+        </ol>
+    }
+}

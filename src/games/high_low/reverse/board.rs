@@ -1,0 +1,103 @@
+//! The board on which the computer guesses.
+
+use yew::prelude::*;
+
+use super::choices::choices;
+use super::message::message;
+use super::reducer::{Action, State};
+use crate::browser::focus;
+use crate::games::high_low::chips::{Chip, Chips};
+use crate::games::high_low::number_line::NumberLine;
+use crate::games::high_low::remaining::remain;
+use crate::rules::high_low::{Possible, Reply, Reverse};
+use crate::table::{BoardProps, Status};
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Art, Chooser, Feedback};
+
+#[component]
+pub fn Board(props: &BoardProps<State>) -> Html {
+    let BoardProps {
+        round,
+        state,
+        seat,
+        play,
+    } = props;
+    let words = use_words();
+    let clash = round.contradiction().unwrap_or_default();
+
+    let (choices, keys) = choices(round, &clash, &words);
+    // Buttons come and go, and the focus must not go with one.
+    let card = use_autofocus(seat.takes_focus && seat.is_playing());
+    use_effect_with((state.turn, card.clone()), |(turn, card)| {
+        if *turn > 0 {
+            focus::rescue(card);
+        }
+    });
+
+    let possible = Possible {
+        fitting: round.remaining().into_iter().collect(),
+        needing_lie: Vec::new(),
+    };
+    let guesses: Vec<u16> = round.answers().iter().map(|&(guess, _)| guess).collect();
+    let to_go = round
+        .guesses_to_go()
+        .map_or_else(|| words.reverse_stuck(), |most| words.reverse_to_go(most));
+    let remaining = round
+        .remaining()
+        .map_or_else(|| words.none_remains(), |run| remain(run, &words));
+    let guess = round.guess().or(round.found());
+    html! {
+        <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
+            <div class="stage">
+                <div class="card-place" translate="no">
+                    <div>
+                        if seat.is_over {
+                            <Art class="weather" name="confetti" />
+                        }
+                        <p ref={card} class="secret front" tabindex="-1" aria-describedby="feedback"
+                            data-testid={guess.map(|_| "computer-guess")}>
+                            <span data-testid={seat.is_over.then_some("answer")}>
+                                { guess.map_or_else(|| "?!".into(), |guess| words.digits(guess)) }
+                            </span>
+                        </p>
+                    </div>
+                </div>
+                <NumberLine max=100 {possible} {guesses} />
+            </div>
+            <div class="trail">
+                if seat.is_playing() {
+                    <p class="remaining">{ remaining }</p>
+                }
+                <Chips label={words.your_answers()} chips={chips(round, &clash, &words)}
+                    is_brief={seat.is_over} />
+            </div>
+            <div class="panel">
+                <Status seat={seat.clone()} give_up={words.reverse_start_over()} text={to_go} />
+                <Feedback message={message(round, &clash, &words)} turn={state.turn}
+                    remark={state.wrong_key.then_some(keys).or_else(|| seat.remark(&words))} />
+                if seat.is_playing() {
+                    <Chooser<Action> class="controls answers" {choices}
+                        on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn chips(round: &Reverse, clash: &[usize], words: &Words) -> Vec<Chip> {
+    let answers = round.answers().iter().enumerate();
+    answers
+        .map(|(place, &(number, reply))| Chip {
+            key: number.into(),
+            number,
+            class: match reply {
+                _ if clash.contains(&place) => "lie",
+                Reply::Higher => "low",
+                Reply::Lower => "high",
+                Reply::Correct => "correct",
+            },
+            told: words.reverse_chip(reply),
+        })
+        .collect()
+}

@@ -1,0 +1,28 @@
+//! Which sentences ask the player, or point out a slip.
+
+use crate::rules::high_low::{Reply, Reverse};
+use crate::widgets::words::Words;
+use crate::widgets::{Message, Tone};
+
+pub fn message(round: &Reverse, clash: &[usize], words: &Words) -> Message {
+    let answers = round.answers();
+    let clashing: Vec<_> = clash
+        .iter()
+        .filter_map(|&place| answers.get(place).copied())
+        .collect();
+    let guess = round.guess().unwrap_or_default();
+    match (round.found(), &clashing[..]) {
+        (Some(found), _) => Message::spoken(words.reverse_found(found))
+            .and(words.reverse_needed(round.guesses_made())),
+        (None, []) if answers.is_empty() => Message::new(Tone::Plain, words.reverse_welcome(guess)),
+        (None, []) => Message::new(Tone::Plain, words.reverse_question(guess)),
+        (None, &[(only, reply)]) => Message::new(
+            Tone::Slip,
+            words.reverse_out_of_range(reply == Reply::Higher, only),
+        ),
+        (None, &[(first, reply), (second, _), ..]) => Message::new(
+            Tone::Slip,
+            words.reverse_clash(reply == Reply::Higher, first, second),
+        ),
+    }
+}

@@ -1,0 +1,28 @@
+//! The options of a match.
+
+use yew::prelude::*;
+
+use crate::rules::rps::Length;
+use crate::store::MatchLength;
+use crate::widgets::store::use_store;
+use crate::widgets::words::use_words;
+use crate::widgets::{SoundFields, radios};
+
+#[component]
+pub fn RpsOptions() -> Html {
+    let (store, words) = (use_store(), use_words());
+    let label = |MatchLength(length)| match length {
+        None => words.length_usual(),
+        Some(Length::SINGLE) => words.length_single(),
+        Some(Length::FirstTo(goal)) => words.length_first_to(goal),
+        Some(Length::Throws(count)) => words.length_throws(count),
+    };
+    html! {
+        <>
+            { radios(words.length_setting(), store.settings.match_length, label, &store.on_choose()) }
+            <p class="note">{ words.length_note() }</p>
+            <p class="note">{ words.length_applies_later() }</p>
+            <SoundFields />
+        </>
+    }
+}

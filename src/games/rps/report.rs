@@ -1,0 +1,99 @@
+//! The habit report that ends a match against the Mind Reader.
+
+use yew::prelude::*;
+
+use crate::rules::mind_reader::{Luck, Report, Shift};
+use crate::rules::rps::{Match, Throw};
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Bar, ForgetMe};
+
+#[derive(Properties, PartialEq)]
+pub struct HabitReportProps {
+    pub contest: Match,
+}
+
+#[component]
+pub fn HabitReport(HabitReportProps { contest }: &HabitReportProps) -> Html {
+    let exchanges = contest.exchanges();
+    let (words, report) = (use_words(), Report::of(exchanges));
+    html! {
+        <div class="card report">
+            <h2>{ words.report_title() }</h2>
+            <p>{ findings(&report, &words).join(" ") }</p>
+            <ul class="bars">
+                for throw in Throw::ALL {
+                    <Bar label={words.throw_name(throw)}
+                        value={report.throws[throw as usize] as u32} most={exchanges.len() as u32} />
+                }
+            </ul>
+            <details open={report.reactions.iter().any(|reaction| reaction.habit.is_some())}>
+                <summary>{ words.report_reactions() }</summary>
+                { reactions(&report, &words) }
+                <p class="note">{ words.report_shifts_explained() }</p>
+            </details>
+            <p>{ luck(report.luck, contest, &words).join(" ") }</p>
+            <ForgetMe />
+        </div>
+    }
+}
+
+fn reactions(report: &Report, words: &Words) -> Html {
+    html! {
+        <table>
+            <thead>
+                <tr>
+                    <th>{ words.report_next_throw() }</th>
+                    for shift in Shift::ALL {
+                        <th>{ words.report_shift(shift) }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for reaction in &report.reactions {
+                    <tr>
+                        <th scope="row">{ words.report_after(reaction.after) }</th>
+                        for count in reaction.shifts {
+                            <td>{ count }</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+fn findings(report: &Report, words: &Words) -> Vec<AttrValue> {
+    let favourite = report
+        .favourite
+        .map(|throw| words.report_favourite(&words.throw_name(throw)));
+    let habits = report
+        .reactions
+        .iter()
+        .filter_map(|reaction| Some(words.report_habit(reaction.after, reaction.habit?)));
+    let findings: Vec<_> = favourite.into_iter().chain(habits).collect();
+    if findings.is_empty() {
+        vec![words.report_no_habit()]
+    } else {
+        findings
+    }
+}
+
+/// The odds hold only for a match that was played blind, and to its end.
+fn luck(luck: Luck, contest: &Match, words: &Words) -> Vec<AttrValue> {
+    if contest.helped() {
+        return vec![words.report_peeked()];
+    }
+    if contest.progress().gave_up {
+        return vec![words.report_unfinished()];
+    }
+    let mut sentences = vec![words.report_score(luck.wins, luck.losses)];
+    if luck.percent < 100 {
+        sentences.push(words.report_odds(luck.percent));
+    }
+    sentences.push(match luck.beyond_luck {
+        false => words.report_luck(),
+        true if luck.wins > luck.losses => words.report_outplayed(),
+        true => words.report_read(),
+    });
+    sentences
+}

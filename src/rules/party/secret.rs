@@ -1,0 +1,71 @@
+//! From what a setter typed or picked to a round.
+
+use super::Play;
+use crate::rules::alphabet::{Alphabet, guess};
+use crate::rules::countries::Lexicon;
+use crate::rules::hangman::{self, Chances};
+use crate::rules::high_low::{self, Host, NumberError, Range, read_number};
+use crate::rules::sets::text::{fault_in, to_word};
+use crate::rules::sets::{Entry, Fault, MAX_CLUE, WordSet, emoji_for, tidy};
+
+/// It is played in the first of the `languages` wherever that has its letters. An alphabet that
+/// was guessed from each word would give letters away.
+pub fn hide_word(
+    word: &str,
+    clue: &str,
+    languages: &[Alphabet],
+    chances: Chances,
+) -> Result<Play, Fault> {
+    let (answer, clue) = (to_word(word), tidy(clue));
+    let letters = || answer.chars().filter(|character| character.is_alphabetic());
+    let usual = languages
+        .first()
+        .filter(|usual| letters().all(|letter| usual.owns(letter)));
+    let alphabet = usual
+        .copied()
+        .unwrap_or_else(|| guess([answer.as_str()].into_iter(), languages));
+    match fault_in(&answer, alphabet) {
+        Some(fault) => Err(fault),
+        None if clue.chars().count() > MAX_CLUE => Err(Fault::ClueTooLong),
+        None => Ok(round_of(answer, clue, alphabet, chances)),
+    }
+}
+
+/// The picture would give it away, so the clue is the set's title.
+pub fn hide_picture(set: &WordSet, entry: &Entry, chances: Chances) -> Play {
+    round_of(entry.word.clone(), set.title.clone(), set.alphabet, chances)
+}
+
+/// Once it is over, a round on a picture gets that as its clue.
+pub fn with_picture(round: &hangman::Round, lexicon: &Lexicon) -> hangman::Round {
+    let puzzle = round.puzzle();
+    let emoji = round
+        .outcome()
+        .and_then(|_| emoji_for(&puzzle.clue, &puzzle.answer, lexicon));
+    let pictured = |emoji: &str| {
+        let puzzle = hangman::Puzzle {
+            clue: emoji.into(),
+            ..puzzle.clone()
+        };
+        hangman::Round::restore(puzzle, round.moves().into())
+    };
+    emoji.and_then(pictured).unwrap_or_else(|| round.clone())
+}
+
+fn round_of(answer: String, clue: String, alphabet: Alphabet, chances: Chances) -> Play {
+    Play::Hangman(hangman::Round::new(hangman::Puzzle {
+        answer,
+        clue,
+        code: None,
+        about: None,
+        alphabet,
+        chances,
+    }))
+}
+
+pub fn hide_number(typed: &str, range: Range) -> Result<Play, NumberError> {
+    let puzzle = high_low::Puzzle::new(range, read_number(typed, range.max())?, Host::Honest);
+    Ok(Play::HighLow(high_low::Round::new(
+        puzzle.ok_or(NumberError::AboveMax)?,
+    )))
+}

@@ -1,0 +1,203 @@
+//! One player's way through a set: the order of its words, and how each went.
+//!
+//! The first pass has every word. Each retry is a further pass over those that are still missed.
+
+use super::WordSet;
+use crate::rules::rng::Rng;
+
+/// What an attempt is computed from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// How often the set was started again.
+    pub restarts: u32,
+    /// Tells the attempt from any other, and shuffles its words.
+    pub seed: u64,
+    pub retries: u32,
+    /// In the order of play: the misses of each word that was found, or `None`.
+    pub earlier: Vec<Option<u8>>,
+}
+
+impl Progress {
+    /// Greater for the one that came later on a device, or went further.
+    pub fn stage(&self) -> (u32, u32, usize) {
+        (self.restarts, self.retries, self.earlier.len())
+    }
+}
+
+/// How a word went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// At the first try, with so many misses.
+    Found(u8),
+    FoundOnRetry,
+    Missed,
+}
+
+impl Grade {
+    /// For style sheets.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::FoundOnRetry => "retried",
+            Self::Missed => "missed",
+        }
+    }
+
+    /// As links and storage hold them: for each, the digit of its misses, `r` or `x`.
+    pub fn write_all(grades: &[Self]) -> String {
+        let letter = |grade: &Self| match *grade {
+            Self::Found(misses) => char::from(b'0' + misses.min(9)),
+            Self::FoundOnRetry => 'r',
+            Self::Missed => 'x',
+        };
+        grades.iter().map(letter).collect()
+    }
+
+    /// At least one.
+    pub fn read_all(letters: &str) -> Option<Vec<Self>> {
+        let grade = |letter| match letter {
+            b'0'..=b'9' => Some(Self::Found(letter - b'0')),
+            b'r' => Some(Self::FoundOnRetry),
+            b'x' => Some(Self::Missed),
+            _ => None,
+        };
+        let grades: Vec<_> = letters.bytes().map(grade).collect::<Option<_>>()?;
+        (!grades.is_empty()).then_some(grades)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    /// For each word, in the set's own order. One that is yet to come counts as missed.
+    pub grades: Vec<Grade>,
+    /// The places in the set of this pass's words, in their order.
+    pub pass: Vec<usize>,
+    /// How many of those have been played.
+    pub done: usize,
+}
+
+impl Attempt {
+    pub fn at(set: &WordSet, progress: &Progress) -> Self {
+        let mut attempt = Self {
+            grades: vec![Grade::Missed; set.entries.len()],
+            pass: order(set, progress.seed),
+            done: 0,
+        };
+        let mut retries = 0;
+        for &result in &progress.earlier {
+            if attempt.is_over() && retries < progress.retries {
+                attempt.retry();
+                retries += 1;
+            }
+            let Some(place) = attempt.place() else { break };
+            attempt.grades[place] = match result {
+                Some(misses) if retries == 0 => Grade::Found(misses),
+                Some(_) => Grade::FoundOnRetry,
+                None => Grade::Missed,
+            };
+            attempt.done += 1;
+        }
+        if attempt.is_over() && retries < progress.retries {
+            attempt.retry();
+        }
+        attempt
+    }
+
+    fn retry(&mut self) {
+        self.pass
+            .retain(|&place| self.grades[place] == Grade::Missed);
+        self.done = 0;
+    }
+
+    /// Of the word that is being played, or comes next.
+    pub fn place(&self) -> Option<usize> {
+        self.pass.get(self.done).copied()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.place().is_none()
+    }
+
+    pub fn is_at_last_word(&self) -> bool {
+        self.done + 1 == self.pass.len()
+    }
+
+    pub fn found(&self) -> usize {
+        let found = self.grades.iter().filter(|&&grade| grade != Grade::Missed);
+        found.count()
+    }
+}
+
+/// A save holds only the seed, so this shuffle is frozen.
+fn order(set: &WordSet, seed: u64) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..set.entries.len()).collect();
+    if set.is_shuffled {
+        Rng::new(seed).shuffle(&mut places);
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Grade::{Found, FoundOnRetry, Missed};
+    use super::*;
+    use crate::rules::alphabet::Alphabet;
+    use crate::rules::sets::Entry;
+
+    fn set(size: usize, is_shuffled: bool) -> WordSet {
+        WordSet {
+            is_shuffled,
+            ..WordSet::new("", Alphabet::ENGLISH, vec![Entry::new("cat", ""); size])
+        }
+    }
+
+    fn after(retries: u32, earlier: &[Option<u8>]) -> Attempt {
+        let progress = Progress {
+            retries,
+            earlier: earlier.into(),
+            ..Progress::default()
+        };
+        Attempt::at(&set(3, false), &progress)
+    }
+
+    #[test]
+    fn a_retry_plays_only_the_missed_words_and_keeps_the_first_results() {
+        let first = [None, Some(2), None];
+        assert!(after(0, &first).is_over());
+        assert_eq!(after(1, &first).pass, [0, 2]);
+
+        let second = [None, Some(2), None, Some(0), None];
+        assert_eq!(after(1, &second).grades, [FoundOnRetry, Found(2), Missed]);
+        assert!(after(1, &second).is_over());
+        assert_eq!(after(2, &second).place(), Some(2));
+    }
+
+    #[test]
+    fn a_seed_gives_its_own_order_for_good() {
+        assert_eq!(order(&set(6, true), 1), [2, 4, 3, 5, 1, 0]);
+        assert_ne!(order(&set(6, true), 2), order(&set(6, true), 1));
+        assert_eq!(order(&set(3, false), 1), [0, 1, 2]);
+    }
+
+    #[test]
+    fn any_progress_gives_a_place_in_the_set_or_its_end() {
+        let mut rng = Rng::new(3);
+        for _ in 0..2_000 {
+            let (set, played) = (set(1 + rng.below(5), true), rng.below(20));
+            let progress = Progress {
+                restarts: 0,
+                seed: rng.next_u64(),
+                retries: rng.pick(&[0, 1, 3, u32::MAX]).unwrap(),
+                earlier: (0..played)
+                    .map(|_| rng.pick(&[None, Some(1)]).unwrap())
+                    .collect(),
+            };
+            let attempt = Attempt::at(&set, &progress);
+            assert!(
+                attempt
+                    .place()
+                    .is_none_or(|place| attempt.grades[place] == Missed)
+            );
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The sets that the shelf opens with, for young children. Each clue is a picture.
+
+use super::{Drawing, Entry, WordSet};
+use crate::rules::countries::Lexicon;
+use crate::rules::hangman::Chances;
+
+const ENGLISH: &str = include_str!("../../../locales/en/starters.tsv");
+
+/// Each as its set's title, its picture and its word.
+fn rows(lexicon: &Lexicon) -> impl Iterator<Item = (&str, &str, &str)> {
+    let table = lexicon.tables().map_or(ENGLISH, |tables| &tables.starters);
+    table.lines().skip(1).filter_map(|row| {
+        let mut cells = row.split('\t');
+        Some((cells.next()?, cells.next()?, cells.next()?))
+    })
+}
+
+pub fn starters(lexicon: &Lexicon) -> Vec<WordSet> {
+    let mut sets: Vec<WordSet> = Vec::new();
+    for (title, picture, word) in rows(lexicon) {
+        let entry = Entry::new(word, picture);
+        match sets.last_mut().filter(|set| set.title == title) {
+            Some(set) => set.entries.push(entry),
+            None => sets.push(WordSet {
+                chances: Chances::GENEROUS,
+                drawing: Drawing::Balloons,
+                is_shuffled: true,
+                ..WordSet::new(title, lexicon.alphabet(), vec![entry])
+            }),
+        }
+    }
+    sets
+}
+
+/// The emoji of a starter's word, given with its set's title.
+pub fn emoji_for<'a>(title: &str, word: &str, lexicon: &'a Lexicon) -> Option<&'a str> {
+    let mut rows = lexicon.and_english().flat_map(rows);
+    rows.find_map(|(set, picture, named)| (set == title && named == word).then_some(picture))
+}
+
+/// The name of our picture for a clue that is just its emoji, such as `1f408`.
+pub fn picture_for(clue: &str) -> Option<String> {
+    let plain = |emoji: &str| emoji.replace('\u{fe0f}', "");
+    let clue = plain(clue);
+    let emoji = clue.chars().next()?;
+    rows(&Lexicon::ENGLISH)
+        .any(|(_, picture, _)| plain(picture) == clue)
+        .then(|| format!("{:x}", u32::from(emoji)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::alphabet::Alphabet;
+    use crate::rules::sets::is_playable;
+
+    #[test]
+    fn every_starter_is_a_short_word_with_a_picture() {
+        let sets = starters(&Lexicon::ENGLISH);
+        assert_eq!(
+            sets.iter().map(|set| set.entries.len()).collect::<Vec<_>>(),
+            [25; 3]
+        );
+        for Entry { word, clue, .. } in sets.iter().flat_map(|set| &set.entries) {
+            assert!(
+                is_playable(word, Alphabet::ENGLISH) && word.len() <= 10,
+                "{word}"
+            );
+            assert!(picture_for(clue).is_some());
+        }
+        assert_eq!(picture_for("🐈 purrs"), None);
+    }
+}

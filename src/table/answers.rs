@@ -1,0 +1,80 @@
+//! "Play again?", or the one way on. It sleeps at first, so that somebody who is still making
+//! moves as the round ends doesn't dismiss its result.
+
+use yew::prelude::*;
+
+use super::seat::Sequel;
+use super::{Command, Seat, onward};
+use crate::store::Mode;
+use crate::widgets::hooks::{use_elapsed, use_listener};
+use crate::widgets::store::use_store;
+use crate::widgets::words::use_words;
+use crate::widgets::{Choice, Chooser};
+
+const WAKES_AFTER_MS: u32 = 600;
+/// After a run of quick moves. Longer than the beat of anybody who hasn't noticed the end.
+const WAKES_AFTER_QUIET_MS: u32 = 1_200;
+
+/// Whether an ending that has just appeared is still asleep. Once awake, it stays so.
+#[hook]
+pub fn use_sleep(was_played_fast: bool) -> bool {
+    let inputs = use_state_eq(|| 0);
+    let wait = if was_played_fast {
+        WAKES_AFTER_QUIET_MS
+    } else {
+        WAKES_AFTER_MS
+    };
+    let is_asleep = !use_elapsed(Some(*inputs), wait);
+    let on_input = use_callback(
+        (was_played_fast && is_asleep, inputs.clone()),
+        |_, (needs_quiet, inputs)| {
+            if *needs_quiet {
+                inputs.set(**inputs + 1);
+            }
+        },
+    );
+    use_listener("keydown", on_input.clone());
+    use_listener("pointerdown", on_input);
+    is_asleep
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AnswersProps {
+    pub seat: Seat,
+    /// What a rematch would be.
+    pub mode: Option<Mode>,
+    /// The way on in a series, where the table doesn't know it.
+    pub next: Option<AttrValue>,
+    pub is_asleep: bool,
+}
+
+#[component]
+pub fn Answers(props: &AnswersProps) -> Html {
+    let (store, words, seat) = (use_store(), use_words(), &props.seat);
+    let again = |label| Choice::new(Command::Again, "again", label);
+    let exit = Choice::new(Command::Exit, "exit", words.no());
+    let rematch = props
+        .mode
+        .map(|mode| Choice::new(Command::Choose(mode), "rematch", words.rematch()));
+    let next_daily = || onward::daily_label(&seat.source, &store.history, seat.today, &words);
+    let next = || props.next.clone().unwrap_or_else(next_daily);
+    // No letter picks one, because letters are moves at Hangman.
+    let choices = match seat.sequel {
+        Sequel::Another => vec![again(words.yes()), exit],
+        Sequel::AnotherChoice => [again(words.yes()), exit]
+            .into_iter()
+            .chain(rematch)
+            .collect(),
+        Sequel::Next => vec![again(next())],
+        Sequel::Waiting => vec![again(words.back_to_round())],
+    };
+    html! {
+        <>
+            if choices.len() > 1 {
+                <p class="question">{ words.play_again() }</p>
+            }
+            <Chooser<Command> class="answers" {choices} is_asleep={props.is_asleep}
+                on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
+        </>
+    }
+}

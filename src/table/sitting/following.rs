@@ -1,0 +1,72 @@
+//! Keeping up with the date, other tabs, the options and the language.
+
+use super::Sitting;
+use crate::rules::daily::Timing;
+use crate::store::Save;
+use crate::table::TableGame;
+use crate::table::action::World;
+
+impl<G: TableGame> Sitting<G> {
+    /// A daily round that is on the table at midnight counts as begun, with or without a move.
+    pub(super) fn follow_date(&mut self, world: &World<G::Round>) {
+        let Some(day) = self.source.day() else { return };
+        let was_in_time = !self.timing.is_late() || !world.timing.is_late();
+        self.timing = Timing::of(day, world.today, was_in_time);
+        // Only this tab knows that, so it saves a step for a reload and for other tabs to see.
+        let is_unknown = self.timing != world.timing && self.unsaved.is_empty();
+        if let Some(save) = self
+            .save()
+            .filter(|save| is_unknown && save.step == 0)
+            .cloned()
+        {
+            let round = save.round.clone();
+            self.advance(save, round);
+            self.cue = None;
+        }
+    }
+
+    pub(super) fn follow_other_tabs(&mut self, world: &World<G::Round>) {
+        let is_overruled = self
+            .save()
+            .is_some_and(|ours| ours.is_overruled(&world.history));
+        if is_overruled && self.source.is_played_once() {
+            self.resume_or_deal(world);
+        } else if let (Some(ours), Some(saved)) = (self.save(), self.saved(world))
+            && ours.gives_way_to(&saved, &world.history)
+        {
+            if saved.id == ours.id {
+                self.show_save(saved);
+            } else {
+                self.resume_or_deal(world);
+            }
+        }
+    }
+
+    /// Until its first move, a round follows the language, unless a link has spelt it. This is no
+    /// part of following other tabs: two with different languages would rewrite it for ever.
+    pub(super) fn translate(&mut self, world: &World<G::Round>) {
+        let is_open = !self.is_started() && self.source.link().is_none();
+        if let Some(save) = self.save().filter(|_| is_open).cloned() {
+            let round = G::translated(&save.round, &world.lexicon);
+            if round != save.round {
+                self.put_down(Save {
+                    round,
+                    ..(*save).clone()
+                });
+            }
+        }
+    }
+
+    /// Options apply at once to a free round with no move in it.
+    pub(super) fn follow_options(&mut self, world: &World<G::Round>) {
+        if let Some(save) = self
+            .save()
+            .filter(|_| self.source.is_free() && !self.is_started())
+        {
+            let mode = self.source.mode(&world.settings).unwrap_or(save.mode);
+            if mode != save.mode || !G::suits(&save.round, &world.settings) {
+                self.choose(mode, world);
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The top of a page.
+
+use yew::prelude::*;
+
+use super::Art;
+use crate::browser::{page, scroll};
+use crate::link::Route;
+use crate::widgets::hooks::use_autofocus;
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct FrameProps {
+    pub title: AttrValue,
+    /// Where the arrow leads.
+    #[prop_or(Route::Menu)]
+    pub back: Route,
+    /// Controls for the end of the bar.
+    #[prop_or_default]
+    pub tools: Html,
+    /// The page's `main`.
+    pub children: Html,
+}
+
+/// Every page but the menu.
+#[component]
+pub fn Frame(props: &FrameProps) -> Html {
+    let words = use_words();
+    let back = match props.back {
+        Route::Atlas => words.atlas(),
+        Route::Daily => words.todays_three(),
+        Route::Edition(_) => words.see_your_day(),
+        Route::Sets => words.word_sets(),
+        Route::Two => words.two_players(),
+        _ => words.menu_button(),
+    };
+    html! {
+        <>
+            <header class="bar">
+                <a class="icon-button" href={props.back.href()} aria-label={back}>
+                    <Art class="icon" name="back" />
+                </a>
+                <PageHeading text={&props.title} tab={words.tab_title(&props.title)} />
+                <div class="bar-tools">{ props.tools.clone() }</div>
+            </header>
+            { props.children.clone() }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PageHeadingProps {
+    pub text: AttrValue,
+    /// The title of the browser's tab.
+    pub tab: AttrValue,
+}
+
+/// Starts a page as a page load would: titled, at the top, and read from its heading.
+#[component]
+pub fn PageHeading(props: &PageHeadingProps) -> Html {
+    let heading = use_autofocus(true);
+    use_effect_with(props.tab.clone(), |tab| {
+        page::set_title(tab);
+        scroll::to_top();
+    });
+    html! { <h1 ref={heading} tabindex="-1">{ &props.text }</h1> }
+}

@@ -1,0 +1,46 @@
+//! A link, with every way to pass it on and what its length rules out.
+
+use yew::prelude::*;
+
+use super::qr::{CAPACITY, ShowQr};
+use super::{LinkField, Share};
+use crate::browser::page;
+use crate::link::Route;
+use crate::widgets::words::use_words;
+
+/// In characters: the most that Google Classroom and Discord take.
+const LONGEST_MESSAGE: usize = 2_000;
+
+#[derive(Properties, PartialEq)]
+pub struct LinkPanelProps {
+    pub id: &'static str,
+    pub label: AttrValue,
+    pub route: Route,
+    /// Stands over its QR code.
+    pub title: AttrValue,
+    /// At any sign that the link is leaving this device.
+    #[prop_or_default]
+    pub on_share: Callback<()>,
+}
+
+#[component]
+pub fn LinkPanel(props: &LinkPanelProps) -> Html {
+    let words = use_words();
+    let address = AttrValue::from(page::address_of(&props.route.href()));
+    let length = address.len();
+    html! {
+        <div class="stack link-panel" onclick={props.on_share.reform(drop)} oncopy={props.on_share.reform(drop)}>
+            <LinkField id={props.id} label={&props.label} address={&address} />
+            <Share text={&address}>
+                if length <= CAPACITY {
+                    <ShowQr {address} title={&props.title} />
+                }
+            </Share>
+            if length > LONGEST_MESSAGE {
+                <p class="caution" data-testid="link-warning">
+                    { words.link_too_long(length, LONGEST_MESSAGE, length > CAPACITY) }
+                </p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! What is drawn on the chart. Neither layer renders again while the map is only dragged.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::rules::countries::Country;
+use crate::rules::map::{FINGER, Marker, World, world_outline};
+use crate::widgets::words::use_words;
+use crate::widgets::{code_of, map_label, short_name};
+
+/// Each country's class.
+#[derive(Clone, PartialEq)]
+pub struct Paint(Rc<[&'static str]>);
+
+impl Paint {
+    pub fn by(class_of: impl Fn(Country) -> &'static str) -> Self {
+        Self(Country::all().map(class_of).collect())
+    }
+
+    fn of(&self, country: Country) -> &'static str {
+        self.0[country.index()]
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Names {
+    /// As many as there is room for.
+    All,
+    Only(Vec<Country>),
+}
+
+/// There is one world, so two are the same without a look at their outlines.
+#[derive(Clone)]
+pub struct Earth(pub Rc<World>);
+
+impl PartialEq for Earth {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LandsProps {
+    pub earth: Earth,
+    pub paint: Paint,
+}
+
+#[component]
+pub fn Lands(LandsProps { earth, paint }: &LandsProps) -> Html {
+    let shapes = use_memo(earth.clone(), |earth| {
+        let shapes = earth
+            .0
+            .shapes()
+            .map(|shape| (shape.country, AttrValue::from(shape.path)));
+        shapes.collect::<Vec<_>>()
+    });
+    html! {
+        <g>
+            <path class="sea" d={world_outline()} />
+            for (country, outline) in shapes.iter() {
+                <path class={country.map_or("territory", |country| paint.of(country))} d={outline}
+                    data-country={country.map(code_of)} />
+            }
+        </g>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct MarksProps {
+    pub earth: Earth,
+    pub paint: Paint,
+    pub names: Names,
+    pub scale: f32,
+}
+
+/// The names, and the dots and rings of small countries.
+#[component]
+pub fn Marks(
+    &MarksProps {
+        ref earth,
+        ref paint,
+        ref names,
+        scale,
+    }: &MarksProps,
+) -> Html {
+    let words = use_words();
+    let is_singled_out = |country| matches!(names, Names::Only(named) if named.contains(&country));
+    let name_of = |country| short_name(country, &words);
+    let labels = match names {
+        Names::All => earth.0.labels(scale, name_of),
+        Names::Only(countries) => earth.0.labels_of(countries, scale, name_of),
+    };
+    let circle = |class: Classes, Marker { country, spot, .. }, pixels: f32| {
+        html! {
+            <circle {class} cx={spot.0.to_string()} cy={spot.1.to_string()}
+                r={(pixels / scale).to_string()} data-country={code_of(country)} />
+        }
+    };
+    html! {
+        <g>
+            for marker in earth.0.markers(scale) {
+                if marker.has_room || is_singled_out(marker.country) {
+                    { circle(classes!("target"), marker, FINGER / 2.0) }
+                }
+                { circle(classes!("dot", paint.of(marker.country)), marker, dot_radius(scale)) }
+            }
+            { for labels.iter().map(map_label) }
+        </g>
+    }
+}
+
+/// In pixels. On a small map of the whole world, larger dots would hide the Caribbean.
+fn dot_radius(scale: f32) -> f32 {
+    (scale * 70.0).clamp(1.8, 4.0)
+}

@@ -1,0 +1,43 @@
+//! Catches the second half of a double tap, which would land on whatever the first had brought.
+//!
+//! It is an unseen patch under the finger. So the tap reaches nothing at all: it presses no
+//! button, moves no focus and opens no keyboard. Taps elsewhere, and keys, go through at once.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::browser::taps;
+use crate::widgets::hooks::use_listener;
+
+/// A slow double tap takes 350 ms.
+const LASTS_MS: u32 = 450;
+
+#[component]
+pub fn TapShield() -> Html {
+    let patch = use_state(|| None);
+    let on_click = use_callback(patch.setter(), |click, patch| {
+        if let Some(tapped) = taps::patch_after(&click) {
+            patch.set(Some(tapped));
+        }
+    });
+    use_listener("click", on_click);
+
+    use_effect_with((*patch, patch.setter()), |(patch, setter)| {
+        let setter = setter.clone();
+        let wait = patch.map(|_| Timeout::new(LASTS_MS, move || setter.set(None)));
+        move || drop(wait)
+    });
+
+    html! {
+        if let Some(patch) = *patch {
+            <svg class="shield" aria-hidden="true">
+                <rect x={pixels(patch.left)} y={pixels(patch.top)}
+                    width={pixels(patch.width)} height={pixels(patch.height)} />
+            </svg>
+        }
+    }
+}
+
+fn pixels(length: f64) -> String {
+    (length.round() as i32).to_string()
+}

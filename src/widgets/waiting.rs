@@ -1,0 +1,17 @@
+//! The mark on a link behind which a round is under way, or a lesson is due.
+
+use yew::prelude::*;
+
+use crate::widgets::words::Words;
+
+pub fn waiting_mark(words: &Words) -> Html {
+    mark(words.round_waiting(), "waiting")
+}
+
+pub fn due_mark(words: &Words) -> Html {
+    mark(words.lesson_waiting(), "due")
+}
+
+fn mark(label: AttrValue, id: &'static str) -> Html {
+    html! { <span class="waiting" role="img" aria-label={&label} title={&label} data-testid={id} /> }
+}

@@ -1,0 +1,20 @@
+//! The generated calls, and the types that their messages choose by.
+
+use yew::{AttrValue, Html};
+
+use super::language::{Argument, Words};
+use crate::link::LinkError;
+use crate::rules::countries::{Continent, Hint};
+use crate::rules::game::Game;
+use crate::rules::hangman::Standing;
+use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
+use crate::rules::learn::{Kind, Twins};
+use crate::rules::list::Separator;
+use crate::rules::list::file::FileError;
+use crate::rules::mind_reader::Shift;
+use crate::rules::outcome::Outcome;
+use crate::rules::rps::{Opponent, Throw};
+use crate::rules::sets::Drawing;
+use crate::store::{Filed, Theme};
+
+include!(concat!(env!("OUT_DIR"), "/messages.rs"));

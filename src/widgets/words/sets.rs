@@ -1,0 +1,24 @@
+//! What several pages say of a set of words.
+
+use yew::AttrValue;
+
+use super::Words;
+use crate::rules::sets::Grade;
+
+impl Words {
+    /// A set's own, or one for a set that has none.
+    pub fn set_title(&self, title: &str) -> AttrValue {
+        match title {
+            "" => self.set_untitled(),
+            _ => title.to_owned().into(),
+        }
+    }
+
+    pub fn grade(&self, grade: Grade) -> AttrValue {
+        match grade {
+            Grade::Found(misses) => self.set_word_found(misses),
+            Grade::FoundOnRetry => self.set_word_retried(),
+            Grade::Missed => self.set_word_missed(),
+        }
+    }
+}
