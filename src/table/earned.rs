@@ -1,63 +1,68 @@
-//! The line that says what a round earned.
+//! What one round added to all that came before it.
 
-use yew::prelude::*;
+use super::{History, Record, Tally};
+use crate::rules::hangman::{Atlas, Pool, Standing};
 
-use crate::rules::countries::Country;
-use crate::store::{Discovery, Earned, Feat, Record};
-use crate::widgets::store::use_store;
-use crate::widgets::words::{Words, use_words};
-
-#[derive(Properties, PartialEq)]
-pub struct EarningsProps {
-    pub result: Record,
-    /// Why it earned less than it might have.
-    pub note: Option<AttrValue>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Earned {
+    pub score: Option<Feat>,
+    /// In a mode that has streaks, unless it was late: the streak after the round, and the best until then.
+    pub streak: Option<(Feat, u32)>,
+    pub discovery: Option<Discovery>,
 }
 
-#[component]
-pub fn Earnings(EarningsProps { result, note }: &EarningsProps) -> Html {
-    let (store, words) = (use_store(), use_words());
-    let earned = Earned::by(result, &store.history);
-    html! {
-        <p class="earned" data-testid="earned">
-            if let Some(Feat { value, is_new_best }) = earned.score {
-                { item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
-            }
-            if let Some((streak, best)) = earned.streak {
-                { streaks(streak, best, &words) }
-            }
-            if let Some(Discovery::Known(count)) = earned.discovery {
-                { item(words.earned_country(count, Country::COUNT).into(), true) }
-            } else if earned.discovery.is_some() {
-                { item(words.earned_sight().into(), false) }
-            }
-            if let Some(note) = note {
-                <span class="note">{ note }</span>
-            }
-        </p>
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feat {
+    pub value: u32,
+    /// It beat an earlier best. The very first of its kind had none to beat.
+    pub is_new_best: bool,
+}
+
+/// A country's step up in the atlas.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Discovery {
+    Seen,
+    /// With how many are known now.
+    Known(usize),
+}
+
+impl Earned {
+    /// Later rounds have no part in it, so it reads the same whenever it is looked at.
+    pub fn by(result: &Record, history: &History) -> Self {
+        let records = history.records();
+        let place = records.iter().rposition(|record| record.id == result.id);
+        let earlier = &records[..place.unwrap_or(records.len())];
+        let counted = place.map_or(result, |place| &records[place]);
+
+        let before = Tally::of_mode_among(earlier, result.mode);
+        let mut after = before.clone();
+        after.add(counted);
+        let feat = |value, best| Feat {
+            value,
+            is_new_best: best > 0 && value > best,
+        };
+        Self {
+            score: result.score().map(|score| Feat {
+                value: score,
+                ..feat(after.best_score, before.best_score)
+            }),
+            streak: (result.mode.has_streak() && !counted.timing.is_late())
+                .then(|| (feat(after.streak, before.best_streak), after.best_streak)),
+            discovery: discovery(counted, earlier),
+        }
     }
 }
 
-/// A streak that is also the best is one figure.
-fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
-    let Feat { value, is_new_best } = streak;
-    let current = figure("streak", value, words);
-    if value == best {
-        let both = html! { <span data-testid="best-streak">{ current }</span> };
-        return item(words.earned_streak(is_new_best, value, &both), is_new_best);
+fn discovery(record: &Record, earlier: &[Record]) -> Option<Discovery> {
+    let meeting = record.meeting()?;
+    let country = meeting.country;
+    let mut meetings: Vec<_> = earlier.iter().filter_map(Record::meeting).collect();
+    let before = Atlas::of(&meetings).standing(country);
+    meetings.push(meeting);
+    let atlas = Atlas::of(&meetings);
+    match atlas.standing(country) {
+        after if after == before => None,
+        Standing::Known => Some(Discovery::Known(atlas.count(Pool::World, Standing::Known))),
+        Standing::Seen | Standing::Unseen => Some(Discovery::Seen),
     }
-    html! {
-        <>
-            { item(words.earned_streak(false, value, &current), false) }
-            { item(words.earned_best(&figure("best-streak", best, words)), false) }
-        </>
-    }
-}
-
-fn figure(id: &'static str, value: u32, words: &Words) -> Html {
-    html! { <b data-testid={id}>{ words.digits(value) }</b> }
-}
-
-fn item(text: Html, is_feat: bool) -> Html {
-    html! { <span class={is_feat.then_some("feat")}>{ text }{ " " }</span> }
 }

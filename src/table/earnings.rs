@@ -1,0 +1,63 @@
+//! The line that says what a round earned.
+
+use yew::prelude::*;
+
+use crate::rules::countries::Country;
+use crate::store::{Discovery, Earned, Feat, Record};
+use crate::widgets::store::use_store;
+use crate::widgets::words::{Words, use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct EarningsProps {
+    pub result: Record,
+    /// Why it earned less than it might have.
+    pub note: Option<AttrValue>,
+}
+
+#[component]
+pub fn Earnings(EarningsProps { result, note }: &EarningsProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let earned = Earned::by(result, &store.history);
+    html! {
+        <p class="earned" data-testid="earned">
+            if let Some(Feat { value, is_new_best }) = earned.score {
+                { item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
+            }
+            if let Some((streak, best)) = earned.streak {
+                { streaks(streak, best, &words) }
+            }
+            if let Some(Discovery::Known(count)) = earned.discovery {
+                { item(words.earned_country(count, Country::COUNT).into(), true) }
+            } else if earned.discovery.is_some() {
+                { item(words.earned_sight().into(), false) }
+            }
+            if let Some(note) = note {
+                <span class="note">{ note }</span>
+            }
+        </p>
+    }
+}
+
+/// A streak that is also the best is one figure.
+fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
+    let Feat { value, is_new_best } = streak;
+    let current = figure("streak", value, words);
+    if value == best {
+        let both = html! { <span data-testid="best-streak">{ current }</span> };
+        return item(words.earned_streak(is_new_best, value, &both), is_new_best);
+    }
+    html! {
+        <>
+            { item(words.earned_streak(false, value, &current), false) }
+            { item(words.earned_best(&figure("best-streak", best, words)), false) }
+        </>
+    }
+}
+
+fn figure(id: &'static str, value: u32, words: &Words) -> Html {
+    html! { <b data-testid={id}>{ words.digits(value) }</b> }
+}
+
+fn item(text: Html, is_feat: bool) -> Html {
+    html! { <span class={is_feat.then_some("feat")}>{ text }{ " " }</span> }
+}
