@@ -1,7 +1,6 @@
 //! Parlour: Hangman, High/Low and Rock, Paper, Scissors as one Yew app.
 //!
-//! Imports run one way: `ui` → `browser` → `link` and `store` → `rules`. `docs/structure.md` is
-//! the guide. Only the app and the Mind Reader are public:
+//! `docs/structure.md` is the guide. Only the app and the Mind Reader are public:
 //!
 //! ```
 //! use parlour::{Exchange, MindReader, Throw};

@@ -16,26 +16,25 @@
     document.head.appendChild(Object.assign(document.createElement("link"), link));
   };
 
-  /**
-   * The part of src/ui/parts.rs that an address will need. Hangman's reads every link to a puzzle.
-   * @type {[RegExp, string][]}
-   */
-  const PARTS = [
-    [/^#\/(atlas|learn|sets|create|results|class|two|teams)/, "annex"],
-    [/^#\/daily\/\d+(\/[a-z-]+)?\/\d/, "rest"],
-    [/hangman|^#\/(play|try)\//, "hangman"],
-    [/high-low/, "high_low"],
-    [/rps/, "rps"],
-    [/daily|stats|settings/, "rest"],
-  ];
+  /** @type {Record<string, string[]>} From src/app/parts.json: how the addresses of each part's pages begin. */
+  const startsOf = JSON.parse(root.dataset.starts ?? "{}");
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(root.dataset.parts ?? "{}");
   const asked = new Set();
 
+  /** The longest start that is listed decides. `*` stands for a number or a code. */
+  const partOfAddress = () => {
+    const pieces = (location.hash.match(/[\w-]+/g) ?? []).map((piece) => piece.replace(/^\d.*/, "*"));
+    for (; pieces.length > 0; pieces.pop()) {
+      const part = Object.keys(startsOf).find((name) => startsOf[name].includes(pieces.join("/")));
+      if (part) return part;
+    }
+    return undefined;
+  };
+
   const followAddress = () => {
     root.dataset.start = ["", "#", "#/"].includes(location.hash) ? "menu" : "page";
-    const [, part] = PARTS.find(([address]) => address.test(location.hash)) ?? [];
-    for (const file of filesOf[part ?? ""] ?? []) {
+    for (const file of filesOf[partOfAddress() ?? ""] ?? []) {
       if (!asked.has(file)) preload(file);
       asked.add(file);
     }

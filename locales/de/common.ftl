@@ -10,6 +10,16 @@ game-name =
         [high-low] Zahlenraten
         [rps] Schere, Stein, Papier
     }
+variant-name =
+    { $variant ->
+       *[liar] Lügner
+        [reverse] Umgekehrt
+    }
+variant-title =
+    { $variant ->
+       *[liar] Zahlen: Lügner
+        [reverse] Zahlen: Umgekehrt
+    }
 continent-name =
     { $continent ->
        *[africa] Afrika
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Ozeanien
     }
 number-range = { $low } bis { $high }
-liar = Lügner
-reverse = Umgekehrt
 todays-three = Tagestrio
 menu-button = { -parlour }-Menü
 back-to-menu = Zurück zum Menü

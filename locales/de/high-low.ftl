@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Zahlen: Lügner
-reverse-title = Zahlen: Umgekehrt
 ways-to-play = Spielarten
 classic = Klassisch
 range-setting = Zahlenraum

@@ -12,6 +12,18 @@ game-name =
         [high-low] High/Low
         [rps] Rock, Paper, Scissors
     }
+# $variant (Variant)
+variant-name =
+    { $variant ->
+       *[liar] Liar
+        [reverse] Reverse
+    }
+# $variant (Variant)
+variant-title =
+    { $variant ->
+       *[liar] High/Low: Liar
+        [reverse] High/Low: Reverse
+    }
 # $continent (Continent)
 continent-name =
     { $continent ->
@@ -24,8 +36,6 @@ continent-name =
     }
 # $low (Number), $high (Number)
 number-range = { $low } to { $high }
-liar = Liar
-reverse = Reverse
 todays-three = Today’s three
 menu-button = { -parlour } menu
 back-to-menu = Back to the menu

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = High/Low: Liar
-reverse-title = High/Low: Reverse
 ways-to-play = Ways to play
 classic = Classic
 range-setting = Range

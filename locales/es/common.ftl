@@ -10,6 +10,16 @@ game-name =
         [high-low] Mayor/Menor
         [rps] Piedra, papel o tijera
     }
+variant-name =
+    { $variant ->
+       *[liar] Mentira
+        [reverse] Al revés
+    }
+variant-title =
+    { $variant ->
+       *[liar] Mayor/Menor: Mentira
+        [reverse] Mayor/Menor: Al revés
+    }
 continent-name =
     { $continent ->
        *[africa] África
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Oceanía
     }
 number-range = { $low } a { $high }
-liar = Mentira
-reverse = Al revés
 todays-three = Los 3 de hoy
 menu-button = Menú de { -parlour }
 back-to-menu = Volver al menú

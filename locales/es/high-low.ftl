@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Mayor/Menor: Mentira
-reverse-title = Mayor/Menor: Al revés
 ways-to-play = Modos de juego
 classic = Clásico
 range-setting = Números

@@ -10,6 +10,16 @@ game-name =
         [high-low] Plus ou moins
         [rps] Pierre, feuille, ciseaux
     }
+variant-name =
+    { $variant ->
+       *[liar] Bluff
+        [reverse] Inversé
+    }
+variant-title =
+    { $variant ->
+       *[liar] Plus/Moins : Bluff
+        [reverse] Plus/Moins : Inversé
+    }
 continent-name =
     { $continent ->
        *[africa] Afrique
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Océanie
     }
 number-range = { $low } à { $high }
-liar = Bluff
-reverse = Inversé
 todays-three = Trio du jour
 menu-button = Menu de { -parlour }
 back-to-menu = Retour au menu

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Plus/Moins : Bluff
-reverse-title = Plus/Moins : Inversé
 ways-to-play = Modes de jeu
 classic = Classique
 range-setting = Nombres

@@ -10,6 +10,16 @@ game-name =
         [high-low] Alto/Basso
         [rps] Sasso, carta, forbici
     }
+variant-name =
+    { $variant ->
+       *[liar] Bugia
+        [reverse] Inverso
+    }
+variant-title =
+    { $variant ->
+       *[liar] Alto/Basso: Bugia
+        [reverse] Alto/Basso: Inverso
+    }
 continent-name =
     { $continent ->
        *[africa] Africa
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Oceania
     }
 number-range = da { $low } a { $high }
-liar = Bugia
-reverse = Inverso
 todays-three = I tre di oggi
 menu-button = Menu di { -parlour }
 back-to-menu = Torna al menu

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Alto/Basso: Bugia
-reverse-title = Alto/Basso: Inverso
 ways-to-play = Modi di giocare
 classic = Classico
 range-setting = Numeri

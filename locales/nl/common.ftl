@@ -10,6 +10,16 @@ game-name =
         [high-low] Hoger/Lager
         [rps] Steen, papier, schaar
     }
+variant-name =
+    { $variant ->
+       *[liar] Bluf
+        [reverse] Andersom
+    }
+variant-title =
+    { $variant ->
+       *[liar] Hoger/Lager: Bluf
+        [reverse] Hoger/Lager: Andersom
+    }
 continent-name =
     { $continent ->
        *[africa] Afrika
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Oceanië
     }
 number-range = { $low } t/m { $high }
-liar = Bluf
-reverse = Andersom
 todays-three = Dagpuzzels
 menu-button = Menu van { -parlour }
 back-to-menu = Terug naar het menu

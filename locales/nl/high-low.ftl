@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Hoger/Lager: Bluf
-reverse-title = Hoger/Lager: Andersom
 ways-to-play = Spelvormen
 classic = Gewoon
 range-setting = Getallen

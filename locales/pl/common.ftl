@@ -9,6 +9,16 @@ game-name =
         [high-low] Dużo/mało
         [rps] Kamień, papier, nożyce
     }
+variant-name =
+    { $variant ->
+       *[liar] Kłamca
+        [reverse] Na odwrót
+    }
+variant-title =
+    { $variant ->
+       *[liar] Dużo/mało: Kłamca
+        [reverse] Dużo/mało: Na odwrót
+    }
 continent-name =
     { $continent ->
        *[africa] Afryka
@@ -19,8 +29,6 @@ continent-name =
         [oceania] Oceania
     }
 number-range = { $low }–{ $high }
-liar = Kłamca
-reverse = Na odwrót
 todays-three = Trójka dnia
 menu-button = Menu { -parlour }
 back-to-menu = Wróć do menu

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Dużo/mało: Kłamca
-reverse-title = Dużo/mało: Na odwrót
 ways-to-play = Tryby gry
 classic = Klasyka
 range-setting = Zakres

@@ -10,6 +10,16 @@ game-name =
         [high-low] Maior/Menor
         [rps] Pedra, Papel e Tesoura
     }
+variant-name =
+    { $variant ->
+       *[liar] Blefe
+        [reverse] Inverso
+    }
+variant-title =
+    { $variant ->
+       *[liar] Maior/Menor: Blefe
+        [reverse] Maior/Menor: Inverso
+    }
 continent-name =
     { $continent ->
        *[africa] África
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Oceania
     }
 number-range = { $low } a { $high }
-liar = Blefe
-reverse = Inverso
 todays-three = Trio do dia
 menu-button = Menu do { -parlour }
 back-to-menu = Voltar ao menu

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Maior/Menor: Blefe
-reverse-title = Maior/Menor: Inverso
 ways-to-play = Modos de jogo
 classic = Clássico
 range-setting = Intervalo

@@ -10,6 +10,16 @@ game-name =
         [high-low] Угадайка
         [rps] Камень, ножницы, бумага
     }
+variant-name =
+    { $variant ->
+       *[liar] Врун
+        [reverse] Наоборот
+    }
+variant-title =
+    { $variant ->
+       *[liar] Угадайка: Врун
+        [reverse] Угадайка: Наоборот
+    }
 continent-name =
     { $continent ->
        *[africa] Африка
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Океания
     }
 number-range = от { $low } до { $high }
-liar = Врун
-reverse = Наоборот
 todays-three = Три игры дня
 menu-button = Меню { -parlour }
 back-to-menu = Назад в меню

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Угадайка: Врун
-reverse-title = Угадайка: Наоборот
 ways-to-play = Режимы игры
 classic = Классика
 range-setting = Числа

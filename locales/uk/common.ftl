@@ -10,6 +10,16 @@ game-name =
         [high-low] Більше-менше
         [rps] Камінь, ножиці, папір
     }
+variant-name =
+    { $variant ->
+       *[liar] Брехун
+        [reverse] Навпаки
+    }
+variant-title =
+    { $variant ->
+       *[liar] Брехун
+        [reverse] Гра навпаки
+    }
 continent-name =
     { $continent ->
        *[africa] Африка
@@ -20,8 +30,6 @@ continent-name =
         [oceania] Океанія
     }
 number-range = { $low }–{ $high }
-liar = Брехун
-reverse = Навпаки
 todays-three = Трійка дня
 menu-button = Меню { -parlour }
 back-to-menu = Назад до меню

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-liar-title = Брехун
-reverse-title = Гра навпаки
 ways-to-play = Режими гри
 classic = Класика
 range-setting = Діапазон

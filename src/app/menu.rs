@@ -1,4 +1,4 @@
-//! The menu. `web/first-paint.html` is its twin, shown until the app has loaded.
+//! The menu. `first-paint.html` is its twin, shown until the app has loaded.
 
 use yew::prelude::*;
 
@@ -6,8 +6,8 @@ use crate::features::settings::LanguageField;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
-use crate::store::Slot;
-use crate::widgets::store::use_store;
+use crate::store::{Slot, Store};
+use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{GameCard, NumberKeys};
 use crate::widgets::{PageHeading, due_mark, waiting_mark};
@@ -15,17 +15,14 @@ use crate::widgets::{PageHeading, due_mark, waiting_mark};
 #[derive(Properties, PartialEq)]
 pub struct MenuProps {
     pub today: Day,
-    /// The slots in which a round is under way.
-    pub waiting: Vec<Slot>,
 }
 
 #[component]
-pub fn Menu(props: &MenuProps) -> Html {
+pub fn Menu(&MenuProps { today }: &MenuProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let played = store.history.daily(props.today).played().count();
-    let waits = |route: &Route| props.waiting.iter().any(|&slot| entrance(slot) == *route);
-    let mark = |route| waits(&route).then(|| waiting_mark(&words));
-    let is_lesson_due = store.learning.due.is_some_and(|due| due <= props.today);
+    let played = store.history.daily(today).played().count();
+    let waiting = use_stored(today, Waiting::read);
+    let mark = |is_waiting: bool| is_waiting.then(|| waiting_mark(&words));
     let more = [
         (Route::Atlas, words.atlas()),
         (Route::Stats, words.statistics()),
@@ -38,14 +35,14 @@ pub fn Menu(props: &MenuProps) -> Html {
             <p class="welcome">{ words.menu_welcome() }</p>
             <div class="cards">
                 for game in Game::ALL {
-                    <GameCard {game} route={Route::free_play(game)} label={words.game_name(game)}
-                        note={words.menu_invitation(game)} mark={mark(Route::free_play(game))} />
+                    <GameCard {game} route={Route::Game(game)} label={words.game_name(game)}
+                        note={words.menu_invitation(game)} mark={mark(waiting.games[game as usize])} />
                 }
             </div>
             <div class="quieter">
-                <a class="today" href={Route::Daily.href()}>
+                <a class="today" href={Route::TODAY.href()}>
                     <b>{ words.todays_three() }{ " " }</b>
-                    <span>{ words.menu_played_today(played) }{ mark(Route::Daily) }</span>
+                    <span>{ words.menu_played_today(played) }{ mark(waiting.daily) }</span>
                 </a>
                 <a class="today two" href={Route::Two.href()}>
                     <b>{ words.two_players() }{ " " }</b>
@@ -56,24 +53,35 @@ pub fn Menu(props: &MenuProps) -> Html {
                 for (route, label) in more {
                     <a href={route.href()}>
                         { label }
-                        if route == Route::Atlas && is_lesson_due {
+                        if route == Route::Atlas && waiting.lesson {
                             { due_mark(&words) }
                         }
                     </a>
                 }
             </nav>
             <LanguageField />
-            <NumberKeys routes={Vec::from(Game::ALL.map(Route::free_play))} options={words.menu_keys()} />
+            <NumberKeys routes={Vec::from(Game::ALL.map(Route::Game))} options={words.menu_keys()} />
         </main>
     }
 }
 
-/// The menu's link that leads towards a slot.
-fn entrance(slot: Slot) -> Route {
-    match slot {
-        Slot::Free(game) => Route::free_play(game),
-        Slot::Liar | Slot::Reverse => Route::HighLow,
-        Slot::Daily(..) => Route::Daily,
-        Slot::Link(_) | Slot::Nowhere => Route::Unknown,
+/// Which of the menu's links lead to something that waits for the player.
+struct Waiting {
+    games: [bool; Game::ALL.len()],
+    daily: bool,
+    lesson: bool,
+}
+
+impl Waiting {
+    fn read(store: &Store, &today: &Day) -> Self {
+        let is_under_way = |game: Game| {
+            let mut slots = game.variants().map(Slot::Variant).chain([Slot::Free(game)]);
+            slots.any(|slot| store.is_waiting(slot))
+        };
+        Self {
+            games: Game::ALL.map(is_under_way),
+            daily: store.has_daily_waiting(today),
+            lesson: store.learning().due.is_some_and(|due| due <= today),
+        }
     }
 }

@@ -1,12 +1,16 @@
 //! The root of the app: the providers, the router, the table of pages and the menu. Only this
 //! folder lists the games and the features.
 
-mod loading;
 mod menu;
 mod notices;
 mod pages;
+mod parts;
 mod root;
 mod router;
-pub mod visit;
+mod saves;
+#[cfg(test)]
+mod tests;
 
 pub use root::{App, start};
+#[cfg(test)]
+pub use saves::REPLAY;

@@ -1,165 +1,120 @@
-//! Where the download is cut. Code that only one of these functions reaches goes into its part,
-//! and calling the function first fetches that. `xtask/src/split.rs` does the cutting, and
-//! `web/boot.js` asks early for the part that the address names.
+//! The page for each route, and the part of the download that holds it.
+//!
+//! Code goes where it is reached from, so a page's part gets all that only that page uses.
+//! `parts.json` says the same of addresses, so that a part can be fetched before the app has started.
 
-use wasm_split_helpers::SplitLoaderError;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::menu::Menu;
-use super::visit::{Annex, Page, Sheet};
-use crate::features::{atlas, classes, daily, learn, party, sets, settings, stats};
+use super::parts::pages;
+use super::saves::REPLAY;
+use crate::features::{atlas, classes, daily, duels, learn, party, sets, settings, stats};
 use crate::games::{hangman, high_low, rps};
-use crate::link::{Link, LinkError};
-use crate::rules::daily::Day;
-use crate::rules::game::Game;
-use crate::table::{Settled, Sounds, Source, TableProps};
-use crate::widgets::Nowhere;
-use crate::widgets::SoundFields;
-use crate::widgets::lazy::Piece;
+use crate::link::{Link, LinkError, Route, Shared, When};
+use crate::rules::game::{Game, Variant};
+use crate::table::LinkProps;
+use crate::widgets::lazy::{Fetched, part};
+use crate::widgets::{NotFound, Visit};
 
-/// Puts a function in a part, which makes it `async` and fallible, and may declare another that
-/// only fetches that part. Without the `split` feature both are ready at once.
-macro_rules! part {
-    (
-        $part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block
-        $(, $preload:ident)?
-    ) => {
-        #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($part, fallible $(, preload($preload))?)]
-        $vis fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }
-
-        #[cfg(not(feature = "split"))]
-        $vis async fn $name($($argument)*) -> Result<$output, SplitLoaderError> { Ok($body) }
-
-        $(#[cfg(not(feature = "split"))]
-        async fn $preload() -> Result<(), SplitLoaderError> { Ok(()) })?
-    };
-}
-
-part! {
-    hangman: fn hangman(props: TableProps) -> Html {
-        html! { <hangman::Hangman ..props /> }
-    },
-    preload_hangman
-}
-
-// Nearly every link is for Hangman.
-part! {
-    hangman: fn read_link(code: String) -> Result<Link, LinkError> {
-        Link::read(&code)
+pages! {
+    |visit|
+    main {
+        Route::Menu => html! { <Menu today={visit.today} /> },
+        Route::Unknown => html! { <NotFound /> },
     }
-}
-
-part! {
-    high_low: fn high_low(props: TableProps) -> Html {
-        if props.source == Source::Reverse {
-            html! { <high_low::Reverse ..props /> }
-        } else {
-            html! { <high_low::HighLow ..props /> }
-        }
-    },
-    preload_high_low
-}
-
-part! {
-    rps: fn rps(props: TableProps) -> Html {
-        html! { <rps::Rps ..props /> }
-    },
-    preload_rps
-}
-
-// Most players never open these, and no ending should wait for them.
-part! {
-    annex: fn annex(page: Annex, today: Day, seed: u64, bookmark: Option<u64>) -> Html {
-        match page {
-            Annex::Atlas => html! { <atlas::AtlasPage {today} /> },
-            Annex::Learn => html! { <learn::Learn {today} /> },
-            Annex::Shelf => html! { <sets::Shelf /> },
-            Annex::Create(start) => html! { <sets::Create {start} {seed} {bookmark} /> },
-            Annex::HandIn(code) => html! { <classes::HandInPage {code} {bookmark} /> },
-            Annex::Class(set) => html! { <classes::ClassPage {set} /> },
-            Annex::Two => html! { <party::Lobby /> },
-            Annex::TwoGame(game) => html! { <party::TwoPlayers {game} {today} {bookmark} /> },
-            Annex::Teams(words) => html! { <party::TeamsPage {words} {today} {seed} /> },
-        }
-    },
-    preload_annex
-}
-
-// One part for these two, since code that parts share makes further files, and each costs time.
-part! {
-    rest: fn sheets(sheet: Sheet, today: Day, bookmark: Option<u64>) -> Html {
-        match sheet {
-            Sheet::Daily(day) => html! { <daily::Daily {day} {today} /> },
-            Sheet::Closed(day) => html! { <daily::Closed {day} {today} /> },
-            Sheet::Friend(day, game, code) => {
-                html! { <daily::FriendsLink {day} {game} {code} {today} {bookmark} /> }
-            }
-            Sheet::Stats { is_for_transfer } => html! { <stats::Stats {is_for_transfer} /> },
-            Sheet::Settings => html! { <settings::SettingsPage /> },
-        }
-    },
-    preload_sheets
-}
-
-part! {
-    rest: pub fn pieces() -> Callback<Piece, Html> {
-        Callback::from(|piece| match piece {
-            Piece::HangmanOptions(seat) => html! { <hangman::HangmanOptions {seat} /> },
-            Piece::HangmanEnding(ended) => html! { <hangman::HangmanEnding ..ended /> },
-            Piece::Summary { seat, progress, shows_answers } => {
-                html! { <hangman::Summary {seat} {progress} {shows_answers} /> }
-            }
-            Piece::HighLowOptions => html! { <high_low::HighLowOptions /> },
-            Piece::HighLowEnding(ended) => html! { <high_low::HighLowEnding ..ended /> },
-            Piece::ReverseEnding(ended) => html! { <high_low::ReverseEnding ..ended /> },
-            Piece::RpsOptions => html! { <rps::RpsOptions /> },
-            Piece::RpsEnding(ended) => html! { <rps::RpsEnding ..ended /> },
-            Piece::SoundOptions => html! { <SoundFields /> },
-            Piece::Sounds(sounding) => html! { <Sounds {sounding} /> },
-            Piece::Settled(seat, result) => html! { <Settled {seat} {result} /> },
-        })
+    hangman {
+        Route::Game(Game::Hangman) => html! {
+            <hangman::Hangman {visit} ending={duels::ending_with_invitation::<hangman::State>} />
+        },
+        Route::Daily(when, Some(Game::Hangman)) => daily_round::<hangman::State>(when, visit),
+        Route::Play(code) => hangman_link(&code, false, visit),
+        Route::Try(code) => hangman_link(&code, true, visit),
+    }
+    high_low {
+        Route::Game(Game::HighLow) => high_low_page(high_low::FreePlay::Classic, visit),
+        Route::Variant(Variant::Liar) => high_low_page(high_low::FreePlay::Liar, visit),
+        Route::Variant(Variant::Reverse) => html! { <high_low::ReversePage ..visit /> },
+        Route::Daily(when, Some(Game::HighLow)) => daily_round::<high_low::State>(when, visit),
+    }
+    rps {
+        Route::Game(Game::Rps) => html! { <rps::Rps ..visit /> },
+        Route::Daily(when, Some(Game::Rps)) => daily_round::<rps::State>(when, visit),
+    }
+    // These share a part with the games' endings, since each further part makes further files.
+    endings {
+        Route::Daily(when, None) => html! {
+            <daily::DayPage day={when.day(visit.today)} today={visit.today} />
+        },
+        Route::Friend(day, game, code) => html! { <daily::FriendsLink {day} {game} {code} {visit} /> },
+        Route::Stats => html! { <stats::Stats replay={REPLAY} is_for_transfer=false /> },
+        Route::Transfer => html! { <stats::Stats replay={REPLAY} is_for_transfer=true /> },
+        Route::Settings => html! { <settings::SettingsPage /> },
+    }
+    // Most players never open these, and no ending should wait for them.
+    activities {
+        Route::Atlas => html! { <atlas::AtlasPage today={visit.today} /> },
+        Route::Learn => html! { <learn::Learn today={visit.today} /> },
+        Route::Sets => html! { <sets::Shelf><classes::ClassLinks /></sets::Shelf> },
+        route @ (Route::Create | Route::NewSet | Route::Draft(_)) => html! { <sets::Create {route} {visit} /> },
+        Route::Results(code) => html! { <classes::HandInPage {code} bookmark={visit.bookmark} /> },
+        Route::Class(set) => html! { <classes::ClassPage {set} /> },
+        Route::Two => html! { <party::Lobby /> },
+        Route::TwoGame(game) => html! { <party::TwoPlayers {game} {visit} /> },
+        Route::Teams(words) => html! { <party::TeamsPage {words} seed={visit.seed} /> },
     }
 }
 
 /// Ready at its first poll once the page's part has arrived. After a failure it can be tried again.
-pub async fn view(
-    page: Page,
-    today: Day,
-    seed: u64,
-    bookmark: Option<u64>,
-) -> Result<Html, SplitLoaderError> {
-    let source = match page {
-        Page::Menu { waiting } => return Ok(html! { <Menu {today} {waiting} /> }),
-        Page::Nowhere => return Ok(html! { <Nowhere /> }),
-        Page::Sheet(sheet) => return sheets(sheet, today, bookmark).await,
-        Page::Annex(page) => return annex(page, today, seed, bookmark).await,
-        Page::Table(source) => source,
-        Page::Link { code, is_trial } => match read_link(code).await? {
-            Ok(link) if is_trial => Source::Trial(link.into()),
-            Ok(link) => Source::Link(link.into()),
-            Err(error) => return Ok(html! { <Nowhere {error} /> }),
+pub async fn view(route: Route, visit: Visit) -> Fetched {
+    // Only a link's code says which game it is for, and nearly all are for Hangman.
+    if let Route::Play(code) | Route::Try(code) = &route
+        && let Some(props) =
+            high_low_link(code.clone(), matches!(route, Route::Try(_)), visit).await?
+    {
+        return high_low_challenge(props).await;
+    }
+    Part::of(&route).page(route, visit).await
+}
+
+fn high_low_page(source: high_low::FreePlay, visit: Visit) -> Html {
+    let ending = duels::ending_with_invitation::<high_low::State>;
+    html! { <high_low::HighLow {source} {visit} {ending} /> }
+}
+
+fn daily_round<G: daily::DailyGame>(when: When, visit: Visit) -> Html {
+    html! { <daily::DailyRound<G> day={when.day(visit.today)} {visit} /> }
+}
+
+fn open_link(code: &str, is_trial: bool, visit: Visit) -> Result<LinkProps, LinkError> {
+    let link = Rc::new(Link::read(code)?);
+    Ok(LinkProps {
+        link,
+        is_trial,
+        visit,
+    })
+}
+
+fn hangman_link(code: &str, is_trial: bool, visit: Visit) -> Html {
+    match open_link(code, is_trial, visit) {
+        Ok(opened) => match opened.link.word_set().cloned().map(Rc::new) {
+            Some(set) => html! { <sets::PlaySet {set} {opened} /> },
+            None => html! { <duels::Challenge<hangman::State> ..opened /> },
         },
-    };
-    let props = TableProps {
-        source,
-        today,
-        seed,
-        bookmark,
-    };
-    match props.source.game() {
-        Game::Hangman => hangman(props).await,
-        Game::HighLow => high_low(props).await,
-        Game::Rps => rps(props).await,
+        Err(error) => html! { <NotFound {error} /> },
     }
 }
 
-/// In turn, to leave room for whatever the player asks for. A part that fails here is fetched
-/// again when it is wanted.
-pub async fn preload_pages() {
-    _ = preload_hangman().await;
-    _ = preload_high_low().await;
-    _ = preload_rps().await;
-    _ = preload_sheets().await;
-    _ = preload_annex().await;
+part! {
+    hangman: fn high_low_link(code: String, is_trial: bool, visit: Visit) -> Option<LinkProps> {
+        let opened = open_link(&code, is_trial, visit).ok();
+        opened.filter(|opened| matches!(opened.link.shared, Shared::HighLow { .. }))
+    }
+}
+
+part! {
+    high_low: fn high_low_challenge(opened: LinkProps) -> Html {
+        html! { <duels::Challenge<high_low::State> ..opened /> }
+    }
 }

@@ -14,7 +14,7 @@ use crate::widgets::words::WordsProvider;
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| {
         let version = env!("CARGO_PKG_VERSION");
-        web_sys::console::error_1(&format!("Parlour {version} {panic}").into());
+        page::log_error(&format!("Parlour {version} {panic}"));
         events::announce("parlour:panic");
     }));
     if let Some(root) = page::find("#app") {
@@ -52,21 +52,14 @@ pub fn App() -> Html {
 #[component]
 fn RootMarks() -> Html {
     let store = use_store();
-    use_effect_with(
-        (store.settings, store.is_keeping),
-        |&(settings, is_keeping)| {
-            let theme = match settings.theme {
-                Theme::System => None,
-                Theme::Light => Some("light"),
-                Theme::Dark => Some("dark"),
-            };
-            page::mark("data-theme", theme);
-            page::mark(
-                "data-shortcuts",
-                (settings.shortcuts == Shortcuts::Off).then_some("off"),
-            );
-            page::mark("data-unsaved", (!is_keeping).then_some(""));
-        },
-    );
+    let marks = (store.settings.get(), store.settings.get(), store.is_keeping);
+    use_effect_with(marks, |&(theme, Shortcuts(has_shortcuts), is_keeping)| {
+        page::mark(
+            "data-theme",
+            (theme != Theme::System).then(|| Theme::into(theme)),
+        );
+        page::mark("data-shortcuts", (!has_shortcuts).then_some("off"));
+        page::mark("data-unsaved", (!is_keeping).then_some(""));
+    });
     html! {}
 }

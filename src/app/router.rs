@@ -2,22 +2,24 @@
 
 use std::rc::Rc;
 
-use futures_util::FutureExt;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::loading::{PiecesProvider, now_or_later};
 use super::notices::Notices;
-use super::pages;
-use super::visit::Page;
+use super::pages::{self, Part};
 use crate::browser::{self, clock, events, page};
+use crate::features::daily;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::store::Store;
-use crate::table::Source;
-use crate::widgets::StandIn;
 use crate::widgets::hooks::use_listener;
+use crate::widgets::lazy::now_or_later;
 use crate::widgets::store::{StoreHandle, use_other_tabs, use_retries, use_store};
+use crate::widgets::{PageLoading, Visit};
+
+/// Lets the first page settle before anything else is fetched.
+const PRELOAD_AFTER_MS: u32 = 250;
 
 enum Content {
     Waiting,
@@ -29,7 +31,7 @@ enum Content {
 #[derive(Clone, PartialEq)]
 struct Look {
     route: Route,
-    /// The same, in a form that no midnight changes. A page lasts as long as this does.
+    /// The page that it leads to, by a route that no midnight changes. A page lasts as long as this.
     lasting: Route,
     today: Day,
 }
@@ -70,42 +72,21 @@ pub fn Router() -> Html {
     );
     use_changes(&look, showing.look.as_ref().map(|look| look.today));
     use_readiness(&showing);
+    use_preloading(showing.has_started);
 
     html! {
         if let Some(Look { route, lasting, .. }) = showing.look.as_ref().filter(|_| showing.has_started) {
-            <PiecesProvider>
-                // A page starts afresh once all that it was showing has been erased.
-                <div class="page" key={format!("{} {erasures}", lasting.href())}>
-                    { match &showing.content {
-                        Content::Waiting => html! { <StandIn key="waiting" /> },
-                        Content::Missing => html! { <StandIn key="missing" on_retry={look} /> },
-                        Content::Page(page) => page.clone(),
-                    } }
-                </div>
-                <Notices route={route.clone()} />
-            </PiecesProvider>
+            // A page starts afresh once all that it was showing has been erased.
+            <div class="page" key={format!("{} {erasures}", lasting.href())}>
+                { match &showing.content {
+                    Content::Waiting => html! { <PageLoading key="waiting" /> },
+                    Content::Missing => html! { <PageLoading key="missing" on_retry={look} /> },
+                    Content::Page(page) => page.clone(),
+                } }
+            </div>
+            <Notices route={route.clone()} />
         }
     }
-}
-
-/// A daily round stays on the table until the player leaves it. When the date changes, its address
-/// gives way.
-fn keep_the_board(last: &Look, today: Day) -> Option<Page> {
-    let Route::EditionGame(day, game) = last.lasting else {
-        return None;
-    };
-    let renamed = if day.plus(1) == today {
-        Route::Yesterday(game)
-    } else {
-        last.lasting.clone()
-    };
-    if ![&last.route, &renamed].contains(&&Route::parse(&page::hash())) {
-        return None;
-    }
-    if last.today != today && last.route != last.lasting {
-        page::rename(&renamed.href());
-    }
-    Some(Page::Table(Source::Daily(day, game)))
 }
 
 /// The clock, entropy and the bookmark are read here, so that no page reads them while it renders.
@@ -114,22 +95,56 @@ fn look_at_address(
     last: Option<&Look>,
     showing: UseReducerDispatcher<Showing>,
 ) {
-    let today = clock::today();
-    let kept = last.and_then(|last| keep_the_board(last, today));
+    let visit = new_visit();
+    let today = visit.today;
+    let kept =
+        last.filter(|last| daily::keep_the_board(&last.route, &last.lasting, last.today, today));
     let route = Route::parse(&page::hash());
-    let page = kept.unwrap_or_else(|| Page::at(&route, today, &store.read()));
+    let lasting = match kept {
+        Some(last) => last.lasting.clone(),
+        None => daily::lasting_route(&route, today, &store.read()),
+    };
+    let view = Box::pin(pages::view(lasting.clone(), visit));
     let look = Look {
-        lasting: page.lasting_route().unwrap_or_else(|| route.clone()),
         route,
+        lasting,
         today,
     };
-    let content = pages::view(page, today, browser::seed(), page::bookmark())
-        .map(|view| view.map_or(Content::Missing, Content::Page));
-    now_or_later(content, Content::Waiting, move |content| {
+    let (waiting, meanwhile) = ((look.clone(), Content::Waiting), showing.clone());
+    let is_here = now_or_later(view, move |view| {
         // The player may have moved on while a part was on its way.
         if look.route == Route::parse(&page::hash()) {
-            showing.dispatch((look.clone(), content));
+            showing.dispatch((look, view.map_or(Content::Missing, Content::Page)));
         }
+    });
+    if !is_here {
+        meanwhile.dispatch(waiting);
+    }
+}
+
+fn new_visit() -> Visit {
+    Visit {
+        today: clock::today(),
+        seed: browser::seed(),
+        bookmark: page::bookmark(),
+    }
+}
+
+/// Once the first page has settled, fetches the other parts: the endings at once, and the rest in
+/// turn, to leave room for whatever the player asks for. One that fails is fetched again when wanted.
+#[hook]
+fn use_preloading(has_started: bool) {
+    let fetch = |parts: &'static [Part]| {
+        spawn_local(async move {
+            for part in parts {
+                _ = part.page(Route::Unknown, new_visit()).await;
+            }
+        })
+    };
+    use_effect_with(has_started, move |has_started| {
+        let start = move || [&[Part::endings], Part::LAZY].into_iter().for_each(fetch);
+        let wait = has_started.then(|| Timeout::new(PRELOAD_AFTER_MS, start));
+        move || drop(wait)
     });
 }
 

@@ -134,3 +134,7 @@ pub fn set_bookmark(id: Option<u64>) {
         _ = history.replace_state(&id.map(|id| format!("{id:x}")).into(), "");
     }
 }
+
+pub fn log_error(text: &str) {
+    web_sys::console::error_1(&text.into());
+}

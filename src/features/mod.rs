@@ -4,6 +4,7 @@
 pub mod atlas;
 pub mod classes;
 pub mod daily;
+pub mod duels;
 pub mod learn;
 pub mod party;
 pub mod sets;

@@ -1,84 +1,88 @@
 //! The part of the address after `#`, parsed and printed.
 
-use crate::rules::daily::Day;
-use crate::rules::game::Game;
+use percent_encoding::percent_decode_str;
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Clone, Debug, PartialEq)]
+use crate::rules::daily::Day;
+use crate::rules::game::{Game, Variant};
+
+/// A route that holds nothing has its own name as its path, unless another is given here. The rest
+/// are `disabled` for strum, and are spelt out below.
+#[derive(Clone, Debug, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Route {
+    #[strum(serialize = "")]
     Menu,
-    Hangman,
-    HighLow,
-    Liar,
-    Reverse,
-    Rps,
-    Daily,
-    DailyGame(Game),
-    /// For finishing a daily round that midnight interrupted.
-    Yesterday(Game),
-    /// Any day's three, by its number.
-    Edition(Day),
-    EditionGame(Day, Game),
+    #[strum(disabled)]
+    Game(Game),
+    #[strum(disabled)]
+    Variant(Variant),
+    /// A day's page, or one of its three games.
+    #[strum(disabled)]
+    Daily(When, Option<Game>),
     /// Holds the code of how a friend's day went. With a game, it is a challenge to that one.
+    #[strum(disabled)]
     Friend(Day, Option<Game>, String),
     /// Holds a code for [`Link::read`](super::Link::read), which may yet refuse it.
+    #[strum(disabled)]
     Play(String),
     /// The same, for its author: nothing is saved.
+    #[strum(disabled)]
     Try(String),
     /// Holds the code of what a pupil handed in.
+    #[strum(disabled)]
     Results(String),
     /// All that was handed in, by the id of the set's link.
+    #[strum(disabled)]
     Class(u64),
     /// Two players' choice of game.
     Two,
+    #[strum(disabled)]
     TwoGame(Game),
     /// Holds the name of a pool of countries, or the code of a set, or nothing for the choice.
+    #[strum(disabled)]
     Teams(String),
     Atlas,
     /// Today's lesson.
     Learn,
     Stats,
     /// The statistics, with export and import first.
+    #[strum(serialize = "stats/transfer")]
     Transfer,
     Settings,
     Sets,
     /// The latest list that was written.
     Create,
+    #[strum(serialize = "create/new")]
     NewSet,
     /// One of the lists that were written, by its id.
+    #[strum(disabled)]
     Draft(u64),
     Unknown,
 }
 
-/// The routes that hold nothing. Parsing and printing share it, so they cannot disagree.
-static PATHS: [(&str, Route); 25] = [
-    ("", Route::Menu),
-    ("hangman", Route::Hangman),
-    ("high-low", Route::HighLow),
-    ("high-low/liar", Route::Liar),
-    ("high-low/reverse", Route::Reverse),
-    ("rps", Route::Rps),
-    ("daily", Route::Daily),
-    ("daily/hangman", Route::DailyGame(Game::Hangman)),
-    ("daily/high-low", Route::DailyGame(Game::HighLow)),
-    ("daily/rps", Route::DailyGame(Game::Rps)),
-    ("daily/hangman/yesterday", Route::Yesterday(Game::Hangman)),
-    ("daily/high-low/yesterday", Route::Yesterday(Game::HighLow)),
-    ("daily/rps/yesterday", Route::Yesterday(Game::Rps)),
-    ("two", Route::Two),
-    ("two/hangman", Route::TwoGame(Game::Hangman)),
-    ("two/high-low", Route::TwoGame(Game::HighLow)),
-    ("two/rps", Route::TwoGame(Game::Rps)),
-    ("atlas", Route::Atlas),
-    ("learn", Route::Learn),
-    ("stats", Route::Stats),
-    ("stats/transfer", Route::Transfer),
-    ("settings", Route::Settings),
-    ("sets", Route::Sets),
-    ("create", Route::Create),
-    ("create/new", Route::NewSet),
-];
+/// How an address names a day.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum When {
+    Today,
+    /// Only with a game, for finishing a round that midnight interrupted.
+    Yesterday,
+    On(Day),
+}
+
+impl When {
+    pub fn day(self, today: Day) -> Day {
+        match self {
+            Self::Today => today,
+            Self::Yesterday => today.plus(-1),
+            Self::On(day) => day,
+        }
+    }
+}
 
 impl Route {
+    pub const TODAY: Self = Self::Daily(When::Today, None);
+
     /// Ignores what a link picks up on its travels: the full stop of the sentence around it, a
     /// closing bracket, tracking parameters.
     pub fn parse(hash: &str) -> Self {
@@ -100,28 +104,40 @@ impl Route {
         if path.is_empty() && before_parameters.any(|byte| !byte.is_ascii_punctuation()) {
             return Self::Unknown;
         }
-        let known = PATHS
-            .iter()
-            .find(|(known, _)| known.as_bytes().eq_ignore_ascii_case(path));
-        known.map_or(Self::Unknown, |(_, route)| route.clone())
+        let path = String::from_utf8_lossy(path).to_ascii_lowercase();
+        let is_named = |route: &Self| route.path() == path;
+        let named = path
+            .parse()
+            .ok()
+            .or_else(|| Self::of_games().into_iter().find(is_named));
+        named.unwrap_or(Self::Unknown)
     }
 
-    pub fn free_play(game: Game) -> Self {
-        match game {
-            Game::Hangman => Self::Hangman,
-            Game::HighLow => Self::HighLow,
-            Game::Rps => Self::Rps,
-        }
-    }
-
-    /// A day's page or one of its three, by the shortest address that means it today.
+    /// A day's page or one of its three games, by the shortest address that means it today.
     pub fn daily(day: Day, game: Option<Game>, today: Day) -> Self {
-        match game {
-            None if day == today => Self::Daily,
-            Some(game) if day == today => Self::DailyGame(game),
-            None => Self::Edition(day),
-            Some(game) => Self::EditionGame(day, game),
+        Self::Daily(
+            if day == today {
+                When::Today
+            } else {
+                When::On(day)
+            },
+            game,
+        )
+    }
+
+    /// Today's page, and every route that holds no more than a game.
+    pub fn of_games() -> Vec<Self> {
+        let mut routes = vec![Self::TODAY];
+        for game in Game::ALL {
+            routes.push(Self::Game(game));
+            routes.extend(game.variants().map(Self::Variant));
         }
+        for game in Game::DAILY {
+            routes.push(Self::Daily(When::Today, Some(game)));
+            routes.push(Self::Daily(When::Yesterday, Some(game)));
+        }
+        routes.extend(Game::FOR_TWO.map(Self::TwoGame));
+        routes
     }
 
     /// The routes that hold a code, an id or a number.
@@ -152,8 +168,7 @@ impl Route {
                 .is_some()
         };
         match (Game::DAILY.into_iter().find(is_next), pieces.next()) {
-            (None, None) => Some(Self::Edition(day)),
-            (Some(game), None) => Some(Self::EditionGame(day, game)),
+            (game, None) => Some(Self::Daily(When::On(day), game)),
             (game, Some(code)) => code
                 .starts_with(|first: char| first.is_ascii_digit())
                 .then(|| Self::Friend(day, game, code_in(code.as_bytes()))),
@@ -161,23 +176,37 @@ impl Route {
     }
 
     pub fn href(&self) -> String {
+        format!("#/{}", self.path())
+    }
+
+    fn path(&self) -> String {
+        let then =
+            |game: &Option<Game>| game.map_or(String::new(), |game| ["/", game.key()].concat());
         match self {
-            Self::Edition(Day(day)) => format!("#/daily/{day}"),
-            Self::EditionGame(Day(day), game) => format!("#/daily/{day}/{}", game.key()),
-            Self::Friend(Day(day), None, code) => format!("#/daily/{day}/{code}"),
-            Self::Friend(Day(day), Some(game), code) => {
-                format!("#/daily/{day}/{}/{code}", game.key())
-            }
-            Self::Play(code) => format!("#/play/{code}"),
-            Self::Try(code) => format!("#/try/{code}"),
-            Self::Results(code) => format!("#/results/{code}"),
-            Self::Teams(words) => format!("#/teams/{words}").trim_end_matches('/').into(),
-            Self::Class(id) => format!("#/class/{id:x}"),
-            Self::Draft(id) => format!("#/create/{id:x}"),
-            _ => {
-                let known = PATHS.iter().find(|(_, route)| route == self);
-                String::from("#/") + known.map_or("unknown", |(path, _)| path)
-            }
+            Self::Game(game) => game.key().into(),
+            Self::Variant(variant) => format!("{}/{}", variant.game().key(), variant.key()),
+            Self::Daily(When::Today, game) => format!("daily{}", then(game)),
+            Self::Daily(When::Yesterday, game) => format!("daily{}/yesterday", then(game)),
+            Self::Daily(When::On(Day(day)), game) => format!("daily/{day}{}", then(game)),
+            Self::Friend(Day(day), game, code) => format!("daily/{day}{}/{code}", then(game)),
+            Self::Play(code) => format!("play/{code}"),
+            Self::Try(code) => format!("try/{code}"),
+            Self::Results(code) => format!("results/{code}"),
+            Self::Class(id) => format!("class/{id:x}"),
+            Self::TwoGame(game) => format!("two/{}", game.key()),
+            Self::Teams(words) => format!("teams/{words}").trim_end_matches('/').into(),
+            Self::Draft(id) => format!("create/{id:x}"),
+            Self::Menu
+            | Self::Two
+            | Self::Atlas
+            | Self::Learn
+            | Self::Stats
+            | Self::Transfer
+            | Self::Settings
+            | Self::Sets
+            | Self::Create
+            | Self::NewSet
+            | Self::Unknown => <&str>::from(self).into(),
         }
     }
 }
@@ -204,19 +233,5 @@ fn after<'a>(text: &'a [u8], prefix: &[u8]) -> Option<&'a [u8]> {
 
 /// Undoes percent-encoding, which mail filters apply even to `#` and `/`.
 fn unescaped(text: &str) -> Vec<u8> {
-    let hex = |digit: &u8| char::from(*digit).to_digit(16);
-    let mut bytes = Vec::new();
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        if let [b'%', high, low, after @ ..] = rest
-            && let (Some(high), Some(low)) = (hex(high), hex(low))
-        {
-            bytes.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            bytes.push(*first);
-            rest = tail;
-        }
-    }
-    bytes
+    percent_decode_str(text).collect()
 }

@@ -1,5 +1,5 @@
 //! The games themselves. Nothing here knows of Yew, a browser, a clock or entropy: seeds and
-//! dates are passed in, and results come back typed for `ui` to word.
+//! dates are passed in, and results come back typed for the screens to put into words.
 
 pub mod alphabet;
 pub mod countries;
@@ -13,11 +13,11 @@ pub mod letters;
 pub mod list;
 pub mod map;
 pub mod mind_reader;
+pub mod mode;
 pub mod outcome;
 pub mod party;
 pub mod playable;
 pub mod rng;
-pub mod round;
 pub mod rps;
 pub mod sets;
 pub mod trail;

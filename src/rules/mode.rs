@@ -1,18 +1,22 @@
-//! What a round counts for.
+//! What a round counts for in the statistics, and what that is called in storage.
 
-use crate::rules::countries::Continent;
-use crate::rules::game::Game;
-use crate::rules::hangman::Pool;
-use crate::rules::high_low::Range;
-use crate::rules::rps::Opponent;
+use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use strum::{EnumDiscriminants, VariantArray};
+
+use super::countries::Continent;
+use super::game::{Game, Variant};
+use super::hangman::Pool;
+use super::high_low::Range;
+use super::rps::Opponent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumDiscriminants)]
+#[strum_discriminants(name(Kind), vis(pub(self)), derive(VariantArray))]
 pub enum Mode {
     Countries(Pool),
     OwnWords,
     Classic(Range),
-    Liar,
-    Reverse,
+    Variant(Variant),
     Against(Opponent),
     Daily(Game),
     Challenge(Game),
@@ -22,44 +26,62 @@ const fn continent(continent: Continent) -> Mode {
     Mode::Countries(Pool::Continent(continent))
 }
 
-/// Each mode with its name in saves and exports. Its place here gives its letter in storage, so
-/// the order never changes. `docs/storage.md` says how to store a mode that comes later.
-const MODES: [(Mode, &str); 23] = [
-    (Mode::Countries(Pool::World), "hangman-world"),
-    (Mode::Countries(Pool::Populous), "hangman-populous"),
-    (continent(Continent::Africa), "hangman-africa"),
-    (continent(Continent::Asia), "hangman-asia"),
-    (continent(Continent::Europe), "hangman-europe"),
-    (continent(Continent::NorthAmerica), "hangman-north-america"),
-    (continent(Continent::SouthAmerica), "hangman-south-america"),
-    (continent(Continent::Oceania), "hangman-oceania"),
-    (Mode::Countries(Pool::Practice), "hangman-practice"),
-    (Mode::Daily(Game::Hangman), "hangman-daily"),
-    (Mode::Challenge(Game::Hangman), "hangman-challenge"),
-    (Mode::OwnWords, "hangman-own-words"),
-    (Mode::Classic(Range::Hundred), "high-low-100"),
-    (Mode::Classic(Range::Twenty), "high-low-20"),
-    (Mode::Classic(Range::Thousand), "high-low-1000"),
-    (Mode::Liar, "high-low-liar"),
-    (Mode::Reverse, "high-low-reverse"),
-    (Mode::Daily(Game::HighLow), "high-low-daily"),
-    (Mode::Challenge(Game::HighLow), "high-low-challenge"),
-    (Mode::Against(Opponent::Random), "rps-random"),
-    (Mode::Against(Opponent::Cheater), "rps-cheater"),
-    (Mode::Against(Opponent::MindReader), "rps-mind-reader"),
-    (Mode::Daily(Game::Rps), "rps-daily"),
+/// The modes that a stored line names by a letter, from `a` on. This list never changes: any other
+/// mode is stored under its whole name.
+const LETTERED: [Mode; 23] = [
+    Mode::Countries(Pool::World),
+    Mode::Countries(Pool::Populous),
+    continent(Continent::Africa),
+    continent(Continent::Asia),
+    continent(Continent::Europe),
+    continent(Continent::NorthAmerica),
+    continent(Continent::SouthAmerica),
+    continent(Continent::Oceania),
+    Mode::Countries(Pool::Practice),
+    Mode::Daily(Game::Hangman),
+    Mode::Challenge(Game::Hangman),
+    Mode::OwnWords,
+    Mode::Classic(Range::Hundred),
+    Mode::Classic(Range::Twenty),
+    Mode::Classic(Range::Thousand),
+    Mode::Variant(Variant::Liar),
+    Mode::Variant(Variant::Reverse),
+    Mode::Daily(Game::HighLow),
+    Mode::Challenge(Game::HighLow),
+    Mode::Against(Opponent::Random),
+    Mode::Against(Opponent::Cheater),
+    Mode::Against(Opponent::MindReader),
+    Mode::Daily(Game::Rps),
 ];
+
+static ALL: LazyLock<Vec<Mode>> = LazyLock::new(|| {
+    let mut all = LETTERED.to_vec();
+    for kind in Kind::VARIANTS {
+        let mut add = |mode| all.extend(Some(mode).filter(|mode| !LETTERED.contains(mode)));
+        match kind {
+            Kind::Countries => Pool::ALL.iter().for_each(|&it| add(Mode::Countries(it))),
+            Kind::OwnWords => add(Mode::OwnWords),
+            Kind::Classic => Range::ALL.iter().for_each(|&it| add(Mode::Classic(it))),
+            Kind::Variant => (Variant::VARIANTS.iter()).for_each(|&it| add(Mode::Variant(it))),
+            Kind::Against => Opponent::ALL.iter().for_each(|&it| add(Mode::Against(it))),
+            Kind::Daily => Game::DAILY.iter().for_each(|&it| add(Mode::Daily(it))),
+            Kind::Challenge => Game::ALL.iter().for_each(|&it| add(Mode::Challenge(it))),
+        }
+    }
+    all
+});
 
 impl Mode {
     pub fn all() -> impl Iterator<Item = Self> {
-        MODES.iter().map(|entry| entry.0)
+        ALL.iter().copied()
     }
 
     pub fn game(self) -> Game {
         match self {
             Self::Countries(_) | Self::OwnWords => Game::Hangman,
-            Self::Classic(_) | Self::Liar | Self::Reverse => Game::HighLow,
+            Self::Classic(_) => Game::HighLow,
             Self::Against(_) => Game::Rps,
+            Self::Variant(variant) => variant.game(),
             Self::Daily(game) | Self::Challenge(game) => game,
         }
     }
@@ -72,12 +94,12 @@ impl Mode {
         }
     }
 
-    /// There is no winning at Reverse or against the Cheater, and a set may be anybody's play.
+    /// Nobody beats the Cheater, and a set of words may be anybody's play.
     pub fn has_streak(self) -> bool {
-        !matches!(
-            self,
-            Self::Reverse | Self::Against(Opponent::Cheater) | Self::OwnWords
-        )
+        match self {
+            Self::Variant(variant) => variant.has_winner(),
+            _ => !matches!(self, Self::Against(Opponent::Cheater) | Self::OwnWords),
+        }
     }
 
     /// Its slot never gets another round.
@@ -85,28 +107,57 @@ impl Mode {
         matches!(self, Self::Daily(_) | Self::Challenge(_))
     }
 
-    fn place(self) -> usize {
-        Self::all()
-            .position(|mode| mode == self)
-            .unwrap_or_default()
+    /// Such as `high-low-liar`.
+    pub fn name(self) -> String {
+        [self.game().key(), "-", self.name_in_game()].concat()
     }
 
-    pub(super) fn name(self) -> &'static str {
-        MODES[self.place()].1
+    pub fn from_name(name: &str) -> Option<Self> {
+        let in_game = |mode: &Self| name.strip_prefix(mode.game().key())?.strip_prefix('-');
+        Self::all().find(|mode| in_game(mode) == Some(mode.name_in_game()))
     }
 
-    pub(super) fn from_name(name: &str) -> Option<Self> {
-        MODES
-            .iter()
-            .find(|entry| entry.1 == name)
-            .map(|entry| entry.0)
+    fn name_in_game(self) -> &'static str {
+        match self {
+            Self::Countries(pool) => pool.key(),
+            Self::OwnWords => "own-words",
+            Self::Classic(range) => range.into(),
+            Self::Variant(variant) => variant.key(),
+            Self::Against(opponent) => opponent.key(),
+            Self::Daily(_) => "daily",
+            Self::Challenge(_) => "challenge",
+        }
     }
 
-    pub(super) fn letter(self) -> char {
-        char::from(b'a' + self.place() as u8)
+    /// Its letter, or else its name.
+    pub fn short_name(self) -> String {
+        let lettered = ('a'..='z').zip(LETTERED).find(|&(_, mode)| mode == self);
+        lettered.map_or_else(|| self.name(), |(letter, _)| letter.into())
     }
 
-    pub(super) fn from_letter(letter: u8) -> Option<Self> {
-        Some(MODES.get(usize::from(letter.checked_sub(b'a')?))?.0)
+    pub fn from_short_name(name: &[u8]) -> Option<Self> {
+        match *name {
+            [letter] => LETTERED
+                .get(usize::from(letter.checked_sub(b'a')?))
+                .copied(),
+            _ => Self::from_name(str::from_utf8(name).ok()?),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mode_comes_back_from_its_names_with_or_without_a_letter() {
+        assert!(Mode::all().count() > LETTERED.len());
+        for mode in Mode::all() {
+            assert_eq!(Mode::from_name(&mode.name()), Some(mode));
+            assert_eq!(
+                Mode::from_short_name(mode.short_name().as_bytes()),
+                Some(mode)
+            );
+        }
     }
 }

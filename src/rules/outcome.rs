@@ -1,6 +1,9 @@
 //! How a round, a match or one throw ended, from the player's side.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
     Won,
     Lost,
@@ -12,10 +15,6 @@ impl Outcome {
 
     /// Its name in exports and in the page's markup.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Tied => "tied",
-        }
+        self.into()
     }
 }

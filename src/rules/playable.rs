@@ -31,11 +31,6 @@ pub trait Playable {
         Trail::default()
     }
 
-    /// The throws so far, in a game that has them.
-    fn exchanges(&self) -> &[rps::Exchange] {
-        &[]
-    }
-
     fn finished(&self) -> bool {
         self.outcome().is_some()
     }
@@ -145,10 +140,6 @@ impl Playable for rps::Match {
 
     fn trail(&self) -> Trail {
         Trail::of_match(self)
-    }
-
-    fn exchanges(&self) -> &[rps::Exchange] {
-        self.exchanges()
     }
 }
 

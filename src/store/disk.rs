@@ -42,6 +42,7 @@ pub struct Disk {
     era: Option<String>,
     /// Names new keys, so that no two tabs write the same one.
     names: Rng,
+    revision: u32,
     has_damaged_data: bool,
     has_newer_data: bool,
 }
@@ -53,9 +54,19 @@ impl Disk {
             waiting: Vec::new(),
             era: None,
             names: Rng::new(seed),
+            revision: 0,
             has_damaged_data: false,
             has_newer_data: false,
         }
+    }
+
+    /// It is another number whenever what is stored may have changed.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
     }
 
     pub fn new_name(&mut self) -> String {
@@ -65,6 +76,7 @@ impl Disk {
     /// Lists the keys, and on the way notes what the player should be told of. A later format has
     /// a prefix of its own, so nothing else here reads or writes its keys.
     pub fn survey(&mut self) -> Survey {
+        self.revise();
         let stored = self.storage.keys();
         let is_newer = |key: &String| {
             key.starts_with("parlour:v")
@@ -172,6 +184,7 @@ impl Disk {
     }
 
     fn change(&mut self, key: &str, value: Option<String>) {
+        self.revise();
         self.waiting.retain(|change| change.key != key);
         let key = key.into();
         self.waiting.push(Change { key, value });
@@ -245,6 +258,7 @@ impl Disk {
     }
 
     pub fn erase(&mut self) {
+        self.revise();
         self.waiting.clear();
         self.era = None;
         for key in self.storage.keys() {

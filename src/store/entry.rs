@@ -11,19 +11,19 @@ struct Dated {
 }
 
 impl Store {
-    pub(super) fn read_entry<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+    pub fn read_entry<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         serde_json::from_str(&self.disk.get(key)?).ok()
     }
 
     /// The time for a new copy: later than the one that is held, whatever the clock says.
-    pub(super) fn next_change(&self, key: &str, now: u64) -> u64 {
+    pub fn next_change(&self, key: &str, now: u64) -> u64 {
         let held = self
             .read_entry(key)
             .map(|Dated { changed }| changed.saturating_add(1));
         now.max(held.unwrap_or_default())
     }
 
-    pub(super) fn write_entry(&mut self, key: &str, json: &impl Serialize) {
+    pub fn write_entry(&mut self, key: &str, json: &impl Serialize) {
         self.disk.set(key, one_line::json(json));
     }
 }

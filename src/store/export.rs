@@ -4,12 +4,10 @@ use super::disk::{DAMAGED, LOCAL};
 use super::export_file::{Contents, Named};
 use super::finished::{FINISHED, Lines};
 use super::memory::MEMORY;
-use super::parked::PARKED;
 use super::save::SaveJson;
 use super::settings::SETTING;
-use super::slot::{ENDED, OPEN};
-use super::{Save, Store};
-use crate::rules::round::Round;
+use super::slot::{ENDED, OPEN, PARKED};
+use super::{Replay, Replayed, Store};
 
 /// A field of a file that is unknown here is kept under this, and goes back into the next file.
 pub(super) const FIELD: &str = "field:";
@@ -24,7 +22,7 @@ pub(super) fn is_entry(key: &str) -> bool {
 
 impl Store {
     /// The text of the file.
-    pub fn export(&mut self) -> String {
+    pub fn write_export(&mut self, replay: Replay) -> String {
         self.catch_up();
         let mut keys = self.disk.keys("");
         keys.sort_unstable();
@@ -36,7 +34,7 @@ impl Store {
 
         let mut open = named(OPEN);
         open.append(&mut named(PARKED));
-        open.retain(|(_, text)| self.is_worth_exporting(text));
+        open.retain(|(_, text)| self.is_worth_exporting(text, replay));
         let mut unknown = named(FIELD);
         unknown.retain(|(_, json)| serde_json::from_str::<serde::de::IgnoredAny>(json).is_ok());
         let contents = Contents {
@@ -58,10 +56,10 @@ impl Store {
     }
 
     /// A damaged save would have the whole file refused.
-    fn is_worth_exporting(&self, save: &str) -> bool {
+    fn is_worth_exporting(&self, save: &str, replay: Replay) -> bool {
         SaveJson::outline(save).is_some_and(|outline| {
             outline.is_open(&self.history)
-                && (outline.is_foreign() || Save::<Round>::from_text(save).is_some())
+                && (outline.is_foreign() || Replayed::by(replay, save).is_some())
         })
     }
 }

@@ -8,8 +8,7 @@ use super::exchanges::{read_exchanges, write_exchanges};
 use super::finished::Lines;
 use super::record_json::{self, RecordJson};
 use super::save::SaveJson;
-use super::{Save, one_line, text_file};
-use crate::rules::round::Round;
+use super::{Replay, Replayed, one_line, text_file};
 use crate::rules::rps::Exchange;
 
 const FORMAT: &str = "parlour-progress";
@@ -117,7 +116,7 @@ impl Contents {
         written
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+    pub fn read(bytes: &[u8], replay: Replay) -> Result<Self, ImportError> {
         if bytes.len() > LARGEST_FILE {
             return Err(ImportError::TooLarge);
         }
@@ -151,7 +150,7 @@ impl Contents {
         let memory = json["mindReader"].as_str().and_then(read_exchanges);
         Ok(Self {
             rounds,
-            open: each_of(&json["open"], |save| save_text(save, may_be_later))?,
+            open: each_of(&json["open"], |save| save_text(save, may_be_later, replay))?,
             memory: memory.ok_or(ImportError::Damaged)?,
             settings: each_of(&json["settings"], text)?,
             entries: each_of(&json["entries"], text)?,
@@ -177,9 +176,9 @@ fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Na
 
 /// As this release writes it, unless that would leave something out. So two copies that are alike
 /// have the same text.
-fn save_text(save: &Value, may_be_later: bool) -> Option<String> {
+fn save_text(save: &Value, may_be_later: bool, replay: Replay) -> Option<String> {
     let whole = one_line::json(save);
-    match Save::<Round>::from_text(&whole).map(|save| save.to_text()) {
+    match Replayed::by(replay, &whole).map(|save| save.text) {
         Some(ours) if !may_be_later => Some(ours),
         Some(ours) if serde_json::from_str::<Value>(&ours).is_ok_and(|ours| ours == *save) => {
             Some(ours)

@@ -124,7 +124,7 @@ impl Store {
     }
 
     /// Adds a round that has just ended, unless a copy of it ended first.
-    pub(super) fn record(&mut self, record: Record) {
+    pub fn record(&mut self, record: Record) {
         if self.history.find(record.id).is_some() {
             return;
         }

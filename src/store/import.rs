@@ -10,14 +10,11 @@ use super::export::{FIELD, is_entry};
 use super::export_file::{Contents, ImportError, Named};
 use super::finished::Lines;
 use super::save::SaveJson;
-use super::settings::SETTING;
-use super::{KeptDraft, Mode, Save, Store};
+use super::{Replay, Replayed, Store};
 use crate::rules::game::Game;
-use crate::rules::playable::Playable;
-use crate::rules::round::Round;
-use crate::rules::sets::Pupil;
+use crate::rules::mode::Mode;
 
-/// What an import changed, as far as a player can see it.
+/// What an import changed. The last four are for the features that own those entries to count.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Imported {
     /// Finished rounds that were new, for each game in order.
@@ -28,6 +25,9 @@ pub struct Imported {
     pub open_rounds: usize,
     /// A set of words that stands between two of them, or at its end.
     pub place_in_a_set: bool,
+    pub settings: bool,
+    /// The Mind Reader's.
+    pub memory: bool,
     /// Sets of words, written or opened.
     pub sets: usize,
     /// What pupils handed in.
@@ -36,64 +36,20 @@ pub struct Imported {
     pub deleted: usize,
     /// Answers in lessons.
     pub answers: usize,
-    pub settings: bool,
-    /// The Mind Reader's.
-    pub memory: bool,
-}
-
-/// The sets, results and answers on a device.
-struct Holdings {
-    drafts: Vec<KeptDraft>,
-    links: Vec<u64>,
-    pupils: Vec<Pupil>,
-    answers: usize,
-}
-
-impl Holdings {
-    fn of(store: &Store) -> Self {
-        Self {
-            drafts: store
-                .drafts()
-                .into_iter()
-                .filter(|kept| !kept.draft.is_blank())
-                .collect(),
-            links: store.shelved().iter().map(|set| set.id).collect(),
-            pupils: store
-                .classes()
-                .into_iter()
-                .flat_map(|class| class.pupils)
-                .collect(),
-            answers: store.answers().len(),
-        }
-    }
-
-    fn count_since(&self, before: &Self, imported: &mut Imported) {
-        fn added<T: PartialEq>(now: &[T], before: &[T]) -> usize {
-            now.iter().filter(|held| !before.contains(held)).count()
-        }
-        imported.sets = added(&self.drafts, &before.drafts) + added(&self.links, &before.links);
-        imported.results = added(&self.pupils, &before.pupils);
-        imported.answers = self.answers.saturating_sub(before.answers);
-        let is_gone = |old: &&Pupil| self.pupils.iter().all(|pupil| pupil.id() != old.id());
-        imported.deleted = before.drafts.len().saturating_sub(self.drafts.len())
-            + added(&before.links, &self.links)
-            + before.pupils.iter().filter(is_gone).count();
-    }
 }
 
 impl Store {
     /// If the store is not keeping afterwards, some of the file is only in this tab's memory.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let contents = Contents::read(bytes)?;
+    pub fn merge_export(&mut self, bytes: &[u8], replay: Replay) -> Result<Imported, ImportError> {
+        let contents = Contents::read(bytes, replay)?;
         self.catch_up();
         let mut imported = self.merge_rounds(contents.rounds)?;
         for (name, text) in &contents.open {
-            self.merge_save(name, text, &mut imported);
+            self.merge_save(name, text, replay, &mut imported);
         }
         imported.memory = self.take_in_memory(&contents.memory);
         imported.settings = self.merge_settings(contents.settings);
 
-        let before = Holdings::of(self);
         let unknown = contents
             .unknown
             .into_iter()
@@ -105,7 +61,6 @@ impl Store {
         entries
             .chain(unknown)
             .for_each(|(key, text)| self.merge_entry(&key, text));
-        Holdings::of(self).count_since(&before, &mut imported);
         Ok(imported)
     }
 
@@ -155,14 +110,14 @@ impl Store {
         Ok(imported)
     }
 
-    fn merge_save(&mut self, name: &str, text: &str, imported: &mut Imported) {
+    fn merge_save(&mut self, name: &str, text: &str, replay: Replay, imported: &mut Imported) {
         let (slot, _) = name.split_once(':').unwrap_or((name, ""));
         let is_open = SaveJson::outline(text).is_some_and(|save| save.is_open(&self.history));
         if is_open
             && self.take_in_save(slot, text)
-            && let Some(save) = Save::<Round>::from_text(text)
+            && let Some(save) = Replayed::by(replay, text)
         {
-            if save.round.finished() {
+            if save.is_finished {
                 imported.place_in_a_set |= save.mode == Mode::OwnWords;
             } else {
                 imported.open_rounds += 1;
@@ -170,16 +125,13 @@ impl Store {
         }
     }
 
-    /// Only where this device has chosen none. Returns whether that changed any that is known here.
-    fn merge_settings(&mut self, theirs: Named) -> bool {
-        let before = self.settings();
-        for (name, value) in theirs {
-            let key = [SETTING, &name].concat();
-            if self.disk.get(&key).is_none() {
-                self.disk.set(&key, value);
-            }
+    /// Only where this device has chosen none. Returns whether any was taken.
+    fn merge_settings(&mut self, mut theirs: Named) -> bool {
+        theirs.retain(|(name, _)| self.settings().text(name).is_none());
+        for (name, text) in &theirs {
+            self.keep_setting(name, text.clone());
         }
-        self.settings() != before
+        !theirs.is_empty()
     }
 
     /// One rule for every kind of entry, so that it needn't be known: the copy that says it was

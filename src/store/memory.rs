@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
+use super::Store;
 use super::exchanges::{MOST_REMEMBERED, read_memory, write_exchanges};
-use super::{Mode, Save, Slot, Store};
-use crate::rules::game::Game;
-use crate::rules::playable::Playable;
-use crate::rules::rps::{Exchange, Match, Opponent, Progress};
+use crate::rules::rps::Exchange;
 
-pub(super) const MEMORY: &str = "mind-reader";
+pub const MEMORY: &str = "mind-reader";
 
 /// Two memories that share this many exchanges in a row are of the same play, and not by chance.
 const SAME_PLAY: usize = 5;
@@ -20,7 +18,7 @@ impl Store {
         read.unwrap_or_default()
     }
 
-    pub(super) fn remember(&mut self, latest: &[Exchange]) {
+    pub fn remember(&mut self, latest: &[Exchange]) {
         if !latest.is_empty() {
             self.keep_memory(&[&self.memory(), latest].concat());
         }
@@ -47,40 +45,6 @@ impl Store {
         }
         self.disk.set(MEMORY, write_exchanges(latest(memory)));
     }
-
-    /// Clears the memory, and the copies of it that the latest matches hold.
-    pub fn forget_me(&mut self) {
-        self.disk.discard(MEMORY);
-        let slot = Slot::Free(Game::Rps);
-        let ended = self.last_ended::<Match>(slot);
-        if ended.is_some_and(|save| save.mode == Mode::Against(Opponent::MindReader)) {
-            self.disk.discard(&slot.ended_key());
-        }
-        self.load::<Match>(slot);
-        for key in self.parked_in(slot).into_iter().chain([slot.key()]) {
-            match self.read_save::<Match>(&key) {
-                Some(save) if save.round.finished() => self.disk.discard(&key),
-                Some(save) => self.disk.set(&key, forgetful(&save).to_text()),
-                None => {}
-            }
-        }
-    }
-}
-
-fn forgetful(save: &Save<Match>) -> Save<Match> {
-    let (progress, is_started) = (save.round.progress().clone(), save.round.started());
-    let round = Match::resume(Progress {
-        memory: Vec::new(),
-        // A first throw that nobody has seen was chosen from the memory alone.
-        on_table: progress.on_table.filter(|_| is_started),
-        ..progress
-    });
-    let mut after = save.advanced(round);
-    if !is_started {
-        // A step would make it look begun.
-        after.step = 0;
-    }
-    after
 }
 
 fn latest(memory: &[Exchange]) -> &[Exchange] {

@@ -1,73 +1,51 @@
 //! What is kept, over a small key-value trait. `docs/storage.md` describes the format.
 //!
-//! [`Store`] is the only way in. Its methods are grouped by job: `finished` and `dating` (the
-//! history), `open` and `parked` (rounds under way), `settings`, `memory` (the Mind Reader's),
-//! `daily`, `friends` and `sender` (days, and the links to them), `draft`, `shelf` and `results`
-//! (sets of words), `two` and `teams`, `answers` and `learning` (lessons), `export`, `import` and
-//! `backup` (files), and `version_1`.
+//! Here is what all of Parlour shares: the history of finished rounds, the rounds under way, the
+//! settings, and export and import. Each game and feature adds the methods of [`Store`] for its own
+//! keys, in a file or folder called `saved`.
 
-mod answers;
-mod backup;
-mod daily;
 mod dating;
 mod disk;
-mod draft;
-mod draft_json;
-mod earned;
 mod entry;
-mod exchanges;
 mod export;
 mod export_file;
 mod finished;
-mod friends;
-mod hex;
 mod history;
 mod import;
 mod key_value;
-mod learning;
 mod memory;
-mod mode;
-mod one_line;
 mod open;
 mod parked;
 mod record;
 mod record_json;
-mod results;
 mod rider;
-mod rounds;
 mod save;
-mod sender;
 mod settings;
-mod shelf;
 mod slot;
 mod state;
-mod stats;
-mod teams;
+mod stored;
+mod tally;
 mod text_file;
-mod timing_json;
-mod two;
 mod version_1;
 
+pub mod exchanges;
+pub mod hex;
 #[cfg(test)]
 pub mod in_memory;
+pub mod one_line;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use draft::KeptDraft;
-pub use earned::{Discovery, Earned, Feat};
+pub use disk::LOCAL;
 pub use export_file::{ImportError, LARGEST_FILE};
 pub use history::History;
 pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
-pub use learning::{Desk, Learning};
-pub use mode::Mode;
+pub use memory::MEMORY;
 pub use record::Record;
-pub use results::Filed;
-pub use rounds::Stored;
-pub use save::Save;
-pub use settings::{MatchLength, Setting, Settings, Shortcuts, Sound, Theme, Vibration};
+pub use save::{Replay, Replayed, Save, SaveJson};
+pub use settings::{Setting, Settings, Shortcuts, Sound, Theme, Vibration, on_or_off};
 pub use slot::Slot;
 pub use state::Store;
-pub use stats::Tally;
-pub use teams::KeptTeams;
-pub use two::Company;
+pub use stored::Stored;
+pub use tally::Tally;

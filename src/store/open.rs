@@ -1,8 +1,7 @@
 //! Rounds under way: one to a slot, saved after every move.
 
 use super::save::SaveJson;
-use super::{Mode, Record, Save, Slot, Store, Stored};
-use crate::rules::rps::Opponent;
+use super::{Record, Save, Slot, Store, Stored};
 use crate::rules::sets::Progress;
 
 impl Store {
@@ -20,7 +19,7 @@ impl Store {
     }
 
     /// Like [`Self::peek`], before a write: an unreadable round is moved out of its way.
-    pub(super) fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
+    pub fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
         let save = self.peek(slot);
         if save.is_none() {
             self.clear_slot(slot);
@@ -28,7 +27,7 @@ impl Store {
         save
     }
 
-    pub(super) fn read_save<R: Stored>(&self, key: &str) -> Option<Save<R>> {
+    pub fn read_save<R: Stored>(&self, key: &str) -> Option<Save<R>> {
         Save::from_text(&self.disk.get(key)?)
     }
 
@@ -67,9 +66,10 @@ impl Store {
         now: u64,
     ) -> Option<Save<R>> {
         self.is_blank = false;
-        let rival = self
-            .load(slot)
-            .filter(|saved| saved != before && saved.overtakes(after, &self.history));
+        // Nearly always the slot holds what this tab wrote last, and then nothing needs parsing.
+        let is_ours = self.disk.get(&slot.key()) == Some(before.to_text());
+        let theirs = if is_ours { None } else { self.load(slot) };
+        let rival = theirs.filter(|saved| saved != before && saved.overtakes(after, &self.history));
         let ended_first = rival.as_ref().is_some_and(|rival| rival.id == after.id);
         if let Some(record) = after.record(0).filter(|_| !ended_first) {
             let at = self.date_next_round(now);
@@ -84,17 +84,7 @@ impl Store {
         if rival.is_some() {
             return rival;
         }
-        if after.mode == Mode::Against(Opponent::MindReader) {
-            let new = after
-                .round
-                .exchanges()
-                .get(before.round.exchanges().len()..);
-            self.remember(new.unwrap_or_default());
-        }
         self.disk.set(&slot.key(), after.to_text());
-        if let Some(day) = after.day.filter(|_| after.round.finished()) {
-            self.tidy_daily_slots(day);
-        }
         None
     }
 }

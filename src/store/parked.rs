@@ -1,10 +1,8 @@
 //! Rounds under way that came from elsewhere while their slot held another. Each waits its turn.
 
 use super::save::SaveJson;
-use super::slot::OPEN;
+use super::slot::{OPEN, PARKED};
 use super::{Save, Slot, Store, Stored};
-
-pub(super) const PARKED: &str = "parked:";
 
 impl Store {
     /// The next to resume, once the slot's own round is over.
@@ -27,7 +25,7 @@ impl Store {
         })
     }
 
-    pub(super) fn parked_in(&self, slot: Slot) -> Vec<String> {
+    pub fn parked_in(&self, slot: Slot) -> Vec<String> {
         let start = format!("{PARKED}{}:", slot.name());
         self.parked
             .iter()

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::Mode;
 use crate::rules::countries::Code;
-use crate::rules::daily::{Day, Played, Timing};
+use crate::rules::daily::{Day, Timing};
+use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::rules::trail::Trail;
 
@@ -45,23 +45,11 @@ impl Record {
         } == *other
     }
 
-    /// What may be told of it to somebody who has yet to play it.
-    pub fn played(&self) -> Played {
-        Played {
-            game: self.mode.game(),
-            outcome: self.outcome,
-            helped: self.helped,
-            figures: self.figures,
-            trail: self.trail,
-            is_late: self.timing.is_late(),
-        }
-    }
-
     /// Appends `id time mode+ending figure figure country day`, with numbers in hexadecimal, and
     /// then `timing+trail` where there is either.
     pub(super) fn write_line(&self, out: &mut String) {
         let Self { id, at, .. } = self;
-        let mode = self.mode.letter();
+        let mode = self.mode.short_name();
         let ending = char::from(ENDINGS[self.outcome as usize + 3 * usize::from(self.helped)]);
         let [first, second] = self.figures.map(u64::from);
         let country = self.country.as_ref().map_or("", Code::as_str);
@@ -90,7 +78,9 @@ impl Record {
         let (at @ ..LATEST, rest) = hexadecimal(rest, b' ')? else {
             return None;
         };
-        let &[mode, ending, b' ', ref rest @ ..] = rest else {
+        let ([mode @ .., ending], [_, rest @ ..]) =
+            rest.split_at(rest.iter().position(|&byte| byte == b' ')?)
+        else {
             return None;
         };
         let (first @ ..=0xff, rest) = hexadecimal(rest, b' ')? else {
@@ -111,14 +101,14 @@ impl Record {
         let record = Self {
             at,
             id,
-            mode: Mode::from_letter(mode)?,
+            mode: Mode::from_short_name(mode)?,
             outcome: match ending {
                 b'w' | b'W' => Outcome::Won,
                 b'l' | b'L' => Outcome::Lost,
                 b't' | b'T' => Outcome::Tied,
                 _ => return None,
             },
-            helped: ending < b'a',
+            helped: *ending < b'a',
             figures: [first as u8, second as u8],
             country,
             day,
@@ -127,6 +117,15 @@ impl Record {
         };
         Some((record, rest))
     }
+}
+
+/// A daily round's timing, in a save or an export. One that is on time has no such field.
+pub(super) fn write_timing(timing: Timing) -> Option<String> {
+    (timing != Timing::OnTime).then(|| <&str>::from(timing).into())
+}
+
+pub(super) fn read_timing(field: Option<&str>) -> Option<Timing> {
+    field.map_or(Some(Timing::OnTime), |name| name.parse().ok())
 }
 
 /// The end of a daily round's line, and what follows that.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::record::LATEST;
+use super::record::{LATEST, read_timing, write_timing};
 use super::rider::Rider;
-use super::{Mode, Record, hex, one_line, timing_json};
+use super::{Record, hex, one_line};
 use crate::rules::countries::Code;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
-use crate::rules::outcome::Outcome;
+use crate::rules::mode::Mode;
 use crate::rules::trail::Trail;
 
 const FIELDS: [&str; 14] = [
@@ -52,12 +52,12 @@ impl From<&Record> for RecordJson {
         let mut json = Self {
             id: record.id,
             ended: record.at,
-            mode: record.mode.name().into(),
+            mode: record.mode.name(),
             result: record.outcome.key().into(),
             helped: record.helped,
             country: record.country.map(|code| code.as_str().into()),
             day: record.day.map(|day| day.0),
-            timing: timing_json::write(record.timing),
+            timing: write_timing(record.timing),
             steps: record.trail.letters(),
             ..Self::default()
         };
@@ -126,9 +126,7 @@ impl RecordJson {
             at: Some(json.ended).filter(|&at| at < LATEST)?,
             id: json.id,
             mode,
-            outcome: Outcome::ALL
-                .into_iter()
-                .find(|outcome| outcome.key() == json.result)?,
+            outcome: json.result.parse().ok()?,
             helped: json.helped,
             figures: [first?, second?],
             country: match json.country {
@@ -136,7 +134,7 @@ impl RecordJson {
                 None => None,
             },
             day: json.day.map(Day),
-            timing: timing_json::read(json.timing.as_deref())?,
+            timing: read_timing(json.timing.as_deref())?,
             trail: Trail::from_letters(json.steps.as_bytes())?,
         })
     }

@@ -4,8 +4,10 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{History, Mode, Record, Stored, hex, one_line, timing_json};
+use super::record::{read_timing, write_timing};
+use super::{History, Record, Stored, hex, one_line};
 use crate::rules::daily::{Day, Timing};
+use crate::rules::mode::Mode;
 use crate::rules::sets::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +26,7 @@ pub struct Save<R> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct SaveJson<R> {
+pub struct SaveJson<R> {
     #[serde(with = "hex")]
     pub id: u64,
     mode: String,
@@ -87,7 +89,7 @@ impl<'a> SaveJson<&'a RawValue> {
     }
 
     pub fn timing(&self) -> Option<Timing> {
-        timing_json::read(self.timing.as_deref())
+        read_timing(self.timing.as_deref())
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -176,7 +178,7 @@ impl<R: Stored> Save<R> {
         })
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         let Progress {
             restarts,
             seed,
@@ -185,10 +187,10 @@ impl<R: Stored> Save<R> {
         } = self.progress;
         one_line::json(&SaveJson {
             id: self.id,
-            mode: self.mode.name().into(),
+            mode: self.mode.name(),
             step: self.step,
             day: self.day.map(|day| day.0),
-            timing: timing_json::write(self.timing),
+            timing: write_timing(self.timing),
             earlier: earlier.clone(),
             attempt: (restarts > 0).then_some(restarts),
             retries: (retries > 0).then_some(retries),
@@ -200,7 +202,7 @@ impl<R: Stored> Save<R> {
     }
 
     /// Checks the whole save by replaying it.
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub fn from_text(text: &str) -> Option<Self> {
         let json = SaveJson::outline(text).filter(|json| !json.is_foreign())?;
         let mode = Mode::from_name(&json.mode)?;
         Some(Self {
@@ -212,5 +214,39 @@ impl<R: Stored> Save<R> {
             progress: json.progress()?,
             round: R::from_json(mode, json.round.get())?,
         })
+    }
+}
+
+/// Checks the text of a save of any mode. The store knows no game, so export and import are given this.
+#[derive(Clone, Copy)]
+pub struct Replay(pub fn(Mode, &str) -> Option<Replayed>);
+
+/// The app has only one.
+impl PartialEq for Replay {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// A save that its game's rules have found sound.
+pub struct Replayed {
+    /// As this release writes it.
+    pub(super) text: String,
+    pub(super) mode: Mode,
+    pub(super) is_finished: bool,
+}
+
+impl Replayed {
+    pub fn of<R: Stored>(text: &str) -> Option<Self> {
+        let save = Save::<R>::from_text(text)?;
+        Some(Self {
+            text: save.to_text(),
+            mode: save.mode,
+            is_finished: save.round.finished(),
+        })
+    }
+
+    pub(super) fn by(replay: Replay, text: &str) -> Option<Self> {
+        replay.0(Mode::from_name(&SaveJson::outline(text)?.mode)?, text)
     }
 }

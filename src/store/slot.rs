@@ -1,44 +1,43 @@
 //! The places where rounds are saved.
 
-use super::Mode;
 use crate::rules::daily::Day;
-use crate::rules::game::Game;
+use crate::rules::game::{Game, Variant};
+use crate::rules::mode::Mode;
 use crate::rules::rng::digest;
 
 pub(super) const OPEN: &str = "open:";
 pub(super) const ENDED: &str = "ended:";
+pub(super) const PARKED: &str = "parked:";
 
 /// Where a round is saved. Rounds in different slots never disturb each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     Free(Game),
-    Liar,
-    Reverse,
+    Variant(Variant),
     Daily(Day, Game),
     /// By the link's id.
     Link(u64),
-    /// For a trial, and for two sides, who have keys of their own. It is never written.
-    Nowhere,
+    /// For a round that is only tried out. It is never written.
+    Unsaved,
 }
 
 impl Slot {
     pub(super) fn name(self) -> String {
         match self {
             Self::Free(game) => game.key().into(),
-            Self::Liar => "liar".into(),
-            Self::Reverse => "reverse".into(),
+            Self::Variant(variant) => variant.key().into(),
             Self::Daily(Day(day), game) => format!("daily-{day}-{}", game.key()),
             Self::Link(digest) => format!("link-{digest:x}"),
-            Self::Nowhere => "nowhere".into(),
+            Self::Unsaved => "nowhere".into(),
         }
     }
 
-    pub(super) fn key(self) -> String {
+    pub fn key(self) -> String {
         [OPEN, &self.name()].concat()
     }
 
     /// Where its latest finished round stays once another has been dealt.
-    pub(super) fn ended_key(self) -> String {
+    pub fn ended_key(self) -> String {
         [ENDED, &self.name()].concat()
     }
 
@@ -48,15 +47,19 @@ impl Slot {
         digest(self.key().as_bytes())
     }
 
+    /// Whether it is for free play, where there is always another round to deal.
+    pub fn is_free(self) -> bool {
+        matches!(self, Self::Free(_) | Self::Variant(_))
+    }
+
     pub(super) fn fits(self, mode: Mode) -> bool {
-        matches!(
-            (self, mode),
-            (Self::Free(Game::Hangman), Mode::Countries(_))
-                | (Self::Free(Game::HighLow), Mode::Classic(_))
-                | (Self::Free(Game::Rps), Mode::Against(_))
-                | (Self::Liar, Mode::Liar)
-                | (Self::Reverse, Mode::Reverse)
-                | (Self::Link(_), Mode::OwnWords | Mode::Challenge(_))
-        ) || matches!(self, Self::Daily(_, game) if mode == Mode::Daily(game))
+        match mode {
+            Mode::Countries(_) | Mode::Classic(_) | Mode::Against(_) => {
+                self == Self::Free(mode.game())
+            }
+            Mode::Variant(variant) => self == Self::Variant(variant),
+            Mode::Daily(game) => matches!(self, Self::Daily(_, its) if its == game),
+            Mode::OwnWords | Mode::Challenge(_) => matches!(self, Self::Link(_)),
+        }
     }
 }

@@ -4,12 +4,16 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::disk::Disk;
-use super::parked::PARKED;
 use super::rider::Rider;
-use super::{History, KeyValue};
+use super::settings::{LANGUAGE, SETTING};
+use super::slot::PARKED;
+use super::{History, KeyValue, Setting, Settings};
+use crate::rules::language::Language;
 
 pub struct Store {
-    pub(super) disk: Disk,
+    /// Each game and feature keeps its own keys here.
+    pub disk: Disk,
+    settings: Settings,
     pub(super) history: Rc<History>,
     pub(super) riders: Vec<Rider>,
     /// The keys whose lines are in `history` and `riders`.
@@ -20,7 +24,7 @@ pub struct Store {
     pub(super) parked: Vec<String>,
     erasures: u32,
     /// Another tab has erased everything, and this one has saved no move since.
-    pub(super) is_blank: bool,
+    pub is_blank: bool,
 }
 
 impl Store {
@@ -28,6 +32,7 @@ impl Store {
     pub fn open(storage: Box<dyn KeyValue>, seed: u64) -> Self {
         let mut store = Self {
             disk: Disk::new(storage, seed),
+            settings: Settings::default(),
             history: Rc::default(),
             riders: Vec::new(),
             keys_read: HashSet::new(),
@@ -47,6 +52,8 @@ impl Store {
         self.disk.flush();
         let survey = self.disk.survey();
         self.read_finished(&survey);
+        let setting = |key: &String| Some((key.strip_prefix(SETTING)?.into(), self.disk.get(key)?));
+        self.settings = Settings(Rc::new(survey.ours.iter().filter_map(setting).collect()));
         self.parked = survey
             .ours
             .into_iter()
@@ -74,6 +81,25 @@ impl Store {
 
     pub fn history(&self) -> &Rc<History> {
         &self.history
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn choose<S: Setting>(&mut self, value: S) {
+        self.keep_setting(S::NAME, value.text());
+    }
+
+    pub fn choose_language(&mut self, language: Language) {
+        self.keep_setting(LANGUAGE, language.tag.into());
+    }
+
+    pub fn keep_setting(&mut self, name: &str, text: String) {
+        self.disk.set(&[SETTING, name].concat(), text.clone());
+        let settings = Rc::make_mut(&mut self.settings.0);
+        settings.retain(|(known, _)| known != name);
+        settings.push((name.into(), text));
     }
 
     /// False while some change lives only in this tab's memory.
@@ -105,6 +131,7 @@ impl Store {
 
     fn forget_all(&mut self) {
         self.forget_finished();
+        self.settings = Settings::default();
         self.parked.clear();
     }
 }

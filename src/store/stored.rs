@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use crate::rules::mode::Mode;
 use crate::rules::playable::Playable;
-use crate::store::Mode;
 
 pub trait Stored: Playable + Clone + PartialEq + 'static {
     fn to_json(&self) -> impl Serialize;

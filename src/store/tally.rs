@@ -1,8 +1,9 @@
 //! Statistics, computed from the history whenever they are shown.
 
-use super::{History, Mode, Record};
+use super::{History, Record};
 use crate::rules::game::Game;
 use crate::rules::high_low::score;
+use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,7 +33,7 @@ impl Tally {
         Self::of_mode_among(history.records(), wanted)
     }
 
-    pub(super) fn of_mode_among(records: &[Record], wanted: Mode) -> Self {
+    pub fn of_mode_among(records: &[Record], wanted: Mode) -> Self {
         let wanted = wanted.counted_as();
         Self::of(records, |mode| mode.counted_as() == wanted)
     }

@@ -5,7 +5,6 @@
 
 use super::Store;
 use super::disk::{DAMAGED, SEEN};
-use super::draft::DRAFT;
 use super::exchanges::read_memory;
 use super::finished::FINISHED;
 use super::memory::{MEMORY, overlap};
@@ -13,6 +12,9 @@ use super::save::SaveJson;
 use super::settings::SETTING;
 use super::slot::OPEN;
 use crate::rules::rng::digest;
+
+/// Version 1 had one draft, and version 2 has any number under this.
+const DRAFT: &str = "draft:";
 
 impl Store {
     pub(super) fn adopt(&mut self, old_keys: &[String]) {
@@ -70,8 +72,8 @@ impl Store {
             if let Some(before) = before {
                 self.disk.remove(&[DRAFT, &before].concat());
             }
-        } else if key.starts_with(SETTING) {
-            self.disk.set(key, text.into());
+        } else if let Some(name) = key.strip_prefix(SETTING) {
+            self.keep_setting(name, text.into());
         } else if key.starts_with(DAMAGED) {
             self.disk.keep_damaged(text.into());
         } else if key.starts_with(OPEN) || key.starts_with(FINISHED) {

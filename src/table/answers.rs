@@ -3,11 +3,9 @@
 
 use yew::prelude::*;
 
-use super::seat::Sequel;
-use super::{Command, Seat, onward};
-use crate::store::Mode;
+use super::{Command, NextStep};
+use crate::rules::mode::Mode;
 use crate::widgets::hooks::{use_elapsed, use_listener};
-use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Choice, Chooser};
 
@@ -40,33 +38,32 @@ pub fn use_sleep(was_played_fast: bool) -> bool {
 
 #[derive(Properties, PartialEq)]
 pub struct AnswersProps {
-    pub seat: Seat,
+    pub next_step: NextStep,
+    pub send: Callback<Command>,
     /// What a rematch would be.
     pub mode: Option<Mode>,
-    /// The way on in a series, where the table doesn't know it.
+    /// What the way on is called in a series.
     pub next: Option<AttrValue>,
     pub is_asleep: bool,
 }
 
 #[component]
 pub fn Answers(props: &AnswersProps) -> Html {
-    let (store, words, seat) = (use_store(), use_words(), &props.seat);
+    let (words, send) = (use_words(), &props.send);
     let again = |label| Choice::new(Command::Again, "again", label);
     let exit = Choice::new(Command::Exit, "exit", words.no());
     let rematch = props
         .mode
         .map(|mode| Choice::new(Command::Choose(mode), "rematch", words.rematch()));
-    let next_daily = || onward::daily_label(&seat.source, &store.history, seat.today, &words);
-    let next = || props.next.clone().unwrap_or_else(next_daily);
-    // No letter picks one, because letters are moves at Hangman.
-    let choices = match seat.sequel {
-        Sequel::Another => vec![again(words.yes()), exit],
-        Sequel::AnotherChoice => [again(words.yes()), exit]
+    // No letter picks one, because letters are moves in some games.
+    let choices = match props.next_step {
+        NextStep::PlayAgain => vec![again(words.yes()), exit],
+        NextStep::ChooseAgain => [again(words.yes()), exit]
             .into_iter()
             .chain(rematch)
             .collect(),
-        Sequel::Next => vec![again(next())],
-        Sequel::Waiting => vec![again(words.back_to_round())],
+        NextStep::Onward => vec![again(props.next.clone().unwrap_or_default())],
+        NextStep::BackToRound => vec![again(words.back_to_round())],
     };
     html! {
         <>
@@ -74,7 +71,7 @@ pub fn Answers(props: &AnswersProps) -> Html {
                 <p class="question">{ words.play_again() }</p>
             }
             <Chooser<Command> class="answers" {choices} is_asleep={props.is_asleep}
-                on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
+                on_pick={send} on_wrong_key={send.reform(|()| Command::WrongKey)} />
         </>
     }
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::rules::countries::Country;
-use crate::store::{Discovery, Earned, Feat, Record};
+use super::earned::{Earned, Feat};
+use crate::store::Record;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
@@ -12,25 +12,29 @@ pub struct EarningsProps {
     pub result: Record,
     /// Why it earned less than it might have.
     pub note: Option<AttrValue>,
+    /// What else it earned.
+    pub children: Html,
 }
 
 #[component]
-pub fn Earnings(EarningsProps { result, note }: &EarningsProps) -> Html {
+pub fn Earnings(
+    EarningsProps {
+        result,
+        note,
+        children,
+    }: &EarningsProps,
+) -> Html {
     let (store, words) = (use_store(), use_words());
     let earned = Earned::by(result, &store.history);
     html! {
         <p class="earned" data-testid="earned">
             if let Some(Feat { value, is_new_best }) = earned.score {
-                { item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
+                { earned_item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
             }
             if let Some((streak, best)) = earned.streak {
                 { streaks(streak, best, &words) }
             }
-            if let Some(Discovery::Known(count)) = earned.discovery {
-                { item(words.earned_country(count, Country::COUNT).into(), true) }
-            } else if earned.discovery.is_some() {
-                { item(words.earned_sight().into(), false) }
-            }
+            { children.clone() }
             if let Some(note) = note {
                 <span class="note">{ note }</span>
             }
@@ -44,12 +48,12 @@ fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
     let current = figure("streak", value, words);
     if value == best {
         let both = html! { <span data-testid="best-streak">{ current }</span> };
-        return item(words.earned_streak(is_new_best, value, &both), is_new_best);
+        return earned_item(words.earned_streak(is_new_best, value, &both), is_new_best);
     }
     html! {
         <>
-            { item(words.earned_streak(false, value, &current), false) }
-            { item(words.earned_best(&figure("best-streak", best, words)), false) }
+            { earned_item(words.earned_streak(false, value, &current), false) }
+            { earned_item(words.earned_best(&figure("best-streak", best, words)), false) }
         </>
     }
 }
@@ -58,6 +62,6 @@ fn figure(id: &'static str, value: u32, words: &Words) -> Html {
     html! { <b data-testid={id}>{ words.digits(value) }</b> }
 }
 
-fn item(text: Html, is_feat: bool) -> Html {
+pub fn earned_item(text: Html, is_feat: bool) -> Html {
     html! { <span class={is_feat.then_some("feat")}>{ text }{ " " }</span> }
 }

@@ -1,72 +1,70 @@
-//! The end of a round that counts: its result, what it earned, and a friend to challenge.
+//! The end of a round that counts: its result, what it earned, and what there is to learn from it.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::challenge::Invitation;
-use super::comparison::comparison;
-use super::earned::Earnings;
-use super::{Finale, Seat};
-use crate::link::Shared;
-use crate::store::Record;
-use crate::widgets::store::use_store;
+use super::earnings::Earnings;
+use super::{Command, EndingLayout, NextStep};
+use crate::store::{Record, Save};
 use crate::widgets::words::use_words;
 
-#[derive(Properties, PartialEq)]
+/// A round that is over, and saved: a result is shown only once it counts.
+#[derive(Clone, Properties, PartialEq)]
+pub struct Ended<R: PartialEq> {
+    pub save: Rc<Save<R>>,
+    /// The table fills in the first four. The page and then the game add to the rest.
+    pub ending: EndingProps,
+}
+
+#[derive(Clone, Properties, PartialEq)]
 pub struct EndingProps {
-    pub seat: Seat,
     pub result: Record,
-    /// Each of these three replaces the usual words.
-    #[prop_or_default]
-    pub heading: Option<AttrValue>,
-    #[prop_or_default]
-    pub note: Option<AttrValue>,
+    pub next_step: NextStep,
+    pub takes_focus: bool,
+    pub send: Callback<Command>,
+    /// What the way on is called in a series.
     #[prop_or_default]
     pub next: Option<AttrValue>,
+    /// In place of the usual one.
+    #[prop_or_default]
+    pub heading: Option<AttrValue>,
     /// A line under the heading.
     #[prop_or_default]
     pub verdict: Option<Html>,
+    /// What it earned beside a score and a streak.
+    #[prop_or_default]
+    pub earned: Html,
+    /// Why it earned less than it might have.
+    #[prop_or_default]
+    pub note: Option<AttrValue>,
     /// Its moves came in a run, which may go on past the end.
     #[prop_or_default]
     pub was_played_fast: bool,
-    /// The same puzzle, for a friend.
-    #[prop_or_default]
-    pub challenge: Option<Shared>,
-    /// The card, review or report.
+    /// The game's card, review or report.
     #[prop_or_default]
     pub debrief: Option<Html>,
+    /// The page's own cards, above and below that.
+    #[prop_or_default]
+    pub above: Option<Html>,
+    #[prop_or_default]
+    pub below: Option<Html>,
 }
 
 #[component]
 pub fn Ending(props: &EndingProps) -> Html {
-    let EndingProps { seat, result, .. } = props;
-    let (store, words) = (use_store(), use_words());
-    let heading = props
-        .heading
-        .clone()
-        .unwrap_or_else(|| words.outcome(result.outcome));
-    let note = props
-        .note
-        .clone()
-        .or_else(|| result.timing.is_late().then(|| words.played_late()))
-        .or_else(|| result.helped.then(|| words.played_with_help()));
-    let comparison = comparison(&seat.source, result, &store.read(), &words);
-    let has_debrief = comparison.is_some() || props.debrief.is_some() || props.challenge.is_some();
-    let debrief = has_debrief.then(|| {
-        html! {
-            <>
-                { comparison }
-                { props.debrief.clone() }
-                if let Some(challenge) = props.challenge.clone() {
-                    <Invitation source={seat.source.clone()} id={result.id} {challenge} />
-                }
-            </>
-        }
-    });
+    let (words, result) = (use_words(), props.result);
+    let heading = (props.heading.clone()).unwrap_or_else(|| words.outcome(result.outcome));
+    let note = (props.note.clone()).or_else(|| result.helped.then(|| words.played_with_help()));
+    let cards = [&props.above, &props.debrief, &props.below];
+    let has_cards = cards.iter().any(|card| card.is_some());
+    let debrief = has_cards.then(|| html! { for card in cards { { card.clone() } } });
     html! {
-        <Finale seat={seat.clone()} outcome={result.outcome} {heading} {debrief} mode={result.mode}
-            next={props.next.clone()} was_played_fast={props.was_played_fast}>
+        <EndingLayout outcome={result.outcome} {heading} {debrief} mode={result.mode}
+            next_step={props.next_step} next={props.next.clone()} send={&props.send}
+            takes_focus={props.takes_focus} was_played_fast={props.was_played_fast}>
             { props.verdict.clone() }
-            <Earnings result={*result} {note} />
-        </Finale>
+            <Earnings {result} {note}>{ props.earned.clone() }</Earnings>
+        </EndingLayout>
     }
 }

@@ -3,11 +3,11 @@
 
 use yew::prelude::*;
 
-use super::Seat;
 use super::answers::{Answers, use_sleep};
+use super::{Command, NextStep};
 use crate::browser::scroll;
+use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
-use crate::store::Mode;
 use crate::widgets::MoreBelow;
 use crate::widgets::hooks::{use_autofocus, use_elapsed};
 
@@ -15,15 +15,18 @@ use crate::widgets::hooks::{use_autofocus, use_elapsed};
 const DEBRIEF_AFTER_MS: u32 = 50;
 
 #[derive(Properties, PartialEq)]
-pub struct FinaleProps {
-    pub seat: Seat,
+pub struct EndingLayoutProps {
+    pub send: Callback<Command>,
+    pub takes_focus: bool,
+    #[prop_or_default]
+    pub next_step: NextStep,
     pub outcome: Outcome,
     pub heading: AttrValue,
     /// The lines under the heading.
     pub children: Html,
     #[prop_or_default]
     pub debrief: Option<Html>,
-    /// The way on in a series, where the table doesn't know it.
+    /// What the way on is called in a series.
     #[prop_or_default]
     pub next: Option<AttrValue>,
     /// What a rematch would be.
@@ -35,14 +38,14 @@ pub struct FinaleProps {
 }
 
 #[component]
-pub fn Finale(props: &FinaleProps) -> Html {
-    let (seat, end) = (&props.seat, use_node_ref());
-    let heading = use_autofocus(seat.takes_focus);
+pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
+    let end = use_node_ref();
+    let heading = use_autofocus(props.takes_focus);
     use_effect_with(heading.clone(), |heading| {
         scroll::to_top();
         scroll::reveal(heading);
     });
-    let shows_debrief = use_elapsed(Some(seat.number), DEBRIEF_AFTER_MS);
+    let shows_debrief = use_elapsed(Some(0), DEBRIEF_AFTER_MS);
     let is_asleep = use_sleep(props.was_played_fast);
 
     html! {
@@ -57,7 +60,8 @@ pub fn Finale(props: &FinaleProps) -> Html {
             }
             <div class="again">
                 <MoreBelow end={&end} />
-                <Answers seat={seat.clone()} mode={props.mode} next={props.next.clone()} {is_asleep} />
+                <Answers next_step={props.next_step} send={&props.send}
+                    mode={props.mode} next={props.next.clone()} {is_asleep} />
             </div>
             <div ref={end} class="end" />
         </div>

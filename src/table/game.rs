@@ -1,26 +1,30 @@
 //! What a game brings to its reducer.
 
-use super::Source;
 use crate::rules::countries::Lexicon;
-use crate::rules::rps::Exchange;
-use crate::store::{History, Mode, Save, Settings, Stored};
+use crate::rules::game::Game;
+use crate::store::{Store, Stored};
 use crate::widgets::cue::Cue;
 
 /// Implemented by what a game's board remembers beside its round, such as the text in a field.
 /// That starts from its default with each round, and is not saved. Every method is pure.
 pub trait TableGame: Clone + Default + PartialEq + 'static {
+    const GAME: Game;
+
     type Round: Stored;
     /// What the player can do on the board.
     type Action: PartialEq + 'static;
-
-    /// `None` only for a source that belongs to another game.
-    fn deal(deal: &Deal<Self::Round>) -> Option<Self::Round>;
+    /// How one use of the board differs from another, or `()`.
+    type Style: Clone + Default + PartialEq;
+    /// What the game keeps from one round to the next, or `()`.
+    type Memory: Default;
 
     /// Never called once the round is over.
     fn reduce(&mut self, round: &mut Self::Round, action: Self::Action);
 
     /// What the move between these sounds like. Never called for one that ends the round.
-    fn cue(before: &Self::Round, after: &Self::Round) -> Cue;
+    fn cue(_before: &Self::Round, _after: &Self::Round) -> Cue {
+        Cue::Plain
+    }
 
     /// How long the board keeps the player waiting for what came of a move, if things may move.
     fn suspense_ms(_round: &Self::Round) -> u32 {
@@ -32,25 +36,7 @@ pub trait TableGame: Clone + Default + PartialEq + 'static {
         round.clone()
     }
 
-    /// Whether a free round was dealt under these settings, as far as its mode doesn't tell. One
-    /// that was not, and has no move in it, is dealt again.
-    fn suits(_round: &Self::Round, _settings: &Settings) -> bool {
-        true
+    fn memory(_store: &Store) -> Self::Memory {
+        Self::Memory::default()
     }
-}
-
-/// All that a new round may depend on.
-pub struct Deal<'a, R> {
-    pub source: &'a Source,
-    pub mode: Mode,
-    /// In a set of words, the place of the one to deal.
-    pub place: usize,
-    pub seed: u64,
-    pub settings: &'a Settings,
-    pub lexicon: &'a Lexicon,
-    pub history: &'a History,
-    /// The Mind Reader's.
-    pub memory: &'a [Exchange],
-    /// The round that it will replace.
-    pub saved: Option<&'a Save<R>>,
 }

@@ -3,21 +3,31 @@
 
 use yew::prelude::*;
 
-use super::{Command, Remark, Seat, Source};
+use super::Command;
 use crate::browser::{focus, keys};
 use crate::widgets::hooks::{use_autofocus, use_listener};
 use crate::widgets::words::use_words;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct GiveUpProps {
-    pub seat: Seat,
+    pub is_asking: bool,
+    pub send: Callback<Command>,
+    /// What giving up is called, where it is not that.
+    #[prop_or_default]
     pub label: Option<AttrValue>,
+    /// Otherwise giving up only starts the round over.
+    #[prop_or(true)]
+    pub can_lose: bool,
 }
 
 #[component]
-pub fn GiveUp(GiveUpProps { seat, label }: &GiveUpProps) -> Html {
+pub fn GiveUp(props: &GiveUpProps) -> Html {
+    let &GiveUpProps {
+        is_asking,
+        can_lose,
+        ..
+    } = props;
     let (words, opener) = (use_words(), use_node_ref());
-    let is_asking = seat.remark == Some(Remark::AsksToGiveUp);
     let play_on = use_autofocus(is_asking);
     use_effect_with((is_asking, opener.clone()), |(is_asking, opener)| {
         let (was_asking, opener) = (*is_asking, opener.clone());
@@ -28,7 +38,7 @@ pub fn GiveUp(GiveUpProps { seat, label }: &GiveUpProps) -> Html {
         }
     });
     let on_key_down = use_callback(
-        (is_asking, seat.send.clone()),
+        (is_asking, props.send.clone()),
         |event, (is_asking, send)| {
             if *is_asking && keys::is_escape(&event) {
                 send.emit(Command::PlayOn);
@@ -37,8 +47,7 @@ pub fn GiveUp(GiveUpProps { seat, label }: &GiveUpProps) -> Html {
     );
     use_listener("keydown", on_key_down);
 
-    let can_lose = seat.source != Source::Reverse;
-    let send = |command| seat.send.reform(move |_| command);
+    let send = |command| props.send.reform(move |_| command);
     html! {
         if is_asking {
             <div class="confirm" role="group" aria-labelledby="stakes">
@@ -55,7 +64,7 @@ pub fn GiveUp(GiveUpProps { seat, label }: &GiveUpProps) -> Html {
         } else {
             <button ref={opener} class="quiet" type="button" data-testid="give-up"
                 onclick={send(Command::OfferToGiveUp)}>
-                { label.clone().unwrap_or_else(|| words.give_up()) }
+                { props.label.clone().unwrap_or_else(|| words.give_up()) }
             </button>
         }
     }

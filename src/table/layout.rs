@@ -1,22 +1,37 @@
-//! The page around a board: its title, what is being played, and the goodbye.
+//! The page around a board: its title, its options, its sounds and the goodbye.
 
 use yew::prelude::*;
 
-use super::options::Options;
-use super::{Command, Seat, Source};
+use super::{MoveSound, Options, Sounds, TableState};
 use crate::browser::scroll;
-use crate::link::{Route, Shared};
-use crate::rules::daily::Day;
+use crate::link::Route;
+use crate::rules::game::Game;
 use crate::widgets::hooks::use_autofocus;
-use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Art, Frame};
+use crate::widgets::lazy::{lazy, lazy_unseen, part};
+use crate::widgets::words::use_words;
+use crate::widgets::{Art, Frame, SoundFields};
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
-    pub seat: Seat,
-    /// The fields for the panel of options.
-    pub options: Html,
-    /// The line under the title, where the game has more to say than the table.
+pub struct TableProps {
+    /// Gives the page its accent, and its usual title.
+    pub game: Game,
+    pub state: TableState,
+    pub is_over: bool,
+    /// The player has answered "No", so the goodbye replaces the children.
+    #[prop_or_default]
+    pub has_left: bool,
+    /// Where there is an ending to show again.
+    #[prop_or_default]
+    pub on_look_back: Option<Callback<()>>,
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    /// Where the arrow leads.
+    #[prop_or(Route::Menu)]
+    pub back: Route,
+    /// The fields for the panel of options, where there are more than those for sound.
+    #[prop_or_default]
+    pub options: Option<Html>,
+    /// The line under the title.
     #[prop_or_default]
     pub context: Option<Html>,
     #[prop_or_default]
@@ -24,86 +39,48 @@ pub struct Props {
     /// Further controls for the bar.
     #[prop_or_default]
     pub tools: Html,
+    #[prop_or_default]
     pub children: Html,
 }
 
+part! { endings: fn sound_options() -> Html { html! { <SoundFields /> } } }
+part! { endings: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
+
 #[component]
-pub fn Table(props: &Props) -> Html {
-    let (words, seat) = (use_words(), &props.seat);
-    let game = seat.source.game();
-    use_effect_with(seat.number, |_| scroll::to_top());
-    let context = props.context.clone().or_else(|| context(seat, &words));
-    let context = context.filter(|_| !seat.has_left);
-    let back = match seat.source {
-        Source::Two(_) | Source::Teams(_) => Route::Two,
-        Source::Daily(day, _) if day != seat.today => Route::Edition(day),
-        _ => Route::Menu,
-    };
+pub fn Table(props: &TableProps) -> Html {
+    let (words, game, state) = (use_words(), props.game, props.state);
+    use_effect_with(state.scene_number, |_| scroll::to_top());
+    let title = props.title.clone().unwrap_or_else(|| words.game_name(game));
     let tools = html! {
         <>
             { props.tools.clone() }
-            if seat.can_look_back {
+            if let Some(on_look_back) = &props.on_look_back {
                 <button class="icon-button" type="button" data-testid="last-result"
-                    onclick={seat.send.reform(|_| Command::LookBack)}>
+                    onclick={on_look_back.reform(drop)}>
                     <Art class="icon" name="look-back" />
                     <span>{ words.last_result() }</span>
                 </button>
             }
-            <Options class={game.key()}>{ props.options.clone() }</Options>
+            <Options class={game.key()}>
+                { props.options.clone().unwrap_or_else(|| lazy(sound_options)) }
+            </Options>
         </>
     };
 
     html! {
-        <Frame title={title(&seat.source, &words)} {tools} {back}>
+        <Frame {title} {tools} back={props.back.clone()}>
             <main class={classes!("table", game.key(), props.class.clone())}>
-                { context }
-                <div class="scene" key={seat.number} data-over={seat.is_over.then_some("")}>
-                    if seat.has_left {
-                        <Goodbye takes_focus={seat.takes_focus} />
+                { props.context.clone().filter(|_| !props.has_left) }
+                <div class="scene" key={state.scene_number} data-over={props.is_over.then_some("")}>
+                    { state.sound.map(|sound| lazy_unseen(move || sounds(sound))) }
+                    if props.has_left {
+                        <Goodbye takes_focus={state.has_moved_on} />
                     } else {
                         { props.children.clone() }
                     }
                 </div>
             </main>
         </Frame>
-    }
-}
-
-fn title(source: &Source, words: &Words) -> AttrValue {
-    match *source {
-        _ if source.is_liar() => words.liar_title(),
-        Source::Reverse => words.reverse_title(),
-        Source::Daily(_, game) => words.daily_title(game),
-        Source::Teams(_) => words.teams_title(),
-        _ => words.game_name(source.game()),
-    }
-}
-
-fn context(seat: &Seat, words: &Words) -> Option<Html> {
-    let source = &seat.source;
-    let line = match (source.day(), source.shared()) {
-        (Some(day), _) => edition(day, seat, words),
-        (_, Some(Shared::Hangman { .. } | Shared::HighLow { .. })) if seat.settled.is_none() => {
-            words
-                .challenge_context(source.is_liar(), seat.is_over)
-                .into()
-        }
-        (None, _) => return None,
-    };
-    Some(html! { <p class={classes!("context", source.day().map(|_| "brief"))}>{ line }</p> })
-}
-
-fn edition(day: Day, seat: &Seat, words: &Words) -> Html {
-    // An edition's number is its name, and so is written without separators.
-    let number = html! { <span data-testid="daily-number">{ day.0 }</span> };
-    if seat.timing.is_late() {
-        words.daily_context_late(&number)
-    } else if day == seat.today.plus(-1) {
-        words.daily_context_yesterday(&number)
-    } else if day == seat.today.plus(1) {
-        words.daily_context_tomorrow(&number)
-    } else {
-        words.daily_context(&number)
     }
 }
 

@@ -1,44 +1,50 @@
-//! What all games share around their boards. Nothing here imports a game.
+//! The frame around a board: its heading and options, saving, and its ending. Nothing here names a
+//! game or a feature.
 //!
-//! A game implements [`TableGame`] and calls [`use_sitting`], which gives it its one reducer, a
-//! [`Sitting`](sitting::Sitting). It lays its board on a [`Table`], with an [`Ending`] once the
-//! round is over.
+//! A game implements [`TableGame`] and [`GameViews`]. A page says where its rounds come from with a
+//! [`Source`], calls [`use_sitting`] to get the reducer, and lays the board on a [`Table`].
 
-mod action;
 mod already_played;
 mod answers;
-mod challenge;
-mod comparison;
+mod board;
+mod command;
 mod earned;
+mod earnings;
 mod ending;
 mod ending_layout;
 mod game;
 mod give_up;
-mod hook;
 mod layout;
-mod onward;
+mod link;
 mod options;
-mod scene;
-mod seat;
 mod sitting;
 mod sounds;
 mod source;
+mod state;
 mod status;
-#[cfg(test)]
-pub mod test_tab;
+mod variant_tabs;
+mod world;
 
-pub use action::Command;
-pub use already_played::Settled;
+pub use already_played::{AlreadyPlayed, Answer};
 pub use answers::use_sleep;
-pub use challenge::mark;
-pub use ending::Ending;
-pub use ending_layout::Finale;
-pub use game::{Deal, TableGame};
-pub use hook::{Seated, TableProps, use_sitting};
+pub use board::{BoardProps, GameViews};
+pub use command::{Command, NextStep, Remark};
+#[cfg(test)]
+pub use earned::{Earned, Feat};
+pub use earnings::earned_item;
+pub use ending::{Ended, Ending, EndingProps};
+pub use ending_layout::EndingLayout;
+pub use game::TableGame;
+pub use give_up::GiveUp;
 pub use layout::Table;
+pub use link::LinkProps;
 pub use options::Options;
-pub use scene::{Remark, Scene};
-pub use seat::{BoardProps, Ended, Seat, Sequel, Sounding};
-pub use sounds::Sounds;
-pub use source::Source;
-pub use status::{Status, pips};
+#[cfg(test)]
+pub use sitting::test_tab;
+pub use sitting::{Scene, Sitting, Step, use_sitting};
+pub use sounds::{MoveSound, Sounds};
+pub use source::{AnySource, Next, Source};
+pub use state::TableState;
+pub use status::Status;
+pub use variant_tabs::VariantTabs;
+pub use world::World;

@@ -2,29 +2,33 @@
 
 use yew::prelude::*;
 
-use super::Sounding;
 use crate::browser::{page, sound};
+use crate::store::{Sound, Vibration};
+use crate::widgets::cue::Cue;
 use crate::widgets::store::use_store;
 
-#[derive(Properties, PartialEq)]
-pub struct SoundsProps {
-    pub sounding: Sounding,
+#[derive(Clone, Copy, PartialEq, Properties)]
+pub struct MoveSound {
+    pub cue: Cue,
+    pub suspense_ms: u32,
+    /// Tells it from the same sound a move earlier.
+    pub step: u32,
 }
 
 #[component]
-pub fn Sounds(props: &SoundsProps) -> Html {
-    let settings = use_store().settings;
-    use_effect_with(props.sounding, move |sounding| {
+pub fn Sounds(props: &MoveSound) -> Html {
+    let store = use_store();
+    use_effect_with(*props, move |last| {
         let wait_ms = if page::is_still() {
             0
         } else {
-            sounding.suspense_ms
+            last.suspense_ms
         };
-        if settings.sound.0 {
-            sound::play(&sounding.cue.notes(wait_ms));
+        if store.settings.get::<Sound>().0 {
+            sound::play(&last.cue.notes(wait_ms));
         }
-        if settings.vibration.0 {
-            sound::vibrate(&sounding.cue.pulses(wait_ms));
+        if store.settings.get::<Vibration>().0 {
+            sound::vibrate(&last.cue.pulses(wait_ms));
         }
     });
     html! {}

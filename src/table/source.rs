@@ -1,120 +1,142 @@
-//! Where a table's rounds come from, where they are saved, and what they count for.
+//! Where a page's rounds come from, where they are saved, and what follows each.
 
+use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::link::{Link, Shared};
-use crate::rules::daily::Day;
-use crate::rules::game::Game;
-use crate::rules::high_low::Host;
-use crate::rules::sets::WordSet;
-use crate::store::{History, Mode, Record, Settings, Slot};
+use super::{TableGame, World};
+use crate::link::Route;
+use crate::rules::countries::Lexicon;
+use crate::rules::daily::{Day, Timing};
+use crate::rules::mode::Mode;
+use crate::store::{History, Record, Save, Settings, Slot, Store};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Free(Game),
-    Liar,
-    Reverse,
-    Daily(Day, Game),
-    Link(Rc<Link>),
-    /// A link that its author tries out.
-    Trial(Rc<Link>),
-    /// One player sets, and the other guesses.
-    Two(Game),
-    /// On a set's words, or else on countries.
-    Teams(Option<Rc<Link>>),
+/// What follows an ending.
+pub enum Next<R> {
+    /// A new round, unless one is waiting.
+    Another,
+    /// This one, unless another tab has gone further.
+    Round(Save<R>),
+    Page(Route),
 }
 
-impl Source {
-    pub fn slot(&self) -> Slot {
-        match *self {
-            Self::Free(game) => Slot::Free(game),
-            Self::Liar => Slot::Liar,
-            Self::Reverse => Slot::Reverse,
-            Self::Daily(day, game) => Slot::Daily(day, game),
-            Self::Link(ref link) => Slot::Link(link.id),
-            Self::Trial(_) | Self::Two(_) | Self::Teams(_) => Slot::Nowhere,
+/// The first three methods are all that free play needs. Only [`Self::on_saved`] changes anything.
+pub trait Source<G: TableGame> {
+    fn slot(&self) -> Slot;
+
+    /// What the next round counts for. `None` where the player has to choose.
+    fn mode(&self, settings: &Settings) -> Option<Mode>;
+
+    /// A new round, in place of the one that the slot holds.
+    fn deal(
+        &self,
+        mode: Mode,
+        held: Option<&Save<G::Round>>,
+        world: &World<G>,
+    ) -> Option<Save<G::Round>>;
+
+    fn next(&self, _ended: &Save<G::Round>, _world: &World<G>) -> Next<G::Round> {
+        Next::Another
+    }
+
+    /// Whether a round was dealt under these settings, as far as its mode doesn't tell. One that
+    /// was not, and has no move in it, is dealt again.
+    fn suits(&self, _round: &G::Round, _settings: &Settings) -> bool {
+        true
+    }
+
+    /// Whether a round with no move in it changes to the player's language.
+    fn follows_language(&self) -> bool {
+        true
+    }
+
+    /// Writes whatever else a move changes.
+    fn on_saved(&self, _store: &mut Store, _before: &Save<G::Round>, _after: &Save<G::Round>) {}
+
+    // For a source with one round only.
+
+    /// That round's record, once it has ended here or on a device that was merged in.
+    fn counted<'a>(&self, _history: &'a History) -> Option<&'a Record> {
+        None
+    }
+
+    /// The date that the round belongs to, if it can be played late.
+    fn day(&self) -> Option<Day> {
+        None
+    }
+
+    /// Of a move that is made today, as far as storage tells.
+    fn timing(&self, _store: &Store, _today: Day) -> Timing {
+        Timing::OnTime
+    }
+
+    // For a series of rounds.
+
+    /// Whether an ending has one way on, and doesn't ask "Play again?".
+    fn is_series(&self) -> bool {
+        false
+    }
+
+    /// Whether this save is past the last round, and so shows a summary.
+    fn is_complete(&self, _save: &Save<G::Round>) -> bool {
+        false
+    }
+
+    /// Whether a reload or Back may show this ending, now that the slot holds `held`.
+    fn may_reopen(&self, _ended: &Save<G::Round>, _held: &Save<G::Round>) -> bool {
+        true
+    }
+
+    /// Whether "Last result" may show this ending, from the round that is `shown`.
+    fn may_look_back(&self, _ended: &Save<G::Round>, _shown: Option<&Save<G::Round>>) -> bool {
+        true
+    }
+}
+
+/// Hides which source it is, so that a game's reducer is compiled once for all its pages.
+#[derive(Clone)]
+pub struct AnySource<G: TableGame>(Rc<dyn Source<G>>);
+
+impl<G: TableGame> AnySource<G> {
+    pub fn new(source: impl Source<G> + 'static) -> Self {
+        Self(Rc::new(source))
+    }
+
+    pub(super) fn read_world(
+        &self,
+        store: &Store,
+        lexicon: &Lexicon,
+        today: Day,
+        seed: u64,
+    ) -> World<G> {
+        let slot = self.slot();
+        World {
+            today,
+            timing: self.timing(store, today),
+            seed,
+            settings: store.settings().clone(),
+            lexicon: lexicon.clone(),
+            history: store.history().clone(),
+            memory: G::memory(store),
+            last_ended: store.last_ended(slot).map(Rc::new),
+            parked: store
+                .next_parked(slot)
+                .filter(|_| slot.is_free())
+                .map(Rc::new),
+            saved: store.peek(slot).map(Rc::new),
         }
     }
+}
 
-    pub fn game(&self) -> Game {
-        match self {
-            Self::Free(game) | Self::Daily(_, game) | Self::Two(game) => *game,
-            Self::Teams(_) => Game::Hangman,
-            Self::Liar | Self::Reverse => Game::HighLow,
-            Self::Link(link) | Self::Trial(link) => match link.shared {
-                Shared::HighLow { .. } => Game::HighLow,
-                Shared::Hangman { .. } | Shared::Words(_) => Game::Hangman,
-            },
-        }
+impl<G: TableGame> Deref for AnySource<G> {
+    type Target = dyn Source<G>;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
     }
+}
 
-    /// What its next round counts for. `None` where the player has to choose, and for two sides.
-    pub fn mode(&self, settings: &Settings) -> Option<Mode> {
-        Some(match self {
-            Self::Free(Game::Hangman) => Mode::Countries(settings.pool),
-            Self::Free(Game::HighLow) => Mode::Classic(settings.range),
-            Self::Free(Game::Rps) | Self::Two(_) | Self::Teams(_) => return None,
-            Self::Liar => Mode::Liar,
-            Self::Reverse => Mode::Reverse,
-            Self::Daily(_, game) => Mode::Daily(*game),
-            _ if self.word_set().is_some() => Mode::OwnWords,
-            Self::Link(_) | Self::Trial(_) => Mode::Challenge(self.game()),
-        })
-    }
-
-    /// Whether there is always another round to deal.
-    pub fn is_free(&self) -> bool {
-        matches!(self, Self::Free(_) | Self::Liar | Self::Reverse)
-    }
-
-    /// Whether it has one round, which is never dealt again.
-    pub fn is_played_once(&self) -> bool {
-        match self {
-            Self::Link(link) => link.word_set().is_none(),
-            _ => self.day().is_some(),
-        }
-    }
-
-    /// That one round, once it has ended here or on a device that was merged in. Whoever began a
-    /// challenge has it under the link's own id.
-    pub fn counted<'a>(&self, history: &'a History) -> Option<&'a Record> {
-        match self {
-            &Self::Daily(day, game) => (history.records().iter())
-                .find(|record| record.day == Some(day) && record.mode == Mode::Daily(game)),
-            Self::Link(link) if self.is_played_once() => (history.find(link.id))
-                .filter(|record| record.mode.game() == self.game())
-                .or_else(|| history.find(self.slot().fixed_id())),
-            _ => None,
-        }
-    }
-
-    pub fn is_liar(&self) -> bool {
-        match self.shared() {
-            Some(Shared::HighLow { puzzle, .. }) => puzzle.host() != Host::Honest,
-            Some(Shared::Hangman { .. } | Shared::Words(_)) => false,
-            None => *self == Self::Liar,
-        }
-    }
-
-    pub fn day(&self) -> Option<Day> {
-        match *self {
-            Self::Daily(day, _) => Some(day),
-            _ => None,
-        }
-    }
-
-    pub fn link(&self) -> Option<&Link> {
-        match self {
-            Self::Link(link) | Self::Trial(link) | Self::Teams(Some(link)) => Some(link),
-            _ => None,
-        }
-    }
-
-    pub fn shared(&self) -> Option<&Shared> {
-        self.link().map(|link| &link.shared)
-    }
-
-    pub fn word_set(&self) -> Option<&WordSet> {
-        self.link()?.word_set()
+impl<G: TableGame> PartialEq for AnySource<G> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Art;
 use crate::browser::{page, scroll};
-use crate::link::Route;
+use crate::link::{Route, When};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
 
@@ -27,8 +27,8 @@ pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
     let back = match props.back {
         Route::Atlas => words.atlas(),
-        Route::Daily => words.todays_three(),
-        Route::Edition(_) => words.see_your_day(),
+        Route::Daily(When::Today, _) => words.todays_three(),
+        Route::Daily(..) => words.see_your_day(),
         Route::Sets => words.word_sets(),
         Route::Two => words.two_players(),
         _ => words.menu_button(),

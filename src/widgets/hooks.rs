@@ -63,3 +63,14 @@ pub fn use_elapsed(event: Option<u32>, milliseconds: u32) -> bool {
     });
     event.is_some() && *seen_out == event
 }
+
+/// Calls back whenever the value has changed, but not when the component is mounted.
+#[hook]
+pub fn use_on_change<T: PartialEq + 'static>(value: T, on_change: Callback<()>) {
+    let is_mounted = use_mut_ref(|| false);
+    use_effect_with(value, move |_| {
+        if is_mounted.replace(true) {
+            on_change.emit(());
+        }
+    });
+}

@@ -1,75 +1,110 @@
-//! What a game needs only after its first move: its options, its sounds and its ending. They are
-//! a part of their own, so that a board is playable before they have arrived.
+//! Views whose code is in another part of the download.
+//!
+//! A game needs its options, its sounds and its ending only after its first move. So they are in the
+//! part `endings`, and a board is playable before that has arrived.
 
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+use futures_util::FutureExt;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
+use super::Retry;
+use super::hooks::use_elapsed;
+use super::words::use_words;
 use crate::browser::focus;
-use crate::rules::sets::Progress;
-use crate::rules::{hangman, high_low, rps};
-use crate::store::Record;
-use crate::table::{Ended, Seat, Sounding};
-use crate::widgets::Retry;
-use crate::widgets::words::use_words;
 
-#[derive(Clone, PartialEq)]
-pub enum Piece {
-    HangmanOptions(Seat),
-    HangmanEnding(Ended<hangman::Round>),
-    /// Of a set of words.
-    Summary {
-        seat: Seat,
-        progress: Progress,
-        shows_answers: bool,
-    },
-    HighLowOptions,
-    HighLowEnding(Ended<high_low::Round>),
-    ReverseEnding(Ended<high_low::Reverse>),
-    RpsOptions,
-    RpsEnding(Ended<rps::Match>),
-    /// The options of a round whose terms are fixed.
-    SoundOptions,
-    Sounds(Sounding),
-    Settled(Seat, Record),
+/// Puts a function in a part, with all the code that only it reaches. That makes it `async` and
+/// fallible: a call first fetches the part. Without the `split` feature it is ready at once.
+macro_rules! part {
+    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block) => {
+        #[cfg(feature = "split")]
+        #[wasm_split_helpers::wasm_split($part, fallible)]
+        $vis fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
+            Ok($body)
+        }
+
+        #[cfg(not(feature = "split"))]
+        $vis async fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
+            Ok($body)
+        }
+    };
+}
+pub(crate) use part;
+
+pub type Fetched = Result<Html, SplitLoaderError>;
+
+/// Shows what a [`part!`] function returns. Until its part is here, a card stands in for it.
+pub fn lazy<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
+    lazy_view(
+        Callback::from(move |()| Box::pin(view()) as Fetching),
+        false,
+    )
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Arrival {
-    Waiting,
-    Missing,
-    /// With the function that renders a piece.
-    Here(Callback<Piece, Html>),
+/// The same for a component that shows nothing, and so needs no card.
+pub fn lazy_unseen<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
+    lazy_view(Callback::from(move |()| Box::pin(view()) as Fetching), true)
 }
 
-/// The context through which pieces are reached.
-#[derive(Clone, PartialEq)]
-pub struct Pieces {
-    pub arrival: Arrival,
-    pub fetch: Callback<()>,
+fn lazy_view(view: View, is_unseen: bool) -> Html {
+    html! { <Lazy {view} {is_unseen} /> }
 }
+
+type Fetching = Pin<Box<dyn Future<Output = Fetched>>>;
+type View = Callback<(), Fetching>;
 
 #[derive(Properties, PartialEq)]
-pub struct LaterProps {
-    pub piece: Piece,
-    /// It has nothing to show, so it can wait unseen for the background's turn.
-    #[prop_or_default]
-    pub is_hidden: bool,
+struct LazyProps {
+    view: View,
+    is_unseen: bool,
 }
 
 #[component]
-pub fn Later(props: &LaterProps) -> Html {
-    let Pieces { arrival, fetch } = use_context().expect("every page is inside the PiecesProvider");
-    let is_wanted = !props.is_hidden && !matches!(arrival, Arrival::Here(_));
-    use_effect_with((is_wanted, fetch.clone()), |(is_wanted, fetch)| {
-        if *is_wanted {
-            fetch.emit(());
-        }
+fn Lazy(props: &LazyProps) -> Html {
+    let (fetched, tries) = (use_state(|| None), use_state(|| 0));
+    let setter = fetched.setter();
+    use_effect_with((props.view.clone(), *tries), move |(view, _)| {
+        let is_outdated = Rc::new(Cell::new(false));
+        let outdate = is_outdated.clone();
+        now_or_later(view.emit(()), move |view| {
+            if !is_outdated.get() {
+                setter.set(Some(view));
+            }
+        });
+        move || outdate.set(true)
     });
+    let on_retry = use_callback((fetched.setter(), tries), |(), (fetched, tries)| {
+        fetched.set(None);
+        tries.set(**tries + 1);
+    });
+    // A part that is already here answers before any timer, so no card flashes.
+    let is_slow = use_elapsed(fetched.is_none().then_some(0), 0);
 
-    match arrival {
-        Arrival::Here(render) => render.emit(props.piece.clone()),
-        _ if props.is_hidden => html! {},
-        Arrival::Waiting => html! { <Placeholder /> },
-        Arrival::Missing => html! { <Placeholder on_retry={fetch} /> },
+    match &*fetched {
+        Some(Ok(view)) => view.clone(),
+        _ if props.is_unseen => html! {},
+        Some(Err(_)) => html! { <Placeholder {on_retry} /> },
+        None if is_slow => html! { <Placeholder /> },
+        None => html! {},
+    }
+}
+
+/// Reports the result at once if there is one, so that a part which is already here costs no frame.
+/// Returns whether it did.
+pub fn now_or_later(mut view: Fetching, report: impl FnOnce(Fetched) + 'static) -> bool {
+    match (&mut view).now_or_never() {
+        Some(view) => {
+            report(view);
+            true
+        }
+        None => {
+            spawn_local(async move { report(view.await) });
+            false
+        }
     }
 }
 
@@ -95,19 +130,5 @@ fn Placeholder(props: &PlaceholderProps) -> Html {
                 <p>{ words.loading() }</p>
             }
         </div>
-    }
-}
-
-/// The pieces that all games have: the sound of the last move, and a round that was played before.
-pub fn of_the_table(seat: &Seat) -> Html {
-    html! {
-        <>
-            if let Some(sounding) = seat.sounding {
-                <Later piece={Piece::Sounds(sounding)} is_hidden=true />
-            }
-            if let Some(record) = seat.settled {
-                <Later piece={Piece::Settled(seat.clone(), record)} />
-            }
-        </>
     }
 }

@@ -1,4 +1,4 @@
-//! The components that more than one screen is made of.
+//! The components and hooks that more than one screen is made of.
 
 mod alphabet_field;
 mod art;
@@ -9,7 +9,6 @@ pub mod cue;
 mod feedback;
 mod field;
 mod figures;
-mod forget_me;
 mod frame;
 mod game_cards;
 pub mod hooks;
@@ -30,7 +29,7 @@ mod share;
 mod sound_fields;
 pub mod store;
 mod tap_shield;
-mod trail;
+mod visit;
 mod waiting;
 pub mod words;
 
@@ -42,14 +41,13 @@ pub use country_card::{CardDialog, CountryCard, Flag};
 pub use feedback::{Feedback, Message, Tone};
 pub use field::{LinkField, PersonField, typed_text};
 pub use figures::{Bar, Fact, Figure, Progress};
-pub use forget_me::ForgetMe;
 pub use frame::{Frame, PageHeading};
 pub use game_cards::{GameCard, NumberKeys};
 pub use link_panel::LinkPanel;
 pub use map_label::{map_label, short_name};
 pub use modal::Modal;
 pub use more_below::MoreBelow;
-pub use not_found::{Nowhere, StandIn, sheet};
+pub use not_found::{NotFound, PageLoading, message_page};
 pub use outlines::{Outlines, code_of, country_at, use_outlines};
 pub use picture_clue::picture_clue;
 pub use radios::{chips, radios};
@@ -58,5 +56,5 @@ pub use select::Select;
 pub use share::Share;
 pub use sound_fields::SoundFields;
 pub use tap_shield::TapShield;
-pub use trail::{trail, trail_as_text};
+pub use visit::Visit;
 pub use waiting::{due_mark, waiting_mark};

@@ -7,14 +7,14 @@ use crate::widgets::words::use_words;
 use crate::widgets::{Art, Frame, Retry};
 
 #[derive(Properties, PartialEq)]
-pub struct NowhereProps {
+pub struct NotFoundProps {
     /// Where the address is a shared link.
     #[prop_or_default]
     pub error: Option<LinkError>,
 }
 
 #[component]
-pub fn Nowhere(props: &NowhereProps) -> Html {
+pub fn NotFound(props: &NotFoundProps) -> Html {
     let words = use_words();
     let (title, why) = match props.error {
         Some(error) => (words.bad_link_title(), words.bad_link(error)),
@@ -26,11 +26,11 @@ pub fn Nowhere(props: &NowhereProps) -> Html {
             <a class="button primary" href={Route::Menu.href()}>{ words.go_to_menu() }</a>
         </>
     };
-    sheet(title, content)
+    message_page(title, content)
 }
 
 #[derive(Properties, PartialEq)]
-pub struct StandInProps {
+pub struct PageLoadingProps {
     /// Once the page's part has failed to arrive.
     #[prop_or_default]
     pub on_retry: Option<Callback<()>>,
@@ -38,16 +38,16 @@ pub struct StandInProps {
 
 /// It takes no keys, so none that is pressed early can become a move.
 #[component]
-pub fn StandIn(props: &StandInProps) -> Html {
+pub fn PageLoading(props: &PageLoadingProps) -> Html {
     let words = use_words();
     let Some(on_retry) = &props.on_retry else {
-        return sheet(words.loading(), html! {});
+        return message_page(words.loading(), html! {});
     };
     let remedies = html! { <Retry message={words.part_missing()} {on_retry} /> };
-    sheet(words.part_missing_title(), remedies)
+    message_page(words.part_missing_title(), remedies)
 }
 
-pub fn sheet(title: AttrValue, content: Html) -> Html {
+pub fn message_page(title: AttrValue, content: Html) -> Html {
     html! {
         <Frame {title}>
             <main class="sheet">

@@ -13,7 +13,7 @@ pub fn radios<S: Setting>(
 ) -> Html {
     chips(
         legend,
-        S::values().map(|value| (value, label(value))),
+        S::VALUES.iter().map(|&value| (value, label(value))),
         chosen,
         on_pick,
     )

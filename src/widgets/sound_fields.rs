@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::radios;
 use crate::browser::sound;
-use crate::store::{Settings, Sound, Vibration};
+use crate::store::{Sound, Vibration};
 use crate::widgets::cue::Cue;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
@@ -24,9 +24,7 @@ pub fn SoundFields() -> Html {
         }
         chosen
     });
-    let Settings {
-        sound, vibration, ..
-    } = store.settings;
+    let (sound, vibration) = (store.settings.get(), store.settings.get());
     let (sound_name, vibration_name) = (
         |Sound(is_on)| words.switch(is_on),
         |Vibration(is_on)| words.switch(is_on),

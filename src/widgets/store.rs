@@ -10,22 +10,16 @@ use yew::prelude::*;
 
 use super::hooks::use_listener;
 use crate::browser::{self, storage::LocalStorage};
-use crate::store::{History, Learning, Setting, Settings, Store};
+use crate::store::{History, Setting, Settings, Store};
 
 /// Storage that was full gives no sign when there is room again.
 const RETRY_EVERY_MS: u32 = 2_000;
 
-/// What pages show of the store. They render again when a write changes it.
+/// What every page may show of the store. It is all in memory, so taking one reads no key.
 #[derive(Clone, PartialEq)]
 pub struct Snapshot {
     pub settings: Settings,
     pub history: Rc<History>,
-    /// How many of the player's throws the Mind Reader remembers.
-    pub remembered: usize,
-    pub learning: Learning,
-    /// How much there is to lose, and how much there was at the last export or offer of one.
-    pub played: usize,
-    pub backed_up: Option<usize>,
     /// How often another tab has erased everything.
     pub erasures: u32,
     pub is_keeping: bool,
@@ -36,12 +30,8 @@ pub struct Snapshot {
 impl Snapshot {
     fn of(store: &Store) -> Self {
         Self {
-            settings: store.settings(),
+            settings: store.settings().clone(),
             history: store.history().clone(),
-            remembered: store.memory().len(),
-            learning: store.learning(),
-            played: store.played(),
-            backed_up: store.backed_up(),
             erasures: store.erasures(),
             is_keeping: store.is_keeping(),
             has_damaged_data: store.has_damaged_data(),
@@ -54,7 +44,7 @@ impl Snapshot {
 pub struct StoreHandle {
     store: Rc<RefCell<Store>>,
     snapshot: Snapshot,
-    publish: UseStateSetter<Option<Snapshot>>,
+    publish: UseStateSetter<Option<(Snapshot, Revision)>>,
 }
 
 impl PartialEq for StoreHandle {
@@ -91,9 +81,16 @@ impl StoreHandle {
     }
 
     fn publish(&self) {
-        let snapshot = Snapshot::of(&self.read());
-        self.publish.set(Some(snapshot));
+        self.publish.set(Some(published(&self.read())));
     }
+}
+
+/// A context of its own, so that a move renders again only what calls [`use_stored`].
+#[derive(Clone, Copy, PartialEq)]
+struct Revision(u32);
+
+fn published(store: &Store) -> (Snapshot, Revision) {
+    (Snapshot::of(store), Revision(store.disk.revision()))
 }
 
 /// Shows its children once the store is open. Opening may mend damage, so an effect does it.
@@ -103,17 +100,19 @@ pub fn StoreProvider(props: &ChildrenProps) -> Html {
     let snapshot = use_state_eq(|| None);
     use_effect_with((store.setter(), snapshot.setter()), |(store, snapshot)| {
         let opened = Store::open(Box::new(LocalStorage::open()), browser::seed());
-        snapshot.set(Some(Snapshot::of(&opened)));
+        snapshot.set(Some(published(&opened)));
         store.set(Some(Rc::new(RefCell::new(opened))));
     });
 
     let publish = snapshot.setter();
-    let (Some(store), Some(snapshot)) = ((*store).clone(), (*snapshot).clone()) else {
+    let (Some(store), Some((snapshot, revision))) = ((*store).clone(), (*snapshot).clone()) else {
         return html! {};
     };
     html! {
         <ContextProvider<StoreHandle> context={StoreHandle { store, snapshot, publish }}>
-            { props.children.clone() }
+            <ContextProvider<Revision> context={revision}>
+                { props.children.clone() }
+            </ContextProvider<Revision>>
         </ContextProvider<StoreHandle>>
     }
 }
@@ -144,31 +143,19 @@ pub fn use_other_tabs(on_change: Callback<()>) {
     use_listener("storage", on_storage);
 }
 
-/// What is not in the snapshot, such as the shelf. It is read again after another tab has written,
-/// and whenever the callback is called.
+/// Reads what is not in the snapshot, such as the shelf. It is read again after this tab or another
+/// has written, and when `inputs` change.
 #[hook]
-pub fn use_stored<T, F>(read: F) -> (Rc<T>, Callback<()>)
+pub fn use_stored<I, T, F>(inputs: I, read: F) -> Rc<T>
 where
+    I: PartialEq + 'static,
     T: 'static,
-    F: FnOnce(&Store) -> T,
+    F: FnOnce(&Store, &I) -> T,
 {
-    let (store, looks) = (use_store(), use_state(|| 0_u32));
-    let look_again = use_callback(looks.clone(), |(), looks| looks.set(looks.wrapping_add(1)));
-    use_other_tabs(look_again.clone());
-    (use_memo(*looks, |_| read(&store.read())), look_again)
-}
-
-/// This device's, for a link about `subject`. The first one writes a secret, so it takes a moment.
-#[hook]
-pub fn use_signature(subject: u64) -> Option<u32> {
-    let (store, signature) = (use_store(), use_state_eq(|| None));
-    use_effect_with(
-        (subject, signature.setter()),
-        move |(subject, signature)| {
-            signature.set(Some(store.write(|store| store.sign(*subject))));
-        },
-    );
-    *signature
+    let (store, revision) = (use_store(), use_context::<Revision>());
+    use_memo((revision, inputs), |(_, inputs)| {
+        read(&store.read(), inputs)
+    })
 }
 
 /// While storage refuses changes, offers them again now and then, and as the page goes.

@@ -52,7 +52,9 @@ impl Page {
             self.fill(blank, &without_comments(&read(path)?))?;
         }
         self.fill("art", &read("assets/art.svg")?)?;
-        self.fill("first-paint", &read("web/first-paint.html")?)
+        let starts: serde_json::Value = serde_json::from_str(&read("src/app/parts.json")?)?;
+        self.fill("starts", &starts.to_string())?;
+        self.fill("first-paint", &read("src/app/first-paint.html")?)
     }
 
     pub fn say(&mut self, words: &mut Words) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Cuts the app into parts, at the points that `src/ui/parts.rs` marks.
+//! Cuts the app into parts, at the points that `part!` marks in its source.
 //!
 //! Trunk has no step between cargo and wasm-bindgen, which is where this belongs. So it starts
 //! again from cargo's output, and runs wasm-bindgen and wasm-opt itself.

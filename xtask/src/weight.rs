@@ -19,7 +19,7 @@ const BUDGET: usize = 340_000;
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
 /// The parts that no game needs for its first move.
-const LATER: [&str; 2] = ["rest", "annex"];
+const LATER: [&str; 2] = ["endings", "activities"];
 
 /// In gzipped bytes.
 pub struct Weight {

@@ -4,12 +4,14 @@ use yew::prelude::*;
 
 use super::layer::{Layer, LayerTiles, class_of};
 use super::list::List;
+use crate::games::hangman::meetings;
 use crate::link::Route;
 use crate::rules::daily::Day;
+use crate::rules::game::Game;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::learn::{Knowledge, Session};
 use crate::rules::map::Tap;
-use crate::widgets::map::{Chart, Focus, Names, Paint};
+use crate::widgets::map::{Focus, Names, Paint, ZoomMap};
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{CardDialog, Frame};
@@ -24,20 +26,15 @@ pub struct AtlasProps {
 #[component]
 pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (lessons, look_again) = use_stored(move |store| {
+    let lessons = use_stored(today, |store, &today| {
         let knowledge = Knowledge::of(&store.answers(), today);
-        let left = Session::of(&knowledge, store.plan(), store.desk(today).extra()).left();
+        let left = Session::of(&knowledge, store.plan(), store.open_lesson(today).extra()).left();
         (knowledge, left)
     });
     let (knowledge, left) = &*lessons;
-    use_effect_with(knowledge.day() != today, move |&is_stale| {
-        if is_stale {
-            look_again.emit(());
-        }
-    });
     let layers = use_memo(
         (store.history.clone(), lessons.clone()),
-        |(history, lessons)| Layer::all(&Atlas::of(&history.meetings()), &lessons.0),
+        |(history, lessons)| Layer::all(&Atlas::of(&meetings(history)), &lessons.0),
     );
     let kind = use_state(|| Layer::fullest(&*layers));
     let on_pick = use_callback(kind.setter(), |chosen, kind| kind.set(chosen));
@@ -66,7 +63,7 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
                     </span>
                 </a>
                 <div class="world-side">
-                    <Chart focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
+                    <ZoomMap focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
                         names={Names::All} {on_tap}
                         label={words.atlas_map(&layer.name(&words), known, seen, unseen)} />
                     <ul class="legend">
@@ -80,7 +77,7 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
                             { words.atlas_how_facts() }
                         } else {
                             { words.atlas_how() }{ " " }
-                            <a href={Route::Hangman.href()}>{ words.atlas_play() }</a>
+                            <a href={Route::Game(Game::Hangman).href()}>{ words.atlas_play() }</a>
                         }
                     </p>
                 </div>

@@ -4,24 +4,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::results::Sheet;
+use super::results::ClassResults;
 use crate::browser::{device, files, page};
-use crate::features::sets::drafts::new_draft;
+use crate::features::sets::new_draft;
 use crate::link::Route;
 use crate::widgets::Share;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
-pub struct SheetProps {
-    pub sheet: Rc<Sheet>,
+pub struct ClassResultsProps {
+    pub results: Rc<ClassResults>,
 }
 
 #[component]
-pub fn Hardest(SheetProps { sheet }: &SheetProps) -> Html {
+pub fn Hardest(ClassResultsProps { results }: &ClassResultsProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let title = words.class_hardest_title(&words.set_title(&sheet.class.title));
-    let on_make = sheet.hardest_draft(&title).map(|draft| {
+    let title = words.class_hardest_title(&words.set_title(&results.class.title));
+    let on_make = results.hardest_draft(&title).map(|draft| {
         Callback::from(move |_| {
             let id = store.write(|store| new_draft(&draft, store));
             page::go_to(&Route::Draft(id).href());
@@ -30,16 +30,16 @@ pub fn Hardest(SheetProps { sheet }: &SheetProps) -> Html {
     html! {
         <section class="card" data-testid="hardest">
             <h3>{ words.class_hardest() }</h3>
-            if sheet.hardest.is_empty() {
+            if results.hardest.is_empty() {
                 <p>{ words.class_none_hard() }</p>
             } else {
                 <ul class="hardest-words">
-                    for &place in &sheet.hardest {
+                    for &place in &results.hardest {
                         <li>
-                            <b translate="no">{ sheet.word(place) }</b>
+                            <b translate="no">{ results.word(place) }</b>
                             { " " }
                             <span class="note">
-                                { words.class_missed_by(sheet.class.trouble(place).0, sheet.class.pupils.len()) }
+                                { words.class_missed_by(results.class.trouble(place).0, results.class.pupils.len()) }
                             </span>
                         </li>
                     }
@@ -50,7 +50,7 @@ pub fn Hardest(SheetProps { sheet }: &SheetProps) -> Html {
                     </button>
                 }
             }
-            if !sheet.has_words() {
+            if !results.has_words() {
                 <p class="note">{ words.class_numbered() }</p>
             }
         </section>
@@ -58,25 +58,25 @@ pub fn Hardest(SheetProps { sheet }: &SheetProps) -> Html {
 }
 
 #[component]
-pub fn Download(SheetProps { sheet }: &SheetProps) -> Html {
+pub fn Download(ClassResultsProps { results }: &ClassResultsProps) -> Html {
     let words = use_words();
     let is_doubtful = use_state(|| false);
-    let csv = |sheet: &Sheet, words: &Words| {
+    let csv = |results: &ClassResults, words: &Words| {
         let headings = [
             words.class_name(),
             words.class_found(),
             words.class_found_on_retry(),
         ];
-        sheet.csv(
+        results.csv(
             &headings.each_ref().map(AttrValue::as_str),
             &words.class_csv_retried(),
             &words.class_csv_missed(),
         )
     };
     let onclick = use_callback(
-        (sheet.clone(), words.clone(), is_doubtful.setter()),
-        move |_, (sheet, words, is_doubtful)| {
-            let has_started = files::download(&sheet.file_name(), &csv(sheet, words)).is_some();
+        (results.clone(), words.clone(), is_doubtful.setter()),
+        move |_, (results, words, is_doubtful)| {
+            let has_started = files::download(&results.file_name(), &csv(results, words)).is_some();
             is_doubtful.set(!has_started || !device::allows_downloads());
         },
     );
@@ -88,7 +88,7 @@ pub fn Download(SheetProps { sheet }: &SheetProps) -> Html {
             <span class="note">{ words.class_download_note() }</span>
             if *is_doubtful {
                 <p class="caution" role="status">{ words.class_download_doubtful() }</p>
-                <Share text={csv(sheet, &words)} copy_unseen={words.copy_export()} />
+                <Share text={csv(results, &words)} copy_unseen={words.copy_export()} />
             }
         </>
     }

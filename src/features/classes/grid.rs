@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::results::Sheet;
+use super::results::ClassResults;
 use crate::browser::scroll;
 use crate::rules::sets::{Grade, Pupil};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct GridProps {
-    pub sheet: Rc<Sheet>,
+    pub results: Rc<ClassResults>,
     pub newcomer: Option<u64>,
     pub on_remove: Callback<Pupil>,
 }
@@ -19,12 +19,12 @@ pub struct GridProps {
 #[component]
 pub fn Grid(
     GridProps {
-        sheet,
+        results,
         newcomer,
         on_remove,
     }: &GridProps,
 ) -> Html {
-    let (words, class) = (use_words(), &sheet.class);
+    let (words, class) = (use_words(), &results.class);
     let places = 0..class.word_count();
     html! {
         <div class="grid" role="region" tabindex="0" aria-label={words.class_title()}>
@@ -34,9 +34,9 @@ pub fn Grid(
                         <th scope="col">{ words.class_name() }</th>
                         <th scope="col"><span class="upright">{ words.class_found() }</span></th>
                         for place in places.clone() {
-                            <th scope="col" class={sheet.hardest.contains(&place).then_some("hard")}>
-                                <span class="upright" translate="no">{ sheet.word(place) }</span>
-                                if sheet.hardest.contains(&place) {
+                            <th scope="col" class={results.hardest.contains(&place).then_some("hard")}>
+                                <span class="upright" translate="no">{ results.word(place) }</span>
+                                if results.hardest.contains(&place) {
                                     <span class="spoken">{ " " }{ words.class_hard() }</span>
                                 }
                             </th>

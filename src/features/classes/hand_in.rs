@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::ClassPage;
+use super::page::ClassPage;
 use crate::browser::{clock, page, storage};
 use crate::link::hand_in;
-use crate::store::Filed;
-use crate::widgets::Nowhere;
+use crate::rules::sets::Filed;
+use crate::widgets::NotFound;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 
@@ -35,7 +35,7 @@ pub fn HandInPage(props: &HandInProps) -> Html {
     });
 
     match (&*read, *filed) {
-        (Err(error), _) => html! { <Nowhere error={*error} /> },
+        (Err(error), _) => html! { <NotFound error={*error} /> },
         (Ok(_), None) => html! {},
         (Ok(hand_in), Some(filed)) => html! {
             <ClassPage set={hand_in.set} newcomer={hand_in.pupil.id()}

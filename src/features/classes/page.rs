@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::actions::{Download, Hardest};
 use super::grid::Grid;
-use super::results::Sheet;
+use super::results::ClassResults;
 use crate::browser::{clock, focus};
-use crate::features::sets::drafts::read;
-use crate::features::sets::shelf::Item;
+use crate::features::sets::Item;
 use crate::link::Route;
 use crate::rules::countries::Lexicon;
 use crate::rules::sets::{Pupil, WordSet};
@@ -31,40 +30,38 @@ pub struct ClassProps {
 #[component]
 pub fn ClassPage(props: &ClassProps) -> Html {
     let (store, words, id) = (use_store(), use_words(), props.set);
-    let (sheet, look_again) = use_stored(|store| {
+    let results = use_stored(words.clone(), |store, words| {
         let mut class = store.class(id);
         let order = words.order();
         class.pupils.sort_unstable_by(|one, other| {
             order(&one.name, &other.name).then(one.id().cmp(&other.id()))
         });
-        Sheet::new(class, shelved_set(id, store, &words.lexicon()))
+        ClassResults::new(class, shelved_set(id, store, &words.lexicon()))
     });
     let removed = use_state(Vec::<Pupil>::new);
-    let handles = (store, removed.clone(), look_again);
+    let handles = (store, removed.clone());
     let remove = use_callback(
         handles.clone(),
-        move |pupils: Vec<Pupil>, (store, removed, look_again)| {
+        move |pupils: Vec<Pupil>, (store, removed)| {
             store.write(|store| {
                 pupils
                     .iter()
                     .for_each(|pupil| store.remove_pupil(id, pupil, clock::now()))
             });
             removed.set(pupils);
-            look_again.emit(());
         },
     );
-    let restore = use_callback(handles, move |_, (store, removed, look_again)| {
+    let restore = use_callback(handles, move |_, (store, removed)| {
         store.write(|store| {
             removed
                 .iter()
                 .for_each(|pupil| _ = store.add_pupil(id, pupil, clock::now()))
         });
         removed.set(Vec::new());
-        look_again.emit(());
         focus::to_heading();
     });
     let undo = use_autofocus(!removed.is_empty());
-    let (class, everybody) = (&sheet.class, sheet.class.pupils.clone());
+    let (class, everybody) = (&results.class, results.class.pupils.clone());
 
     html! {
         <Frame title={words.class_title()} back={Route::Sets}>
@@ -88,12 +85,12 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                 if class.pupils.is_empty() {
                     <p>{ words.class_empty() }</p>
                 } else {
-                    <Grid sheet={sheet.clone()} newcomer={props.newcomer}
+                    <Grid results={results.clone()} newcomer={props.newcomer}
                         on_remove={remove.reform(|pupil| vec![pupil])} />
                     <p class="note">{ words.class_key() }</p>
-                    <Hardest sheet={sheet.clone()} />
+                    <Hardest results={results.clone()} />
                     <div class="row">
-                        <Download sheet={sheet.clone()} />
+                        <Download results={results.clone()} />
                         <button class="quiet" type="button" data-testid="remove-all"
                             onclick={remove.reform(move |_| everybody.clone())}>
                             { words.class_remove_all() }
@@ -107,7 +104,7 @@ pub fn ClassPage(props: &ClassProps) -> Html {
 
 /// It has the clues and options, which no hand-in does.
 fn shelved_set(id: u64, store: &Store, lexicon: &Lexicon) -> Option<WordSet> {
-    let item = Item::all(store, lexicon, read)
+    let item = Item::all(store, lexicon)
         .into_iter()
         .find(|item| item.id() == Some(id));
     item.map(|item| item.set)

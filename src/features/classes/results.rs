@@ -5,7 +5,7 @@ use crate::rules::list::{Draft, quoted};
 use crate::rules::sets::{Class, Entry, Grade, MAX_TITLE, WordSet};
 
 #[derive(Debug, PartialEq)]
-pub struct Sheet {
+pub struct ClassResults {
     pub class: Class,
     /// The places of those words.
     pub hardest: Vec<usize>,
@@ -13,7 +13,7 @@ pub struct Sheet {
     set: Option<WordSet>,
 }
 
-impl Sheet {
+impl ClassResults {
     pub fn new(mut class: Class, set: Option<WordSet>) -> Self {
         if let Some(set) = &set {
             class.words = set.entries.iter().map(|entry| entry.word.clone()).collect();
@@ -130,9 +130,9 @@ mod tests {
 
     #[test]
     fn the_file_has_a_row_for_each_pupil_and_no_formula() {
-        let sheet = Sheet::new(class("=1+1;@A\"b", &["año", "-ful", "a, b"]), None);
+        let results = ClassResults::new(class("=1+1;@A\"b", &["año", "-ful", "a, b"]), None);
         assert_eq!(
-            sheet.csv(&["Name", "First", "Retry"], "retry", "missed"),
+            results.csv(&["Name", "First", "Retry"], "retry", "missed"),
             "\u{feff}\"Name\",\"First\",\"Retry\",\"año\",\"'-ful\",\"a, b\"\r\n\
              \"'=1+1;'@A\"\"b\",1,1,2,\"retry\",\"missed\"\r\n"
         );
@@ -142,7 +142,7 @@ mod tests {
     fn the_hardest_words_make_a_set_with_their_clues_where_those_are_known() {
         let entries = ["uno", "año", "tres"].map(|word| Entry::new(word, "clue"));
         let set = WordSet::new("", Alphabet::of("es").unwrap(), entries.into());
-        let words = |class, set| Some(Sheet::new(class, set).hardest_draft("")?.words);
+        let words = |class, set| Some(ClassResults::new(class, set).hardest_draft("")?.words);
         assert_eq!(
             words(class("Ana", &[]), Some(set)).unwrap(),
             "año\tclue\ntres\tclue\n"

@@ -5,20 +5,11 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, hex};
-use crate::rules::sets::{Class, Grade, HandIn, MAX_WORDS, Pupil};
+use crate::rules::sets::{Class, Filed, Grade, HandIn, MAX_WORDS, Pupil};
+use crate::store::{Store, hex};
 
 const CLASS: &str = "class:";
 const RESULT: &str = "result:";
-
-/// What opening a hand-in changed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Filed {
-    New,
-    /// The same attempt, after a retry.
-    Improved,
-    Known,
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct ClassJson {

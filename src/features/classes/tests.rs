@@ -1,8 +1,8 @@
 //! The shelf, and a class's results.
 
-use super::*;
 use crate::rules::sets::Grade::{self, Found, FoundOnRetry, Missed};
-use crate::rules::sets::{HandIn, Pupil};
+use crate::rules::sets::{Filed, HandIn, Pupil};
+use crate::store::tests::*;
 
 fn hand_in(name: &str, grades: [Grade; 2]) -> HandIn {
     HandIn {

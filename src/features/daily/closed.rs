@@ -6,7 +6,7 @@ use crate::browser::intl::Dating;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::widgets::words::use_words;
-use crate::widgets::{Nowhere, sheet};
+use crate::widgets::{NotFound, message_page};
 
 #[derive(Properties, PartialEq)]
 pub struct ClosedProps {
@@ -19,13 +19,13 @@ pub fn Closed(&ClosedProps { day, today }: &ClosedProps) -> Html {
     let words = use_words();
     let date = words.dates(Dating::Long)(day);
     if day < today || date.is_empty() {
-        return html! { <Nowhere /> };
+        return html! { <NotFound /> };
     }
     let content = html! {
         <>
             <p data-testid="closed">{ words.daily_closed(&day.0.to_string(), &date) }</p>
-            <a class="button primary" href={Route::Daily.href()}>{ words.see_todays_three() }</a>
+            <a class="button primary" href={Route::TODAY.href()}>{ words.see_todays_three() }</a>
         </>
     };
-    sheet(words.daily_closed_title(), content)
+    message_page(words.daily_closed_title(), content)
 }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::trail::trail;
 use crate::browser::{clock, focus};
+use crate::features::duels::standing;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::widgets::store::use_store;
-use crate::widgets::trail;
 use crate::widgets::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
@@ -17,23 +18,18 @@ pub struct FriendsProps {
     pub day: Day,
     pub ours: Scorecard,
     pub friends: Rc<Vec<Friend>>,
-    pub on_change: Callback<()>,
 }
 
 /// On a phone the style sheet lays each row out in two lines, and some browsers then need the roles.
 #[component]
 pub fn Friends(props: &FriendsProps) -> Html {
     let (store, words, ours) = (use_store(), use_words(), props.ours);
-    let remove = use_callback(
-        (store, props.day, props.on_change.clone()),
-        |signature, (store, day, on_change)| {
-            store.write(|store| store.remove_friend(*day, signature, clock::now()));
-            on_change.emit(());
-            focus::to_heading();
-        },
-    );
+    let remove = use_callback((store, props.day), |signature, (store, day)| {
+        store.write(|store| store.remove_friend(*day, signature, clock::now()));
+        focus::to_heading();
+    });
     let heading = match &props.friends[..] {
-        [only] if only.card.is_complete() => words.standing(ours.score().cmp(&only.card.score())),
+        [only] if only.card.is_complete() => standing(ours.score().cmp(&only.card.score()), &words),
         _ => words.you_and_friends(),
     };
     let named = words

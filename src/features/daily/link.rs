@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::closed::Closed;
 use super::page::Daily;
 use crate::browser::{clock, page};
-use crate::link::{Route, friend};
+use crate::link::{Route, When, friend};
 use crate::rules::daily::{Day, Friend};
 use crate::rules::game::Game;
 use crate::store::Store;
-use crate::widgets::Nowhere;
+use crate::widgets::NotFound;
+use crate::widgets::Visit;
 use crate::widgets::store::use_store;
 
 #[derive(Properties, PartialEq)]
@@ -18,9 +19,8 @@ pub struct FriendsLinkProps {
     /// For a challenge to one of the three.
     pub game: Option<Game>,
     pub code: String,
-    pub today: Day,
-    /// Set after a reload or Back, which must not bring back a row that was removed.
-    pub bookmark: Option<u64>,
+    /// It has a bookmark after a reload or Back, which must not bring back a row that was removed.
+    pub visit: Visit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,13 +31,11 @@ enum Sender {
 
 #[component]
 pub fn FriendsLink(props: &FriendsLinkProps) -> Html {
-    let &FriendsLinkProps {
-        day, game, today, ..
-    } = props;
+    let (day, game, today) = (props.day, props.game, props.visit.today);
     let (store, sender) = (use_store(), use_state_eq(|| None));
     let read = use_memo(props.code.clone(), |code| friend::read(day, code));
     let is_in_reach = (Day::FIRST..=today.plus(1)).contains(&day);
-    let (is_revisited, set_sender) = (props.bookmark.is_some(), sender.setter());
+    let (is_revisited, set_sender) = (props.visit.bookmark.is_some(), sender.setter());
     use_effect_with((read.clone(), is_in_reach), move |(read, _)| {
         let (Ok(friend), true) = (&**read, is_in_reach) else {
             return;
@@ -46,7 +44,9 @@ pub fn FriendsLink(props: &FriendsLinkProps) -> Html {
             store.write(|store| receive(store, day, friend, is_revisited)),
             game,
         ) {
-            (Sender::Friend, Some(game)) => page::redirect(&Route::EditionGame(day, game).href()),
+            (Sender::Friend, Some(game)) => {
+                page::redirect(&Route::Daily(When::On(day), Some(game)).href())
+            }
             (sender, _) => {
                 page::set_bookmark(Some(friend.signature.into()));
                 set_sender.set(Some(sender));
@@ -55,7 +55,7 @@ pub fn FriendsLink(props: &FriendsLinkProps) -> Html {
     });
 
     match (&*read, *sender) {
-        (Err(error), _) => html! { <Nowhere error={*error} /> },
+        (Err(error), _) => html! { <NotFound error={*error} /> },
         (Ok(_), _) if !is_in_reach => html! { <Closed {day} {today} /> },
         (Ok(_), None) => html! {},
         (Ok(_), Some(sender)) => {

@@ -1,14 +1,27 @@
-//! The page of a day's three, with its score, its friends and the calendar.
+//! The daily three: each day's page and rounds, its score and friends, the streak and the calendar.
 
+mod address;
 mod calendar;
 mod closed;
 mod countdown;
+mod ending;
 mod friends;
+mod history;
 mod link;
+mod onward;
 mod page;
+mod round;
+mod saved;
 mod sharing;
+mod source;
 mod streak;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod words;
 
-pub use closed::Closed;
+pub use address::{keep_the_board, lasting_route};
 pub use link::FriendsLink;
-pub use page::Daily;
+pub use page::DayPage;
+pub use round::DailyRound;
+pub use source::DailyGame;

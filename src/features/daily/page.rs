@@ -3,17 +3,19 @@
 use yew::prelude::*;
 
 use super::calendar::Calendar;
+use super::closed::Closed;
 use super::friends::Friends;
 use super::sharing::Sharing;
-use super::streak::{rescue, run};
+use super::streak::{rescue, streak_figures};
+use super::trail::trail;
 use crate::browser::intl::{Dating, Joint};
 use crate::link::Route;
 use crate::rules::daily::{Day, Scorecard, Timing};
 use crate::rules::game::Game;
 use crate::store::{Slot, Store};
+use crate::widgets::Frame;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Frame, trail};
 use crate::widgets::{GameCard, NumberKeys};
 
 #[derive(Properties, PartialEq)]
@@ -25,15 +27,24 @@ pub struct DailyProps {
     pub is_own_link: bool,
 }
 
+/// The day's page, or word that the day can't be played.
+#[component]
+pub fn DayPage(&DailyProps { day, today, .. }: &DailyProps) -> Html {
+    match *use_stored((day, today), |store, _| store.is_open(day, today)) {
+        true => html! { <Daily {day} {today} /> },
+        false => html! { <Closed {day} {today} /> },
+    }
+}
+
 #[component]
 pub fn Daily(props: &DailyProps) -> Html {
     let (store, words, &DailyProps { day, today, .. }) = (use_store(), use_words(), props);
-    let (friends, on_change) = use_stored(move |store| store.friends(day));
+    let friends = use_stored(day, |store, &day| store.friends(day));
     let card = store.history.daily(day);
     let (title, back) = if day == today {
         (words.todays_three(), Route::Menu)
     } else {
-        (words.dates(Dating::Long)(day).into(), Route::Daily)
+        (words.dates(Dating::Long)(day).into(), Route::TODAY)
     };
     let number = html! { <b data-testid="daily-number">{ day.0 }</b> };
     let routes = Game::DAILY.map(|game| Route::daily(day, Some(game), today));
@@ -50,7 +61,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                 if day == today {
                     { rescue(&store.read().left_from_yesterday(today), &words) }
                 } else if !store.history.daily(today).is_complete() {
-                    <a class="to-today" href={Route::Daily.href()}>{ words.see_todays_three() }</a>
+                    <a class="to-today" href={Route::TODAY.href()}>{ words.see_todays_three() }</a>
                 }
                 if !card.is_complete() && !friends.is_empty() {
                     <p class="news" data-testid="friends-waiting">
@@ -59,7 +70,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                 }
                 if card.is_complete() {
                     if !friends.is_empty() {
-                        <Friends {day} ours={card} {friends} {on_change} />
+                        <Friends {day} ours={card} {friends} />
                     }
                     <Sharing {day} {today} {card} />
                 }
@@ -70,7 +81,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                 </div>
                 <NumberKeys routes={Vec::from(routes)} options={words.daily_keys()} />
                 <section class="card days" aria-label={words.calendar()}>
-                    { run(store.read().streak(today), &words) }
+                    { streak_figures(store.read().streak(today), &words) }
                     <Calendar {day} {today} />
                 </section>
             </main>

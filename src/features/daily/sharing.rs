@@ -3,13 +3,14 @@
 use yew::prelude::*;
 
 use super::countdown::Countdown;
+use super::trail::trail_as_text;
 use crate::browser::{clock, intl, page};
+use crate::features::duels::use_signature;
 use crate::link::{Route, friend};
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
-use crate::store::Store;
-use crate::widgets::store::{use_signature, use_store, use_stored};
+use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{PersonField, Share, trail_as_text};
+use crate::widgets::{PersonField, Share};
 
 #[derive(Properties, PartialEq)]
 pub struct SharingProps {
@@ -21,13 +22,12 @@ pub struct SharingProps {
 #[component]
 pub fn Sharing(props: &SharingProps) -> Html {
     let (store, words, &SharingProps { day, today, card }) = (use_store(), use_words(), props);
-    let (name, look_again) = use_stored(Store::sender_name);
-    let on_type = use_callback((store.clone(), look_again), |typed, (store, look_again)| {
+    let name = use_stored((), |store, ()| store.sender_name());
+    let on_type = use_callback(store.clone(), |typed, store| {
         store.write(|store| store.keep_sender_name(typed, clock::now()));
-        look_again.emit(());
     });
-    let run = use_memo((store.history.clone(), day, today), |_| {
-        store.read().run_to_share(day, today)
+    let streak = use_memo((store.history.clone(), day, today), |_| {
+        store.read().streak_to_share(day, today)
     });
     let text = use_signature(day.into()).map(|signature| {
         let sender = Friend {
@@ -35,7 +35,7 @@ pub fn Sharing(props: &SharingProps) -> Html {
             name: intl::composed(&name),
             card,
         };
-        post(day, &sender, *run, &words)
+        post(day, &sender, *streak, &words)
     });
     let score = html! { <b data-testid="day-score">{ words.digits(card.score()) }</b> };
     html! {
@@ -59,7 +59,7 @@ pub fn Sharing(props: &SharingProps) -> Html {
 }
 
 /// Each line says its result in words before any symbol, so that it can be read aloud.
-fn post(day: Day, sender: &Friend, run: u32, words: &Words) -> AttrValue {
+fn post(day: Day, sender: &Friend, streak: u32, words: &Words) -> AttrValue {
     let card = sender.card;
     let game_line = |played: Played| {
         let line = words.daily_share_game(&words.daily_card(played.game), &words.played(played));
@@ -71,7 +71,7 @@ fn post(day: Day, sender: &Friend, run: u32, words: &Words) -> AttrValue {
     let standing = if card.is_late() {
         words.daily_share_late()
     } else {
-        words.daily_share_run(run)
+        words.daily_share_run(streak)
     };
     let route = Route::Friend(day, None, friend::code(day, sender));
 

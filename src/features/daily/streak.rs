@@ -1,14 +1,14 @@
-//! The run of days, and the way to save it after midnight.
+//! The streak of days, and the way to save it after midnight.
 
 use yew::prelude::*;
 
-use crate::link::Route;
+use crate::link::{Route, When};
 use crate::rules::daily::Streak;
 use crate::rules::game::Game;
 use crate::widgets::Figure;
 use crate::widgets::words::Words;
 
-pub fn run(streak: Streak, words: &Words) -> Html {
+pub fn streak_figures(streak: Streak, words: &Words) -> Html {
     html! {
         <dl class="figures">
             <Figure term={words.daily_run()} value={streak.current} id="daily-streak" />
@@ -25,7 +25,7 @@ pub fn rescue(left: &[Game], words: &Words) -> Html {
                 <p>{ words.daily_rescue() }</p>
                 <div class="row">
                     for &game in left {
-                        <a class="button" href={Route::Yesterday(game).href()}>
+                        <a class="button" href={Route::Daily(When::Yesterday, Some(game)).href()}>
                             { words.daily_finish_yesterday(game) }
                         </a>
                     }

@@ -3,8 +3,8 @@
 
 use yew::prelude::*;
 
-use super::Art;
 use crate::rules::trail::{Step, Trail};
+use crate::widgets::Art;
 
 pub fn trail(trail: Trail) -> Html {
     html! {

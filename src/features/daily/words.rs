@@ -1,17 +1,13 @@
-//! What several pages say of how somebody did.
-
-use std::cmp::Ordering;
+//! What several pages say of how somebody did at the daily three.
 
 use yew::AttrValue;
 
-use super::Words;
-use crate::link::Mark;
 use crate::rules::daily::{Friend, Played};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
+use crate::widgets::words::Words;
 
 impl Words {
-    /// At one of the daily three.
     pub fn played(&self, played: Played) -> AttrValue {
         let [count, lost] = played.figures;
         match (played.game, played.outcome) {
@@ -20,24 +16,6 @@ impl Words {
             (Game::HighLow, Outcome::Won) => self.daily_found_number(count, played.helped),
             (Game::Hangman | Game::HighLow, _) => self.daily_not_found(played.helped),
             (Game::Rps, outcome) => self.daily_match(outcome, count, lost),
-        }
-    }
-
-    /// At a challenge.
-    pub fn mark(&self, game: Game, mark: Mark) -> AttrValue {
-        match game {
-            _ if !mark.won => self.challenge_lost(mark.helped),
-            Game::Hangman => self.challenge_won_with_misses(mark.count, mark.helped),
-            Game::HighLow | Game::Rps => self.challenge_won_in_guesses(mark.count, mark.helped),
-        }
-    }
-
-    /// Of the player against one friend.
-    pub fn standing(&self, standing: Ordering) -> AttrValue {
-        match standing {
-            Ordering::Greater => self.challenge_ahead(),
-            Ordering::Equal => self.challenge_level(),
-            Ordering::Less => self.challenge_behind(),
         }
     }
 

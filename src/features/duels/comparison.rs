@@ -1,54 +1,57 @@
-//! The player's result beside their friends'.
+//! The player's result beside the sender's.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Source, mark};
-use crate::link::{Link, Shared};
-use crate::rules::daily::Day;
-use crate::store::{Record, Store};
-use crate::widgets::words::Words;
+use super::puzzles::mark;
+use crate::link::{Link, Mark, Shared};
+use crate::rules::game::Game;
+use crate::store::Record;
+use crate::widgets::store::use_store;
+use crate::widgets::words::{Words, use_words};
 
-/// Nothing, unless a friend's link has told how they did in this round.
-pub fn comparison(source: &Source, result: &Record, store: &Store, words: &Words) -> Option<Html> {
-    match source.day() {
-        Some(day) => with_friends(day, result, store, words),
-        None => with_sender(source.link()?, result, store, words),
-    }
+#[derive(Properties, PartialEq)]
+pub struct ComparisonProps {
+    pub link: Rc<Link>,
+    pub result: Record,
 }
 
-fn with_sender(link: &Link, result: &Record, store: &Store, words: &Words) -> Option<Html> {
+#[component]
+pub fn Comparison(ComparisonProps { link, result }: &ComparisonProps) -> Html {
+    let (store, words) = (use_store(), use_words());
     let (Shared::Hangman { theirs, .. } | Shared::HighLow { theirs, .. }) = link.shared else {
-        return None;
+        return html! {};
     };
     let (game, ours) = (result.mode.game(), mark(result));
-    let mut rows = vec![(words.you(), words.mark(game, ours))];
-    if link
-        .signature
-        .is_some_and(|signed| store.is_own(signed, link.id))
-    {
-        return Some(card(words.own_link(), rows));
+    let mut rows = vec![(words.you(), in_words(game, ours, &words))];
+    if (link.signature).is_some_and(|signed| store.read().is_own(signed, link.id)) {
+        return comparison_card(words.own_link(), rows);
     }
-    rows.push((words.your_friend(), words.mark(game, theirs)));
-    Some(card(words.standing(ours.rank().cmp(&theirs.rank())), rows))
+    rows.push((words.your_friend(), in_words(game, theirs, &words)));
+    comparison_card(standing(ours.rank().cmp(&theirs.rank()), &words), rows)
 }
 
-fn with_friends(day: Day, result: &Record, store: &Store, words: &Words) -> Option<Html> {
-    let (friends, ours) = (store.friends(day), result.played());
-    let named = words.friend_names(&friends).into_iter().zip(&friends);
-    let others: Vec<_> = named
-        .filter_map(|(name, friend)| Some((name, friend.card.get(ours.game)?)))
-        .collect();
-    let heading = match others[..] {
-        [] => return None,
-        [(_, theirs)] => words.standing(ours.points().cmp(&theirs.points())),
-        _ => words.you_and_friends(),
-    };
-    let rows = [(words.you(), ours)].into_iter().chain(others);
-    let rows = rows.map(|(name, played)| (name, words.played(played)));
-    Some(card(heading, rows.collect()))
+fn in_words(game: Game, mark: Mark, words: &Words) -> AttrValue {
+    match game {
+        _ if !mark.won => words.challenge_lost(mark.helped),
+        Game::Hangman => words.challenge_won_with_misses(mark.count, mark.helped),
+        _ => words.challenge_won_in_guesses(mark.count, mark.helped),
+    }
 }
 
-fn card(heading: AttrValue, rows: Vec<(AttrValue, AttrValue)>) -> Html {
+/// Of the player against one friend.
+pub fn standing(standing: Ordering, words: &Words) -> AttrValue {
+    match standing {
+        Ordering::Greater => words.challenge_ahead(),
+        Ordering::Equal => words.challenge_level(),
+        Ordering::Less => words.challenge_behind(),
+    }
+}
+
+/// Each row is a name and a result.
+pub fn comparison_card(heading: AttrValue, rows: Vec<(AttrValue, AttrValue)>) -> Html {
     html! {
         <div class="card comparison" data-testid="comparison">
             <h2>{ heading }</h2>

@@ -2,63 +2,64 @@
 
 use yew::prelude::*;
 
-use super::Source;
-use crate::browser::intl;
-use crate::link::{Link, Mark, Route, Shared, friend};
-use crate::rules::daily::Friend;
-use crate::rules::high_low::Host;
-use crate::rules::outcome::Outcome;
-use crate::store::Record;
+use super::puzzles::{ChallengeGame, is_liar, mark};
+use super::signature::use_signature;
+use crate::link::{Link, Route, Shared};
+use crate::table::Ended;
 use crate::widgets::LinkPanel;
-use crate::widgets::store::{use_signature, use_store};
+use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
 
-/// A result, as a link carries it.
-pub fn mark(result: &Record) -> Mark {
-    Mark {
-        won: result.outcome == Outcome::Won,
-        count: result.figures[0],
-        helped: result.helped,
+/// A game's own ending, with a challenge to the same puzzle under it.
+pub fn ending_with_invitation<G: ChallengeGame>(ended: Ended<G::Round>) -> Html {
+    let id = ended.save.id;
+    invite_under::<G>(ended, id)
+}
+
+/// `id` is that of the round which the challenge began with. Every reply keeps it.
+pub fn invite_under<G: ChallengeGame>(mut ended: Ended<G::Round>, id: u64) -> Html {
+    let challenge = G::challenge(&ended.save.round, mark(&ended.ending.result));
+    ended.ending.below = Some(lazy(move || invitation(id, challenge.clone())));
+    G::ending(ended)
+}
+
+part! {
+    endings: fn invitation(id: u64, challenge: Shared) -> Html {
+        html! { <Invitation {id} {challenge} /> }
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct InvitationProps {
-    pub source: Source,
-    /// The round's id.
     pub id: u64,
     pub challenge: Shared,
 }
 
-/// A reply keeps the id of the challenge that it answers. A daily round's link holds no puzzle,
-/// and leads to the friend's own round of that day.
 #[component]
-pub fn Invitation(props: &InvitationProps) -> Html {
-    let (store, words, source) = (use_store(), use_words(), &props.source);
-    let id = source.link().map_or(props.id, |link| link.id);
-    let signature = use_signature(source.day().map_or(id, u64::from));
-    let route = signature.map(|signature| match *source {
-        Source::Daily(day, game) => {
-            let sender = Friend {
-                signature,
-                name: intl::composed(&store.read().sender_name()),
-                card: store.history.daily(day),
-            };
-            Route::Friend(day, Some(game), friend::code(day, &sender))
-        }
-        _ => Route::Play(Link::challenge(props.challenge.clone(), id, signature).code),
-    });
-    let label = match props.challenge {
-        _ if source.day().is_some() => words.challenge_link_daily(),
-        Shared::HighLow { puzzle, .. } if puzzle.host() != Host::Honest => {
-            words.challenge_link_liar()
-        }
-        _ => words.challenge_link(),
+pub fn Invitation(&InvitationProps { id, ref challenge }: &InvitationProps) -> Html {
+    let (words, signature) = (use_words(), use_signature(id));
+    let link = signature.map(|signature| Link::challenge(challenge.clone(), id, signature));
+    let label = match is_liar(challenge) {
+        true => words.challenge_link_liar(),
+        false => words.challenge_link(),
     };
+    html! { <InvitationCard {label} route={link.map(|link| Route::Play(link.code))} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct InvitationCardProps {
+    pub label: AttrValue,
+    /// `None` until it has been signed.
+    pub route: Option<Route>,
+}
+
+#[component]
+pub fn InvitationCard(InvitationCardProps { label, route }: &InvitationCardProps) -> Html {
+    let words = use_words();
     html! {
         <details class="card challenge">
             <summary>{ words.challenge_a_friend() }</summary>
-            if let Some(route) = route {
+            if let Some(route) = route.clone() {
                 <LinkPanel id="challenge-link" {label} {route} title={words.challenge_a_friend()} />
             }
         </details>

@@ -1,24 +1,18 @@
-//! Who a player is in the links that they send: a signature, and perhaps a name.
+//! How a player knows the links that they have sent.
 //!
 //! A signature is a digest of the device's random secret and of what the link is about. So a player
 //! can tell their own links, and nobody can tell that two days or rounds had the same sender.
 
-use serde::{Deserialize, Serialize};
+use yew::prelude::*;
 
-use super::Store;
 use crate::rules::rng::digest;
+use crate::store::Store;
+use crate::widgets::store::use_store;
 
 /// This device's secret, which it signs with.
 const OWN: &str = "local:signer";
 /// Every secret of the player's, since these travel with an export.
 const SIGNER: &str = "signer:";
-const NAME: &str = "sender";
-
-#[derive(Serialize, Deserialize)]
-struct NameJson {
-    changed: u64,
-    name: String,
-}
 
 impl Store {
     /// `subject` is a round's id or a day's number.
@@ -37,19 +31,21 @@ impl Store {
         keys.iter()
             .any(|key| signature(&key[SIGNER.len()..], subject) == signed)
     }
-
-    /// As it was typed.
-    pub fn sender_name(&self) -> String {
-        let json = self.read_entry(NAME);
-        json.map(|NameJson { name, .. }| name).unwrap_or_default()
-    }
-
-    pub fn keep_sender_name(&mut self, name: String, now: u64) {
-        let changed = self.next_change(NAME, now);
-        self.write_entry(NAME, &NameJson { changed, name });
-    }
 }
 
 fn signature(secret: &str, subject: u64) -> u32 {
     digest(&[secret.as_bytes(), &subject.to_le_bytes()].concat()) as u32
+}
+
+/// This device's, for a link about `subject`. The first one writes a secret, so it takes a moment.
+#[hook]
+pub fn use_signature(subject: u64) -> Option<u32> {
+    let (store, signature) = (use_store(), use_state_eq(|| None));
+    use_effect_with(
+        (subject, signature.setter()),
+        move |(subject, signature)| {
+            signature.set(Some(store.write(|store| store.sign(*subject))));
+        },
+    );
+    *signature
 }

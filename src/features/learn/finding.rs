@@ -9,7 +9,7 @@ use crate::rules::learn::{Plan, Recall};
 use crate::table::use_sleep;
 use crate::widgets::Feedback;
 use crate::widgets::hooks::use_autofocus;
-use crate::widgets::map::{Chart, Focus, Names, Paint};
+use crate::widgets::map::{Focus, Names, Paint, ZoomMap};
 use crate::widgets::words::use_words;
 
 #[component]
@@ -47,7 +47,7 @@ pub fn Finding(
         <div class="board finding">
             <div class="stage" data-testid="question" data-kind={question.fact.kind.key()}>
                 <h2 ref={heading} class="prompt" tabindex="-1">{ prompt(question, *plan, &words) }</h2>
-                <Chart {focus} {paint} names={Names::Only(named)} on_tap={send.reform(Action::Tap)}
+                <ZoomMap {focus} {paint} names={Names::Only(named)} on_tap={send.reform(Action::Tap)}
                     label={words.learn_map(&words.continent_name(country.continent()))} />
                 if recall.is_none() {
                     <button class="button small in-words" type="button" data-testid="in-words"

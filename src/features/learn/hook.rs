@@ -57,11 +57,16 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
 fn use_saving(lesson: &UseReducerHandle<Lesson>) {
     let (store, dispatcher) = (use_store(), lesson.dispatcher());
     let (place, answers) = lesson.unsaved();
-    let changes = (place, answers.to_vec(), lesson.desk(), lesson.learning());
-    use_effect_with(changes, move |(place, answers, desk, learning)| {
+    let changes = (
+        place,
+        answers.to_vec(),
+        lesson.open_lesson(),
+        lesson.learning(),
+    );
+    use_effect_with(changes, move |(place, answers, open_lesson, learning)| {
         store.write(|store| {
             store.keep_answers(*place, answers, clock::now());
-            store.keep_desk(desk);
+            store.keep_open_lesson(open_lesson);
             store.keep_learning(*learning, clock::now());
         });
         if !answers.is_empty() {

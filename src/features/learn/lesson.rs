@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use super::asking::Asking;
+use super::saved::{Learning, OpenLesson};
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 use crate::rules::learn::{Answer, Fact, Knowledge, Plan, Question, Recall, Session, Step};
 use crate::rules::map::Tap;
 use crate::rules::outcome::Outcome;
-use crate::store::{Desk, Learning, Store};
+use crate::store::Store;
 use crate::widgets::cue::Cue;
 
 pub enum Action {
@@ -36,7 +37,7 @@ pub enum Action {
 pub struct Reading {
     knowledge: Knowledge,
     plan: Plan,
-    desk: Desk,
+    open_lesson: OpenLesson,
     lexicon: Lexicon,
 }
 
@@ -45,7 +46,7 @@ impl Reading {
         Self {
             knowledge: Knowledge::of(&store.answers(), day),
             plan: store.plan(),
-            desk: store.desk(day),
+            open_lesson: store.open_lesson(day),
             lexicon: lexicon.clone(),
         }
     }
@@ -78,16 +79,16 @@ impl Lesson {
         Reading {
             knowledge,
             plan,
-            desk,
+            open_lesson,
             lexicon,
         }: Reading,
     ) -> Self {
-        let session = Session::of(&knowledge, plan, desk.extra());
+        let session = Session::of(&knowledge, plan, open_lesson.extra());
         let mut lesson = Self {
             saved: knowledge.today().len(),
             knowledge: knowledge.into(),
             plan,
-            extra: desk.extra(),
+            extra: open_lesson.extra(),
             session,
             scene: Scene::Summary,
             number: 0,
@@ -95,7 +96,7 @@ impl Lesson {
             lexicon,
         };
         lesson.scene = lesson.next_scene();
-        lesson.resume(&desk);
+        lesson.resume(&open_lesson);
         lesson
     }
 
@@ -107,18 +108,18 @@ impl Lesson {
         )
     }
 
-    pub fn desk(&self) -> Desk {
-        let desk = Desk::new(self.knowledge.day(), self.extra);
+    pub fn open_lesson(&self) -> OpenLesson {
+        let open_lesson = OpenLesson::new(self.knowledge.day(), self.extra);
         match self
             .open_question()
             .filter(|question| !question.round().moves().is_empty())
         {
-            Some(question) => desk.with_question(
+            Some(question) => open_lesson.with_question(
                 question.fact,
                 self.knowledge.today().len(),
                 question.round(),
             ),
-            None => desk,
+            None => open_lesson,
         }
     }
 
@@ -215,25 +216,25 @@ impl Lesson {
         Reading {
             knowledge,
             plan,
-            desk,
+            open_lesson,
             lexicon,
         }: Reading,
     ) {
         if self.unsaved().1.is_empty() {
-            (self.saved, self.extra) = (knowledge.today().len(), desk.extra());
+            (self.saved, self.extra) = (knowledge.today().len(), open_lesson.extra());
             (self.knowledge, self.plan, self.lexicon) = (knowledge.into(), plan, lexicon);
             self.reconsider();
-            self.resume(&desk);
+            self.resume(&open_lesson);
         }
     }
 
     /// Takes up the tries that were made at this question before, or elsewhere.
-    fn resume(&mut self, desk: &Desk) {
+    fn resume(&mut self, open_lesson: &OpenLesson) {
         if let Scene::Asking(asking) = &mut self.scene {
             let question = &mut asking.question;
-            let moves = desk.moves_at(question.fact, self.knowledge.today().len());
+            let moves = open_lesson.moves_at(question.fact, self.knowledge.today().len());
             if question.recall().is_none() && moves.len() > question.round().moves().len() {
-                question.resume(desk.spelling(), moves);
+                question.resume(open_lesson.spelling(), moves);
             }
         }
     }

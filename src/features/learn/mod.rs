@@ -11,6 +11,7 @@ mod onward;
 mod options;
 mod page;
 mod picture;
+mod saved;
 mod summary;
 #[cfg(test)]
 mod tests;

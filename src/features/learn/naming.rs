@@ -9,7 +9,7 @@ use super::onward::{Onward, QuestionProps};
 use super::picture::picture;
 use crate::browser::{focus, intl};
 use crate::games::hangman::{Keyboard, Tiles};
-use crate::table::pips;
+use crate::table::Status;
 use crate::widgets::hooks::{use_autofocus, use_keys};
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
@@ -40,19 +40,17 @@ pub fn Naming(
         <div class="board solving naming">
             <div class="stage" data-testid="question" data-kind={question.fact.kind.key()}>
                 <h2 ref={heading} class="prompt" id="prompt" tabindex="-1">{ prompt(question, *plan, &words) }</h2>
-                <div class="exhibit" id="exhibit">{ picture(question, *plan, store.settings.drawing, &words) }</div>
+                <div class="exhibit" id="exhibit">{ picture(question, *plan, store.settings.get(), &words) }</div>
                 <Tiles tiles={round.tiles()} {alphabet} takes_focus=false />
             </div>
             <div class="panel">
                 if is_open {
-                    <div class="status">
-                        { pips(left, round.puzzle().chances.count()) }
-                        <span class="chances" data-testid="chances">{ words.chances_left(left) }</span>
+                    <Status text={words.chances_left(left)} pips={(left, round.puzzle().chances.count())}>
                         <button class="quiet" type="button" data-testid="dont-know"
                             onclick={send.reform(|_| Action::DontKnow)}>
                             { words.learn_dont_know() }
                         </button>
-                    </div>
+                    </Status>
                 }
                 <Feedback message={message.clone()} turn={asking.turn} />
                 if is_open {

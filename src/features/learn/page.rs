@@ -15,7 +15,7 @@ use crate::games::hangman::size_class;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::learn::Form;
-use crate::table::{Options, Sounding, Sounds};
+use crate::table::{Options, Sounds};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, Progress};
 
@@ -69,7 +69,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                 }
                 <div class="lesson"><div class="scene" key={lesson.number}>{ scene }</div></div>
                 if let Some((cue, step)) = lesson.cue {
-                    <Sounds sounding={Sounding { cue, suspense_ms: 0, step }} />
+                    <Sounds {cue} suspense_ms=0 {step} />
                 }
             </main>
         </Frame>

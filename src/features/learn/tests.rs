@@ -39,7 +39,7 @@ impl Tab {
         self.lesson.apply(action);
         let (place, answers) = self.lesson.unsaved();
         self.store.keep_answers(place, answers, 0);
-        self.store.keep_desk(&self.lesson.desk());
+        self.store.keep_open_lesson(&self.lesson.open_lesson());
         self.lesson.apply(Action::Saved(place + answers.len()));
     }
 

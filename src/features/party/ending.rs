@@ -2,33 +2,35 @@
 
 use yew::prelude::*;
 
-use super::Names;
+use super::names::Names;
 use super::throws::outcome_for_side_one;
 use crate::games::hangman::reveal;
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::rules::party::{Bout, Play, Side, with_picture};
-use crate::table::{Finale, Seat};
+use crate::table::{Command, EndingLayout};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
-pub struct BoutEndingProps {
+pub struct RoundEndingProps {
     pub bout: Bout,
     /// Who begins the next round.
     pub next: Side,
     pub names: Names,
-    pub seat: Seat,
+    pub takes_focus: bool,
+    pub send: Callback<Command>,
 }
 
 #[component]
-pub fn BoutEnding(
-    BoutEndingProps {
+pub fn RoundEnding(
+    RoundEndingProps {
         bout,
         next,
         names,
-        seat,
-    }: &BoutEndingProps,
+        takes_focus,
+        send,
+    }: &RoundEndingProps,
 ) -> Html {
     let (words, game) = (use_words(), bout.play.game());
     let Some(winner) = bout.winner() else {
@@ -45,7 +47,7 @@ pub fn BoutEnding(
             reveal(with_picture(round, &words.lexicon()).puzzle(), &words).0,
         ),
         Play::HighLow(_) => (for_guesser, html! {}),
-        Play::Duel(duel) => {
+        Play::Throws(duel) => {
             let score = words.duel_result(duel.wins(winner), duel.wins(winner.other()));
             (
                 outcome_for_side_one(winner),
@@ -54,10 +56,10 @@ pub fn BoutEnding(
         }
     };
     html! {
-        <Finale seat={seat.clone()} {outcome} heading={words.round_taken(names.of(winner))}
+        <EndingLayout {send} takes_focus={*takes_focus} {outcome} heading={words.round_taken(names.of(winner))}
             next={words.next_bout(names.of(*next), game)} was_played_fast={game == Game::Rps}>
             { verdict }
             <a class="other-game" href={Route::Two.href()}>{ words.another_game() }</a>
-        </Finale>
+        </EndingLayout>
     }
 }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::names::{NameFields, Names, use_player_names};
+use super::scoreboard::Scoreboard;
 use crate::browser::clock;
-use crate::features::party::{NameFields, Names, Scoreboard, use_company};
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::party::Series;
-use crate::store::Store;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, waiting_mark};
@@ -16,18 +16,17 @@ use crate::widgets::{GameCard, NumberKeys};
 #[component]
 pub fn Lobby() -> Html {
     let (store, words) = (use_store(), use_words());
-    let (company, keep_company) = use_company();
-    let (series, look_again) = use_stored(Store::series);
+    let (player_names, keep_player_names) = use_player_names();
+    let series = use_stored((), |store, ()| store.series());
     // The match that a new one has replaced. Asking for it back swaps them again.
     let replaced = use_state(|| None::<Series>);
     let is_new = *series == Series::default();
     let swap = use_callback(
-        (store, series.clone(), replaced.clone(), look_again),
-        move |_, (store, series, replaced, look_again)| {
+        (store, series.clone(), replaced.clone()),
+        move |_, (store, series, replaced)| {
             let wanted = (**replaced).clone().filter(|_| is_new).unwrap_or_default();
             store.write(|store| store.keep_series(&wanted, clock::now()));
             replaced.set(Some((**series).clone()));
-            look_again.emit(());
         },
     );
 
@@ -40,9 +39,9 @@ pub fn Lobby() -> Html {
     html! {
         <Frame title={words.two_players()}>
             <main class="sheet lobby">
-                <Scoreboard names={Names::new(&company, false, &words)} score={series.score} />
+                <Scoreboard names={Names::new(&player_names, false, &words)} score={series.score} />
                 <div class="cards">
-                    for game in Game::ALL {
+                    for game in Game::FOR_TWO {
                         <GameCard {game} route={Route::TwoGame(game)} label={words.game_name(game)}
                             note={words.two_invitation(game)} mark={mark(game)} />
                     }
@@ -52,14 +51,14 @@ pub fn Lobby() -> Html {
                     <span>{ words.teams_invitation() }</span>
                 </a>
                 <div class="row company">
-                    <NameFields {company} on_change={keep_company} />
+                    <NameFields {player_names} on_change={keep_player_names} />
                     if !is_new || replaced.is_some() {
                         <button class="button" type="button" data-testid="new-match" onclick={swap}>
                             { if is_new { words.new_match_undo() } else { words.new_match() } }
                         </button>
                     }
                 </div>
-                <NumberKeys routes={Vec::from(Game::ALL.map(Route::TwoGame))} options={words.menu_keys()} />
+                <NumberKeys routes={Vec::from(Game::FOR_TWO.map(Route::TwoGame))} options={words.menu_keys()} />
             </main>
         </Frame>
     }

@@ -1,6 +1,6 @@
 //! Two players or two teams on one device, on the boards that one player has.
 //!
-//! Neither has a [`Sitting`](super::table), since nothing is dealt to them and nothing counts for
+//! Neither has a [`Sitting`](crate::table::Sitting), since nothing is dealt to them and nothing counts for
 //! the owner. Each has a reducer of its own, and one effect that saves it.
 
 mod ending;
@@ -8,21 +8,19 @@ mod lobby;
 mod mask;
 mod names;
 mod options;
-mod pair;
 mod passing;
 mod pictures;
 mod players;
+mod reducer;
+mod saved;
 mod scoreboard;
 mod secret;
 mod secret_field;
-mod staging;
 mod teams;
 #[cfg(test)]
 mod tests;
 mod throws;
 
 pub use lobby::Lobby;
-pub use names::{NameFields, Names, use_company};
 pub use players::TwoPlayers;
-pub use scoreboard::Scoreboard;
-pub use teams::{Material, TeamsPage, TeamsTable};
+pub use teams::TeamsPage;

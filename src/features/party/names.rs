@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::saved::PlayerNames;
 use crate::browser::clock;
 use crate::rules::party::Side;
 use crate::rules::sets::tidy;
-use crate::store::{Company, Store};
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::typed_text;
 use crate::widgets::words::{Words, use_words};
@@ -17,14 +17,13 @@ const LONGEST: usize = 16;
 
 /// As it is stored, and the way to change it.
 #[hook]
-pub fn use_company() -> (Rc<Company>, Callback<Company>) {
+pub fn use_player_names() -> (Rc<PlayerNames>, Callback<PlayerNames>) {
     let store = use_store();
-    let (company, look_again) = use_stored(Store::company);
-    let keep = use_callback((store, look_again), |company, (store, look_again)| {
-        store.write(|store| store.keep_company(&company, clock::now()));
-        look_again.emit(());
+    let player_names = use_stored((), |store, ()| store.player_names());
+    let keep = use_callback(store, |player_names, store| {
+        store.write(|store| store.keep_player_names(&player_names, clock::now()));
     });
-    (company, keep)
+    (player_names, keep)
 }
 
 /// As they are shown.
@@ -32,11 +31,11 @@ pub fn use_company() -> (Rc<Company>, Callback<Company>) {
 pub struct Names(pub [AttrValue; 2]);
 
 impl Names {
-    pub fn new(company: &Company, are_teams: bool, words: &Words) -> Self {
+    pub fn new(player_names: &PlayerNames, are_teams: bool, words: &Words) -> Self {
         let typed = if are_teams {
-            &company.teams
+            &player_names.teams
         } else {
-            &company.players
+            &player_names.players
         };
         Self(Side::BOTH.map(|side| match tidy(&typed[side.place()]) {
             name if name.is_empty() => words.side_name(side.number(), are_teams),
@@ -51,22 +50,22 @@ impl Names {
 
 #[derive(Properties, PartialEq)]
 pub struct NameFieldsProps {
-    pub company: Rc<Company>,
+    pub player_names: Rc<PlayerNames>,
     #[prop_or_default]
     pub are_teams: bool,
-    pub on_change: Callback<Company>,
+    pub on_change: Callback<PlayerNames>,
 }
 
 #[component]
 pub fn NameFields(props: &NameFieldsProps) -> Html {
     let (words, are_teams) = (use_words(), props.are_teams);
     let field = |side: Side| {
-        let mut company = (*props.company).clone();
-        let value = names_in(&mut company, are_teams)[side.place()].clone();
+        let mut player_names = (*props.player_names).clone();
+        let value = names_in(&mut player_names, are_teams)[side.place()].clone();
         let oninput = props.on_change.reform(move |event| {
-            let mut company = company.clone();
-            names_in(&mut company, are_teams)[side.place()] = typed_text(&event);
-            company
+            let mut player_names = player_names.clone();
+            names_in(&mut player_names, are_teams)[side.place()] = typed_text(&event);
+            player_names
         });
         let usual = words.side_name(side.number(), are_teams);
         html! {
@@ -84,10 +83,10 @@ pub fn NameFields(props: &NameFieldsProps) -> Html {
     }
 }
 
-fn names_in(company: &mut Company, are_teams: bool) -> &mut [String; 2] {
+fn names_in(player_names: &mut PlayerNames, are_teams: bool) -> &mut [String; 2] {
     if are_teams {
-        &mut company.teams
+        &mut player_names.teams
     } else {
-        &mut company.players
+        &mut player_names.players
     }
 }

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::NameFields;
+use super::names::NameFields;
+use super::saved::PlayerNames;
 use crate::browser::intl;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::game::Game;
 use crate::rules::hangman::Chances;
 use crate::rules::high_low::Range;
-use crate::store::Company;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{AlphabetField, SoundFields, radios};
@@ -18,35 +18,35 @@ use crate::widgets::{AlphabetField, SoundFields, radios};
 #[derive(Properties, PartialEq)]
 pub struct PairOptionsProps {
     pub game: Game,
-    pub company: Rc<Company>,
-    pub keep_company: Callback<Company>,
+    pub player_names: Rc<PlayerNames>,
+    pub keep_player_names: Callback<PlayerNames>,
     pub can_undo_new_match: bool,
     pub on_new_match: Callback<()>,
 }
 
 #[component]
 pub fn PairOptions(props: &PairOptionsProps) -> Html {
-    let (store, words, company) = (use_store(), use_words(), props.company.clone());
-    let settings = store.settings;
-    let alphabet = company
+    let (store, words, player_names) = (use_store(), use_words(), props.player_names.clone());
+    let settings = &store.settings;
+    let alphabet = player_names
         .alphabet
         .or(intl::alphabets().first().copied())
         .unwrap_or(Alphabet::ENGLISH);
-    let on_pick = props.keep_company.reform(move |alphabet| Company {
+    let on_pick = props.keep_player_names.reform(move |alphabet| PlayerNames {
         alphabet: Some(alphabet),
-        ..(*company).clone()
+        ..(*player_names).clone()
     });
     let count = |chances: Chances| words.digits(chances.count());
     let range = |range: Range| words.range_option(range.max(), range.chances());
     html! {
         <>
-            <NameFields company={props.company.clone()} on_change={&props.keep_company} />
+            <NameFields player_names={props.player_names.clone()} on_change={&props.keep_player_names} />
             if props.game == Game::Hangman {
                 <AlphabetField {alphabet} {on_pick} />
-                { radios(words.chances(), settings.chances, count, &store.on_choose()) }
-                { radios(words.drawing_setting(), settings.drawing, |drawing| words.drawing_name(drawing), &store.on_choose()) }
+                { radios(words.chances(), settings.get(), count, &store.on_choose()) }
+                { radios(words.drawing_setting(), settings.get(), |drawing| words.drawing_name(drawing), &store.on_choose()) }
             } else if props.game == Game::HighLow {
-                { radios(words.range_setting(), settings.range, range, &store.on_choose()) }
+                { radios(words.range_setting(), settings.get(), range, &store.on_choose()) }
             }
             <SoundFields />
             <button class="button" type="button" data-testid="new-match" data-closes=""

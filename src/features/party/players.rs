@@ -2,78 +2,69 @@
 
 use yew::prelude::*;
 
-use super::ending::BoutEnding;
-use super::names::{Names, use_company};
+use super::ending::RoundEnding;
+use super::names::{Names, use_player_names};
 use super::options::PairOptions;
-use super::pair::{Action, Pair};
 use super::passing::Passing;
+use super::reducer::{Action, Pair};
 use super::scoreboard::Scoreboard;
 use super::secret::Secret;
-use super::throws::DuelBoard;
+use super::throws::ThrowsBoard;
 use crate::browser::{clock, page};
 use crate::games::{hangman, high_low};
-use crate::rules::daily::Day;
+use crate::link::Route;
 use crate::rules::game::Game;
-use crate::rules::party::{Duel, Play, with_picture};
-use crate::table::{Sounds, Source, Table};
+use crate::rules::party::{Play, Throws, with_picture};
+use crate::table::{NextStep, Table};
+use crate::widgets::Visit;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct TwoPlayersProps {
     pub game: Game,
-    pub today: Day,
-    /// Set after a reload or Back, if an ending was showing.
-    pub bookmark: Option<u64>,
+    pub visit: Visit,
 }
 
 #[component]
-pub fn TwoPlayers(
-    &TwoPlayersProps {
-        game,
-        today,
-        bookmark,
-    }: &TwoPlayersProps,
-) -> Html {
+pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let pair = use_reducer_eq(|| Pair::open(game, store.read().series(), bookmark.is_some()));
+    let pair = use_reducer_eq(|| Pair::open(game, store.read().series(), visit.bookmark.is_some()));
     let act = use_callback(pair.dispatcher(), |action, pair| pair.dispatch(action));
     use_saving(&pair, &act);
-    let (company, keep_company) = use_company();
+    let (player_names, keep_player_names) = use_player_names();
 
     let (names, bout, turn) = (
-        Names::new(&company, false, &words),
+        Names::new(&player_names, false, &words),
         pair.bout(),
         pair.turn(),
     );
-    let seat = pair.staging.seat(
-        Source::Two(game),
-        today,
-        turn.is_none(),
-        act.reform(Action::Command),
-    );
-    let duel = |duel: &Duel| {
+    let (send, is_over) = (act.reform(Action::Command), turn.is_none());
+    let (takes_focus, give_up) = (pair.table.has_moved_on, pair.table.give_up(&send));
+    let remark = pair.table.remark_in(NextStep::Onward, &words);
+    let duel = |duel: &Throws| {
         let is_passing = bout.is_some_and(|bout| bout.is_passing);
-        html! { <DuelBoard duel={duel.clone()} names={names.clone()} {turn} {is_passing} seat={seat.clone()} act={&act} /> }
+        html! { <ThrowsBoard duel={duel.clone()} names={names.clone()} {turn} {is_passing}
+        {takes_focus} remark={remark.clone()} act={&act} /> }
     };
     let scene = match bout.map(|bout| (&bout.play, bout.is_passing)) {
-        None if game == Game::Rps => duel(&Duel::default()),
+        None if game == Game::Rps => duel(&Throws::default()),
         None => html! {
-            <Secret {game} names={names.clone()} setter={pair.setter()} company={company.clone()}
-                keep_company={&keep_company} takes_focus={seat.takes_focus} on_hide={act.reform(Action::Hide)} />
+            <Secret {game} names={names.clone()} setter={pair.setter()} player_names={player_names.clone()}
+                keep_player_names={&keep_player_names} {takes_focus} on_hide={act.reform(Action::Hide)} />
         },
-        Some((Play::Duel(under_way), _)) => duel(under_way),
+        Some((Play::Throws(under_way), _)) => duel(under_way),
         Some((_, true)) => html! {
             <Passing name={names.of(pair.setter().other())} on_ready={act.reform(|()| Action::Ready)}
                 on_back={act.reform(|()| Action::Unhide)} />
         },
         Some((Play::Hangman(round), false)) => html! {
-            <hangman::Board round={with_picture(round, &words.lexicon())} state={pair.hangman.clone()} seat={seat.clone()}
-                play={act.reform(Action::Hangman)} />
+            <hangman::Board round={with_picture(round, &words.lexicon())} play={act.reform(Action::Hangman)}
+                state={pair.hangman.clone()} {takes_focus} {remark} {give_up} />
         },
         Some((Play::HighLow(round), false)) => html! {
-            <high_low::Board round={round.clone()} state={pair.high_low.clone()} seat={seat.clone()}
-                play={act.reform(Action::HighLow)} />
+            <high_low::Board round={round.clone()} play={act.reform(Action::HighLow)} style={high_low::Style::TwoPlayers}
+                state={pair.high_low.clone()} {takes_focus} {remark} {give_up} />
         },
     };
     let keys = match bout.map(|bout| &bout.play) {
@@ -82,17 +73,14 @@ pub fn TwoPlayers(
     };
     let context = html! { <Scoreboard names={names.clone()} score={pair.series.score} {turn} /> };
     let options = html! {
-        <PairOptions {game} {company} {keep_company} can_undo_new_match={pair.can_undo_new_match()}
+        <PairOptions {game} {player_names} {keep_player_names} can_undo_new_match={pair.can_undo_new_match()}
             on_new_match={act.reform(|()| Action::NewMatch)} />
     };
     html! {
-        <Table seat={seat.clone()} class={classes!("sides", keys)} {context} {options}>
-            if let Some(sounding) = seat.sounding {
-                <Sounds {sounding} />
-            }
+        <Table {game} state={pair.table} {is_over} back={Route::Two} class={classes!("sides", keys)} {context} {options}>
             { scene }
-            if let Some(bout) = bout.filter(|_| seat.is_over) {
-                <BoutEnding bout={bout.clone()} next={pair.series.setter} {names} {seat} />
+            if let Some(bout) = bout.filter(|_| is_over) {
+                <RoundEnding bout={bout.clone()} next={pair.series.setter} {names} {takes_focus} {send} />
             }
         </Table>
     }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use super::staging::Staging;
 use crate::games::{hangman, high_low, rps};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::rules::party::{Bout, Duel, Play, Series, Side};
+use crate::rules::party::{Bout, Play, Series, Side, Throws};
 use crate::rules::playable::Playable;
 use crate::rules::rps::Throw;
 use crate::table::Command;
+use crate::table::TableState;
 use crate::widgets::cue::Cue;
 
 pub enum Action {
@@ -49,7 +49,7 @@ pub struct Pair {
     replaced: Series,
     pub hangman: hangman::State,
     pub high_low: high_low::State,
-    pub staging: Staging,
+    pub table: TableState,
 }
 
 impl Pair {
@@ -64,7 +64,7 @@ impl Pair {
             replaced: Series::default(),
             hangman: hangman::State::default(),
             high_low: high_low::State::default(),
-            staging: Staging::default(),
+            table: TableState::default(),
         }
     }
 
@@ -83,7 +83,7 @@ impl Pair {
             None => Some(self.setter()),
             Some(bout) if bout.winner().is_some() => None,
             Some(Bout {
-                play: Play::Duel(duel),
+                play: Play::Throws(duel),
                 setter,
                 ..
             }) => Some(duel.thrown_by().map_or(*setter, Side::other)),
@@ -101,7 +101,7 @@ impl Pair {
 
     fn next_scene(&mut self) {
         (self.hangman, self.high_low) = Default::default();
-        self.staging.next_scene();
+        self.table.next_scene();
     }
 
     fn next_round(&mut self) {
@@ -112,10 +112,10 @@ impl Pair {
     /// Nothing here depends on what a first throw is.
     fn throw(&mut self, side: Side, hand: Hand, passes: bool) {
         let was_passing = self.is_passing();
-        self.series.begin(Play::Duel(Duel::default()));
+        self.series.begin(Play::Throws(Throws::default()));
         let mut sound = None;
         self.series.change(Game::Rps, |bout| {
-            if let Play::Duel(duel) = &mut bout.play
+            if let Play::Throws(duel) = &mut bout.play
                 && duel.exchanges().len() == hand.after
                 && duel.throw(side, hand.throw)
             {
@@ -131,7 +131,7 @@ impl Pair {
             self.next_scene();
         }
         if let Some((cue, suspense_ms)) = sound {
-            self.staging.sound(cue, suspense_ms);
+            self.table.note(cue, suspense_ms);
         }
     }
 
@@ -139,16 +139,16 @@ impl Pair {
         if self.turn().is_none() {
             return match command {
                 Command::Again => self.next_round(),
-                _ => self.staging.obey(command, None),
+                _ => self.table.obey(command, None),
             };
         }
         self.series.change(self.game, |bout| {
             let round: Option<&mut dyn Playable> = match &mut bout.play {
                 Play::Hangman(round) => Some(round),
                 Play::HighLow(round) => Some(round),
-                Play::Duel(_) => None,
+                Play::Throws(_) => None,
             };
-            self.staging.obey(command, round);
+            self.table.obey(command, round);
         });
     }
 }
@@ -172,12 +172,12 @@ impl Reducible for Pair {
             Action::Unhide | Action::Ready => {}
             Action::Hangman(action) => next.series.change(self.game, |bout| {
                 if let Play::Hangman(round) = &mut bout.play {
-                    next.staging.play(&mut next.hangman, round, action);
+                    next.table.play(&mut next.hangman, round, action);
                 }
             }),
             Action::HighLow(action) => next.series.change(self.game, |bout| {
                 if let Play::HighLow(round) = &mut bout.play {
-                    next.staging.play(&mut next.high_low, round, action);
+                    next.table.play(&mut next.high_low, round, action);
                 }
             }),
             Action::Throw(hand) => {

@@ -3,19 +3,20 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::exchanges::{read_exchanges, write_exchanges};
-use super::{Mode, Store, Stored};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::game::Game;
-use crate::rules::party::{Bout, Duel, Play, Series, Side};
+use crate::rules::mode::Mode;
+use crate::rules::party::{Bout, Play, Series, Side, Throws};
 use crate::rules::rps::Throw;
+use crate::store::exchanges::{read_exchanges, write_exchanges};
+use crate::store::{Store, Stored};
 
 const SERIES: &str = "two:match";
-const COMPANY: &str = "two:company";
+const NAMES: &str = "two:company";
 
 /// What stays from one match to the next.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Company {
+pub struct PlayerNames {
     /// As typed, and empty for a side that has none.
     pub players: [String; 2],
     pub teams: [String; 2],
@@ -24,7 +25,7 @@ pub struct Company {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct CompanyJson {
+struct PlayerNamesJson {
     changed: u64,
     players: [String; 2],
     teams: [String; 2],
@@ -36,11 +37,11 @@ struct SeriesJson {
     changed: u64,
     score: [u32; 2],
     setter: u8,
-    rounds: Vec<BoutJson>,
+    rounds: Vec<RoundJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct BoutJson {
+struct RoundJson {
     game: String,
     setter: u8,
     passing: bool,
@@ -48,29 +49,31 @@ struct BoutJson {
 }
 
 #[derive(Serialize, Deserialize)]
-struct DuelJson {
+struct ThrowsJson {
     played: String,
     hidden: Option<(u8, char)>,
 }
 
 impl Store {
-    pub fn company(&self) -> Company {
-        let json: CompanyJson = self.read_entry(COMPANY).unwrap_or_default();
-        Company {
+    pub fn player_names(&self) -> PlayerNames {
+        let json: PlayerNamesJson = self.read_entry(NAMES).unwrap_or_default();
+        PlayerNames {
             players: json.players,
             teams: json.teams,
             alphabet: json.alphabet.and_then(|language| Alphabet::of(&language)),
         }
     }
 
-    pub fn keep_company(&mut self, company: &Company, now: u64) {
-        let json = CompanyJson {
-            changed: self.next_change(COMPANY, now),
-            players: company.players.clone(),
-            teams: company.teams.clone(),
-            alphabet: company.alphabet.map(|alphabet| alphabet.language().into()),
+    pub fn keep_player_names(&mut self, player_names: &PlayerNames, now: u64) {
+        let json = PlayerNamesJson {
+            changed: self.next_change(NAMES, now),
+            players: player_names.players.clone(),
+            teams: player_names.teams.clone(),
+            alphabet: player_names
+                .alphabet
+                .map(|alphabet| alphabet.language().into()),
         };
-        self.write_entry(COMPANY, &json);
+        self.write_entry(NAMES, &json);
     }
 
     /// An unreadable round is left out.
@@ -102,18 +105,18 @@ impl Store {
     }
 }
 
-fn write_bout(bout: &Bout) -> Option<BoutJson> {
+fn write_bout(bout: &Bout) -> Option<RoundJson> {
     let round = match &bout.play {
         Play::Hangman(round) => to_raw_value(&round.to_json()),
         Play::HighLow(round) => to_raw_value(&round.to_json()),
-        Play::Duel(duel) => to_raw_value(&DuelJson {
+        Play::Throws(duel) => to_raw_value(&ThrowsJson {
             played: write_exchanges(duel.exchanges()),
             hidden: duel
                 .hidden()
                 .map(|(side, throw)| (side.number(), throw.letter())),
         }),
     };
-    Some(BoutJson {
+    Some(RoundJson {
         game: bout.play.game().key().into(),
         setter: bout.setter.number(),
         passing: bout.is_passing,
@@ -122,8 +125,8 @@ fn write_bout(bout: &Bout) -> Option<BoutJson> {
 }
 
 /// A secret from the other player is read as one from a friend is.
-fn read_bout(json: &BoutJson) -> Option<Bout> {
-    let game = Game::ALL.into_iter().find(|game| game.key() == json.game)?;
+fn read_bout(json: &RoundJson) -> Option<Bout> {
+    let game = json.game.parse().ok()?;
     let (mode, round) = (Mode::Challenge(game), json.round.get());
     Some(Bout {
         setter: Side::numbered(json.setter)?,
@@ -131,13 +134,13 @@ fn read_bout(json: &BoutJson) -> Option<Bout> {
         play: match game {
             Game::Hangman => Play::Hangman(Stored::from_json(mode, round)?),
             Game::HighLow => Play::HighLow(Stored::from_json(mode, round)?),
-            Game::Rps => Play::Duel(read_duel(&serde_json::from_str(round).ok()?)?),
+            _ => Play::Throws(read_throws(&serde_json::from_str(round).ok()?)?),
         },
     })
 }
 
-fn read_duel(json: &DuelJson) -> Option<Duel> {
-    let mut duel = Duel::default();
+fn read_throws(json: &ThrowsJson) -> Option<Throws> {
+    let mut duel = Throws::default();
     let mut throw = |side, throw| duel.throw(side, throw).then_some(());
     for exchange in read_exchanges(&json.played)? {
         throw(Side::One, exchange.player)?;

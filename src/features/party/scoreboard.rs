@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Names;
+use super::names::Names;
 use crate::rules::party::Side;
 use crate::widgets::words::use_words;
 

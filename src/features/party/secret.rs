@@ -5,16 +5,19 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Names;
+use super::names::Names;
 use super::pictures::Pictures;
+use super::saved::PlayerNames;
 use super::secret_field::SecretField;
 use crate::browser::focus;
 use crate::browser::intl::{self, Named};
 use crate::rules::alphabet::Script;
 use crate::rules::game::Game;
+use crate::rules::hangman::Chances;
+use crate::rules::high_low::Range;
 use crate::rules::party::{Play, Side, hide_number, hide_word};
 use crate::rules::sets::{Fault, MAX_CLUE, MAX_WORD};
-use crate::store::{Company, Settings};
+use crate::store::Settings;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
@@ -25,31 +28,31 @@ pub struct SecretProps {
     pub game: Game,
     pub names: Names,
     pub setter: Side,
-    pub company: Rc<Company>,
-    pub keep_company: Callback<Company>,
+    pub player_names: Rc<PlayerNames>,
+    pub keep_player_names: Callback<PlayerNames>,
     pub takes_focus: bool,
     pub on_hide: Callback<Play>,
 }
 
 #[component]
 pub fn Secret(props: &SecretProps) -> Html {
-    let (settings, words, game) = (use_store().settings, use_words(), props.game);
+    let (settings, words, game) = (use_store().settings.clone(), use_words(), props.game);
     let (field, clue) = (use_autofocus(props.takes_focus), use_node_ref());
     // What is wrong with it, and how often something was.
     let refusal = use_state(|| (Message::default(), 0));
     let secret = use_mut_ref(String::new);
     let on_hidden = use_callback(
         (
-            props.company.clone(),
-            props.keep_company.clone(),
+            props.player_names.clone(),
+            props.keep_player_names.clone(),
             props.on_hide.clone(),
         ),
-        |play: Play, (company, keep_company, on_hide)| {
+        |play: Play, (player_names, keep_player_names, on_hide)| {
             // The next word has the same keys, so that they say nothing of it.
             if let Play::Hangman(round) = &play {
-                keep_company.emit(Company {
+                keep_player_names.emit(PlayerNames {
                     alphabet: Some(round.puzzle().alphabet),
-                    ..(**company).clone()
+                    ..(**player_names).clone()
                 });
             }
             on_hide.emit(play);
@@ -60,15 +63,23 @@ pub fn Secret(props: &SecretProps) -> Html {
         focus::move_to(field);
     });
     let submit = {
-        let (secret, clue, words, company) = (
+        let (secret, clue, words, player_names, settings) = (
             secret.clone(),
             clue.clone(),
             words.clone(),
-            props.company.clone(),
+            props.player_names.clone(),
+            settings.clone(),
         );
         Callback::from(move |()| {
             let typed = intl::composed(&secret.borrow());
-            match hide(game, &typed, &text_in(&clue), &company, &settings, &words) {
+            match hide(
+                game,
+                &typed,
+                &text_in(&clue),
+                &player_names,
+                &settings,
+                &words,
+            ) {
                 Ok(play) => on_hidden.emit(play),
                 Err(why) => on_refused.emit(why),
             }
@@ -84,7 +95,7 @@ pub fn Secret(props: &SecretProps) -> Html {
 
     let is_number = game == Game::HighLow;
     let label = match is_number {
-        true => words.secret_number(settings.range.max()),
+        true => words.secret_number(settings.get::<Range>().max()),
         false => words.secret_word(),
     };
     html! {
@@ -106,7 +117,7 @@ pub fn Secret(props: &SecretProps) -> Html {
                     { words.secret_hide() }
                 </button>
                 if !is_number {
-                    <Pictures chances={settings.chances} on_pick={&props.on_hide} />
+                    <Pictures chances={settings.get::<Chances>()} on_pick={&props.on_hide} />
                 }
             </div>
         </div>
@@ -125,20 +136,20 @@ fn hide(
     game: Game,
     typed: &str,
     clue: &str,
-    company: &Company,
+    player_names: &PlayerNames,
     settings: &Settings,
     words: &Words,
 ) -> Result<Play, AttrValue> {
     if game == Game::HighLow {
-        return hide_number(typed, settings.range)
-            .map_err(|error| words.secret_no_number(error, settings.range.max()));
+        return hide_number(typed, settings.get())
+            .map_err(|error| words.secret_no_number(error, settings.get::<Range>().max()));
     }
-    let languages: Vec<_> = company
+    let languages: Vec<_> = player_names
         .alphabet
         .into_iter()
         .chain(intl::alphabets())
         .collect();
-    hide_word(typed, clue, &languages, settings.chances).map_err(|fault| match fault {
+    hide_word(typed, clue, &languages, settings.get()).map_err(|fault| match fault {
         Fault::Script(Script::OTHER) => words.secret_unknown_script(),
         Fault::Script(Script(code)) => words.secret_script(&words.name(Named::Script, code)),
         Fault::Letter(_) => words.secret_mixed(),

@@ -1,11 +1,10 @@
 use std::rc::Rc;
 
-use yew::{Callback, Reducible};
+use yew::Reducible;
 
-use super::pair::{Action, Hand, Pair};
+use super::reducer::{Action, Hand, Pair};
 use crate::games::{hangman, high_low};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::hangman::Chances;
 use crate::rules::high_low::Range;
@@ -14,7 +13,7 @@ use crate::rules::rng::Rng;
 use crate::rules::rps::Throw;
 use crate::store::Store;
 use crate::store::in_memory::InMemory;
-use crate::table::{Command, Source};
+use crate::table::Command;
 
 fn after(game: Game, actions: impl IntoIterator<Item = Action>) -> Rc<Pair> {
     actions.into_iter().fold(
@@ -33,7 +32,7 @@ fn hand(throw: Throw, after: usize) -> Hand {
 
 fn exchanges(pair: &Pair) -> usize {
     match pair.bout().map(|bout| &bout.play) {
-        Some(Play::Duel(duel)) => duel.exchanges().len(),
+        Some(Play::Throws(duel)) => duel.exchanges().len(),
         _ => 0,
     }
 }
@@ -54,8 +53,8 @@ fn any_action(pair: &Pair, rng: &mut Rng) -> Action {
         (Game::HighLow, 2) => Action::Hide(hide_number("3", Range::Twenty).unwrap()),
         (Game::HighLow, 3) => Action::HighLow(high_low::Action::Point(rng.below(9) as u16)),
         (Game::HighLow, _) => Action::HighLow(high_low::Action::Guess),
-        (Game::Rps, 2) => Action::Throw(throw),
-        (Game::Rps, _) => Action::ThrowBy(side, throw),
+        (_, 2) => Action::Throw(throw),
+        _ => Action::ThrowBy(side, throw),
     }
 }
 
@@ -63,7 +62,7 @@ fn any_action(pair: &Pair, rng: &mut Rng) -> Action {
 fn any_play_survives_a_reload_at_every_step_and_counts_for_nobody_else() {
     let (mut rng, storage) = (Rng::new(1), InMemory::default());
     let mut endings = 0;
-    for game in Game::ALL.repeat(20) {
+    for game in Game::FOR_TWO.repeat(20) {
         for now in 0..25 {
             let mut store = Store::open(Box::new(storage.clone()), 1);
             let before = Rc::new(Pair::open(game, store.series(), true));
@@ -119,15 +118,13 @@ fn a_secret_can_be_taken_back_only_before_the_device_is_passed() {
 
 #[test]
 fn every_first_throw_sounds_alike_and_a_second_tap_is_no_throw() {
-    let seats = Throw::ALL.map(|throw| {
+    let sounds = Throw::ALL.map(|throw| {
         let throw = hand(throw, 0);
         let pair = after(Game::Rps, [Action::Throw(throw), Action::Throw(throw)]);
         assert_eq!(pair.turn(), Some(Side::Two));
-        pair.staging
-            .seat(Source::Two(Game::Rps), Day(1), false, Callback::noop())
-            .sounding
+        pair.table.sound
     });
-    assert!(seats[0].is_some() && seats.iter().all(|sounding| *sounding == seats[0]));
+    assert!(sounds[0].is_some() && sounds.iter().all(|sound| *sound == sounds[0]));
 }
 
 #[test]

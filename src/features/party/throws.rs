@@ -2,16 +2,15 @@
 
 use yew::prelude::*;
 
-use super::Names;
-use super::pair::{Action, Hand};
+use super::names::Names;
 use super::passing::Passing;
+use super::reducer::{Action, Hand};
 use crate::browser::intl::Joint;
 use crate::browser::keys::Shortcut;
 use crate::games::rps::{Hands, picture};
 use crate::rules::outcome::Outcome;
-use crate::rules::party::{Duel, Side};
+use crate::rules::party::{Side, Throws};
 use crate::rules::rps::{Exchange, Throw};
-use crate::table::Seat;
 use crate::widgets::hooks::{use_autofocus, use_elapsed, use_shortcuts};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Feedback, Message, Tone};
@@ -20,27 +19,24 @@ use crate::widgets::{Art, Feedback, Message, Tone};
 const REVEAL_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
-pub struct DuelProps {
-    pub duel: Duel,
+pub struct ThrowsProps {
+    pub duel: Throws,
     pub names: Names,
     /// Whose throw a tap is.
     pub turn: Option<Side>,
     pub is_passing: bool,
-    pub seat: Seat,
+    pub takes_focus: bool,
+    pub remark: Option<AttrValue>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn DuelBoard(props: &DuelProps) -> Html {
-    let DuelProps {
-        duel,
-        names,
-        seat,
-        act,
-        ..
+pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
+    let ThrowsProps {
+        duel, names, act, ..
     } = props;
     let words = use_words();
-    let heading = use_autofocus(seat.takes_focus && seat.is_playing());
+    let heading = use_autofocus(props.takes_focus && props.turn.is_some());
     let after = duel.exchanges().len();
     let reveal = Some(after as u32).filter(|&count| count > 0 && duel.thrown_by().is_none());
     let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
@@ -65,7 +61,7 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
         <div class={classes!("board", "duel", last.map(|_| "revealing"))}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
-                    { words.duel_goal(Duel::GOAL) }
+                    { words.duel_goal(Throws::GOAL) }
                 </h2>
                 <div class="tally" key={duel.exchanges().len()} data-testid="tally" role="img"
                     aria-label={words.duel_standing(names.of(Side::One), duel.wins(Side::One), names.of(Side::Two), duel.wins(Side::Two))}>
@@ -77,7 +73,7 @@ pub fn DuelBoard(props: &DuelProps) -> Html {
                 </div>
             </div>
             <div class="panel">
-                <Feedback message={message(duel, last, names, &words)} {turn} remark={seat.remark(&words)} />
+                <Feedback message={message(duel, last, names, &words)} {turn} remark={props.remark.clone()} />
                 if let Some(side) = props.turn {
                     { throws(side, is_revealing, props, &words) }
                     if !is_revealing {
@@ -126,14 +122,14 @@ fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + u
 fn pips(wins: usize) -> Html {
     html! {
         <span class="pips">
-            for pip in 0..Duel::GOAL {
+            for pip in 0..Throws::GOAL {
                 <i class={(pip >= wins).then_some("spent")} />
             }
         </span>
     }
 }
 
-fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> Html {
+fn throws(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -> Html {
     let legend = |side: Side| {
         let keys: Vec<_> = keys_of(side, words)
             .map(|(_, key)| key.to_uppercase().to_string())
@@ -162,7 +158,7 @@ fn throws(side: Side, is_revealing: bool, props: &DuelProps, words: &Words) -> H
     }
 }
 
-fn message(duel: &Duel, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
+fn message(duel: &Throws, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
     let Some(last) = last else {
         let waiting = duel
             .thrown_by()
@@ -176,7 +172,7 @@ fn message(duel: &Duel, last: Option<Exchange>, names: &Names, words: &Words) ->
         two,
         &words.throw_name(last.computer),
     );
-    let verdict = match Duel::taker(last) {
+    let verdict = match Throws::taker(last) {
         Some(Side::One) => vec![words.throw_beats(last.player), words.duel_taken(one)],
         Some(Side::Two) => vec![words.throw_beats(last.computer), words.duel_taken(two)],
         None => vec![words.throws_match()],

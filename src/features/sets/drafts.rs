@@ -5,7 +5,7 @@ use crate::rules::list::{Draft, Reading};
 use crate::store::Store;
 
 /// As this browser's owner would mean it.
-pub fn read(draft: &Draft) -> Reading {
+pub fn read_draft(draft: &Draft) -> Reading {
     let composed = Draft {
         title: intl::composed(&draft.title),
         words: intl::composed(&draft.words),

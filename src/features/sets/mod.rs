@@ -1,8 +1,16 @@
-//! Word sets.
+//! Word sets: writing one (`create`), the shelf that they stand on, and playing one.
 
 mod create;
-pub mod drafts;
-pub mod shelf;
+mod drafts;
+mod play;
+mod saved;
+mod shelf;
+#[cfg(test)]
+mod tests;
+mod words;
 
 pub use create::Create;
-pub use shelf::Shelf;
+pub use drafts::new_draft;
+pub use play::PlaySet;
+pub use saved::KeptDraft;
+pub use shelf::{Item, Shelf};

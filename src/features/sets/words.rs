@@ -2,8 +2,8 @@
 
 use yew::AttrValue;
 
-use super::Words;
 use crate::rules::sets::Grade;
+use crate::widgets::words::Words;
 
 impl Words {
     /// A set's own, or one for a set that has none.

@@ -4,33 +4,34 @@ use yew::prelude::*;
 
 use super::language::LanguageField;
 use super::offline::Offline;
+use crate::games::rps::ForgetMe;
 use crate::link::Route;
 use crate::store::{Shortcuts, Store};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
-use crate::widgets::{ForgetMe, Frame, SoundFields, radios};
+use crate::widgets::{Frame, SoundFields, radios};
 
 #[component]
 pub fn SettingsPage() -> Html {
     let (store, words) = (use_store(), use_words());
-    let settings = store.settings;
+    let settings = &store.settings;
     let theme = radios(
         words.theme_setting(),
-        settings.theme,
+        settings.get(),
         |theme| words.theme_name(theme),
         &store.on_choose(),
     );
     let drawing = radios(
         words.drawing_setting(),
-        settings.drawing,
+        settings.get(),
         |drawing| words.drawing_name(drawing),
         &store.on_choose(),
     );
     let shortcuts = radios(
         words.shortcuts_setting(),
-        settings.shortcuts,
-        |state| words.switch(state == Shortcuts::On),
+        settings.get(),
+        |Shortcuts(is_on)| words.switch(is_on),
         &store.on_choose(),
     );
     html! {

@@ -1,7 +1,6 @@
-//! When to offer the player a backup.
+//! How much a player has to lose, now and at their last backup.
 
-use super::Store;
-use super::disk::LOCAL;
+use crate::store::{LOCAL, Store};
 
 /// So many answers in lessons are as much to lose as one round.
 const ANSWERS_TO_A_ROUND: usize = 10;
@@ -10,7 +9,7 @@ impl Store {
     /// How much there is to lose, in rounds.
     pub fn played(&self) -> usize {
         let lessons = self.learning().answers.div_ceil(ANSWERS_TO_A_ROUND);
-        self.history.records().len().saturating_add(lessons)
+        self.history().records().len().saturating_add(lessons)
     }
 
     /// How much there was at the last export, or when an offer was last turned down.

@@ -1,7 +1,11 @@
-//! Statistics.
+//! The statistics page, with export and import, and the reminder to make a backup.
 
+mod backup;
 mod page;
-pub mod reminder;
+mod reminder;
 mod transfer;
 
 pub use page::Stats;
+pub use reminder::use_reminder;
+#[cfg(test)]
+pub use transfer::import;

@@ -4,14 +4,16 @@ use yew::prelude::*;
 
 use super::transfer::Transfer;
 use crate::rules::game::Game;
+use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
-use crate::store::{Mode, Tally};
+use crate::store::{Replay, Tally};
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Bar, Figure, Frame};
 
 #[derive(Properties, PartialEq)]
 pub struct StatsProps {
+    pub replay: Replay,
     /// Puts export and import first, for somebody who has come for them.
     pub is_for_transfer: bool,
 }
@@ -23,7 +25,7 @@ pub fn Stats(props: &StatsProps) -> Html {
         <Frame title={words.statistics()}>
             <main class="sheet wide">
                 if props.is_for_transfer {
-                    <Transfer />
+                    <Transfer replay={props.replay} />
                 }
                 <div class="columns">
                     for game in Game::ALL {
@@ -31,7 +33,7 @@ pub fn Stats(props: &StatsProps) -> Html {
                     }
                 </div>
                 if !props.is_for_transfer {
-                    <Transfer />
+                    <Transfer replay={props.replay} />
                 }
             </main>
         </Frame>
@@ -111,22 +113,22 @@ fn mode_name(mode: Mode, words: &Words) -> AttrValue {
         Mode::Countries(_) => words.stats_countries(),
         Mode::OwnWords => words.stats_own_words(),
         Mode::Classic(range) => words.number_range(0, range.max()),
-        Mode::Liar => words.liar(),
-        Mode::Reverse => words.reverse(),
+        Mode::Variant(variant) => words.variant_name(variant),
         Mode::Against(opponent) => words.stats_opponent(opponent),
         Mode::Daily(_) => words.todays_three(),
         Mode::Challenge(_) => words.stats_challenges(),
     }
 }
 
-/// Each kind of result, with how many rounds ended so. Nobody wins or loses at Reverse.
+/// Each kind of result, with how many rounds ended so.
 fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32, Option<Outcome>)> {
     let last = tally
         .spread
         .iter()
         .rposition(|&rounds| rounds > 0)
         .unwrap_or_default();
-    let won = (mode != Mode::Reverse).then_some(Outcome::Won);
+    let has_winner = !matches!(mode, Mode::Variant(variant) if !variant.has_winner());
+    let won = has_winner.then_some(Outcome::Won);
     let guesses = |count| match count {
         ..=Tally::MOST_COUNTED => words.stats_guesses(count),
         _ => words.stats_more_guesses(Tally::MOST_COUNTED),
@@ -139,7 +141,7 @@ fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32, Option
         Game::HighLow => (1..=last)
             .map(|count| (guesses(count), tally.spread[count], won))
             .collect(),
-        Game::Rps => vec![all(Outcome::Won, tally.won), all(Outcome::Tied, tally.tied)],
+        _ => vec![all(Outcome::Won, tally.won), all(Outcome::Tied, tally.tied)],
     };
     bars.extend(won.map(|_| all(Outcome::Lost, tally.lost)));
     bars

@@ -1,19 +1,55 @@
 //! When to tell a player that their progress is at risk, and should be exported.
 
-use crate::browser::device::Home;
+use yew::prelude::*;
+
+use crate::browser::device::{self, Home};
+use crate::browser::focus;
+use crate::link::Route;
+use crate::store::Store;
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::use_words;
 
 /// Rounds that are not in any export.
 const MUCH_TO_LOSE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reminder {
+enum Reminder {
     SafariForgets,
     HomeScreenStartsEmpty,
     BackUp,
 }
 
+/// The reminder, if one is due. Nothing is read unless it `is_wanted`.
+#[hook]
+pub fn use_reminder(is_wanted: bool) -> Option<Html> {
+    let (store, words) = (use_store(), use_words());
+    let stakes = use_stored(is_wanted, |store, _| {
+        is_wanted.then(|| (store.played(), store.backed_up()))
+    });
+    let dismiss = use_callback(store.clone(), |_, store| {
+        store.write(Store::note_backup);
+        focus::to_heading();
+    });
+    let ((played, backed_up), rounds) = ((*stakes)?, store.history.records().len());
+    let (notice, remedy) = match due(device::home(), played, backed_up)? {
+        Reminder::SafariForgets => (words.remind_safari(), words.export()),
+        Reminder::HomeScreenStartsEmpty => (words.remind_home_screen(), words.import()),
+        Reminder::BackUp if played > rounds => (words.remind_backup_of_lessons(), words.export()),
+        Reminder::BackUp => (words.remind_backup(rounds), words.export()),
+    };
+    Some(html! {
+        <p class="reminder" data-testid="reminder">
+            { notice }{ " " }
+            <a class="button small" href={Route::Transfer.href()}>{ remedy }</a>
+            <button class="button small" type="button" data-testid="not-now" onclick={dismiss}>
+                { words.not_now() }
+            </button>
+        </p>
+    })
+}
+
 /// `backed_up` is how many rounds there were at the last export, or the last reminder turned down.
-pub fn due(home: Home, rounds: usize, backed_up: Option<usize>) -> Option<Reminder> {
+fn due(home: Home, rounds: usize, backed_up: Option<usize>) -> Option<Reminder> {
     // The longer the history, the less often.
     let last = backed_up.unwrap_or_default();
     let has_much_to_lose = rounds >= last.saturating_add(MUCH_TO_LOSE.max(last / 2));

@@ -7,12 +7,13 @@ use super::hints::Hints;
 use super::keyboard::Keyboard;
 use super::letters::use_letters;
 use super::message::message;
-use super::reducer::{Action, State};
+use super::reducer::{Action, State, Style};
 use super::tiles::Tiles;
 use super::tools::Tools;
 use crate::rules::outcome::Outcome;
+use crate::rules::playable::Playable;
 use crate::rules::sets::picture_for;
-use crate::table::{BoardProps, Source, Status};
+use crate::table::{BoardProps, GiveUp, Status};
 use crate::widgets::Feedback;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
@@ -20,42 +21,43 @@ use crate::widgets::words::use_words;
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        round,
-        state,
-        seat,
-        play,
+        round, state, play, ..
     } = props;
+    let is_over = round.finished();
     let (store, words) = (use_store(), use_words());
     let on_letter = use_callback(play.clone(), |letter, play| {
         play.emit(Action::Letter(letter))
     });
     let alphabet = round.puzzle().alphabet;
-    use_letters(alphabet, seat.is_playing().then(|| on_letter.clone()));
+    use_letters(alphabet, (!is_over).then(|| on_letter.clone()));
 
-    let drawing = seat
-        .source
-        .word_set()
-        .map_or(store.settings.drawing, |set| set.drawing);
+    let Style { drawing, is_teams } = props.style;
+    let drawing = drawing.unwrap_or_else(|| store.settings.get());
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
     let clue = &round.puzzle().clue;
     // Words make way for the drawing at the end, and a picture stays.
     let is_hinted = round.helped() || (!clue.is_empty() && picture_for(clue).is_none());
-    let is_teams = matches!(seat.source, Source::Teams(_));
     let result = round.outcome().map(Outcome::key);
-    let is_solving = state.name.is_some() && seat.is_playing();
+    let is_solving = state.name.is_some() && !is_over;
     html! {
         <div class={classes!("board", is_solving.then_some("solving"), result)}>
             <div class={classes!("stage", is_hinted.then_some("hinted"))}>
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
                 <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />
                 <Tiles tiles={round.tiles()} {alphabet}
-                    takes_focus={seat.takes_focus && seat.is_playing()} />
+                    takes_focus={props.takes_focus && !is_over} />
             </div>
             <div class="panel">
-                <Status seat={seat.clone()} text={words.chances_left(left)} pips={(left, chances)} />
+                if !is_over {
+                    <Status text={words.chances_left(left)} pips={(left, chances)}>
+                        if let Some(give_up) = props.give_up.clone() {
+                            <GiveUp ..give_up />
+                        }
+                    </Status>
+                }
                 <Feedback message={message(round, state, drawing, is_teams, &words)} turn={state.turn}
-                    remark={seat.remark(&words)} />
-                if seat.is_playing() {
+                    remark={props.remark.clone()} />
+                if !is_over {
                     <div class="controls">
                         <Tools is_country={round.puzzle().code.is_some()} {alphabet}
                             next_hint={round.next_hint()} name={state.name.clone()}

@@ -2,33 +2,27 @@
 
 use yew::prelude::*;
 
-use crate::link::Shared;
+use super::meetings::Discovery;
+use crate::rules::countries::Country;
 use crate::rules::hangman::{Puzzle, Round};
-use crate::rules::sets::{Attempt, picture_for};
-use crate::table::{Ended, Ending, mark};
+use crate::rules::sets::picture_for;
+use crate::table::{Ended, Ending, earned_item};
 use crate::widgets::CountryCard;
+use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
 #[component]
-pub fn HangmanEnding(Ended { seat, save, result }: &Ended<Round>) -> Html {
-    let (words, puzzle) = (use_words(), save.round.puzzle());
-    let next = seat.source.word_set().map(|set| {
-        if Attempt::at(set, &save.progress).is_at_last_word() {
-            words.see_how_you_did()
-        } else {
-            words.next_word()
+pub fn HangmanEnding(Ended { save, ending }: &Ended<Round>) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let earned = match Discovery::by(&ending.result, &store.history) {
+        Some(Discovery::Known(count)) => {
+            earned_item(words.earned_country(count, Country::COUNT).into(), true)
         }
-    });
-    let challenge = seat.source.word_set().is_none().then(|| Shared::Hangman {
-        answer: puzzle.answer.clone(),
-        clue: puzzle.clue.clone(),
-        country: puzzle.code,
-        alphabet: puzzle.alphabet,
-        chances: puzzle.chances.count(),
-        theirs: mark(result),
-    });
-    let (verdict, debrief) = reveal(puzzle, &words);
-    html! { <Ending seat={seat.clone()} result={*result} {next} {verdict} {debrief} {challenge} /> }
+        Some(Discovery::Seen) => earned_item(words.earned_sight().into(), false),
+        None => html! {},
+    };
+    let (verdict, debrief) = reveal(save.round.puzzle(), &words);
+    html! { <Ending {verdict} {earned} {debrief} ..ending.clone() /> }
 }
 
 /// The answer with its clue, and its country's card.

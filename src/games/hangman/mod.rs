@@ -3,29 +3,32 @@
 mod board;
 mod drawing;
 mod ending;
-mod game;
-mod hand_in;
+mod free_play;
 mod hints;
 mod keyboard;
 mod letters;
+mod meetings;
 mod message;
 mod options;
+mod page;
 mod practice;
 mod reducer;
-mod set_line;
-mod summary;
+mod saved;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tiles;
 mod tools;
 
 pub use board::Board;
 pub use drawing::Picture;
-pub use ending::{HangmanEnding, reveal};
-pub use game::Hangman;
+pub use ending::reveal;
 pub use keyboard::{Keyboard, size_class};
+#[cfg(test)]
+pub use meetings::Discovery;
+pub use meetings::meetings;
 pub use message::tried;
-pub use options::{HangmanOptions, pool_name};
-pub use reducer::{Action, State};
-pub use summary::Summary;
+pub use options::pool_name;
+pub use page::Hangman;
+pub use reducer::{Action, State, Style};
+pub use saved::{read_move, write_move};
 pub use tiles::Tiles;

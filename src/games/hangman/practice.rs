@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::meetings::meetings;
 use crate::rules::countries::Country;
 use crate::rules::hangman::missed;
 use crate::widgets::store::use_store;
@@ -16,7 +17,7 @@ pub struct PracticeLineProps {
 #[component]
 pub fn PracticeLine(&PracticeLineProps { country }: &PracticeLineProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let missed = use_memo(store.history.clone(), |history| missed(&history.meetings()));
+    let missed = use_memo(store.history.clone(), |history| missed(&meetings(history)));
     let is_filler = country.is_some_and(|country| !missed.contains(&country));
     html! {
         <p class="context" data-testid="practice">{ words.practice_left(missed.len(), is_filler) }</p>

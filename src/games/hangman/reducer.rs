@@ -1,10 +1,10 @@
-//! How Hangman is dealt, and what the player can do at it.
+//! What the player can do at Hangman.
 
-use crate::link::Shared;
-use crate::rules::countries::{Country, Lexicon};
-use crate::rules::hangman::{Chances, Puzzle, Refusal, Round, Verdict};
-use crate::store::Settings;
-use crate::table::{Deal, Source, TableGame};
+use crate::rules::countries::Lexicon;
+use crate::rules::game::Game;
+use crate::rules::hangman::{Refusal, Round, Verdict};
+use crate::rules::sets::Drawing;
+use crate::table::TableGame;
 use crate::widgets::cue::Cue;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,35 +30,21 @@ pub struct State {
     pub times_asked: u32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Style {
+    /// In place of the one in the settings.
+    pub drawing: Option<Drawing>,
+    /// A miss passes the turn to the other team.
+    pub is_teams: bool,
+}
+
 impl TableGame for State {
+    const GAME: Game = Game::Hangman;
+
     type Round = Round;
     type Action = Action;
-
-    fn deal(deal: &Deal<Round>) -> Option<Round> {
-        let puzzle = match deal.source {
-            Source::Free(_) => {
-                // One that a change of options replaces was not skipped.
-                let skipped = deal.saved.filter(|save| {
-                    save.mode == deal.mode && Self::suits(&save.round, deal.settings)
-                });
-                let skipped = skipped.and_then(|save| save.round.puzzle().country());
-                let country = deal.settings.pool.deal_instead_of(
-                    skipped,
-                    &deal.history.meetings(),
-                    deal.seed,
-                )?;
-                Puzzle::of(country, deal.settings.chances).spelt_in(deal.lexicon)
-            }
-            // The usual rules, whatever the player's options.
-            Source::Daily(day, _) => Puzzle::of(Country::from_code(day.country())?, Chances::USUAL)
-                .spelt_in(deal.lexicon),
-            Source::Link(link) | Source::Trial(link) => {
-                from_link(&link.shared, deal.place, deal.lexicon)?
-            }
-            Source::Liar | Source::Reverse | Source::Two(_) | Source::Teams(_) => return None,
-        };
-        Some(Round::new(puzzle))
-    }
+    type Style = Style;
+    type Memory = ();
 
     fn reduce(&mut self, round: &mut Round, action: Action) {
         match action {
@@ -87,10 +73,6 @@ impl TableGame for State {
     fn translated(round: &Round, lexicon: &Lexicon) -> Round {
         Round::new(round.puzzle().clone().spelt_in(lexicon))
     }
-
-    fn suits(round: &Round, settings: &Settings) -> bool {
-        round.puzzle().chances == settings.chances
-    }
 }
 
 impl State {
@@ -113,44 +95,5 @@ impl State {
             typed.clear();
         }
         self.tried(result);
-    }
-}
-
-/// `None` past the end of a set.
-fn from_link(shared: &Shared, place: usize, lexicon: &Lexicon) -> Option<Puzzle> {
-    match shared {
-        Shared::Words(set) => set.puzzle(place),
-        Shared::Hangman {
-            answer,
-            clue,
-            country,
-            alphabet,
-            chances,
-            ..
-        } => {
-            // A link can't pass its own text off as one of our countries. Where its language isn't
-            // here to check against, the table says whose words they are.
-            let known = || {
-                lexicon
-                    .and_english()
-                    .filter(|known| known.alphabet() == *alphabet)
-            };
-            let is_its_name = |country| {
-                known().next().is_none() || known().any(|known| known.name(country) == answer)
-            };
-            let code = country.filter(|&code| {
-                clue.is_empty() && Country::from_code(code).is_some_and(is_its_name)
-            });
-            let named = known().find_map(|known| known.find(answer));
-            Some(Puzzle {
-                answer: answer.clone(),
-                clue: clue.clone(),
-                code,
-                about: named.filter(|_| code.is_none()).map(Country::code),
-                alphabet: *alphabet,
-                chances: Chances::new(*chances)?,
-            })
-        }
-        Shared::HighLow { .. } => None,
     }
 }

@@ -1,14 +1,15 @@
-//! A round of Hangman.
+//! How a round of Hangman is saved, and how its options are.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::Stored;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::{Code, Country};
 use crate::rules::game::Game;
-use crate::rules::hangman::{Chances, Move, Puzzle, Round};
-use crate::rules::sets::{MAX_CLUE, MAX_WORD};
-use crate::store::Mode;
+use crate::rules::hangman::{Chances, Move, Pool, Puzzle, Round};
+use crate::rules::mode::Mode;
+use crate::rules::sets::{Drawing, MAX_CLUE, MAX_WORD};
+use crate::store::{Setting, Stored};
 
 #[derive(Serialize, Deserialize)]
 struct RoundJson {
@@ -94,4 +95,34 @@ pub fn read_move(text: &str) -> Option<Move> {
         letter if letter.chars().count() == 1 => Move::Letter(letter.chars().next()?),
         other => Move::WrongName(other.strip_prefix("not ")?.into()),
     })
+}
+
+impl Setting for Drawing {
+    const NAME: &'static str = "drawing";
+    const DEFAULT: Self = Self::Gallows;
+    const VALUES: &'static [Self] = Self::VARIANTS;
+
+    fn text(self) -> String {
+        <&str>::from(self).into()
+    }
+}
+
+impl Setting for Chances {
+    const NAME: &'static str = "chances";
+    const DEFAULT: Self = Self::USUAL;
+    const VALUES: &'static [Self] = &Self::ALL;
+
+    fn text(self) -> String {
+        self.count().to_string()
+    }
+}
+
+impl Setting for Pool {
+    const NAME: &'static str = "countries";
+    const DEFAULT: Self = Self::World;
+    const VALUES: &'static [Self] = &Self::ALL;
+
+    fn text(self) -> String {
+        self.key().into()
+    }
 }

@@ -6,22 +6,21 @@ use super::chips::{Chip, Chips};
 use super::entry::Entry;
 use super::message::{message, verdict};
 use super::number_line::NumberLine;
-use super::reducer::{Action, State};
+use super::reducer::{Action, State, Style};
 use super::remaining::remaining;
 use crate::rules::high_low::{Round, Verdict};
 use crate::rules::outcome::Outcome;
-use crate::table::{BoardProps, Source, Status};
+use crate::rules::playable::Playable;
+use crate::table::{BoardProps, GiveUp, Status};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Feedback, weather};
 
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        round,
-        state,
-        seat,
-        play,
+        round, state, play, ..
     } = props;
+    let is_over = round.finished();
     let words = use_words();
     let (puzzle, possible, left) = (round.puzzle(), round.possible(), round.chances_left());
     let max = puzzle.range().max();
@@ -36,7 +35,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                             <Art class="weather" {name} />
                         }
                         <div class="secret back" aria-hidden="true">{ "?" }</div>
-                        if seat.is_over {
+                        if is_over {
                             <p class="secret front" data-testid="answer">
                                 { words.digits(puzzle.secret()) }
                             </p>
@@ -44,23 +43,28 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                     </div>
                 </div>
                 <NumberLine {max} possible={possible.clone()} {guesses}
-                    on_tap={seat.is_playing().then(|| play.reform(Action::Point))} />
+                    on_tap={(!is_over).then(|| play.reform(Action::Point))} />
             </div>
             <div class="trail">
-                if seat.is_playing() {
+                if !is_over {
                     <p class="remaining">{ remaining(round, &possible, &words) }</p>
                 }
                 <Chips label={words.your_guesses()} chips={chips(round, &words)}
-                    is_brief={seat.is_over} />
+                    is_brief={is_over} />
             </div>
             <div class="panel">
-                <Status seat={seat.clone()} text={words.chances_left(left)}
-                    pips={(left, puzzle.chances())} />
-                <Feedback message={message(round, state, &seat.source, &words)}
-                    verdict={verdict(round, state)} turn={state.turn} remark={seat.remark(&words)} />
-                if seat.is_playing() {
-                    <Entry {max} state={state.clone()} takes_focus={seat.takes_focus} {play}
-                        has_coach={!matches!(seat.source, Source::Two(_))} />
+                if !is_over {
+                    <Status text={words.chances_left(left)} pips={(left, puzzle.chances())}>
+                        if let Some(give_up) = props.give_up.clone() {
+                            <GiveUp ..give_up />
+                        }
+                    </Status>
+                }
+                <Feedback message={message(round, state, props.style, &words)}
+                    verdict={verdict(round, state)} turn={state.turn} remark={props.remark.clone()} />
+                if !is_over {
+                    <Entry {max} state={state.clone()} takes_focus={props.takes_focus} {play}
+                        has_coach={props.style != Style::TwoPlayers} />
                 }
             </div>
         </div>

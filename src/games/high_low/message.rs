@@ -2,20 +2,19 @@
 
 use yew::AttrValue;
 
-use super::reducer::{Event, State};
+use super::reducer::{Event, State, Style};
 use crate::rules::high_low::{Host, NumberError, Refusal, Round, Suggestion, Turn, Verdict};
 use crate::rules::outcome::Outcome;
-use crate::table::Source;
 use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
 
-pub fn message(round: &Round, state: &State, source: &Source, words: &Words) -> Message {
-    let is_ours = !matches!(source, Source::Two(_));
+pub fn message(round: &Round, state: &State, style: Style, words: &Words) -> Message {
+    let is_ours = style != Style::TwoPlayers;
     let (max, chances) = (round.puzzle().range().max(), round.puzzle().chances());
     let unreadable = |error| Message::new(Tone::Slip, words.guess_unreadable(error, max));
     if let Some(outcome) = round.outcome() {
         let message = end(outcome, round, is_ours, words);
-        return if outcome == Outcome::Lost && source.is_free() {
+        return if outcome == Outcome::Lost && style == Style::FreePlay {
             message.and(words.have_another_go())
         } else {
             message

@@ -4,21 +4,21 @@ mod board;
 mod chips;
 mod ending;
 mod entry;
-mod game;
+mod free_play;
 mod message;
-mod modes;
 mod number_line;
 mod options;
+mod page;
 mod reducer;
 mod remaining;
 mod reverse;
 mod review;
+mod saved;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
-pub use ending::{HighLowEnding, ReverseEnding};
-pub use game::HighLow;
-pub use options::HighLowOptions;
-pub use reducer::{Action, State};
-pub use reverse::Reverse;
+pub use free_play::FreePlay;
+pub use page::HighLow;
+pub use reducer::{Action, State, Style};
+pub use reverse::ReversePage;

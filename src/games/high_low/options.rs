@@ -13,7 +13,7 @@ pub fn HighLowOptions() -> Html {
     let label = |range: Range| words.range_option(range.max(), range.chances());
     html! {
         <>
-            { radios(words.range_setting(), store.settings.range, label, &store.on_choose()) }
+            { radios(words.range_setting(), store.settings.get(), label, &store.on_choose()) }
             <p class="note">{ words.range_applies_later() }</p>
             <SoundFields />
         </>

@@ -1,37 +1,54 @@
-//! High/Low and Liar, laid on the table.
+//! Free play at High/Low and Liar.
 
 use yew::prelude::*;
 
 use super::board::Board;
-use super::modes::modes;
-use super::reducer::State;
-use crate::rules::game::Game;
-use crate::table::{Seated, Source, Table, TableProps, use_sitting};
-use crate::widgets::lazy::{Later, Piece, of_the_table};
+use super::ending::HighLowEnding;
+use super::free_play::FreePlay;
+use super::options::HighLowOptions;
+use super::reducer::{State, Style};
+use crate::rules::game::{Game, Variant};
+use crate::rules::high_low::Round;
+use crate::table::{AnySource, BoardProps, Ended, GameViews, Table, VariantTabs, use_sitting};
+use crate::widgets::Visit;
+use crate::widgets::lazy::{lazy, part};
+use crate::widgets::words::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct HighLowProps {
+    pub source: FreePlay,
+    pub visit: Visit,
+    /// Draws an ending, with whatever the features add to it.
+    pub ending: Callback<Ended<Round>, Html>,
+}
 
 #[component]
-pub fn HighLow(props: &TableProps) -> Html {
-    let Seated {
-        seat, board, ended, ..
-    } = use_sitting::<State>(props);
-    let has_own = seat.source == Source::Free(Game::HighLow);
-    let piece = if has_own {
-        Piece::HighLowOptions
-    } else {
-        Piece::SoundOptions
-    };
-    let options = html! { <Later {piece} /> };
-    let context = modes(&seat.source);
-
+pub fn HighLow(props: &HighLowProps) -> Html {
+    let (words, sitting) = (
+        use_words(),
+        use_sitting(AnySource::new(props.source), props.visit),
+    );
+    let current = (props.source == FreePlay::Liar).then_some(Variant::Liar);
+    let title = current.map(|variant| words.variant_title(variant));
+    let options = current.is_none().then(|| lazy(range_options));
+    let context = html! { <VariantTabs game={Game::HighLow} {current} /> };
     html! {
-        <Table seat={seat.clone()} {options} {context}>
-            { of_the_table(&seat) }
-            if let Some(board) = board {
-                <Board ..board />
-            }
-            if let Some(ended) = ended {
-                <Later piece={Piece::HighLowEnding(ended)} />
-            }
+        <Table {title} {context} {options} ..sitting.table_props()>
+            { sitting.board(Style::FreePlay) }
+            { sitting.ended().map(|ended| props.ending.emit(ended)) }
         </Table>
+    }
+}
+
+part! { endings: fn range_options() -> Html { html! { <HighLowOptions /> } } }
+part! { endings: fn high_low_ending(ended: Ended<Round>) -> Html { html! { <HighLowEnding ..ended /> } } }
+
+impl GameViews for State {
+    fn board(props: BoardProps<Self>) -> Html {
+        html! { <Board ..props /> }
+    }
+
+    fn ending(ended: Ended<Round>) -> Html {
+        lazy(move || high_low_ending(ended.clone()))
     }
 }

@@ -1,10 +1,10 @@
-//! How High/Low is dealt, and what the player can do at it.
+//! What the player can do at High/Low.
 
-use crate::link::Shared;
+use crate::rules::game::Game;
 use crate::rules::high_low::{
-    NumberError, Puzzle, Refusal, Round, Suggestion, Verdict, read_number, suggest,
+    NumberError, Refusal, Round, Suggestion, Verdict, read_number, suggest,
 };
-use crate::table::{Deal, Source, TableGame};
+use crate::table::TableGame;
 use crate::widgets::cue::Cue;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,23 +36,23 @@ pub struct State {
     pub turn: u32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Style {
+    #[default]
+    OneRound,
+    /// A loss invites another go.
+    FreePlay,
+    /// The other player has picked the number, and there is no coach.
+    TwoPlayers,
+}
+
 impl TableGame for State {
+    const GAME: Game = Game::HighLow;
+
     type Round = Round;
     type Action = Action;
-
-    fn deal(deal: &Deal<Round>) -> Option<Round> {
-        let puzzle = match deal.source {
-            Source::Free(_) => Puzzle::deal(deal.settings.range, deal.seed),
-            Source::Liar => Puzzle::deal_liar(deal.seed),
-            Source::Daily(day, _) => day.high_low(),
-            Source::Link(link) | Source::Trial(link) => match link.shared {
-                Shared::HighLow { puzzle, .. } => puzzle,
-                Shared::Hangman { .. } | Shared::Words(_) => return None,
-            },
-            Source::Reverse | Source::Two(_) | Source::Teams(_) => return None,
-        };
-        Some(Round::new(puzzle))
-    }
+    type Style = Style;
+    type Memory = ();
 
     fn reduce(&mut self, round: &mut Round, action: Action) {
         match action {

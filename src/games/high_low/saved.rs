@@ -1,11 +1,11 @@
-//! A round of High/Low, against an honest host or the Liar.
+//! How a round of High/Low or Liar is saved, and how the range is.
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
 use crate::rules::game::Game;
 use crate::rules::high_low::{Host, Puzzle, Range, Round};
-use crate::store::Mode;
+use crate::rules::mode::Mode;
+use crate::store::{Setting, Stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -67,5 +67,15 @@ impl Stored for Round {
             round.give_up();
         }
         Some(round)
+    }
+}
+
+impl Setting for Range {
+    const NAME: &'static str = "range";
+    const DEFAULT: Self = Self::Hundred;
+    const VALUES: &'static [Self] = &Self::ALL;
+
+    fn text(self) -> String {
+        <&str>::from(self).into()
     }
 }

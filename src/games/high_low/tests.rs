@@ -1,14 +1,14 @@
+use super::free_play::FreePlay;
 use super::reducer::{Action, Event, State};
+use super::reverse::free_play::FreePlay as Reverse;
 use super::reverse::reducer as reverse;
-use crate::link::{Link, Mark, Route, Shared};
-use crate::rules::game::Game;
-use crate::rules::high_low::{NumberError, Puzzle, Range, Reply};
+use crate::rules::high_low::{NumberError, Range, Reply};
 use crate::rules::playable::Playable;
 use crate::store::in_memory::InMemory;
+use crate::table::Command;
 use crate::table::test_tab::Tab;
-use crate::table::{Command, Source};
 
-const FREE: Source = Source::Free(Game::HighLow);
+const FREE: FreePlay = FreePlay::Classic;
 
 fn guess(tab: &mut Tab<State>, text: &str) {
     tab.play(Action::Type(text.into()));
@@ -49,44 +49,28 @@ fn an_untouched_round_is_dealt_again_if_the_range_changed_while_it_was_away() {
         .choose(Range::Thousand);
     let tab = Tab::<State>::open(&storage, FREE);
     assert_eq!(tab.shown().round.puzzle().range(), Range::Thousand);
-    assert!(!tab.sitting.has_moved_on);
-}
-
-#[test]
-fn a_challenge_leads_to_free_play_against_the_same_kind_of_host() {
-    for (puzzle, route) in [
-        (Puzzle::deal(Range::Hundred, 1), Route::HighLow),
-        (Puzzle::deal_liar(1), Route::Liar),
-    ] {
-        let theirs = Mark {
-            won: true,
-            count: 3,
-            helped: false,
-        };
-        let source = Source::Link(Link::new(Shared::HighLow { puzzle, theirs }).into());
-        let mut tab = Tab::<State>::open(&InMemory::default(), source);
-        guess(&mut tab, &puzzle.secret().to_string());
-        tab.command(Command::Again);
-        assert_eq!(tab.sitting.onward, Some(route));
-    }
+    assert!(!tab.sitting.table.has_moved_on);
 }
 
 #[test]
 fn starting_reverse_over_counts_nothing_and_is_not_undone_by_the_old_save() {
-    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Source::Reverse);
+    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Reverse);
     tab.play(reverse::Action::Say(Reply::Higher));
     tab.command_unsaved(Command::GiveUp);
     tab.follow();
     assert!(!tab.shown().round.started());
     assert_eq!(
-        (tab.sitting.remark, tab.store.history().records().len()),
+        (
+            tab.sitting.table.remark,
+            tab.store.history().records().len()
+        ),
         (None, 0)
     );
 }
 
 #[test]
 fn at_reverse_only_a_contradiction_lets_an_earlier_answer_be_taken_back() {
-    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Source::Reverse);
+    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Reverse);
     tab.play(reverse::Action::Say(Reply::Higher));
     tab.play(reverse::Action::TakeBack(0));
     assert_eq!(tab.shown().round.answers().len(), 1);
@@ -100,7 +84,7 @@ fn at_reverse_only_a_contradiction_lets_an_earlier_answer_be_taken_back() {
 
 #[test]
 fn at_reverse_undo_puts_the_last_question_again() {
-    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Source::Reverse);
+    let mut tab = Tab::<reverse::State>::open(&InMemory::default(), Reverse);
     let dealt = tab.shown().round.clone();
     tab.play(reverse::Action::Say(Reply::Higher));
     for _ in 0..2 {

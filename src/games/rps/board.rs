@@ -8,8 +8,9 @@ use super::lead_chart::lead_chart;
 use super::message::{message, progress, reason};
 use super::reducer::{Action, State, pumps};
 use crate::rules::outcome::Outcome;
+use crate::rules::playable::Playable;
 use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
-use crate::table::{BoardProps, Status};
+use crate::table::{BoardProps, GiveUp, Status};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Choice, Chooser, Feedback, Figure};
@@ -19,11 +20,12 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
         round: contest,
         state,
-        seat,
         play,
+        ..
     } = props;
+    let is_over = contest.finished();
     let words = use_words();
-    let heading = use_autofocus(seat.takes_focus && seat.is_playing());
+    let heading = use_autofocus(props.takes_focus && !is_over);
     let Progress {
         opponent, length, ..
     } = *contest.progress();
@@ -34,13 +36,13 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         pumps(contest).then_some("revealing"),
         contest.outcome().map(Outcome::key),
     );
-    let versus = if seat.is_over {
+    let versus = if is_over {
         words.versus_over(opponent)
     } else {
         words.versus(opponent)
     };
-    let keys = (state.wrong_key && seat.is_playing()).then(|| words.throw_keys());
-    let remark = keys.or_else(|| seat.remark(&words));
+    let keys = (state.wrong_key && !is_over).then(|| words.throw_keys());
+    let remark = keys.or_else(|| props.remark.clone());
 
     html! {
         <div {class}>
@@ -62,19 +64,24 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 { lead_chart(contest, &words) }
             </div>
             <div class="panel">
-                <Status seat={seat.clone()} text={progress(contest, &words)}
-                    give_up={(!seat.is_started).then(|| words.change_opponent())} />
+                if !is_over {
+                    <Status text={progress(contest, &words)}>
+                        if let Some(give_up) = props.give_up.clone() {
+                            <GiveUp label={(!contest.started()).then(|| words.change_opponent())} ..give_up />
+                        }
+                    </Status>
+                }
                 <Feedback message={message(contest, &words)} turn={state.turn} {remark} />
-                <div class={classes!("because", seat.is_over.then_some("spoken"))}
+                <div class={classes!("because", is_over.then_some("spoken"))}
                     aria-live="polite">
                     if let Some(why) = contest.reason() {
                         <p class="reason" data-testid="reason">{ reason(why, &words) }</p>
                     }
                 </div>
-                if seat.is_playing() {
+                if !is_over {
                     if reads_minds {
                         <NextThrow face_up={contest.face_up()}
-                            on_peek={seat.source.day().is_none().then(|| play.reform(|_| Action::Peek))} />
+                            on_peek={props.style.may_peek.then(|| play.reform(|_| Action::Peek))} />
                     }
                     <Chooser<Action> class="controls throws" choices={throws(&words)}
                         is_played_fast=true

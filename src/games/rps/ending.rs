@@ -5,21 +5,23 @@ use yew::prelude::*;
 use super::report::HabitReport;
 use crate::browser::page;
 use crate::link::Route;
+use crate::rules::game::Game;
 use crate::rules::mind_reader::Report;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match, Opponent};
-use crate::table::{Ended, Ending};
+use crate::table::{Command, Ended, Ending};
 use crate::widgets::Share;
 use crate::widgets::words::{Words, use_words};
 
 #[component]
-pub fn RpsEnding(Ended { seat, save, result }: &Ended<Match>) -> Html {
+pub fn RpsEnding(Ended { save, ending }: &Ended<Match>) -> Html {
     let (words, contest) = (use_words(), &save.round);
     let opponent = contest.progress().opponent;
     let note = match opponent {
         Opponent::Cheater => Some(words.cheater_note()),
-        Opponent::Random | Opponent::MindReader => result.helped.then(|| words.peeked_note()),
+        Opponent::Random | Opponent::MindReader => contest.helped().then(|| words.peeked_note()),
     };
+    let note = note.or(ending.note.clone());
     let has_report =
         opponent == Opponent::MindReader && contest.exchanges().len() >= Report::FEWEST_THROWS;
     let verdict = verdict(contest, &words).map(|verdict| {
@@ -32,10 +34,12 @@ pub fn RpsEnding(Ended { seat, save, result }: &Ended<Match>) -> Html {
             </>
         }
     });
-    let debrief = has_report.then(|| html! { <HabitReport contest={contest.clone()} /> });
+    let on_forget = ending.send.reform(|()| Command::Follow);
+    let debrief =
+        has_report.then(|| html! { <HabitReport contest={contest.clone()} {on_forget} /> });
     html! {
-        <Ending seat={seat.clone()} result={*result} {verdict} {note} {debrief}
-            was_played_fast={contest.progress().length != Length::SINGLE} />
+        <Ending {verdict} {note} {debrief}
+            was_played_fast={contest.progress().length != Length::SINGLE} ..ending.clone() />
     }
 }
 
@@ -59,6 +63,6 @@ fn boast(contest: &Match, words: &Words) -> AttrValue {
         contest.helped(),
         contest.count(Outcome::Lost),
         contest.exchanges().len(),
-        &page::address_of(&Route::Rps.href()),
+        &page::address_of(&Route::Game(Game::Rps).href()),
     )
 }

@@ -4,22 +4,31 @@ use yew::prelude::*;
 
 use crate::browser::focus;
 use crate::store::Store;
-use crate::widgets::store::use_store;
+use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
+#[derive(Properties, PartialEq)]
+pub struct ForgetMeProps {
+    /// The latest match has gone too, so a table has to look again.
+    #[prop_or_default]
+    pub on_forget: Callback<()>,
+}
+
 #[component]
-pub fn ForgetMe() -> Html {
-    let (store, words) = (use_store(), use_words());
-    let status = use_node_ref();
-    let onclick = use_callback((store.clone(), status.clone()), |_, (store, status)| {
+pub fn ForgetMe(props: &ForgetMeProps) -> Html {
+    let (store, words, status) = (use_store(), use_words(), use_node_ref());
+    let remembered = *use_stored((), |store, ()| store.memory().len());
+    let handles = (store, status.clone(), props.on_forget.clone());
+    let onclick = use_callback(handles, |_, (store, status, on_forget)| {
         store.write(Store::forget_me);
+        on_forget.emit(());
         // The button goes, so the focus moves to the words that say so.
         focus::move_to(status);
     });
     html! {
         <div class="forget">
-            <p ref={status} role="status" tabindex="-1">{ words.remembered(store.remembered) }</p>
-            if store.remembered > 0 {
+            <p ref={status} role="status" tabindex="-1">{ words.remembered(remembered) }</p>
+            if remembered > 0 {
                 <button class="quiet" type="button" data-testid="forget" {onclick}>
                     { words.forget_me() }
                 </button>

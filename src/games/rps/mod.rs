@@ -3,19 +3,24 @@
 mod board;
 mod ending;
 mod face;
-mod game;
+mod forget_me;
+mod free_play;
 mod hands;
 mod lead_chart;
+mod memory;
 mod message;
 mod opponents;
 mod options;
+mod page;
 mod reducer;
 mod report;
+mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use ending::RpsEnding;
-pub use game::Rps;
+pub use forget_me::ForgetMe;
 pub use hands::{Hands, picture};
-pub use options::RpsOptions;
-pub use reducer::SUSPENSE_MS;
+pub use page::Rps;
+pub use reducer::{SUSPENSE_MS, State};
+#[cfg(test)]
+pub use saved::MatchLength;

@@ -2,22 +2,24 @@
 
 use yew::prelude::*;
 
+use super::forget_me::ForgetMe;
+use crate::rules::mode::Mode;
 use crate::rules::rps::Opponent;
-use crate::store::Mode;
-use crate::table::{Command, Remark, Seat};
+use crate::table::{Command, Remark, TableState};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
-use crate::widgets::{Choice, Chooser, Feedback, ForgetMe, Message, Tone};
+use crate::widgets::{Choice, Chooser, Feedback, Message, Tone};
 
 #[derive(Properties, PartialEq)]
 pub struct OpponentsProps {
-    pub seat: Seat,
+    pub table: TableState,
+    pub send: Callback<Command>,
 }
 
 #[component]
-pub fn Opponents(OpponentsProps { seat }: &OpponentsProps) -> Html {
+pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
     let words = use_words();
-    let heading = use_autofocus(seat.takes_focus);
+    let heading = use_autofocus(table.has_moved_on);
     let choices = Opponent::ALL.map(|opponent| Choice {
         picture: Some(match opponent {
             Opponent::Random => "die",
@@ -34,11 +36,11 @@ pub fn Opponents(OpponentsProps { seat }: &OpponentsProps) -> Html {
     html! {
         <div class="selector">
             <Feedback message={Message::new(Tone::Plain, words.rps_welcome())}
-                remark={(seat.remark == Some(Remark::WrongKey)).then(|| words.opponent_keys())} />
+                remark={(table.remark == Some(Remark::WrongKey)).then(|| words.opponent_keys())} />
             <h2 ref={heading} tabindex="-1">{ words.choose_opponent() }</h2>
             <Chooser<Command> class="cards" choices={Vec::from(choices)}
-                on_pick={&seat.send} on_wrong_key={seat.send.reform(|()| Command::WrongKey)} />
-            <ForgetMe />
+                on_pick={send} on_wrong_key={send.reform(|()| Command::WrongKey)} />
+            <ForgetMe on_forget={send.reform(|()| Command::Follow)} />
         </div>
     }
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::saved::MatchLength;
 use crate::rules::rps::Length;
-use crate::store::MatchLength;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{SoundFields, radios};
@@ -19,7 +19,7 @@ pub fn RpsOptions() -> Html {
     };
     html! {
         <>
-            { radios(words.length_setting(), store.settings.match_length, label, &store.on_choose()) }
+            { radios(words.length_setting(), store.settings.get(), label, &store.on_choose()) }
             <p class="note">{ words.length_note() }</p>
             <p class="note">{ words.length_applies_later() }</p>
             <SoundFields />

@@ -1,40 +1,41 @@
-//! Rock, Paper, Scissors, laid on the table.
+//! Free play at Rock, Paper, Scissors.
 
 use yew::prelude::*;
 
 use super::board::Board;
+use super::ending::RpsEnding;
+use super::free_play::FreePlay;
 use super::opponents::Opponents;
-use super::reducer::State;
-use crate::table::{Scene, Seated, Table, TableProps, use_sitting};
-use crate::widgets::lazy::{Later, Piece, of_the_table};
+use super::options::RpsOptions;
+use super::reducer::{State, Style};
+use crate::rules::rps::Match;
+use crate::table::{AnySource, BoardProps, Ended, GameViews, Scene, Table, use_sitting};
+use crate::widgets::Visit;
+use crate::widgets::lazy::{lazy, part};
 
 #[component]
-pub fn Rps(props: &TableProps) -> Html {
-    let Seated {
-        seat,
-        scene,
-        board,
-        ended,
-    } = use_sitting::<State>(props);
-    let piece = if seat.source.is_free() {
-        Piece::RpsOptions
-    } else {
-        Piece::SoundOptions
-    };
-    let options = html! { <Later {piece} /> };
-
+pub fn Rps(visit: &Visit) -> Html {
+    let sitting = use_sitting(AnySource::new(FreePlay), *visit);
     html! {
-        <Table seat={seat.clone()} {options}>
-            { of_the_table(&seat) }
-            if let Some(board) = board {
-                <Board ..board />
-            }
-            if let Some(ended) = ended {
-                <Later piece={Piece::RpsEnding(ended)} />
-            }
-            if let Scene::Choosing = scene {
-                <Opponents {seat} />
+        <Table options={lazy(length_options)} ..sitting.table_props()>
+            { sitting.board(Style { may_peek: true }) }
+            { sitting.ended().map(State::ending) }
+            if let Scene::Choosing = sitting.scene {
+                <Opponents table={sitting.table} send={&sitting.send} />
             }
         </Table>
+    }
+}
+
+part! { endings: fn length_options() -> Html { html! { <RpsOptions /> } } }
+part! { endings: fn rps_ending(ended: Ended<Match>) -> Html { html! { <RpsEnding ..ended /> } } }
+
+impl GameViews for State {
+    fn board(props: BoardProps<Self>) -> Html {
+        html! { <Board ..props /> }
+    }
+
+    fn ending(ended: Ended<Match>) -> Html {
+        lazy(move || rps_ending(ended.clone()))
     }
 }

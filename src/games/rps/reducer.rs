@@ -1,9 +1,10 @@
-//! How a match is dealt, and what the player can do in it.
+//! What the player can do in a match.
 
+use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
-use crate::store::{Mode, Settings};
-use crate::table::{Deal, TableGame};
+use crate::rules::rps::{Exchange, Match, Opponent, Progress, Throw};
+use crate::store::Store;
+use crate::table::TableGame;
 use crate::widgets::cue::Cue;
 
 /// How long the fists pump: `--reveal` in `styles/motion.css`.
@@ -24,37 +25,19 @@ pub struct State {
     pub turn: u32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Style {
+    pub may_peek: bool,
+}
+
 impl TableGame for State {
+    const GAME: Game = Game::Rps;
+
     type Round = Match;
     type Action = Action;
-
-    fn deal(deal: &Deal<Match>) -> Option<Match> {
-        let Mode::Against(opponent) = deal.mode else {
-            let seed = deal.source.day()?.rps_seed();
-            return Some(Match::new(
-                Opponent::MindReader,
-                Length::DAILY,
-                seed,
-                Vec::new(),
-            ));
-        };
-        let length = chosen_length(opponent, deal.settings);
-        Some(
-            match (opponent, deal.saved.filter(|save| save.mode == deal.mode)) {
-                // A throw that is already on the table stays there.
-                (Opponent::MindReader, Some(unplayed)) => Match::resume(Progress {
-                    length,
-                    ..unplayed.round.progress().clone()
-                }),
-                (Opponent::MindReader, None) => {
-                    Match::new(opponent, length, deal.seed, deal.memory.to_vec())
-                }
-                (Opponent::Random | Opponent::Cheater, _) => {
-                    Match::new(opponent, length, deal.seed, Vec::new())
-                }
-            },
-        )
-    }
+    type Style = Style;
+    /// The throws that the Mind Reader remembers.
+    type Memory = Vec<Exchange>;
 
     fn reduce(&mut self, contest: &mut Match, action: Action) {
         match action {
@@ -82,8 +65,8 @@ impl TableGame for State {
         if pumps(contest) { SUSPENSE_MS } else { 0 }
     }
 
-    fn suits(contest: &Match, settings: &Settings) -> bool {
-        contest.progress().length == chosen_length(contest.progress().opponent, settings)
+    fn memory(store: &Store) -> Vec<Exchange> {
+        store.memory()
     }
 }
 
@@ -96,8 +79,4 @@ pub fn pumps(contest: &Match) -> bool {
         ..
     } = contest.progress();
     *opponent != Opponent::MindReader && !exchanges.is_empty() && !gave_up
-}
-
-fn chosen_length(opponent: Opponent, settings: &Settings) -> Length {
-    settings.match_length.0.unwrap_or(opponent.usual_length())
 }

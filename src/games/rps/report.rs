@@ -2,18 +2,20 @@
 
 use yew::prelude::*;
 
+use super::forget_me::ForgetMe;
 use crate::rules::mind_reader::{Luck, Report, Shift};
 use crate::rules::rps::{Match, Throw};
+use crate::widgets::Bar;
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Bar, ForgetMe};
 
 #[derive(Properties, PartialEq)]
 pub struct HabitReportProps {
     pub contest: Match,
+    pub on_forget: Callback<()>,
 }
 
 #[component]
-pub fn HabitReport(HabitReportProps { contest }: &HabitReportProps) -> Html {
+pub fn HabitReport(HabitReportProps { contest, on_forget }: &HabitReportProps) -> Html {
     let exchanges = contest.exchanges();
     let (words, report) = (use_words(), Report::of(exchanges));
     html! {
@@ -32,7 +34,7 @@ pub fn HabitReport(HabitReportProps { contest }: &HabitReportProps) -> Html {
                 <p class="note">{ words.report_shifts_explained() }</p>
             </details>
             <p>{ luck(report.luck, contest, &words).join(" ") }</p>
-            <ForgetMe />
+            <ForgetMe {on_forget} />
         </div>
     }
 }

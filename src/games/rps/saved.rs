@@ -1,12 +1,13 @@
-//! A match of Rock, Paper, Scissors.
+//! How a match is saved, and how its length is.
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
 use crate::rules::game::Game;
-use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
+use crate::rules::mode::Mode;
+use crate::rules::rps::{Length, Match, Progress, Throw};
 use crate::store::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
-use crate::store::{Mode, hex};
+use crate::store::hex;
+use crate::store::{Setting, Stored};
 
 /// Only ties can make a match this long, and replaying a longer one would stall the page.
 const LONGEST_MATCH: usize = 5_000;
@@ -58,9 +59,7 @@ impl Stored for Match {
         let json: MatchJson = serde_json::from_str(json).ok()?;
         let exchanges = |text, most| read_exchanges(text).filter(|all| all.len() <= most);
         Some(Self::resume(Progress {
-            opponent: Opponent::ALL
-                .into_iter()
-                .find(|known| known.key() == json.opponent)?,
+            opponent: json.opponent.parse().ok()?,
             length: match (json.first_to, json.throws) {
                 (Some(goal @ 1..), _) => Length::FirstTo(goal),
                 (_, Some(count @ 1..)) => Length::Throws(count),
@@ -73,5 +72,30 @@ impl Stored for Match {
             peeked_at: json.peeked_at,
             gave_up: json.gave_up,
         }))
+    }
+}
+
+/// `None` leaves each opponent its usual length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MatchLength(pub Option<Length>);
+
+impl Setting for MatchLength {
+    const NAME: &'static str = "match";
+    const DEFAULT: Self = Self(None);
+    const VALUES: &'static [Self] = &[
+        Self(None),
+        Self(Some(Length::SINGLE)),
+        Self(Some(Length::FirstTo(3))),
+        Self(Some(Length::FirstTo(10))),
+        Self(Some(Length::Throws(30))),
+        Self(Some(Length::Throws(100))),
+    ];
+
+    fn text(self) -> String {
+        match self.0 {
+            None => "usual".into(),
+            Some(Length::FirstTo(goal)) => format!("first-to-{goal}"),
+            Some(Length::Throws(count)) => count.to_string(),
+        }
     }
 }

@@ -1,15 +1,16 @@
+use super::free_play::FreePlay;
 use super::reducer::{Action, State};
-use crate::rules::game::Game;
+use super::saved::MatchLength;
+use crate::rules::mode::Mode;
 use crate::rules::playable::Playable;
 use crate::rules::rps::{Length, Opponent, Throw};
 use crate::store::in_memory::InMemory;
-use crate::store::{MatchLength, Mode};
 use crate::table::test_tab::TODAY;
-use crate::table::{Command, Scene, Source};
+use crate::table::{Command, Scene};
 
 type Tab = crate::table::test_tab::Tab<State>;
 
-const FREE: Source = Source::Free(Game::Rps);
+const FREE: FreePlay = FreePlay;
 const ROCK: Action = Action::Throw(Throw::Rock);
 
 fn against(opponent: Opponent, storage: &InMemory) -> Tab {
@@ -76,7 +77,7 @@ fn the_mind_reader_remembers_each_throw_once_and_only_in_free_play() {
     tab.command(Command::Choose(tab.shown().mode));
     assert_eq!(tab.shown().round.progress().memory.len(), 2);
 
-    let mut daily = Tab::open(&storage, Source::Daily(TODAY, Game::Rps));
+    let mut daily = Tab::open(&storage, TODAY);
     daily.play(ROCK);
     assert_eq!(daily.shown().round.progress().memory, []);
     assert_eq!(daily.store.memory().len(), 2);

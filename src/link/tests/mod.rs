@@ -1,5 +1,5 @@
 mod challenge;
 mod friend;
 mod hand_in;
-mod route;
+pub mod route;
 mod shared;

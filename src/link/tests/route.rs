@@ -1,22 +1,22 @@
-use crate::link::Route;
+use crate::link::{Route, When};
 use crate::rules::daily::Day;
-use crate::rules::game::Game;
+use crate::rules::game::{Game, Variant};
 use crate::rules::rng::Rng;
 
 fn routes() -> Vec<(String, Route)> {
     let fixed = [
         ("#/", Route::Menu),
-        ("#/hangman", Route::Hangman),
-        ("#/high-low", Route::HighLow),
-        ("#/high-low/liar", Route::Liar),
-        ("#/high-low/reverse", Route::Reverse),
-        ("#/rps", Route::Rps),
-        ("#/daily", Route::Daily),
+        ("#/hangman", Route::Game(Game::Hangman)),
+        ("#/high-low", Route::Game(Game::HighLow)),
+        ("#/high-low/liar", Route::Variant(Variant::Liar)),
+        ("#/high-low/reverse", Route::Variant(Variant::Reverse)),
+        ("#/rps", Route::Game(Game::Rps)),
+        ("#/daily", Route::TODAY),
         ("#/play/1aB", Route::Play("1aB".into())),
-        ("#/daily/12", Route::Edition(Day(12))),
+        ("#/daily/12", Route::Daily(When::On(Day(12)), None)),
         (
             "#/daily/12/high-low",
-            Route::EditionGame(Day(12), Game::HighLow),
+            Route::Daily(When::On(Day(12)), Some(Game::HighLow)),
         ),
         ("#/daily/12/1aB", Route::Friend(Day(12), None, "1aB".into())),
         (
@@ -24,6 +24,7 @@ fn routes() -> Vec<(String, Route)> {
             Route::Friend(Day(12), Some(Game::Rps), "1aB".into()),
         ),
         ("#/atlas", Route::Atlas),
+        ("#/learn", Route::Learn),
         ("#/stats", Route::Stats),
         ("#/stats/transfer", Route::Transfer),
         ("#/settings", Route::Settings),
@@ -44,18 +45,35 @@ fn routes() -> Vec<(String, Route)> {
         ("#/unknown", Route::Unknown),
     ];
     let mut routes = fixed.map(|(href, route)| (href.to_owned(), route)).to_vec();
-    for game in Game::ALL {
-        routes.push((format!("#/daily/{}", game.key()), Route::DailyGame(game)));
+    for game in Game::DAILY {
+        routes.push((
+            format!("#/daily/{}", game.key()),
+            Route::Daily(When::Today, Some(game)),
+        ));
         routes.push((
             format!("#/daily/{}/yesterday", game.key()),
-            Route::Yesterday(game),
+            Route::Daily(When::Yesterday, Some(game)),
         ));
     }
     routes
 }
 
+pub fn every_kind_of_route() -> Vec<Route> {
+    let listed = routes().into_iter().map(|(_, route)| route);
+    let numbered = Game::DAILY.into_iter().map(Some).flat_map(|game| {
+        [
+            Route::Daily(When::On(Day(12)), game),
+            Route::Friend(Day(12), game, "1aB".into()),
+        ]
+    });
+    listed.chain(Route::of_games()).chain(numbered).collect()
+}
+
 #[test]
 fn every_route_prints_and_parses() {
+    for route in every_kind_of_route() {
+        assert_eq!(Route::parse(&route.href()), route);
+    }
     for (href, route) in routes() {
         assert_eq!(route.href(), href);
         assert_eq!(Route::parse(&href), route);
@@ -93,7 +111,10 @@ fn no_hash_is_the_menu() {
 
 #[test]
 fn case_matters_only_in_a_code() {
-    assert_eq!(Route::parse("#High-Low%2FLIAR"), Route::Liar);
+    assert_eq!(
+        Route::parse("#High-Low%2FLIAR"),
+        Route::Variant(Variant::Liar)
+    );
     assert_eq!(Route::parse("#/PLAY/1aB"), Route::Play("1aB".into()));
 }
 

@@ -1,7 +1,10 @@
 //! The six continents that have countries.
 
+use strum::IntoStaticStr;
+
 /// North America includes Central America and the Caribbean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Continent {
     Africa,
     Asia,

@@ -29,6 +29,6 @@ impl Country {
     /// A neighbour to name to a player who cannot see the flag: never Nigeria for Niger.
     /// Call it near, not bordering: South Korea has to look past its only land neighbour.
     pub fn flag_stand_in(self) -> Option<Self> {
-        Self::from_cell(self.fact(Fact::StandIn)).or_else(|| self.neighbours().next())
+        Self::from_cell(self.fact(Fact::PageLoading)).or_else(|| self.neighbours().next())
     }
 }

@@ -18,7 +18,7 @@ pub enum Fact {
     Borders,
     Nearest,
     SkippedHints,
-    StandIn,
+    PageLoading,
 }
 
 /// The columns of a language's table, in order, after the code.

@@ -1,8 +1,13 @@
 //! Whether a daily round counts for the streak.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::Day;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Timing {
     /// Every round that is not a daily one is on time.
     #[default]

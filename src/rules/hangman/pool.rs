@@ -1,10 +1,13 @@
 //! Which country comes next. There is no deck to save: the choice follows from the finished
 //! rounds, so it holds across visits, tabs and imports.
 
+use strum::IntoStaticStr;
+
 use crate::rules::countries::{Continent, Country};
 use crate::rules::rng::Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pool {
     World,
     Populous,
@@ -26,6 +29,31 @@ pub struct Meeting {
 const RECENT: usize = 30;
 
 impl Pool {
+    /// In the order in which they are offered.
+    pub const ALL: [Self; 9] = [
+        Self::World,
+        Self::Populous,
+        Self::Continent(Continent::Africa),
+        Self::Continent(Continent::Asia),
+        Self::Continent(Continent::Europe),
+        Self::Continent(Continent::NorthAmerica),
+        Self::Continent(Continent::SouthAmerica),
+        Self::Continent(Continent::Oceania),
+        Self::Practice,
+    ];
+
+    /// Its name in routes and in storage.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Continent(continent) => continent.into(),
+            other => other.into(),
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        (Self::ALL.into_iter()).find(|pool| pool.key().eq_ignore_ascii_case(key))
+    }
+
     pub fn holds(self, country: Country) -> bool {
         match self {
             Self::World | Self::Practice => true,

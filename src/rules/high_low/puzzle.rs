@@ -1,5 +1,7 @@
 //! Everything that is fixed before the first guess.
 
+use strum::IntoStaticStr;
+
 use crate::rules::rng::Rng;
 
 /// Enough, and no more than enough, to find one of 101 numbers through a lie.
@@ -9,10 +11,13 @@ const LIAR_CHANCES: u8 = 10;
 const LIE_ODDS: usize = 4;
 
 /// The secret lies from 0 to the range's `max`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 pub enum Range {
+    #[strum(serialize = "20")]
     Twenty,
+    #[strum(serialize = "100")]
     Hundred,
+    #[strum(serialize = "1000")]
     Thousand,
 }
 

@@ -1,12 +1,15 @@
 //! The tables turned: the player thinks of a number from 0 to 100 and the computer guesses.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::solver::halvings;
 use crate::rules::rng::Rng;
 
 const MAX: u16 = 100;
 
 /// Where the player's number lies, seen from the computer's guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reply {
     Higher,
     Lower,

@@ -13,7 +13,7 @@ enum Column {
 }
 
 impl Lexicon {
-    fn lore(&self, country: Country, column: Column) -> &str {
+    fn extra_fact(&self, country: Country, column: Column) -> &str {
         let table = self.tables().map_or(ENGLISH, |tables| &tables.learning);
         let row = table.lines().nth(1 + country.index()).unwrap_or_default();
         row.split('\t').nth(column as usize).unwrap_or_default()
@@ -21,12 +21,12 @@ impl Lexicon {
 
     /// For those who can't see it. It never names the country.
     pub fn flag_in_words(&self, country: Country) -> &str {
-        self.lore(country, Column::Flag)
+        self.extra_fact(country, Column::Flag)
     }
 
     /// Where else it is governed from.
     pub fn other_seats(&self, country: Country) -> impl Iterator<Item = &str> {
-        items(self.lore(country, Column::OtherSeats))
+        items(self.extra_fact(country, Column::OtherSeats))
     }
 
     /// Every right answer to the question of its capital, in this language.
@@ -34,7 +34,7 @@ impl Lexicon {
         [self.wording(country, Wording::Capital)]
             .into_iter()
             .chain(self.other_seats(country))
-            .chain(items(self.lore(country, Column::AlsoAccepted)))
+            .chain(items(self.extra_fact(country, Column::AlsoAccepted)))
     }
 }
 

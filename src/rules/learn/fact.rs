@@ -1,9 +1,12 @@
 //! What can be learnt of a country, and what came of asking it.
 
+use strum::IntoStaticStr;
+
 use crate::rules::countries::Country;
 use crate::rules::daily::Day;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     Place,
     Flag,
@@ -14,11 +17,7 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Place, Self::Flag, Self::Capital];
 
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Place => "place",
-            Self::Flag => "flag",
-            Self::Capital => "capital",
-        }
+        self.into()
     }
 }
 

@@ -1,5 +1,7 @@
 //! What Anki and Excel write into a file beside its words.
 
+use striptags::strip_tags_with;
+
 use super::Separator;
 use super::cells::ahead;
 
@@ -16,6 +18,7 @@ const KEYS: [&str; 10] = [
     "guid column",
 ];
 
+/// Those that Anki writes. `&amp;` comes last, so that what it stands for is not read again.
 const ENTITIES: [(&str, &str); 7] = [
     ("&nbsp;", " "),
     ("&lt;", "<"),
@@ -90,34 +93,30 @@ fn named(name: &str) -> Option<Separator> {
 
 /// A field as its card shows it: no tags, sounds or cloze marks.
 pub fn without_markup(field: &str) -> String {
+    // No tag follows the last `>`, so a `<` after it is the author's own.
+    let (tagged, plain) = field.split_at(field.rfind('>').map_or(0, |last| last + 1));
+    let with_breaks = strip_tags_with(tagged, &["br", "div", "p", "li"], "");
+    let text = without_marks(&(strip_tags_with(&with_breaks, &[], " ") + plain));
+    (ENTITIES.iter()).fold(text, |text, (entity, shown)| text.replace(entity, shown))
+}
+
+/// Drops `[sound:owl.mp3]`, and leaves only `owl` of `{{c1::owl::hint}}`.
+fn without_marks(field: &str) -> String {
     let (mut text, mut rest) = (String::new(), field);
     while let Some(first) = rest.chars().next() {
         let near = ahead(rest);
-        let (shown, after) = markup_at(near).unwrap_or_else(|| near.split_at(first.len_utf8()));
+        let (shown, after) = mark_at(near).unwrap_or_else(|| near.split_at(first.len_utf8()));
         text += shown;
         rest = &rest[near.len() - after.len()..];
     }
     text
 }
 
-/// If the text starts with markup: what that shows, and what follows it.
-fn markup_at(text: &str) -> Option<(&str, &str)> {
-    if let Some(tag) = text.strip_prefix('<') {
-        let name = tag.trim_start_matches('/');
-        let (_, after) = name
-            .split_once('>')
-            .filter(|_| name.starts_with(char::is_alphabetic))?;
-        let is_break = ["br", "div", "p", "li"]
-            .iter()
-            .any(|block| name.starts_with(block));
-        Some((if is_break { " " } else { "" }, after))
-    } else if let Some(sound) = text.strip_prefix("[sound:") {
-        Some(("", sound.split_once(']')?.1))
-    } else if let Some(cloze) = text.strip_prefix("{{c") {
-        let (inside, after) = cloze.split_once("}}")?;
-        Some((inside.split("::").nth(1)?, after))
-    } else {
-        let mut entities = ENTITIES.into_iter();
-        entities.find_map(|(entity, shown)| Some((shown, text.strip_prefix(entity)?)))
+/// If the text starts with a mark: what that shows, and what follows it.
+fn mark_at(text: &str) -> Option<(&str, &str)> {
+    if let Some(sound) = text.strip_prefix("[sound:") {
+        return Some(("", sound.split_once(']')?.1));
     }
+    let (inside, after) = text.strip_prefix("{{c")?.split_once("}}")?;
+    Some((inside.split("::").nth(1)?, after))
 }

@@ -12,4 +12,4 @@ pub use secret::{hide_number, hide_picture, hide_word, with_picture};
 pub use series::{Bout, Play, Series};
 pub use side::Side;
 pub use teams::{Teams, Win};
-pub use throws::Duel;
+pub use throws::Throws;

@@ -1,6 +1,6 @@
 //! A match across the three games: its score, whose turn it is to set, and each game's round.
 
-use super::{Duel, Side};
+use super::{Side, Throws};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::rules::{hangman, high_low};
@@ -9,7 +9,7 @@ use crate::rules::{hangman, high_low};
 pub enum Play {
     Hangman(hangman::Round),
     HighLow(high_low::Round),
-    Duel(Duel),
+    Throws(Throws),
 }
 
 impl Play {
@@ -17,7 +17,7 @@ impl Play {
         match self {
             Self::Hangman(_) => Game::Hangman,
             Self::HighLow(_) => Game::HighLow,
-            Self::Duel(_) => Game::Rps,
+            Self::Throws(_) => Game::Rps,
         }
     }
 }
@@ -38,7 +38,7 @@ impl Bout {
         let outcome = match &self.play {
             Play::Hangman(round) => round.outcome()?,
             Play::HighLow(round) => round.outcome()?,
-            Play::Duel(duel) => return duel.winner(),
+            Play::Throws(duel) => return duel.winner(),
         };
         Some(if outcome == Outcome::Won {
             self.setter.other()

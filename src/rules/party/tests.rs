@@ -73,7 +73,7 @@ fn the_guesser_scores_by_solving_and_else_the_setter_and_roles_swap_across_games
 
 #[test]
 fn a_duel_takes_throws_in_either_order_and_no_second_thoughts() {
-    let mut duel = Duel::default();
+    let mut duel = Throws::default();
     let throws: [(Side, Throw); 9] = [
         (One, Rock),
         (One, Paper),

@@ -5,14 +5,14 @@ use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Exchange, Throw};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Duel {
+pub struct Throws {
     /// Side one stands where the player does, and side two where the computer does.
     exchanges: Vec<Exchange>,
     /// The throw that waits for the other side's.
     hidden: Option<(Side, Throw)>,
 }
 
-impl Duel {
+impl Throws {
     /// The throws that a side must win.
     pub const GOAL: usize = 3;
 

@@ -1,6 +1,9 @@
 //! Whom a match is against, and how long it lasts.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use strum::{EnumString, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
     /// Throws uniformly.
     Random,
@@ -15,11 +18,7 @@ impl Opponent {
 
     /// Its name in saves and in the page's markup.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Cheater => "cheater",
-            Self::MindReader => "mind-reader",
-        }
+        self.into()
     }
 
     pub fn usual_length(self) -> Length {

@@ -2,6 +2,8 @@
 //!
 //! The first pass has every word. Each retry is a further pass over those that are still missed.
 
+use strum::IntoStaticStr;
+
 use super::WordSet;
 use crate::rules::rng::Rng;
 
@@ -25,10 +27,12 @@ impl Progress {
 }
 
 /// How a word went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Grade {
     /// At the first try, with so many misses.
     Found(u8),
+    #[strum(serialize = "retried")]
     FoundOnRetry,
     Missed,
 }
@@ -36,11 +40,7 @@ pub enum Grade {
 impl Grade {
     /// For style sheets.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Found(_) => "found",
-            Self::FoundOnRetry => "retried",
-            Self::Missed => "missed",
-        }
+        self.into()
     }
 
     /// As links and storage hold them: for each, the digit of its misses, `r` or `x`.

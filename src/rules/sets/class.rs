@@ -19,6 +19,15 @@ pub struct Pupil {
     pub grades: Vec<Grade>,
 }
 
+/// What opening a hand-in changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Filed {
+    New,
+    /// The same attempt, after a retry.
+    Improved,
+    Known,
+}
+
 impl Pupil {
     /// The same after a retry, and different for a namesake or a fresh start.
     pub fn id(&self) -> u64 {

@@ -9,7 +9,7 @@ mod starters;
 pub mod text;
 
 pub use attempt::{Attempt, Grade, Progress};
-pub use class::{Class, HandIn, MAX_NAME, Pupil};
+pub use class::{Class, Filed, HandIn, MAX_NAME, Pupil};
 pub use fault::Fault;
 pub use set::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
 pub use starters::{emoji_for, picture_for, starters};

@@ -1,5 +1,7 @@
 //! A set of words, and the limits on it.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::{Chances, Puzzle};
@@ -30,7 +32,8 @@ impl Entry {
 }
 
 /// The picture that counts the misses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Drawing {
     Gallows,
     Balloons,

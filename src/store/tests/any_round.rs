@@ -1,11 +1,15 @@
-//! A round of any game, as an export holds them. Using this type brings in every game's rules,
-//! so a game's own code uses its own round.
+//! A round of whichever game its mode names, so that one test can run over all of them.
 
-use super::countries::Code;
-use super::outcome::Outcome;
-use super::playable::Playable;
-use super::trail::Trail;
-use super::{hangman, high_low, rps};
+use serde::{Serialize, Serializer};
+
+use crate::rules::countries::Code;
+use crate::rules::game::{Game, Variant};
+use crate::rules::mode::Mode;
+use crate::rules::outcome::Outcome;
+use crate::rules::playable::Playable;
+use crate::rules::trail::Trail;
+use crate::rules::{hangman, high_low, rps};
+use crate::store::Stored;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Round {
@@ -59,8 +63,32 @@ impl Playable for Round {
     fn trail(&self) -> Trail {
         self.inner().trail()
     }
+}
 
-    fn exchanges(&self) -> &[rps::Exchange] {
-        self.inner().exchanges()
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Hangman(round) => round.to_json().serialize(serializer),
+            Self::HighLow(round) => round.to_json().serialize(serializer),
+            Self::Reverse(round) => round.to_json().serialize(serializer),
+            Self::Rps(contest) => contest.to_json().serialize(serializer),
+        }
+    }
+}
+
+impl Stored for Round {
+    fn to_json(&self) -> impl Serialize {
+        self
+    }
+
+    fn from_json(mode: Mode, json: &str) -> Option<Self> {
+        match (mode.game(), mode) {
+            (Game::Hangman, _) => Stored::from_json(mode, json).map(Self::Hangman),
+            (Game::HighLow, Mode::Variant(Variant::Reverse)) => {
+                Stored::from_json(mode, json).map(Self::Reverse)
+            }
+            (Game::HighLow, _) => Stored::from_json(mode, json).map(Self::HighLow),
+            (Game::Rps, _) => Stored::from_json(mode, json).map(Self::Rps),
+        }
     }
 }

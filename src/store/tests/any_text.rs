@@ -1,6 +1,7 @@
 //! No stored text and no file makes a reader panic, or locks a player out.
 
 use super::*;
+use crate::games::hangman::meetings;
 use crate::rules::hangman::Pool;
 use crate::store::Tally;
 
@@ -19,7 +20,7 @@ fn use_everything(rng: &mut Rng, store: &mut Store) {
     let history = store.history();
     let played = Game::ALL.map(|game| Tally::of_game(history, game).played);
     assert_eq!(played.iter().sum::<u32>() as usize, history.records().len());
-    assert!(Pool::Practice.deal(&history.meetings(), 1).is_some());
+    assert!(Pool::Practice.deal(&meetings(history), 1).is_some());
     _ = (history.complete_days(), history.daily(Day(1)));
     _ = (store.draft(), store.memory(), store.setting::<Pool>());
     assert!(device().1.import(store.export().as_bytes()).is_ok());

@@ -1,16 +1,22 @@
 //! What a round earned, as its ending says it.
 
 use super::*;
+use crate::games::hangman::Discovery;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Pool;
 use crate::rules::outcome::Outcome::{Lost, Won};
 use crate::rules::rps::Opponent;
-use crate::store::{Discovery, Earned, Feat};
+use crate::store::History;
+use crate::table::{Earned, Feat};
 
 const CLASSIC: Mode = Mode::Classic(Range::Hundred);
 
 /// For each of the rounds, once all have been played in this order.
 fn earnings(rounds: &[Record]) -> Vec<Earned> {
+    each(rounds, Earned::by)
+}
+
+fn each<T>(rounds: &[Record], earned_by: fn(&Record, &History) -> T) -> Vec<T> {
     let in_turn = |(id, round): (u64, &Record)| Record {
         id,
         at: id,
@@ -20,7 +26,7 @@ fn earnings(rounds: &[Record]) -> Vec<Earned> {
     let (_, store) = device_with(&rounds);
     rounds
         .iter()
-        .map(|round| Earned::by(round, store.history()))
+        .map(|round| earned_by(round, store.history()))
         .collect()
 }
 
@@ -82,10 +88,7 @@ fn a_country_is_new_when_first_seen_and_when_first_won_without_help() {
         helped,
         ..record(0, Mode::Countries(Pool::World), outcome)
     });
-    let news: Vec<_> = earnings(&rounds)
-        .iter()
-        .map(|earned| earned.discovery)
-        .collect();
+    let news = each(&rounds, Discovery::by);
     let [first, second] = [1, 2].map(|count| Some(Discovery::Known(count)));
     assert_eq!(news, [Some(Discovery::Seen), None, first, second, None]);
 }

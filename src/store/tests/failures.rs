@@ -102,7 +102,8 @@ fn a_move_never_overwrites_damage() {
 
 #[test]
 fn the_readable_rounds_of_a_damaged_pack_stay_and_its_text_is_kept_once() {
-    let (storage, _) = device_with(&[1, 2, 3, 4].map(|id| record(id, Mode::Liar, Outcome::Won)));
+    let (storage, _) =
+        device_with(&[1, 2, 3, 4].map(|id| record(id, Mode::Variant(Variant::Liar), Outcome::Won)));
     let key = &keys_with(&storage, ":pack:")[0];
     let damaged = storage.get(key).unwrap().replace("\n2 ", "\n? ");
     let cut_off = &damaged[..damaged.len() - 1];
@@ -175,7 +176,7 @@ fn erasing_leaves_only_other_sites_keys_even_when_storage_is_full() {
     storage.put("parlour:v1:finished:one:0", "scribble");
     let mut store = tab(&storage);
     storage.limit_to(Some(storage.size()));
-    store.record(record(1, Mode::Liar, Outcome::Won));
+    store.record(record(1, Mode::Variant(Variant::Liar), Outcome::Won));
 
     store.erase_everything();
     let mut foreign = FOREIGN;

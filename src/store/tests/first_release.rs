@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::rules::rps::Match;
 use crate::store::Theme;
 
 const STORAGE: &str = include_str!("../../../tests/fixtures/first-release/storage.json");
@@ -28,7 +29,7 @@ fn old_entries(storage: &InMemory) -> BTreeMap<String, String> {
 }
 
 fn throws(store: &Store) -> usize {
-    store.peek::<Round>(MATCH).unwrap().round.exchanges().len()
+    store.peek::<Match>(MATCH).unwrap().round.exchanges().len()
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn nothing_but_erasing_changes_its_keys() {
 
     let reloaded = tab(&storage);
     assert_eq!(
-        (reloaded.settings().theme, reloaded.memory()),
+        (reloaded.setting::<Theme>(), reloaded.memory()),
         (Theme::Light, vec![])
     );
     assert!(!reloaded.has_damaged_data());
@@ -88,7 +89,7 @@ fn what_it_plays_later_is_read_again_and_joins_what_was_played_here() {
         (27, 27, 8)
     );
     assert_eq!(
-        (store.peek(SLOT), store.settings().theme),
+        (store.peek(SLOT), store.setting::<Theme>()),
         (Some(ours), Theme::Light)
     );
     assert!(store.drafts().len() == 1 && store.draft().unwrap().words.ends_with("elk"));

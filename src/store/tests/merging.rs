@@ -118,10 +118,10 @@ fn merged_files(files: &[String]) -> (serde_json::Value, Vec<String>, serde_json
 fn files_merge_alike_in_any_order_and_however_often_with_their_open_rounds_and_drafts() {
     let (rng, mut parked) = (&mut Rng::new(4), 0);
     let modes = [
-        Mode::Liar,
-        Mode::Liar,
-        Mode::Liar,
-        Mode::Reverse,
+        Mode::Variant(Variant::Liar),
+        Mode::Variant(Variant::Liar),
+        Mode::Variant(Variant::Liar),
+        Mode::Variant(Variant::Reverse),
         Mode::OwnWords,
         Mode::OwnWords,
         Mode::Daily(Game::Hangman),

@@ -1,75 +1,89 @@
+//! These use every game and feature, since the store has to hold them all. The features' own tests
+//! of what they store use the helpers here.
+
+mod any_round;
 mod any_text;
-mod daily;
 mod dating;
-mod drafts;
 mod earned;
 mod failures;
 mod first_release;
-mod friends;
 mod import;
 mod later_release;
-mod lessons;
 mod merging;
 mod new_phone;
 mod preferences;
-mod random;
+pub mod random;
 mod round_trips;
-mod sets;
 mod stats;
 mod tabs;
-mod version_1;
+pub mod version_1;
 
+pub use self::any_round::Round;
+use super::Setting;
 use super::finished::Lines;
-use super::in_memory::InMemory;
-use super::{Filed, ImportError, Imported, KeyValue, Mode, Record, Slot, Store};
-use crate::rules::daily::{Day, Timing};
-use crate::rules::game::Game;
+pub use super::in_memory::InMemory;
+pub use super::{ImportError, Imported, KeyValue, Record, Slot, Store};
+use crate::app::REPLAY;
+pub use crate::rules::daily::{Day, Timing};
+pub use crate::rules::game::{Game, Variant};
 use crate::rules::high_low::{self, Host, Range};
-use crate::rules::list::Draft;
-use crate::rules::outcome::Outcome;
+pub use crate::rules::list::Draft;
+pub use crate::rules::mode::Mode;
+pub use crate::rules::outcome::Outcome;
 use crate::rules::playable::Playable;
-use crate::rules::rng::Rng;
-use crate::rules::round::Round;
-use crate::rules::trail::Trail;
+pub use crate::rules::rng::Rng;
+pub use crate::rules::trail::Trail;
 
 /// Of any game.
-type Save = super::Save<Round>;
+pub type Save = super::Save<Round>;
 
-const NOW: u64 = 1_800_000_000_000;
-const TODAY: Day = Day(45);
-const PER_PACK: usize = 64;
+pub const NOW: u64 = 1_800_000_000_000;
+pub const TODAY: Day = Day(45);
+pub const PER_PACK: usize = 64;
 
 /// Where the rounds of [`dealt`] go.
-const SLOT: Slot = Slot::Free(Game::HighLow);
-const SLOT_KEY: &str = "parlour:v2:open:high-low";
-const SECRET: u16 = 42;
+pub const SLOT: Slot = Slot::Free(Game::HighLow);
+pub const SLOT_KEY: &str = "parlour:v2:open:high-low";
+pub const SECRET: u16 = 42;
 
 impl Store {
+    pub fn export(&mut self) -> String {
+        self.write_export(REPLAY)
+    }
+
+    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        crate::features::stats::import(self, bytes, REPLAY)
+    }
+
+    pub fn setting<S: Setting>(&self) -> S {
+        self.settings().get()
+    }
+
     /// Takes in all that another device would export.
-    fn import_from(&mut self, other: &mut Self) -> Imported {
+    pub fn import_from(&mut self, other: &mut Self) -> Imported {
         self.import(other.export().as_bytes()).unwrap()
     }
 
-    fn draft(&self) -> Option<Draft> {
+    pub fn draft(&self) -> Option<Draft> {
         self.drafts().first().map(|kept| kept.draft.clone())
     }
 }
 
 /// Opens a tab. As in a browser, no two get the same seed.
-fn tab(storage: &InMemory) -> Store {
+pub fn tab(storage: &InMemory) -> Store {
     thread_local!(static OPENED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     OPENED.set(OPENED.get() + 1);
     Store::open(Box::new(storage.clone()), Rng::new(OPENED.get()).next_u64())
 }
 
 /// A browser that has never played, and its first tab.
-fn device() -> (InMemory, Store) {
+pub fn device() -> (InMemory, Store) {
     let storage = InMemory::default();
     let store = tab(&storage);
     (storage, store)
 }
 
-fn device_with(records: &[Record]) -> (InMemory, Store) {
+pub fn device_with(records: &[Record]) -> (InMemory, Store) {
     let (storage, mut store) = device();
     for pack in records.chunks(PER_PACK) {
         store.write_pack(&Lines::of(pack));
@@ -79,13 +93,13 @@ fn device_with(records: &[Record]) -> (InMemory, Store) {
 }
 
 /// A round of High/Low whose number is [`SECRET`].
-fn dealt(id: u64) -> Save {
+pub fn dealt(id: u64) -> Save {
     let puzzle = high_low::Puzzle::new(Range::Hundred, SECRET, Host::Honest).unwrap();
     let round = Round::HighLow(high_low::Round::new(puzzle));
     Save::new(id, Mode::Classic(Range::Hundred), round)
 }
 
-fn guessed(save: &Save, guess: u16) -> Save {
+pub fn guessed(save: &Save, guess: u16) -> Save {
     let Round::HighLow(mut round) = save.round.clone() else {
         panic!("not High/Low: {save:?}");
     };
@@ -94,7 +108,7 @@ fn guessed(save: &Save, guess: u16) -> Save {
 }
 
 /// Deals a round and saves each guess, with no other tab in the way.
-fn play(store: &mut Store, id: u64, guesses: &[u16]) -> Save {
+pub fn play(store: &mut Store, id: u64, guesses: &[u16]) -> Save {
     let mut save = dealt(id);
     store.deal(SLOT, &save);
     for &guess in guesses {
@@ -105,23 +119,23 @@ fn play(store: &mut Store, id: u64, guesses: &[u16]) -> Save {
     save
 }
 
-fn win(store: &mut Store, id: u64) {
+pub fn win(store: &mut Store, id: u64) {
     play(store, id, &[SECRET]);
 }
 
 /// The finished rounds, oldest first.
-fn ids(store: &Store) -> Vec<u64> {
+pub fn ids(store: &Store) -> Vec<u64> {
     let records = store.history().records();
     records.iter().map(|record| record.id).collect()
 }
 
-fn keys_with(storage: &InMemory, part: &str) -> Vec<String> {
+pub fn keys_with(storage: &InMemory, part: &str) -> Vec<String> {
     let keys = storage.keys().into_iter();
     keys.filter(|key| key.contains(part)).collect()
 }
 
 /// A plain record, to vary with `..record(..)`. Higher ids end later.
-fn record(id: u64, mode: Mode, outcome: Outcome) -> Record {
+pub fn record(id: u64, mode: Mode, outcome: Outcome) -> Record {
     Record {
         at: NOW + id,
         id,

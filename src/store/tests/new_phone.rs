@@ -67,12 +67,12 @@ fn a_set_of_words_goes_by_how_many_are_done() {
 fn settings_travel_where_this_device_has_chosen_none() {
     let (mut old, mut new) = two_phones();
     old.choose(Theme::Dark);
-    old.choose(Shortcuts::Off);
+    old.choose(Shortcuts(false));
     new.choose(Shortcuts::DEFAULT);
     assert!(new.import_from(&mut old).settings);
     assert_eq!(
-        (new.settings().theme, new.settings().shortcuts),
-        (Theme::Dark, Shortcuts::On)
+        (new.setting::<Theme>(), new.setting::<Shortcuts>()),
+        (Theme::Dark, Shortcuts(true))
     );
     assert!(!new.import_from(&mut old).settings);
 }

@@ -3,32 +3,34 @@
 use std::fmt::Debug;
 
 use super::*;
+use crate::games::rps::MatchLength;
 use crate::rules::hangman::{Chances, Pool};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Throw};
 use crate::rules::sets::Drawing;
-use crate::store::{MatchLength, Setting, Shortcuts, Sound, Theme, Vibration};
+use crate::store::{Setting, Shortcuts, Sound, Theme, Vibration};
 
 const MATCH: Slot = Slot::Free(Game::Rps);
 
-/// Returns the setting's key.
+/// Returns the setting's name.
 fn check<S: Setting + Debug>(default: S) -> &'static str {
     let (storage, mut store) = device();
     assert_eq!(store.setting::<S>(), default);
 
-    storage.put(&format!("parlour:v2:{}", S::KEY), "scribble");
+    storage.put(&format!("parlour:v2:setting:{}", S::NAME), "scribble");
+    store.catch_up();
     assert_eq!(store.setting::<S>(), default);
-    for value in S::values() {
+    for &value in S::VALUES {
         store.choose(value);
         assert_eq!(tab(&storage).setting::<S>(), value);
     }
-    S::KEY
+    S::NAME
 }
 
 #[test]
 fn every_setting_has_its_own_key_a_default_and_a_name_for_each_value() {
     let keys = [
         check(Theme::System),
-        check(Shortcuts::On),
+        check(Shortcuts(true)),
         check(Sound(false)),
         check(Vibration(false)),
         check(Drawing::Gallows),
@@ -46,7 +48,9 @@ fn throw_rocks(store: &mut Store, opponent: Opponent, count: usize) -> Vec<Excha
     let mut save = Save::new(1, Mode::Against(opponent), Round::Rps(contest.clone()));
     store.deal(MATCH, &save);
     for _ in 0..count {
+        let before = contest.clone();
         contest.throw(Throw::Rock);
+        store.remember_throws(&before, &contest);
         let after = save.advanced(Round::Rps(contest.clone()));
         store.save(MATCH, &save, &after, NOW);
         save = after;

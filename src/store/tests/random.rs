@@ -114,7 +114,7 @@ pub fn mutated(rng: &mut Rng, valid: &str) -> String {
 pub fn deal(rng: &mut Rng, mode: Mode) -> (Slot, Save) {
     let seed = rng.next_u64();
     let round = match (mode, mode.game()) {
-        (Mode::Reverse, _) => Round::Reverse(Reverse::new(seed)),
+        (Mode::Variant(Variant::Reverse), _) => Round::Reverse(Reverse::new(seed)),
         (_, Game::Hangman) => Round::Hangman(hangman::Round::new(hangman_puzzle(rng, mode))),
         (_, Game::HighLow) => Round::HighLow(high_low::Round::new(match mode {
             Mode::Classic(range) => high_low::Puzzle::deal(range, seed),
@@ -125,8 +125,8 @@ pub fn deal(rng: &mut Rng, mode: Mode) -> (Slot, Save) {
     };
     let mut save = Save::new(rng.next_u64(), mode, round);
     let slot = match mode {
-        Mode::Liar => Slot::Liar,
-        Mode::Reverse => Slot::Reverse,
+        Mode::Variant(Variant::Liar) => Slot::Variant(Variant::Liar),
+        Mode::Variant(Variant::Reverse) => Slot::Variant(Variant::Reverse),
         Mode::Daily(game) => Slot::Daily(*save.day.insert(Day(rng.below(900) as i32 - 100)), game),
         Mode::OwnWords | Mode::Challenge(_) => Slot::Link(seed),
         _ => Slot::Free(mode.game()),

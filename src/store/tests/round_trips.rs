@@ -86,25 +86,6 @@ fn a_round_ends_later_than_the_last_even_if_the_clock_went_back() {
 }
 
 #[test]
-fn ending_a_daily_round_drops_saves_from_before_yesterday_unless_they_are_under_way() {
-    let (_, mut store) = device();
-    let slot = |day| Slot::Daily(Day(day), Game::HighLow);
-    for (day, guess) in [(1, SECRET), (2, 7), (3, SECRET), (4, SECRET)] {
-        let save = Save {
-            mode: Mode::Daily(Game::HighLow),
-            day: Some(Day(day)),
-            ..dealt(slot(day).fixed_id())
-        };
-        store.save(slot(day), &save, &guessed(&save, guess), NOW);
-    }
-    assert_eq!(
-        [1, 2, 3, 4].map(|day| store.load::<Round>(slot(day)).is_some()),
-        [false, true, true, true]
-    );
-    assert!(store.history().daily(Day(1)).get(Game::HighLow).is_some());
-}
-
-#[test]
 fn twenty_thousand_of_the_longest_rounds_take_under_two_million_characters() {
     let rng = &mut Rng::new(4);
     let longest = Record {

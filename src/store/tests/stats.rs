@@ -65,9 +65,16 @@ fn ties_the_cheater_and_peeking_leave_a_streak_alone() {
 
 #[test]
 fn reverse_and_other_games_leave_a_streak_alone() {
-    for between in [round(Mode::Reverse, Tied), round(WORLD, Lost)] {
+    for between in [
+        round(Mode::Variant(Variant::Reverse), Tied),
+        round(WORLD, Lost),
+    ] {
         assert_eq!(
-            streaks(&[round(Mode::Liar, Won), between, round(Mode::Liar, Won)]),
+            streaks(&[
+                round(Mode::Variant(Variant::Liar), Won),
+                between,
+                round(Mode::Variant(Variant::Liar), Won)
+            ]),
             (2, 2)
         );
     }
@@ -76,7 +83,10 @@ fn reverse_and_other_games_leave_a_streak_alone() {
 #[test]
 fn a_win_with_a_hint_or_a_suggestion_adds_to_a_streak() {
     assert_eq!(streaks(&[helped(WORLD, Won)]), (1, 1));
-    assert_eq!(streaks(&[helped(Mode::Liar, Won)]), (1, 1));
+    assert_eq!(
+        streaks(&[helped(Mode::Variant(Variant::Liar), Won)]),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -136,8 +146,11 @@ fn a_day_is_complete_once_all_three_are_finished_won_or_not() {
 fn the_longest_games_of_reverse_share_the_last_place_of_the_chart() {
     let game = |guesses| Record {
         figures: [guesses, 0],
-        ..round(Mode::Reverse, Tied)
+        ..round(Mode::Variant(Variant::Reverse), Tied)
     };
-    let tally = Tally::of_mode(&history(&[10, 11, 40].map(game)), Mode::Reverse);
+    let tally = Tally::of_mode(
+        &history(&[10, 11, 40].map(game)),
+        Mode::Variant(Variant::Reverse),
+    );
     assert_eq!(tally.spread[10..], [1, 2]);
 }

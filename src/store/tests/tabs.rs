@@ -109,7 +109,11 @@ impl Interrupted {
             .calls_left
             .replace_with(|left| left.and_then(|left| left.checked_sub(1)));
         if calls_left == Some(0) {
-            tab(&self.storage).record(record(Self::OTHER_ROUND, Mode::Liar, Outcome::Won));
+            tab(&self.storage).record(record(
+                Self::OTHER_ROUND,
+                Mode::Variant(Variant::Liar),
+                Outcome::Won,
+            ));
         }
         &self.storage
     }
@@ -144,7 +148,7 @@ fn when_two_tabs_pack_at_once(check: impl Fn(Store, usize)) {
         let mut store = Store::open(Box::new(interrupted), 0);
         for id in 0..64 {
             calls_left.replace((id == 63).then_some(call));
-            store.record(record(id, Mode::Liar, Outcome::Won));
+            store.record(record(id, Mode::Variant(Variant::Liar), Outcome::Won));
         }
         if calls_left.take().is_some() {
             return assert!(call > 64, "nothing was packed");

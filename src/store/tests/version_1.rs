@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::games::rps::MatchLength;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::{Code, Continent};
 use crate::rules::hangman::{self, Chances, Move, Pool};
@@ -12,7 +13,7 @@ use crate::rules::outcome::Outcome::{Lost, Tied, Won};
 use crate::rules::rps::Throw::{Paper, Rock, Scissors};
 use crate::rules::rps::{Exchange, Length, Match, Opponent, Progress};
 use crate::rules::sets::Drawing;
-use crate::store::{MatchLength, Shortcuts, Theme};
+use crate::store::{Shortcuts, Theme};
 
 pub const FILE: &str = include_str!("../../../tests/fixtures/v1/export.json");
 const STORAGE: &str = include_str!("../../../tests/fixtures/v1/storage.json");
@@ -62,8 +63,8 @@ pub fn records() -> Vec<Record> {
         (Mode::Classic(Range::Hundred), Won, false, [6, 7], ""),
         (Mode::Classic(Range::Twenty), Lost, false, [5, 5], ""),
         (Mode::Classic(Range::Thousand), Won, true, [10, 10], ""),
-        (Mode::Liar, Won, false, [9, 10], ""),
-        (Mode::Reverse, Tied, false, [7, 0], ""),
+        (Mode::Variant(Variant::Liar), Won, false, [9, 10], ""),
+        (Mode::Variant(Variant::Reverse), Tied, false, [7, 0], ""),
         (Mode::Daily(Game::HighLow), Won, false, [4, 7], ""),
         (Mode::Challenge(Game::HighLow), Lost, false, [7, 7], ""),
         (Mode::Against(Opponent::Random), Won, false, [3, 1], ""),
@@ -160,13 +161,13 @@ pub fn open_rounds() -> Vec<(Slot, Save)> {
             contest(Length::FirstTo(3), &MEMORY[..1], Some(1)),
         ),
         (
-            Slot::Liar,
-            Mode::Liar,
+            Slot::Variant(Variant::Liar),
+            Mode::Variant(Variant::Liar),
             number(Range::Hundred, 17, liar, &[50, 50]),
         ),
         (
-            Slot::Reverse,
-            Mode::Reverse,
+            Slot::Variant(Variant::Reverse),
+            Mode::Variant(Variant::Reverse),
             Round::Reverse(Reverse::restore(9, answers, 0).unwrap()),
         ),
         daily(Game::Hangman, word("Peru", "", "PE", &letter)),
@@ -232,7 +233,7 @@ fn storage_of_version_1_opens() {
     assert_holds_the_progress(&mut store);
     assert_eq!(store.draft(), Some(draft()));
     assert_eq!(store.setting::<Theme>(), Theme::Dark);
-    assert_eq!(store.setting::<Shortcuts>(), Shortcuts::Off);
+    assert_eq!(store.setting::<Shortcuts>(), Shortcuts(false));
     assert_eq!(store.setting::<Drawing>(), Drawing::Balloons);
     assert_eq!(store.setting::<Chances>().count(), 6);
     assert_eq!(
@@ -265,8 +266,7 @@ fn all_of_version_1_goes_through_a_file_of_version_2() {
     store.import_from(&mut tab(&storage()));
     let mut store = tab(&written);
     assert_holds_the_progress(&mut store);
-    assert_eq!(
-        (store.draft(), store.settings()),
-        (Some(draft()), tab(&storage()).settings())
-    );
+    assert_eq!(store.draft(), Some(draft()));
+    let chosen = |store: &Store| BTreeMap::from_iter(store.settings().0.to_vec());
+    assert_eq!(chosen(&store), chosen(&tab(&storage())));
 }

@@ -2,27 +2,24 @@
 
 use std::rc::Rc;
 
-use super::Sitting;
-use crate::link::Shared;
+use super::steps::{Scene, Sitting};
 use crate::rules::playable::Playable;
 use crate::store::Save;
-use crate::table::action::World;
-use crate::table::scene::{Remark, Scene};
-use crate::table::{TableGame, onward};
+use crate::table::{Next, Remark, TableGame, World};
 
 impl<G: TableGame> Sitting<G> {
     /// A round with a move in it is given up only once the player has said so twice.
-    pub(super) fn offer_to_give_up(&mut self, world: &World<G::Round>) {
+    pub(super) fn offer_to_give_up(&mut self, world: &World<G>) {
         if self.is_started() && !self.is_over() {
-            self.remark = Some(Remark::AsksToGiveUp);
+            self.table.remark = Some(Remark::AsksToGiveUp);
         } else {
             self.give_up(world);
         }
     }
 
     /// Before any move, and in a game that can't be lost, there is nothing to lose.
-    pub(super) fn give_up(&mut self, world: &World<G::Round>) {
-        let Some(save) = self.save().filter(|_| !self.is_over()).cloned() else {
+    pub(super) fn give_up(&mut self, world: &World<G>) {
+        let Some(save) = self.shown().filter(|_| !self.is_over()).cloned() else {
             return;
         };
         let mut round = save.round.clone();
@@ -31,44 +28,56 @@ impl<G: TableGame> Sitting<G> {
             self.advance(save, round);
         } else {
             self.deal(world);
-            self.remark = (!save.round.started()).then_some(Remark::Skipped);
+            self.table.remark = (!save.round.started()).then_some(Remark::Skipped);
         }
     }
 
-    pub(super) fn again(&mut self, world: &World<G::Round>) {
-        let Some(save) = self.save().filter(|_| self.is_over()).cloned() else {
+    pub(super) fn again(&mut self, world: &World<G>) {
+        let Some(save) = self.shown().filter(|_| self.is_over()).cloned() else {
             return;
         };
-        match (self.source.shared(), self.source.day()) {
-            (Some(Shared::Words(_)), _) => self.next_word(&save, world),
-            (None, None) => self.resume_or_deal(world),
-            _ => self.onward = Some(onward::from(&self.source, &world.history, world.today)),
+        match self.source.next(&save, world) {
+            Next::Another => self.resume_or_deal(world),
+            Next::Page(route) => self.onward = Some(route),
+            Next::Round(next) => {
+                match self.saved(world).filter(|held| held.id != save.id) {
+                    Some(further) => self.show_save(further),
+                    None => self.put_down(next),
+                }
+                if let Scene::Summary { came_from, .. } = &mut self.scene {
+                    *came_from = Some(save);
+                }
+            }
         }
     }
 
-    /// The latest ending that this sitting can go back to. In a set of words that is only the word
-    /// before, and none in a retry, so that no player can see what is to come.
-    pub(super) fn ending_behind(&self, world: &World<G::Round>) -> Option<Rc<Save<G::Round>>> {
-        let ended = world.last_ended.clone()?;
-        let is_behind = match (&self.scene, self.source.word_set()) {
-            _ if self.is_over() => false,
-            (Scene::Playing(save), Some(_)) => {
-                let (restarts, _, done) = ended.progress.stage();
-                (restarts, 0, done + 1) == save.progress.stage()
-            }
-            (_, set) => set.is_none(),
-        };
-        is_behind.then_some(ended)
+    /// A series that was left on its last ending opens on its summary.
+    pub(super) fn close_finished_series(&mut self, world: &World<G>) {
+        if let Some(save) = self.shown().filter(|_| self.is_over())
+            && let Next::Round(next) = self.source.next(save, world)
+            && self.source.is_complete(&next)
+        {
+            self.put_down(next);
+        }
     }
 
-    pub(super) fn look_back(&mut self, world: &World<G::Round>) {
+    /// The latest ending that this sitting can go back to.
+    fn ending_behind(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
+        let ended = world.last_ended.clone().filter(|_| !self.is_over());
+        ended.filter(|ended| {
+            self.source
+                .may_look_back(ended, self.shown().map(Rc::as_ref))
+        })
+    }
+
+    pub(super) fn look_back(&mut self, world: &World<G>) {
         if let Some(ended) = self.ending_behind(world) {
             self.show_save(ended);
         }
     }
 
     /// Notes what the table can offer beside the scene on it.
-    pub(super) fn look_around(&mut self, world: &World<G::Round>) {
+    pub(super) fn look_around(&mut self, world: &World<G>) {
         self.can_look_back = self.ending_behind(world).is_some();
         let is_under_way = self
             .resumable(world)

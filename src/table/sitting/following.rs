@@ -1,37 +1,36 @@
 //! Keeping up with the date, other tabs, the options and the language.
 
-use super::Sitting;
+use super::steps::Sitting;
 use crate::rules::daily::Timing;
 use crate::store::Save;
-use crate::table::TableGame;
-use crate::table::action::World;
+use crate::table::{TableGame, World};
 
 impl<G: TableGame> Sitting<G> {
-    /// A daily round that is on the table at midnight counts as begun, with or without a move.
-    pub(super) fn follow_date(&mut self, world: &World<G::Round>) {
+    /// A dated round that is on the table at midnight counts as begun, with or without a move.
+    pub(super) fn follow_date(&mut self, world: &World<G>) {
         let Some(day) = self.source.day() else { return };
         let was_in_time = !self.timing.is_late() || !world.timing.is_late();
         self.timing = Timing::of(day, world.today, was_in_time);
         // Only this tab knows that, so it saves a step for a reload and for other tabs to see.
         let is_unknown = self.timing != world.timing && self.unsaved.is_empty();
         if let Some(save) = self
-            .save()
+            .shown()
             .filter(|save| is_unknown && save.step == 0)
             .cloned()
         {
             let round = save.round.clone();
             self.advance(save, round);
-            self.cue = None;
+            self.table.sound = None;
         }
     }
 
-    pub(super) fn follow_other_tabs(&mut self, world: &World<G::Round>) {
+    pub(super) fn follow_other_tabs(&mut self, world: &World<G>) {
         let is_overruled = self
-            .save()
+            .shown()
             .is_some_and(|ours| ours.is_overruled(&world.history));
-        if is_overruled && self.source.is_played_once() {
+        if is_overruled && self.source.counted(&world.history).is_some() {
             self.resume_or_deal(world);
-        } else if let (Some(ours), Some(saved)) = (self.save(), self.saved(world))
+        } else if let (Some(ours), Some(saved)) = (self.shown(), self.saved(world))
             && ours.gives_way_to(&saved, &world.history)
         {
             if saved.id == ours.id {
@@ -42,11 +41,11 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
-    /// Until its first move, a round follows the language, unless a link has spelt it. This is no
-    /// part of following other tabs: two with different languages would rewrite it for ever.
-    pub(super) fn translate(&mut self, world: &World<G::Round>) {
-        let is_open = !self.is_started() && self.source.link().is_none();
-        if let Some(save) = self.save().filter(|_| is_open).cloned() {
+    /// Until its first move, a round follows the language. This is not done when another tab
+    /// writes, because two tabs in different languages would then rewrite it for ever.
+    pub(super) fn translate(&mut self, world: &World<G>) {
+        let is_open = !self.is_started() && self.source.follows_language();
+        if let Some(save) = self.shown().filter(|_| is_open).cloned() {
             let round = G::translated(&save.round, &world.lexicon);
             if round != save.round {
                 self.put_down(Save {
@@ -58,13 +57,13 @@ impl<G: TableGame> Sitting<G> {
     }
 
     /// Options apply at once to a free round with no move in it.
-    pub(super) fn follow_options(&mut self, world: &World<G::Round>) {
+    pub(super) fn follow_options(&mut self, world: &World<G>) {
         if let Some(save) = self
-            .save()
-            .filter(|_| self.source.is_free() && !self.is_started())
+            .shown()
+            .filter(|_| self.source.slot().is_free() && !self.is_started())
         {
             let mode = self.source.mode(&world.settings).unwrap_or(save.mode);
-            if mode != save.mode || !G::suits(&save.round, &world.settings) {
+            if mode != save.mode || !self.source.suits(&save.round, &world.settings) {
                 self.choose(mode, world);
             }
         }

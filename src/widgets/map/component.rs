@@ -14,7 +14,7 @@ use crate::widgets::words::use_words;
 use crate::widgets::{Art, Outlines, use_outlines};
 
 #[derive(Clone, Properties, PartialEq)]
-pub struct ChartProps {
+pub struct ZoomMapProps {
     /// It opens on this, and goes there whenever that changes.
     pub focus: Focus,
     pub paint: Paint,
@@ -25,7 +25,7 @@ pub struct ChartProps {
 }
 
 #[component]
-pub fn Chart(props: &ChartProps) -> Html {
+pub fn ZoomMap(props: &ZoomMapProps) -> Html {
     let outlines = use_outlines();
     let earth = use_memo(
         matches!(outlines, Outlines::Ready(_)),
@@ -50,7 +50,7 @@ pub fn Chart(props: &ChartProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct WindowProps {
     earth: Earth,
-    chart: ChartProps,
+    chart: ZoomMapProps,
 }
 
 #[component]

@@ -5,6 +5,6 @@ mod layers;
 mod steering;
 mod view;
 
-pub use component::Chart;
+pub use component::ZoomMap;
 pub use layers::{Names, Paint};
 pub use view::Focus;

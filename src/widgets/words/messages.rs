@@ -5,7 +5,7 @@ use yew::{AttrValue, Html};
 use super::language::{Argument, Words};
 use crate::link::LinkError;
 use crate::rules::countries::{Continent, Hint};
-use crate::rules::game::Game;
+use crate::rules::game::{Game, Variant};
 use crate::rules::hangman::Standing;
 use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
 use crate::rules::learn::{Kind, Twins};
@@ -14,7 +14,7 @@ use crate::rules::list::file::FileError;
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};
-use crate::rules::sets::Drawing;
-use crate::store::{Filed, Theme};
+use crate::rules::sets::{Drawing, Filed};
+use crate::store::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

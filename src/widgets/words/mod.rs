@@ -4,8 +4,6 @@
 mod language;
 mod messages;
 mod provider;
-mod results;
-mod sets;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 mod translation;

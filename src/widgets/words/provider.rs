@@ -34,7 +34,7 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     let preferred = *use_memo((), |()| Language::of(&page::marked("data-preferred")?));
     let (picked, tries) = (use_state_eq(|| None), use_state(|| 0));
     let wanted = picked
-        .or(store.settings.language)
+        .or(store.settings.language())
         .or(preferred)
         .unwrap_or(Language::ENGLISH);
     let (words, missing) = (use_state_eq(|| None), use_state_eq(|| None));

@@ -101,7 +101,7 @@ impl Language {
             .is_some_and(|message| message.file == FIXED)
     }
 
-    /// As `src/ui/words/translation.rs` reads it.
+    /// As `src/widgets/words/translation.rs` reads it.
     pub fn to_json(&self) -> String {
         let variants = |message: &Message| -> Vec<_> {
             let each = message.variants.iter();

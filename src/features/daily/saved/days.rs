@@ -1,9 +1,8 @@
 //! What the saves and the history say together of a day's three.
 
-use super::save::SaveJson;
-use super::{Slot, Store};
 use crate::rules::daily::{Day, Streak, Timing, streak};
 use crate::rules::game::Game;
+use crate::store::{SaveJson, Slot, Store};
 
 impl Store {
     /// Of a move that is made today in one of that day's three.
@@ -13,7 +12,7 @@ impl Store {
                 .is_some_and(|save| save.step > 0 && save.timing() != Some(Timing::Late))
         };
         let was_begun_in_time = day.plus(1) == today
-            && (self.history.daily(day).played().any(|one| !one.is_late)
+            && (self.history().daily(day).played().any(|one| !one.is_late)
                 || self.daily_saves(day).any(has_move_in_time));
         Timing::of(day, today, was_begun_in_time)
     }
@@ -21,26 +20,34 @@ impl Store {
     /// Those of yesterday's three that are unfinished, if finishing them today saves that day.
     pub fn left_from_yesterday(&self, today: Day) -> Vec<Game> {
         let yesterday = today.plus(-1);
-        let card = self.history.daily(yesterday);
+        let card = self.history().daily(yesterday);
         if card.is_late() || self.timing(yesterday, today).is_late() {
             return Vec::new();
         }
         card.unfinished().collect()
     }
 
-    /// While yesterday can still be saved, the run that led up to it stands.
-    pub fn streak(&self, today: Day) -> Streak {
-        let days = self.history.complete_days();
-        let mut run = streak(&days, today);
-        if !self.left_from_yesterday(today).is_empty() {
-            run.current = run.current.max(streak(&days, today.plus(-1)).current);
-        }
-        run
+    /// Whether one of today's three is under way, or yesterday can still be saved.
+    pub fn has_daily_waiting(&self, today: Day) -> bool {
+        let is_waiting = |&game: &Game| self.is_waiting(Slot::Daily(today, game));
+        Game::DAILY.iter().any(is_waiting) || !self.left_from_yesterday(today).is_empty()
     }
 
-    /// The run as it stood on a past day. For a later one it is never less than today's page shows.
-    pub fn run_to_share(&self, day: Day, today: Day) -> u32 {
-        let then = streak(&self.history.complete_days(), day).current;
+    /// While yesterday can still be saved, the streak that led up to it stands.
+    pub fn streak(&self, today: Day) -> Streak {
+        let days = self.history().complete_days();
+        let mut streak_now = streak(&days, today);
+        if !self.left_from_yesterday(today).is_empty() {
+            streak_now.current = streak_now
+                .current
+                .max(streak(&days, today.plus(-1)).current);
+        }
+        streak_now
+    }
+
+    /// The streak as it stood on a past day. For a later one it is never less than today's page shows.
+    pub fn streak_to_share(&self, day: Day, today: Day) -> u32 {
+        let then = streak(&self.history().complete_days(), day).current;
         if day < today {
             then
         } else {
@@ -55,7 +62,7 @@ impl Store {
             || (Day::FIRST..today).contains(&day)
             || (day == today.plus(1) && self.has_friends(day))
             || self.daily_saves(day).next().is_some()
-            || self.history.daily(day).played().next().is_some()
+            || self.history().daily(day).played().next().is_some()
     }
 
     fn daily_saves(&self, day: Day) -> impl Iterator<Item = String> {
@@ -65,12 +72,12 @@ impl Store {
 
     /// Drops the saves that are over or were never begun, from before the day before this one.
     /// Their records hold all that is still shown of them.
-    pub(super) fn tidy_daily_slots(&mut self, just_played: Day) {
+    pub fn tidy_daily_slots(&mut self, just_played: Day) {
         for key in self.disk.keys("open:daily-") {
             let text = self.disk.get(&key).unwrap_or_default();
             if let Some(save) = SaveJson::outline(&text)
                 && save.day < Some(just_played.plus(-1).0)
-                && (save.step == 0 || self.history.find(save.id).is_some())
+                && (save.step == 0 || self.history().find(save.id).is_some())
             {
                 self.disk.remove(&key);
             }

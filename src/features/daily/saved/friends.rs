@@ -2,18 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
-use crate::rules::outcome::Outcome;
 use crate::rules::sets::{MAX_NAME, tidy};
 use crate::rules::trail::Trail;
+use crate::store::Store;
 
 const FRIEND: &str = "friend:";
 
 /// Past this many, those that were opened longest ago make way, so that other people's results
 /// never leave a player's own without room.
-pub(super) const MOST_KEPT: usize = 2_000;
+pub const MOST_KEPT: usize = 2_000;
 
 /// One that is removed has nothing but its time.
 #[derive(Default, Serialize, Deserialize)]
@@ -38,7 +37,7 @@ impl PlayedJson {
         let &Self(ref result, helped, figures, ref steps, is_late) = self;
         let played = Played {
             game,
-            outcome: Outcome::ALL.into_iter().find(|one| one.key() == result)?,
+            outcome: result.parse().ok()?,
             helped,
             figures,
             trail: Trail::from_letters(steps.as_bytes())?,

@@ -1,9 +1,9 @@
 //! What counts for the run of days, on one device and after merging.
 
-use super::*;
 use crate::rules::daily::Streak;
 use crate::rules::daily::Timing::{Early, Late, OnTime};
 use crate::store::Tally;
+use crate::store::tests::*;
 
 /// One of a day's three, won so many moments after the start.
 fn won(day: i32, game: Game, timing: Timing, moment: u64) -> Record {
@@ -62,7 +62,7 @@ fn the_run_stands_while_today_is_played_before_yesterday_is_finished() {
         [Game::HighLow, Game::Rps]
     );
     assert_eq!(
-        (run(&store, 11), store.run_to_share(Day(11), Day(11))),
+        (run(&store, 11), store.streak_to_share(Day(11), Day(11))),
         (2, 2)
     );
     store.record(won(10, Game::HighLow, OnTime, 20));

@@ -1,6 +1,6 @@
-use super::*;
+use crate::features::daily::saved::friends::MOST_KEPT;
 use crate::rules::daily::{Friend, Played, Scorecard};
-use crate::store::friends::MOST_KEPT;
+use crate::store::tests::*;
 
 /// One who has finished the first so many of the three.
 fn friend(signature: u32, name: &str, finished: usize) -> Friend {

@@ -1,11 +1,12 @@
-use super::*;
-use crate::link::Route;
+use crate::games::hangman::tests::*;
+use crate::link::{Route, When};
 use crate::rules::daily::{Day, Timing};
-use crate::rules::hangman::Chances;
+use crate::rules::hangman::{Chances, Round};
+use crate::store::Slot;
 use crate::table::Scene;
 use crate::table::test_tab::TODAY;
 
-const DAILY: Source = Source::Daily(TODAY, Game::Hangman);
+const DAILY: Day = TODAY;
 const TOMORROW: Day = Day(TODAY.0 + 1);
 
 #[test]
@@ -24,7 +25,10 @@ fn a_finished_daily_shows_its_result_again_and_leads_to_the_next() {
     win(&mut tab);
     assert_eq!(Tab::open(&storage, DAILY).shown(), tab.shown());
     tab.command(Command::Again);
-    assert_eq!(tab.sitting.onward, Some(Route::DailyGame(Game::HighLow)));
+    assert_eq!(
+        tab.sitting.onward,
+        Some(Route::Daily(When::Today, Some(Game::HighLow)))
+    );
 }
 
 #[test]
@@ -38,7 +42,7 @@ fn a_daily_that_was_finished_on_another_device_is_not_dealt() {
         .unwrap();
     assert_eq!(
         Tab::open(&storage, DAILY).sitting.scene,
-        Scene::Settled(phone.store.history().records()[0])
+        Scene::AlreadyPlayed(phone.store.history().records()[0])
     );
 }
 
@@ -54,8 +58,8 @@ fn midnight_changes_no_board_and_the_round_counts_for_its_own_day() {
         let before = tab.sitting.clone();
         tab.pass_midnight();
         assert_eq!(
-            (&tab.shown().round, tab.sitting.number),
-            (&before.save().unwrap().round, before.number)
+            (&tab.shown().round, tab.sitting.table.scene_number),
+            (&before.shown().unwrap().round, before.table.scene_number)
         );
 
         let mut tab = tab.revisited(&storage);
@@ -68,7 +72,7 @@ fn midnight_changes_no_board_and_the_round_counts_for_its_own_day() {
         tab.command(Command::Again);
         assert_eq!(
             tab.sitting.onward,
-            Some(Route::EditionGame(TODAY, Game::HighLow))
+            Some(Route::Daily(When::On(TODAY), Some(Game::HighLow)))
         );
     }
 }
@@ -97,11 +101,11 @@ fn a_late_round_leads_on_through_its_day_and_an_old_result_to_today() {
     win(&mut in_time);
     in_time.pass_midnight();
     in_time.pass_midnight();
-    let mut late = Tab::open(&storage, Source::Daily(Day(3), Game::Hangman));
+    let mut late = Tab::open(&storage, Day(3));
     win(&mut late);
     for (mut tab, onward) in [
-        (in_time, Route::Daily),
-        (late, Route::EditionGame(Day(3), Game::HighLow)),
+        (in_time, Route::TODAY),
+        (late, Route::Daily(When::On(Day(3)), Some(Game::HighLow))),
     ] {
         tab.command(Command::Again);
         assert_eq!(tab.sitting.onward, Some(onward));
@@ -114,4 +118,20 @@ fn midnight_leaves_free_play_alone() {
     let before = tab.sitting.clone();
     tab.pass_midnight();
     assert!(tab.sitting == before);
+}
+
+#[test]
+fn ending_a_round_drops_saves_from_before_yesterday_unless_they_are_under_way() {
+    let storage = InMemory::default();
+    for (day, play) in [(1, win as fn(&mut Tab)), (2, miss), (3, win), (4, win)] {
+        play(&mut Tab::open_on(&storage, Day(day), Day(day)));
+    }
+    let store = Tab::open(&storage, FREE).store;
+    let is_saved = |day| {
+        store
+            .peek::<Round>(Slot::Daily(Day(day), Game::Hangman))
+            .is_some()
+    };
+    assert_eq!([1, 2, 3, 4].map(is_saved), [false, true, true, true]);
+    assert!(store.history().daily(Day(1)).get(Game::Hangman).is_some());
 }

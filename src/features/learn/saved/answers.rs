@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Store;
 use crate::rules::countries::{Code, Country};
 use crate::rules::daily::Day;
 use crate::rules::learn::{Answer, Fact, Kind, Recall};
+use crate::store::Store;
 
 const ANSWERS: &str = "answers:";
 const SINGLE: &str = "answers:one:";

@@ -4,17 +4,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::answers::write_fact;
-use super::rounds::{read_move, write_move};
-use super::{Setting, Store};
+use crate::games::hangman::{read_move, write_move};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::daily::Day;
 use crate::rules::hangman::{Move, Pool, Round};
 use crate::rules::learn::{Fact, Kind, Plan};
+use crate::store::{Store, on_or_off};
 
 const SUMMARY: &str = "learning";
-const DESK: &str = "local:lesson";
-const CONTINENT: &str = "setting:learn-continent";
-const IN_WORDS: &str = "setting:learn-in-words";
+const OPEN_LESSON: &str = "local:lesson";
+const CONTINENT: &str = "learn-continent";
+const IN_WORDS: &str = "learn-in-words";
 
 /// What pages know of the lessons without reading any answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,7 +33,7 @@ struct LearningJson {
 
 /// What a day's lesson has that is not among its answers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Desk {
+pub struct OpenLesson {
     day: i32,
     /// How often the player has asked for more.
     extra: usize,
@@ -44,7 +44,7 @@ pub struct Desk {
     moves: Vec<String>,
 }
 
-impl Desk {
+impl OpenLesson {
     pub fn new(day: Day, extra: usize) -> Self {
         Self {
             day: day.0,
@@ -102,56 +102,50 @@ impl Store {
         }
     }
 
-    pub fn desk(&self, day: Day) -> Desk {
+    pub fn open_lesson(&self, day: Day) -> OpenLesson {
         let kept = self
-            .read_entry(DESK)
-            .filter(|desk: &Desk| desk.day == day.0);
-        kept.unwrap_or_else(|| Desk::new(day, 0))
+            .read_entry(OPEN_LESSON)
+            .filter(|open_lesson: &OpenLesson| open_lesson.day == day.0);
+        kept.unwrap_or_else(|| OpenLesson::new(day, 0))
     }
 
-    pub fn keep_desk(&mut self, desk: &Desk) {
-        if !self.notice_erasure() && *desk != self.desk(Day(desk.day)) {
-            self.write_entry(DESK, desk);
+    pub fn keep_open_lesson(&mut self, open_lesson: &OpenLesson) {
+        if !self.notice_erasure() && *open_lesson != self.open_lesson(Day(open_lesson.day)) {
+            self.write_entry(OPEN_LESSON, open_lesson);
         }
     }
 
     pub fn plan(&self) -> Plan {
-        let chosen = self.disk.get(CONTINENT);
-        let pool = Pool::NAMED
-            .iter()
-            .find(|named| Some(named.1) == chosen.as_deref());
+        let settings = self.settings();
         Plan {
-            continent: match pool {
-                Some(&(Pool::Continent(continent), _)) => Some(continent),
+            continent: match settings.text(CONTINENT).and_then(Pool::from_key) {
+                Some(Pool::Continent(continent)) => Some(continent),
                 _ => None,
             },
-            kinds: Kind::ALL.map(|kind| self.disk.get(&kind_key(kind)).as_deref() != Some("off")),
-            is_in_words: self.disk.get(IN_WORDS).as_deref() == Some("on"),
+            kinds: Kind::ALL.map(|kind| settings.text(&kind_key(kind)) != Some("off")),
+            is_in_words: settings.text(IN_WORDS) == Some("on"),
         }
     }
 
     /// Like any setting, each choice has a key of its own, and is written only when it changes.
     pub fn keep_plan(&mut self, plan: Plan) {
-        let (before, switch) = (self.plan(), |is_on| {
-            String::from(if is_on { "on" } else { "off" })
-        });
-        let pool = plan.continent.map_or(Pool::World, Pool::Continent);
-        let named = Pool::NAMED.iter().find(|named| named.0 == pool);
-        if let Some(&(_, name)) = named.filter(|_| plan.continent != before.continent) {
-            self.disk.set(CONTINENT, name.into());
+        let before = self.plan();
+        if plan.continent != before.continent {
+            let pool = plan.continent.map_or(Pool::World, Pool::Continent);
+            self.keep_setting(CONTINENT, pool.key().into());
         }
         for kind in Kind::ALL
             .into_iter()
             .filter(|&kind| plan.asks(kind) != before.asks(kind))
         {
-            self.disk.set(&kind_key(kind), switch(plan.asks(kind)));
+            self.keep_setting(&kind_key(kind), on_or_off(plan.asks(kind)));
         }
         if plan.is_in_words != before.is_in_words {
-            self.disk.set(IN_WORDS, switch(plan.is_in_words));
+            self.keep_setting(IN_WORDS, on_or_off(plan.is_in_words));
         }
     }
 }
 
 fn kind_key(kind: Kind) -> String {
-    format!("setting:learn-{}", kind.key())
+    format!("learn-{}", kind.key())
 }

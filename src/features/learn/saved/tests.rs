@@ -1,7 +1,7 @@
-use super::*;
+use super::Learning;
 use crate::rules::countries::Continent;
 use crate::rules::learn::{Answer, Fact, Kind, Plan, Recall};
-use crate::store::Learning;
+use crate::store::tests::*;
 
 /// No two of a day are of the same fact.
 fn answers(day: i32, count: usize) -> Vec<Answer> {

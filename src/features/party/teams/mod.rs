@@ -1,11 +1,10 @@
 //! Hangman for two teams, on a set's words or a pool of countries.
 
-mod material;
 mod page;
 mod reducer;
 mod result;
+mod saved;
 mod table;
+mod team_words;
 
-pub use material::Material;
 pub use page::TeamsPage;
-pub use table::TeamsTable;

@@ -2,16 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::features::party::{Material, NameFields, TeamsTable, use_company};
-use crate::features::sets::drafts::read;
-use crate::features::sets::shelf::Item;
+use super::table::TeamsTable;
+use super::team_words::TeamWords;
+use crate::features::party::names::{NameFields, use_player_names};
+use crate::features::sets::Item;
 use crate::games::hangman::pool_name;
 use crate::link::Route;
-use crate::rules::daily::Day;
 use crate::rules::hangman::Pool;
-use crate::store::Setting;
 use crate::widgets::Frame;
-use crate::widgets::Nowhere;
+use crate::widgets::NotFound;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
 
@@ -19,27 +18,26 @@ use crate::widgets::words::use_words;
 pub struct TeamsPageProps {
     /// What the address holds.
     pub words: String,
-    pub today: Day,
     pub seed: u64,
 }
 
 #[component]
 pub fn TeamsPage(props: &TeamsPageProps) -> Html {
-    let material = use_memo(props.words.clone(), |words| Material::read(words));
-    match (*material).clone() {
+    let team_words = use_memo(props.words.clone(), |words| TeamWords::read(words));
+    match (*team_words).clone() {
         _ if props.words.is_empty() => html! { <Choice /> },
-        Ok(material) => {
-            html! { <TeamsTable {material} today={props.today} seed={props.seed} /> }
+        Ok(team_words) => {
+            html! { <TeamsTable {team_words} seed={props.seed} /> }
         }
-        Err(error) => html! { <Nowhere {error} /> },
+        Err(error) => html! { <NotFound {error} /> },
     }
 }
 
 #[component]
 fn Choice() -> Html {
     let words = use_words();
-    let (company, keep_company) = use_company();
-    let (items, _) = use_stored(|store| Item::all(store, &words.lexicon(), read));
+    let (player_names, keep_player_names) = use_player_names();
+    let items = use_stored(words.lexicon(), Item::all);
     let sets = items
         .iter()
         .filter_map(|item| Some((&item.set, item.link.as_ref()?)));
@@ -61,12 +59,12 @@ fn Choice() -> Html {
                 <section class="card">
                     <h2>{ words.teams_countries() }</h2>
                     <div class="row">
-                        for pool in Pool::values() {
-                            <a class="button" href={Material::Pool(pool).route().href()}>{ pool_name(pool, &words) }</a>
+                        for pool in Pool::ALL {
+                            <a class="button" href={TeamWords::Pool(pool).route().href()}>{ pool_name(pool, &words) }</a>
                         }
                     </div>
                 </section>
-                <NameFields {company} are_teams=true on_change={keep_company} />
+                <NameFields {player_names} are_teams=true on_change={keep_player_names} />
             </main>
         </Frame>
     }

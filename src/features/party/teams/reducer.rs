@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use super::Material;
-use crate::features::party::staging::Staging;
+use super::saved::KeptTeams;
+use super::team_words::TeamWords;
 use crate::games::hangman;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::party::Teams;
 use crate::rules::playable::Playable;
-use crate::store::KeptTeams;
 use crate::table::Command;
+use crate::table::TableState;
 
 pub enum Action {
     Play(hangman::Action),
@@ -23,21 +23,21 @@ pub enum Action {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Contest {
-    material: Material,
+pub struct TeamsMatch {
+    team_words: TeamWords,
     seed: u64,
     /// The match before this one, which undoing goes back to from its start.
     replaced: Option<KeptTeams>,
     pub teams: Teams,
     pub board: hangman::State,
-    pub staging: Staging,
+    pub table: TableState,
 }
 
-impl Contest {
+impl TeamsMatch {
     /// Resumes what was `kept`, or else begins the `fresh` match. One that has no move yet gives way
     /// to the player's language.
-    pub fn open(material: Material, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
-        let replay = |kept: &KeptTeams| Some((kept.seed, material.teams(kept)?));
+    pub fn open(team_words: TeamWords, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
+        let replay = |kept: &KeptTeams| Some((kept.seed, team_words.teams(kept)?));
         let stays = |kept: &KeptTeams| {
             kept.countries.is_empty()
                 || kept.alphabet == fresh.alphabet
@@ -48,12 +48,12 @@ impl Contest {
             .or_else(|| replay(fresh))
             .unwrap_or_else(|| (0, Teams::new([])));
         Self {
-            material,
+            team_words,
             seed,
             replaced: None,
             teams,
             board: hangman::State::default(),
-            staging: Staging::default(),
+            table: TableState::default(),
         }
     }
 
@@ -63,7 +63,7 @@ impl Contest {
 
     /// Returns whether that changed anything.
     fn take(&mut self, kept: &KeptTeams) -> bool {
-        let Some(teams) = self.material.teams(kept).filter(|_| *kept != self.kept()) else {
+        let Some(teams) = self.team_words.teams(kept).filter(|_| *kept != self.kept()) else {
             return false;
         };
         (self.seed, self.teams) = (kept.seed, teams);
@@ -88,7 +88,7 @@ impl Contest {
     }
 }
 
-impl Reducible for Contest {
+impl Reducible for TeamsMatch {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
@@ -97,7 +97,7 @@ impl Reducible for Contest {
         match action {
             Action::Play(action) => {
                 if let Some(round) = next.teams.round_mut() {
-                    next.staging.play(&mut next.board, round, action);
+                    next.table.play(&mut next.board, round, action);
                 }
             }
             Action::Command(Command::Again) => is_new_scene = next.teams.next_word(),
@@ -106,7 +106,7 @@ impl Reducible for Contest {
                     .teams
                     .round_mut()
                     .map(|round| round as &mut dyn Playable);
-                next.staging.obey(command, round);
+                next.table.obey(command, round);
             }
             Action::Undo if self.teams.can_undo() => {
                 next.teams.undo();
@@ -125,7 +125,7 @@ impl Reducible for Contest {
         }
         if is_new_scene {
             next.board = hangman::State::default();
-            next.staging.next_scene();
+            next.table.next_scene();
         }
         Rc::new(next)
     }

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::features::party::Names;
+use crate::features::party::names::Names;
 use crate::games::hangman::reveal;
 use crate::link::Route;
 use crate::rules::outcome::Outcome;
 use crate::rules::party::{Side, Teams, Win};
-use crate::table::{Finale, Seat};
+use crate::table::{Command, EndingLayout};
 use crate::widgets::Art;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
@@ -16,11 +16,19 @@ use crate::widgets::words::use_words;
 pub struct WordEndingProps {
     pub teams: Teams,
     pub names: Names,
-    pub seat: Seat,
+    pub takes_focus: bool,
+    pub send: Callback<Command>,
 }
 
 #[component]
-pub fn WordEnding(WordEndingProps { teams, names, seat }: &WordEndingProps) -> Html {
+pub fn WordEnding(
+    WordEndingProps {
+        teams,
+        names,
+        takes_focus,
+        send,
+    }: &WordEndingProps,
+) -> Html {
     let words = use_words();
     let Some(round) = teams.round() else {
         return html! {};
@@ -36,7 +44,7 @@ pub fn WordEnding(WordEndingProps { teams, names, seat }: &WordEndingProps) -> H
         words.next_word()
     };
     let (verdict, debrief) = reveal(round.puzzle(), &words);
-    html! { <Finale seat={seat.clone()} {outcome} {heading} {next} {debrief}>{ verdict }</Finale> }
+    html! { <EndingLayout {send} takes_focus={*takes_focus} {outcome} {heading} {next} {debrief}>{ verdict }</EndingLayout> }
 }
 
 #[derive(Properties, PartialEq)]

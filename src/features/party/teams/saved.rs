@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rounds::{read_move, write_move};
-use super::{Store, hex};
+use crate::games::hangman::{read_move, write_move};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Move;
+use crate::store::{Store, hex};
 
 const TEAMS: &str = "teams:";
 

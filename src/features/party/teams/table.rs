@@ -2,66 +2,67 @@
 
 use yew::prelude::*;
 
-use super::Material;
-use super::reducer::{Action, Contest};
+use super::reducer::{Action, TeamsMatch};
 use super::result::{MatchResult, WordEnding};
+use super::team_words::TeamWords;
 use crate::browser::{self, clock};
-use crate::features::party::{NameFields, Names, Scoreboard, use_company};
-use crate::games::hangman;
-use crate::rules::daily::Day;
-use crate::table::{Sounds, Source, Table};
+use crate::features::party::names::{NameFields, Names, use_player_names};
+use crate::features::party::scoreboard::Scoreboard;
+use crate::games::hangman::{self, meetings};
+use crate::link::Route;
+use crate::rules::game::Game;
+use crate::table::{NextStep, Table};
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, SoundFields};
 
 #[derive(Properties, PartialEq)]
 pub struct TeamsProps {
-    pub material: Material,
-    pub today: Day,
+    pub team_words: TeamWords,
     /// For the match, if there is none to resume.
     pub seed: u64,
 }
 
 #[component]
 pub fn TeamsTable(props: &TeamsProps) -> Html {
-    let (store, words, material) = (use_store(), use_words(), &props.material);
+    let (store, words, team_words) = (use_store(), use_words(), &props.team_words);
     let contest = use_reducer_eq(|| {
-        let fresh = material.deal(&store.history.meetings(), props.seed, &words.lexicon());
-        Contest::open(
-            material.clone(),
-            store.read().teams(&material.name()),
+        let fresh = team_words.deal(&meetings(&store.history), props.seed, &words.lexicon());
+        TeamsMatch::open(
+            team_words.clone(),
+            store.read().teams(&team_words.name()),
             &fresh,
         )
     });
     let act = use_callback(contest.dispatcher(), |action, contest| {
         contest.dispatch(action)
     });
-    use_saving(&contest, material, &act);
+    use_saving(&contest, team_words, &act);
     let new_match = use_callback(
         (
             store.history.clone(),
-            material.clone(),
+            team_words.clone(),
             words.lexicon(),
             act.clone(),
         ),
-        |_, (history, material, lexicon, act)| {
-            act.emit(Action::NewMatch(material.deal(
-                &history.meetings(),
+        |_, (history, team_words, lexicon, act)| {
+            act.emit(Action::NewMatch(team_words.deal(
+                &meetings(history),
                 browser::seed(),
                 lexicon,
             )));
         },
     );
-    let (company, keep_company) = use_company();
+    let (player_names, keep_player_names) = use_player_names();
 
-    let (teams, names) = (&contest.teams, Names::new(&company, true, &words));
+    let (teams, names) = (&contest.teams, Names::new(&player_names, true, &words));
     let is_over = teams.round().is_some() && teams.turn().is_none();
-    let seat = contest.staging.seat(
-        Source::Teams(material.link()),
-        props.today,
-        is_over,
-        act.reform(Action::Command),
-    );
+    let (send, table) = (act.reform(Action::Command), contest.table);
+    let (takes_focus, link) = (table.has_moved_on, team_words.link());
+    let style = hangman::Style {
+        drawing: link.and_then(|link| Some(link.word_set()?.drawing)),
+        is_teams: true,
+    };
     let keys = teams
         .round()
         .and_then(|round| hangman::size_class(round.puzzle().alphabet));
@@ -82,7 +83,7 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
     };
     let options = html! {
         <>
-            <NameFields {company} are_teams=true on_change={keep_company} />
+            <NameFields {player_names} are_teams=true on_change={keep_player_names} />
             <SoundFields />
             <button class="button" type="button" data-testid="new-match" data-closes="" onclick={&new_match}>
                 { words.new_match() }
@@ -90,26 +91,24 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         </>
     };
     html! {
-        <Table seat={seat.clone()} class={classes!("sides", "teams", keys)} {context} {tools} {options}>
-            if let Some(sounding) = seat.sounding {
-                <Sounds {sounding} />
-            }
+        <Table game={Game::Hangman} state={table} {is_over} title={words.teams_title()} back={Route::Two}
+            class={classes!("sides", "teams", keys)} {context} {tools} {options}>
             if let Some(round) = teams.round() {
-                <hangman::Board round={round.clone()} state={contest.board.clone()} seat={seat.clone()}
-                    play={act.reform(Action::Play)} />
+                <hangman::Board round={round.clone()} play={act.reform(Action::Play)} state={contest.board.clone()} {style}
+                    {takes_focus} remark={table.remark_in(NextStep::Onward, &words)} give_up={table.give_up(&send)} />
                 if is_over {
-                    <WordEnding teams={teams.clone()} {names} {seat} />
+                    <WordEnding teams={teams.clone()} {names} {takes_focus} {send} />
                 }
             } else {
-                <MatchResult teams={teams.clone()} {names} takes_focus={seat.takes_focus} on_new_match={new_match} />
+                <MatchResult teams={teams.clone()} {names} {takes_focus} on_new_match={new_match} />
             }
         </Table>
     }
 }
 
 #[hook]
-fn use_saving(contest: &Contest, material: &Material, act: &Callback<Action>) {
-    let (store, name) = (use_store(), material.name());
+fn use_saving(contest: &TeamsMatch, team_words: &TeamWords, act: &Callback<Action>) {
+    let (store, name) = (use_store(), team_words.name());
     let follow = use_callback(
         (store.clone(), name.clone(), act.clone()),
         |(), (store, name, act)| {
@@ -119,7 +118,7 @@ fn use_saving(contest: &Contest, material: &Material, act: &Callback<Action>) {
         },
     );
     use_other_tabs(follow);
-    let link = material.link();
+    let link = team_words.link();
     use_effect_with(contest.kept(), move |kept| {
         store.write(|store| {
             store.keep_teams(&name, kept, clock::now());

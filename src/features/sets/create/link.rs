@@ -12,14 +12,14 @@ use crate::widgets::words::use_words;
 use crate::widgets::{LinkField, LinkPanel};
 
 #[derive(Properties, PartialEq)]
-pub struct OutletProps {
+pub struct DraftLinkProps {
     pub reading: Rc<Reading>,
     pub may_be_shared: bool,
     pub on_share: Callback<()>,
 }
 
 #[component]
-pub fn Outlet(props: &OutletProps) -> Html {
+pub fn DraftLink(props: &DraftLinkProps) -> Html {
     let (store, words, set) = (use_store(), use_words(), &props.reading.set);
     if !props.reading.is_ready() {
         return html! {

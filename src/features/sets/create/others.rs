@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::features::sets::saved::KeptDraft;
 use crate::link::Route;
 use crate::rules::list::Draft;
-use crate::store::KeptDraft;
 use crate::widgets::words::use_words;
 
 /// Of a list that has no title, in characters.

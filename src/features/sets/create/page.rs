@@ -2,26 +2,23 @@
 
 use yew::prelude::*;
 
-use super::link::Outlet;
+use super::link::DraftLink;
 use super::list_box::ListBox;
 use super::options::SetOptions;
 use super::others::Others;
 use super::reducer::{Edit, Editing};
-use super::saving::use_keeping;
-use crate::app::visit::Start;
-use crate::features::sets::drafts::read;
+use super::saving::use_saving;
+use crate::features::sets::drafts::read_draft;
 use crate::link::Route;
-use crate::widgets::Frame;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
+use crate::widgets::{Frame, Visit};
 
 #[derive(Properties, PartialEq)]
 pub struct CreateProps {
-    pub start: Start,
-    /// Names this visit's draft.
-    pub seed: u64,
-    /// After a reload or Back, the draft that was showing.
-    pub bookmark: Option<u64>,
+    /// It says which list to open.
+    pub route: Route,
+    pub visit: Visit,
 }
 
 #[component]
@@ -30,16 +27,16 @@ pub fn Create(props: &CreateProps) -> Html {
     let editing = use_reducer(|| {
         let drafts = store.read().drafts();
         let named = |id| drafts.iter().find(|kept| kept.id == id);
-        let origin = props.bookmark.and_then(named).or(match props.start {
-            Start::Latest => drafts.first(),
-            Start::Blank => None,
+        let origin = props.visit.bookmark.and_then(named).or(match props.route {
+            Route::NewSet => None,
             // One that has been edited since has another id, and is offered below.
-            Start::Draft(id) => named(id),
+            Route::Draft(id) => named(id),
+            _ => drafts.first(),
         });
-        Editing::new(props.seed, origin.cloned(), store.settings.drawing)
+        Editing::new(props.visit.seed, origin.cloned(), store.settings.get())
     });
-    let others = use_keeping(&editing);
-    let reading = use_memo(editing.draft.clone(), read);
+    let others = use_saving(&editing);
+    let reading = use_memo(editing.draft.clone(), read_draft);
     let edit = use_callback(editing.dispatcher(), |edit, editing| editing.dispatch(edit));
 
     html! {
@@ -50,7 +47,7 @@ pub fn Create(props: &CreateProps) -> Html {
                         has_replaced={editing.has_replaced} edit={&edit} />
                     <div class="stack">
                         <SetOptions draft={editing.draft.clone()} reading={reading.clone()} edit={&edit} />
-                        <Outlet {reading} may_be_shared={editing.may_be_shared}
+                        <DraftLink {reading} may_be_shared={editing.may_be_shared}
                             on_share={edit.reform(|()| Edit::Shared)} />
                     </div>
                 </div>

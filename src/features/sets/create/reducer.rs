@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::features::sets::saved::KeptDraft;
 use crate::link::Link;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, Draft};
 use crate::rules::rng::Rng;
 use crate::rules::sets::{Drawing, Entry, MAX_WORD};
-use crate::store::KeptDraft;
 
 pub enum Edit {
     Title(String),

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use super::reducer::Editing;
 use crate::browser::{clock, page};
-use crate::store::{KeptDraft, Store};
+use crate::features::sets::saved::KeptDraft;
+use crate::store::Store;
 use crate::widgets::store::{use_other_tabs, use_store};
 
 /// Returns the other lists that this browser holds.
 #[hook]
-pub fn use_keeping(editing: &Editing) -> Vec<KeptDraft> {
+pub fn use_saving(editing: &Editing) -> Vec<KeptDraft> {
     let store = use_store();
     let kept = use_state_eq(Vec::new);
     let erasures = *use_state(|| store.erasures);

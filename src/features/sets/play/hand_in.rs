@@ -1,5 +1,7 @@
 //! Handing a set in: a first name, then a link with the result of each word.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::browser::intl;
@@ -12,7 +14,7 @@ use crate::widgets::{LinkPanel, PersonField};
 pub struct HandInProps {
     /// That of the set's link.
     pub id: u64,
-    pub set: WordSet,
+    pub set: Rc<WordSet>,
     /// That of the attempt.
     pub seed: u64,
     pub grades: Vec<Grade>,

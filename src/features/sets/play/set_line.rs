@@ -1,41 +1,45 @@
 //! The line over a set's board: where the player is in it, and the way out for the next one.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::source::SetCommand;
 use crate::browser::page;
 use crate::link::Route;
-use crate::rules::sets::{Attempt, Progress, starters};
-use crate::table::{Command, Seat, Source};
+use crate::rules::sets::{Attempt, Progress, WordSet, starters};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct SetLineProps {
-    pub seat: Seat,
+    pub set: Rc<WordSet>,
     pub progress: Progress,
+    pub is_trial: bool,
+    /// Whether this word has a move in it.
+    pub is_started: bool,
+    pub can_undo_start: bool,
+    pub send: Callback<SetCommand>,
 }
 
 #[component]
-pub fn SetLine(SetLineProps { seat, progress }: &SetLineProps) -> Html {
-    let words = use_words();
-    let Some(set) = seat.source.word_set() else {
-        return html! {};
-    };
+pub fn SetLine(props: &SetLineProps) -> Html {
+    let (words, SetLineProps { set, progress, .. }) = (use_words(), props);
     let attempt = Attempt::at(set, progress);
-    let is_begun = seat.is_started || !progress.earlier.is_empty();
-    let send = |command| seat.send.reform(move |_| command);
-    let way_out = match seat.source {
-        Source::Trial(_) => Some((
-            "end-trial",
-            words.set_end_trial(),
-            Callback::from(|_| page::go_back_or_to(&Route::Sets.href())),
-        )),
-        _ if is_begun => Some(("not-you", words.set_not_you(), send(Command::StartSetAgain))),
-        _ if seat.can_undo_start => Some((
+    let is_begun = props.is_started || !progress.earlier.is_empty();
+    let send = |command| props.send.reform(move |_| command);
+    let way_out = if props.is_trial {
+        let leave = Callback::from(|_| page::go_back_or_to(&Route::Sets.href()));
+        Some(("end-trial", words.set_end_trial(), leave))
+    } else if is_begun {
+        Some(("not-you", words.set_not_you(), send(SetCommand::StartAgain)))
+    } else if props.can_undo_start {
+        Some((
             "undo-start",
             words.set_undo_start(),
-            send(Command::UndoStart),
-        )),
-        _ => None,
+            send(SetCommand::UndoStart),
+        ))
+    } else {
+        None
     };
     html! {
         <div class="context set-line">

@@ -1,134 +1,175 @@
 //! The way through a set of words: the next one, a retry, and a fresh start for the next player.
 
-use super::Sitting;
+use std::rc::Rc;
+
+use crate::games::hangman::State;
+use crate::rules::hangman::Round;
+use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::rules::playable::Playable;
-use crate::rules::sets::{Attempt, Progress};
-use crate::store::Save;
-use crate::table::TableGame;
-use crate::table::action::World;
-use crate::table::scene::Scene;
+use crate::rules::sets::{Attempt, Progress, WordSet};
+use crate::store::{Settings, Slot};
+use crate::table::{Next, Scene, Source, Step};
 
-impl<G: TableGame> Sitting<G> {
-    /// `None` outside a set.
-    pub(super) fn attempt(&self, progress: &Progress) -> Option<Attempt> {
-        Some(Attempt::at(self.source.word_set()?, progress))
+type Save = crate::store::Save<Round>;
+type Sitting = crate::table::Sitting<State>;
+type World = crate::table::World<State>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SetCommand {
+    StartAgain,
+    /// Go back to the attempt before that.
+    UndoStart,
+    RetryMissed,
+    /// Leave the rest of a retry, and go back to the summary.
+    EndRetry,
+}
+
+#[derive(Clone)]
+pub struct SetWords {
+    pub set: Rc<WordSet>,
+    pub slot: Slot,
+}
+
+impl Source<State> for SetWords {
+    fn slot(&self) -> Slot {
+        self.slot
     }
 
-    /// Its count of restarts puts it ahead of every earlier attempt, wherever those meet.
-    pub(super) fn fresh_progress(&self, world: &World<G::Round>) -> Progress {
-        let restarts = self
-            .saved(world)
-            .map(|save| save.progress.restarts.saturating_add(1));
+    fn mode(&self, _: &Settings) -> Option<Mode> {
+        Some(Mode::OwnWords)
+    }
+
+    fn deal(&self, _: Mode, held: Option<&Save>, world: &World) -> Option<Save> {
         let fresh = Progress {
-            restarts: restarts.unwrap_or_default(),
+            restarts: held.map_or(0, next_restart),
             seed: world.seed,
             ..Progress::default()
         };
-        self.source
-            .word_set()
-            .map_or_else(Progress::default, |_| fresh)
+        self.word_at(fresh, world)
     }
 
-    pub(super) fn next_word(&mut self, finished: &Save<G::Round>, world: &World<G::Round>) {
-        match self.saved(world).filter(|save| save.id != finished.id) {
-            Some(further) => self.show_save(further),
-            None => self.put_down(self.after(finished, world)),
-        }
-        if let Scene::Summary {
-            save,
-            shows_answers,
-        } = &mut self.scene
-        {
-            *shows_answers = save.progress.seed == finished.progress.seed;
-        }
+    fn next(&self, ended: &Save, world: &World) -> Next<Round> {
+        Next::Round(self.after(ended, world))
+    }
+
+    fn follows_language(&self) -> bool {
+        false
+    }
+
+    fn is_series(&self) -> bool {
+        true
+    }
+
+    fn is_complete(&self, save: &Save) -> bool {
+        Attempt::at(&self.set, &save.progress).is_over()
+    }
+
+    /// Once its attempt has ended or given way to another, a word's answer must not show.
+    fn may_reopen(&self, ended: &Save, held: &Save) -> bool {
+        let pass = |save: &Save| (save.progress.restarts, save.progress.retries);
+        pass(ended) == pass(held) && !self.is_complete(held)
+    }
+
+    /// Only to the word before, and to none in a retry, so that no player sees what is to come.
+    fn may_look_back(&self, ended: &Save, shown: Option<&Save>) -> bool {
+        let (restarts, _, done) = ended.progress.stage();
+        shown.is_some_and(|shown| shown.progress.stage() == (restarts, 0, done + 1))
+    }
+}
+
+impl SetWords {
+    pub fn step(&self, command: SetCommand) -> Step<State> {
+        let words = self.clone();
+        Box::new(move |sitting, world| match command {
+            SetCommand::StartAgain => start_again(sitting, world),
+            SetCommand::UndoStart => undo_start(sitting, world),
+            SetCommand::RetryMissed => words.retry_missed(sitting, world),
+            SetCommand::EndRetry => words.end_retry(sitting, world),
+        })
+    }
+
+    /// `None` past the last word.
+    fn word_at(&self, progress: Progress, world: &World) -> Option<Save> {
+        let puzzle = self
+            .set
+            .puzzle(Attempt::at(&self.set, &progress).place()?)?;
+        Some(Save {
+            progress,
+            ..world.new_save(Mode::OwnWords, Round::new(puzzle))
+        })
     }
 
     /// The next word's save. After the last word, its own with its result added.
-    fn after(&self, finished: &Save<G::Round>, world: &World<G::Round>) -> Save<G::Round> {
-        let [misses, _] = finished.round.figures();
-        let mut progress = finished.progress.clone();
+    fn after(&self, ended: &Save, world: &World) -> Save {
+        let is_found = ended.round.outcome() == Some(Outcome::Won);
+        let mut progress = ended.progress.clone();
         progress
             .earlier
-            .push((finished.round.outcome() == Some(Outcome::Won)).then_some(misses));
-        let next = self.new_save(finished.mode, progress.clone(), world);
+            .push(is_found.then_some(ended.round.misses()));
+        let next = self.word_at(progress.clone(), world);
         next.unwrap_or_else(|| Save {
             progress,
-            ..finished.clone()
+            ..ended.clone()
         })
-    }
-
-    /// Whether a word's attempt has ended or given way since, so that its answer must not show.
-    pub(super) fn is_kept_back(&self, ended: &Save<G::Round>, world: &World<G::Round>) -> bool {
-        self.saved(world).is_some_and(|saved| {
-            let is_over = self
-                .attempt(&saved.progress)
-                .is_some_and(|attempt| attempt.is_over());
-            is_over
-                || (saved.progress.restarts, saved.progress.retries)
-                    != (ended.progress.restarts, ended.progress.retries)
-        })
-    }
-
-    /// An attempt that was left on its last word's ending is finished, and keeps that answer too.
-    pub(super) fn close_finished_set(&mut self, world: &World<G::Round>) {
-        if let Some(save) = self.save().filter(|_| self.is_over()).cloned()
-            && self
-                .attempt(&save.progress)
-                .is_some_and(|attempt| attempt.is_at_last_word())
-        {
-            self.put_down(self.after(&save, world));
-        }
     }
 
     /// Another tab may have begun a retry, or the next player's attempt.
-    pub(super) fn retry_missed(&mut self, world: &World<G::Round>) {
-        let Scene::Summary { save, .. } = &self.scene else {
+    fn retry_missed(&self, sitting: &mut Sitting, world: &World) {
+        let Scene::Summary { save, .. } = &sitting.scene else {
             return;
         };
         let mut progress = save.progress.clone();
         progress.retries = progress.retries.saturating_add(1);
-        if let Some(further) = self
-            .saved(world)
-            .filter(|saved| saved.progress != save.progress)
-        {
-            self.show_save(further);
-        } else if let Some(next) = self.new_save(save.mode, progress, world) {
-            self.put_down(next);
+        let held = sitting.saved(world);
+        if let Some(further) = held.filter(|held| held.progress != save.progress) {
+            sitting.show_save(further);
+        } else if let Some(next) = self.word_at(progress, world) {
+            sitting.put_down(next);
         }
     }
 
     /// The words that are left stay missed.
-    pub(super) fn end_retry(&mut self, world: &World<G::Round>) {
-        let Some(save) = self.saved(world).filter(|save| save.progress.retries > 0) else {
+    fn end_retry(&self, sitting: &mut Sitting, world: &World) {
+        let Some(save) = sitting
+            .saved(world)
+            .filter(|save| save.progress.retries > 0)
+        else {
             return;
         };
         let mut save = match save.round.finished() {
             true => self.after(&save, world),
             false => (*save).clone(),
         };
-        while self
-            .attempt(&save.progress)
-            .is_some_and(|attempt| !attempt.is_over())
-        {
+        while !self.is_complete(&save) {
             save.progress.earlier.push(None);
         }
-        self.put_down(save);
+        sitting.put_down(save);
     }
+}
 
-    /// It asks nothing, since it can be undone until the first move.
-    pub(super) fn start_set_again(&mut self, world: &World<G::Round>) {
-        let earlier = self.set_aside.take().or_else(|| self.saved(world));
-        self.deal(world);
-        self.set_aside = earlier.filter(|save| save.is_begun());
-    }
+/// Only the player who has just finished an attempt sees its answers.
+pub fn shows_answers(scene: &Scene<Round>) -> bool {
+    matches!(scene, Scene::Summary { save, came_from: Some(last) } if save.progress.seed == last.progress.seed)
+}
 
-    pub(super) fn undo_start(&mut self, world: &World<G::Round>) {
-        let is_untouched = self.saved(world).is_some_and(|save| !save.is_begun());
-        if let Some(earlier) = self.set_aside.take().filter(|_| is_untouched) {
-            let mut save = (*earlier).clone();
-            save.progress.restarts = self.fresh_progress(world).restarts;
-            self.put_down(save);
-        }
+/// An attempt's count of restarts puts it ahead of every earlier one, wherever they meet.
+fn next_restart(held: &Save) -> u32 {
+    held.progress.restarts.saturating_add(1)
+}
+
+/// It asks nothing, since it can be undone until the first move.
+fn start_again(sitting: &mut Sitting, world: &World) {
+    let earlier = sitting.replaced.take().or_else(|| sitting.saved(world));
+    sitting.deal(world);
+    sitting.replaced = earlier.filter(|save| save.is_begun());
+}
+
+fn undo_start(sitting: &mut Sitting, world: &World) {
+    let untouched = sitting.saved(world).filter(|save| !save.is_begun());
+    if let Some((earlier, untouched)) = sitting.replaced.take().zip(untouched) {
+        let mut save = (*earlier).clone();
+        save.progress.restarts = next_restart(&untouched);
+        sitting.put_down(save);
     }
 }

@@ -1,43 +1,47 @@
 //! The end of a set of words: how each went, a retry, and handing in.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::hand_in::HandInCard;
+use super::source::SetCommand;
 use crate::link::Route;
 use crate::rules::sets::{Attempt, Grade, Progress, WordSet};
-use crate::table::{Command, Seat, Source};
 use crate::widgets::hooks::{use_autofocus, use_listener};
 use crate::widgets::picture_clue;
 use crate::widgets::words::{Words, use_words};
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct SummaryProps {
-    pub seat: Seat,
+    /// That of the set's link.
+    pub id: u64,
+    pub set: Rc<WordSet>,
     pub progress: Progress,
     pub shows_answers: bool,
+    pub is_trial: bool,
+    pub takes_focus: bool,
+    pub send: Callback<SetCommand>,
 }
 
 #[component]
 pub fn Summary(props: &SummaryProps) -> Html {
-    let SummaryProps { seat, progress, .. } = props;
+    let SummaryProps { set, progress, .. } = props;
     let words = use_words();
-    let heading = use_autofocus(seat.takes_focus);
+    let heading = use_autofocus(props.takes_focus);
     // Opening the link that a tab already shows loads nothing, and sends only this.
     let is_reopened = use_state_eq(|| false);
     let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| is_reopened.set(true));
     use_listener("popstate", on_reopen);
-    let Some((link, set)) = seat.source.link().zip(seat.source.word_set()) else {
-        return html! {};
-    };
 
     let attempt = Attempt::at(set, progress);
     let (found, count) = (attempt.found(), set.entries.len());
     let shows_answers = props.shows_answers && !*is_reopened;
-    let send = |command| seat.send.reform(move |_| command);
+    let send = |command| props.send.reform(move |_| command);
     // It comes first for the next player, and after handing in for this one.
     let start_again = html! {
         <button class={classes!("button", (!shows_answers).then_some("primary"))}
-            type="button" data-testid="start-again" onclick={send(Command::StartSetAgain)}>
+            type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>
             { if shows_answers { words.set_start_again() } else { words.set_not_you() } }
         </button>
     };
@@ -56,17 +60,18 @@ pub fn Summary(props: &SummaryProps) -> Html {
                 }
                 if found < count {
                     <button class={classes!("button", shows_answers.then_some("primary"))}
-                        type="button" data-testid="retry-missed" onclick={send(Command::RetryMissed)}>
+                        type="button" data-testid="retry-missed" onclick={send(SetCommand::RetryMissed)}>
                         { words.set_retry() }
                     </button>
                 }
-                if matches!(seat.source, Source::Trial(_)) {
+                if props.is_trial {
                     <p class="note">{ words.set_trial_note() }</p>
                 } else if !shows_answers {
                     <p class="note">{ words.set_answers_hidden() }</p>
                 }
             </div>
-            <HandInCard is_reopened={*is_reopened} id={link.id} set={set.clone()} seed={progress.seed} grades={attempt.grades.clone()} />
+            <HandInCard is_reopened={*is_reopened} id={props.id} {set}
+                seed={progress.seed} grades={attempt.grades.clone()} />
             if shows_answers {
                 { start_again }
                 { answers(set, &attempt.grades, &words) }

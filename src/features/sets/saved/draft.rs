@@ -4,11 +4,11 @@
 //! when two tabs or two devices edit one list, both results stay.
 
 use super::draft_json::DraftJson;
-use super::{Store, one_line};
 use crate::rules::list::Draft;
 use crate::rules::rng::digest;
+use crate::store::{Store, one_line};
 
-pub(super) const DRAFT: &str = "draft:";
+const DRAFT: &str = "draft:";
 
 /// A version older than so many comes back from an old export as another draft.
 const MOST_REPLACED: usize = 100;

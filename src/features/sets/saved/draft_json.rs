@@ -7,22 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
-use crate::rules::list::{Choices, CluesIn, Draft, Separator, WordsIn};
+use crate::rules::list::{Choices, CluesIn, Draft, WordsIn};
 use crate::rules::sets::Drawing;
-
-fn name_of(separator: Separator) -> &'static str {
-    match separator {
-        Separator::Tab => "tab",
-        Separator::Comma => "comma",
-        Separator::Semicolon => "semicolon",
-        Separator::Bar => "bar",
-        Separator::Mark => "mark",
-        Separator::Hyphen => "hyphen",
-        Separator::Gap => "gap",
-        Separator::Space => "space",
-        Separator::Nothing => "nothing",
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct DraftJson {
@@ -88,9 +74,7 @@ impl DraftJson {
         let text = |name| self.chosen.get(name).map(String::as_str);
         let number = |name| text(name)?.parse::<u8>().ok().map(usize::from);
         Choices {
-            separator: Separator::ALL
-                .into_iter()
-                .find(|&separator| text("separator") == Some(name_of(separator))),
+            separator: text("separator").and_then(|name| name.parse().ok()),
             headings: number("headings"),
             words: match text("words") {
                 Some("every") => Some(WordsIn::EveryCell),
@@ -124,7 +108,9 @@ fn chosen(choices: &Choices, alphabet: Option<Alphabet>) -> BTreeMap<String, Str
         ),
         (
             "separator",
-            choices.separator.map(|separator| name_of(separator).into()),
+            choices
+                .separator
+                .map(|separator| <&str>::from(separator).into()),
         ),
         ("headings", choices.headings.map(|count| count.to_string())),
         ("words", words),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use crate::store::Store;
 
 const SET: &str = "set:";
 

@@ -149,7 +149,7 @@ fn facts(item: &Item, words: &Words) -> AttrValue {
 }
 
 #[component]
-pub fn Tombstone(props: &CardProps) -> Html {
+pub fn DeletedCard(props: &CardProps) -> Html {
     let (words, undo) = (use_words(), use_autofocus(true));
     html! {
         <div class="card set deleted">

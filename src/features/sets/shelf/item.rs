@@ -1,8 +1,9 @@
 //! What stands on the shelf.
 
+use crate::features::sets::drafts::read_draft;
 use crate::link::{Link, Shared};
 use crate::rules::countries::Lexicon;
-use crate::rules::list::{Draft, Reading};
+use crate::rules::list::Draft;
 use crate::rules::sets::{Attempt, WordSet, starters};
 use crate::store::{Slot, Store};
 
@@ -28,7 +29,7 @@ pub struct Item {
 
 impl Item {
     /// A set of one's own that is also shelved by its link stands once.
-    pub fn all(store: &Store, lexicon: &Lexicon, read: impl Fn(&Draft) -> Reading) -> Vec<Self> {
+    pub fn all(store: &Store, lexicon: &Lexicon) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
             let progress = link
                 .as_ref()
@@ -46,7 +47,7 @@ impl Item {
 
         let mut items = Vec::new();
         for kept in store.drafts().iter().filter(|kept| !kept.draft.is_blank()) {
-            let reading = read(&kept.draft);
+            let reading = read_draft(&kept.draft);
             let link = reading.is_ready().then(|| link_to(&reading.set));
             items.push(item(
                 Origin::Written(kept.id),

@@ -1,4 +1,4 @@
-//! The shelf: the sets that were written or opened here, their results, and the starters.
+//! The shelf: the sets that were written or opened here, and the starters.
 
 mod card;
 mod deleting;

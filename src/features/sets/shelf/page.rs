@@ -1,34 +1,39 @@
-//! The page.
+//! The shelf's page.
 
 use std::cmp::Reverse;
 
 use yew::prelude::*;
 
-use super::card::{Act, SetCard, Tombstone};
+use super::card::{Act, DeletedCard, SetCard};
 use super::deleting::{Deleted, delete, restore};
 use super::item::{Item, Origin};
 use crate::browser::{clock, page};
-use crate::features::sets::drafts::{new_draft, read};
+use crate::features::sets::drafts::new_draft;
+use crate::features::sets::saved::KeptDraft;
 use crate::link::Route;
 use crate::rules::list::Draft;
-use crate::rules::sets::{Class, MAX_TITLE};
-use crate::store::{KeptDraft, Store};
+use crate::rules::sets::MAX_TITLE;
+use crate::store::Store;
 use crate::widgets::Frame;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
 
+#[derive(Properties, PartialEq)]
+pub struct ShelfProps {
+    /// They stand between the introduction and the sets.
+    pub children: Html,
+}
+
 #[component]
-pub fn Shelf() -> Html {
+pub fn Shelf(props: &ShelfProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (stored, look_again) =
-        use_stored(|store| (Item::all(store, &words.lexicon(), read), store.classes()));
-    let (items, classes) = &*stored;
+    let items = use_stored(words.lexicon(), Item::all);
     // Each leaves a card in its place while the page is open, so that nothing moves under a finger.
     let deleted = use_state(Vec::<Deleted>::new);
 
     let act = use_callback(
-        (store, words.clone(), deleted.clone(), look_again),
-        |(act, item): (Act, Item), (store, words, deleted, look_again)| {
+        (store, words.clone(), deleted.clone()),
+        |(act, item): (Act, Item), (store, words, deleted)| {
             let mut gone = (**deleted).clone();
             store.write(|store| match act {
                 Act::Edit => page::go_to(&Route::Draft(draft_id(&item, store)).href()),
@@ -43,7 +48,6 @@ pub fn Shelf() -> Html {
                     .for_each(|gone| restore(&gone, store)),
             });
             deleted.set(gone);
-            look_again.emit(());
         },
     );
 
@@ -65,7 +69,7 @@ pub fn Shelf() -> Html {
                 if is_there {
                     <SetCard {item} act={&act} />
                 } else {
-                    <Tombstone {item} act={&act} />
+                    <DeletedCard {item} act={&act} />
                 }
             </li>
         }
@@ -80,9 +84,7 @@ pub fn Shelf() -> Html {
                     <p>{ words.shelf_intro() }</p>
                     <a class="button primary" data-testid="new-set" href={Route::NewSet.href()}>{ words.shelf_new() }</a>
                 </div>
-                if !classes.is_empty() {
-                    { results(classes, &words) }
-                }
+                { props.children.clone() }
                 if !own.is_empty() {
                     <h2>{ words.shelf_yours() }</h2>
                     <ul class="sets" data-testid="own-sets">{ for own.iter().map(card) }</ul>
@@ -91,25 +93,6 @@ pub fn Shelf() -> Html {
                 <ul class="sets" data-testid="starter-sets">{ for starters.iter().map(card) }</ul>
             </main>
         </Frame>
-    }
-}
-
-fn results(classes: &[Class], words: &Words) -> Html {
-    html! {
-        <>
-            <h2>{ words.shelf_results() }</h2>
-            <div class="row" data-testid="classes">
-                for class in classes {
-                    <a class="button" href={Route::Class(class.set).href()}>
-                        <span>
-                            <bdi translate="no">{ words.set_title(&class.title) }</bdi>
-                            { " " }
-                            <span class="note">{ words.class_pupils(class.pupils.len()) }</span>
-                        </span>
-                    </a>
-                }
-            </div>
-        </>
     }
 }
 

@@ -1,11 +1,11 @@
 //! Word lists being written, in several tabs and on several devices.
 
-use super::*;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
 use crate::rules::sets::Drawing;
+use crate::store::tests::*;
 
 /// Opens the latest draft as its page does, and types something else.
 fn edit(store: &mut Store, id: u64, words: &str) {

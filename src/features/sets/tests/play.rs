@@ -1,7 +1,9 @@
-use super::*;
+use crate::features::sets::play::source::{self, SetCommand, SetWords};
+use crate::games::hangman::tests::*;
 use crate::link::{Link, Shared};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::sets::{Entry, WordSet};
+use crate::store::Slot;
 use crate::table::Scene;
 
 fn link(words: &[&str], is_shuffled: bool) -> Link {
@@ -12,18 +14,24 @@ fn link(words: &[&str], is_shuffled: bool) -> Link {
     }))
 }
 
-fn set() -> Source {
-    Source::Link(link(&["owl", "fox"], false).into())
+fn source_of(link: Link) -> SetWords {
+    SetWords {
+        set: link.word_set().unwrap().clone().into(),
+        slot: Slot::Link(link.id),
+    }
+}
+
+fn set() -> SetWords {
+    source_of(link(&["owl", "fox"], false))
+}
+
+/// Every test that sends one plays the words of [`set`].
+fn send(tab: &mut Tab, command: SetCommand) {
+    tab.step(set().step(command));
 }
 
 fn shows_answers(tab: &Tab) -> bool {
-    matches!(
-        tab.sitting.scene,
-        Scene::Summary {
-            shows_answers: true,
-            ..
-        }
-    )
+    source::shows_answers(&tab.sitting.scene)
 }
 
 /// Ends each of the next words so, and goes on.
@@ -60,7 +68,7 @@ fn a_set_goes_word_by_word_to_a_summary_that_survives_a_reload() {
     assert_eq!(summary(&tab), [Some(1), None]);
     assert_eq!(summary(&Tab::open(&storage, set())), [Some(1), None]);
 
-    tab.command(Command::StartSetAgain);
+    send(&mut tab, SetCommand::StartAgain);
     assert_eq!(
         (answer(&tab).as_str(), tab.shown().progress.earlier.len()),
         ("owl", 0)
@@ -91,7 +99,7 @@ fn a_set_reopens_the_word_before_and_no_word_for_the_next_player() {
         ("fox".into(), 1)
     );
 
-    tab.command(Command::StartSetAgain);
+    send(&mut tab, SetCommand::StartAgain);
     assert!(!tab.sitting.can_look_back);
 }
 
@@ -108,7 +116,7 @@ fn an_import_undoes_neither_a_fresh_start_nor_a_word_that_was_found() {
 
     tab.command(Command::Again);
     let further = tab.store.export();
-    tab.command(Command::StartSetAgain);
+    send(&mut tab, SetCommand::StartAgain);
     import(&mut tab, further);
 }
 
@@ -131,11 +139,11 @@ fn only_the_player_who_finishes_sees_the_answers() {
 fn a_retry_deals_the_missed_words_and_resumes() {
     let (storage, mut tab) = first_visit(set());
     go_through(&mut tab, &[win, lose]);
-    tab.command(Command::RetryMissed);
+    send(&mut tab, SetCommand::RetryMissed);
     assert_eq!(answer(&Tab::open(&storage, set())), "fox");
     go_through(&mut tab, &[win]);
     assert_eq!(summary(&tab), [Some(0), None, Some(0)]);
-    tab.command(Command::RetryMissed);
+    send(&mut tab, SetCommand::RetryMissed);
     assert!(shows_answers(&tab));
 }
 
@@ -145,20 +153,20 @@ fn a_fresh_start_can_be_undone_until_its_first_move() {
     go_through(&mut tab, &[win]);
     miss(&mut tab);
     let round = tab.shown().round.clone();
-    (0..2).for_each(|_| tab.command(Command::StartSetAgain));
-    tab.command(Command::UndoStart);
+    (0..2).for_each(|_| send(&mut tab, SetCommand::StartAgain));
+    send(&mut tab, SetCommand::UndoStart);
     assert_eq!(Tab::open(&storage, set()).shown().round, round);
 
-    tab.command(Command::StartSetAgain);
+    send(&mut tab, SetCommand::StartAgain);
     miss(&mut tab);
-    tab.command(Command::UndoStart);
+    send(&mut tab, SetCommand::UndoStart);
     assert_eq!(answer(&tab), "owl");
 }
 
 #[test]
 fn each_player_of_a_shuffled_set_has_an_order_that_a_reload_keeps() {
     let words = ["ant", "bee", "cat", "dog", "elk", "fox", "gnu", "hen"];
-    let shuffled = || Source::Link(link(&words, true).into());
+    let shuffled = || source_of(link(&words, true));
     let orders = [(); 2].map(|()| {
         let storage = InMemory::default();
         words.map(|_| {
@@ -177,9 +185,12 @@ fn each_player_of_a_shuffled_set_has_an_order_that_a_reload_keeps() {
 
 #[test]
 fn a_trial_leaves_nothing_behind() {
-    let (storage, mut tab) = first_visit(Source::Trial(link(&["owl", "fox"], false).into()));
+    let (storage, mut tab) = first_visit(SetWords {
+        slot: Slot::Unsaved,
+        ..set()
+    });
     go_through(&mut tab, &[win, lose]);
-    tab.command(Command::RetryMissed);
+    send(&mut tab, SetCommand::RetryMissed);
     go_through(&mut tab, &[win]);
     assert!(shows_answers(&tab));
     assert_eq!((storage.size(), rounds_counted(&tab)), (0, 0));
@@ -204,15 +215,15 @@ fn a_tab_that_was_left_behind_spoils_no_later_attempt() {
     let (storage, mut asleep) = first_visit(set());
     miss(&mut asleep);
     let mut first = Tab::open(&storage, set());
-    first.command(Command::StartSetAgain);
+    send(&mut first, SetCommand::StartAgain);
     go_through(&mut first, &[win, lose]);
     miss(&mut asleep);
     assert_eq!(summary(&asleep), [Some(0), None]);
 
     let mut second = Tab::open(&storage, set());
-    second.command(Command::StartSetAgain);
+    send(&mut second, SetCommand::StartAgain);
     miss(&mut second);
-    first.command(Command::RetryMissed);
+    send(&mut first, SetCommand::RetryMissed);
     assert_eq!(Tab::open(&storage, set()).shown(), second.shown());
 }
 
@@ -220,9 +231,9 @@ fn a_tab_that_was_left_behind_spoils_no_later_attempt() {
 fn a_retry_shows_no_earlier_answer_and_can_be_ended_early() {
     let (_, mut tab) = first_visit(set());
     go_through(&mut tab, &[lose, lose]);
-    tab.command(Command::RetryMissed);
+    send(&mut tab, SetCommand::RetryMissed);
     assert!(!tab.sitting.can_look_back);
     win(&mut tab);
-    tab.command(Command::EndRetry);
+    send(&mut tab, SetCommand::EndRetry);
     assert_eq!(summary(&tab), [None, None, Some(0), None]);
 }

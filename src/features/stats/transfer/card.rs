@@ -9,6 +9,7 @@ use super::paste::Paste;
 use super::task::{Done, Task, run};
 use crate::browser::device::{self, Home};
 use crate::browser::{files, focus, scroll};
+use crate::store::Replay;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Feedback, Share};
@@ -31,15 +32,20 @@ impl Reducible for Said {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub struct TransferProps {
+    pub replay: Replay,
+}
+
 #[component]
-pub fn Transfer() -> Html {
+pub fn Transfer(&TransferProps { replay }: &TransferProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let said = use_reducer(Said::default);
     let start = use_callback(
         (store.clone(), words.clone(), said.dispatcher()),
-        |task, dependencies| {
+        move |task, dependencies| {
             let (store, words, said) = dependencies.clone();
-            spawn_local(async move { said.dispatch(run(task, &store, &words).await) });
+            spawn_local(async move { said.dispatch(run(task, replay, &store, &words).await) });
         },
     );
     let on_pick = use_callback(start.clone(), |change, start| {

@@ -3,9 +3,10 @@
 use web_sys::File;
 use yew::AttrValue;
 
+use super::holdings;
 use super::message::{added, cause};
 use crate::browser::{device, files, storage};
-use crate::store::{LARGEST_FILE, Store};
+use crate::store::{LARGEST_FILE, Replay, Store};
 use crate::widgets::store::StoreHandle;
 use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
@@ -34,10 +35,10 @@ impl From<Message> for Done {
     }
 }
 
-pub async fn run(task: Task, store: &StoreHandle, words: &Words) -> Done {
+pub async fn run(task: Task, replay: Replay, store: &StoreHandle, words: &Words) -> Done {
     match task {
         Task::Export => {
-            let text = store.write(Store::export);
+            let text = store.write(|store| store.write_export(replay));
             if device::allows_downloads() {
                 store.write(Store::note_backup);
             }
@@ -55,10 +56,10 @@ pub async fn run(task: Task, store: &StoreHandle, words: &Words) -> Done {
             refusal(words.file_too_large(), words)
         }
         Task::Import(file) => match files::read(&file).await {
-            Some(bytes) => import(&bytes, store, words),
+            Some(bytes) => import(&bytes, replay, store, words),
             None => refusal(words.file_unopened(), words),
         },
-        Task::ImportText(text) => import(text.as_bytes(), store, words),
+        Task::ImportText(text) => import(text.as_bytes(), replay, store, words),
     }
 }
 
@@ -75,8 +76,8 @@ fn download(name: &str, text: String, words: &Words) -> Done {
     }
 }
 
-fn import(bytes: &[u8], store: &StoreHandle, words: &Words) -> Done {
-    match store.write(|store| store.import(bytes)) {
+fn import(bytes: &[u8], replay: Replay, store: &StoreHandle, words: &Words) -> Done {
+    match store.write(|store| holdings::import(store, bytes, replay)) {
         Ok(imported) => {
             if imported.answers > 0 || imported.rounds.iter().any(|&count| count > 0) {
                 storage::ask_to_persist();

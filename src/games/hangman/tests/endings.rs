@@ -3,19 +3,23 @@ use crate::rules::outcome::Outcome;
 use crate::table::Remark;
 use crate::widgets::cue::Cue;
 
+fn heard(tab: &Tab) -> Option<Cue> {
+    tab.sitting.table.sound.map(|sound| sound.cue)
+}
+
 #[test]
 fn giving_up_asks_first_once_there_is_a_move_and_the_next_move_says_no() {
     let (_, mut tab) = first_visit(FREE);
     tab.command(Command::OfferToGiveUp);
-    assert_eq!(tab.sitting.remark, Some(Remark::Skipped));
+    assert_eq!(tab.sitting.table.remark, Some(Remark::Skipped));
 
     miss(&mut tab);
     for _ in 0..2 {
         tab.command(Command::OfferToGiveUp);
-        assert_eq!(tab.sitting.remark, Some(Remark::AsksToGiveUp));
+        assert_eq!(tab.sitting.table.remark, Some(Remark::AsksToGiveUp));
     }
     miss(&mut tab);
-    assert_eq!((tab.sitting.remark, rounds_counted(&tab)), (None, 0));
+    assert_eq!((tab.sitting.table.remark, rounds_counted(&tab)), (None, 0));
 }
 
 #[test]
@@ -25,7 +29,7 @@ fn a_reload_shows_an_ending_again_and_counts_it_no_second_time() {
     let mut reloaded = tab.revisited(&storage);
     reloaded.follow();
     assert_eq!(reloaded.shown(), tab.shown());
-    assert_eq!((reloaded.sitting.cue, rounds_counted(&reloaded)), (None, 1));
+    assert_eq!((heard(&reloaded), rounds_counted(&reloaded)), (None, 1));
     reloaded.command(Command::Again);
     assert!(!reloaded.shown().round.started());
 }
@@ -77,7 +81,6 @@ fn an_unreadable_ending_is_not_offered() {
 #[test]
 fn each_kind_of_move_has_its_sound_and_a_new_round_is_silent() {
     let (_, mut tab) = first_visit(FREE);
-    let heard = |tab: &Tab| tab.sitting.cue.map(|(cue, _)| cue);
     miss(&mut tab);
     assert_eq!(heard(&tab), Some(Cue::Miss));
     tab.play(Action::Hint);

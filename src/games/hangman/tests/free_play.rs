@@ -74,25 +74,25 @@ fn giving_up_before_any_move_deals_again_and_counts_nothing() {
     tab.command(Command::GiveUp);
     assert_ne!(tab.shown().id, first.id);
     assert_eq!(
-        (tab.sitting.remark, rounds_counted(&tab)),
+        (tab.sitting.table.remark, rounds_counted(&tab)),
         (Some(Remark::Skipped), 0)
     );
 
     lose(&mut tab);
     assert_eq!(tab.shown().round.outcome(), Some(Outcome::Lost));
-    assert_eq!((tab.sitting.remark, rounds_counted(&tab)), (None, 1));
+    assert_eq!((tab.sitting.table.remark, rounds_counted(&tab)), (None, 1));
 }
 
 #[test]
 fn yes_deals_onto_a_clean_board_and_no_says_goodbye() {
     let (_, mut tab) = first_visit(FREE);
-    assert!(!tab.sitting.has_moved_on);
+    assert!(!tab.sitting.table.has_moved_on);
     win(&mut tab);
     tab.command(Command::WrongKey);
     tab.command(Command::Again);
-    assert!(!tab.shown().round.started() && tab.sitting.has_moved_on);
+    assert!(!tab.shown().round.started() && tab.sitting.table.has_moved_on);
     assert_eq!(
-        (&tab.sitting.board, tab.sitting.remark),
+        (&tab.sitting.board, tab.sitting.table.remark),
         (&State::default(), None)
     );
 

@@ -1,52 +1,57 @@
-//! What a sitting decides, tried on Hangman, which has every kind of source.
+//! What a sitting decides in free play, tried on Hangman. The features try their own sources with
+//! the helpers here.
 
-mod daily;
 mod endings;
 mod free_play;
 mod languages;
-mod links;
-mod sets;
 mod tabs;
 
-use super::reducer::{Action, State};
-use crate::rules::game::Game;
-use crate::rules::playable::Playable;
-use crate::store::in_memory::InMemory;
-use crate::table::{Command, Source};
+use super::free_play::FreePlay;
+pub use super::reducer::{Action, State};
+pub use crate::rules::game::Game;
+pub use crate::rules::playable::Playable;
+pub use crate::store::in_memory::InMemory;
+pub use crate::table::Command;
+use crate::table::Source;
 
-type Tab = crate::table::test_tab::Tab<State>;
+pub type Tab = crate::table::test_tab::Tab<State>;
 
-const FREE: Source = Source::Free(Game::Hangman);
+pub const FREE: FreePlay = FreePlay;
 
 /// A browser that has never played, and its first tab.
-fn first_visit(source: Source) -> (InMemory, Tab) {
+pub fn first_visit(source: impl Source<State> + 'static) -> (InMemory, Tab) {
     let storage = InMemory::default();
     let tab = Tab::open(&storage, source);
     (storage, tab)
 }
 
 /// A letter that has not been tried, and is not there.
-fn wrong_letter(tab: &Tab) -> Action {
+pub fn wrong_letter(tab: &Tab) -> Action {
     let round = &tab.shown().round;
     let is_wrong = |&letter: &char| !round.puzzle().has(letter) && !round.has_tried(letter);
     Action::Letter(('a'..='z').find(is_wrong).unwrap())
 }
 
-fn miss(tab: &mut Tab) {
+pub fn miss(tab: &mut Tab) {
     tab.play(wrong_letter(tab));
 }
 
-fn win(tab: &mut Tab) {
+pub fn win(tab: &mut Tab) {
     tab.play(Action::TypeName(tab.shown().round.puzzle().answer.clone()));
     tab.play(Action::SayName(tab.lexicon.clone()));
     assert!(tab.shown().round.finished());
 }
 
-fn lose(tab: &mut Tab) {
+pub fn lose(tab: &mut Tab) {
     miss(tab);
     tab.command(Command::GiveUp);
 }
 
-fn rounds_counted(tab: &Tab) -> usize {
+pub fn rounds_counted(tab: &Tab) -> usize {
     tab.store.history().records().len()
+}
+
+pub fn spelling(tab: &Tab) -> (String, &'static str) {
+    let puzzle = tab.shown().round.puzzle().clone();
+    (puzzle.answer, puzzle.alphabet.language())
 }

@@ -10,7 +10,8 @@ use crate::games::high_low::chips::{Chip, Chips};
 use crate::games::high_low::number_line::NumberLine;
 use crate::games::high_low::remaining::remain;
 use crate::rules::high_low::{Possible, Reply, Reverse};
-use crate::table::{BoardProps, Status};
+use crate::rules::playable::Playable;
+use crate::table::{BoardProps, GiveUp, Status};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Chooser, Feedback};
@@ -18,17 +19,15 @@ use crate::widgets::{Art, Chooser, Feedback};
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
     let BoardProps {
-        round,
-        state,
-        seat,
-        play,
+        round, state, play, ..
     } = props;
+    let is_over = round.finished();
     let words = use_words();
     let clash = round.contradiction().unwrap_or_default();
 
     let (choices, keys) = choices(round, &clash, &words);
     // Buttons come and go, and the focus must not go with one.
-    let card = use_autofocus(seat.takes_focus && seat.is_playing());
+    let card = use_autofocus(props.takes_focus && !is_over);
     use_effect_with((state.turn, card.clone()), |(turn, card)| {
         if *turn > 0 {
             focus::rescue(card);
@@ -48,16 +47,16 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         .map_or_else(|| words.none_remains(), |run| remain(run, &words));
     let guess = round.guess().or(round.found());
     html! {
-        <div class={classes!("board", "reverse", seat.is_over.then_some("found"))}>
+        <div class={classes!("board", "reverse", is_over.then_some("found"))}>
             <div class="stage">
                 <div class="card-place" translate="no">
                     <div>
-                        if seat.is_over {
+                        if is_over {
                             <Art class="weather" name="confetti" />
                         }
                         <p ref={card} class="secret front" tabindex="-1" aria-describedby="feedback"
                             data-testid={guess.map(|_| "computer-guess")}>
-                            <span data-testid={seat.is_over.then_some("answer")}>
+                            <span data-testid={is_over.then_some("answer")}>
                                 { guess.map_or_else(|| "?!".into(), |guess| words.digits(guess)) }
                             </span>
                         </p>
@@ -66,17 +65,23 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 <NumberLine max=100 {possible} {guesses} />
             </div>
             <div class="trail">
-                if seat.is_playing() {
+                if !is_over {
                     <p class="remaining">{ remaining }</p>
                 }
                 <Chips label={words.your_answers()} chips={chips(round, &clash, &words)}
-                    is_brief={seat.is_over} />
+                    is_brief={is_over} />
             </div>
             <div class="panel">
-                <Status seat={seat.clone()} give_up={words.reverse_start_over()} text={to_go} />
+                if !is_over {
+                    <Status text={to_go}>
+                        if let Some(give_up) = props.give_up.clone() {
+                            <GiveUp label={words.reverse_start_over()} can_lose=false ..give_up />
+                        }
+                    </Status>
+                }
                 <Feedback message={message(round, &clash, &words)} turn={state.turn}
-                    remark={state.wrong_key.then_some(keys).or_else(|| seat.remark(&words))} />
-                if seat.is_playing() {
+                    remark={state.wrong_key.then_some(keys).or_else(|| props.remark.clone())} />
+                if !is_over {
                     <Chooser<Action> class="controls answers" {choices}
                         on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
                 }

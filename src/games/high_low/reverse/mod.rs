@@ -2,8 +2,10 @@
 
 mod board;
 mod choices;
-mod game;
+pub(super) mod free_play;
 mod message;
+mod page;
 pub(super) mod reducer;
+mod saved;
 
-pub use game::Reverse;
+pub use page::ReversePage;

@@ -1,30 +1,45 @@
-//! Reverse, laid on the table.
+//! The page of Reverse, and its ending.
 
 use yew::prelude::*;
 
 use super::board::Board;
+use super::free_play::FreePlay;
 use super::reducer::State;
-use crate::games::high_low::modes::modes;
-use crate::table::{Seated, Table, TableProps, use_sitting};
-use crate::widgets::lazy::{Later, Piece, of_the_table};
+use crate::rules::game::{Game, Variant};
+use crate::rules::high_low::Reverse;
+use crate::table::{
+    AnySource, BoardProps, Ended, Ending, GameViews, Table, VariantTabs, use_sitting,
+};
+use crate::widgets::Visit;
+use crate::widgets::lazy::{lazy, part};
+use crate::widgets::words::use_words;
 
 #[component]
-pub fn Reverse(props: &TableProps) -> Html {
-    let Seated {
-        seat, board, ended, ..
-    } = use_sitting::<State>(props);
-    let options = html! { <Later piece={Piece::SoundOptions} /> };
-    let context = modes(&seat.source);
-
+pub fn ReversePage(visit: &Visit) -> Html {
+    let (words, sitting) = (use_words(), use_sitting(AnySource::new(FreePlay), *visit));
+    let context = html! { <VariantTabs game={Game::HighLow} current={Variant::Reverse} /> };
     html! {
-        <Table seat={seat.clone()} {options} {context}>
-            { of_the_table(&seat) }
-            if let Some(board) = board {
-                <Board ..board />
-            }
-            if let Some(ended) = ended {
-                <Later piece={Piece::ReverseEnding(ended)} />
-            }
+        <Table title={words.variant_title(Variant::Reverse)} {context} ..sitting.table_props()>
+            { sitting.board(()) }
+            { sitting.ended().map(State::ending) }
         </Table>
+    }
+}
+
+#[component]
+fn ReverseEnding(Ended { ending, .. }: &Ended<Reverse>) -> Html {
+    let words = use_words();
+    html! { <Ending heading={words.reverse_outcome()} ..ending.clone() /> }
+}
+
+part! { endings: fn reverse_ending(ended: Ended<Reverse>) -> Html { html! { <ReverseEnding ..ended /> } } }
+
+impl GameViews for State {
+    fn board(props: BoardProps<Self>) -> Html {
+        html! { <Board ..props /> }
+    }
+
+    fn ending(ended: Ended<Reverse>) -> Html {
+        lazy(move || reverse_ending(ended.clone()))
     }
 }

@@ -1,7 +1,8 @@
 //! What the player can do at Reverse.
 
+use crate::rules::game::Game;
 use crate::rules::high_low::{Reply, Reverse};
-use crate::table::{Deal, TableGame};
+use crate::table::TableGame;
 use crate::widgets::cue::Cue;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,12 +24,12 @@ pub struct State {
 }
 
 impl TableGame for State {
+    const GAME: Game = Game::HighLow;
+
     type Round = Reverse;
     type Action = Action;
-
-    fn deal(deal: &Deal<Reverse>) -> Option<Reverse> {
-        Some(Reverse::new(deal.seed))
-    }
+    type Style = ();
+    type Memory = ();
 
     fn reduce(&mut self, round: &mut Reverse, action: Action) {
         match action {

@@ -1,10 +1,12 @@
-//! A game of Reverse.
+//! How a game of Reverse is saved.
 
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use crate::rules::game::Variant;
 use crate::rules::high_low::{Reply, Reverse};
-use crate::store::{Mode, hex};
+use crate::rules::mode::Mode;
+use crate::store::Stored;
+use crate::store::hex;
 
 #[derive(Serialize, Deserialize)]
 struct ReverseJson {
@@ -18,21 +20,15 @@ struct ReverseJson {
 #[derive(Serialize, Deserialize)]
 struct AnswerJson {
     guess: u16,
-    #[serde(with = "ReplyJson")]
-    reply: Reply,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Reply", rename_all = "lowercase")]
-enum ReplyJson {
-    Higher,
-    Lower,
-    Correct,
+    reply: String,
 }
 
 impl Stored for Reverse {
     fn to_json(&self) -> impl Serialize {
-        let answer = |&(guess, reply)| AnswerJson { guess, reply };
+        let answer = |&(guess, reply): &(u16, Reply)| AnswerJson {
+            guess,
+            reply: <&str>::from(reply).into(),
+        };
         ReverseJson {
             seed: self.seed(),
             answers: self.answers().iter().map(answer).collect(),
@@ -41,17 +37,17 @@ impl Stored for Reverse {
     }
 
     fn from_json(mode: Mode, json: &str) -> Option<Self> {
-        if mode != Mode::Reverse {
+        if mode != Mode::Variant(Variant::Reverse) {
             return None;
         }
         let json: ReverseJson = serde_json::from_str(json).ok()?;
         let answers = json
             .answers
             .iter()
-            .map(|answer| (answer.guess, answer.reply));
+            .map(|answer| Some((answer.guess, answer.reply.parse().ok()?)));
         Self::restore(
             json.seed,
-            answers.collect(),
+            answers.collect::<Option<_>>()?,
             json.wasted.unwrap_or_default(),
         )
     }

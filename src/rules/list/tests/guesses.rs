@@ -50,6 +50,10 @@ fn ankis_own_lines_and_markup_fall_away() {
     ];
     assert_noticed(&texts, "owl=a bird");
     assert_eq!(read("#html:false\nless\t1 < 2 > 0"), "less=1 < 2 > 0");
+    assert_eq!(
+        read("#html:true\nless\t<b>x</b><y &amp;lt;"),
+        "less=x<y &lt;"
+    );
     assert_eq!(read("bold\t<b> &amp; more"), "bold=<b> &amp; more");
 }
 

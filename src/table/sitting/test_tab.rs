@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use super::action::{Action, World};
-use super::sitting::Sitting;
-use super::{Command, Source, TableGame};
+use super::action::{Action, Step};
+use super::steps::Sitting;
 use crate::rules::countries::Lexicon;
 use crate::rules::daily::Day;
 use crate::rules::rng::Rng;
 use crate::store::in_memory::InMemory;
 use crate::store::{Save, Store};
+use crate::table::{AnySource, Command, Source, TableGame};
 
 pub const TODAY: Day = Day(40);
 const NOW: u64 = 1_800_000_000_000;
@@ -33,17 +33,17 @@ fn seed() -> u64 {
 
 impl<G: TableGame> Tab<G> {
     /// From the menu, or a link.
-    pub fn open(storage: &InMemory, source: Source) -> Self {
+    pub fn open(storage: &InMemory, source: impl Source<G> + 'static) -> Self {
         Self::open_on(storage, source, TODAY)
     }
 
-    pub fn open_on(storage: &InMemory, source: Source, today: Day) -> Self {
-        Self::open_at(storage, source, today, None)
+    pub fn open_on(storage: &InMemory, source: impl Source<G> + 'static, today: Day) -> Self {
+        Self::open_at(storage, AnySource::new(source), today, None)
     }
 
     /// The same entry of the browser's history, after a reload or Back.
     pub fn revisited(&self, storage: &InMemory) -> Self {
-        let ending = self.sitting.save().filter(|_| self.sitting.is_over());
+        let ending = self.sitting.shown().filter(|_| self.sitting.is_over());
         Self::open_at(
             storage,
             self.sitting.source.clone(),
@@ -52,9 +52,14 @@ impl<G: TableGame> Tab<G> {
         )
     }
 
-    fn open_at(storage: &InMemory, source: Source, today: Day, bookmark: Option<u64>) -> Self {
+    fn open_at(
+        storage: &InMemory,
+        source: AnySource<G>,
+        today: Day,
+        bookmark: Option<u64>,
+    ) -> Self {
         let store = Store::open(Box::new(storage.clone()), seed());
-        let world = World::read(&store, &source, &Lexicon::ENGLISH, today, seed());
+        let world = source.read_world(&store, &Lexicon::ENGLISH, today, seed());
         let sitting = Sitting::open(source, &world, bookmark);
         let mut tab = Self {
             store,
@@ -70,7 +75,7 @@ impl<G: TableGame> Tab<G> {
     #[track_caller]
     pub fn shown(&self) -> Rc<Save<G::Round>> {
         self.sitting
-            .save()
+            .shown()
             .expect("no round is on the board")
             .clone()
     }
@@ -91,18 +96,27 @@ impl<G: TableGame> Tab<G> {
     }
 
     pub fn command_unsaved(&mut self, command: Command) {
-        let world = World::read(
-            &self.store,
-            &self.sitting.source,
-            &self.lexicon,
-            self.today,
-            seed(),
-        );
-        self.dispatch(Action::Command(command, Box::new(world)));
+        self.step_unsaved(command.step());
+    }
+
+    pub fn step(&mut self, step: Step<G>) {
+        self.step_unsaved(step);
+        self.save();
+    }
+
+    fn step_unsaved(&mut self, step: Step<G>) {
+        let world =
+            (self.sitting.source).read_world(&self.store, &self.lexicon, self.today, seed());
+        self.dispatch(Action::Step(step, Box::new(world)));
     }
 
     pub fn save(&mut self) {
-        let saved = Action::save(&self.sitting.unsaved, &mut self.store, NOW);
+        let saved = Action::save(
+            &*self.sitting.source,
+            &self.sitting.unsaved,
+            &mut self.store,
+            NOW,
+        );
         self.dispatch(saved);
     }
 

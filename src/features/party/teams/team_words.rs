@@ -2,27 +2,24 @@
 
 use std::rc::Rc;
 
+use super::saved::KeptTeams;
 use crate::link::{Link, LinkError, Route};
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::hangman::{Chances, Meeting, Pool, Puzzle};
 use crate::rules::party::Teams;
 use crate::rules::sets::{Attempt, Progress, is_playable};
-use crate::store::{KeptTeams, Setting};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Material {
+pub enum TeamWords {
     Pool(Pool),
     /// A link to a set.
     Set(Rc<Link>),
 }
 
-impl Material {
+impl TeamWords {
     /// From what [`Route::Teams`] holds.
     pub fn read(words: &str) -> Result<Self, LinkError> {
-        if let Some(&(pool, _)) = Pool::NAMED
-            .iter()
-            .find(|(_, name)| name.eq_ignore_ascii_case(words))
-        {
+        if let Some(pool) = Pool::from_key(words) {
             return Ok(Self::Pool(pool));
         }
         let link = Some(Link::read(words)?).filter(|link| link.word_set().is_some());
@@ -39,11 +36,7 @@ impl Material {
     /// What its match is stored under.
     pub fn name(&self) -> String {
         match self {
-            Self::Pool(pool) => Pool::NAMED
-                .iter()
-                .filter(|(named, _)| named == pool)
-                .map(|(_, name)| *name)
-                .collect(),
+            Self::Pool(pool) => pool.key().into(),
             Self::Set(link) => format!("{:x}", link.id),
         }
     }

@@ -1,0 +1,44 @@
+//! Which day an address means. "Today" and "yesterday" mean another after midnight, and a round that
+//! is on the table must not change with them.
+
+use crate::browser::page;
+use crate::link::{Route, When};
+use crate::rules::daily::Day;
+use crate::store::{Slot, Store};
+
+/// The same page, by a route that no midnight changes. A round that can't be played leads to a
+/// day's page. Other features' routes stay as they are.
+pub fn lasting_route(route: &Route, today: Day, store: &Store) -> Route {
+    let Route::Daily(when, game) = *route else {
+        return route.clone();
+    };
+    let day = when.day(today);
+    let (day, game) = match (when, game) {
+        (When::Yesterday, Some(game))
+            if !store.is_begun(Slot::Daily(day, game))
+                && !store.left_from_yesterday(today).contains(&game) =>
+        {
+            (today, None)
+        }
+        (When::On(_), _) if !store.is_open(day, today) => (day, None),
+        _ => (day, game),
+    };
+    Route::Daily(When::On(day), game)
+}
+
+/// Whether the page is a daily round that stays on the table. `address` is what the page was opened
+/// by, on the day `then`. If that has come to mean another round, the address is changed.
+pub fn keep_the_board(address: &Route, lasting: &Route, then: Day, today: Day) -> bool {
+    let Route::Daily(When::On(day), game @ Some(_)) = *lasting else {
+        return false;
+    };
+    let renamed = match day.plus(1) == today {
+        true => Route::Daily(When::Yesterday, game),
+        false => lasting.clone(),
+    };
+    let stays = [address, &renamed].contains(&&Route::parse(&page::hash()));
+    if stays && then != today && address != lasting {
+        page::rename(&renamed.href());
+    }
+    stays
+}

@@ -1,0 +1,114 @@
+//! What a daily round adds to its game's ending: friends' results, a challenge, and the way on.
+
+use yew::prelude::*;
+
+use super::onward;
+use super::trail::trail;
+use crate::browser::intl;
+use crate::features::duels::{InvitationCard, comparison_card, standing, use_signature};
+use crate::link::{Route, friend};
+use crate::rules::daily::{Day, Friend};
+use crate::rules::game::Game;
+use crate::store::Record;
+use crate::table::{AlreadyPlayed, Answer, EndingProps};
+use crate::widgets::store::{use_store, use_stored};
+use crate::widgets::words::{Words, use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct DailyEndingProps {
+    pub day: Day,
+    pub today: Day,
+    pub ending: EndingProps,
+    /// Draws the game's ending.
+    pub draw: Callback<EndingProps, Html>,
+}
+
+#[component]
+pub fn DailyEnding(props: &DailyEndingProps) -> Html {
+    let &DailyEndingProps { day, today, .. } = props;
+    let (store, words, result) = (use_store(), use_words(), props.ending.result);
+    let (game, friends) = (
+        result.mode.game(),
+        use_stored(day, |store, &day| store.friends(day)),
+    );
+    let onward = onward::route(day, game, &store.history, today);
+    props.draw.emit(EndingProps {
+        next: Some(onward::label(&onward, day == today, &words)),
+        note: result.timing.is_late().then(|| words.played_late()),
+        above: comparison(&friends, &result, &words),
+        below: (game != Game::Rps).then(|| html! { <Invitation {day} {game} /> }),
+        ..props.ending.clone()
+    })
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PlayedDailyProps {
+    pub day: Day,
+    pub today: Day,
+    pub result: Record,
+    pub takes_focus: bool,
+}
+
+#[component]
+pub fn PlayedDaily(
+    &PlayedDailyProps {
+        day,
+        today,
+        result,
+        takes_focus,
+    }: &PlayedDailyProps,
+) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let (game, friends) = (
+        result.mode.game(),
+        use_stored(day, |store, &day| store.friends(day)),
+    );
+    let answer = (game == Game::HighLow).then(|| Answer::Number(day.high_low().secret()));
+    let above = comparison(&friends, &result, &words).unwrap_or_default();
+    let onward = onward::route(day, game, &store.history, today);
+    let label = onward::label(&onward, day == today, &words);
+    html! {
+        <AlreadyPlayed {result} {takes_focus} {answer} {above} {onward} {label}>
+            <p>{ words.played(result.played()) }</p>
+            { trail(result.trail) }
+        </AlreadyPlayed>
+    }
+}
+
+/// Nothing, unless a friend's link has told how they did in this round.
+fn comparison(friends: &[Friend], result: &Record, words: &Words) -> Option<Html> {
+    let ours = result.played();
+    let named = words.friend_names(friends).into_iter().zip(friends);
+    let others: Vec<_> = named
+        .filter_map(|(name, friend)| Some((name, friend.card.get(ours.game)?)))
+        .collect();
+    let heading = match others[..] {
+        [] => return None,
+        [(_, theirs)] => standing(ours.points().cmp(&theirs.points()), words),
+        _ => words.you_and_friends(),
+    };
+    let rows = [(words.you(), ours)].into_iter().chain(others);
+    let rows = rows.map(|(name, played)| (name, words.played(played)));
+    Some(comparison_card(heading, rows.collect()))
+}
+
+#[derive(Properties, PartialEq)]
+struct InvitationProps {
+    day: Day,
+    game: Game,
+}
+
+/// Its link holds no puzzle, and leads to the friend's own round of that day.
+#[component]
+fn Invitation(&InvitationProps { day, game }: &InvitationProps) -> Html {
+    let (store, words) = (use_store(), use_words());
+    let route = use_signature(day.into()).map(|signature| {
+        let sender = Friend {
+            signature,
+            name: intl::composed(&store.read().sender_name()),
+            card: store.history.daily(day),
+        };
+        Route::Friend(day, Some(game), friend::code(day, &sender))
+    });
+    html! { <InvitationCard label={words.challenge_link_daily()} {route} /> }
+}

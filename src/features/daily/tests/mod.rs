@@ -1,0 +1,3 @@
+mod days;
+mod friends;
+mod rounds;

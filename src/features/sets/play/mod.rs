@@ -1,0 +1,9 @@
+//! Playing a set, word by word, up to its summary and handing it in.
+
+mod hand_in;
+mod page;
+mod set_line;
+pub(super) mod source;
+mod summary;
+
+pub use page::PlaySet;

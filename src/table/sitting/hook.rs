@@ -1,0 +1,153 @@
+//! Joins the reducer to the world: storage, other tabs, the options and the address.
+
+use std::ops::Deref;
+
+use yew::prelude::*;
+
+use super::action::{Action, Step};
+use super::steps::{Scene, Sitting};
+use crate::browser::{self, clock, page, storage};
+use crate::rules::playable::Playable;
+use crate::table::layout::TableProps;
+use crate::table::{
+    AnySource, BoardProps, Command, Ended, EndingProps, GameViews, NextStep, TableGame,
+};
+use crate::widgets::Visit;
+use crate::widgets::hooks::use_on_change;
+use crate::widgets::store::{use_other_tabs, use_store};
+use crate::widgets::words::{Words, use_words};
+
+/// What a page renders from, and its ways to act.
+pub struct SittingHandle<G: TableGame> {
+    sitting: UseReducerHandle<Sitting<G>>,
+    next_step: NextStep,
+    words: Words,
+    play: Callback<G::Action>,
+    pub send: Callback<Command>,
+    pub take_step: Callback<Step<G>>,
+}
+
+impl<G: TableGame> Deref for SittingHandle<G> {
+    type Target = Sitting<G>;
+
+    fn deref(&self) -> &Sitting<G> {
+        &self.sitting
+    }
+}
+
+/// The page keeps the source that it first renders with.
+#[hook]
+pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingHandle<G> {
+    let (store, words) = (use_store(), use_words());
+    let lexicon = words.lexicon();
+    let sitting = use_reducer_eq(|| {
+        let world = source.read_world(&store.read(), &lexicon, visit.today, visit.seed);
+        Sitting::open(source.clone(), &world, visit.bookmark)
+    });
+    use_saving(&sitting);
+    let ending = sitting.shown().filter(|_| sitting.is_over());
+    use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
+    use_effect_with(sitting.onward.clone(), |onward| {
+        if let Some(route) = onward {
+            page::go_to(&route.href());
+        }
+    });
+
+    let (dispatcher, reader) = (sitting.dispatcher(), store.clone());
+    let take_step = use_callback(lexicon.clone(), move |step, lexicon| {
+        let world = source.read_world(&reader.read(), lexicon, clock::today(), browser::seed());
+        dispatcher.dispatch(Action::Step(step, Box::new(world)));
+    });
+    let send = use_callback(take_step.clone(), |command: Command, take_step| {
+        take_step.emit(command.step())
+    });
+    let follow = use_callback(send.clone(), |(), send| send.emit(Command::Follow));
+    let dispatcher = sitting.dispatcher();
+    let play = use_callback(
+        (follow.clone(), visit.today),
+        move |action, (follow, then)| {
+            // A device that slept, or whose clock was set, may have met no midnight.
+            if clock::today() != *then {
+                follow.emit(());
+            }
+            dispatcher.dispatch(Action::Play(action));
+        },
+    );
+
+    use_other_tabs(follow.clone());
+    use_on_change((store.settings.clone(), visit.today), follow);
+    use_on_change(lexicon, send.reform(|()| Command::Translate));
+
+    let next_step = match sitting.source.mode(&store.settings) {
+        _ if sitting.has_round_waiting => NextStep::BackToRound,
+        _ if sitting.source.is_series() => NextStep::Onward,
+        Some(_) => NextStep::PlayAgain,
+        None => NextStep::ChooseAgain,
+    };
+    SittingHandle {
+        sitting,
+        next_step,
+        words,
+        play,
+        send,
+        take_step,
+    }
+}
+
+/// The one effect that writes rounds to storage.
+#[hook]
+fn use_saving<G: TableGame>(sitting: &UseReducerHandle<Sitting<G>>) {
+    let (store, source, dispatcher) = (use_store(), sitting.source.clone(), sitting.dispatcher());
+    use_effect_with(sitting.unsaved.clone(), move |changes| {
+        let Some(last) = changes.last() else { return };
+        dispatcher
+            .dispatch(store.write(|store| Action::save(&*source, changes, store, clock::now())));
+        // Once there is something worth keeping, and now and then in case the answer was no.
+        if last.after.round.finished() && store.read().history().records().len() % 50 == 1 {
+            storage::ask_to_persist();
+        }
+    });
+}
+
+impl<G: GameViews> SittingHandle<G> {
+    /// For `<Table ..sitting.table_props()>`.
+    pub fn table_props(&self) -> TableProps {
+        let can_look_back = self.can_look_back && !self.is_over();
+        yew::props!(TableProps {
+            game: G::GAME,
+            state: self.table,
+            is_over: self.is_over(),
+            has_left: matches!(self.scene, Scene::Goodbye),
+            on_look_back: can_look_back.then(|| self.send.reform(|()| Command::LookBack)),
+            class: classes!(self.shown().and_then(|save| G::class(&save.round))),
+        })
+    }
+
+    /// The game's board, while a round is on the table.
+    pub fn board(&self, style: G::Style) -> Option<Html> {
+        // In free play, giving up before any move deals another round.
+        let can_give_up = self.is_started() || self.source.slot().is_free();
+        Some(G::board(BoardProps {
+            round: self.shown()?.round.clone(),
+            play: self.play.clone(),
+            state: self.board.clone(),
+            style,
+            takes_focus: self.table.has_moved_on,
+            remark: self.table.remark_in(self.next_step, &self.words),
+            give_up: can_give_up.then(|| self.table.give_up(&self.send)),
+        }))
+    }
+
+    /// Once the round is over, and saved.
+    pub fn ended(&self) -> Option<Ended<G::Round>> {
+        let save = self.shown().filter(|_| self.unsaved.is_empty())?.clone();
+        let result = save.record(0)?;
+        let ending = yew::props!(EndingProps {
+            result,
+            next_step: self.next_step,
+            takes_focus: self.table.has_moved_on,
+            send: &self.send,
+        });
+        Some(Ended { save, ending })
+    }
+}
