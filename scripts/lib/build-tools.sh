@@ -49,7 +49,7 @@ need_trunk() {
   elif have micromamba; then
     conda_install "trunk=$TRUNK_VERSION"
   else
-    cargo_install "$CACHE/tools" trunk --version "$TRUNK_VERSION" --locked
+    cargo_install "$CACHE/tools" trunk --version "$TRUNK_VERSION" --debug
   fi
 }
 
@@ -78,8 +78,11 @@ download_binaryen() {
   hash -r
 }
 
+# It is optimised, since it reads the whole app after every edit. Its default feature is TLS, which
+# is slow to compile and of no use with a browser on the same machine.
 need_wasm_bindgen() {
   if [ "$(version_of wasm-bindgen)" != "$WASM_BINDGEN_VERSION" ] || ! have wasm-bindgen-test-runner; then
-    cargo_install "$WASM_BINDGEN_ROOT" wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION"
+    cargo_install "$WASM_BINDGEN_ROOT" wasm-bindgen-cli --version "$WASM_BINDGEN_VERSION" \
+      --no-default-features --bin wasm-bindgen --bin wasm-bindgen-test-runner
   fi
 }

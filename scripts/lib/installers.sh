@@ -10,12 +10,12 @@ conda_install() {
 }
 
 # cargo_install ROOT CRATE [OPTION...]
+# Pass --debug for a tool that does little work, where optimising would cost more time than it saves.
 cargo_install() {
   local root=$1
   shift
   say "Compiling $1 into $root (a few minutes, once)"
-  # These tools do little work, so an unoptimised build saves more time than it costs.
-  cargo install --debug --root "$root" "$@"
+  cargo install --locked --root "$root" "$@"
   hash -r
 }
 

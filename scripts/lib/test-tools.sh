@@ -64,7 +64,7 @@ need_wasm_pack() {
   elif have micromamba; then
     conda_install wasm-pack
   else
-    cargo_install "$CACHE/tools" wasm-pack --locked
+    cargo_install "$CACHE/tools" wasm-pack --debug
   fi
 }
 
@@ -119,6 +119,6 @@ need_geckodriver() {
   elif have micromamba; then
     conda_install geckodriver
   else
-    cargo_install "$CACHE/tools" geckodriver --locked
+    cargo_install "$CACHE/tools" geckodriver --debug
   fi
 }
