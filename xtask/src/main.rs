@@ -8,6 +8,7 @@ mod hash;
 mod minify;
 mod page;
 mod policy;
+mod purpose;
 mod site;
 mod split;
 mod weight;

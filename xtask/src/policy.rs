@@ -1,7 +1,7 @@
 //! The Content-Security-Policy: our own files, the page's own inline code, and nothing else.
 
 use crate::hash;
-use crate::site::Purpose;
+use crate::purpose::Purpose;
 
 pub fn for_page(html: &str, purpose: Purpose) -> String {
     let styles = hashes(html, "style");

@@ -7,29 +7,13 @@ use catalogue::Catalogue;
 
 use crate::files::{self, Files};
 use crate::page::{self, Page};
+use crate::purpose::Purpose;
 use crate::words::Words;
 use crate::{app, assets, hash, policy, worker};
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 const NOTICES: &str = "NOTICES.txt";
 const PREVIEW: &str = "preview.png";
-
-#[derive(Clone, Copy)]
-pub enum Purpose {
-    Hosting,
-    TrunkServe,
-}
-
-impl Purpose {
-    /// Trunk doesn't tell a hook that it is serving, but by then its reload script is in the page.
-    fn of(template: &str) -> Self {
-        if template.contains("__TRUNK_ADDRESS__") {
-            Self::TrunkServe
-        } else {
-            Self::Hosting
-        }
-    }
-}
 
 /// `site` starts as what Trunk staged; `address` is where it will be hosted, or empty.
 pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) -> Result<Files> {
