@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::ast::{Entry, Resource};
 use serde_json::json;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::flatten::Flattener;
-use crate::message::{FIXED, Message, Parameter};
+use crate::message::{Message, Parameter};
 
 /// The message that the build says, in the list of languages.
 pub const NAME: &str = "language-name";
@@ -25,23 +26,27 @@ pub struct Language {
 }
 
 impl Language {
+    /// Takes the `.ftl` files of sub-folders too, such as `games/hangman.ftl`.
     pub(crate) fn read(folder: &Path) -> Result<Self> {
         let read = |path: &Path| {
             fs::read_to_string(path).with_context(|| format!("can't read {}", path.display()))
         };
         let mut files = Vec::new();
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            if let Some(name) = name_of(&path).strip_suffix(".ftl") {
+        // An editor may keep a hidden copy of a file that is open.
+        let is_shown = |entry: &DirEntry| !name_of(entry.path()).starts_with('.');
+        let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(is_shown) {
+            let path = entry?.into_path();
+            let within = path.strip_prefix(folder)?.to_string_lossy();
+            if let Some(name) = within.strip_suffix(".ftl") {
                 files.push((name.to_owned(), read(&path)?));
             }
         }
-        files.sort();
         let [countries, learning, starters] = TABLES.map(|table| read(&folder.join(table)));
         Self::parse(&name_of(folder), &files, [countries?, learning?, starters?])
     }
 
-    /// `files` holds each one's name, without `.ftl`, and its text.
+    /// `files` holds each one's path within the language's folder, without `.ftl`, and its text.
     pub(crate) fn parse(
         tag: &str,
         files: &[(String, String)],
@@ -96,9 +101,7 @@ impl Language {
     }
 
     pub fn is_fixed(&self, id: &str) -> bool {
-        self.messages
-            .get(id)
-            .is_some_and(|message| message.file == FIXED)
+        self.messages.get(id).is_some_and(Message::is_fixed)
     }
 
     /// As `src/ui/words/translation.rs` reads it.

@@ -1,16 +1,17 @@
 //! One message, with its references and its choices multiplied out.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 /// The file whose messages only the page around the app says.
 const PAGE: &str = "page";
 
 /// Likewise, for those that are said before any language is known, and so only English has.
-pub const FIXED: &str = "fixed";
+const FIXED: &str = "fixed";
 
 #[derive(Debug)]
 pub struct Message {
-    /// The file that it stands in, without `.ftl`.
+    /// The file that it stands in, without `.ftl`, such as `games/hangman`.
     pub file: String,
     /// As its comment declares them.
     pub parameters: Vec<Parameter>,
@@ -52,7 +53,16 @@ pub enum Kind {
 
 impl Message {
     pub fn is_for_the_app(&self) -> bool {
-        self.file != PAGE && self.file != FIXED
+        !self.is_in(PAGE) && !self.is_fixed()
+    }
+
+    pub fn is_fixed(&self) -> bool {
+        self.is_in(FIXED)
+    }
+
+    /// Whether its file has this name, in whichever folder.
+    fn is_in(&self, name: &str) -> bool {
+        Path::new(&self.file).ends_with(name)
     }
 
     /// The arguments that some variant shows.

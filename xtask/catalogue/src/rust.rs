@@ -1,6 +1,8 @@
 //! Writes the typed calls. Each holds its own English, so that a message is downloaded with the
 //! part of the app that says it, and one that nothing says is dead code.
 
+use heck::ToUpperCamelCase;
+
 use crate::language::{Language, NAME};
 use crate::message::{Kind, Message, Parameter};
 
@@ -71,7 +73,7 @@ fn argument(parameter: &Parameter, message: &Message) -> String {
             let arms = message
                 .keys_of(&parameter.name)
                 .into_iter()
-                .map(|key| format!("{kind}::{} => {key:?}", camel_case(key)));
+                .map(|key| format!("{kind}::{} => {key:?}", key.to_upper_camel_case()));
             format!("Argument::Key(match {name} {{ {} }})", commas(arms))
         }
     };
@@ -84,11 +86,4 @@ fn commas(items: impl Iterator<Item = String>) -> String {
 
 fn snake_case(name: &str) -> String {
     name.replace('-', "_")
-}
-
-fn camel_case(name: &str) -> String {
-    let words = name.split('-').filter_map(|word| word.split_at_checked(1));
-    words
-        .map(|(first, rest)| first.to_uppercase() + rest)
-        .collect()
 }

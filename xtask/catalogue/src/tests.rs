@@ -1,3 +1,5 @@
+use std::fs;
+
 use anyhow::Result;
 
 use crate::{Catalogue, Language};
@@ -196,4 +198,29 @@ fn shortcuts_must_be_different_small_letters() {
             "throw-key must hold 2 different small letters",
         );
     }
+}
+
+#[test]
+fn messages_are_read_from_sub_folders_too() -> Result<()> {
+    let locales = tempfile::tempdir()?;
+    let write = |path: &str, text: &str| {
+        let path = locales.path().join("en").join(path);
+        fs::create_dir_all(path.parent().unwrap())?;
+        fs::write(path, text)
+    };
+    for table in ["countries.tsv", "learning.tsv", "starters.tsv"] {
+        write(table, "")?;
+    }
+    write("common.ftl", "yes = Yes")?;
+    write("games/hangman.ftl", "won = { yes }, you won")?;
+    write("games/.#hangman.ftl", "an editor's own file")?;
+    write("app/page.ftl", "reload = Reload")?;
+
+    let english = Catalogue::read(locales.path())?.english;
+    assert_eq!(english.text("won", "")?, "Yes, you won");
+    assert_eq!(english.page_messages().collect::<Vec<_>>(), ["reload"]);
+
+    write("features/daily.ftl", "no message")?;
+    assert_refused(Catalogue::read(locales.path()), "daily.ftl: line 1");
+    Ok(())
 }
