@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use anyhow::{Context, Result};
+use walkdir::{DirEntry, WalkDir};
 
 use crate::hash;
 
@@ -16,16 +17,13 @@ impl Files {
     /// Everything under `folder` but hidden files, which some hosts refuse to serve.
     pub fn read(folder: &Path) -> Result<Self> {
         let mut files = Self::default();
-        for entry in fs::read_dir(folder).with_context(|| cannot("list", folder))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with('.') {
-                continue;
-            }
-            if entry.path().is_dir() {
-                files.add_folder(&format!("{name}/"), Self::read(&entry.path())?);
-            } else {
-                files.add(name, read(&entry.path())?);
+        let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        let entries = WalkDir::new(folder).min_depth(1).into_iter();
+        for entry in entries.filter_entry(is_shown) {
+            let path = entry?.into_path();
+            if path.is_file() {
+                let within = path.strip_prefix(folder)?.to_string_lossy();
+                files.add(within.replace(MAIN_SEPARATOR, "/"), read(&path)?);
             }
         }
         Ok(files)

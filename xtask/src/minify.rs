@@ -8,7 +8,7 @@ use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions};
 use lightningcss::targets::{Browsers, Targets};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::minifier::{MangleOptions, Minifier, MinifierOptions};
+use oxc::mangler::Mangler;
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 
@@ -42,18 +42,12 @@ pub fn css(entry: &Path) -> Result<String> {
 
 pub fn js(script: &str) -> Result<String> {
     let allocator = Allocator::default();
-    let mut parsed = Parser::new(&allocator, script, SourceType::mjs()).parse();
+    let parsed = Parser::new(&allocator, script, SourceType::mjs()).parse();
     if let Some(error) = parsed.errors.first() {
         bail!("can't minify a script: {error}");
     }
     // Only names and spacing are shortened: rewriting could bring in syntax that old browsers lack.
-    let options = MinifierOptions {
-        mangle: Some(MangleOptions::default()),
-        compress: None,
-    };
-    let scoping = Minifier::new(options)
-        .minify(&allocator, &mut parsed.program)
-        .scoping;
+    let scoping = Some(Mangler::new().build(&parsed.program).scoping);
     let printer = Codegen::new().with_options(CodegenOptions::minify());
     Ok(printer.with_scoping(scoping).build(&parsed.program).code)
 }

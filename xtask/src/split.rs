@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::{self, Files};
@@ -62,17 +63,8 @@ pub fn run(source: &Path, profile: &str) -> Result<(Files, Parts)> {
     fs::rename(folder.join(format!("{MAIN}_bg.wasm")), &main)?;
 
     if profile == "release" {
-        for module in split.split_modules.iter().chain([&main]) {
-            let mut optimise = Command::new("wasm-opt");
-            succeed(
-                optimise
-                    .args(["-Oz", "--strip-producers"])
-                    .args(FEATURES)
-                    .arg(module)
-                    .arg("-o")
-                    .arg(module),
-            )?;
-        }
+        let modules = [&main].into_par_iter().chain(&split.split_modules);
+        modules.try_for_each(|module| optimise(module))?;
     }
 
     let mut app = Files::read(&folder)?;
@@ -87,6 +79,13 @@ pub fn run(source: &Path, profile: &str) -> Result<(Files, Parts)> {
             .map(|(part, names)| (part, with_extension(names)))
             .collect(),
     ))
+}
+
+fn optimise(module: &Path) -> Result<()> {
+    let mut wasm_opt = Command::new("wasm-opt");
+    wasm_opt.args(["-Oz", "--strip-producers"]).args(FEATURES);
+    succeed(wasm_opt.arg(module).arg("-o").arg(module))?;
+    Ok(())
 }
 
 /// As written, the loader fails on a host that doesn't know wasm's media type, and logs as an
