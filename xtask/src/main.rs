@@ -40,7 +40,10 @@ fn assemble() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
     let staging = trunk_folder("TRUNK_STAGING_DIR")?;
     let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
-    let profile = env::var("TRUNK_PROFILE").unwrap_or_default();
+    // scripts/build names cargo's profile alone, so that Trunk leaves wasm-opt to us.
+    let profile = env::var("TRUNK_BUILD_CARGO_PROFILE")
+        .or_else(|_| env::var("TRUNK_PROFILE"))
+        .unwrap_or_default();
 
     let staged = Files::read(&staging)?;
     let site = site::assemble(&source, staged.clone(), &address, &profile)?;
