@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
-use catalogue::Catalogue;
+use catalogue::{Catalogue, English};
 
 /// As much of the app's rules as [`audit`] needs.
 #[path = "src/rules"]
@@ -19,7 +19,11 @@ mod rules {
 mod audit;
 
 fn main() -> Result<()> {
-    println!("cargo::rerun-if-changed=locales");
+    let (english, watched) = match cfg!(feature = "live-words") {
+        true => (English::InThePage, catalogue::OUTLINE),
+        false => (English::InTheApp, "locales"),
+    };
+    println!("cargo::rerun-if-changed={watched}");
     let catalogue = Catalogue::read(Path::new("locales"))?;
     for language in catalogue.languages() {
         let faults = audit::faults(language.code(), &language.tables);
@@ -31,7 +35,7 @@ fn main() -> Result<()> {
         );
     }
     let out = Path::new(&env::var("OUT_DIR")?).to_owned();
-    fs::write(out.join("messages.rs"), catalogue.to_rust())?;
+    fs::write(out.join("messages.rs"), catalogue.to_rust(english))?;
     fs::write(out.join("languages.rs"), catalogue.list_to_rust()?)?;
 
     // xtask can cut the wasm into parts only if the linker has noted what refers to what.

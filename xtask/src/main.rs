@@ -19,20 +19,35 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use catalogue::{Catalogue, OUTLINE};
 
 use files::Files;
 use weight::Weight;
 
-const USAGE: &str = "usage: xtask assemble       (Trunk's post-build hook)
+const USAGE: &str = "usage: xtask outline        (Trunk's pre-build hook)
+       xtask assemble       (Trunk's post-build hook)
        xtask budget DIST    (fails if the built site is too heavy)";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["outline"] => outline(),
         ["assemble"] => assemble(),
         ["budget", dist] => Weight::of(&Files::read(Path::new(dist))?)?.check_budget(),
         _ => bail!(USAGE),
     }
+}
+
+/// Writes the outline of `locales/` only if it has changed, since cargo goes by the file's date.
+fn outline() -> Result<()> {
+    let source = trunk_folder("TRUNK_SOURCE_DIR")?;
+    let outline = Catalogue::read(&source.join("locales"))?.outline()?;
+    if !files::read_text(&source.join(OUTLINE)).is_ok_and(|before| before == outline) {
+        let mut changed = Files::default();
+        changed.add(OUTLINE, outline);
+        changed.write(&source)?;
+    }
+    Ok(())
 }
 
 /// Turns what Trunk has staged into the finished site, in place.

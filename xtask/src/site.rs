@@ -43,7 +43,11 @@ pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) ->
         Purpose::TrunkServe => String::new(),
     };
     page.fill("build", &build)?;
-    site.add(page::PATH, page.html());
+    let html = match purpose {
+        Purpose::Hosting => page.html().to_owned(),
+        Purpose::TrunkServe => page.html().replace("</body>", &(words.live() + "</body>")),
+    };
+    site.add(page::PATH, html);
 
     let worker = match purpose {
         Purpose::Hosting => worker::caching(source, &site, &build)?,

@@ -48,6 +48,13 @@ impl<'a> Words<'a> {
         Ok(serde_json::to_string(&texts)?.replace('<', "\\u003c"))
     }
 
+    /// The app's English, as an element for the end of the page. A build with the `live-words`
+    /// feature reads it there.
+    pub fn live(&self) -> String {
+        let json = self.catalogue.english.to_json().replace('<', "\\u003c");
+        format!(r#"<script id="live-words" type="application/json">{json}</script>"#)
+    }
+
     /// The compiler finds the app's unused messages, and this finds the page's.
     pub fn check_all_said(&self) -> Result<()> {
         for id in self.catalogue.english.page_messages() {

@@ -6,8 +6,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::check;
 use crate::language::{Language, NAME};
-use crate::{check, rust};
+use crate::rust::{self, English};
+
+/// Where xtask keeps [`Catalogue::outline`] for `build.rs` to watch, from the top of the checkout.
+pub const OUTLINE: &str = "target/locales-outline.txt";
 
 pub struct Catalogue {
     pub english: Language,
@@ -62,8 +66,16 @@ impl Catalogue {
     }
 
     /// An `impl Words` with a method for each of the app's messages.
-    pub fn to_rust(&self) -> String {
-        rust::methods(&self.english)
+    pub fn to_rust(&self, place: English) -> String {
+        rust::methods(&self.english, place)
+    }
+
+    /// All that the compiler needs of `locales/` while English is in the page. Rewording a message
+    /// leaves it as it is.
+    pub fn outline(&self) -> Result<String> {
+        let tables = self.languages().map(|language| language.tables.concat());
+        let tables: String = tables.collect();
+        Ok(self.to_rust(English::InThePage) + &self.list_to_rust()? + &tables)
     }
 }
 

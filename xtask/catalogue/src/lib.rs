@@ -14,5 +14,6 @@ mod rust;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, OUTLINE};
 pub use language::Language;
+pub use rust::English;

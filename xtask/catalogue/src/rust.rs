@@ -6,22 +6,51 @@ use heck::ToUpperCamelCase;
 use crate::language::{Language, NAME};
 use crate::message::{Kind, Message, Parameter};
 
-pub fn methods(english: &Language) -> String {
+/// Where the calls find their English.
+#[derive(Clone, Copy)]
+pub enum English {
+    InTheApp,
+    /// For development, where compiling the app again would keep the writer waiting.
+    InThePage,
+}
+
+pub fn methods(english: &Language, place: English) -> String {
     let ours = english
         .messages
         .iter()
         .filter(|(id, message)| message.is_for_the_app() && *id != NAME);
-    let methods: String = ours.map(|(id, message)| method(id, message)).collect();
-    format!("impl Words {{\n{methods}}}\n")
+    let methods: String = ours
+        .map(|(id, message)| method(id, message, place))
+        .collect();
+    let reader = match place {
+        English::InTheApp => "",
+        English::InThePage => include_str!("../templates/english_in_the_page.rs"),
+    };
+    format!("impl Words {{\n{methods}}}\n{reader}")
 }
 
-fn method(id: &str, message: &Message) -> String {
+fn method(id: &str, message: &Message, place: English) -> String {
     let name = snake_case(id);
-    let last = message.variants.last().map_or("", |variant| &variant.text);
-    let documentation = format!("    /// `{last:?}`\n");
+    let (documentation, text, variants) = match place {
+        English::InTheApp => {
+            let last = message.variants.last().map_or("", |variant| &variant.text);
+            let each = message.variants.iter();
+            let each =
+                each.map(|variant| format!("({:?}, {:?})", variant.condition(), variant.text));
+            (
+                format!("    /// `{last:?}`\n"),
+                format!("{last:?}"),
+                format!("&[{}]", commas(each)),
+            )
+        }
+        English::InThePage => {
+            let variants = format!("english_in_the_page({id:?})");
+            (String::new(), format!("{variants}[0].1"), variants)
+        }
+    };
     if message.parameters.is_empty() {
         return format!(
-            "{documentation}    pub fn {name}(&self) -> AttrValue {{\n        self.plain({id:?}, {last:?})\n    }}\n"
+            "{documentation}    pub fn {name}(&self) -> AttrValue {{\n        self.plain({id:?}, {text})\n    }}\n"
         );
     }
 
@@ -32,12 +61,6 @@ fn method(id: &str, message: &Message) -> String {
             .clone()
             .map(|parameter| argument(parameter, message)),
     );
-    let english = commas(
-        message
-            .variants
-            .iter()
-            .map(|variant| format!("({:?}, {:?})", variant.condition(), variant.text)),
-    );
     let (output, call) = match parameters
         .clone()
         .any(|parameter| parameter.kind == Kind::Markup)
@@ -46,7 +69,7 @@ fn method(id: &str, message: &Message) -> String {
         false => ("AttrValue", "text"),
     };
     format!(
-        "{documentation}    pub fn {name}(&self, {signature}) -> {output} {{\n        self.{call}({id:?}, &[{english}], &[{arguments}])\n    }}\n"
+        "{documentation}    pub fn {name}(&self, {signature}) -> {output} {{\n        self.{call}({id:?}, {variants}, &[{arguments}])\n    }}\n"
     )
 }
 

@@ -2,7 +2,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::{Catalogue, Language};
+use crate::{Catalogue, English, Language};
 
 const ENGLISH: &str = "
 -brand = Parlour
@@ -59,7 +59,7 @@ fn choices_multiply_out_with_exact_numbers_first_and_the_default_last() {
 
 #[test]
 fn a_call_takes_its_arguments_as_they_are_declared() {
-    let rust = with_german(ENGLISH).unwrap().to_rust();
+    let rust = with_german(ENGLISH).unwrap().to_rust(English::InTheApp);
     assert!(
         rust.contains(
             "fn won(&self, who: &str, count: impl TryInto<u32>, helped: bool) -> AttrValue"
@@ -223,4 +223,17 @@ fn messages_are_read_from_sub_folders_too() -> Result<()> {
     write("features/daily.ftl", "no message")?;
     assert_refused(Catalogue::read(locales.path()), "daily.ftl: line 1");
     Ok(())
+}
+
+#[test]
+fn the_outline_follows_a_message_s_call_but_not_its_wording() {
+    let outline = |text: &str| {
+        let english = language("en", &format!("language-name = English{text}")).unwrap();
+        Catalogue::new(vec![english]).unwrap().outline().unwrap()
+    };
+    let before = outline(ENGLISH);
+    assert_eq!(before, outline(&ENGLISH.replace("Welcome", "Come in")));
+    assert_eq!(before, outline(&ENGLISH.replace("[0] never", "[2] twice")));
+    assert_ne!(before, outline(&ENGLISH.replace("hello", "welcome")));
+    assert_ne!(before, outline(&ENGLISH.replace("[high-low]", "[rps]")));
 }
