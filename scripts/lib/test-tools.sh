@@ -8,8 +8,13 @@ MYPY_VERSION=2.5.0
 
 need_test_tools() {
   need_linters
-  need_wasm_pack
   need_node_packages
+  need_component_tools
+}
+
+need_component_tools() {
+  need_wasm_pack
+  need_node
   need_chrome
   need_chromedriver
   if has_firefox; then need_geckodriver; fi
