@@ -8,8 +8,13 @@ MYPY_VERSION=2.5.0
 
 need_test_tools() {
   need_linters
-  need_wasm_pack
   need_node_packages
+  need_component_tools
+}
+
+need_component_tools() {
+  need_wasm_pack
+  need_node
   need_chrome
   need_chromedriver
   if has_firefox; then need_geckodriver; fi
@@ -64,7 +69,7 @@ need_wasm_pack() {
   elif have micromamba; then
     conda_install wasm-pack
   else
-    cargo_install "$CACHE/tools" wasm-pack --locked
+    cargo_install "$CACHE/tools" wasm-pack --debug
   fi
 }
 
@@ -119,6 +124,6 @@ need_geckodriver() {
   elif have micromamba; then
     conda_install geckodriver
   else
-    cargo_install "$CACHE/tools" geckodriver --locked
+    cargo_install "$CACHE/tools" geckodriver --debug
   fi
 }

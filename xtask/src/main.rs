@@ -8,6 +8,7 @@ mod hash;
 mod minify;
 mod page;
 mod policy;
+mod purpose;
 mod site;
 mod split;
 mod weight;
@@ -18,20 +19,35 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use catalogue::{Catalogue, OUTLINE};
 
 use files::Files;
 use weight::Weight;
 
-const USAGE: &str = "usage: xtask assemble       (Trunk's post-build hook)
+const USAGE: &str = "usage: xtask outline        (Trunk's pre-build hook)
+       xtask assemble       (Trunk's post-build hook)
        xtask budget DIST    (fails if the built site is too heavy)";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["outline"] => outline(),
         ["assemble"] => assemble(),
         ["budget", dist] => Weight::of(&Files::read(Path::new(dist))?)?.check_budget(),
         _ => bail!(USAGE),
     }
+}
+
+/// Writes the outline of `locales/` only if it has changed, since cargo goes by the file's date.
+fn outline() -> Result<()> {
+    let source = trunk_folder("TRUNK_SOURCE_DIR")?;
+    let outline = Catalogue::read(&source.join("locales"))?.outline()?;
+    if !files::read_text(&source.join(OUTLINE)).is_ok_and(|before| before == outline) {
+        let mut changed = Files::default();
+        changed.add(OUTLINE, outline);
+        changed.write(&source)?;
+    }
+    Ok(())
 }
 
 /// Turns what Trunk has staged into the finished site, in place.
@@ -39,7 +55,10 @@ fn assemble() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
     let staging = trunk_folder("TRUNK_STAGING_DIR")?;
     let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
-    let profile = env::var("TRUNK_PROFILE").unwrap_or_default();
+    // scripts/build names cargo's profile alone, so that Trunk leaves wasm-opt to us.
+    let profile = env::var("TRUNK_BUILD_CARGO_PROFILE")
+        .or_else(|_| env::var("TRUNK_PROFILE"))
+        .unwrap_or_default();
 
     let staged = Files::read(&staging)?;
     let site = site::assemble(&source, staged.clone(), &address, &profile)?;
