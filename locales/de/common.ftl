@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low } bis { $high }
 todays-three = Tagestrio
 menu-button = { -parlour }-Menü
-back-to-menu = Zurück zum Menü
 close = Schließen
 guess-button = Raten
 you = Du
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Galgen
         [balloons] Ballons (sanft)
     }
-
-menu-welcome = Hallo! Setz dich dazu und such dir ein Spiel aus.
-menu-invitation =
-    { $game ->
-       *[hangman] Errate das Land, Buchstabe für Buchstabe.
-        [high-low] Errate meine Zahl, solange du Chancen hast.
-        [rps] Gegen Zufall, Schummler oder Gedankenleser.
-    }
 menu-played-today = { $played } von 3 gespielt
 menu-keys = Diese Taste geht hier nicht. Drück 1 für Galgenmännchen, 2 für Zahlenraten oder 3 für Schere, Stein, Papier.
 round-waiting = Eine Runde wartet
@@ -66,10 +55,8 @@ atlas = Atlas
 learn-title = Entdecke die Welt
 statistics = Statistik
 two-players = Zu zweit
-menu-two-note = oder in Teams
 word-sets = Wortlisten
 settings = Optionen
-
 loading = Gleich geht’s los …
 part-missing-title = Diese Seite lädt nicht
 part-missing = Prüfe deine Verbindung und versuch es noch mal. Dein Fortschritt ist sicher. Passiert es wieder, lade die Seite neu.
@@ -87,22 +74,6 @@ bad-link =
         [newer] Der Link stammt aus einer neueren Version von { -parlour }. Lade die Seite neu und versuch es dann noch mal.
     }
 go-to-menu = Zum Menü
-
-notice-not-kept = Dein Fortschritt wird nicht gespeichert: Der Speicher ist gesperrt oder voll.
-notice-export = Exportieren
-notice-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.
-notice-download = Herunterladen
-notice-newer = Eine neuere Version von { -parlour } hat hier Daten gespeichert. Sie bleiben unberührt. Lade die Seite zum Aktualisieren neu.
-remind-safari = Safari löscht deinen Fortschritt nach sieben Tagen ohne Besuch, und eine App auf dem Home-Bildschirm startet leer. Mit einem Export ist er sicher.
-remind-home-screen = Diese App startet leer. Hast du schon in Safari gespielt, exportiere dort und importiere hier.
-remind-backup =
-    { $rounds ->
-        [one] { $rounds } Runde von dir ist nur in diesem Browser gespeichert. Kopie sichern?
-       *[other] Deine { $rounds } Runden sind nur in diesem Browser gespeichert. Kopie sichern?
-    }
-remind-backup-of-lessons = Alles, was du gespielt und gelernt hast, ist nur in diesem Browser gespeichert. Kopie sichern?
-not-now = Jetzt nicht
-
 share = Teilen
 copy = Kopieren
 shared = Geteilt.
@@ -119,7 +90,6 @@ link-too-long =
        *[false] Dieser Link hat { $length } Zeichen. Google Classroom und Discord erlauben höchstens { $most }. Nimm weniger Wörter oder kürzere Hinweise.
     }
 copy-failed = Das Kopieren klappt in diesem Browser nicht. Markiere den Text oben und kopiere ihn selbst.
-
 region = Region
 capital = Hauptstadt
 card-people = Einwohner
@@ -136,11 +106,28 @@ card-wikipedia = Mehr auf Wikipedia
 card-wikipedia-address = https://de.wikipedia.org/wiki/{ $article }
 map-slow = Die Karte lädt langsam. Sie erscheint, sobald sie da ist.
 map-missing = Die Karte konnte nicht geladen werden.
-
-remembered =
-    { $count ->
-        [0] Der Gedankenleser weiß nichts über dich.
-        [one] Der Gedankenleser erinnert sich an deinen letzten Zug.
-       *[other] Der Gedankenleser erinnert sich an deine letzten { $count } Züge.
+chart-zoom-in = Vergrößern
+chart-zoom-out = Verkleinern
+chart-hint = Zum Zoomen Kontinent antippen
+chart-keys = Pfeile bewegen, + und − zoomen, Enter wählt.
+kind-name =
+    { $kind ->
+       *[place] Lage
+        [flag] Flaggen
+        [capital] Hauptstädte
     }
-forget-me = Vergiss mich
+teams-title = Teams
+create-alphabet =
+    { $guessed ->
+        [true] Alphabet (automatisch)
+       *[false] Alphabet
+    }
+shelf-new = Neue Wortliste
+undo-delete = Rückgängig
+class-name = Name
+class-remove = Entfernen
+class-remove-name = Entfernen: { $name }
+streak = Siege in Folge
+copy-export = Text kopieren
+pool-world = Die ganze Welt
+more-below = Mehr

@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 # The browser's tab. $page (String)
 tab-title = { $page } · { -parlour }
 # $game (Game)
@@ -38,7 +36,6 @@ continent-name =
 number-range = { $low } to { $high }
 todays-three = Today’s three
 menu-button = { -parlour } menu
-back-to-menu = Back to the menu
 close = Close
 guess-button = Guess
 you = You
@@ -58,17 +55,37 @@ drawing-name =
        *[gallows] Gallows
         [balloons] Balloons (gentle)
     }
+chart-zoom-in = Zoom in
+chart-zoom-out = Zoom out
+chart-hint = Tap a continent to zoom in
+chart-keys = Arrows move, + and − zoom, Enter picks.
+# $kind (Kind)
+kind-name =
+    { $kind ->
+       *[place] Places
+        [flag] Flags
+        [capital] Capitals
+    }
+teams-title = Teams
+# $guessed (Boolean)
+create-alphabet =
+    { $guessed ->
+        [true] Alphabet (guessed from the words)
+       *[false] Alphabet
+    }
+shelf-new = New set
+undo-delete = Undo
+class-name = Name
+class-remove = Remove
+# $name (String)
+class-remove-name = Remove { $name }
+streak = Wins in a row
+copy-export = Copy the text
+pool-world = The whole world
+more-below = More
 
 ## The menu
 
-menu-welcome = Welcome! Pull up a chair and pick a game.
-# $game (Game)
-menu-invitation =
-    { $game ->
-       *[hangman] Find the country, a letter at a time.
-        [high-low] Find my number before your chances run out.
-        [rps] Take on chance, a cheat or a mind reader.
-    }
 # $played (Number)
 menu-played-today = { $played } of 3 played
 menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
@@ -78,7 +95,6 @@ atlas = Atlas
 learn-title = Learn the world
 statistics = Statistics
 two-players = Two players
-menu-two-note = or two teams
 word-sets = Word sets
 settings = Settings
 
@@ -102,20 +118,6 @@ bad-link =
         [newer] The link was made by a newer version of { -parlour }. Reload to update, then try it again.
     }
 go-to-menu = Go to the menu
-
-## Notices about storage
-
-notice-not-kept = Progress isn’t being kept: storage is blocked or full.
-notice-export = Export it
-notice-damaged = Some saved data was damaged and has been set aside.
-notice-download = Download it
-notice-newer = A newer version of { -parlour } has saved data here. It is left untouched: reload to update.
-remind-safari = Safari clears your progress after seven days without a visit, and an app added to the Home Screen starts empty. An export keeps it safe.
-remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
-# $rounds (Number)
-remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
-remind-backup-of-lessons = All that you have played and learnt lives only in this browser. Keep a copy?
-not-now = Not now
 
 ## Sharing
 
@@ -163,14 +165,3 @@ card-wikipedia = Read more on Wikipedia
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
 map-slow = The map is slow to load. It will show if it arrives.
 map-missing = The map couldn’t be loaded.
-
-## The Mind Reader's memory
-
-# $count (Number)
-remembered =
-    { $count ->
-        [0] The Mind Reader remembers nothing of you.
-        [one] The Mind Reader remembers your last throw.
-       *[other] The Mind Reader remembers your last { $count } throws.
-    }
-forget-me = Forget me

@@ -1,34 +1,5 @@
 ### What surrounds every game's board.
 
-# $game (Game)
-daily-title =
-    { $game ->
-       *[hangman] Daily country
-        [high-low] Daily number
-        [rps] Daily throws
-    }
-# $number (Markup)
-daily-context = The daily three, number { $number }
-# $number (Markup)
-daily-context-yesterday = Yesterday’s three, number { $number }
-# $number (Markup)
-daily-context-tomorrow = Tomorrow’s three, number { $number }
-# $number (Markup)
-daily-context-late = The daily three, number { $number }, played late
-# $liar (Boolean), $over (Boolean)
-challenge-context =
-    { $liar ->
-        [true]
-            { $over ->
-                [true] A friend’s Liar challenge
-               *[false] A friend’s Liar challenge: one answer may be a lie.
-            }
-       *[false]
-            { $over ->
-                [true] A friend’s challenge
-               *[false] A friend’s challenge. See how you compare at the end.
-            }
-    }
 # $count (Number)
 chances-left =
     { $count ->
@@ -57,9 +28,10 @@ already-played = You have played this one.
 settled-word = The answer: { $answer }
 # $number (Number)
 settled-number = The number: { $number }
-play-another = Play another
-see-todays-three = See today’s three
 goodbye = Thanks for playing. Have a great day!
+back-to-menu = Back to the menu
+ways-to-play = Ways to play
+classic = Classic
 
 ## Options
 
@@ -76,7 +48,6 @@ outcome =
         [tied] A tie
     }
 played-with-help = Played with help.
-played-late = Played late, so it counts for no run.
 # $best (Boolean) is whether it is a new best. $score (Markup)
 earned-score =
     { $best ->
@@ -99,30 +70,9 @@ earned-streak =
     }
 # $streak (Markup)
 earned-best = Best { $streak }
-# Once it is won without help. $known (Number), $all (Number)
-earned-country = A new country, { $known } of { $all }
-earned-sight = New in your atlas
-more-below = More
 play-again = Play again?
-# $game (Game), $today (Boolean) is whether it is today's.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] On to today’s country
-                [high-low] On to today’s number
-                [rps] On to today’s throws
-            }
-       *[false]
-            { $game ->
-               *[hangman] On to that day’s country
-                [high-low] On to that day’s number
-                [rps] On to that day’s throws
-            }
-    }
 see-your-day = See your day
 next-word = Next word
-see-how-you-did = See how you did
 back-to-round = Back to your round
 yes = Yes
 no = No
@@ -137,46 +87,5 @@ onward-keys = That key is no option. Press 1 to go on.
 
 ## Challenges
 
-challenge-a-friend = Challenge a friend
-challenge-link = A link to this very puzzle. At its end they see how you did.
-challenge-link-liar = A link to this very Liar puzzle, with the same lie. At its end they see how you did.
-challenge-link-daily = A link to this day’s puzzle, which counts as their own. At its end they see how you did.
 own-link = This is your own link. Send it to a friend!
 your-friend = Your friend
-challenge-ahead = You beat your friend!
-challenge-level = You and your friend are level.
-challenge-behind = Your friend takes this one.
-# $helped (Boolean)
-challenge-lost =
-    { $helped ->
-        [true] Lost, with help
-       *[false] Lost
-    }
-# $count (Number), $helped (Boolean)
-challenge-won-with-misses =
-    { $helped ->
-        [true]
-            { $count ->
-                [one] Won with { $count } miss, with help
-               *[other] Won with { $count } misses, with help
-            }
-       *[false]
-            { $count ->
-                [one] Won with { $count } miss
-               *[other] Won with { $count } misses
-            }
-    }
-# $count (Number), $helped (Boolean)
-challenge-won-in-guesses =
-    { $helped ->
-        [true]
-            { $count ->
-                [one] Won in { $count } guess, with help
-               *[other] Won in { $count } guesses, with help
-            }
-       *[false]
-            { $count ->
-                [one] Won in { $count } guess
-               *[other] Won in { $count } guesses
-            }
-    }

@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low } a { $high }
 todays-three = Los 3 de hoy
 menu-button = Menú de { -parlour }
-back-to-menu = Volver al menú
 close = Cerrar
 guess-button = Probar
 you = Tú
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Horca
         [balloons] Globos (sin sustos)
     }
-
-menu-welcome = ¡Hola! Toma asiento y elige un juego.
-menu-invitation =
-    { $game ->
-       *[hangman] Adivina el país, letra a letra.
-        [high-low] Adivina mi número antes de agotar tus intentos.
-        [rps] Desafía al azar, a un tramposo o a un adivino.
-    }
 menu-played-today = Llevas { $played } de 3
 menu-keys = Esa tecla no sirve. Usa 1 para Ahorcado, 2 para Mayor/Menor o 3 para Piedra, papel o tijera.
 round-waiting = Te espera una ronda
@@ -66,10 +55,8 @@ atlas = Atlas
 learn-title = Conoce el mundo
 statistics = Estadísticas
 two-players = Para dos
-menu-two-note = o por equipos
 word-sets = Vocabulario
 settings = Ajustes
-
 loading = Preparando la mesa…
 part-missing-title = No se pudo cargar la página
 part-missing = Revisa tu conexión y vuelve a intentarlo. Tu progreso está a salvo. Si sigue pasando, recarga la página.
@@ -87,22 +74,6 @@ bad-link =
         [newer] El enlace se creó con una versión más nueva de { -parlour }. Recarga la página para actualizar y vuelve a abrirlo.
     }
 go-to-menu = Ir al menú
-
-notice-not-kept = Tu progreso no se guarda: el almacenamiento está bloqueado o lleno.
-notice-export = Exportarlo
-notice-damaged = Algunos datos guardados estaban dañados y se apartaron.
-notice-download = Descargarlos
-notice-newer = Una versión más nueva de { -parlour } guardó datos aquí. Siguen intactos: recarga la página para actualizar.
-remind-safari = Safari borra tu progreso si pasas siete días sin entrar, y una app añadida a la pantalla de inicio empieza vacía. Expórtalo para no perderlo.
-remind-home-screen = Esta app empieza vacía. Si ya jugaste en Safari, exporta allí tu progreso e impórtalo aquí.
-remind-backup =
-    { $rounds ->
-        [one] Tienes { $rounds } ronda guardada solo en este navegador. ¿Quieres una copia?
-       *[other] Tus { $rounds } rondas solo están en este navegador. ¿Quieres una copia?
-    }
-remind-backup-of-lessons = Todo lo que has jugado y aprendido está solo en este navegador. ¿Quieres una copia?
-not-now = Ahora no
-
 share = Compartir
 copy = Copiar
 shared = Compartido.
@@ -119,7 +90,6 @@ link-too-long =
        *[false] Este enlace tiene { $length } caracteres. Google Classroom y Discord no admiten más de { $most }. Usa menos palabras o pistas más cortas.
     }
 copy-failed = El navegador no pudo copiarlo. Selecciona el texto de arriba y cópialo tú.
-
 region = Región
 capital = Capital
 card-people = Habitantes
@@ -136,11 +106,28 @@ card-wikipedia = Leer más en Wikipedia
 card-wikipedia-address = https://es.wikipedia.org/wiki/{ $article }
 map-slow = El mapa tarda en cargar. Aparecerá si llega.
 map-missing = No se pudo cargar el mapa.
-
-remembered =
-    { $count ->
-        [0] El Adivino no recuerda nada de ti.
-        [one] El Adivino recuerda tu última jugada.
-       *[other] El Adivino recuerda tus últimas { $count } jugadas.
+chart-zoom-in = Acercar
+chart-zoom-out = Alejar
+chart-hint = Toca un continente para acercarlo
+chart-keys = Las flechas mueven, + acerca, − aleja y Enter elige.
+kind-name =
+    { $kind ->
+       *[place] Lugares
+        [flag] Banderas
+        [capital] Capitales
     }
-forget-me = Olvídame
+teams-title = Equipos
+create-alphabet =
+    { $guessed ->
+        [true] Alfabeto (según las palabras)
+       *[false] Alfabeto
+    }
+shelf-new = Nueva lista
+undo-delete = Deshacer
+class-name = Nombre
+class-remove = Quitar
+class-remove-name = Quitar resultado: { $name }
+streak = Racha
+copy-export = Copiar el texto
+pool-world = Todo el mundo
+more-below = Más

@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low } à { $high }
 todays-three = Trio du jour
 menu-button = Menu de { -parlour }
-back-to-menu = Retour au menu
 close = Fermer
 guess-button = Tenter
 you = Toi
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Potence
         [balloons] Ballons (plus doux)
     }
-
-menu-welcome = Bienvenue ! Installe-toi et choisis un jeu.
-menu-invitation =
-    { $game ->
-       *[hangman] Trouve le pays, lettre par lettre.
-        [high-low] Trouve mon nombre sans épuiser tes chances.
-        [rps] Affronte le hasard, un tricheur ou un devin.
-    }
 menu-played-today =
     { $played ->
         [one] { $played } joué sur 3
@@ -70,10 +59,8 @@ atlas = Atlas
 learn-title = Découvre le monde
 statistics = Stats
 two-players = À deux
-menu-two-note = ou en équipes
 word-sets = Listes de mots
 settings = Réglages
-
 loading = On prépare la table…
 part-missing-title = Cette page ne se charge pas
 part-missing = Vérifie ta connexion, puis réessaie. Tes progrès sont à l’abri. Si ça continue, recharge la page.
@@ -91,22 +78,6 @@ bad-link =
         [newer] Le lien vient d’une version plus récente de { -parlour }. Recharge la page pour la mettre à jour, puis réessaie.
     }
 go-to-menu = Aller au menu
-
-notice-not-kept = Tes progrès ne sont pas enregistrés : le stockage est bloqué ou plein.
-notice-export = Les exporter
-notice-damaged = Des données enregistrées étaient abîmées et ont été mises de côté.
-notice-download = Les télécharger
-notice-newer = Une version plus récente de { -parlour } a enregistré des données ici. Elles restent intactes : recharge la page pour la mettre à jour.
-remind-safari = Safari efface tes progrès après sept jours sans visite, et une appli ajoutée à l’écran d’accueil démarre à vide. Exporte-les pour les mettre à l’abri.
-remind-home-screen = Cette appli démarre à vide. Si tu as joué dans Safari, exporte tes progrès là-bas et importe-les ici.
-remind-backup =
-    { $rounds ->
-        [1] Ta partie n’existe que dans ce navigateur. En garder une copie ?
-       *[other] Tes { $rounds } parties n’existent que dans ce navigateur. En garder une copie ?
-    }
-remind-backup-of-lessons = Tes parties et tes leçons n’existent que dans ce navigateur. En garder une copie ?
-not-now = Plus tard
-
 share = Partager
 copy = Copier
 shared = C’est partagé.
@@ -123,7 +94,6 @@ link-too-long =
        *[false] Ce lien fait { $length } caractères. Google Classroom et Discord n’en acceptent pas plus de { $most }. Mets moins de mots ou des indices plus courts.
     }
 copy-failed = Ce navigateur a refusé de copier. Sélectionne le texte ci-dessus et copie-le toi-même.
-
 region = Région
 capital = Capitale
 card-people = Habitants
@@ -140,11 +110,28 @@ card-wikipedia = En savoir plus sur Wikipédia
 card-wikipedia-address = https://fr.wikipedia.org/wiki/{ $article }
 map-slow = La carte met du temps à se charger. Elle s’affichera si elle arrive.
 map-missing = La carte n’a pas pu se charger.
-
-remembered =
-    { $count ->
-        [0] Le Devin n’a aucun souvenir de toi.
-        [1] Le Devin se souvient de ton dernier coup.
-       *[other] Le Devin se souvient de tes { $count } derniers coups.
+chart-zoom-in = Zoomer
+chart-zoom-out = Dézoomer
+chart-hint = Touche un continent pour zoomer
+chart-keys = Flèches pour bouger, + et − pour zoomer, Entrée pour choisir.
+kind-name =
+    { $kind ->
+       *[place] Lieux
+        [flag] Drapeaux
+        [capital] Capitales
     }
-forget-me = Oublie-moi
+teams-title = Équipes
+create-alphabet =
+    { $guessed ->
+        [true] Alphabet (deviné d’après les mots)
+       *[false] Alphabet
+    }
+shelf-new = Nouvelle liste
+undo-delete = Annuler
+class-name = Prénom
+class-remove = Retirer
+class-remove-name = Retirer : { $name }
+streak = De suite
+copy-export = Copier le texte
+pool-world = Le monde entier
+more-below = Suite

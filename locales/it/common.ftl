@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = da { $low } a { $high }
 todays-three = I tre di oggi
 menu-button = Menu di { -parlour }
-back-to-menu = Torna al menu
 close = Chiudi
 guess-button = Prova
 you = Tu
@@ -50,13 +47,6 @@ drawing-name =
        *[gallows] Forca
         [balloons] Palloncini (senza forca)
     }
-menu-welcome = Ciao! Accomodati e scegli un gioco.
-menu-invitation =
-    { $game ->
-       *[hangman] Trova il Paese, una lettera alla volta.
-        [high-low] Trova il mio numero prima di finire le vite.
-        [rps] Sfida il caso, chi bara o chi legge nel pensiero.
-    }
 menu-played-today = Giocati: { $played } su 3
 menu-keys = Quel tasto non vale. Premi 1 per Impiccato, 2 per Alto/Basso o 3 per Sasso, carta, forbici.
 round-waiting = Una partita ti aspetta
@@ -65,7 +55,6 @@ atlas = Atlante
 learn-title = Scopri il mondo
 statistics = Statistiche
 two-players = Gioca in due
-menu-two-note = o a squadre
 word-sets = Raccolte
 settings = Preferenze
 loading = Preparo il tavolo…
@@ -85,20 +74,6 @@ bad-link =
         [newer] Il link viene da una versione più recente di { -parlour }. Ricarica per aggiornare, poi riprova.
     }
 go-to-menu = Vai al menu
-notice-not-kept = I progressi non vengono salvati: la memoria è bloccata o piena.
-notice-export = Esportali
-notice-damaged = Alcuni dati salvati erano danneggiati e sono stati messi da parte.
-notice-download = Scaricali
-notice-newer = Qui ci sono dati salvati da una versione più recente di { -parlour }. Restano intatti: ricarica per aggiornare.
-remind-safari = Safari cancella i tuoi progressi dopo sette giorni senza visite, e un’app aggiunta alla schermata Home parte da zero. Esportali per tenerli al sicuro.
-remind-home-screen = Questa app parte da zero. Se hai giocato in Safari, esporta lì e importa qui.
-remind-backup =
-    { $rounds ->
-        [1] La tua partita è solo in questo browser. Vuoi farne una copia?
-       *[other] Le tue { $rounds } partite sono solo in questo browser. Vuoi farne una copia?
-    }
-remind-backup-of-lessons = Le tue partite e tutto quello che hai imparato sono solo in questo browser. Vuoi farne una copia?
-not-now = Non ora
 share = Condividi
 copy = Copia
 shared = Condiviso.
@@ -131,10 +106,28 @@ card-wikipedia = Scopri di più su Wikipedia
 card-wikipedia-address = https://it.wikipedia.org/wiki/{ $article }
 map-slow = La mappa tarda a caricarsi. Se arriva, comparirà qui.
 map-missing = La mappa non si è caricata.
-remembered =
-    { $count ->
-        [0] Il Mentalista non ricorda niente di te.
-        [1] Il Mentalista ricorda la tua ultima mossa.
-       *[other] Il Mentalista ricorda le tue ultime { $count } mosse.
+chart-zoom-in = Ingrandisci
+chart-zoom-out = Riduci
+chart-hint = Tocca un continente per ingrandire
+chart-keys = Frecce per muoverti, + e − per lo zoom, Invio per scegliere.
+kind-name =
+    { $kind ->
+       *[place] Luoghi
+        [flag] Bandiere
+        [capital] Capitali
     }
-forget-me = Dimenticami
+teams-title = Squadre
+create-alphabet =
+    { $guessed ->
+        [true] Alfabeto (dedotto dalle parole)
+       *[false] Alfabeto
+    }
+shelf-new = Nuova raccolta
+undo-delete = Annulla
+class-name = Nome
+class-remove = Rimuovi
+class-remove-name = Rimuovi: { $name }
+streak = Vittorie di fila
+copy-export = Copia il testo
+pool-world = Tutto il mondo
+more-below = Altro

@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low } t/m { $high }
 todays-three = Dagpuzzels
 menu-button = Menu van { -parlour }
-back-to-menu = Terug naar het menu
 close = Sluiten
 guess-button = Raad
 you = Jij
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Galg
         [balloons] Ballonnen (niet eng)
     }
-
-menu-welcome = Welkom! Kom erbij en kies een spel.
-menu-invitation =
-    { $game ->
-       *[hangman] Raad het land, letter voor letter.
-        [high-low] Raad mijn getal voordat je kansen op zijn.
-        [rps] Versla het toeval, een valsspeler of een gedachtelezer.
-    }
 menu-played-today = { $played } van 3 gespeeld
 menu-keys = Die toets doet hier niets. Druk op 1 voor Galgje, 2 voor Hoger/Lager of 3 voor Steen, papier, schaar.
 round-waiting = Er wacht een ronde
@@ -66,10 +55,8 @@ atlas = Atlas
 learn-title = Ontdek de wereld
 statistics = Scores
 two-players = Twee spelers
-menu-two-note = of twee teams
 word-sets = Woordensets
 settings = Instellingen
-
 loading = Even alles klaarzetten…
 part-missing-title = Deze pagina laadt niet
 part-missing = Controleer je verbinding en probeer het opnieuw. Je voortgang is veilig. Blijft het misgaan? Herlaad dan de pagina.
@@ -87,22 +74,6 @@ bad-link =
         [newer] De link komt uit een nieuwere versie van { -parlour }. Herlaad de pagina om bij te werken en probeer het opnieuw.
     }
 go-to-menu = Naar het menu
-
-notice-not-kept = Je voortgang wordt niet bewaard: de opslag is vol of geblokkeerd.
-notice-export = Exporteren
-notice-damaged = Sommige bewaarde gegevens waren beschadigd en zijn apart gezet.
-notice-download = Downloaden
-notice-newer = Een nieuwere versie van { -parlour } heeft hier gegevens bewaard. Die blijven zoals ze zijn: herlaad de pagina om bij te werken.
-remind-safari = Safari wist je voortgang als je zeven dagen niet langskomt, en een app op je beginscherm begint leeg. Met een export raak je niets kwijt.
-remind-home-screen = Deze app begint leeg. Heb je al in Safari gespeeld? Exporteer je voortgang daar en importeer die hier.
-remind-backup =
-    { $rounds ->
-        [one] Je hebt { $rounds } ronde, en die staat alleen in deze browser.
-       *[other] Je { $rounds } rondes staan alleen in deze browser.
-    } Een kopie bewaren?
-remind-backup-of-lessons = Alles wat je hebt gespeeld en geleerd, staat alleen in deze browser. Een kopie bewaren?
-not-now = Niet nu
-
 share = Delen
 copy = Kopiëren
 shared = Gedeeld.
@@ -119,7 +90,6 @@ link-too-long =
        *[false] Deze link heeft { $length } tekens. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.
     }
 copy-failed = Kopiëren lukt niet in deze browser. Selecteer de tekst hierboven en kopieer die zelf.
-
 region = Regio
 capital = Hoofdstad
 card-people = Inwoners
@@ -136,11 +106,28 @@ card-wikipedia = Lees meer op Wikipedia
 card-wikipedia-address = https://nl.wikipedia.org/wiki/{ $article }
 map-slow = De kaart laadt traag. Je ziet hem zodra hij er is.
 map-missing = De kaart kon niet worden geladen.
-
-remembered =
-    { $count ->
-        [0] De Gedachtelezer weet niets van je.
-        [one] De Gedachtelezer weet je laatste zet nog.
-       *[other] De Gedachtelezer weet je laatste { $count } zetten nog.
+chart-zoom-in = Inzoomen
+chart-zoom-out = Uitzoomen
+chart-hint = Zoom in: tik op een werelddeel
+chart-keys = Schuif met de pijltjes, zoom met + en −, kies met Enter.
+kind-name =
+    { $kind ->
+       *[place] Ligging
+        [flag] Vlaggen
+        [capital] Hoofdsteden
     }
-forget-me = Vergeet mij
+teams-title = Teams
+create-alphabet =
+    { $guessed ->
+        [true] Alfabet (afgeleid uit de woorden)
+       *[false] Alfabet
+    }
+shelf-new = Nieuwe set
+undo-delete = Herstel
+class-name = Naam
+class-remove = Verwijderen
+class-remove-name = Verwijderen: { $name }
+streak = Winstreeks
+copy-export = Kopieer de tekst
+pool-world = De hele wereld
+more-below = Meer

@@ -1,28 +1,5 @@
 ### What surrounds every game's board.
 
-daily-title =
-    { $game ->
-       *[hangman] Land van de dag
-        [high-low] Getal van de dag
-        [rps] Duel van de dag
-    }
-daily-context = Dagpuzzels, nummer { $number }
-daily-context-yesterday = Puzzels van gisteren, nummer { $number }
-daily-context-tomorrow = Puzzels van morgen, nummer { $number }
-daily-context-late = Dagpuzzels, nummer { $number }, te laat
-challenge-context =
-    { $liar ->
-        [true]
-            { $over ->
-                [true] Een uitdaging met Bluf
-               *[false] Een uitdaging met Bluf: één antwoord kan gelogen zijn.
-            }
-       *[false]
-            { $over ->
-                [true] Een uitdaging
-               *[false] Je bent uitgedaagd. Straks zie je wie het beter deed.
-            }
-    }
 chances-left =
     { $count ->
         [one] Nog { $count } kans
@@ -46,13 +23,9 @@ skipped = Die telde niet mee. Hier is een nieuwe.
 already-played = Deze heb je al gespeeld.
 settled-word = Het antwoord: { $answer }
 settled-number = Het getal: { $number }
-play-another = Speel er nog een
-see-todays-three = Puzzels van vandaag
 goodbye = Leuk dat je meespeelde. Nog een fijne dag!
-
 options = Opties
 options-done = Klaar
-
 outcome =
     { $outcome ->
        *[won] Gewonnen!
@@ -60,7 +33,6 @@ outcome =
         [tied] Gelijkspel
     }
 played-with-help = Met hulp gespeeld.
-played-late = Te laat gespeeld, dus dit telt voor geen enkele reeks.
 earned-score =
     { $best ->
         [true] Nieuwe topscore { $score }
@@ -80,28 +52,9 @@ earned-streak =
             }
     }
 earned-best = Record { $streak }
-earned-country = Een nieuw land, { $known } van de { $all }
-earned-sight = Nieuw in je atlas
-more-below = Meer
 play-again = Nog een keer?
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Naar het land van vandaag
-                [high-low] Naar het getal van vandaag
-                [rps] Naar het duel van vandaag
-            }
-       *[false]
-            { $game ->
-               *[hangman] Naar het land van die dag
-                [high-low] Naar het getal van die dag
-                [rps] Naar het duel van die dag
-            }
-    }
 see-your-day = Bekijk je dag
 next-word = Volgend woord
-see-how-you-did = Bekijk je resultaat
 back-to-round = Terug naar je ronde
 yes = Ja
 no = Nee
@@ -112,44 +65,8 @@ again-keys =
        *[false] Die toets doet hier niets. Druk op 1 voor Ja of 2 voor Nee.
     }
 onward-keys = Die toets doet hier niets. Druk op 1 om verder te gaan.
-
-challenge-a-friend = Daag iemand uit
-challenge-link = Een link naar precies deze puzzel. Na afloop ziet de ander hoe jij het deed.
-challenge-link-liar = Een link naar precies deze Bluf-puzzel, met dezelfde leugen. Na afloop ziet de ander hoe jij het deed.
-challenge-link-daily = Een link naar de puzzel van deze dag, die ook voor de ander meetelt. Na afloop ziet die hoe jij het deed.
 own-link = Dit is je eigen link. Stuur hem naar je vrienden!
 your-friend = Je maatje
-challenge-ahead = Jij wint de uitdaging!
-challenge-level = Jullie deden het even goed.
-challenge-behind = Deze keer wint je maatje.
-challenge-lost =
-    { $helped ->
-        [true] Verloren, met hulp
-       *[false] Verloren
-    }
-challenge-won-with-misses =
-    { $helped ->
-        [true]
-            { $count ->
-                [one] Gewonnen met { $count } fout, met hulp
-               *[other] Gewonnen met { $count } fouten, met hulp
-            }
-       *[false]
-            { $count ->
-                [one] Gewonnen met { $count } fout
-               *[other] Gewonnen met { $count } fouten
-            }
-    }
-challenge-won-in-guesses =
-    { $helped ->
-        [true]
-            { $count ->
-                [one] Gewonnen in { $count } poging, met hulp
-               *[other] Gewonnen in { $count } pogingen, met hulp
-            }
-       *[false]
-            { $count ->
-                [one] Gewonnen in { $count } poging
-               *[other] Gewonnen in { $count } pogingen
-            }
-    }
+back-to-menu = Terug naar het menu
+ways-to-play = Spelvormen
+classic = Gewoon

@@ -1,7 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -31,7 +30,6 @@ continent-name =
 number-range = { $low }–{ $high }
 todays-three = Trójka dnia
 menu-button = Menu { -parlour }
-back-to-menu = Wróć do menu
 close = Zamknij
 guess-button = Zgaduj
 you = Ty
@@ -49,13 +47,6 @@ drawing-name =
        *[gallows] Szubienica
         [balloons] Balony (łagodnie)
     }
-menu-welcome = Cześć! Rozgość się i wybierz grę.
-menu-invitation =
-    { $game ->
-       *[hangman] Odgadnij kraj, litera po literze.
-        [high-low] Zgadnij moją liczbę, póki masz szanse.
-        [rps] Zmierz się z losem, oszustem lub telepatą.
-    }
 menu-played-today = Zagrane: { $played } z 3
 menu-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Wisielec, 2 – Dużo/mało, 3 – Kamień, papier, nożyce.
 round-waiting = Czeka runda
@@ -64,7 +55,6 @@ atlas = Atlas
 learn-title = Poznaj świat
 statistics = Statystyki
 two-players = Dwie osoby
-menu-two-note = lub drużyny
 word-sets = Zestawy
 settings = Ustawienia
 loading = Rozkładamy gry…
@@ -84,21 +74,6 @@ bad-link =
         [newer] Link pochodzi z nowszej wersji { -parlour }. Odśwież stronę, by ją pobrać, i spróbuj ponownie.
     }
 go-to-menu = Przejdź do menu
-notice-not-kept = Postępy się nie zapisują: pamięć jest zablokowana lub pełna.
-notice-export = Eksportuj je
-notice-damaged = Część zapisanych danych była uszkodzona i została odłożona na bok.
-notice-download = Pobierz je
-notice-newer = Są tu dane z nowszej wersji { -parlour }. Pozostają nietknięte: odśwież stronę, by pobrać tę wersję.
-remind-safari = Safari usuwa postępy po siedmiu dniach bez odwiedzin, a aplikacja dodana do ekranu początkowego jest na starcie pusta. Wyeksportuj postępy, by ich nie stracić.
-remind-home-screen = Ta aplikacja jest na starcie pusta. Jeśli masz postępy w Safari, wyeksportuj je tam i zaimportuj tutaj.
-remind-backup =
-    { $rounds ->
-        [one] Twoja { $rounds } runda jest
-        [few] Twoje { $rounds } rundy są
-       *[many] Twoich { $rounds } rund jest
-    } tylko w tej przeglądarce. Zachować kopię?
-remind-backup-of-lessons = Wszystkie twoje gry i lekcje są tylko w tej przeglądarce. Zachować kopię?
-not-now = Nie teraz
 share = Udostępnij
 copy = Kopiuj
 shared = Udostępniono.
@@ -141,11 +116,28 @@ card-wikipedia = Czytaj więcej w Wikipedii
 card-wikipedia-address = https://pl.wikipedia.org/wiki/{ $article }
 map-slow = Mapa wolno się wczytuje. Pojawi się, gdy uda się ją pobrać.
 map-missing = Nie udało się wczytać mapy.
-remembered =
-    { $count ->
-        [0] Telepata nic o tobie nie pamięta.
-        [one] Telepata pamięta twój ostatni ruch.
-        [few] Telepata pamięta twoje { $count } ostatnie ruchy.
-       *[many] Telepata pamięta { $count } twoich ostatnich ruchów.
+chart-zoom-in = Przybliż
+chart-zoom-out = Oddal
+chart-hint = Dotknij kontynentu, by przybliżyć
+chart-keys = Strzałki przesuwają, + i − zmieniają skalę, Enter wybiera.
+kind-name =
+    { $kind ->
+       *[place] Położenie
+        [flag] Flagi
+        [capital] Stolice
     }
-forget-me = Zapomnij o mnie
+teams-title = Drużyny
+create-alphabet =
+    { $guessed ->
+        [true] Alfabet (dobrany do słów)
+       *[false] Alfabet
+    }
+shelf-new = Nowy zestaw
+undo-delete = Cofnij
+class-name = Imię
+class-remove = Usuń
+class-remove-name = Usuń wynik: { $name }
+streak = Wygrane z rzędu
+copy-export = Kopiuj tekst
+pool-world = Cały świat
+more-below = Więcej

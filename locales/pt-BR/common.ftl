@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low } a { $high }
 todays-three = Trio do dia
 menu-button = Menu do { -parlour }
-back-to-menu = Voltar ao menu
 close = Fechar
 guess-button = Chutar
 you = Você
@@ -50,13 +47,6 @@ drawing-name =
        *[gallows] Forca
         [balloons] Balões (mais leve)
     }
-menu-welcome = Olá! Puxe uma cadeira e escolha um jogo.
-menu-invitation =
-    { $game ->
-       *[hangman] Descubra o país, letra por letra.
-        [high-low] Ache meu número antes de ficar sem chances.
-        [rps] Encare a sorte, um trapaceiro ou um telepata.
-    }
 menu-played-today = Você jogou { $played } de 3
 menu-keys = Essa tecla não vale. Aperte 1 para Forca, 2 para Maior/Menor ou 3 para Pedra, Papel e Tesoura.
 round-waiting = Tem rodada esperando
@@ -65,7 +55,6 @@ atlas = Atlas
 learn-title = Conheça o mundo
 statistics = Estatísticas
 two-players = Duas pessoas
-menu-two-note = ou dois times
 word-sets = Coleções
 settings = Ajustes
 loading = Arrumando a mesa…
@@ -85,20 +74,6 @@ bad-link =
         [newer] O link foi feito em uma versão mais nova do { -parlour }. Recarregue para atualizar e tente de novo.
     }
 go-to-menu = Ir para o menu
-notice-not-kept = Seu progresso não está sendo salvo: o armazenamento está bloqueado ou cheio.
-notice-export = Exportar
-notice-damaged = Alguns dados salvos estavam danificados e foram separados.
-notice-download = Baixar
-notice-newer = Uma versão mais nova do { -parlour } salvou dados aqui. Eles continuam intactos: recarregue para atualizar.
-remind-safari = O Safari apaga seu progresso depois de sete dias sem visita, e um app adicionado à Tela de Início começa vazio. Exporte para não perder nada.
-remind-home-screen = Este app começa vazio. Se você já jogou no Safari, exporte lá e importe aqui.
-remind-backup =
-    { $rounds ->
-        [one] Sua { $rounds } rodada existe
-       *[other] Suas { $rounds } rodadas existem
-    } só neste navegador. Quer guardar uma cópia?
-remind-backup-of-lessons = Tudo o que você jogou e aprendeu existe só neste navegador. Quer guardar uma cópia?
-not-now = Agora não
 share = Compartilhar
 copy = Copiar
 shared = Compartilhado.
@@ -131,10 +106,28 @@ card-wikipedia = Leia mais na Wikipédia
 card-wikipedia-address = https://pt.wikipedia.org/wiki/{ $article }
 map-slow = O mapa está demorando. Ele aparece se carregar.
 map-missing = Não deu para carregar o mapa.
-remembered =
-    { $count ->
-        [0] O Telepata não lembra nada sobre você.
-        [1] O Telepata se lembra da sua última jogada.
-       *[other] O Telepata se lembra das suas últimas { $count } jogadas.
+chart-zoom-in = Aproximar
+chart-zoom-out = Afastar
+chart-hint = Toque em um continente para ampliar
+chart-keys = As setas movem, + e − dão zoom, Enter escolhe.
+kind-name =
+    { $kind ->
+       *[place] Lugares
+        [flag] Bandeiras
+        [capital] Capitais
     }
-forget-me = Me esqueça
+teams-title = Times
+create-alphabet =
+    { $guessed ->
+        [true] Alfabeto (deduzido das palavras)
+       *[false] Alfabeto
+    }
+shelf-new = Nova coleção
+undo-delete = Desfazer
+class-name = Nome
+class-remove = Remover
+class-remove-name = Remover: { $name }
+streak = Vitórias seguidas
+copy-export = Copiar o texto
+pool-world = O mundo todo
+more-below = Mais

@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = от { $low } до { $high }
 todays-three = Три игры дня
 menu-button = Меню { -parlour }
-back-to-menu = Назад в меню
 close = Закрыть
 guess-button = Ввод
 you = Ты
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Виселица
         [balloons] Шарики (не страшно)
     }
-
-menu-welcome = Привет! Во что сыграем?
-menu-invitation =
-    { $game ->
-       *[hangman] Угадай страну по буквам.
-        [high-low] Угадай моё число, пока есть попытки.
-        [rps] Соперники: Случай, Жулик и Телепат.
-    }
 menu-played-today = Сыграно { $played } из 3
 menu-keys = Эта клавиша не подходит. Нажми 1 — «Виселица», 2 — «Угадайка» или 3 — «Камень, ножницы, бумага».
 round-waiting = Раунд не доигран
@@ -66,10 +55,8 @@ atlas = Атлас
 learn-title = Изучай мир
 statistics = Статистика
 two-players = Игра вдвоём
-menu-two-note = или командами
 word-sets = Наборы
 settings = Настройки
-
 loading = Готовим игры…
 part-missing-title = Страница не загрузилась
 part-missing = Проверь интернет и попробуй ещё раз. Твой прогресс цел. Если не поможет, перезагрузи страницу.
@@ -87,23 +74,6 @@ bad-link =
         [newer] Ссылка создана в более новой версии { -parlour }. Перезагрузи страницу и открой ссылку ещё раз.
     }
 go-to-menu = Перейти в меню
-
-notice-not-kept = Прогресс не сохраняется: хранилище недоступно или заполнено.
-notice-export = Экспорт
-notice-damaged = Часть сохранённых данных повреждена и отложена отдельно.
-notice-download = Скачать
-notice-newer = Здесь есть данные более новой версии { -parlour }. Они не тронуты: перезагрузи страницу, чтобы обновиться.
-remind-safari = Safari стирает прогресс, если не заходить семь дней, а приложение на экране «Домой» начинает с нуля. Экспорт поможет всё сберечь.
-remind-home-screen = В этом приложении пока пусто. Если твой прогресс остался в Safari, сделай там экспорт, а здесь — импорт.
-remind-backup =
-    { $rounds ->
-        [one] Твой { $rounds } раунд хранится только в этом браузере. Сохранить копию?
-        [few] Твои { $rounds } раунда хранятся только в этом браузере. Сохранить копию?
-       *[many] Твои { $rounds } раундов хранятся только в этом браузере. Сохранить копию?
-    }
-remind-backup-of-lessons = Всё, что сыграно и выучено, хранится только в этом браузере. Сохранить копию?
-not-now = Не сейчас
-
 share = Поделиться
 copy = Копировать
 shared = Отправлено.
@@ -130,7 +100,6 @@ link-too-long =
             }
     }
 copy-failed = Браузер не дал скопировать. Выдели текст выше и скопируй вручную.
-
 region = Регион
 capital = Столица
 card-people = Население
@@ -147,13 +116,28 @@ card-wikipedia = Подробнее в Википедии
 card-wikipedia-address = https://ru.wikipedia.org/wiki/{ $article }
 map-slow = Карта грузится медленно. Если загрузится, появится здесь.
 map-missing = Карта не загрузилась.
-
-remembered =
-    { $count ->
-        [0] Телепат ничего о тебе не помнит.
-        [1] Телепат помнит твой последний ход.
-        [one] Телепат помнит { $count } твой последний ход.
-        [few] Телепат помнит { $count } твоих последних хода.
-       *[many] Телепат помнит { $count } твоих последних ходов.
+chart-zoom-in = Приблизить
+chart-zoom-out = Отдалить
+chart-hint = Нажми на часть света, чтобы приблизить
+chart-keys = Стрелки — сдвиг, «+» и «−» — масштаб, Enter — выбор.
+kind-name =
+    { $kind ->
+       *[place] Места
+        [flag] Флаги
+        [capital] Столицы
     }
-forget-me = Забудь меня
+teams-title = Команды
+create-alphabet =
+    { $guessed ->
+        [true] Алфавит (подобран по словам)
+       *[false] Алфавит
+    }
+shelf-new = Новый набор
+undo-delete = Вернуть
+class-name = Имя
+class-remove = Удалить
+class-remove-name = Удалить результат: { $name }
+streak = Серия побед
+copy-export = Копировать текст
+pool-world = Весь мир
+more-below = Ещё

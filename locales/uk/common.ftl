@@ -1,8 +1,6 @@
 ### Names, and the words that several screens share.
 
 -parlour = Parlour
-
-app-name = { -parlour }
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->
@@ -32,7 +30,6 @@ continent-name =
 number-range = { $low }–{ $high }
 todays-three = Трійка дня
 menu-button = Меню { -parlour }
-back-to-menu = Назад до меню
 close = Закрити
 guess-button = Готово
 you = Ти
@@ -50,14 +47,6 @@ drawing-name =
        *[gallows] Шибениця
         [balloons] Кульки (не страшно)
     }
-
-menu-welcome = Привіт! Сідай зручніше й обирай гру.
-menu-invitation =
-    { $game ->
-       *[hangman] Відгадай країну, літера за літерою.
-        [high-low] Відгадай моє число, поки є спроби.
-        [rps] Здолай випадок, шахрая або телепата.
-    }
 menu-played-today = Зіграно { $played } з 3
 menu-keys = Ця клавіша не діє. Натисни 1 — «Шибениця», 2 — «Більше-менше» або 3 — «Камінь, ножиці, папір».
 round-waiting = На тебе чекає раунд
@@ -66,10 +55,8 @@ atlas = Атлас
 learn-title = Пізнай світ
 statistics = Успіхи
 two-players = Гра вдвох
-menu-two-note = або командами
 word-sets = Набори слів
 settings = Параметри
-
 loading = Готуємо стіл до гри…
 part-missing-title = Сторінка не завантажилася
 part-missing = Перевір з’єднання і спробуй ще раз. Твій прогрес збережено. Якщо не допоможе, онови сторінку.
@@ -87,23 +74,6 @@ bad-link =
         [newer] Посилання створено в новішій версії { -parlour }. Онови сторінку і спробуй ще раз.
     }
 go-to-menu = До меню
-
-notice-not-kept = Прогрес не зберігається: сховище заблоковане або повне.
-notice-export = Експортувати
-notice-damaged = Частина збережених даних пошкоджена, тож її відкладено окремо.
-notice-download = Завантажити
-notice-newer = Тут є дані новішої версії { -parlour }. Вони цілі: онови сторінку, щоб перейти на неї.
-remind-safari = Safari стирає прогрес, якщо не заходити сім днів, а застосунок на початковому екрані починає з нуля. Експорт усе збереже.
-remind-home-screen = Цей застосунок починає з нуля. Якщо маєш прогрес у Safari, експортуй його там та імпортуй тут.
-remind-backup =
-    { $rounds ->
-        [one] Твій { $rounds } раунд є лише в цьому браузері. Зберегти копію?
-        [few] Твої { $rounds } раунди є лише в цьому браузері. Зберегти копію?
-       *[many] Твої { $rounds } раундів є лише в цьому браузері. Зберегти копію?
-    }
-remind-backup-of-lessons = Усе зігране й вивчене є лише в цьому браузері. Зберегти копію?
-not-now = Не зараз
-
 share = Поділитися
 copy = Копіювати
 shared = Надіслано.
@@ -120,7 +90,6 @@ link-too-long =
        *[false] Символів у посиланні: { $length }. Google Classroom і Discord приймають щонайбільше { $most }. Прибери частину слів або скороти підказки.
     }
 copy-failed = Браузер не дав скопіювати. Виділи текст угорі й скопіюй його вручну.
-
 region = Регіон
 capital = Столиця
 card-people = Населення
@@ -137,13 +106,28 @@ card-wikipedia = Докладніше у Вікіпедії
 card-wikipedia-address = https://uk.wikipedia.org/wiki/{ $article }
 map-slow = Карта вантажиться повільно. Вона з’явиться, щойно завантажиться.
 map-missing = Не вдалося завантажити карту.
-
-remembered =
-    { $count ->
-        [0] Телепат нічого про тебе не пам’ятає.
-        [1] Телепат пам’ятає твій останній хід.
-        [one] Телепат пам’ятає { $count } твій останній хід.
-        [few] Телепат пам’ятає { $count } твої останні ходи.
-       *[many] Телепат пам’ятає { $count } твоїх останніх ходів.
+chart-zoom-in = Наблизити
+chart-zoom-out = Віддалити
+chart-hint = Торкнись континенту, щоб наблизити
+chart-keys = Стрілки — рух, + і − — масштаб, Enter — вибір.
+kind-name =
+    { $kind ->
+       *[place] Місця
+        [flag] Прапори
+        [capital] Столиці
     }
-forget-me = Забудь мене
+teams-title = Команди
+create-alphabet =
+    { $guessed ->
+        [true] Абетка (визначено за словами)
+       *[false] Абетка
+    }
+shelf-new = Новий набір
+undo-delete = Скасувати
+class-name = Ім’я
+class-remove = Видалити
+class-remove-name = Видалити: { $name }
+streak = Перемог поспіль
+copy-export = Копіювати текст
+pool-world = Увесь світ
+more-below = Ще

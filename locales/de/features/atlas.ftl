@@ -26,8 +26,10 @@ atlas-found =
         [one] { $count } Land
        *[other] { $count } Länder
     }
-
-chart-zoom-in = Vergrößern
-chart-zoom-out = Verkleinern
-chart-hint = Zum Zoomen Kontinent antippen
-chart-keys = Pfeile bewegen, + und − zoomen, Enter wählt.
+learn-invitation = Täglich Lage, Flaggen und Hauptstädte
+learn-left-today =
+    { $count ->
+        [0] Fertig für heute
+        [one] Heute wartet { $count } Frage
+       *[other] Heute warten { $count } Fragen
+    }

@@ -39,7 +39,6 @@ daily-next = Neues Trio in { $hours } Std. { $minutes } Min.
 daily-next-soon = Neues Trio in { $minutes } Min.
 daily-closed-title = Noch nicht
 daily-closed = Nr. { $edition } gibt es erst ab { $date }.
-
 daily-found-country =
     { $helped ->
         [true]
@@ -72,7 +71,6 @@ daily-match =
        *[tied] { $won } zu { $lost }, unentschieden.
     }
 daily-gave-up = Aufgegeben.
-
 daily-score = { $score } von { $best }
 daily-name = Dein Name für den Link (freiwillig)
 daily-scoring-title = So gibt es Punkte
@@ -87,13 +85,11 @@ daily-share-run =
        *[other] { $days } Tage in Folge.
     }
 daily-share-late = Nachgeholt.
-
 you-and-friends = Du und die anderen
 friend-numbered = Person { $number }
 daily-score-column = Punkte
 daily-late-mark = nachgeholt
 daily-not-shared = Noch nicht geteilt.
-
 calendar = Kalender
 calendar-month = Monat
 calendar-year = Jahr
@@ -109,3 +105,31 @@ calendar-late =
 calendar-key-finished = Pünktlich
 calendar-key-late = Nachgeholt
 calendar-key-begun = Angefangen
+daily-title =
+    { $game ->
+       *[hangman] Land des Tages
+        [high-low] Zahl des Tages
+        [rps] Tagespartie
+    }
+daily-context = Tagestrio Nr. { $number }
+daily-context-yesterday = Trio von gestern, Nr. { $number }
+daily-context-tomorrow = Trio von morgen, Nr. { $number }
+daily-context-late = Tagestrio Nr. { $number }, nachgeholt
+see-todays-three = Zum Tagestrio
+played-late = Nachgeholt, darum zählt es für keine Serie.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Weiter zum Land des Tages
+                [high-low] Weiter zur Zahl des Tages
+                [rps] Weiter zur Tagespartie
+            }
+       *[false]
+            { $game ->
+               *[hangman] Zum Land von diesem Tag
+                [high-low] Zur Zahl von diesem Tag
+                [rps] Zur Partie von diesem Tag
+            }
+    }
+challenge-link-daily = Ein Link zum Rätsel dieses Tages. Wer es spielt, bekommt es fürs eigene Tagestrio angerechnet und sieht am Ende dein Ergebnis.

@@ -1,25 +1,11 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Lage
-        [flag] Flaggen
-        [capital] Hauptstädte
-    }
-learn-invitation = Täglich Lage, Flaggen und Hauptstädte
-learn-left-today =
-    { $count ->
-        [0] Fertig für heute
-        [one] Heute wartet { $count } Frage
-       *[other] Heute warten { $count } Fragen
-    }
 learn-progress = { $asked } von { $count } beantwortet
 learn-new-country = Neu: Merk dir Flagge, Lage und Hauptstadt
 learn-pass = Kenne ich
 learn-next = Weiter
 learn-dont-know = Weiß ich nicht
 learn-answer-button = Prüfen
-
 ask-where = { $country }: Wo liegt das Land?
 ask-which-country =
     { $described ->
@@ -47,7 +33,6 @@ learn-astray =
         [true] Das ist keins unserer Länder. Versuch es noch mal.
        *[false] Das ist das Meer. Versuch es noch mal.
     }
-
 learn-right =
     { $outright ->
         [true] Ja!
@@ -74,7 +59,6 @@ learn-comes-back =
     }
 learn-how-to-know = Gib es nächstes Mal ganz ein, dann gilt es als gewusst.
 learn-now-known = In deinem Atlas gilt das jetzt als gewusst.
-
 learn-done =
     { $played ->
         [true] Das war’s für heute!
@@ -113,6 +97,5 @@ learn-missed-fact =
         [flag] die Flagge
         [capital] { $capital }
     }
-
 learn-where = Wo?
 learn-in-words = Lage in Worten

@@ -26,7 +26,6 @@ next-bout =
         [rps] Jetzt fängt { $name } an
     }
 another-game = Anderes Spiel
-
 secret-heading =
     { $number ->
         [true] { $name }, wähle eine Zahl
@@ -61,7 +60,6 @@ secret-no-number =
 pass-to = Weitergeben! { $name } ist dran
 pass-ready = Ich bin bereit
 pass-back = Geheimnis ändern
-
 duel-goal = Es geht bis { $goal }
 duel-welcome = Wählt heimlich. Beide Hände gehen gleichzeitig auf.
 duel-prompt = { $name }, dein Zug
@@ -76,8 +74,6 @@ duel-exchange = { $one } hat { $first }, { $two } hat { $second }.
 duel-taken = { $name } punktet.
 duel-standing = Gewonnene Züge: { $one } { $first }, { $two } { $second }
 duel-result = { $won } zu { $lost }
-
-teams-title = Teams
 teams-invitation = Galgenmännchen für die Klasse
 teams-rules = Nach einem Treffer bleibt das Team dran, nach einem Fehler wird gewechselt. Wer das Wort löst, punktet. Wählt die Wörter, dann geht es los.
 teams-countries = Neun Länder

@@ -2,7 +2,6 @@
 
 stats-empty = Spiel eine Runde zu Ende, dann steht sie hier.
 stats-played = Gespielt
-streak = Siege in Folge
 stats-best-streak = Längste Serie
 stats-best-score = Punkterekord
 stats-total-score = Punkte gesamt
@@ -32,14 +31,11 @@ stats-opponent =
         [cheater] Schummler
         [mind-reader] Gedankenleser
     }
-
 transfer-title = Fortschritt sichern
 transfer-why = Dein Fortschritt ist nur in diesem Browser gespeichert, und der kann ihn löschen. Exportiere ab und zu eine Kopie, auch für den Umzug auf ein anderes Gerät. Ein Import ergänzt, was schon da ist.
 export = Exportieren
 downloaded = Such in deinen Downloads nach { $file }. Ist die Datei nicht da, teile oder kopiere ihren Text.
 download-doubtful = Dateien sind hier vielleicht gesperrt. Teile oder kopiere stattdessen den Text und heb ihn gut auf.
-copy-export = Text kopieren
-
 import = Importieren
 imported-none = 0 beendete Runden hinzugefügt: Die Datei enthält keine neuen.
 imported-rounds =
@@ -96,9 +92,17 @@ file-damaged-round = Diese Datei ist beschädigt: Runde { $round } ist nicht les
 file-damaged = Diese Datei ist beschädigt: Ein Teil fehlt oder ist nicht lesbar.
 file-no-room = Im Speicher dieses Browsers ist kein Platz für diese Datei.
 nothing-changed = Nichts wurde geändert.
-
 damaged-title = Beschädigte Daten
 damaged-explained = Einige gespeicherte Daten waren nicht lesbar und wurden beiseitegelegt. Alles Lesbare wird weiter benutzt.
 damaged-download = Beschädigte Daten herunterladen
 damaged-delete = Löschen
 damaged-deleted = Die beschädigten Daten sind gelöscht.
+remind-safari = Safari löscht deinen Fortschritt nach sieben Tagen ohne Besuch, und eine App auf dem Home-Bildschirm startet leer. Mit einem Export ist er sicher.
+remind-home-screen = Diese App startet leer. Hast du schon in Safari gespielt, exportiere dort und importiere hier.
+remind-backup =
+    { $rounds ->
+        [one] { $rounds } Runde von dir ist nur in diesem Browser gespeichert. Kopie sichern?
+       *[other] Deine { $rounds } Runden sind nur in diesem Browser gespeichert. Kopie sichern?
+    }
+remind-backup-of-lessons = Alles, was du gespielt und gelernt hast, ist nur in diesem Browser gespeichert. Kopie sichern?
+not-now = Jetzt nicht

@@ -35,7 +35,6 @@ hangman-lost =
         [balloons] Der letzte Ballon ist weggeflogen!
     }
 hangman-revealed = Die Lösung war: { $answer }.
-
 hangman-letter-repeated = { $letter } hattest du schon. Kostet keine Chance.
 hangman-not-a-letter =
     { $plain ->
@@ -56,7 +55,6 @@ hangman-name-repeated = Das hattest du schon. Kostet keine Chance.
 hangman-no-such-country = Das Land kennen wir nicht. Richtig geschrieben? Kostet keine Chance.
 hangman-two-countries = So heißen zwei Länder. Welches meinst du? Kostet keine Chance.
 hangman-empty-name = Gib erst die Lösung oder einen Buchstaben ein.
-
 tile-hidden = verdeckt
 tile-space = Leerzeichen
 tile-hyphen = Bindestrich
@@ -67,7 +65,6 @@ key-tried =
         [true] { $letter }, probiert, dabei
        *[false] { $letter }, probiert, nicht dabei
     }
-
 clue = Hinweis
 flag = Flagge
 hint-button =
@@ -86,9 +83,7 @@ say-the-name = Land nennen
 say-the-answer = Lösung nennen
 name-field = Die ganze Lösung oder ein Buchstabe
 name-field-placeholder = Wort/Buchstabe
-
 pool-setting = Welche Länder?
-pool-world = Die ganze Welt
 pool-populous = Die 50 bevölkerungsreichsten
 pool-practice = Meine Fehler üben
 pool-practice-note = Was nicht geklappt hat, kommt in immer größeren Abständen wieder. Dazwischen gibt es andere Länder.
@@ -109,36 +104,5 @@ practice-left =
     }
 hangman-options-apply-later = Hast du schon angefangen, gilt beides erst ab der nächsten Runde.
 your-atlas = Dein Atlas
-
-challenge-context-own-words = Eine Herausforderung. Die Wörter sind von der Person, die den Link erstellt hat.
-challenge-context-language = Eine Herausforderung, verfasst von der Person, die den Link erstellt hat. Sprache: { $language }.
-set-untitled = Eine Wortliste
-set-place =
-    { $retry ->
-        [true] Wiederholung { $place } von { $count }.
-       *[false] Wort { $place } von { $count }.
-    }
-set-credit = Von der Person, die den Link erstellt hat.
-set-not-you = Nicht du? Neu anfangen
-set-undo-start = „Neu anfangen“ zurücknehmen
-set-end-retry = Fertig
-set-end-trial = Ausprobieren beenden
-set-summary = Du hast { $found } von { $count } erraten
-set-word-found =
-    { $misses ->
-        [one] Erraten, { $misses } Fehler
-       *[other] Erraten, { $misses } Fehler
-    }
-set-word-retried = Beim Wiederholen erraten
-set-word-missed = Nicht erraten
-set-retry = Verpasstes wiederholen
-set-start-again = Neu anfangen
-set-restart-note = Spielt jetzt jemand anderes? Beim Neuanfang wird der Spielstand dieser Wortliste gelöscht.
-set-restart = Wortliste neu anfangen
-set-answers-hidden = Die Lösungen sind jetzt verdeckt, falls nach dir noch jemand spielt.
-set-trial-note = Du hast nur ausprobiert, darum wird nichts gespeichert.
-set-more-sets = Mehr Wortlisten
-hand-in = Abgeben
-hand-in-name = Dein Vorname
-hand-in-link = Schick diesen Link deiner Lehrkraft oder zeig den QR-Code
-hand-in-note = Deinen Namen und deine Ergebnisse sieht nur, wer den Link von dir bekommt.
+earned-country = Ein neues Land, { $known } von { $all }
+earned-sight = Neu in deinem Atlas

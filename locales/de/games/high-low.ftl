@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Spielarten
-classic = Klassisch
 range-setting = Zahlenraum
 range-applies-later = Hast du schon angefangen, gilt er erst ab der nächsten Runde.
 range-option =
@@ -51,14 +49,12 @@ guess-unreadable =
         [below-zero] Das ist unter 0.
         [above-max] Das ist über { $max }.
     } Nimm eine ganze Zahl von 0 bis { $max }. Kostet keine Chance.
-
 one-remains = Nur { $number } ist übrig
 several-remain = Übrig: { $low } bis { $high }
 none-remains = Keine Zahl ist übrig
 remaining-fitting = Passt zu allen Antworten: { $numbers }.
 remaining-after-lie = Die Lüge war schon dabei. Noch möglich: { $numbers }.
 remaining-both = Passt zu allen Antworten: { $fitting }. Nur mit Lüge: { $needing }.
-
 number-won = Glückwunsch, es ist die { $secret }! Deine Punkte: { $score }.
 number-lost-low = Deine letzte Zahl war zu klein.
 number-lost-high = Deine letzte Zahl war zu groß.
@@ -71,7 +67,6 @@ have-another-go = Versuch es noch mal!
 lie-too-low = Antwort { $place } war gelogen: { $guess } war nicht zu klein.
 lie-too-high = Antwort { $place } war gelogen: { $guess } war nicht zu groß.
 no-lie = Diesmal habe ich nicht gelogen.
-
 suggest = Vorschlag
 suggest-last = Nimm { $guess }: Nur diese Zahl ist übrig.
 suggest-halve =
@@ -104,7 +99,6 @@ review-certainty =
         [given-away] Nein, verschenkt
         [gone] Nein
     }
-
 reverse-welcome = Denk dir eine ganze Zahl von 0 bis 100. Mir reichen 7 Versuche! Ist sie { $guess }, größer oder kleiner?
 reverse-question = Ist deine Zahl { $guess }, größer oder kleiner?
 reverse-reply =

@@ -13,7 +13,6 @@ throw-key =
         [scissors] c
     }
 throw-keys = Diese Taste geht hier nicht. Drück 1 oder S für Stein, 2 oder P für Papier, 3 oder C für Schere.
-
 rps-welcome = Hallo! Stein schlägt Schere, Schere schlägt Papier und Papier schlägt Stein.
 choose-opponent = Wähle deinen Gegner
 change-opponent = Gegner wechseln
@@ -30,7 +29,6 @@ opponent-note =
         [mind-reader] Sieht deinen Zug nie. Lernt deine Gewohnheiten.
     }
 opponent-keys = Diese Taste geht hier nicht. Drück 1 für den Zufallscomputer, 2 für den Schummler oder 3 für den Gedankenleser.
-
 length-setting = Länge der Partie
 length-usual = Normal
 length-single = Eine Runde
@@ -42,7 +40,6 @@ length-throws =
     }
 length-note = Eine normale Partie dauert eine Runde, gegen den Gedankenleser 30 Züge.
 length-applies-later = Hast du schon angefangen, gilt das erst ab der nächsten Partie.
-
 versus =
     { $opponent ->
        *[random] Du spielst gegen den Zufallscomputer
@@ -83,13 +80,11 @@ lead-level = Führung: Gleichstand
 lead-ours = Führung: Du liegst um { $lead } vorn
 lead-theirs = Führung: Der Computer liegt um { $lead } vorn
 cheater-note = Partien gegen den Schummler ändern nichts an deinen Siegesserien.
-
 peek = Spicken
 face-down = Sein nächster Zug liegt schon verdeckt bereit.
 face-up = Sein nächster Zug: { $throw }.
 peeked = Er nimmt { $throw }. Mit Spicken zählt die Partie für keine Siegesserie.
 peeked-note = Mit Hilfe: Du hast gespickt, das zählt für keine Siegesserie.
-
 reason-hunch = Das war Bauchgefühl.
 reason-favourite = Du nimmst { $times } von { $of } Mal { $throw }.
 reason-after-outcome =
@@ -110,7 +105,6 @@ reason-shift =
     }
 reason-after-yours = Hast du { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
 reason-after-mine = Habe ich { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
-
 throw-beats =
     { $throw ->
        *[rock] Stein macht Schere stumpf.
@@ -132,7 +126,6 @@ verdict-to-share =
         [true] erraten, aber ich habe gespickt.
        *[false] erraten.
     } Durchschaut er dich? { $address }
-
 report-title = Deine Gewohnheiten
 report-no-habit = Hier fällt nichts auf, was mehr als Zufall wäre.
 report-favourite = Du nimmst auffällig oft { $throw }. Zufall allein erklärt das nicht.
@@ -172,3 +165,10 @@ report-unfinished = Die Partie wurde abgebrochen, darum zeigt das Ergebnis nicht
 report-luck = Das kann Zufall sein.
 report-outplayed = Das ist mehr als Zufall: Du hast ihn ausgetrickst.
 report-read = Das ist mehr als Zufall: Er hat dich durchschaut.
+remembered =
+    { $count ->
+        [0] Der Gedankenleser weiß nichts über dich.
+        [one] Der Gedankenleser erinnert sich an deinen letzten Zug.
+       *[other] Der Gedankenleser erinnert sich an deine letzten { $count } Züge.
+    }
+forget-me = Vergiss mich

@@ -31,10 +31,11 @@ atlas-found =
         [one] { $count } country
        *[other] { $count } countries
     }
-
-## The map that zooms
-
-chart-zoom-in = Zoom in
-chart-zoom-out = Zoom out
-chart-hint = Tap a continent to zoom in
-chart-keys = Arrows move, + and − zoom, Enter picks.
+learn-invitation = Places, flags and capitals, daily
+# $count (Number)
+learn-left-today =
+    { $count ->
+        [0] Done for today
+        [one] { $count } question is waiting today
+       *[other] { $count } questions are waiting today
+    }

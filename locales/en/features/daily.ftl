@@ -48,6 +48,40 @@ daily-next-soon = Next three in { $minutes } min
 daily-closed-title = Not yet
 # $edition (String), $date (String)
 daily-closed = Number { $edition } opens on { $date }.
+# $game (Game)
+daily-title =
+    { $game ->
+       *[hangman] Daily country
+        [high-low] Daily number
+        [rps] Daily throws
+    }
+# $number (Markup)
+daily-context = The daily three, number { $number }
+# $number (Markup)
+daily-context-yesterday = Yesterday’s three, number { $number }
+# $number (Markup)
+daily-context-tomorrow = Tomorrow’s three, number { $number }
+# $number (Markup)
+daily-context-late = The daily three, number { $number }, played late
+see-todays-three = See today’s three
+played-late = Played late, so it counts for no run.
+# $game (Game), $today (Boolean) is whether it is today's.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] On to today’s country
+                [high-low] On to today’s number
+                [rps] On to today’s throws
+            }
+       *[false]
+            { $game ->
+               *[hangman] On to that day’s country
+                [high-low] On to that day’s number
+                [rps] On to that day’s throws
+            }
+    }
+challenge-link-daily = A link to this day’s puzzle, which counts as their own. At its end they see how you did.
 
 ## Results. They spoil nothing, and make sense read aloud.
 

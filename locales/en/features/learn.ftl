@@ -1,20 +1,5 @@
 ### Lessons.
 
-# $kind (Kind)
-kind-name =
-    { $kind ->
-       *[place] Places
-        [flag] Flags
-        [capital] Capitals
-    }
-learn-invitation = Places, flags and capitals, daily
-# $count (Number)
-learn-left-today =
-    { $count ->
-        [0] Done for today
-        [one] { $count } question is waiting today
-       *[other] { $count } questions are waiting today
-    }
 # $asked (Number), $count (Number)
 learn-progress = { $asked } of { $count } answered
 learn-new-country = New: note its flag, place and capital

@@ -107,7 +107,6 @@ duel-result = { $won } throws to { $lost }
 
 ## Teams
 
-teams-title = Teams
 teams-invitation = Hangman for a whole class
 teams-rules = A hit keeps the turn, and a miss passes it. The team that completes a word scores. Choose the words to begin.
 teams-countries = Nine countries from

@@ -2,7 +2,6 @@
 
 stats-empty = Finish a round and it shows here.
 stats-played = Played
-streak = Wins in a row
 stats-best-streak = Most in a row
 stats-best-score = Best score
 stats-total-score = Total score
@@ -37,6 +36,12 @@ stats-opponent =
         [cheater] The Cheater
         [mind-reader] Mind Reader
     }
+remind-safari = Safari clears your progress after seven days without a visit, and an app added to the Home Screen starts empty. An export keeps it safe.
+remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
+# $rounds (Number)
+remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
+remind-backup-of-lessons = All that you have played and learnt lives only in this browser. Keep a copy?
+not-now = Not now
 
 ## Export
 
@@ -46,7 +51,6 @@ export = Export
 # $file (String)
 downloaded = Look for { $file } in your downloads. If it isn’t there, share or copy its text.
 download-doubtful = Files may be blocked here. Share or copy the text instead, and keep it somewhere safe.
-copy-export = Copy the text
 
 ## Import
 

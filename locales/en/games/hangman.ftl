@@ -44,6 +44,9 @@ hangman-lost =
     }
 # $answer (String)
 hangman-revealed = The answer was { $answer }.
+# Once it is won without help. $known (Number), $all (Number)
+earned-country = A new country, { $known } of { $all }
+earned-sight = New in your atlas
 
 ## Tries that cost nothing
 
@@ -114,7 +117,6 @@ name-field-placeholder = Whole name, or a letter
 ## Options
 
 pool-setting = What to play
-pool-world = The whole world
 pool-populous = The 50 most populous
 pool-practice = Practise my misses
 pool-practice-note = Misses return at growing intervals. Other countries fill the gaps.
@@ -136,42 +138,3 @@ practice-left =
     }
 hangman-options-apply-later = Once you have made a move, these two apply from the next round.
 your-atlas = Your atlas
-
-## Words from a link
-
-challenge-context-own-words = A challenge. Its words were written by whoever made the link.
-# $language (String) is such as "German".
-challenge-context-language = A challenge, as written by whoever made the link. Language: { $language }.
-set-untitled = A set of words
-# $place (Number), $count (Number), $retry (Boolean) is whether these are the missed words again.
-set-place =
-    { $retry ->
-        [true] Retry { $place } of { $count }.
-       *[false] Word { $place } of { $count }.
-    }
-set-credit = Written by whoever made this link.
-set-not-you = Not you? Start again
-set-undo-start = Undo “Start again”
-set-end-retry = Finish
-set-end-trial = Stop trying it
-# $found (Number), $count (Number)
-set-summary = You found { $found } of { $count }
-# $misses (Number)
-set-word-found =
-    { $misses ->
-        [one] Found, { $misses } miss
-       *[other] Found, { $misses } misses
-    }
-set-word-retried = Found on a retry
-set-word-missed = Not found
-set-retry = Retry the ones I missed
-set-start-again = Start again
-set-restart-note = Is somebody else playing now? This forgets how far the set had got.
-set-restart = Start the set again
-set-answers-hidden = The answers are hidden now, in case somebody else plays next.
-set-trial-note = You were only trying it, so nothing is saved.
-set-more-sets = More word sets
-hand-in = Hand in
-hand-in-name = Your first name
-hand-in-link = Send this link to your teacher, or show its QR code
-hand-in-note = Your name and results go only to whoever you give the link to.

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Ways to play
-classic = Classic
 range-setting = Range
 range-applies-later = Once you have made a move, it applies from the next round.
 # $max (Number), $chances (Number)

@@ -15,6 +15,14 @@ throw-key =
         [scissors] s
     }
 throw-keys = That key is no option. Press 1 or R for Rock, 2 or P for Paper, 3 or S for Scissors.
+# $count (Number)
+remembered =
+    { $count ->
+        [0] The Mind Reader remembers nothing of you.
+        [one] The Mind Reader remembers your last throw.
+       *[other] The Mind Reader remembers your last { $count } throws.
+    }
+forget-me = Forget me
 
 ## Choosing an opponent
 

@@ -41,8 +41,10 @@ atlas-found =
         [one] { $count } país
        *[other] { $count } países
     }
-
-chart-zoom-in = Acercar
-chart-zoom-out = Alejar
-chart-hint = Toca un continente para acercarlo
-chart-keys = Las flechas mueven, + acerca, − aleja y Enter elige.
+learn-invitation = Lugares, banderas y capitales a diario
+learn-left-today =
+    { $count ->
+        [0] Nada más por hoy
+        [one] Hoy te espera { $count } pregunta
+       *[other] Hoy te esperan { $count } preguntas
+    }

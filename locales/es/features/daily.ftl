@@ -39,7 +39,6 @@ daily-next = Otros tres en { $hours } h { $minutes } min
 daily-next-soon = Otros tres en { $minutes } min
 daily-closed-title = Aún no
 daily-closed = El número { $edition } se abre el { $date }.
-
 daily-found-country =
     { $helped ->
         [true]
@@ -80,7 +79,6 @@ daily-match =
        *[tied] Empate, { $won } a { $lost }.
     }
 daily-gave-up = Abandono.
-
 daily-score = { $score } de { $best }
 daily-name = Tu nombre para el enlace (opcional)
 daily-scoring-title = Cómo se puntúa el día
@@ -95,13 +93,11 @@ daily-share-run =
        *[other] { $days } días seguidos.
     }
 daily-share-late = Jugado con retraso.
-
 you-and-friends = Tú y tus rivales
 friend-numbered = Rival { $number }
 daily-score-column = Puntos
 daily-late-mark = con retraso
 daily-not-shared = Aún sin compartir.
-
 calendar = Calendario
 calendar-month = Mes
 calendar-year = Año
@@ -117,3 +113,31 @@ calendar-late =
 calendar-key-finished = A tiempo
 calendar-key-late = Con retraso
 calendar-key-begun = A medias
+daily-title =
+    { $game ->
+       *[hangman] País del día
+        [high-low] Número del día
+        [rps] Jugadas del día
+    }
+daily-context = Los tres del día, n.º { $number }
+daily-context-yesterday = Los tres de ayer, n.º { $number }
+daily-context-tomorrow = Los tres de mañana, n.º { $number }
+daily-context-late = Los tres del día, n.º { $number }, con retraso
+see-todays-three = Ver los 3 de hoy
+played-late = Jugaste con retraso: no cuenta para las rachas.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Ir al país de hoy
+                [high-low] Ir al número de hoy
+                [rps] Ir a las jugadas de hoy
+            }
+       *[false]
+            { $game ->
+               *[hangman] Ir al país de ese día
+                [high-low] Ir al número de ese día
+                [rps] Ir a las jugadas de ese día
+            }
+    }
+challenge-link-daily = Un enlace a la ronda de este día. A quien la juegue le contará como suya, y al final verá cómo te fue.

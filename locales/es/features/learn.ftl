@@ -1,25 +1,11 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Lugares
-        [flag] Banderas
-        [capital] Capitales
-    }
-learn-invitation = Lugares, banderas y capitales a diario
-learn-left-today =
-    { $count ->
-        [0] Nada más por hoy
-        [one] Hoy te espera { $count } pregunta
-       *[other] Hoy te esperan { $count } preguntas
-    }
 learn-progress = Llevas { $asked } de { $count }
 learn-new-country = Nuevo: mira su bandera, su lugar y su capital
 learn-pass = Ya lo sé
 learn-next = Seguir
 learn-dont-know = No lo sé
 learn-answer-button = Enviar
-
 ask-where = { $country }: ¿dónde está este país?
 ask-which-country =
     { $described ->
@@ -47,7 +33,6 @@ learn-astray =
         [true] Ese lugar no es ninguno de nuestros países. Prueba otra vez.
        *[false] Eso es el mar. Prueba otra vez.
     }
-
 learn-right =
     { $outright ->
         [true] ¡Sí!
@@ -74,7 +59,6 @@ learn-comes-back =
     }
 learn-how-to-know = La próxima vez, escribe el nombre entero para que cuente como aprendido.
 learn-now-known = Ya cuenta como aprendido en tu atlas.
-
 learn-done =
     { $played ->
         [true] ¡Eso es todo por hoy!
@@ -111,6 +95,5 @@ learn-missed-fact =
         [flag] su bandera
         [capital] { $capital }
     }
-
 learn-where = Dónde
 learn-in-words = Lugares con palabras

@@ -26,7 +26,6 @@ next-bout =
         [rps] Ahora empieza { $name }
     }
 another-game = Otro juego
-
 secret-heading =
     { $number ->
         [true] { $name }, elige un número
@@ -61,7 +60,6 @@ secret-no-number =
 pass-to = Pásalo: ahora juega { $name }
 pass-ready = ¡Vamos!
 pass-back = Cambiar el secreto
-
 duel-goal = Hasta ganar { $goal }
 duel-welcome = Elige sin que tu rival lo vea. Las dos manos se abren a la vez.
 duel-prompt = { $name }, te toca
@@ -80,8 +78,6 @@ duel-result =
         [one] { $won } jugada a { $lost }
        *[other] { $won } jugadas a { $lost }
     }
-
-teams-title = Equipos
 teams-invitation = Ahorcado para toda la clase
 teams-rules = Con un acierto se conserva el turno, y con un error se pierde. El equipo que completa una palabra gana un punto. Elige las palabras para empezar.
 teams-countries = Nueve países de…

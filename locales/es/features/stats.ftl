@@ -2,7 +2,6 @@
 
 stats-empty = Termina una ronda y aparecerá aquí.
 stats-played = Rondas
-streak = Racha
 stats-best-streak = Mejor racha
 stats-best-score = Récord de puntos
 stats-total-score = Total de puntos
@@ -32,14 +31,11 @@ stats-opponent =
         [cheater] El Tramposo
         [mind-reader] El Adivino
     }
-
 transfer-title = Guarda tu progreso
 transfer-why = Tu progreso solo está en este navegador, que podría borrarlo. Exporta una copia de vez en cuando, o para pasarlo a otro dispositivo. Lo que importes se suma a lo que ya hay aquí.
 export = Exportar
 downloaded = Busca { $file } en tus descargas. Si no está, comparte o copia su texto.
 download-doubtful = Puede que aquí los archivos estén bloqueados. Comparte o copia el texto y guárdalo en un lugar seguro.
-copy-export = Copiar el texto
-
 import = Importar
 imported-none = No se añadió ninguna ronda terminada: todas las del archivo ya estaban aquí.
 imported-rounds =
@@ -96,9 +92,17 @@ file-damaged-round = Ese archivo está dañado: no se puede leer la ronda { $rou
 file-damaged = Ese archivo está dañado: una parte falta o no se puede leer.
 file-no-room = Ese archivo no cabe en el almacenamiento de este navegador.
 nothing-changed = No se cambió nada.
-
 damaged-title = Datos dañados
 damaged-explained = Algunos datos guardados no se pudieron leer y se apartaron. Todo lo demás sigue en uso.
 damaged-download = Descargar los datos dañados
 damaged-delete = Eliminarlos
 damaged-deleted = Se eliminaron los datos dañados.
+remind-safari = Safari borra tu progreso si pasas siete días sin entrar, y una app añadida a la pantalla de inicio empieza vacía. Expórtalo para no perderlo.
+remind-home-screen = Esta app empieza vacía. Si ya jugaste en Safari, exporta allí tu progreso e impórtalo aquí.
+remind-backup =
+    { $rounds ->
+        [one] Tienes { $rounds } ronda guardada solo en este navegador. ¿Quieres una copia?
+       *[other] Tus { $rounds } rondas solo están en este navegador. ¿Quieres una copia?
+    }
+remind-backup-of-lessons = Todo lo que has jugado y aprendido está solo en este navegador. ¿Quieres una copia?
+not-now = Ahora no

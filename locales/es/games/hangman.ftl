@@ -35,7 +35,6 @@ hangman-lost =
         [balloons] ¡Se escapó el último globo!
     }
 hangman-revealed = La respuesta era { $answer }.
-
 hangman-letter-repeated = Ya probaste la { $letter }. No pierdes intentos.
 hangman-not-a-letter =
     { $plain ->
@@ -56,7 +55,6 @@ hangman-name-repeated = Eso ya lo probaste. No pierdes intentos.
 hangman-no-such-country = No es un país de nuestra lista. ¿Está bien escrito? No pierdes intentos.
 hangman-two-countries = Hay dos países con ese nombre. ¿Cuál de ellos? No pierdes intentos.
 hangman-empty-name = Escribe el nombre entero o una letra.
-
 tile-hidden = oculta
 tile-space = espacio
 tile-hyphen = guion
@@ -67,7 +65,6 @@ key-tried =
         [true] { $letter }, usada, sí está
        *[false] { $letter }, usada, no está
     }
-
 clue = Pista
 flag = Bandera
 hint-button =
@@ -86,9 +83,7 @@ say-the-name = Decir el nombre
 say-the-answer = Resolver
 name-field = El nombre entero o una letra
 name-field-placeholder = Nombre o letra
-
 pool-setting = Países
-pool-world = Todo el mundo
 pool-populous = Los 50 más poblados
 pool-practice = Repasar mis errores
 pool-practice-note = Los países que no acertaste vuelven cada vez más espaciados. Mientras tanto, salen otros.
@@ -109,36 +104,5 @@ practice-left =
     }
 hangman-options-apply-later = Si ya empezaste a jugar, estas dos opciones se aplican en la próxima ronda.
 your-atlas = Tu atlas
-
-challenge-context-own-words = Un desafío. Las palabras son de quien creó el enlace.
-challenge-context-language = Un desafío, tal como lo escribió quien creó el enlace. Idioma: { $language }.
-set-untitled = Una lista de palabras
-set-place =
-    { $retry ->
-        [true] Repaso: { $place } de { $count }.
-       *[false] Palabra { $place } de { $count }.
-    }
-set-credit = La escribió quien creó este enlace.
-set-not-you = ¿No eres tú? Reiniciar
-set-undo-start = Deshacer «Reiniciar»
-set-end-retry = Salir
-set-end-trial = Dejar de probar
-set-summary = Acertaste { $found } de { $count }
-set-word-found =
-    { $misses ->
-        [one] Acertada, { $misses } error
-       *[other] Acertada, { $misses } errores
-    }
-set-word-retried = Acertada en el repaso
-set-word-missed = Sin acertar
-set-retry = Repasar las que no acerté
-set-start-again = Reiniciar
-set-restart-note = ¿Ahora juega otra persona? Esto borra el avance en la lista.
-set-restart = Reiniciar la lista
-set-answers-hidden = Ahora las respuestas están ocultas, por si después juega otra persona.
-set-trial-note = Solo era una prueba, así que no se guarda nada.
-set-more-sets = Más listas de palabras
-hand-in = Entregar
-hand-in-name = Tu nombre, sin apellido
-hand-in-link = Envía este enlace a tu profe o muéstrale el código QR
-hand-in-note = Tu nombre y tus resultados solo llegan a quien reciba el enlace.
+earned-country = Un país nuevo: { $known } de { $all }
+earned-sight = Nuevo en tu atlas

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Modos de juego
-classic = Clásico
 range-setting = Números
 range-applies-later = Si ya empezaste a jugar, se aplica en la próxima ronda.
 range-option =
@@ -51,14 +49,12 @@ guess-unreadable =
         [below-zero] Es menor que 0.
         [above-max] Es mayor que { $max }.
     } Prueba un número entero del 0 al { $max }. No pierdes intentos.
-
 one-remains = Solo queda el { $number }
 several-remain = Quedan del { $low } al { $high }
 none-remains = No queda ningún número
 remaining-fitting = Si todo es verdad: { $numbers }.
 remaining-after-lie = Ya hubo una mentira. Aún puede ser: { $numbers }.
 remaining-both = Si todo es verdad: { $fitting }. Si hubo mentira: { $needing }.
-
 number-won = ¡Muy bien, es el { $secret }! Puntos: { $score }.
 number-lost-low = Tu último intento fue demasiado bajo.
 number-lost-high = Tu último intento fue demasiado alto.
@@ -71,7 +67,6 @@ have-another-go = ¡Inténtalo otra vez!
 lie-too-low = Mentí en la respuesta { $place }: el { $guess } no era bajo.
 lie-too-high = Mentí en la respuesta { $place }: el { $guess } no era alto.
 no-lie = Esta vez no mentí.
-
 suggest = Sugerir
 suggest-last = Prueba el { $guess }: es el único que queda.
 suggest-halve = Prueba el { $guess }: parte en dos los { $left } que quedan y deja { $worst } como mucho.
@@ -100,7 +95,6 @@ review-certainty =
         [given-away] No, se escapó
         [gone] No
     }
-
 reverse-welcome = ¡Hola! Piensa un número entero del 0 al 100 y lo adivinaré en 7 intentos. ¿Es el { $guess }, o el tuyo es mayor o menor?
 reverse-question = ¿Es el { $guess }, o el tuyo es mayor o menor?
 reverse-reply =

@@ -13,7 +13,6 @@ throw-key =
         [scissors] t
     }
 throw-keys = Esa tecla no sirve. Usa 1 o P para Piedra, 2 o A para Papel, 3 o T para Tijera.
-
 rps-welcome = ¡Hola! Piedra gana a Tijera, Tijera gana a Papel y Papel gana a Piedra.
 choose-opponent = Elige tu rival
 change-opponent = Cambiar de rival
@@ -30,7 +29,6 @@ opponent-note =
         [mind-reader] Nunca ve tu jugada. Aprende tus hábitos.
     }
 opponent-keys = Esa tecla no sirve. Usa 1 para el Azar, 2 para el Tramposo o 3 para el Adivino.
-
 length-setting = Duración de la partida
 length-usual = Normal
 length-single = Una ronda
@@ -42,7 +40,6 @@ length-throws =
     }
 length-note = La partida normal es de una sola ronda, o de 30 jugadas contra el Adivino.
 length-applies-later = Si ya hiciste una jugada, se aplica en la próxima partida.
-
 versus =
     { $opponent ->
        *[random] Juegas contra el Azar
@@ -87,13 +84,11 @@ lead-level = Ventaja: ninguna
 lead-ours = Ventaja: vas ganando por { $lead }
 lead-theirs = Ventaja: la máquina va ganando por { $lead }
 cheater-note = Las partidas contra el Tramposo no afectan a tus rachas.
-
 peek = Mirar
 face-down = Ya eligió su próxima jugada y la tiene tapada.
 face-up = Su próxima jugada es { $throw }.
 peeked = Va a sacar { $throw }. Como miraste, esto no cuenta para las rachas.
 peeked-note = Con ayuda: miraste, así que no cuenta para las rachas.
-
 reason-hunch = Fue una corazonada.
 reason-favourite =
     Sacaste { $throw } { $times ->
@@ -132,7 +127,6 @@ reason-after-mine =
         [one] { $times } vez
        *[other] { $times } veces
     } de { $of }.
-
 throw-beats =
     { $throw ->
        *[rock] La piedra rompe la tijera.
@@ -154,7 +148,6 @@ verdict-to-share =
         [true] de { $throws }, pero miré lo que iba a sacar.
        *[false] de { $throws }.
     } ¿Podrá leer la tuya? { $address }
-
 report-title = Tus hábitos
 report-no-habit = No se ve ningún hábito: todo puede ser casualidad.
 report-favourite = Sacas { $throw } demasiadas veces para ser casualidad.
@@ -194,3 +187,10 @@ report-unfinished = La partida quedó a medias, así que no se sabe si fue habil
 report-luck = Pudo ser cosa de suerte.
 report-outplayed = Eso es más que suerte: jugaste mejor.
 report-read = Eso es más que suerte: te leyó la mente.
+remembered =
+    { $count ->
+        [0] El Adivino no recuerda nada de ti.
+        [one] El Adivino recuerda tu última jugada.
+       *[other] El Adivino recuerda tus últimas { $count } jugadas.
+    }
+forget-me = Olvídame

@@ -36,8 +36,10 @@ atlas-found =
         [0] Aucun pays ni aucune capitale n’a cela dans son nom.
        *[other] { $count } pays
     }
-
-chart-zoom-in = Zoomer
-chart-zoom-out = Dézoomer
-chart-hint = Touche un continent pour zoomer
-chart-keys = Flèches pour bouger, + et − pour zoomer, Entrée pour choisir.
+learn-invitation = Lieux, drapeaux et capitales du jour
+learn-left-today =
+    { $count ->
+        [0] Fini pour aujourd’hui
+        [1] { $count } question t’attend aujourd’hui
+       *[other] { $count } questions t’attendent aujourd’hui
+    }

@@ -39,7 +39,6 @@ daily-next = Prochain trio dans { $hours } h { $minutes } min
 daily-next-soon = Prochain trio dans { $minutes } min
 daily-closed-title = Patience
 daily-closed = Le numéro { $edition } sortira le { $date }.
-
 daily-found-country =
     { $helped ->
         [true] { $misses ->
@@ -76,7 +75,6 @@ daily-match =
        *[tied] Égalité { $won } à { $lost }.
     }
 daily-gave-up = Abandon.
-
 daily-score = { $score } sur { $best }
 daily-name = Ton prénom pour le lien (facultatif)
 daily-scoring-title = Le calcul des points
@@ -91,13 +89,11 @@ daily-share-run =
        *[other] { $days } jours de suite.
     }
 daily-share-late = Joué en retard.
-
 you-and-friends = Toi et tes camarades
 friend-numbered = Camarade { $number }
 daily-score-column = Score
 daily-late-mark = en retard
 daily-not-shared = Pas encore partagé.
-
 calendar = Calendrier
 calendar-month = Mois
 calendar-year = Année
@@ -113,3 +109,31 @@ calendar-late =
 calendar-key-finished = À temps
 calendar-key-late = En retard
 calendar-key-begun = Commencé
+daily-title =
+    { $game ->
+       *[hangman] Pays du jour
+        [high-low] Nombre du jour
+        [rps] Match du jour
+    }
+daily-context = Trio du jour n° { $number }
+daily-context-yesterday = Trio d’hier, n° { $number }
+daily-context-tomorrow = Trio de demain, n° { $number }
+daily-context-late = Trio du jour n° { $number }, joué en retard
+see-todays-three = Voir le trio du jour
+played-late = Joué en retard : ça ne compte pas pour ta série.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Passer au pays du jour
+                [high-low] Passer au nombre du jour
+                [rps] Passer au match du jour
+            }
+       *[false]
+            { $game ->
+               *[hangman] Passer au pays de ce jour-là
+                [high-low] Passer au nombre de ce jour-là
+                [rps] Passer au match de ce jour-là
+            }
+    }
+challenge-link-daily = Un lien vers la partie de ce jour, qui comptera dans le trio de ton adversaire. À la fin, ton résultat s’affichera.

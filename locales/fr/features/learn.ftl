@@ -1,18 +1,5 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Lieux
-        [flag] Drapeaux
-        [capital] Capitales
-    }
-learn-invitation = Lieux, drapeaux et capitales du jour
-learn-left-today =
-    { $count ->
-        [0] Fini pour aujourd’hui
-        [1] { $count } question t’attend aujourd’hui
-       *[other] { $count } questions t’attendent aujourd’hui
-    }
 learn-progress =
     { $asked ->
         [one] { $asked } réponse sur { $count }
@@ -23,7 +10,6 @@ learn-pass = Je le connais
 learn-next = Suivant
 learn-dont-know = Je ne sais pas
 learn-answer-button = Valider
-
 ask-where = { $country } : où est ce pays ?
 ask-which-country =
     { $described ->
@@ -51,7 +37,6 @@ learn-astray =
         [true] Cette terre n’est pas un de nos pays. Réessaie.
        *[false] Ça, c’est la mer. Réessaie.
     }
-
 learn-right =
     { $outright ->
         [true] Oui !
@@ -78,7 +63,6 @@ learn-comes-back =
     }
 learn-how-to-know = La prochaine fois, écris le nom en entier pour qu’il soit acquis.
 learn-now-known = C’est maintenant acquis dans ton atlas.
-
 learn-done =
     { $played ->
         [true] C’est tout pour aujourd’hui !
@@ -113,6 +97,5 @@ learn-missed-fact =
         [flag] son drapeau
         [capital] { $capital }
     }
-
 learn-where = Où
 learn-in-words = Lieux sans carte

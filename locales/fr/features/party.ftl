@@ -26,7 +26,6 @@ next-bout =
         [rps] Ensuite : { $name } commence
     }
 another-game = Autre jeu
-
 secret-heading =
     { $number ->
         [true] { $name }, choisis un nombre
@@ -61,7 +60,6 @@ secret-no-number =
 pass-to = { $name }, prends l’appareil
 pass-ready = C’est parti !
 pass-back = Changer le secret
-
 duel-goal =
     { $goal ->
         [one] En { $goal } point
@@ -84,8 +82,6 @@ duel-result =
         [one] { $won } point à { $lost }
        *[other] { $won } points à { $lost }
     }
-
-teams-title = Équipes
 teams-invitation = Le Pendu pour toute la classe
 teams-rules = Une bonne lettre, et l’équipe rejoue. Une erreur, et c’est à l’autre. L’équipe qui termine un mot marque un point. Choisissez les mots pour commencer.
 teams-countries = Neuf pays parmi

@@ -2,7 +2,6 @@
 
 stats-empty = Termine une partie, et elle apparaîtra ici.
 stats-played = Parties
-streak = De suite
 stats-best-streak = Record
 stats-best-score = Meilleur score
 stats-total-score = Score total
@@ -32,14 +31,11 @@ stats-opponent =
         [cheater] Le Tricheur
         [mind-reader] Le Devin
     }
-
 transfer-title = Garde tes progrès
 transfer-why = Tes progrès n’existent que dans ce navigateur, qui peut les effacer. Exporte une copie de temps en temps, ou pour changer d’appareil. Ce que tu importes s’ajoute à ce qui est déjà là.
 export = Exporter
 downloaded = Cherche { $file } dans tes téléchargements. S’il n’y est pas, partage ou copie son texte.
 download-doubtful = Les fichiers sont peut-être bloqués ici. Partage ou copie plutôt le texte, et garde-le en lieu sûr.
-copy-export = Copier le texte
-
 import = Importer
 imported-none = Aucune partie terminée n’a été ajoutée : le fichier n’en a pas de nouvelle.
 imported-rounds =
@@ -96,9 +92,17 @@ file-damaged-round = Ce fichier est abîmé : la partie { $round } est illisibl
 file-damaged = Ce fichier est abîmé : un morceau manque ou est illisible.
 file-no-room = Ce navigateur n’a pas assez de place pour ce fichier.
 nothing-changed = Rien n’a été modifié.
-
 damaged-title = Données abîmées
 damaged-explained = Des données enregistrées étaient illisibles et ont été mises de côté. Tout ce qui est lisible sert encore.
 damaged-download = Télécharger les données abîmées
 damaged-delete = Les supprimer
 damaged-deleted = Les données abîmées sont supprimées.
+remind-safari = Safari efface tes progrès après sept jours sans visite, et une appli ajoutée à l’écran d’accueil démarre à vide. Exporte-les pour les mettre à l’abri.
+remind-home-screen = Cette appli démarre à vide. Si tu as joué dans Safari, exporte tes progrès là-bas et importe-les ici.
+remind-backup =
+    { $rounds ->
+        [1] Ta partie n’existe que dans ce navigateur. En garder une copie ?
+       *[other] Tes { $rounds } parties n’existent que dans ce navigateur. En garder une copie ?
+    }
+remind-backup-of-lessons = Tes parties et tes leçons n’existent que dans ce navigateur. En garder une copie ?
+not-now = Plus tard

@@ -35,7 +35,6 @@ hangman-lost =
         [balloons] Le dernier ballon s’est envolé !
     }
 hangman-revealed = La réponse était : { $answer }.
-
 hangman-letter-repeated = Tu as déjà tenté { $letter }. Ça ne compte pas.
 hangman-not-a-letter =
     { $plain ->
@@ -56,7 +55,6 @@ hangman-name-repeated = Tu l’as déjà tenté. Ça ne compte pas.
 hangman-no-such-country = Ce pays n’est pas sur notre liste. Vérifie l’orthographe. Ça ne compte pas.
 hangman-two-countries = Deux pays portent ce nom. Lequel veux-tu ? Ça ne compte pas.
 hangman-empty-name = Écris d’abord le nom entier, ou une lettre.
-
 tile-hidden = case vide
 tile-space = espace
 tile-hyphen = trait d’union
@@ -67,7 +65,6 @@ key-tried =
         [true] { $letter }, lettre tentée, présente
        *[false] { $letter }, lettre tentée, absente
     }
-
 clue = Indice
 flag = Drapeau
 hint-button =
@@ -86,9 +83,7 @@ say-the-name = Dire le nom
 say-the-answer = Dire la réponse
 name-field = Le nom entier, ou une lettre
 name-field-placeholder = Nom ou lettre
-
 pool-setting = Pays à trouver
-pool-world = Le monde entier
 pool-populous = Les 50 plus peuplés
 pool-practice = Revoir mes pays ratés
 pool-practice-note = Les pays ratés reviennent, de plus en plus espacés. D’autres pays arrivent entre deux.
@@ -109,41 +104,5 @@ practice-left =
     }
 hangman-options-apply-later = Si tu as déjà commencé, ces deux options s’appliquent à la prochaine partie.
 your-atlas = Ton atlas
-
-challenge-context-own-words = Un défi. Ses mots viennent de la personne qui a créé le lien.
-challenge-context-language = Un défi, écrit par la personne qui a créé le lien. Langue : { $language }.
-set-untitled = Une liste de mots
-set-place =
-    { $retry ->
-        [true] Rattrapage { $place } sur { $count }.
-       *[false] Mot { $place } sur { $count }.
-    }
-set-credit = Écrit par la personne qui a créé ce lien.
-set-not-you = Pas toi ? Recommencer
-set-undo-start = Annuler « Recommencer »
-set-end-retry = Terminer
-set-end-trial = Arrêter l’essai
-set-summary =
-    { $found ->
-        [one] Tu as trouvé { $found } mot sur { $count }
-       *[other] Tu as trouvé { $found } mots sur { $count }
-    }
-set-word-found =
-    { $misses ->
-        [0] Trouvé sans erreur
-        [one] Trouvé, { $misses } erreur
-       *[other] Trouvé, { $misses } erreurs
-    }
-set-word-retried = Trouvé au rattrapage
-set-word-missed = Pas trouvé
-set-retry = Rattraper les mots ratés
-set-start-again = Recommencer
-set-restart-note = Quelqu’un d’autre joue maintenant ? La liste repartira de zéro.
-set-restart = Recommencer la liste
-set-answers-hidden = Les réponses sont maintenant cachées, au cas où quelqu’un d’autre jouerait ensuite.
-set-trial-note = Ce n’était qu’un essai : rien n’est enregistré.
-set-more-sets = D’autres listes de mots
-hand-in = Rendre mon travail
-hand-in-name = Ton prénom
-hand-in-link = Envoie ce lien à ton professeur, ou montre son code QR
-hand-in-note = Ton prénom et tes résultats ne vont qu’aux personnes à qui tu donnes le lien.
+earned-country = Nouveau pays : { $known } sur { $all }
+earned-sight = Nouveau dans ton atlas

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Modes de jeu
-classic = Classique
 range-setting = Nombres
 range-applies-later = Si tu as déjà commencé, cela s’applique à la prochaine partie.
 range-option =
@@ -51,14 +49,12 @@ guess-unreadable =
         [below-zero] Pas en dessous de 0 !
         [above-max] Ça dépasse { $max }.
     } Tente un nombre entier de 0 à { $max }. Ça ne compte pas.
-
 one-remains = Il ne reste que { $number }
 several-remain = Encore possibles : { $low } à { $high }
 none-remains = Il ne reste aucun nombre
 remaining-fitting = Encore possibles : { $numbers }.
 remaining-after-lie = Le bluff a eu lieu. Encore possibles : { $numbers }.
 remaining-both = Possibles sans bluff : { $fitting }. Avec le bluff : { $needing }.
-
 number-won = Bravo, c’est { $secret } ! Ton score : { $score }.
 number-lost-low = Ton dernier essai était trop bas.
 number-lost-high = Ton dernier essai était trop haut.
@@ -71,7 +67,6 @@ have-another-go = Retente ta chance !
 lie-too-low = La réponse { $place } était le bluff : { $guess } n’était pas trop bas.
 lie-too-high = La réponse { $place } était le bluff : { $guess } n’était pas trop haut.
 no-lie = Je n’ai pas bluffé cette fois.
-
 suggest = Conseil
 suggest-last = Tente { $guess } : il ne reste que ce nombre.
 suggest-halve = Tente { $guess } : sur { $left } nombres possibles, il en restera { $worst } au plus.
@@ -100,7 +95,6 @@ review-certainty =
         [given-away] Plus maintenant
         [gone] Non
     }
-
 reverse-welcome = Bienvenue ! Pense à un nombre entier de 0 à 100 : je le trouve en 7 essais. C’est { $guess } ? C’est plus ? C’est moins ?
 reverse-question = C’est { $guess } ? C’est plus ? C’est moins ?
 reverse-reply =

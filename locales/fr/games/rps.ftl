@@ -13,7 +13,6 @@ throw-key =
         [scissors] c
     }
 throw-keys = Cette touche ne sert pas ici. Tape 1 ou P pour Pierre, 2 ou F pour Feuille, 3 ou C pour Ciseaux.
-
 rps-welcome = Bienvenue ! La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre.
 choose-opponent = Choisis ton adversaire
 change-opponent = Changer d’adversaire
@@ -30,7 +29,6 @@ opponent-note =
         [mind-reader] Il ne voit pas ton coup. Il apprend tes habitudes.
     }
 opponent-keys = Cette touche ne sert pas ici. Tape 1 pour le Hasard, 2 pour le Tricheur ou 3 pour le Devin.
-
 length-setting = Durée du match
 length-usual = Normale
 length-single = Un seul coup
@@ -46,7 +44,6 @@ length-throws =
     }
 length-note = Un match normal se joue en un seul coup, ou en 30 coups contre le Devin.
 length-applies-later = Si tu as déjà joué un coup, cela s’applique au prochain match.
-
 versus =
     { $opponent ->
        *[random] Tu joues contre le Hasard
@@ -91,13 +88,11 @@ lead-level = L’écart : aucun
 lead-ours = L’écart : tu mènes de { $lead }
 lead-theirs = L’écart : l’ordi mène de { $lead }
 cheater-note = Les matchs contre le Tricheur ne changent rien à tes victoires de suite.
-
 peek = Épier
 face-down = Son prochain coup est déjà choisi, face cachée.
 face-up = Son prochain coup : { $throw }.
 peeked = Il va jouer { $throw }. Ce match ne comptera pas dans tes victoires de suite.
 peeked-note = Avec de l’aide : tu as épié son coup, donc ça ne compte pas dans tes victoires de suite.
-
 reason-hunch = Simple intuition.
 reason-favourite = Tu as joué { $throw } { $times } fois sur { $of }.
 reason-after-outcome =
@@ -118,7 +113,6 @@ reason-shift =
     } { $times } fois sur { $of }.
 reason-after-yours = Après ton coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
 reason-after-mine = Après mon coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
-
 throw-beats =
     { $throw ->
        *[rock] La pierre casse les ciseaux.
@@ -137,7 +131,6 @@ verdict-to-share =
         [true] Le Devin a deviné { $called } de mes coups sur { $throws }, mais j’ai épié.
        *[false] Le Devin a deviné { $called } de mes coups sur { $throws }.
     } Saura-t-il lire dans tes pensées ? { $address }
-
 report-title = Tes habitudes
 report-no-habit = Aucune habitude ne se distingue du hasard.
 report-favourite = Tu joues { $throw } trop souvent pour que ce soit un hasard.
@@ -181,3 +174,10 @@ report-unfinished = Le match a été écourté : le score ne dit donc pas si c�
 report-luck = C’est peut-être le hasard.
 report-outplayed = C’est plus que de la chance : tu as mieux joué que lui.
 report-read = C’est plus que de la chance : il a lu dans ton jeu.
+remembered =
+    { $count ->
+        [0] Le Devin n’a aucun souvenir de toi.
+        [1] Le Devin se souvient de ton dernier coup.
+       *[other] Le Devin se souvient de tes { $count } derniers coups.
+    }
+forget-me = Oublie-moi

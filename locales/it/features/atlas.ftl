@@ -26,7 +26,10 @@ atlas-found =
         [one] { $count } Paese
        *[other] { $count } Paesi
     }
-chart-zoom-in = Ingrandisci
-chart-zoom-out = Riduci
-chart-hint = Tocca un continente per ingrandire
-chart-keys = Frecce per muoverti, + e − per lo zoom, Invio per scegliere.
+learn-invitation = Luoghi, bandiere e capitali, ogni giorno
+learn-left-today =
+    { $count ->
+        [0] Per oggi hai finito
+        [one] Oggi ti aspetta { $count } domanda
+       *[other] Oggi ti aspettano { $count } domande
+    }

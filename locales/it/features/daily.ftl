@@ -113,3 +113,31 @@ calendar-late =
 calendar-key-finished = In tempo
 calendar-key-late = In ritardo
 calendar-key-begun = Iniziato
+daily-title =
+    { $game ->
+       *[hangman] Paese del giorno
+        [high-low] Numero del giorno
+        [rps] Mosse del giorno
+    }
+daily-context = I tre del giorno, n. { $number }
+daily-context-yesterday = I tre di ieri, n. { $number }
+daily-context-tomorrow = I tre di domani, n. { $number }
+daily-context-late = I tre del giorno, n. { $number }, in ritardo
+see-todays-three = Vai ai tre di oggi
+played-late = Partita in ritardo: non vale per la serie di giorni.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Vai al Paese di oggi
+                [high-low] Vai al numero di oggi
+                [rps] Vai alle mosse di oggi
+            }
+       *[false]
+            { $game ->
+               *[hangman] Vai al Paese di quel giorno
+                [high-low] Vai al numero di quel giorno
+                [rps] Vai alle mosse di quel giorno
+            }
+    }
+challenge-link-daily = Un link alla partita di questo giorno. Chi lo apre la gioca come sua partita del giorno, e alla fine vede il tuo risultato.

@@ -1,18 +1,5 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Luoghi
-        [flag] Bandiere
-        [capital] Capitali
-    }
-learn-invitation = Luoghi, bandiere e capitali, ogni giorno
-learn-left-today =
-    { $count ->
-        [0] Per oggi hai finito
-        [one] Oggi ti aspetta { $count } domanda
-       *[other] Oggi ti aspettano { $count } domande
-    }
 learn-progress = Risposte: { $asked } su { $count }
 learn-new-country = Nuovo: osserva bandiera, luogo e capitale
 learn-pass = Lo conosco

@@ -78,7 +78,6 @@ duel-result =
         [one] { $won } mossa a { $lost }
        *[other] { $won } mosse a { $lost }
     }
-teams-title = Squadre
 teams-invitation = L’Impiccato per tutta la classe
 teams-rules = Chi indovina una lettera continua, chi sbaglia passa il turno. La squadra che completa la parola fa punto. Scegliete le parole per iniziare.
 teams-countries = Nove Paesi a sorte

@@ -2,7 +2,6 @@
 
 stats-empty = Finisci una partita e la vedrai qui.
 stats-played = Partite
-streak = Vittorie di fila
 stats-best-streak = Serie record
 stats-best-score = Record di punti
 stats-total-score = Punti totali
@@ -37,7 +36,6 @@ transfer-why = I tuoi progressi sono solo in questo browser, che potrebbe cancel
 export = Esporta
 downloaded = Cerca { $file } tra i download. Se non c’è, condividi o copia il testo.
 download-doubtful = Qui i file potrebbero essere bloccati. Condividi o copia il testo e tienilo in un posto sicuro.
-copy-export = Copia il testo
 import = Importa
 imported-none = Non è stata aggiunta nessuna partita finita: nel file non ce ne sono di nuove.
 imported-rounds =
@@ -99,3 +97,12 @@ damaged-explained = Alcuni dati salvati erano illeggibili e sono stati messi da 
 damaged-download = Scarica i dati danneggiati
 damaged-delete = Eliminali
 damaged-deleted = I dati danneggiati sono stati eliminati.
+remind-safari = Safari cancella i tuoi progressi dopo sette giorni senza visite, e un’app aggiunta alla schermata Home parte da zero. Esportali per tenerli al sicuro.
+remind-home-screen = Questa app parte da zero. Se hai giocato in Safari, esporta lì e importa qui.
+remind-backup =
+    { $rounds ->
+        [1] La tua partita è solo in questo browser. Vuoi farne una copia?
+       *[other] Le tue { $rounds } partite sono solo in questo browser. Vuoi farne una copia?
+    }
+remind-backup-of-lessons = Le tue partite e tutto quello che hai imparato sono solo in questo browser. Vuoi farne una copia?
+not-now = Non ora

@@ -84,7 +84,6 @@ say-the-answer = Di’ la risposta
 name-field = Il nome intero, o una lettera
 name-field-placeholder = Nome o lettera
 pool-setting = Con quali Paesi
-pool-world = Tutto il mondo
 pool-populous = I 50 più popolosi
 pool-practice = Ripassa gli errori
 pool-practice-note = I Paesi sbagliati tornano a intervalli sempre più lunghi. Nel frattempo ne escono altri.
@@ -105,35 +104,5 @@ practice-left =
     }
 hangman-options-apply-later = Se hai già fatto una mossa, queste due opzioni valgono dalla prossima partita.
 your-atlas = Il tuo atlante
-challenge-context-own-words = Una sfida. Le parole le ha scritte chi ha creato il link.
-challenge-context-language = Una sfida, come l’ha scritta chi ha creato il link. Lingua: { $language }.
-set-untitled = Una raccolta di parole
-set-place =
-    { $retry ->
-        [true] Ripasso { $place } di { $count }.
-       *[false] Parola { $place } di { $count }.
-    }
-set-credit = Scritta da chi ha creato questo link.
-set-not-you = Non sei tu? Ricomincia
-set-undo-start = Annulla «Ricomincia»
-set-end-retry = Fine
-set-end-trial = Esci dalla prova
-set-summary = Trovate: { $found } su { $count }
-set-word-found =
-    { $misses ->
-        [one] Trovata, { $misses } errore
-       *[other] Trovata, { $misses } errori
-    }
-set-word-retried = Trovata al ripasso
-set-word-missed = Non trovata
-set-retry = Ripassa quelle sbagliate
-set-start-again = Ricomincia
-set-restart-note = Adesso gioca un’altra persona? Così i progressi in questa raccolta si azzerano.
-set-restart = Ricomincia la raccolta
-set-answers-hidden = Ora le risposte sono nascoste, nel caso giochi un’altra persona.
-set-trial-note = Era solo una prova, quindi non si salva niente.
-set-more-sets = Altre raccolte
-hand-in = Consegna
-hand-in-name = Il tuo nome, senza cognome
-hand-in-link = Manda il link all’insegnante o mostra il codice QR
-hand-in-note = Il tuo nome e i tuoi risultati li vede solo chi riceve il link da te.
+earned-country = Un nuovo Paese, { $known } su { $all }
+earned-sight = Novità nel tuo atlante

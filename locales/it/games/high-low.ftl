@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Modi di giocare
-classic = Classico
 range-setting = Numeri
 range-applies-later = Se hai già fatto una mossa, vale dalla prossima partita.
 range-option =

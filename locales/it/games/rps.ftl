@@ -187,3 +187,10 @@ report-unfinished = L’incontro è stato interrotto, quindi il punteggio non di
 report-luck = Può essere solo fortuna.
 report-outplayed = Non è solo fortuna: hai giocato meglio tu.
 report-read = Non è solo fortuna: ti ha letto nel pensiero.
+remembered =
+    { $count ->
+        [0] Il Mentalista non ricorda niente di te.
+        [1] Il Mentalista ricorda la tua ultima mossa.
+       *[other] Il Mentalista ricorda le tue ultime { $count } mosse.
+    }
+forget-me = Dimenticami

@@ -26,8 +26,10 @@ atlas-found =
         [one] { $count } land
        *[other] { $count } landen
     }
-
-chart-zoom-in = Inzoomen
-chart-zoom-out = Uitzoomen
-chart-hint = Zoom in: tik op een werelddeel
-chart-keys = Schuif met de pijltjes, zoom met + en −, kies met Enter.
+learn-invitation = Elke dag landen, vlaggen en hoofdsteden
+learn-left-today =
+    { $count ->
+        [0] Klaar voor vandaag
+        [one] Vandaag wacht er { $count } vraag
+       *[other] Vandaag wachten er { $count } vragen
+    }

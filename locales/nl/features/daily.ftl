@@ -39,7 +39,6 @@ daily-next = Nieuwe puzzels over { $hours } u { $minutes } min
 daily-next-soon = Nieuwe puzzels over { $minutes } min
 daily-closed-title = Nog niet
 daily-closed = Nummer { $edition } kun je spelen vanaf { $date }.
-
 daily-found-country =
     { $misses ->
         [one] Geraden met { $misses } fout
@@ -68,7 +67,6 @@ daily-match =
        *[tied] Gelijkspel: { $won }-{ $lost }.
     }
 daily-gave-up = Opgegeven.
-
 daily-score = { $score } van de { $best }
 daily-name = Je naam voor de link (hoeft niet)
 daily-scoring-title = Zo werken de punten
@@ -83,13 +81,11 @@ daily-share-run =
        *[other] { $days } dagen op rij.
     }
 daily-share-late = Te laat gespeeld.
-
 you-and-friends = Jij en je vrienden
 friend-numbered = Speler { $number }
 daily-score-column = Score
 daily-late-mark = te laat
 daily-not-shared = Nog niet gedeeld.
-
 calendar = Kalender
 calendar-month = Maand
 calendar-year = Jaar
@@ -105,3 +101,31 @@ calendar-late =
 calendar-key-finished = Op tijd
 calendar-key-late = Te laat
 calendar-key-begun = Begonnen
+daily-title =
+    { $game ->
+       *[hangman] Land van de dag
+        [high-low] Getal van de dag
+        [rps] Duel van de dag
+    }
+daily-context = Dagpuzzels, nummer { $number }
+daily-context-yesterday = Puzzels van gisteren, nummer { $number }
+daily-context-tomorrow = Puzzels van morgen, nummer { $number }
+daily-context-late = Dagpuzzels, nummer { $number }, te laat
+see-todays-three = Puzzels van vandaag
+played-late = Te laat gespeeld, dus dit telt voor geen enkele reeks.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Naar het land van vandaag
+                [high-low] Naar het getal van vandaag
+                [rps] Naar het duel van vandaag
+            }
+       *[false]
+            { $game ->
+               *[hangman] Naar het land van die dag
+                [high-low] Naar het getal van die dag
+                [rps] Naar het duel van die dag
+            }
+    }
+challenge-link-daily = Een link naar de puzzel van deze dag, die ook voor de ander meetelt. Na afloop ziet die hoe jij het deed.

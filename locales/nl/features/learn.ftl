@@ -1,25 +1,11 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Ligging
-        [flag] Vlaggen
-        [capital] Hoofdsteden
-    }
-learn-invitation = Elke dag landen, vlaggen en hoofdsteden
-learn-left-today =
-    { $count ->
-        [0] Klaar voor vandaag
-        [one] Vandaag wacht er { $count } vraag
-       *[other] Vandaag wachten er { $count } vragen
-    }
 learn-progress = { $asked } van { $count } beantwoord
 learn-new-country = Nieuw: let op vlag, ligging en hoofdstad
 learn-pass = Ken ik al
 learn-next = Verder
 learn-dont-know = Weet ik niet
 learn-answer-button = Oké
-
 ask-where = { $country }: waar ligt dat?
 ask-which-country =
     { $described ->
@@ -47,7 +33,6 @@ learn-astray =
         [true] Dat gebied doet niet mee. Probeer het nog eens.
        *[false] Dat is de zee. Probeer het nog eens.
     }
-
 learn-right =
     { $outright ->
         [true] Ja!
@@ -74,7 +59,6 @@ learn-comes-back =
     }
 learn-how-to-know = Typ het de volgende keer helemaal, dan telt het als geleerd.
 learn-now-known = Het staat nu als geleerd in je atlas.
-
 learn-done =
     { $played ->
         [true] Dat was het voor vandaag!
@@ -109,6 +93,5 @@ learn-missed-fact =
         [flag] de vlag
         [capital] { $capital }
     }
-
 learn-where = Waar
 learn-in-words = Ligging in woorden

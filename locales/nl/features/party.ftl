@@ -26,7 +26,6 @@ next-bout =
         [rps] Nu kiest { $name } eerst
     }
 another-game = Ander spel
-
 secret-heading =
     { $number ->
         [true] { $name }, kies een getal
@@ -61,7 +60,6 @@ secret-no-number =
 pass-to = Geef door aan { $name }
 pass-ready = Ik ben zover
 pass-back = Verander het geheim
-
 duel-goal =
     Tot { $goal ->
         [one] { $goal } punt
@@ -80,8 +78,6 @@ duel-exchange = { $one } koos { $first } en { $two } koos { $second }.
 duel-taken = { $name } krijgt een punt.
 duel-standing = Gewonnen zetten: { $one } { $first }, { $two } { $second }
 duel-result = Uitslag: { $won }-{ $lost }
-
-teams-title = Teams
 teams-invitation = Galgje voor de hele klas
 teams-rules = Bij een goede letter blijf je aan de beurt, bij een fout mag het andere team. Het team dat het woord afmaakt, scoort. Kies de woorden om te beginnen.
 teams-countries = Negen landen uit

@@ -2,7 +2,6 @@
 
 stats-empty = Speel een ronde uit, dan zie je die hier.
 stats-played = Gespeeld
-streak = Winstreeks
 stats-best-streak = Langste reeks
 stats-best-score = Topscore
 stats-total-score = Totale score
@@ -32,14 +31,11 @@ stats-opponent =
         [cheater] Valsspeler
         [mind-reader] Gedachtelezer
     }
-
 transfer-title = Bewaar je voortgang
 transfer-why = Je voortgang staat alleen in deze browser, en die kan alles wissen. Exporteer af en toe een kopie, ook als je naar een ander apparaat overstapt. Wat je importeert, komt bij wat er al staat.
 export = Exporteren
 downloaded = Zoek { $file } bij je downloads. Staat het er niet? Deel of kopieer dan de tekst.
 download-doubtful = Misschien zijn bestanden hier geblokkeerd. Deel of kopieer dan de tekst en bewaar die op een veilige plek.
-copy-export = Kopieer de tekst
-
 import = Importeren
 imported-none = 0 gespeelde rondes toegevoegd: het bestand bevat geen nieuwe.
 imported-rounds =
@@ -96,9 +92,17 @@ file-damaged-round = Dat bestand is beschadigd: ronde { $round } is onleesbaar.
 file-damaged = Dat bestand is beschadigd: een deel ontbreekt of is onleesbaar.
 file-no-room = In de opslag van deze browser is geen plaats voor dat bestand.
 nothing-changed = Er is niets veranderd.
-
 damaged-title = Beschadigde gegevens
 damaged-explained = Sommige bewaarde gegevens waren onleesbaar en zijn apart gezet. Alles wat leesbaar is, wordt nog gewoon gebruikt.
 damaged-download = Beschadigde gegevens downloaden
 damaged-delete = Verwijderen
 damaged-deleted = De beschadigde gegevens zijn verwijderd.
+remind-safari = Safari wist je voortgang als je zeven dagen niet langskomt, en een app op je beginscherm begint leeg. Met een export raak je niets kwijt.
+remind-home-screen = Deze app begint leeg. Heb je al in Safari gespeeld? Exporteer je voortgang daar en importeer die hier.
+remind-backup =
+    { $rounds ->
+        [one] Je hebt { $rounds } ronde, en die staat alleen in deze browser.
+       *[other] Je { $rounds } rondes staan alleen in deze browser.
+    } Een kopie bewaren?
+remind-backup-of-lessons = Alles wat je hebt gespeeld en geleerd, staat alleen in deze browser. Een kopie bewaren?
+not-now = Niet nu

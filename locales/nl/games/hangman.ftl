@@ -35,7 +35,6 @@ hangman-lost =
         [balloons] De laatste ballon is weggevlogen!
     }
 hangman-revealed = Het antwoord was: { $answer }.
-
 hangman-letter-repeated = De { $letter } had je al. Dit kost geen kans.
 hangman-not-a-letter =
     { $plain ->
@@ -56,7 +55,6 @@ hangman-name-repeated = Dat had je al geprobeerd. Dit kost geen kans.
 hangman-no-such-country = Dat land kennen we niet. Klopt de spelling? Dit kost geen kans.
 hangman-two-countries = Twee landen heten zo. Welk bedoel je? Dit kost geen kans.
 hangman-empty-name = Typ eerst de hele naam, of één letter.
-
 tile-hidden = leeg
 tile-space = spatie
 tile-hyphen = koppelteken
@@ -67,7 +65,6 @@ key-tried =
         [true] { $letter }, geprobeerd, zit erin
        *[false] { $letter }, geprobeerd, zit er niet in
     }
-
 clue = Aanwijzing
 flag = Vlag
 hint-button =
@@ -86,9 +83,7 @@ say-the-name = Zeg de naam
 say-the-answer = Zeg het antwoord
 name-field = De hele naam, of één letter
 name-field-placeholder = Naam of één letter
-
 pool-setting = Wat wil je spelen?
-pool-world = De hele wereld
 pool-populous = Top 50 meeste inwoners
 pool-practice = Gemiste landen oefenen
 pool-practice-note = Gemiste landen komen terug, met steeds langere pauzes. Tussendoor krijg je andere landen.
@@ -109,36 +104,5 @@ practice-left =
     }
 hangman-options-apply-later = Ben je al begonnen? Dan gelden deze twee vanaf de volgende ronde.
 your-atlas = Je atlas
-
-challenge-context-own-words = Een uitdaging. De woorden komen van de maker van de link.
-challenge-context-language = Een uitdaging, geschreven door de maker van de link. Taal: { $language }.
-set-untitled = Een woordenset
-set-place =
-    { $retry ->
-        [true] Herkansing { $place } van { $count }.
-       *[false] Woord { $place } van { $count }.
-    }
-set-credit = Geschreven door de maker van deze link.
-set-not-you = Niet jij? Begin opnieuw
-set-undo-start = Toch niet opnieuw beginnen
-set-end-retry = Stoppen
-set-end-trial = Stop met uitproberen
-set-summary = Je hebt er { $found } van de { $count } geraden
-set-word-found =
-    { $misses ->
-        [one] Geraden, { $misses } fout
-       *[other] Geraden, { $misses } fouten
-    }
-set-word-retried = Geraden in de herkansing
-set-word-missed = Niet geraden
-set-retry = Herkans de gemiste woorden
-set-start-again = Begin opnieuw
-set-restart-note = Speelt er nu iemand anders? Hiermee wis je hoe ver je in de set was.
-set-restart = Begin de set opnieuw
-set-answers-hidden = De antwoorden zijn nu verborgen, voor als er straks iemand anders speelt.
-set-trial-note = Je was alleen aan het uitproberen, dus er wordt niets bewaard.
-set-more-sets = Meer woordensets
-hand-in = Inleveren
-hand-in-name = Je voornaam
-hand-in-link = Stuur deze link naar je leerkracht, of laat de QR-code zien
-hand-in-note = Je naam en resultaten gaan alleen naar wie de link van jou krijgt.
+earned-country = Een nieuw land, { $known } van de { $all }
+earned-sight = Nieuw in je atlas

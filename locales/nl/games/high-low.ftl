@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Spelvormen
-classic = Gewoon
 range-setting = Getallen
 range-applies-later = Ben je al begonnen? Dan geldt dit vanaf de volgende ronde.
 range-option =
@@ -47,14 +45,12 @@ guess-unreadable =
         [below-zero] Dat is onder 0.
         [above-max] Dat is boven { $max }.
     } Kies een heel getal van 0 t/m { $max }. Dit kost geen kans.
-
 one-remains = Alleen { $number } kan nog
 several-remain = { $low } t/m { $high } kan nog
 none-remains = Er is geen getal meer over
 remaining-fitting = Klopt met elk antwoord: { $numbers }.
 remaining-after-lie = Er is al gelogen. Nog mogelijk: { $numbers }.
 remaining-both = Klopt met elk antwoord: { $fitting }. Alleen als er gelogen is: { $needing }.
-
 number-won = Goed gedaan, het is { $secret }! Je score: { $score }.
 number-lost-low = Je laatste poging was te laag.
 number-lost-high = Je laatste poging was te hoog.
@@ -67,7 +63,6 @@ have-another-go = Probeer het nog eens!
 lie-too-low = Antwoord { $place } was de leugen: { $guess } was niet te laag.
 lie-too-high = Antwoord { $place } was de leugen: { $guess } was niet te hoog.
 no-lie = Deze keer heb ik niet gelogen.
-
 suggest = Tip
 suggest-last = Probeer { $guess }: alleen dat getal kan nog.
 suggest-halve =
@@ -100,7 +95,6 @@ review-certainty =
         [given-away] Nee, verspeeld
         [gone] Nee
     }
-
 reverse-welcome = Welkom! Denk aan een heel getal van 0 t/m 100. Ik raad het in 7 pogingen. Is het { $guess }, of is het hoger of lager?
 reverse-question = Is het { $guess }, of is het hoger of lager?
 reverse-reply =

@@ -13,7 +13,6 @@ throw-key =
         [scissors] c
     }
 throw-keys = Die toets doet hier niets. Druk op 1 of S voor Steen, 2 of P voor Papier, 3 of C voor Schaar.
-
 rps-welcome = Welkom! Steen wint van Schaar, Schaar van Papier en Papier van Steen.
 choose-opponent = Kies je tegenstander
 change-opponent = Andere tegenstander
@@ -30,7 +29,6 @@ opponent-note =
         [mind-reader] Ziet je zet nooit. Leert je gewoontes.
     }
 opponent-keys = Die toets doet hier niets. Druk op 1 voor de Toevalsspeler, 2 voor de Valsspeler of 3 voor de Gedachtelezer.
-
 length-setting = Lengte van de wedstrijd
 length-usual = Standaard
 length-single = Eén ronde
@@ -46,7 +44,6 @@ length-throws =
     }
 length-note = Standaard speel je één ronde, of 30 zetten tegen de Gedachtelezer.
 length-applies-later = Heb je al een zet gedaan? Dan geldt dit vanaf de volgende wedstrijd.
-
 versus =
     { $opponent ->
        *[random] Je speelt tegen de Toevalsspeler
@@ -87,13 +84,11 @@ lead-level = De stand: gelijk
 lead-ours = De stand: jij staat { $lead } voor
 lead-theirs = De stand: de computer staat { $lead } voor
 cheater-note = Wedstrijden tegen de Valsspeler tellen niet mee voor je winstreeks.
-
 peek = Spiek
 face-down = Zijn volgende zet staat al vast, maar is geheim.
 face-up = Zijn volgende zet is { $throw }.
 peeked = Hij kiest { $throw }. Als je spiekt, telt de wedstrijd niet voor je winstreeks.
 peeked-note = Met hulp: je hebt gespiekt, dus dit telt niet voor je winstreeks.
-
 reason-hunch = Dat was een gokje.
 reason-favourite = Je koos { $times } van de { $of } keer { $throw }.
 reason-after-outcome =
@@ -114,7 +109,6 @@ reason-shift =
     }
 reason-after-yours = Na jouw { $before } koos je { $times } van de { $of } keer { $throw }.
 reason-after-mine = Na mijn { $before } koos je { $times } van de { $of } keer { $throw }.
-
 throw-beats =
     { $throw ->
        *[rock] Steen maakt Schaar bot.
@@ -133,7 +127,6 @@ verdict-to-share =
         [true] De Gedachtelezer voorspelde { $called } van mijn { $throws } zetten, maar ik heb gespiekt.
        *[false] De Gedachtelezer voorspelde { $called } van mijn { $throws } zetten.
     } Heeft hij jou door? { $address }
-
 report-title = Je gewoontes
 report-no-habit = Geen gewoonte te zien: dit kan allemaal toeval zijn.
 report-favourite = Je kiest zo vaak { $throw } dat het geen toeval meer is.
@@ -173,3 +166,10 @@ report-unfinished = De wedstrijd is niet uitgespeeld, dus de score zegt niet of 
 report-luck = Het kan toeval zijn.
 report-outplayed = Dat is geen toeval meer: je was hem te slim af.
 report-read = Dat is geen toeval meer: hij had je door.
+remembered =
+    { $count ->
+        [0] De Gedachtelezer weet niets van je.
+        [one] De Gedachtelezer weet je laatste zet nog.
+       *[other] De Gedachtelezer weet je laatste { $count } zetten nog.
+    }
+forget-me = Vergeet mij

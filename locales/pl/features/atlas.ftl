@@ -27,7 +27,11 @@ atlas-found =
         [few] { $count } kraje
        *[many] { $count } krajów
     }
-chart-zoom-in = Przybliż
-chart-zoom-out = Oddal
-chart-hint = Dotknij kontynentu, by przybliżyć
-chart-keys = Strzałki przesuwają, + i − zmieniają skalę, Enter wybiera.
+learn-invitation = Mapa, flagi i stolice, codziennie
+learn-left-today =
+    { $count ->
+        [0] Na dziś gotowe
+        [one] Dziś czeka { $count } pytanie
+        [few] Dziś czekają { $count } pytania
+       *[many] Dziś czeka { $count } pytań
+    }

@@ -107,3 +107,31 @@ calendar-late =
 calendar-key-finished = Na czas
 calendar-key-late = Po czasie
 calendar-key-begun = Zaczęte
+daily-title =
+    { $game ->
+       *[hangman] Kraj dnia
+        [high-low] Liczba dnia
+        [rps] Mecz dnia
+    }
+daily-context = Trójka dnia nr { $number }
+daily-context-yesterday = Wczorajsza trójka, nr { $number }
+daily-context-tomorrow = Jutrzejsza trójka, nr { $number }
+daily-context-late = Trójka dnia nr { $number }, po czasie
+see-todays-three = Zobacz trójkę dnia
+played-late = Gra po czasie, więc nie liczy się do serii dni.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Dalej: kraj dnia
+                [high-low] Dalej: liczba dnia
+                [rps] Dalej: mecz dnia
+            }
+       *[false]
+            { $game ->
+               *[hangman] Dalej: kraj z tego dnia
+                [high-low] Dalej: liczba z tego dnia
+                [rps] Dalej: mecz z tego dnia
+            }
+    }
+challenge-link-daily = Link do zagadki z tego dnia. Druga osoba rozwiąże ją w swojej trójce dnia, a na końcu zobaczy twój wynik.

@@ -1,19 +1,5 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Położenie
-        [flag] Flagi
-        [capital] Stolice
-    }
-learn-invitation = Mapa, flagi i stolice, codziennie
-learn-left-today =
-    { $count ->
-        [0] Na dziś gotowe
-        [one] Dziś czeka { $count } pytanie
-        [few] Dziś czekają { $count } pytania
-       *[many] Dziś czeka { $count } pytań
-    }
 learn-progress = Odpowiedzi: { $asked } z { $count }
 learn-new-country = Nowy kraj: zapamiętaj flagę, położenie i stolicę
 learn-pass = Już znam

@@ -74,7 +74,6 @@ duel-exchange = { $one }: { $first }. { $two }: { $second }.
 duel-taken = Punkt zdobywa { $name }.
 duel-standing = Wygrane ruchy: { $one } – { $first }, { $two } – { $second }
 duel-result = Wynik { $won }:{ $lost }
-teams-title = Drużyny
 teams-invitation = Wisielec dla całej klasy
 teams-rules = Po trafieniu drużyna gra dalej, a po pudle kolej rywali. Punkt zdobywa ta, która dokończy słowo. Wybierzcie słowa, by zacząć.
 teams-countries = Dziewięć krajów do odgadnięcia

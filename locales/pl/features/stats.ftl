@@ -2,7 +2,6 @@
 
 stats-empty = Ukończ rundę, a pojawi się tutaj.
 stats-played = Rozegrane
-streak = Wygrane z rzędu
 stats-best-streak = Najwięcej z rzędu
 stats-best-score = Najlepszy wynik
 stats-total-score = Suma punktów
@@ -39,7 +38,6 @@ transfer-why = Twoje postępy są tylko w tej przeglądarce, a ona może je usun
 export = Eksportuj
 downloaded = Poszukaj pliku { $file } w pobranych. Jeśli go tam nie ma, udostępnij lub skopiuj jego tekst.
 download-doubtful = Pliki mogą tu być blokowane. Udostępnij lub skopiuj tekst i zachowaj go w bezpiecznym miejscu.
-copy-export = Kopiuj tekst
 import = Importuj
 imported-none = Dodano 0 ukończonych rund: w pliku nie ma żadnych nowych.
 imported-rounds =
@@ -107,3 +105,13 @@ damaged-explained = Części zapisanych danych nie dało się odczytać, więc o
 damaged-download = Pobierz uszkodzone dane
 damaged-delete = Usuń je
 damaged-deleted = Uszkodzone dane usunięto.
+remind-safari = Safari usuwa postępy po siedmiu dniach bez odwiedzin, a aplikacja dodana do ekranu początkowego jest na starcie pusta. Wyeksportuj postępy, by ich nie stracić.
+remind-home-screen = Ta aplikacja jest na starcie pusta. Jeśli masz postępy w Safari, wyeksportuj je tam i zaimportuj tutaj.
+remind-backup =
+    { $rounds ->
+        [one] Twoja { $rounds } runda jest
+        [few] Twoje { $rounds } rundy są
+       *[many] Twoich { $rounds } rund jest
+    } tylko w tej przeglądarce. Zachować kopię?
+remind-backup-of-lessons = Wszystkie twoje gry i lekcje są tylko w tej przeglądarce. Zachować kopię?
+not-now = Nie teraz

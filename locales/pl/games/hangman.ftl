@@ -86,7 +86,6 @@ say-the-answer = Podaj hasło
 name-field = Cała nazwa lub jedna litera
 name-field-placeholder = Całość lub litera
 pool-setting = Które kraje
-pool-world = Cały świat
 pool-populous = 50 najludniejszych
 pool-practice = Ćwicz trudne kraje
 pool-practice-note = Kraje, z którymi ci nie poszło, wracają coraz rzadziej. W przerwach pojawiają się inne.
@@ -115,36 +114,5 @@ practice-left =
     }
 hangman-options-apply-later = Jeśli runda już trwa, te dwie opcje zadziałają od następnej.
 your-atlas = Twój atlas
-challenge-context-own-words = Wyzwanie. Słowa wpisała osoba, która utworzyła link.
-challenge-context-language = Wyzwanie w języku osoby, która utworzyła link ({ $language }).
-set-untitled = Zestaw słów
-set-place =
-    { $retry ->
-        [true] Poprawka { $place } z { $count }.
-       *[false] Słowo { $place } z { $count }.
-    }
-set-credit = Słowa wpisała osoba, która utworzyła link.
-set-not-you = To nie ty? Zacznij od nowa
-set-undo-start = Cofnij „Zacznij od nowa”
-set-end-retry = Zakończ
-set-end-trial = Zakończ próbę
-set-summary = Odgadnięte: { $found } z { $count }
-set-word-found =
-    { $misses ->
-        [one] Odgadnięte, { $misses } pudło
-        [few] Odgadnięte, { $misses } pudła
-       *[many] Odgadnięte, { $misses } pudeł
-    }
-set-word-retried = Odgadnięte w poprawce
-set-word-missed = Nieodgadnięte
-set-retry = Popraw nieodgadnięte
-set-start-again = Zacznij od nowa
-set-restart-note = Gra teraz ktoś inny? Postępy w tym zestawie zostaną usunięte.
-set-restart = Zacznij zestaw od nowa
-set-answers-hidden = Odpowiedzi są teraz ukryte, bo po tobie może grać ktoś inny.
-set-trial-note = To była gra na próbę, więc nic się nie zapisało.
-set-more-sets = Więcej zestawów słów
-hand-in = Oddaj wynik
-hand-in-name = Twoje imię
-hand-in-link = Wyślij ten link osobie, która cię uczy, albo pokaż jej kod QR
-hand-in-note = Twoje imię i wyniki zobaczy tylko osoba, której dasz link.
+earned-country = Nowy kraj: { $known }/{ $all }
+earned-sight = Nowość w atlasie

@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Tryby gry
-classic = Klasyka
 range-setting = Zakres
 range-applies-later = Jeśli runda już trwa, zmiana zadziała od następnej.
 range-option =

@@ -185,3 +185,11 @@ report-unfinished = Mecz został przerwany, więc nie wiadomo, czy to spryt, czy
 report-luck = To mógł być przypadek.
 report-outplayed = To nie przypadek: udało ci się go przechytrzyć.
 report-read = To nie przypadek: rozgryzł cię.
+remembered =
+    { $count ->
+        [0] Telepata nic o tobie nie pamięta.
+        [one] Telepata pamięta twój ostatni ruch.
+        [few] Telepata pamięta twoje { $count } ostatnie ruchy.
+       *[many] Telepata pamięta { $count } twoich ostatnich ruchów.
+    }
+forget-me = Zapomnij o mnie

@@ -26,7 +26,10 @@ atlas-found =
         [one] { $count } país
        *[other] { $count } países
     }
-chart-zoom-in = Aproximar
-chart-zoom-out = Afastar
-chart-hint = Toque em um continente para ampliar
-chart-keys = As setas movem, + e − dão zoom, Enter escolhe.
+learn-invitation = Lugares, bandeiras e capitais, todo dia
+learn-left-today =
+    { $count ->
+        [0] Tudo feito por hoje
+        [one] { $count } pergunta para hoje
+       *[other] { $count } perguntas para hoje
+    }

@@ -116,3 +116,31 @@ calendar-late =
 calendar-key-finished = Em dia
 calendar-key-late = Com atraso
 calendar-key-begun = Começado
+daily-title =
+    { $game ->
+       *[hangman] País do dia
+        [high-low] Número do dia
+        [rps] Jogadas do dia
+    }
+daily-context = Trio do dia, número { $number }
+daily-context-yesterday = Trio de ontem, número { $number }
+daily-context-tomorrow = Trio de amanhã, número { $number }
+daily-context-late = Trio do dia, número { $number }, com atraso
+see-todays-three = Ver o trio do dia
+played-late = Você jogou com atraso, então não conta para a sequência de dias.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Ir para o país de hoje
+                [high-low] Ir para o número de hoje
+                [rps] Ir para as jogadas de hoje
+            }
+       *[false]
+            { $game ->
+               *[hangman] Ir para o país desse dia
+                [high-low] Ir para o número desse dia
+                [rps] Ir para as jogadas desse dia
+            }
+    }
+challenge-link-daily = Um link para a rodada deste dia, que conta no trio de quem receber. No fim, a pessoa vê como você se saiu.

@@ -1,18 +1,5 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Lugares
-        [flag] Bandeiras
-        [capital] Capitais
-    }
-learn-invitation = Lugares, bandeiras e capitais, todo dia
-learn-left-today =
-    { $count ->
-        [0] Tudo feito por hoje
-        [one] { $count } pergunta para hoje
-       *[other] { $count } perguntas para hoje
-    }
 learn-progress = Respondidas: { $asked } de { $count }
 learn-new-country = Novo: veja a bandeira, o lugar e a capital
 learn-pass = Já sei

@@ -82,7 +82,6 @@ duel-exchange = { $one } jogou { $first }, e { $two } jogou { $second }.
 duel-taken = { $name } fez um ponto.
 duel-standing = Jogadas vencidas: { $one } { $first }, { $two } { $second }
 duel-result = Placar: { $won } a { $lost }
-teams-title = Times
 teams-invitation = Forca para a turma toda
 teams-rules = Quem acerta continua, quem erra passa a vez. O time que completa a palavra marca ponto. Escolha as palavras para começar.
 teams-countries = Nove países de um destes grupos

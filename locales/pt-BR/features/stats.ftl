@@ -2,7 +2,6 @@
 
 stats-empty = Termine uma rodada, e ela aparece aqui.
 stats-played = Jogos
-streak = Vitórias seguidas
 stats-best-streak = Maior sequência
 stats-best-score = Recorde de pontos
 stats-total-score = Total de pontos
@@ -39,7 +38,6 @@ transfer-why = Seu progresso existe só neste navegador, que pode apagá-lo. Exp
 export = Exportar
 downloaded = Procure { $file } nos seus downloads. Se não estiver lá, compartilhe ou copie o texto.
 download-doubtful = Talvez os arquivos estejam bloqueados aqui. Compartilhe ou copie o texto e guarde em um lugar seguro.
-copy-export = Copiar o texto
 import = Importar
 imported-none = Nenhuma rodada concluída foi adicionada: o arquivo não traz nenhuma nova.
 imported-rounds =
@@ -108,3 +106,12 @@ damaged-explained = Não deu para ler alguns dados salvos, então eles foram sep
 damaged-download = Baixar dados danificados
 damaged-delete = Excluir
 damaged-deleted = Os dados danificados foram excluídos.
+remind-safari = O Safari apaga seu progresso depois de sete dias sem visita, e um app adicionado à Tela de Início começa vazio. Exporte para não perder nada.
+remind-home-screen = Este app começa vazio. Se você já jogou no Safari, exporte lá e importe aqui.
+remind-backup =
+    { $rounds ->
+        [one] Sua { $rounds } rodada existe
+       *[other] Suas { $rounds } rodadas existem
+    } só neste navegador. Quer guardar uma cópia?
+remind-backup-of-lessons = Tudo o que você jogou e aprendeu existe só neste navegador. Quer guardar uma cópia?
+not-now = Agora não

@@ -86,7 +86,6 @@ say-the-answer = Dizer a resposta
 name-field = O nome todo ou uma letra
 name-field-placeholder = Nome ou letra
 pool-setting = O que jogar
-pool-world = O mundo todo
 pool-populous = Os 50 mais populosos
 pool-practice = Treinar meus erros
 pool-practice-note = Os erros voltam em intervalos cada vez maiores. Enquanto isso, entram outros países.
@@ -107,36 +106,5 @@ practice-left =
     }
 hangman-options-apply-later = Se você já começou, estas duas opções valem a partir da próxima rodada.
 your-atlas = Seu atlas
-challenge-context-own-words = Um desafio. As palavras foram escritas por quem fez o link.
-challenge-context-language = Um desafio escrito por quem fez o link. Idioma: { $language }.
-set-untitled = Coleção de palavras
-set-place =
-    { $retry ->
-        [true] Repescagem: { $place } de { $count }.
-       *[false] Palavra { $place } de { $count }.
-    }
-set-credit = Criação de quem fez este link.
-set-not-you = Não é você? Recomeçar
-set-undo-start = Desfazer “Recomeçar”
-set-end-retry = Terminar
-set-end-trial = Parar o teste
-set-summary = Você acertou { $found } de { $count }
-set-word-found =
-    { $misses ->
-        [0] Acertou sem erros
-        [one] Acertou, { $misses } erro
-       *[other] Acertou, { $misses } erros
-    }
-set-word-retried = Acertou na repescagem
-set-word-missed = Não acertou
-set-retry = Repescagem das que errei
-set-start-again = Recomeçar
-set-restart-note = Outra pessoa vai jogar agora? Isto apaga o progresso na coleção.
-set-restart = Recomeçar a coleção
-set-answers-hidden = As respostas estão escondidas, caso outra pessoa jogue depois.
-set-trial-note = Era só um teste, então nada foi salvo.
-set-more-sets = Mais coleções
-hand-in = Entregar
-hand-in-name = Seu primeiro nome
-hand-in-link = Envie este link a quem passou a atividade ou mostre o QR code
-hand-in-note = Seu nome e seus resultados só vão para quem receber o link de você.
+earned-country = Mais um país: { $known } de { $all }
+earned-sight = Novidade no seu atlas

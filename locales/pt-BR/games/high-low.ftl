@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Modos de jogo
-classic = Clássico
 range-setting = Intervalo
 range-applies-later = Se você já começou, vale a partir da próxima rodada.
 range-option =

@@ -196,3 +196,10 @@ report-unfinished = A partida parou no meio, então o placar não diz se foi hab
 report-luck = Pode ter sido só sorte.
 report-outplayed = Isso é mais que sorte: você jogou melhor que ele.
 report-read = Isso é mais que sorte: ele leu sua mente.
+remembered =
+    { $count ->
+        [0] O Telepata não lembra nada sobre você.
+        [1] O Telepata se lembra da sua última jogada.
+       *[other] O Telepata se lembra das suas últimas { $count } jogadas.
+    }
+forget-me = Me esqueça

@@ -27,8 +27,11 @@ atlas-found =
         [few] { $count } страны
        *[many] { $count } стран
     }
-
-chart-zoom-in = Приблизить
-chart-zoom-out = Отдалить
-chart-hint = Нажми на часть света, чтобы приблизить
-chart-keys = Стрелки — сдвиг, «+» и «−» — масштаб, Enter — выбор.
+learn-invitation = Карта, флаги и столицы каждый день
+learn-left-today =
+    { $count ->
+        [0] На сегодня всё
+        [one] Сегодня тебя ждёт { $count } вопрос
+        [few] Сегодня тебя ждут { $count } вопроса
+       *[many] Сегодня тебя ждут { $count } вопросов
+    }

@@ -40,7 +40,6 @@ daily-next = Новые игры через { $hours } ч { $minutes } мин
 daily-next-soon = Новые игры через { $minutes } мин
 daily-closed-title = Ещё рано
 daily-closed = Выпуск № { $edition } откроется позже: { $date }
-
 daily-found-country =
     { $helped ->
         [true]
@@ -83,7 +82,6 @@ daily-match =
        *[tied] Ничья { $won }:{ $lost }.
     }
 daily-gave-up = Сдаюсь.
-
 daily-score = { $score } из { $best }
 daily-name = Твоё имя для ссылки (если хочешь)
 daily-scoring-title = Как считаются очки
@@ -99,13 +97,11 @@ daily-share-run =
        *[many] { $days } дней подряд.
     }
 daily-share-late = Сыграно с опозданием.
-
 you-and-friends = Ты и твои друзья
 friend-numbered = Друг { $number }
 daily-score-column = Очки
 daily-late-mark = с опозданием
 daily-not-shared = Результата пока нет.
-
 calendar = Календарь
 calendar-month = Месяц
 calendar-year = Год
@@ -122,3 +118,31 @@ calendar-late =
 calendar-key-finished = Вовремя
 calendar-key-late = С опозданием
 calendar-key-begun = Начато
+daily-title =
+    { $game ->
+       *[hangman] Страна дня
+        [high-low] Число дня
+        [rps] Матч дня
+    }
+daily-context = Три игры дня, № { $number }
+daily-context-yesterday = Вчерашние игры, № { $number }
+daily-context-tomorrow = Завтрашние игры, № { $number }
+daily-context-late = Три игры дня, № { $number }, с опозданием
+see-todays-three = К трём играм дня
+played-late = Сыграно с опозданием: в серию дней не войдёт.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Дальше: страна дня
+                [high-low] Дальше: число дня
+                [rps] Дальше: матч дня
+            }
+       *[false]
+            { $game ->
+               *[hangman] Дальше: страна того дня
+                [high-low] Дальше: число того дня
+                [rps] Дальше: матч того дня
+            }
+    }
+challenge-link-daily = Ссылка на загадку этого дня: другу она зачтётся как игра дня. В конце будет виден твой результат.

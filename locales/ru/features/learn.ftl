@@ -1,26 +1,11 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Места
-        [flag] Флаги
-        [capital] Столицы
-    }
-learn-invitation = Карта, флаги и столицы каждый день
-learn-left-today =
-    { $count ->
-        [0] На сегодня всё
-        [one] Сегодня тебя ждёт { $count } вопрос
-        [few] Сегодня тебя ждут { $count } вопроса
-       *[many] Сегодня тебя ждут { $count } вопросов
-    }
 learn-progress = Ответов: { $asked } из { $count }
 learn-new-country = Новая страна: запомни флаг, место и столицу
 learn-pass = Уже знаю
 learn-next = Далее
 learn-dont-know = Не знаю
 learn-answer-button = Ответ
-
 ask-where = { $country }: где эта страна?
 ask-which-country =
     { $described ->
@@ -48,7 +33,6 @@ learn-astray =
         [true] Эта земля не из нашего списка стран. Пробуй ещё.
        *[false] Это море. Пробуй ещё.
     }
-
 learn-right =
     { $outright ->
         [true] Да!
@@ -75,7 +59,6 @@ learn-comes-back =
     }
 learn-how-to-know = В другой раз напиши ответ целиком — и он будет выучен.
 learn-now-known = Теперь в твоём атласе стоит «выучено».
-
 learn-done =
     { $played ->
         [true] На сегодня всё!
@@ -124,6 +107,5 @@ learn-missed-fact =
         [flag] флаг
         [capital] { $capital }
     }
-
 learn-where = Где
 learn-in-words = Места без карты

@@ -26,7 +26,6 @@ next-bout =
         [rps] Теперь начинает { $name }
     }
 another-game = Другая игра
-
 secret-heading =
     { $number ->
         [true] { $name }, загадай число
@@ -71,7 +70,6 @@ secret-no-number =
 pass-to = Передай игру! Угадывает { $name }
 pass-ready = Начинаем!
 pass-back = Загадать другое
-
 duel-goal =
     { $goal ->
         [one] До { $goal } победы
@@ -91,8 +89,6 @@ duel-exchange = { $one }: { $first }. { $two }: { $second }.
 duel-taken = Очко получает { $name }.
 duel-standing = Выиграно ходов: { $one } — { $first }, { $two } — { $second }
 duel-result = Счёт по ходам — { $won }:{ $lost }
-
-teams-title = Команды
 teams-invitation = «Виселица» для всего класса
 teams-rules = Угадали букву — ходите снова, промахнулись — ход переходит. Очко получает команда, которая закончит слово. Для начала выберите слова.
 teams-countries = Девять стран: откуда?

@@ -39,7 +39,6 @@ hangman-lost =
         [balloons] Последний шарик улетел!
     }
 hangman-revealed = Правильный ответ: { $answer }.
-
 hangman-letter-repeated = Буква { $letter } уже была. Ход не в счёт.
 hangman-not-a-letter =
     { $plain ->
@@ -61,7 +60,6 @@ hangman-name-repeated = Такой ответ уже был. Ход не в сч
 hangman-no-such-country = Такой страны нет в списке. Проверь, нет ли ошибки. Ход не в счёт.
 hangman-two-countries = Так называют две страны. Какая из них? Ход не в счёт.
 hangman-empty-name = Сначала введи весь ответ или одну букву.
-
 tile-hidden = пусто
 tile-space = пробел
 tile-hyphen = дефис
@@ -72,7 +70,6 @@ key-tried =
         [true] { $letter }, уже была, есть в слове
        *[false] { $letter }, уже была, нет в слове
     }
-
 clue = Подсказка
 flag = Флаг
 hint-button =
@@ -91,9 +88,7 @@ say-the-name = Назвать страну
 say-the-answer = Назвать ответ
 name-field = Ответ целиком или одна буква
 name-field-placeholder = Ответ или буква
-
 pool-setting = Что загадывать
-pool-world = Весь мир
 pool-populous = 50 самых населённых
 pool-practice = Работа над ошибками
 pool-practice-note = Трудные страны возвращаются всё реже. Между ними идут другие.
@@ -122,37 +117,5 @@ practice-left =
     }
 hangman-options-apply-later = Если ход уже сделан, эти два параметра сработают со следующего раунда.
 your-atlas = Твой атлас
-
-challenge-context-own-words = Вызов. Слова придумал автор ссылки.
-challenge-context-language = Вызов от автора ссылки. Язык: { $language }.
-set-untitled = Набор слов
-set-place =
-    { $retry ->
-        [true] Повтор: { $place } из { $count }.
-       *[false] Слово { $place } из { $count }.
-    }
-set-credit = Слова придумал автор ссылки.
-set-not-you = Это не ты? Начать заново
-set-undo-start = Отменить «Начать заново»
-set-end-retry = Хватит
-set-end-trial = Закончить
-set-summary = Угадано { $found } из { $count }
-set-word-found =
-    { $misses ->
-        [one] Угадано, { $misses } промах
-        [few] Угадано, { $misses } промаха
-       *[many] Угадано, { $misses } промахов
-    }
-set-word-retried = Угадано при повторе
-set-word-missed = Не угадано
-set-retry = Повторить неугаданные
-set-start-again = Начать заново
-set-restart-note = Теперь играет кто-то другой? Всё пройденное в этом наборе сотрётся.
-set-restart = Начать набор заново
-set-answers-hidden = Ответы скрыты: вдруг следом будет играть кто-то ещё.
-set-trial-note = Это была пробная игра, она не сохраняется.
-set-more-sets = Другие наборы слов
-hand-in = Сдать работу
-hand-in-name = Твоё имя
-hand-in-link = Отправь эту ссылку учителю или покажи её QR-код
-hand-in-note = Твоё имя и результаты увидят только те, кому ты дашь ссылку.
+earned-country = Новая страна: { $known } из { $all }
+earned-sight = Новое в твоём атласе

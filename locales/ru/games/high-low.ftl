@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Режимы игры
-classic = Классика
 range-setting = Числа
 range-applies-later = Если ход уже сделан, выбор сработает со следующего раунда.
 range-option =
@@ -56,14 +54,12 @@ guess-unreadable =
         [below-zero] Это меньше 0.
         [above-max] Это больше { $max }.
     } Нужно целое число от 0 до { $max }. Ход не в счёт.
-
 one-remains = Осталось только { $number }
 several-remain = Остались числа от { $low } до { $high }
 none-remains = Чисел не осталось
 remaining-fitting = Подходят под все ответы: { $numbers }.
 remaining-after-lie = Ложь уже была. Ещё возможны: { $numbers }.
 remaining-both = Подходят под все ответы: { $fitting }. Если была ложь: { $needing }.
-
 number-won = Поздравляю, это { $secret }! Твои очки: { $score }.
 number-lost-low = Последнее число было меньше нужного.
 number-lost-high = Последнее число было больше нужного.
@@ -76,7 +72,6 @@ have-another-go = Попробуй ещё раз!
 lie-too-low = Ответ № { $place } был ложью: { $guess } — это не мало.
 lie-too-high = Ответ № { $place } был ложью: { $guess } — это не много.
 no-lie = На этот раз я не соврал.
-
 suggest = Совет
 suggest-last = Попробуй { $guess }: других чисел не осталось.
 suggest-halve =
@@ -115,7 +110,6 @@ review-certainty =
         [given-away] Нет, упущена
         [gone] Нет
     }
-
 reverse-welcome = Загадай целое число от 0 до 100. Угадаю за 7 ходов! Твоё число — { $guess }? Больше? Меньше?
 reverse-question = Твоё число — { $guess }? Больше? Меньше?
 reverse-reply =

@@ -27,8 +27,11 @@ atlas-found =
         [few] { $count } країни
        *[many] { $count } країн
     }
-
-chart-zoom-in = Наблизити
-chart-zoom-out = Віддалити
-chart-hint = Торкнись континенту, щоб наблизити
-chart-keys = Стрілки — рух, + і − — масштаб, Enter — вибір.
+learn-invitation = Місця, прапори й столиці щодня
+learn-left-today =
+    { $count ->
+        [0] На сьогодні все
+        [one] Сьогодні чекає { $count } запитання
+        [few] Сьогодні чекають { $count } запитання
+       *[many] Сьогодні чекає { $count } запитань
+    }

@@ -40,7 +40,6 @@ daily-next = Нова трійка через { $hours } год { $minutes } х�
 daily-next-soon = Нова трійка через { $minutes } хв
 daily-closed-title = Ще рано
 daily-closed = { $date } відкриється випуск № { $edition }.
-
 daily-found-country =
     { $helped ->
         [true]
@@ -83,7 +82,6 @@ daily-match =
        *[tied] Нічия { $won }:{ $lost }.
     }
 daily-gave-up = Гру припинено.
-
 daily-score = { $score } зі { $best }
 daily-name = Твоє ім’я для посилання (за бажанням)
 daily-scoring-title = Як нараховують бали
@@ -99,13 +97,11 @@ daily-share-run =
        *[many] { $days } днів поспіль.
     }
 daily-share-late = Зіграно із запізненням.
-
 you-and-friends = Ти і твої друзі
 friend-numbered = Гравець { $number }
 daily-score-column = Бали
 daily-late-mark = із запізненням
 daily-not-shared = Ще не надіслано.
-
 calendar = Календар
 calendar-month = Місяць
 calendar-year = Рік
@@ -122,3 +118,31 @@ calendar-late =
 calendar-key-finished = Вчасно
 calendar-key-late = Пізніше
 calendar-key-begun = Почато
+daily-title =
+    { $game ->
+       *[hangman] Країна дня
+        [high-low] Число дня
+        [rps] Матч дня
+    }
+daily-context = Трійка дня № { $number }
+daily-context-yesterday = Учорашня трійка № { $number }
+daily-context-tomorrow = Завтрашня трійка № { $number }
+daily-context-late = Трійка дня № { $number }, із запізненням
+see-todays-three = До трійки дня
+played-late = Зіграно із запізненням, тож у серію не йде.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Далі — країна дня
+                [high-low] Далі — число дня
+                [rps] Далі — матч дня
+            }
+       *[false]
+            { $game ->
+               *[hangman] Далі — країна того дня
+                [high-low] Далі — число того дня
+                [rps] Далі — матч того дня
+            }
+    }
+challenge-link-daily = Посилання на загадку цього дня: друзям вона зарахується як власна. Наприкінці вони побачать твій результат.

@@ -1,26 +1,11 @@
 ### Lessons.
 
-kind-name =
-    { $kind ->
-       *[place] Місця
-        [flag] Прапори
-        [capital] Столиці
-    }
-learn-invitation = Місця, прапори й столиці щодня
-learn-left-today =
-    { $count ->
-        [0] На сьогодні все
-        [one] Сьогодні чекає { $count } запитання
-        [few] Сьогодні чекають { $count } запитання
-       *[many] Сьогодні чекає { $count } запитань
-    }
 learn-progress = Відповідей: { $asked } з { $count }
 learn-new-country = Нова країна: запам’ятай прапор, місце й столицю
 learn-pass = Уже знаю
 learn-next = Далі
 learn-dont-know = Не знаю
 learn-answer-button = Готово
-
 ask-where = { $country }: де це?
 ask-which-country =
     { $described ->
@@ -48,7 +33,6 @@ learn-astray =
         [true] Це суходіл, але не країна з нашого списку. Спробуй ще.
        *[false] Це море. Спробуй ще.
     }
-
 learn-right =
     { $outright ->
         [true] Так!
@@ -75,7 +59,6 @@ learn-comes-back =
     }
 learn-how-to-know = Наступного разу введи назву повністю — і її буде вивчено.
 learn-now-known = Тепер у твоєму атласі це позначено як вивчене.
-
 learn-done =
     { $played ->
         [true] На сьогодні все!
@@ -120,6 +103,5 @@ learn-missed-fact =
         [flag] прапор
         [capital] { $capital }
     }
-
 learn-where = Де
 learn-in-words = Місця словами

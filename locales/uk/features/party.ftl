@@ -26,7 +26,6 @@ next-bout =
         [rps] Далі починає { $name }
     }
 another-game = Інша гра
-
 secret-heading =
     { $number ->
         [true] { $name }: загадай число
@@ -61,7 +60,6 @@ secret-no-number =
 pass-to = Передай пристрій. Далі: { $name }
 pass-ready = Починаймо!
 pass-back = Загадати інше
-
 duel-goal =
     { $goal ->
         [one] До { $goal } перемоги
@@ -81,8 +79,6 @@ duel-exchange = { $one }: { $first }. { $two }: { $second }.
 duel-taken = { $name }: плюс один.
 duel-standing = Виграні ходи: { $one } — { $first }, { $two } — { $second }
 duel-result = Рахунок за ходами — { $won }:{ $lost }
-
-teams-title = Команди
 teams-invitation = «Шибениця» для всього класу
 teams-rules = Є літера — команда ходить далі, промах — хід переходить. Бал дістає команда, яка завершить слово. Оберіть слова, щоб почати.
 teams-countries = Дев’ять країн: звідки?

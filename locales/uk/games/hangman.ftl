@@ -39,7 +39,6 @@ hangman-lost =
         [balloons] Остання кулька відлетіла!
     }
 hangman-revealed = Відповідь: { $answer }.
-
 hangman-letter-repeated = Літера «{ $letter }» вже була. Спробу не знято.
 hangman-not-a-letter =
     { $plain ->
@@ -61,7 +60,6 @@ hangman-name-repeated = Це вже було. Спробу не знято.
 hangman-no-such-country = Такої країни в нас немає. Перевір написання. Спробу не знято.
 hangman-two-countries = Так звуться дві країни. Котра з них? Спробу не знято.
 hangman-empty-name = Спершу введи всю назву або одну літеру.
-
 tile-hidden = порожньо
 tile-space = пробіл
 tile-hyphen = дефіс
@@ -72,7 +70,6 @@ key-tried =
         [true] { $letter }, уже названо, є
        *[false] { $letter }, уже названо, немає
     }
-
 clue = Підказка
 flag = Прапор
 hint-button =
@@ -91,9 +88,7 @@ say-the-name = Назвати країну
 say-the-answer = Назвати слово
 name-field = Уся назва або одна літера
 name-field-placeholder = Назва чи літера
-
 pool-setting = Які країни
-pool-world = Увесь світ
 pool-populous = 50 найбільш населених
 pool-practice = Робота над помилками
 pool-practice-note = Невідгадані країни повертаються дедалі рідше. Між ними будуть інші.
@@ -118,37 +113,5 @@ practice-left =
     }
 hangman-options-apply-later = Якщо хід уже зроблено, ці дві опції діятимуть з наступного раунду.
 your-atlas = Твій атлас
-
-challenge-context-own-words = Виклик. Слова — від автора посилання.
-challenge-context-language = Виклик зі словами від автора посилання. Мова: { $language }.
-set-untitled = Набір слів
-set-place =
-    { $retry ->
-        [true] Повтор { $place } з { $count }.
-       *[false] Слово { $place } з { $count }.
-    }
-set-credit = Слова — від автора посилання.
-set-not-you = Це не ти? Почати знову
-set-undo-start = Скасувати «Почати знову»
-set-end-retry = Досить
-set-end-trial = Завершити пробу
-set-summary = Відгадано { $found } з { $count }
-set-word-found =
-    { $misses ->
-        [one] Відгадано, { $misses } промах
-        [few] Відгадано, { $misses } промахи
-       *[many] Відгадано, { $misses } промахів
-    }
-set-word-retried = Відгадано на повторі
-set-word-missed = Не відгадано
-set-retry = Повторити невідгадані
-set-start-again = Почати знову
-set-restart-note = Тепер грає хтось інший? Увесь прогрес у цьому наборі зітреться.
-set-restart = Почати набір знову
-set-answers-hidden = Відповіді сховано: раптом далі гратиме хтось інший.
-set-trial-note = Це була пробна гра, тож нічого не збережено.
-set-more-sets = Інші набори слів
-hand-in = Здати роботу
-hand-in-name = Твоє ім’я
-hand-in-link = Надішли це посилання вчительці чи вчителю або покажи QR-код
-hand-in-note = Твоє ім’я та результати побачать лише ті, кому ти даси посилання.
+earned-country = Нова країна, { $known } зі { $all }
+earned-sight = Нове у твоєму атласі

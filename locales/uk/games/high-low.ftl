@@ -1,7 +1,5 @@
 ### High/Low, with Liar and Reverse.
 
-ways-to-play = Режими гри
-classic = Класика
 range-setting = Діапазон
 range-applies-later = Якщо хід уже зроблено, зміна діятиме з наступного раунду.
 range-option =
@@ -56,14 +54,12 @@ guess-unreadable =
         [below-zero] Це менше за 0.
         [above-max] Це більше за { $max }.
     } Введи ціле число від 0 до { $max }. Спробу не знято.
-
 one-remains = Лишилося тільки { $number }
 several-remain = Лишилися { $low }–{ $high }
 none-remains = Чисел не лишилося
 remaining-fitting = Якщо все правда: { $numbers }.
 remaining-after-lie = Брехня вже була. Ще можливі: { $numbers }.
 remaining-both = Якщо все правда: { $fitting }. Якщо була брехня: { $needing }.
-
 number-won = Вітаю, це { $secret }! Твої бали: { $score }.
 number-lost-low = Твоє останнє число було замале.
 number-lost-high = Твоє останнє число було завелике.
@@ -76,7 +72,6 @@ have-another-go = Спробуй ще раз!
 lie-too-low = Я збрехав у відповіді № { $place }: число { $guess } не замале.
 lie-too-high = Я збрехав у відповіді № { $place }: число { $guess } не завелике.
 no-lie = Цього разу я не брехав.
-
 suggest = Порада
 suggest-last = Спробуй { $guess }: інших чисел не лишилося.
 suggest-halve = Спробуй { $guess }: це середина. Чисел зараз { $left }, а буде щонайбільше { $worst }.
@@ -105,7 +100,6 @@ review-certainty =
         [given-away] Уже ні
         [gone] Ні
     }
-
 reverse-welcome = Привіт! Загадай ціле число від 0 до 100, а я відгадаю за 7 спроб. Це { $guess }? Чи твоє більше або менше?
 reverse-question = Це { $guess }? Чи твоє більше або менше?
 reverse-reply =

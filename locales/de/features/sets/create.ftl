@@ -10,11 +10,6 @@ create-how = Bis zu { $most }. Nach einem Doppelpunkt oder Tabulator darf ein Hi
 create-add-continent = Länder hinzufügen
 create-title = Titel
 create-drawing = Bild
-create-alphabet =
-    { $guessed ->
-        [true] Alphabet (automatisch)
-       *[false] Alphabet
-    }
 create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst es neben dem Titel ändern.
 create-order = Reihenfolge
 create-order-name =
@@ -33,7 +28,6 @@ create-ready =
         [one] { $count } Wort ist spielbereit.
        *[other] { $count } Wörter sind spielbereit.
     }
-
 create-mend = Korrigiere das, dann erscheint dein Link:
 list-too-big =
     Das ist viel zu viel Text. Eine Wortliste fasst bis zu { $most ->
@@ -53,7 +47,6 @@ title-too-long = Der Titel hat mehr als { $most } Zeichen.
 link-among-words = Zwischen den Wörtern steht ein Link. Um seine Wortliste zu bearbeiten, füge ihn in ein leeres Feld ein.
 link-take = Wörter aus dem Link hinzufügen
 link-is-challenge = Dieser Link ist eine Herausforderung. Bearbeiten kannst du nur Wortlisten.
-
 list-table = So wurde die Liste gelesen
 list-word = Wort
 list-left-out-column = Weggelassen
@@ -89,7 +82,6 @@ list-keeping =
         [true] Behalten
        *[false] Weglassen
     }
-
 notice-headings =
     { $count ->
         [one] Die erste Zeile wurde als Kopfzeile gelesen und weggelassen.
@@ -126,7 +118,6 @@ notice-repeats =
        *[other] { $count } doppelte Wörter wurden weggelassen, darunter: { $words }.
     }
 notice-namesakes = Mit anderem Hinweis noch mal in der Liste und darum zweimal im Spiel: { $words }.
-
 file-choose = Datei öffnen
 file-kinds = .txt, .csv oder .tsv, oder hierher ziehen
 file-encoding = Die Datei nennt ihre Kodierung nicht. Welche Schreibweise stimmt?
@@ -138,6 +129,5 @@ list-file-refused =
         [not-text] Das ist keine Textdatei. Wähle eine Datei mit der Endung .txt, .csv oder .tsv.
        *[unreadable] Diese Datei ließ sich nicht öffnen.
     }
-
 other-drafts = Deine anderen Listen
 other-drafts-all = Alle deine Wortlisten

@@ -11,12 +11,6 @@ create-how = Up to { $most }. A clue may follow a colon or a tab. Paste from a s
 create-add-continent = Add the countries of
 create-title = Title
 create-drawing = Drawing
-# $guessed (Boolean)
-create-alphabet =
-    { $guessed ->
-        [true] Alphabet (guessed from the words)
-       *[false] Alphabet
-    }
 # $language (String)
 create-played-in = Played with the { $language } alphabet, which you can change beside the title.
 create-order = Order

@@ -10,11 +10,6 @@ create-how = Hasta { $most }. Puedes poner una pista después de dos puntos o de
 create-add-continent = Añadir los países de…
 create-title = Título
 create-drawing = Dibujo
-create-alphabet =
-    { $guessed ->
-        [true] Alfabeto (según las palabras)
-       *[false] Alfabeto
-    }
 create-played-in = Alfabeto con el que se juega: { $language }. Puedes cambiarlo junto al título.
 create-order = Orden
 create-order-name =
@@ -33,7 +28,6 @@ create-ready =
         [one] Ya hay { $count } palabra para jugar.
        *[other] Ya hay { $count } palabras para jugar.
     }
-
 create-mend = Corrige esto y aparecerá tu enlace:
 list-too-big = Es demasiado texto. En una lista caben hasta { $most } palabras.
 list-foreign-letter = Línea { $line }, «{ $text }»: «{ $letter }» no está en el alfabeto de la lista ({ $language }).
@@ -49,7 +43,6 @@ title-too-long = El título tiene más de { $most } caracteres.
 link-among-words = Hay un enlace entre las palabras. Para editar su lista, pégalo en un cuadro vacío.
 link-take = Añadir las palabras del enlace a esta lista
 link-is-challenge = Ese enlace es un desafío. Solo se pueden editar las listas de palabras.
-
 list-table = Cómo se leyó la lista
 list-word = Palabra
 list-left-out-column = Omitida
@@ -85,7 +78,6 @@ list-keeping =
         [true] Conservar
        *[false] Quitar
     }
-
 notice-headings =
     { $count ->
         [one] La primera fila se tomó como encabezado y se omitió.
@@ -122,7 +114,6 @@ notice-repeats =
        *[other] Se omitieron { $count } palabras repetidas, entre ellas: { $words }.
     }
 notice-namesakes = Lo que se repite con otra pista se juega dos veces: { $words }.
-
 file-choose = Abrir un archivo
 file-kinds = .txt, .csv o .tsv, o arrastra uno aquí
 file-encoding = El archivo no indica su codificación. ¿Qué opción está bien escrita?
@@ -134,6 +125,5 @@ list-file-refused =
         [not-text] Ese archivo no es de texto. Elige un archivo .txt, .csv o .tsv.
        *[unreadable] No se pudo abrir ese archivo.
     }
-
 other-drafts = Tus otras listas
 other-drafts-all = Todas tus listas

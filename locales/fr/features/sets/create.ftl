@@ -10,11 +10,6 @@ create-how = Jusqu’à { $most }. Tu peux ajouter un indice après un deux-poin
 create-add-continent = Ajouter les pays d’un continent
 create-title = Titre
 create-drawing = Dessin
-create-alphabet =
-    { $guessed ->
-        [true] Alphabet (deviné d’après les mots)
-       *[false] Alphabet
-    }
 create-played-in = Alphabet utilisé : { $language }. Tu peux le changer à côté du titre.
 create-order = Ordre
 create-order-name =
@@ -33,7 +28,6 @@ create-ready =
         [one] { $count } mot est prêt pour le jeu.
        *[other] { $count } mots sont prêts pour le jeu.
     }
-
 create-mend = Corrige ceci, et ton lien apparaîtra :
 list-too-big = C’est beaucoup trop de texte. Une liste contient { $most } mots au plus.
 list-foreign-letter = Ligne { $line }, « { $text } » : « { $letter } » n’est pas dans l’alphabet de la liste ({ $language }).
@@ -49,7 +43,6 @@ title-too-long = Le titre dépasse { $most } caractères.
 link-among-words = Il y a un lien parmi les mots. Pour modifier sa liste, colle-le dans un champ vide.
 link-take = Ajouter les mots du lien à cette liste
 link-is-challenge = Ce lien est un défi. Seule une liste de mots peut être modifiée.
-
 list-table = Comment la liste a été lue
 list-word = Mot
 list-left-out-column = Ignoré
@@ -85,7 +78,6 @@ list-keeping =
         [true] Garder
        *[false] Retirer
     }
-
 notice-headings =
     { $count ->
         [1] La première ligne a été lue comme un en-tête, et ignorée.
@@ -122,7 +114,6 @@ notice-repeats =
        *[other] { $count } mots en double ont été ignorés, dont : { $words }.
     }
 notice-namesakes = En double avec un autre indice, donc à jouer deux fois : { $words }.
-
 file-choose = Ouvrir un fichier
 file-kinds = .txt, .csv ou .tsv. Tu peux aussi le déposer ici.
 file-encoding = Le fichier n’indique pas son encodage. Quelle est la bonne orthographe ?
@@ -134,6 +125,5 @@ list-file-refused =
         [not-text] Ce fichier n’est pas du texte. Choisis un fichier .txt, .csv ou .tsv.
        *[unreadable] Impossible d’ouvrir ce fichier.
     }
-
 other-drafts = Tes autres listes
 other-drafts-all = Toutes tes listes

@@ -10,11 +10,6 @@ create-how = Fino a { $most }. Puoi aggiungere un indizio dopo i due punti o una
 create-add-continent = Aggiungi i Paesi di un continente
 create-title = Titolo
 create-drawing = Disegno
-create-alphabet =
-    { $guessed ->
-        [true] Alfabeto (dedotto dalle parole)
-       *[false] Alfabeto
-    }
 create-played-in = Alfabeto in uso: { $language }. Puoi cambiarlo accanto al titolo.
 create-order = Ordine
 create-order-name =

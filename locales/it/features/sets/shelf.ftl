@@ -1,10 +1,8 @@
 ### The shelf of word sets, and a class's results.
 
 shelf-intro = L’Impiccato con le tue parole, negli alfabeti d’Europa. Una raccolta viaggia in un link e i risultati tornano in un altro.
-shelf-new = Nuova raccolta
 shelf-yours = Le tue raccolte
 shelf-starters = Per i più piccoli
-shelf-results = Risultati consegnati
 shelf-words =
     { $count ->
         [one] { $count } parola
@@ -25,44 +23,4 @@ shelf-copy = Duplica
 shelf-copy-title = { $title } (copia)
 shelf-delete = Elimina
 shelf-deleted = Hai eliminato «{ $title }».
-undo-delete = Annulla
 shelf-link = Il suo link
-class-title = Risultati
-class-pupils =
-    { $count ->
-        [one] { $count } partecipante
-       *[other] { $count } partecipanti
-    }
-class-filed =
-    { $filed ->
-       *[new] Risultato aggiunto: { $name }.
-        [improved] Ripasso aggiunto: { $name }.
-        [known] Risultato già presente: { $name }.
-    }
-class-empty = Su questo dispositivo non ci sono risultati per quella raccolta. Per aggiungerne uno, apri un link che ti hanno consegnato.
-class-name = Nome
-class-found = Trovate subito
-class-found-on-retry = Trovate al ripasso
-class-score = { $found }/{ $count }
-class-key = ✓ trovata senza errori · un numero: trovata con quel numero di errori · ↻ trovata al ripasso · ✗ non trovata · ★ tra le più difficili
-class-hard = (tra le più difficili)
-class-hardest = Le parole più difficili
-class-none-hard = Tutta la classe ha trovato ogni parola.
-class-missed-by = sbagliata da { $missed } su { $count }
-class-make-set = Fanne una raccolta
-class-hardest-title = { $title }: le più difficili
-class-numbered = Questa raccolta è troppo lunga perché le parole viaggino con i risultati. Apri qui una volta il suo link e compariranno.
-class-self-reported = I risultati sono dichiarati da chi gioca e non vengono verificati. Restano su questo dispositivo.
-class-download-note = I numeri indicano gli errori.
-class-download = Scarica in CSV
-class-download-doubtful = Forse questo browser non permette i download. In alternativa puoi copiare il testo.
-class-csv-retried = ripasso
-class-csv-missed = non trovata
-class-remove = Rimuovi
-class-remove-name = Rimuovi: { $name }
-class-remove-all = Rimuovi tutti questi risultati
-class-removed =
-    { $count ->
-        [1] Risultato rimosso: { $name }.
-       *[other] Rimossi { $count } risultati.
-    }

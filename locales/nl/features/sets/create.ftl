@@ -10,11 +10,6 @@ create-how = Hoogstens { $most }. Na een dubbele punt of tab mag een aanwijzing 
 create-add-continent = Voeg landen toe uit
 create-title = Titel
 create-drawing = Tekening
-create-alphabet =
-    { $guessed ->
-        [true] Alfabet (afgeleid uit de woorden)
-       *[false] Alfabet
-    }
 create-played-in = Alfabet van deze set: { $language }. Naast de titel kun je een ander kiezen.
 create-order = Volgorde
 create-order-name =
@@ -33,7 +28,6 @@ create-ready =
         [one] { $count } woord staat klaar.
        *[other] { $count } woorden staan klaar.
     }
-
 create-mend = Verbeter dit, dan verschijnt je link:
 list-too-big =
     Dat is veel te veel tekst. In een set { $most ->
@@ -57,7 +51,6 @@ title-too-long = De titel is langer dan { $most } tekens.
 link-among-words = Er staat een link tussen de woorden. Wil je die set bewerken? Plak de link dan in een leeg vak.
 link-take = Zet de woorden uit de link in deze lijst
 link-is-challenge = Die link is een uitdaging. Je kunt alleen een woordenset bewerken.
-
 list-table = Zo is de lijst gelezen
 list-word = Woord
 list-left-out-column = Weggelaten
@@ -93,7 +86,6 @@ list-keeping =
         [true] Houden
        *[false] Weglaten
     }
-
 notice-headings =
     { $count ->
         [one] De bovenste rij is als kop gelezen en weggelaten.
@@ -130,7 +122,6 @@ notice-repeats =
        *[other] Er zijn { $count } dubbele woorden weggelaten, zoals: { $words }.
     }
 notice-namesakes = Nog eens in de lijst met een andere aanwijzing, en dus twee keer in het spel: { $words }.
-
 file-choose = Bestand openen
 file-kinds = .txt, .csv of .tsv, of sleep er een hierheen
 file-encoding = Het bestand vermeldt geen tekencodering. Welke spelling klopt?
@@ -142,6 +133,5 @@ list-file-refused =
         [not-text] Dat is geen tekstbestand. Kies een .txt-, .csv- of .tsv-bestand.
        *[unreadable] Dat bestand kon niet worden geopend.
     }
-
 other-drafts = Je andere lijsten
 other-drafts-all = Al je sets

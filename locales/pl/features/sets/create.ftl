@@ -10,11 +10,6 @@ create-how = Najwyżej { $most }. Po dwukropku lub tabulatorze możesz dodać ws
 create-add-continent = Dodaj kraje z kontynentu
 create-title = Tytuł
 create-drawing = Rysunek
-create-alphabet =
-    { $guessed ->
-        [true] Alfabet (dobrany do słów)
-       *[false] Alfabet
-    }
 create-played-in = Alfabet w grze: { $language }. Możesz go zmienić obok tytułu.
 create-order = Kolejność
 create-order-name =

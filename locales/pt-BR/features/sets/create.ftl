@@ -10,11 +10,6 @@ create-how = Até { $most }. A pista pode vir depois de dois-pontos ou de uma ta
 create-add-continent = Adicionar os países de um continente
 create-title = Título
 create-drawing = Desenho
-create-alphabet =
-    { $guessed ->
-        [true] Alfabeto (deduzido das palavras)
-       *[false] Alfabeto
-    }
 create-played-in = Alfabeto do jogo: { $language }. Dá para mudar ao lado do título.
 create-order = Ordem
 create-order-name =

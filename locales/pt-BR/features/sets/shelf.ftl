@@ -1,10 +1,8 @@
 ### The shelf of word sets, and a class's results.
 
 shelf-intro = Forca com as suas palavras, nos alfabetos da Europa. A coleção vai em um link, e os resultados voltam em outro.
-shelf-new = Nova coleção
 shelf-yours = Suas coleções
 shelf-starters = Para crianças pequenas
-shelf-results = Resultados entregues
 shelf-words =
     { $count ->
         [0] { $count } palavras
@@ -26,50 +24,4 @@ shelf-copy = Fazer cópia
 shelf-copy-title = { $title } (cópia)
 shelf-delete = Excluir
 shelf-deleted = Você excluiu “{ $title }”.
-undo-delete = Desfazer
 shelf-link = Link da coleção
-class-title = Placar da turma
-class-pupils =
-    { $count ->
-        [0] { $count } estudantes
-        [one] { $count } estudante
-       *[other] { $count } estudantes
-    }
-class-filed =
-    { $filed ->
-       *[new] Resultado adicionado: { $name }.
-        [improved] Repescagem adicionada: { $name }.
-        [known] Este resultado já estava aqui: { $name }.
-    }
-class-empty = Este aparelho não tem resultados dessa coleção. Abra o link de alguém da turma para adicionar um.
-class-name = Nome
-class-found = Acertos de 1ª
-class-found-on-retry = Acertos na repescagem
-class-score = { $found }/{ $count }
-class-key = ✓ acertou sem erros · um número: acertou com esse total de erros · ↻ acertou na repescagem · ✗ não acertou · ★ entre as mais difíceis
-class-hard = (entre as mais difíceis)
-class-hardest = Palavras mais difíceis
-class-none-hard = Todo mundo acertou todas as palavras.
-class-missed-by =
-    { $missed ->
-        [0] { $missed } de { $count } erraram
-        [one] { $missed } de { $count } errou
-       *[other] { $missed } de { $count } erraram
-    }
-class-make-set = Criar coleção com elas
-class-hardest-title = { $title }: as mais difíceis
-class-numbered = Esta coleção é longa demais para as palavras virem com os resultados. Abra o link dela aqui uma vez, e elas aparecem.
-class-self-reported = Cada estudante informa o próprio resultado, e nada é conferido. Os resultados ficam neste aparelho.
-class-download-note = Os números no arquivo são os erros.
-class-download = Baixar como CSV
-class-download-doubtful = Talvez este navegador não permita downloads. Se for o caso, copie o texto.
-class-csv-retried = repescagem
-class-csv-missed = errou
-class-remove = Remover
-class-remove-name = Remover: { $name }
-class-remove-all = Remover todos estes resultados
-class-removed =
-    { $count ->
-        [1] Resultado removido: { $name }.
-       *[other] { $count } resultados removidos.
-    }

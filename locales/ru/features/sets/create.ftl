@@ -10,11 +10,6 @@ create-how = Не больше { $most }. После двоеточия или �
 create-add-continent = Добавить страны
 create-title = Название
 create-drawing = Рисунок
-create-alphabet =
-    { $guessed ->
-        [true] Алфавит (подобран по словам)
-       *[false] Алфавит
-    }
 create-played-in = Алфавит для игры: { $language }. Сменить его можно рядом с названием.
 create-order = Порядок
 create-order-name =
@@ -34,7 +29,6 @@ create-ready =
         [few] { $count } слова готовы к игре.
        *[many] { $count } слов готово к игре.
     }
-
 create-mend = Исправь это — и появится ссылка:
 list-too-big =
     { $most ->
@@ -75,7 +69,6 @@ title-too-long =
 link-among-words = Среди слов есть ссылка. Чтобы изменить её набор, вставь её в пустое поле.
 link-take = Добавить слова из ссылки в список
 link-is-challenge = Это ссылка на вызов. Изменить можно только набор слов.
-
 list-table = Как прочитан список
 list-word = Слово
 list-left-out-column = Пропущено
@@ -111,7 +104,6 @@ list-keeping =
         [true] Оставить
        *[false] Убрать
     }
-
 notice-headings =
     { $count ->
         [1] Первая строка принята за заголовок и пропущена.
@@ -152,7 +144,6 @@ notice-repeats =
        *[many] Убрано { $count } повторов, в том числе: { $words }.
     }
 notice-namesakes = Повторяются с другой подсказкой и встретятся в игре дважды: { $words }.
-
 file-choose = Открыть файл
 file-kinds = .txt, .csv или .tsv — можно перетащить сюда
 file-encoding = В файле не указана кодировка. Где написано правильно?
@@ -164,6 +155,5 @@ list-file-refused =
         [not-text] В этом файле не текст. Выбери файл .txt, .csv или .tsv.
        *[unreadable] Не удалось открыть этот файл.
     }
-
 other-drafts = Другие твои списки
 other-drafts-all = Все твои наборы

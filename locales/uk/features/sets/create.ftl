@@ -10,11 +10,6 @@ create-how = Щонайбільше { $most }. Підказку пиши піс�
 create-add-continent = Додати країни континенту
 create-title = Назва
 create-drawing = Малюнок
-create-alphabet =
-    { $guessed ->
-        [true] Абетка (визначено за словами)
-       *[false] Абетка
-    }
 create-played-in = Абетка для гри: { $language }. Її можна змінити поруч із назвою.
 create-order = Порядок
 create-order-name =
@@ -34,7 +29,6 @@ create-ready =
         [few] { $count } слова готові до гри.
        *[many] { $count } слів готові до гри.
     }
-
 create-mend = Виправ це — і з’явиться посилання:
 list-too-big = Тексту надто багато. Слів у наборі може бути щонайбільше { $most }.
 list-foreign-letter = Рядок { $line }, «{ $text }»: літери «{ $letter }» немає в абетці набору ({ $language }).
@@ -50,7 +44,6 @@ title-too-long = У назві забагато символів, можна щ�
 link-among-words = Серед слів є посилання. Щоб змінити його набір, встав посилання в порожнє поле.
 link-take = Додати слова з посилання до списку
 link-is-challenge = Це посилання на виклик. Змінювати можна лише набір слів.
-
 list-table = Як прочитано список
 list-word = Слово
 list-left-out-column = Пропущено
@@ -86,7 +79,6 @@ list-keeping =
         [true] Лишити
        *[false] Прибрати
     }
-
 notice-headings =
     { $count ->
         [1] Верхній рядок пропущено як заголовок.
@@ -127,7 +119,6 @@ notice-repeats =
        *[many] Пропущено { $count } повторів, зокрема: { $words }.
     }
 notice-namesakes = Є повтори з іншою підказкою, вони будуть у грі двічі: { $words }.
-
 file-choose = Відкрити файл
 file-kinds = .txt, .csv чи .tsv, або перетягни його сюди
 file-encoding = У файлі не вказано кодування. Де написано правильно?
@@ -139,6 +130,5 @@ list-file-refused =
         [not-text] Це не текстовий файл. Обери файл .txt, .csv чи .tsv.
        *[unreadable] Не вдалося відкрити цей файл.
     }
-
 other-drafts = Інші твої списки
 other-drafts-all = Усі твої набори
