@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Galgenmännchen mit eigenen Wörtern, in den Alphabeten Europas. Ein Link bringt die Wortliste zur Klasse, ein anderer die Ergebnisse zurück.
 shelf-yours = Deine Wortlisten

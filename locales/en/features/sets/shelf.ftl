@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Hangman with your own words, in the alphabets of Europe. A set travels in one link, and results come back in another.
 shelf-yours = Your sets

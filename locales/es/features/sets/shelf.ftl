@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Ahorcado con tus propias listas de palabras, en los alfabetos de Europa. La lista viaja en un enlace y los resultados vuelven en otro.
 shelf-yours = Tus listas

@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Le Pendu avec tes propres mots, dans les alphabets d’Europe. Un lien pour envoyer ta liste, un autre pour recevoir les résultats.
 shelf-yours = Tes listes

@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = L’Impiccato con le tue parole, negli alfabeti d’Europa. Una raccolta viaggia in un link e i risultati tornano in un altro.
 shelf-yours = Le tue raccolte

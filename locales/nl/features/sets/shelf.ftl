@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Galgje met je eigen woorden, in de alfabetten van Europa. Je deelt een set met één link, en de resultaten komen met een andere link terug.
 shelf-yours = Je sets

@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Wisielec z twoimi słowami, w europejskich alfabetach. Zestaw wysyłasz jednym linkiem, a wyniki wracają drugim.
 shelf-yours = Twoje zestawy

@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = Forca com as suas palavras, nos alfabetos da Europa. A coleção vai em um link, e os resultados voltam em outro.
 shelf-yours = Suas coleções

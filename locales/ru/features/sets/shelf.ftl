@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = «Виселица» с твоими словами на языках Европы. Отправь ссылку на набор, и в ответ тебе пришлют ссылку с результатами.
 shelf-yours = Твои наборы

@@ -1,4 +1,4 @@
-### The shelf of word sets, and a class's results.
+### The shelf of word sets.
 
 shelf-intro = «Шибениця» з твоїми словами. Підходять абетки мов Європи. Набір мандрує в одному посиланні, а результати повертаються в іншому.
 shelf-yours = Твої набори
