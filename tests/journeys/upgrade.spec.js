@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "./support/hosting.js";
 import { said } from "./support/languages.js";
-import { NEXT_VERSION } from "./support/next-build.js";
+import { NEXT_VERSION } from "./support/next-release.js";
 
 const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith("/app-main.wasm"));
@@ -34,9 +34,6 @@ async function expectUpdateToFail(page) {
   expect(state).toBe("redundant");
   await expect(offer(page)).toHaveCount(0);
 }
-
-// One worker runs them all, so the second release is built once.
-test.describe.configure({ mode: "default" });
 
 test.beforeEach(({ page, host }) => install(page, host));
 

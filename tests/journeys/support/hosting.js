@@ -1,6 +1,6 @@
 // For journeys that deploy, or cut the network: each gets a host of its own, and a service worker.
 import { expect as baseExpect, test as base } from "@playwright/test";
-import { buildNextRelease } from "./next-build.js";
+import { releaseAfter } from "./next-release.js";
 import { DIST, Host, readSite } from "./server.js";
 
 /** Much of what these journeys wait for follows a download of some two hundred files. */
@@ -10,7 +10,7 @@ export const expect = baseExpect.configure({ timeout: 60_000 });
 export const test = base.extend({
   serviceWorkers: "allow",
   release: [({}, use) => use(readSite(DIST)), { scope: "worker" }],
-  nextRelease: [({}, use) => use(buildNextRelease()), { scope: "worker", timeout: 300_000 }],
+  nextRelease: [({ release }, use) => use(releaseAfter(release)), { scope: "worker" }],
   host: async ({ release }, use, testInfo) => {
     testInfo.slow();
     const host = await new Host(release).start();

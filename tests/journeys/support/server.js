@@ -25,10 +25,18 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** @typedef {{ gzipped: Buffer, type: string, etag: string }} File */
+/** @typedef {{ bytes: Buffer, gzipped: Buffer, type: string, etag: string }} File */
 
 /** @type {(port: number) => string} */
 export const siteUrl = (port) => `http://127.0.0.1:${port}${SUB_PATH}`;
+
+/** @type {(path: string, bytes: Buffer) => File} */
+export const hostedFile = (path, bytes) => ({
+  bytes,
+  gzipped: gzipSync(bytes),
+  type: TYPES[extname(path)] ?? "application/octet-stream",
+  etag: `"${createHash("sha256").update(bytes).digest("hex")}"`,
+});
 
 /**
  * Every file of a built site, by its path within it.
@@ -42,12 +50,7 @@ export function readSite(folder) {
   const site = new Map();
   for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (statSync(join(folder, path)).isDirectory()) continue;
-    const bytes = readFileSync(join(folder, path));
-    site.set(path.replaceAll(sep, "/"), {
-      gzipped: gzipSync(bytes),
-      type: TYPES[extname(path)] ?? "application/octet-stream",
-      etag: `"${createHash("sha256").update(bytes).digest("hex")}"`,
-    });
+    site.set(path.replaceAll(sep, "/"), hostedFile(path, readFileSync(join(folder, path))));
   }
   return site;
 }
