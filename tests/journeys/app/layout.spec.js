@@ -1,0 +1,169 @@
+import { expect, test } from "@playwright/test";
+import { useWideFonts } from "../support/fonts.js";
+import { ask } from "../support/learn.js";
+import { LONGEST_COUNTRY, open, openHangman, setTextSize, TOURS } from "../support/tours.js";
+
+const PHONE = { width: 360, height: 640 };
+const NARROW = { width: 320, height: 568 };
+const SIDEWAYS = { width: 640, height: 360 };
+const KEYBOARD_UP = { width: 360, height: 320 };
+const DESKTOP = { width: 1280, height: 800 };
+const WHOLLY = { ratio: 0.99 };
+
+test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(useWideFonts);
+
+/** How far the page can scroll, in pixels. */
+function overflow(page) {
+  return page.locator("html").evaluate((root) => ({
+    across: root.scrollWidth - root.clientWidth,
+    down: root.scrollHeight - root.clientHeight,
+  }));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`nothing scrolls sideways at 320 px with 200% text: ${name}`, async ({ page }) => {
+    await page.setViewportSize(NARROW);
+    await setTextSize(page, 200);
+    await tour(page, async (_, state) => expect.soft((await overflow(page)).across, state).toBe(0));
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+  });
+
+  test(`nothing scrolls sideways at 320 px, boards fit the screen, and the way on is in view: ${name}`, async ({ page }) => {
+    await tour(page, async (kind, state) => {
+      await page.setViewportSize(NARROW);
+      expect.soft((await overflow(page)).across, state).toBe(0);
+      if (kind === "page") return;
+      for (const size of [DESKTOP, SIDEWAYS, PHONE]) {
+        await page.setViewportSize(size);
+        const where = `${state} at ${size.width}×${size.height}`;
+        if (kind === "board") expect.soft(await overflow(page), where).toEqual({ across: 0, down: 0 });
+        else await expect.soft(page.locator(".again .answers"), where).toBeInViewport(WHOLLY);
+      }
+    });
+  });
+}
+
+/** As on iOS: the window keeps its size, and only the visual viewport tells of the keyboard. */
+function coverWindow(page, height) {
+  return page.evaluate((height) => {
+    Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
+    visualViewport.dispatchEvent(new Event("resize"));
+  }, height);
+}
+
+test.describe("with a phone's keyboard up, the field, its button, the feedback and the chances stay in view", () => {
+  async function expectInView(page, field, entries) {
+    const parts = [field, "feedback", "chances"].map((id) => page.getByTestId(id));
+    parts.push(page.getByRole("button", { name: /^(Guess|Answer)$/ }));
+    const bottoms = () => Promise.all(parts.map((part) => part.evaluate((part) => part.getBoundingClientRect().bottom)));
+    const expectEach = async () => {
+      for (const entry of entries) {
+        await page.getByTestId(field).fill(entry);
+        await page.keyboard.press("Enter");
+        for (const part of parts) await expect(part).toBeInViewport(WHOLLY);
+        await expect.poll(async () => Math.max(...(await bottoms()))).toBeLessThanOrEqual(KEYBOARD_UP.height);
+      }
+    };
+    await page.getByTestId(field).focus();
+    // Android shrinks the window, because the page asks for that.
+    await expect(page.locator("meta[name=viewport]")).toHaveAttribute("content", /interactive-widget=resizes-content/);
+    await page.setViewportSize(KEYBOARD_UP);
+    await expectEach();
+    await page.setViewportSize(PHONE);
+    await coverWindow(page, KEYBOARD_UP.height);
+    await expectEach();
+    await coverWindow(page, PHONE.height);
+    await expect(page.locator(".card-place, .keyboard")).toBeVisible();
+  }
+
+  for (const route of ["high-low", "high-low/liar", "daily/high-low"]) {
+    test(route, async ({ page }) => {
+      await open(page, route);
+      await expectInView(page, "guess", ["", "2.5", "101"]);
+    });
+  }
+
+  test("hangman", async ({ page }) => {
+    await openHangman(page, LONGEST_COUNTRY);
+    await page.getByTestId("solve").click();
+    await expectInView(page, "solve-name", ["z", "Atlantis"]);
+  });
+
+  test("a lesson", async ({ page }) => {
+    await ask(page, "VCf");
+    await expectInView(page, "solve-name", ["z", "Atlantis"]);
+  });
+});
+
+test("large text on a phone hides neither the ways to play nor the letter keys", async ({ page }) => {
+  await setTextSize(page, 200);
+  await open(page, "high-low");
+  await expect(page.getByRole("link", { name: "Liar" })).toBeVisible();
+  await open(page, "hangman");
+  await page.getByTestId("solve").click();
+  await expect(page.getByTestId("key-a")).toBeVisible();
+});
+
+test("on a phone, a round of Hangman ends with the country's map in view", async ({ page }) => {
+  await openHangman(page, { answer: "Italy", country: "IT" });
+  for (const letter of "italy") await page.getByTestId(`key-${letter}`).click();
+  const map = await page.getByRole("img", { name: "Italy on the map" }).boundingBox();
+  const bar = await page.locator(".again").boundingBox();
+  expect(map.y + map.height).toBeLessThanOrEqual(bar.y);
+});
+
+test("Give up and the ways to play are a finger tall", async ({ page }) => {
+  await page.setViewportSize(NARROW);
+  await open(page, "high-low");
+  for (const control of [page.getByTestId("give-up"), ...(await page.locator(".modes a").all())]) {
+    expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  }
+});
+
+for (const viewport of [PHONE, DESKTOP]) {
+  test(`the first paint's menu has the app's words in the app's places at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const menu = () =>
+      page.locator(".menu :is(h1, .welcome, .choice, .today b, .more a)").evaluateAll((parts) =>
+        parts.map((part) => ({
+          words: part.textContent.replace(/\s/g, ""),
+          link: part.closest("a")?.hash,
+          picture: part.querySelector("use")?.href.baseVal,
+          box: part.getBoundingClientRect().toJSON(),
+        })),
+      );
+
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await expect(page.locator(".first-paint")).toBeVisible();
+    const firstPaint = await menu();
+
+    release();
+    await page.locator("[data-ready]").waitFor();
+    expect(firstPaint).toHaveLength(11);
+    expect(await menu()).toEqual(firstPaint);
+  });
+}
+
+test("the menu and two players' choice of game fit a phone", async ({ page }) => {
+  for (const route of ["", "two"]) {
+    await open(page, route);
+    expect(await overflow(page), route).toEqual({ across: 0, down: 0 });
+  }
+});
+
+test("on a projector, two players' next round is in view under a long name", async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, "two");
+  await page.getByTestId("name-1").fill("Grandma Margaret");
+  await open(page, "two/hangman");
+  await page.getByTestId("clue").fill("It moos");
+  await page.getByTestId("secret").fill("cow");
+  await page.keyboard.press("Enter");
+  await page.getByTestId("ready").click();
+  for (const letter of "qzxjv") await page.getByTestId(`key-${letter}`).click();
+  await expect(page.getByTestId("again")).toBeInViewport(WHOLLY);
+});

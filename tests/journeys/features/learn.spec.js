@@ -1,0 +1,233 @@
+// Lessons: their questions, their days, and the ways to them.
+import { answerRightly, ask, asked, chart, placeOf, playLesson, question, say, tapCountry } from "../support/learn.js";
+import { chances, dealCountry, expect, expectTiles, exportProgress, feedback, importProgress, newTab } from "../support/play.js";
+import { reload, setOption, settle, test, visit, winHangman } from "../support/play.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const summary = (page) => page.getByTestId("session-summary");
+const dontKnow = (page) => page.getByTestId("dont-know").press("Enter");
+
+test.use({ ...PHONE, timezoneId: "Europe/London", contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(({ page }) => page.clock.install({ time: new Date("2027-03-01T09:00") }));
+
+async function comeBackOn(page, date) {
+  await visit(page);
+  await page.clock.setSystemTime(new Date(`${date}T09:00Z`));
+  await reload(page);
+}
+
+test("over several days: new countries, a miss that returns, what is due, and a week away", async ({ page }) => {
+  test.slow();
+  await visit(page);
+  await expect(page.getByTestId("due")).toBeHidden();
+  await page.getByRole("link", { name: "Atlas" }).click();
+  await page.getByTestId("learn").click();
+  await expect(page.getByTestId("country-card")).toContainText("New Delhi");
+  expect(await playLesson(page, (page, count) => (count === 0 ? dontKnow(page) : answerRightly(page)))).toEqual({ cards: 3, questions: 10 });
+  await expect(summary(page)).toContainText(/Facts asked9.*Right first time8.*New countries3/);
+  await expect(page.getByTestId("tomorrow")).toHaveText("Tomorrow holds 1 fact to go over, and 9 new.");
+  await reload(page);
+  await expect(summary(page)).toBeVisible();
+  await visit(page);
+  await expect(page.getByTestId("due")).toBeHidden();
+
+  await comeBackOn(page, "2027-03-02");
+  await page.getByTestId("due").click();
+  await expect(page.getByTestId("learn")).toContainText("10 questions are waiting today");
+  await visit(page, "learn");
+  expect(await playLesson(page)).toEqual({ cards: 3, questions: 10 });
+
+  await comeBackOn(page, "2027-03-10");
+  await visit(page, "learn");
+  expect(await playLesson(page)).toEqual({ cards: 3, questions: 27 });
+  await visit(page, "atlas");
+  for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("6 known");
+  await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 unseen" })).toBeVisible();
+});
+
+test("a name can be worked out by letters, which a reload keeps, or lost", async ({ page }) => {
+  await ask(page, "PEc");
+  await expect(question(page)).toHaveAttribute("data-kind", "capital");
+  for (const letter of "az") await page.getByTestId(`key-${letter}`).tap();
+  await reload(page);
+  await expectTiles(page, "***A");
+  await expect(chances(page)).toHaveText("4 chances left");
+  for (const letter of "lim") await page.getByTestId(`key-${letter}`).tap();
+  await expect(feedback(page)).toHaveText("You got there! The capital is Lima. Type it whole next time to make it known.");
+
+  await ask(page, "PEf");
+  for (const letter of "zxcvb") await page.getByTestId(`key-${letter}`).tap();
+  await expect(feedback(page)).toHaveText("It is Peru. It will come back before the end.");
+});
+
+test("questions are fair to slips, twin flags, second seats and capitals that spell their country", async ({ page }) => {
+  await ask(page, "PHf");
+  await say(page, "philipines");
+  await expect(feedback(page)).toContainText("Yes, though it is spelt “Philippines”.");
+
+  await ask(page, "TDf");
+  await say(page, "Romania");
+  await expect(feedback(page)).toContainText(/Romania counts too\. It is Chad\. Chad’s blue is a little darker/);
+  await expect(question(page).getByRole("figure")).toHaveText(["Chad", "Romania"]);
+
+  await ask(page, "IDf");
+  await say(page, "Monaco");
+  const widthOf = async (code) => (await question(page).locator(`[data-country=${code}] .flag`).boundingBox()).width;
+  expect((await widthOf("ID")) / (await widthOf("MC"))).toBeCloseTo(3 / 2 / (5 / 4), 1);
+
+  await ask(page, "BOc");
+  await say(page, "la paz");
+  await expect(feedback(page)).toContainText(/La Paz counts too\. The capital is Sucre/);
+
+  await ask(page, "KWc");
+  await expect(page.locator(".exhibit path.subject")).toBeVisible();
+  expect(await page.locator("#app").innerHTML()).not.toContain("Kuwait");
+});
+
+test("a wrong tap says which country that was and shows the right one, and the sea costs nothing", async ({ page }) => {
+  await ask(page, "PEp");
+  await expect(page.locator(".place-name")).toHaveCount(0);
+  const peru = await placeOf(page, "PE");
+  await page.touchscreen.tap(peru.x - 60, peru.y + 40);
+  await expect(feedback(page)).toHaveText("That is the sea. Try again.");
+  await tapCountry(page, "BO", page.getByTestId("next"));
+  await expect(feedback(page)).toContainText("No, you tapped Bolivia. The map now shows Peru.");
+  await expect(page.locator(".place-name")).toHaveText(["Peru", "Bolivia"]);
+  await expect(chart(page).locator("path.known")).toHaveAttribute("data-country", "PE");
+});
+
+test("a place can be found with keys alone", async ({ page }) => {
+  await ask(page, "PEp");
+  await chart(page).focus();
+  const box = await chart(page).boundingBox();
+  const peru = await placeOf(page, "PE");
+  const [across, down] = [peru.x - box.x - box.width / 2, peru.y - box.y - box.height / 2].map((pixels) => Math.round(pixels / 6));
+  for (let step = 0; step < Math.abs(across); step++) await page.keyboard.press(across < 0 ? "Shift+ArrowLeft" : "Shift+ArrowRight");
+  for (let step = 0; step < Math.abs(down); step++) await page.keyboard.press(down < 0 ? "Shift+ArrowUp" : "Shift+ArrowDown");
+  await expect(page.locator(".cross")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(feedback(page)).toHaveText("Yes! It is Peru.");
+  await expect(page.getByTestId("next")).toBeFocused();
+});
+
+test("a screen reader is given each question in words that don't name the answer", async ({ page }) => {
+  const field = page.getByRole("textbox");
+  await ask(page, "JPf");
+  await expect(field).toHaveAccessibleDescription("Whose flag is this? White, with a red disc");
+  await ask(page, "PTp", 1);
+  await expect(field).toHaveAccessibleDescription(/marked\? Southern Europe\. It borders Spain, and has about 11 million people/);
+  await ask(page, "FJp");
+  await page.getByRole("button", { name: "Ask about places in words" }).press("Enter");
+  await expect(field).toHaveAccessibleDescription(/Melanesia\. It has no land border, lies near/);
+});
+
+test("typing anywhere on a desktop says the name, and Enter goes on", async ({ otherDevice }) => {
+  const page = await otherDevice({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
+  await ask(page, "LKf", 1);
+  await page.keyboard.type("Sri Lanka\n");
+  await expect(feedback(page)).toHaveText("Yes! It is Sri Lanka. Your atlas now has it as known.");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("meeting")).toBeVisible();
+});
+
+test("the player chooses a continent and the kinds, passes over a country, and asks for more", async ({ page }) => {
+  await visit(page, "learn");
+  await setOption(page, "Where", "Oceania");
+  for (const kind of ["Places", "Flags"]) await setOption(page, new RegExp(`^${kind}$`), "Off");
+  await reload(page);
+  await expect(page.getByRole("heading", { name: "Australia" })).toBeVisible();
+  await page.getByTestId("pass").tap();
+  const first = await playLesson(page, async (page) => {
+    expect(await asked(page)).toMatchObject({ kind: "capital", continent: "Oceania", name: expect.not.stringMatching("Australia") });
+    await answerRightly(page);
+  });
+  expect(first).toEqual({ cards: 10, questions: 10 });
+  await page.getByTestId("learn-more").click();
+  expect(await playLesson(page)).toEqual({ cards: 3, questions: 3 });
+  await expect(page.getByTestId("learn-more")).toBeHidden();
+  await expect(page.getByTestId("tomorrow")).toHaveText("Nothing is due tomorrow. The next questions come in 3 days.");
+});
+
+test("a double tap on a card or on “I don’t know” does one thing", async ({ page }) => {
+  const twice = async (id) => {
+    const { x, y, width, height } = await page.getByTestId(id).boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  await visit(page, "learn");
+  await twice("pass");
+  await expect(page.getByRole("heading", { name: "China" })).toBeVisible();
+  await page.clock.runFor(500);
+  await ask(page, "PEp");
+  await page.getByTestId("dont-know").tap({ trial: true });
+  await twice("dont-know");
+  await expect(feedback(page)).toContainText("The map now shows Peru.");
+});
+
+test("a late second tap on Next doesn't give up the question that it brought", async ({ page }) => {
+  await visit(page, "learn");
+  for (const kind of [/^Flags$/, /^Capitals$/]) await setOption(page, kind, "Off");
+  for (const name of ["China", "Pakistan"]) {
+    await page.getByTestId("next").press("Enter");
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await page.getByTestId("next").press("Enter");
+  const { x, y, width, height } = await page.getByTestId("dont-know").boundingBox();
+  await page.clock.runFor(550);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.resume();
+  await settle(page);
+  await expect(feedback(page)).toHaveText(/^Tap it on the map/);
+});
+
+test("midnight doesn't restart a lesson that is being played, and a tab left overnight moves on", async ({ page }) => {
+  await page.clock.setSystemTime(new Date("2027-03-01T23:58Z"));
+  await visit(page, "learn");
+  await page.getByTestId("next").press("Enter");
+  await page.clock.fastForward("03:00");
+  expect(await playLesson(page, dontKnow)).toEqual({ cards: 2, questions: 27 });
+  await page.clock.fastForward("08:00:00");
+  await page.evaluate(() => window.dispatchEvent(new Event("pageshow")));
+  await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+});
+
+test("another tab follows a lesson, and another device takes it over", async ({ page, otherDevice }) => {
+  await visit(page, "learn");
+  const tab = await newTab(page, "learn");
+  await playLesson(page, dontKnow);
+  await expect(summary(tab)).toBeVisible();
+
+  const other = await otherDevice(PHONE);
+  await other.clock.install({ time: new Date("2027-03-02T12:00Z") });
+  await importProgress(other, await exportProgress(page));
+  await expect(feedback(other)).toContainText("Added 36 answers from your lessons.");
+  await visit(other);
+  await expect(other.getByTestId("due")).toBeVisible();
+  await visit(other, "learn");
+  await expect(other.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+});
+
+test("a country's card leads to the lesson, which leaves Hangman's record alone", async ({ page }) => {
+  await dealCountry(page, "Peru");
+  await winHangman(page);
+  await page.getByRole("link", { name: "Learn the world" }).click();
+  await page.getByTestId("pass").click();
+  await visit(page, "atlas");
+  await expect(page.getByTestId("layer-name")).toContainText("1 known");
+  await visit(page, "stats");
+  await expect(page.getByTestId("played-hangman")).toHaveText("1");
+});
+
+test.describe("when the map fails to load", () => {
+  test.use({ expectedError: /Failed to load resource/ });
+
+  test("places can be asked in words", async ({ page }) => {
+    await page.route("**/map.txt", (route) => route.abort());
+    await ask(page, "PTp", 1);
+    await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
+    await ask(page, "PTp");
+    await expect(question(page)).toContainText("The map couldn’t be loaded.");
+    await page.getByTestId("in-words").tap();
+    await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
+  });
+});

@@ -1,0 +1,264 @@
+import { expect, expectOutcome, expectTiles, exportProgress, feedback, giveUp, guess, importProgress } from "../support/play.js";
+import { newTab, playAgain, reload, settle, storage, test, visit } from "../support/play.js";
+import { everythingIn, expectScore, expectTurn, hide, ready } from "../support/two.js";
+
+const outcome = (page) => page.getByTestId("outcome");
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Each way of playing: how it enters text, presses a control, and tries a letter. */
+const WAYS = {
+  touch: {
+    async enter(page, id, text) {
+      await page.getByTestId(id).fill(text);
+      await (id === "secret" ? page.getByTestId("hide") : button(page, "Guess")).tap();
+    },
+    press: (page, id) => page.getByTestId(id).tap(),
+    letter: (page, letter) => page.getByTestId(`key-${letter}`).tap(),
+  },
+  "the accessibility tree": {
+    async enter(page, id, text) {
+      await page.getByRole("textbox", { name: id === "secret" ? /^Your (word|number)/ : /^Your guess/ }).fill(text);
+      await button(page, id === "secret" ? "Done" : "Guess").press("Enter");
+    },
+    async press(page, id) {
+      const name = { ready: "I’m ready", again: /Next:/, "throw-rock": "Rock", "throw-paper": "Paper" }[id];
+      await expect(button(page, name)).toBeEnabled();
+      await button(page, name).press("Enter");
+    },
+    letter: (page, letter) => button(page, letter.toUpperCase()).press("Enter"),
+  },
+};
+
+for (const [name, { enter, press, letter }] of Object.entries(WAYS)) {
+  test.describe(`by ${name}`, () => {
+    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+
+    test("each side takes a round of Hangman and of High/Low, as guesser or as setter", async ({ page }) => {
+      await visit(page, "two/hangman");
+      for (const [guesser, letters, winner] of [[2, "owl", 2], [1, "abcde", 2]]) {
+        await enter(page, "secret", "owl");
+        await expect(page.getByRole("heading", { name: `Pass it to Player ${guesser}` })).toBeVisible();
+        await press(page, "ready");
+        for (const each of letters) await letter(page, each);
+        await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+        await press(page, "again");
+        await expect(page.getByTestId("secret")).toBeFocused();
+      }
+      await visit(page, "two/high-low");
+      for (const guesses of ["1234567", "9"]) {
+        await enter(page, "secret", "9");
+        await press(page, "ready");
+        for (const each of guesses) await enter(page, "guess", each);
+        await expect(outcome(page)).toHaveText("Player 1 takes it!");
+        await press(page, "again");
+      }
+      await expectScore(page, 2, 2);
+    });
+
+    test("each side takes Rock, Paper, Scissors, and the other throws first next time", async ({ page }) => {
+      await visit(page, "two/rps");
+      for (const first of [1, 2]) {
+        for (let won = 0; won < 3; won++) {
+          await expectTurn(page, `Player ${first}`);
+          for (const id of ["throw-paper", "ready", "throw-rock"]) await press(page, id);
+        }
+        await expect(outcome(page)).toHaveText(`Player ${first} takes it!`);
+        await press(page, "again");
+      }
+      await expectScore(page, 1, 1);
+    });
+  });
+}
+
+test("by keyboard alone, each side takes a round of each game, and both can throw at once", async ({ page }) => {
+  const onward = async () => {
+    await expect(page.getByTestId("again")).toBeEnabled();
+    await page.keyboard.press("1");
+    await settle(page);
+  };
+  for (const [key, secret, winning] of [["1", "owl", "owl"], ["2", "7", "7\n"]]) {
+    await visit(page, "two");
+    await page.keyboard.press(key);
+    await page.getByTestId("secret").waitFor();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    for (const winner of [2, 1]) {
+      await page.keyboard.type(`${secret}\n`);
+      await expect(page.getByTestId("ready")).toBeFocused();
+      await page.keyboard.press("Enter");
+      await settle(page);
+      await page.keyboard.type(winning);
+      await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+      await onward();
+    }
+  }
+  await visit(page, "two/rps");
+  for (const [winner, ...keys] of [[1, "a", "l"], [2, "j", "d"]]) {
+    for (let won = 0; won < 3; won++) {
+      for (const key of keys) await page.keyboard.down(key);
+      for (const key of keys) await page.keyboard.up(key);
+      // One too many, as the hands open.
+      await page.keyboard.press("k");
+      await settle(page);
+      await expect(page.locator("[data-asleep]")).toHaveCount(0);
+      await expect(page.getByTestId("player-throw")).toBeVisible();
+      await settle(page);
+    }
+    await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+    await onward();
+  }
+  await expectScore(page, 3, 3);
+});
+
+test("a key too many is no throw, even if it comes before the hands are drawn", async ({ page }) => {
+  await visit(page, "two/rps");
+  // In one task, as on a device that is too busy to draw between them.
+  await page.evaluate(() => {
+    for (const key of "alk") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect(feedback(page)).toContainText("Rock");
+  await expect(page.getByTestId("player-throw")).toBeVisible();
+});
+
+test("a secret is masked, can be checked, and is offered to no browser or password manager", async ({ page }) => {
+  await visit(page, "two/hangman");
+  const field = page.getByTestId("secret");
+  await field.pressSequentially("qokxka");
+  for (const key of ["ArrowLeft", "ArrowLeft", "Backspace", "Home", "ArrowRight", "u", "End"]) await page.keyboard.press(key);
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await browser.send("Input.insertText", { text: "ś" });
+  await expect(field).toHaveValue("•••••••");
+  expect(await everythingIn(page)).not.toContain("quokka");
+  const traits = await field.evaluate((field) => [field.type, field.name, field.form, field.autocomplete, field.spellcheck, field.getAttribute("autocorrect")]);
+  expect(traits).toEqual(["text", "", null, "off", false, "off"]);
+  await page.getByTestId("show-secret").click();
+  await expect(field).toHaveCSS("-webkit-text-security", "none");
+  await expect(field).toHaveValue("quokkaś");
+
+  await reload(page);
+  await expect(field).toHaveValue("");
+  await field.fill("quokka");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect(field).toHaveValue("");
+});
+
+for (const [game, secret, move] of [["hangman", "quokka", (page) => page.keyboard.type("kz")], ["high-low", "83", (page) => guess(page, 50)]]) {
+  test(`${game}: nothing in the page holds the secret, and every step survives a reload and Back`, async ({ page }) => {
+    const expectKept = async () => {
+      const before = await page.locator("main").ariaSnapshot();
+      for (const leave of [() => {}, reload, () => visit(page, "two").then(() => page.goBack())]) {
+        await leave(page);
+        await page.locator(".scene").waitFor();
+        // Coordinates in the pictures have any digits.
+        expect((await everythingIn(page)).replace(/="[^"a-z]*"|<svg.*?<\/svg>/g, "")).not.toContain(secret);
+      }
+      return [before, await page.locator("main").ariaSnapshot()];
+    };
+    await visit(page, `two/${game}`);
+    await hide(page, secret);
+    const [before, after] = await expectKept();
+    expect(after).toBe(before);
+    await ready(page);
+    await expectKept();
+    await move(page);
+    await expectKept();
+    await expect(page.getByTestId("chances")).toHaveText(game === "hangman" ? "4 chances left" : "6 chances left");
+
+    await giveUp(page);
+    await reload(page);
+    await expect(page.getByTestId("answer")).toHaveText(secret);
+    await expectScore(page, 1, 0);
+    await playAgain(page);
+    await reload(page);
+    await expect(page.getByRole("heading", { name: /^Player 2,/ })).toBeVisible();
+  });
+}
+
+test("the page is the same whatever the first throw, by tap or by key, and a reload keeps that throw", async ({ otherDevice }) => {
+  const ways = [["rock", "paper", "scissors"].map((name) => (page) => page.getByTestId(`throw-${name}`).click()), [..."asd"].map((key) => (page) => page.keyboard.press(key))];
+  for (const throws of ways) {
+    const looks = new Set();
+    let page;
+    for (const make of throws) {
+      page = await otherDevice({ reducedMotion: "reduce" });
+      await visit(page, "two/rps");
+      await make(page);
+      await expectTurn(page, "Player 2");
+      await expect(page.locator(".shield")).toHaveCount(0, { timeout: 100 });
+      await expect(page.locator("[data-asleep]")).toHaveCount(0);
+      looks.add(await everythingIn(page));
+    }
+    expect(looks.size).toBe(1);
+    await reload(page);
+    await page.keyboard.press("j");
+    await expect(feedback(page)).toContainText("Player 1 threw Scissors, and Player 2 threw Rock.");
+  }
+});
+
+test("a secret that can't be played is explained, without being repeated or lost", async ({ page }) => {
+  for (const [game, secret, why] of [
+    ["hangman", "שלום", "The Hebrew script can’t be played. Use Latin, Greek or Cyrillic letters."],
+    ["hangman", "catкіт", "No one alphabet here has all of its letters."],
+    ["hangman", "1234", "It needs at least one letter to find."],
+    ["high-low", "417", "That is too large. Pick a whole number from 0 to 100."],
+  ]) {
+    await visit(page, `two/${game}`);
+    await page.getByTestId("secret").fill(secret);
+    await page.keyboard.press("Enter");
+    await expect(feedback(page)).toHaveText(why);
+    await page.getByTestId("show-secret").click();
+    await expect(page.getByTestId("secret")).toHaveValue(secret);
+    await visit(page, "two");
+  }
+});
+
+test("a word in another alphabet brings its keys, which stay for the next word", async ({ page }) => {
+  await visit(page, "two/hangman");
+  await page.getByTestId("clue").fill("<b>365</b> días");
+  await hide(page, "año");
+  await ready(page);
+  await expect(page.locator(".hints")).toContainText("<b>365</b> días");
+  for (const letter of "año") await page.getByTestId(`key-${letter}`).click();
+  await playAgain(page);
+  await hide(page, "sol");
+  await ready(page);
+  await expect(page.getByTestId("key-ñ")).toBeVisible();
+});
+
+test("a child picks a picture, which shows again only at the end", async ({ page }) => {
+  await visit(page, "two/hangman");
+  await page.getByTestId("pick-picture").click();
+  await button(page, "zebra").click();
+  await ready(page);
+  await expectTiles(page, "*****");
+  expect(await everythingIn(page)).not.toMatch(/zebra|🦓|1f993/);
+  await page.keyboard.type("zebra");
+  await expect(page.locator(".stage img")).toHaveAttribute("alt", "🦓");
+});
+
+test("names and the score last until a new match, travel, and leave the owner's record alone", async ({ page, otherDevice }) => {
+  await visit(page, "two");
+  await page.getByTestId("name-2").fill(" <Zoë> ");
+  await visit(page, "two/hangman");
+  const other = await newTab(page, "two");
+  await hide(page, "Peru");
+  await ready(page);
+  await page.keyboard.type("peru");
+  await expectOutcome(page, "won");
+  await expect(outcome(page)).toHaveText("<Zoë> takes it!");
+  await expectScore(other, 0, 1);
+  expect(Object.keys(await storage(page)).filter((key) => !/:(two|local):/.test(key))).toEqual([]);
+
+  const phone = await otherDevice();
+  await importProgress(phone, await exportProgress(page));
+  await visit(phone, "two");
+  for (const score of [0, 1, 0]) {
+    await phone.getByTestId("new-match").press("Enter");
+    await expectScore(phone, 0, score);
+  }
+  await reload(phone);
+  await expectScore(phone, 0, 0);
+  await expect(phone.locator(".side-2")).toContainText("<Zoë>");
+});

@@ -1,0 +1,164 @@
+import { answerThrows, BEATS, chances, expect, expectOutcome, feedback, giveUp, LOSES_TO, panelAwake } from "../support/play.js";
+import { playAgain, reload, savedRound, setOption, settle, startMatch, test, visit } from "../support/play.js";
+
+const tally = (page) => page.getByTestId("tally").locator("dd");
+const shownThrow = (page, id) => page.locator(`[data-testid=${id}][data-throw]`).getAttribute("data-throw");
+const onTable = async (page) => (await savedRound(page, "rps")).onTable;
+
+test("the selector comes first, and a wrong key lists its options", async ({ page }) => {
+  await visit(page, "rps");
+  await expect(page.locator(".choice .label")).toHaveText(["Random computer player", "Cheating computer player", "Mind Reader"]);
+  await page.keyboard.press("r");
+  await expect(feedback(page)).toContainText("Press 1 for the Random player, 2 for the Cheater or 3");
+  await page.keyboard.press("1");
+  await expect(page.getByText("You are playing the Random computer player")).toBeVisible();
+});
+
+test("one throw against the Cheater loses the usual match, in words", async ({ page }) => {
+  await startMatch(page, "cheater");
+  await page.getByTestId("throw-paper").click();
+  await expect(feedback(page)).toHaveText("You chose Paper. The computer chose Scissors. The computer wins.");
+  await expectOutcome(page, "lost");
+});
+
+test("one throw against the Random player ends the usual match as the rules say", async ({ page }) => {
+  await startMatch(page, "random");
+  await page.keyboard.press("r");
+  const theirs = await shownThrow(page, "computer-throw");
+  await expectOutcome(page, { rock: "tied", paper: "lost", scissors: "won" }[theirs]);
+});
+
+test("digits and letters throw, and the tally runs to the end of first to 10", async ({ page }) => {
+  await startMatch(page, "cheater");
+  await setOption(page, "Match length", "First to 10");
+  for (const [keys, name] of [["1rR", "Rock"], ["2pP", "Paper"], ["3sS", "Scissors"]]) {
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await expect(feedback(page)).toContainText(`You chose ${name}.`);
+    }
+  }
+  await expect(tally(page)).toHaveText(["0", "0", "9"]);
+  await expect(chances(page)).toHaveText("First to 10: you need 10");
+  await page.keyboard.press("r");
+  await expect(feedback(page)).toContainText("The computer takes the match 10 to 0.");
+});
+
+test("a wrong key at the throw lists the options beside the last result", async ({ page }) => {
+  await startMatch(page, "cheater");
+  await setOption(page, "Match length", "First to 3");
+  await page.keyboard.type("r4");
+  await expect(feedback(page)).toHaveText(/You chose Rock.*computer wins.*1 or R for Rock/);
+  await expect(tally(page)).toHaveText(["0", "0", "1"]);
+});
+
+test("Yes returns to the selector, and Rematch keeps the opponent", async ({ page }) => {
+  await startMatch(page, "cheater");
+  await page.keyboard.press("r");
+  await panelAwake(page);
+  await page.keyboard.press("3");
+  await expect(page.getByTestId("outcome")).toBeHidden();
+  await expect(page.getByText("You are playing the Cheater")).toBeVisible();
+  await page.keyboard.press("r");
+  await playAgain(page);
+  await expect(page.getByText("Choose your opponent")).toBeVisible();
+});
+
+test.describe("the Mind Reader", () => {
+  test("beats a habit over 30 throws, says why with true counts, and reports it", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await expect(chances(page)).toHaveText("30 throws left");
+    await page.keyboard.type("r".repeat(20));
+    await expect(page.getByTestId("reason")).toHaveText(/(played Rock|repeated your throw) (\d+) times in \2\./);
+    await expect(page.getByRole("img", { name: /The lead: the computer is \d+ ahead/ })).toBeVisible();
+    await page.keyboard.type("r".repeat(10));
+    await expectOutcome(page, "lost");
+    await expect(page.locator(".report")).toContainText(/You favour Rock.*After a loss.*more than luck/);
+  });
+
+  test("plays the throw that lay face down, whatever the player throws", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    for (let turn = 0; turn < 30; turn++) {
+      await expect(page.getByTestId("on-table")).not.toHaveAttribute("data-throw");
+      await page.keyboard.press(BEATS[await onTable(page)]);
+    }
+    await expect(feedback(page)).toContainText("you take the match 30 to 0");
+    await expect(page.getByTestId("streak")).toHaveText("1");
+  });
+
+  test("shows its throw to a peek, and the match then counts for no streak", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await setOption(page, "Match length", "Single round");
+    await page.getByTestId("peek").click();
+    const shown = await shownThrow(page, "on-table");
+    await page.keyboard.press(BEATS[shown[0].toUpperCase()]);
+    await expectOutcome(page, "won");
+    await expect(page.getByText(/you peeked/)).toBeVisible();
+    await expect(page.getByTestId("streak")).toHaveText("0");
+  });
+
+  test("doesn't call a win with peeks outplaying it", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.getByTestId("peek").click();
+    await answerThrows(page, 30, BEATS);
+    await expect(page.locator(".report")).toContainText("You peeked, so the score can’t tell skill from luck.");
+    await expect(page.locator(".report")).not.toContainText("outplayed");
+  });
+
+  test("has no report on too few throws, and folds a grid that shows no habit", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.getByTestId("peek").click();
+    await giveUp(page);
+    await panelAwake(page);
+    await expect(page.locator(".report, .verdict")).toHaveCount(0);
+
+    await page.getByTestId("rematch").click();
+    await settle(page);
+    await page.keyboard.type("rpssp");
+    await giveUp(page);
+    await expect(page.locator(".report")).toContainText(/No habit here stands out.*cut short/);
+    await expect(page.locator(".report table")).toBeHidden();
+  });
+
+  test("shows in its face how each throw went, and ends on a verdict that can be copied", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await startMatch(page, "mind-reader");
+    const face = page.getByTestId("face");
+    await expect(face).toHaveAttribute("data-mood", "watching");
+    await answerThrows(page, 9, BEATS);
+    await expect(face).toHaveAttribute("data-mood", "startled");
+    await answerThrows(page, 20, LOSES_TO);
+    await expect(face).toHaveAttribute("data-mood", "smug");
+    await answerThrows(page, 1, LOSES_TO);
+    await expect(face).toHaveAttribute("data-mood", "beaming");
+    await expect(page.getByTestId("verdict")).toHaveText("It called 21 of your 30.");
+    await panelAwake(page);
+    await page.getByTestId("copy").click();
+    await expect(page.getByText("Copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Mind Reader called 21 of my 30 throws\. .*#\/rps$/);
+  });
+
+  test("keeps a peeked first throw on the table through a reload", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.getByTestId("peek").click();
+    const shown = await shownThrow(page, "on-table");
+    await reload(page);
+    await expect(page.getByTestId("on-table")).toHaveAttribute("data-throw", shown);
+  });
+
+  test("remembers play between visits, until told to forget", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.keyboard.type("s".repeat(30));
+    await expectOutcome(page, "lost");
+    await playAgain(page);
+    await reload(page);
+    await expect(page.getByText("remembers your last 30 throws")).toBeVisible();
+    await page.getByTestId("opponent-mind-reader").click();
+    expect((await savedRound(page, "rps")).memory.split(" ")).toHaveLength(30);
+
+    await visit(page, "settings");
+    await page.getByTestId("forget").click();
+    await expect(page.getByText("remembers nothing of you")).toBeVisible();
+    await startMatch(page, "mind-reader");
+    expect((await savedRound(page, "rps")).memory).toBe("");
+  });
+});

@@ -1,0 +1,42 @@
+import { download, expect, reload, store, test, visit, winHangman } from "../support/play.js";
+
+const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";
+const reminder = (page) => page.getByTestId("reminder");
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: IPHONE, viewport: { width: 360, height: 640 } });
+
+  test("Safari's seven days are told once there is a round to lose, with Export at hand", async ({ page }) => {
+    await visit(page);
+    await expect(reminder(page)).toBeHidden();
+    await visit(page, "hangman");
+    await winHangman(page);
+    await visit(page);
+    await expect(reminder(page)).toContainText(/seven days.*Home Screen starts empty/);
+    await expect(reminder(page)).toBeInViewport({ ratio: 0.99 });
+    await reminder(page).getByRole("link", { name: "Export" }).click();
+    await expect(page.getByTestId("export")).toBeInViewport();
+    await download(page, "export");
+    await visit(page);
+    await expect(reminder(page)).toBeHidden();
+  });
+
+  test("an app on the Home Screen says why it is empty", async ({ page }) => {
+    await page.addInitScript(() => (navigator.standalone = true));
+    await visit(page);
+    await expect(reminder(page)).toContainText("export there and import here");
+  });
+});
+
+test("anybody with fifty rounds is offered a backup, and Not now is remembered", async ({ page }) => {
+  await visit(page);
+  for (const [count, times] of [[49, 0], [50, 1]]) {
+    await store(page, `finished:pack:${count}`, Array.from({ length: count }, (_, id) => `${id.toString(16)} 1 aw 0 5 IT \n`).join(""));
+    await reload(page);
+    await expect(reminder(page)).toHaveCount(times);
+  }
+  await page.getByTestId("not-now").click();
+  await expect(page.locator("h1")).toBeFocused();
+  await reload(page);
+  await expect(reminder(page)).toBeHidden();
+});

@@ -1,0 +1,142 @@
+// Storage that is blocked, full, damaged, or shared with others.
+import { chances, dealCountry, download, expect, expectOutcome, expectPlayed, expectTiles } from "../support/play.js";
+import { exportProgress, fillStorage, guess, newTab, notices, PREFIX, reload, startMatch, storage, store, test } from "../support/play.js";
+import { visit, winHangman, winHighLow } from "../support/play.js";
+
+const NOT_KEPT = "Progress isn’t being kept";
+
+test("with storage blocked, the games play on from memory, say so, and export", async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await visit(page, "high-low/liar");
+  await expect(notices(page)).toContainText(NOT_KEPT);
+  await startMatch(page, "cheater");
+  await page.keyboard.press("r");
+  await expectOutcome(page, "lost");
+  await expectPlayed(page, "rps", 1);
+  expect(JSON.parse(await exportProgress(page)).rounds).toHaveLength(1);
+});
+
+test("with storage full, play goes on, and is kept once there is room again, with no further move", async ({ page }) => {
+  await dealCountry(page, "Italy");
+  await fillStorage(page);
+  await page.keyboard.type("italy");
+  await expectOutcome(page, "won");
+  await expect(notices(page)).toContainText(NOT_KEPT);
+  expect(JSON.parse(await exportProgress(page)).rounds).toHaveLength(1);
+
+  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  await expect(notices(page)).toBeEmpty();
+  await expectPlayed(await newTab(page), "hangman", 1);
+});
+
+test("damaged history is set aside for download, and what is readable stays", async ({ page }) => {
+  await visit(page, "hangman");
+  await winHangman(page);
+  const [key, line] = Object.entries(await storage(page)).find(([key]) => key.includes("finished:"));
+  await store(page, key.slice(PREFIX.length), `${line}scribble`);
+  await reload(page);
+  await expect(notices(page)).toContainText("damaged and has been set aside");
+  await reload(page);
+  await notices(page).getByRole("link").click();
+  await expect(page.getByTestId("played-hangman")).toHaveText("1");
+  expect(await download(page, "download-damaged")).toContain("scribble");
+  await page.getByTestId("discard-damaged").click();
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("no saved round locks a player out of its game", async ({ page }) => {
+  const save = (mode, round) => JSON.stringify({ id: "1", mode, step: 1, earlier: [], round });
+  const hangman = (answer, chances) => save("hangman-world", { answer, clue: "", chances, moves: [] });
+  await visit(page);
+  for (const [slot, text] of [
+    ["hangman", '{"id": "1", "mo'],
+    ["hangman", hangman("", 5)],
+    ["hangman", hangman("Россия", 5)],
+    ["hangman", hangman("Italy", 0)],
+    ["high-low", save("high-low-100", { max: 100, secret: 101, guesses: [] })],
+    ["high-low", hangman("Italy", 5)],
+  ]) {
+    await store(page, `open:${slot}`, text);
+    await visit(page, slot);
+    await (slot === "hangman" ? winHangman(page) : winHighLow(page));
+    await visit(page, "stats");
+    expect(await download(page, "download-damaged")).toContain(text);
+  }
+});
+
+test("what a newer version or another site has stored is left untouched", async ({ page }) => {
+  const theirs = { "parlour:v3:history": "from the future", theme: "theirs", "parlourgames:x": "theirs" };
+  await visit(page);
+  await page.evaluate((theirs) => Object.assign(localStorage, theirs), theirs);
+  await reload(page);
+  await expect(notices(page)).toContainText("A newer version");
+  await dealCountry(page, "Italy");
+  await page.keyboard.type("iz");
+  await expectTiles(page, "I****");
+  await winHangman(page);
+  const notOurs = Object.entries(await storage(page)).filter(([key]) => !key.startsWith(PREFIX));
+  expect(Object.fromEntries(notOurs)).toEqual(theirs);
+});
+
+test("persistent storage is asked for after the first round, not on arrival", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.timesAsked = 0;
+    navigator.storage.persist = async () => Boolean(++window.timesAsked);
+  });
+  await visit(page, "high-low");
+  await guess(page, "none");
+  await expect(chances(page)).toHaveText("7 chances left");
+  expect(await page.evaluate("timesAsked")).toBe(0);
+  await winHighLow(page);
+  await expect.poll(() => page.evaluate("timesAsked")).toBe(1);
+});
+
+test("the menu and the ways to play mark where a round is waiting", async ({ page }) => {
+  const marked = () => page.locator("a", { has: page.getByRole("img", { name: "A round is waiting" }) });
+  await visit(page, "hangman");
+  await visit(page);
+  await expect(marked()).toHaveCount(0);
+  for (const [route, key] of [["hangman", "z"], ["high-low/reverse", "h"], ["daily/rps", "r"]]) {
+    await visit(page, route);
+    await page.keyboard.press(key);
+  }
+  await visit(page);
+  await expect(marked()).toHaveText([/Hangman/, /High\/Low/, /Today’s three/]);
+  await visit(page, "high-low");
+  await expect(marked()).toHaveText(["Reverse"]);
+  await visit(page, "hangman");
+  await winHangman(page);
+  await visit(page);
+  await expect(marked()).toHaveCount(2);
+});
+
+test("two tabs that write word lists each keep their own, and offer the other's", async ({ page }) => {
+  const words = (tab) => tab.getByTestId("words");
+  await visit(page, "create");
+  await words(page).fill("owl");
+  const other = await newTab(page, "create");
+  await words(other).fill("fox");
+  await expect(page.getByTestId("other-drafts")).toContainText("fox");
+  for (const [tab, list] of [[page, "owl"], [other, "fox"]]) {
+    await reload(tab);
+    await expect(words(tab)).toHaveValue(list);
+  }
+  await other.getByRole("button", { name: "owl" }).click();
+  await expect(words(other)).toHaveValue("owl");
+  await expect(other.getByTestId("other-drafts").getByRole("button")).toHaveText(["fox"]);
+});
+
+test("a round under a clock that is a year fast dates no later one", async ({ page }) => {
+  for (const date of ["2027-03-01", "2028-03-01", "2027-03-02"]) {
+    await page.clock.setFixedTime(new Date(date));
+    await dealCountry(page, "Italy");
+    await winHangman(page);
+  }
+  const { rounds } = JSON.parse(await exportProgress(page));
+  expect(rounds.map(({ ended }) => new Date(ended).getUTCFullYear())).toEqual([2027, 2027, 2027]);
+});

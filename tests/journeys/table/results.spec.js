@@ -1,0 +1,89 @@
+// A result is never lost.
+import { answerThrows, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, heading } from "../support/play.js";
+import { LOSES_TO, newTab, panelAwake, playAgain, reload, settle, startMatch, test, visit, winHangman } from "../support/play.js";
+
+const card = (page) => page.getByTestId("country-card");
+
+async function winItaly(page) {
+  await dealCountry(page, "Italy");
+  await winHangman(page);
+}
+
+test("a reload shows a country's card again, and the round counts once", async ({ page }) => {
+  await winItaly(page);
+  await reload(page);
+  await expect(card(page)).toContainText("Rome");
+  await expect(page.getByTestId("earned")).toContainText("A new country, 1 of 197");
+  await playAgain(page);
+  await reload(page);
+  await expect(page.getByTestId("key-a")).toBeVisible();
+  await expectPlayed(page, "hangman", 1);
+});
+
+test("a reload shows a match's report again", async ({ page }) => {
+  await startMatch(page, "mind-reader");
+  await answerThrows(page, 30, LOSES_TO);
+  await expectOutcome(page, "lost");
+  await reload(page);
+  await expect(page.getByTestId("verdict")).toHaveText("It called 30 of your 30.");
+  await expect(page.getByRole("heading", { name: "Your habits" })).toBeVisible();
+});
+
+test("Back shows the ending again, while the menu and a link deal a new round", async ({ page }) => {
+  await winItaly(page);
+  await page.getByRole("link", { name: "Parlour menu" }).click();
+  await expect(heading(page)).toHaveText("Parlour");
+  await page.goBack();
+  await expect(card(page)).toContainText("Rome");
+
+  await page.getByRole("link", { name: "Parlour menu" }).click();
+  await page.getByRole("link", { name: /Hangman/ }).click();
+  await page.getByTestId("hint").click();
+  await page.goBack();
+  await page.goBack();
+  await expectTiles(page, "ITALY");
+  await expect(page.locator(".answers .label")).toHaveText(["Back to your round"]);
+  await playAgain(page);
+  await expect(page.locator(".hints")).toBeVisible();
+
+  await winHangman(page);
+  await expect((await newTab(page, "hangman")).getByTestId("key-a")).toBeVisible();
+});
+
+test("the latest ending can be reopened: from the next round, the goodbye and another visit", async ({ page }) => {
+  const reopen = async (tab) => {
+    await tab.getByRole("button", { name: "Last result" }).click();
+    await expect(card(tab)).toContainText("Rome");
+    await expect(tab.getByTestId("outcome")).toBeFocused();
+    await expect(tab.getByTestId("last-result")).toBeHidden();
+  };
+  await visit(page, "hangman");
+  await expect(page.getByTestId("last-result")).toBeHidden();
+  await winItaly(page);
+  await playAgain(page);
+  await reopen(page);
+  await page.getByTestId("exit").click();
+  await reopen(page);
+  await reopen(await newTab(page, "hangman"));
+  await expectPlayed(page, "hangman", 1);
+});
+
+test("after a match the answers wake 1,200 ms after the last input, and stay awake", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await startMatch(page, "mind-reader");
+  await page.clock.pauseAt(3_600_000);
+  await page.keyboard.type("1".repeat(30));
+  await expectOutcome(page, "lost");
+  for (const input of [() => page.keyboard.press("1"), () => page.mouse.click(5, 300)]) {
+    await page.clock.runFor(1199);
+    await input();
+  }
+  await page.clock.runFor(1199);
+  await expect(page.getByTestId("again")).toBeDisabled();
+  await page.clock.runFor(1);
+  await expect(page.getByTestId("again")).toBeEnabled();
+  await page.clock.resume();
+  await page.keyboard.press("9");
+  await settle(page);
+  await panelAwake(page);
+});

@@ -1,0 +1,54 @@
+// Every tour, in a made-up language with no plain Latin letter and the longest texts. A plain word
+// that the player didn't type can then only have come from the code.
+import { expect, test } from "@playwright/test";
+import { clippedTexts } from "../support/clipping.js";
+import { useWideFonts } from "../support/fonts.js";
+import { pseudoLanguage } from "../support/languages.js";
+import { TOURS } from "../support/tours.js";
+
+/** The names in the tours' links. */
+const GIVEN = "Maximiliane Wilhelmina Oberhof Sri Lanka";
+
+test.use({ locale: "uk", viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(useWideFonts);
+
+/** Runs in the page. */
+function noteWhatIsTyped() {
+  addEventListener("input", ({ target }) => (sessionStorage.typed += ` ${target.value}`), true);
+}
+
+/** Runs in the page. It returns the plain Latin words that are shown, or would be read out. */
+function plainWords(given) {
+  const parts = [...document.querySelectorAll("#app, #app :not(option[lang], option[lang] *)")];
+  const texts = parts.flatMap((part) => [
+    ...[...part.childNodes].flatMap((node) => node.data ?? []),
+    ...["aria-label", "title", "placeholder", "alt", "abbr"].map((name) => part.getAttribute(name)),
+    ...["::before", "::after"].map((side) => getComputedStyle(part, side).content.match(/"(.*)"/)?.[1]),
+  ]);
+  const known = `${given} ${sessionStorage.typed}`.toLowerCase();
+  const words = [document.title, ...texts].join(" ").replace(/http\S+/g, "").match(/\p{L}{2,}/gu);
+  return [...new Set(words)].filter((word) => /^[a-z]+$/i.test(word) && !known.includes(word.toLowerCase()));
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`no word is left in the code, and nothing clips at 320 px: ${name}`, async ({ page }) => {
+    await page.route("**/uk.json", (route) => route.fulfill({ json: pseudoLanguage() }));
+    await page.addInitScript(noteWhatIsTyped);
+    await tour(page, async (_, state) => {
+      expect.soft(await page.evaluate(plainWords, GIVEN), state).toEqual([]);
+      expect.soft(await page.evaluate(clippedTexts), state).toEqual([]);
+      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), state).toBe(0);
+    });
+  });
+}
+
+test("the checks themselves find an English word, and a text that is too long for its button", async ({ page }) => {
+  const words = pseudoLanguage();
+  delete words.messages.settings;
+  await page.route("**/uk.json", (route) => route.fulfill({ json: words }));
+  await page.goto("./");
+  await page.locator("[data-ready]").waitFor();
+  expect(await page.evaluate(plainWords, "")).toEqual(["Settings"]);
+  await page.locator(".today b").first().evaluate((label) => (label.textContent = "x".repeat(60)) && (label.style.whiteSpace = "nowrap"));
+  expect(await page.evaluate(clippedTexts)).toContain("x".repeat(40));
+});
