@@ -1,5 +1,6 @@
 // The High/Low coach on its two largest puzzles. Each time includes saving and drawing, and a
 // review is timed as the whole guess that ends its round.
+import { setting } from "../tests/journeys/support/storage.js";
 import { GAMES, GUESS, SETTING, SUGGEST, openApp, playRounds, slowest } from "./support/play.js";
 import { report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
@@ -9,7 +10,7 @@ const STRAYING = [3, 97, 11, 88, 20, 79, 28, 70, 36, 61].flatMap((guess) => [SUG
 
 const host = await hostParlour();
 const rows = await withNewProfile(async (profile) => {
-  const page = await openApp(profile, host.url, { "setting:range": "1000" });
+  const page = await openApp(profile, host.url, setting("range", "1000"));
   const rows = [];
   for (const game of [GAMES.liar, { ...GAMES.highLow, name: "0 to 1,000" }]) {
     const played = [...(await playRounds(page, game)), ...(await playRounds(page, { ...game, moves: STRAYING }))];

@@ -1,13 +1,11 @@
 // How fast the Mind Reader is in the browser. `scripts/bench-mind-reader` measures its strength.
-import { GAMES, RUNS, SETTING, byId, goTo, make, milliseconds, openApp, playRounds, slowest, store } from "./support/play.js";
+import { rememberedTies, savedTies, store } from "../tests/journeys/support/storage.js";
+import { GAMES, RUNS, SETTING, byId, goTo, make, milliseconds, openApp, playRounds, slowest } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
 const FULL_MEMORY = 60;
 const LONG_MATCH = 1000;
-
-/** @type {(count: number) => string} Ties in no simple order, as a save holds them. */
-const ties = (count) => Array.from({ length: count }, (_, turn) => ["RR", "PP", "SS"][(turn ** 3 % 1009) % 3]).join(" ");
 
 /**
  * The page can't time the agent alone. But the first throw of a resumed match has it think
@@ -17,8 +15,7 @@ const ties = (count) => Array.from({ length: count }, (_, turn) => ["RR", "PP", 
  * @returns {Promise<number>}
  */
 async function resumeLongMatch(page, opponent) {
-  const round = { opponent, firstTo: 3, seed: "1", memory: "", played: ties(LONG_MATCH), onTable: "R" };
-  await store(page, { "open:rps": JSON.stringify({ id: "1", mode: `rps-${opponent}`, step: LONG_MATCH, earlier: [], round }) });
+  await store(page, savedTies(opponent, LONG_MATCH));
   await goTo(page, "rps");
   await page.waitForSelector(byId("tally"));
   const { paint } = await make(page, { press: byId("throw-rock") });
@@ -28,7 +25,7 @@ async function resumeLongMatch(page, opponent) {
 
 const host = await hostParlour();
 const { played, perThrow } = await withNewProfile(async (profile) => {
-  const page = await openApp(profile, host.url, { "mind-reader": ties(FULL_MEMORY) });
+  const page = await openApp(profile, host.url, rememberedTies(FULL_MEMORY));
   const played = await playRounds(page, GAMES.mindReader);
   const perThrow = [];
   for (let run = 0; run < RUNS; run++) {

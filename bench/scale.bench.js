@@ -1,63 +1,13 @@
 // What 20,000 finished rounds and five years of lessons cost: room in storage, start-up, and the slowest move.
-import { readFileSync } from "node:fs";
-import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest, store } from "./support/play.js";
+import { clearStorage, longHistory, longStudy, store, stored, storedAsDamaged } from "../tests/journeys/support/storage.js";
+import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
 /** @typedef {import("./support/rig.js").Page} Page */
 
 const ROUNDS = 20_000;
-const PER_PACK = 64;
-/** One short of a pack, so that the first round to end has to pack them. */
-const SINGLES = PER_PACK - 1;
-const DAY_MS = 24 * 3_600_000;
-const TEN_YEARS_MS = 10 * 365 * DAY_MS;
 const STUDY_DAYS = 5 * 365;
-
-/** @type {(index: number) => string} */
-const scrambled = (index) => BigInt.asUintN(64, BigInt(index + 1) * 0x9e3779b97f4a7c15n).toString(16);
-
-/** Ten years of play in the keys that play leaves, made of the format fixture's rounds of every mode. */
-function longHistory() {
-  /** @type {Record<string, string>} */
-  const fixture = JSON.parse(readFileSync(new URL("../tests/fixtures/v1/storage.json", import.meta.url), "utf8"));
-  const samples = Object.entries(fixture)
-    .filter(([key]) => key.includes(":finished:"))
-    .flatMap(([, text]) => text.split("\n").slice(0, -1));
-  const began = Date.now() - TEN_YEARS_MS;
-  const lines = Array.from({ length: ROUNDS }, (_, index) => {
-    const [, , ending, first, second, country, day] = samples[index % samples.length].split(" ");
-    const at = began + (index * TEN_YEARS_MS) / ROUNDS;
-    const edition = day && (Math.floor(index / samples.length) + 1000).toString(16);
-    return `${[scrambled(index), at.toString(16), ending, first, second, country, edition].join(" ")}\n`;
-  });
-
-  /** @type {Record<string, string>} */
-  const stored = {};
-  lines.splice(-SINGLES).forEach((line, index) => (stored[`finished:one:${scrambled(index)}`] = line));
-  while (lines.length) stored[`finished:pack:${scrambled(lines.length)}`] = lines.splice(0, PER_PACK).join("");
-  return stored;
-}
-
-/** Five years of daily lessons: 60 answers a day for the first half-year, and then 15. */
-function longStudy() {
-  const table = readFileSync(new URL("../data/countries.tsv", import.meta.url), "utf8");
-  const facts = table.trimEnd().split("\n").slice(1).flatMap((row) => [..."pfc"].map((kind) => row.slice(0, 2) + kind));
-  const today = Math.floor((Date.now() - Date.UTC(2025, 11, 31)) / DAY_MS);
-  /** @type {string[]} */
-  const lines = [];
-  for (let ago = STUDY_DAYS; ago > 0; ago--) {
-    const began = Math.floor((Date.now() - ago * DAY_MS) / 1000);
-    for (let place = 0; place < (ago > STUDY_DAYS - 183 ? 60 : 15); place++) {
-      lines.push(`${today - ago} ${began + 10 * place} ${place} ${facts[lines.length % facts.length]} ${"oooloooxoo"[lines.length % 10]}\n`);
-    }
-  }
-  /** @type {Record<string, string>} */
-  const stored = { learning: JSON.stringify({ changed: Date.now(), due: today, answers: lines.length }) };
-  lines.splice(-SINGLES).forEach((line, index) => (stored[`answers:one:${scrambled(index)}`] = line));
-  while (lines.length) stored[`answers:pack:${scrambled(lines.length)}`] = lines.splice(0, PER_PACK).join("");
-  return stored;
-}
 
 /**
  * Runs in the page before its own code does.
@@ -71,10 +21,10 @@ function markWhenPlayable(key) {
   }).observe(document, { childList: true, subtree: true });
 }
 
-/** @type {(page: Page, stored: Record<string, string>) => Promise<number>} */
-async function startUp(page, stored) {
-  await page.evaluate(() => localStorage.clear());
-  await store(page, stored);
+/** @type {(page: Page, entries: Record<string, string>) => Promise<number>} */
+async function startUp(page, entries) {
+  await clearStorage(page);
+  await store(page, entries);
   // A real start doesn't follow straight on the writing of a whole history.
   await page.waitForTimeout(1500);
   await page.reload({ waitUntil: "commit" });
@@ -82,7 +32,7 @@ async function startUp(page, stored) {
   return page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
 }
 
-const [host, history] = [await hostParlour(), { ...longHistory(), ...longStudy() }];
+const [host, history] = [await hostParlour(), { ...longHistory(ROUNDS), ...longStudy(STUDY_DAYS) }];
 /** @type {Record<"empty" | "full", number[]>} */
 const starts = { empty: [], full: [] };
 /** @type {import("./support/play.js").Played[]} */
@@ -106,9 +56,8 @@ const characters = await withNewProfile(async (profile) => {
     await goTo(page, "");
   }
 
-  const entries = await page.evaluate(() => Object.entries(localStorage));
-  if (entries.some(([key]) => key.includes(":damaged:"))) throw new Error("The app could not read the history.");
-  return entries.flat().join("").length;
+  if (Object.keys(await storedAsDamaged(page)).length > 0) throw new Error("The app could not read the history.");
+  return Object.entries(await stored(page)).flat().join("").length;
 });
 host.stop();
 

@@ -1,5 +1,6 @@
 // Plays the games through their own buttons, and times each move inside the page.
 import { cpus } from "node:os";
+import { store } from "../../tests/journeys/support/storage.js";
 import { median } from "./report.js";
 import { openSlowTab } from "./rig.js";
 
@@ -73,7 +74,7 @@ export function slowest(times) {
  * Opens the app at its menu in a slowed tab, with these keys in storage and the offline copy complete.
  * @param {import("./rig.js").Profile} profile
  * @param {string} url
- * @param {Record<string, string>} [stored] Without their prefix.
+ * @param {import("../../tests/journeys/support/storage.js").Entries} [stored]
  * @param {typeof openSlowTab} [openTab] Another way to open the tab.
  * @returns {Promise<Page>}
  */
@@ -89,10 +90,6 @@ export async function openApp(profile, url, stored = {}, openTab = openSlowTab) 
   await goTo(page, "");
   return page;
 }
-
-/** @type {(page: Page, stored: Record<string, string>) => Promise<void>} */
-export const store = (page, stored) =>
-  page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`parlour:v2:${key}`, value)), Object.entries(stored));
 
 /**
  * Runs in the page. It acts as a frame begins, so the wait for the screen's next refresh, which

@@ -2,8 +2,9 @@ import { clippedTexts } from "../support/clipping.js";
 import { useWideFonts } from "../support/fonts.js";
 import { countryIn, said, TRANSLATED, wordsOf } from "../support/languages.js";
 import { ask, say } from "../support/learn.js";
-import { dealCountry, expect, expectOutcome, expectTiles, feedback, guess, heading, newTab } from "../support/play.js";
-import { playAgain, reload, savedRound, sayName, settle, startMatch, store, test, visit, winHighLow } from "../support/play.js";
+import { dealCountry, expect, expectOutcome, expectTiles, feedback, guess, heading, newTab, playAgain, reload } from "../support/play.js";
+import { sayName, settle, startMatch, test, visit, winHighLow } from "../support/play.js";
+import { savedNumber, savedRound, setting, store } from "../support/storage.js";
 
 const lang = (page) => page.locator("html");
 
@@ -199,10 +200,10 @@ test.describe("from German", () => {
 
   test("numbers are read and written as the language has them", async ({ page }) => {
     await visit(page);
-    await store(page, "setting:range", "1000");
-    for (const [place, typed] of ["1.000", "1 000", "1\u202f000"].entries()) {
+    await store(page, setting("range", "1000"));
+    for (const typed of ["1.000", "1 000", "1\u202f000"]) {
       await visit(page);
-      await store(page, "open:high-low", JSON.stringify({ id: `a${place}`, mode: "high-low-1000", step: 0, round: { max: 1000, secret: 1000, guesses: [] } }));
+      await store(page, savedNumber(1000, 1000));
       await visit(page, "high-low");
       await expect(feedback(page)).toContainText("1.000");
       await guess(page, typed);

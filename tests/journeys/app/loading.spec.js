@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { blockStorage, FIRST_RELEASE_DARK_THEME, storeBeforeLoading } from "../support/storage.js";
 
 const WASM = "**/app-*.wasm";
 const GLUE = "**/app-*.js";
@@ -40,7 +41,7 @@ test("the first paint has the name and working links before the wasm arrives", a
 });
 
 test("a chosen theme applies before the wasm arrives, to the browser's bars too", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("parlour:v1:setting:theme", "dark"));
+  await storeBeforeLoading(page, FIRST_RELEASE_DARK_THEME);
   await holdWasm(page);
   await open(page);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -48,13 +49,7 @@ test("a chosen theme applies before the wasm arrives, to the browser's bars too"
 });
 
 test("the game starts when storage throws", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    });
-  });
+  await blockStorage(page);
   await open(page, "#/hangman");
   await expect(page.getByTestId("key-a")).toBeVisible();
 });

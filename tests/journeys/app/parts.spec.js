@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { chances, dealCountry, expect, expectOutcome, heading, savedRound, settle, test, visit } from "../support/play.js";
+import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const MAIN = "**/app-main.wasm";
 const part = (name) => `**/split_${name}.wasm`;

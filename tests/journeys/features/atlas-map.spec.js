@@ -1,6 +1,7 @@
 // The atlas's map and list, on a phone.
 import { chart, placeOf, tapCountry } from "../support/learn.js";
-import { COUNTRIES, expect, settle, store, test, visit } from "../support/play.js";
+import { COUNTRIES, expect, settle, test, visit } from "../support/play.js";
+import { lessonAnswers, store } from "../support/storage.js";
 
 const card = (page) => page.getByTestId("country-card");
 const viewOf = async (page) => (await chart(page).getAttribute("viewBox")).split(" ").map(Number);
@@ -71,7 +72,7 @@ test("a mouse's wheel zooms where it points, and one click opens a country", asy
 
 test("each standing differs from the next by 3:1 in both themes, and known is not the colour of losing", async ({ page }) => {
   await visit(page);
-  await store(page, "answers:one:1", "1 0 0 BRp k\n1 0 1 PEp n\n");
+  await store(page, lessonAnswers({ day: 1, fact: "BRp", recall: "known" }, { day: 1, fact: "PEp", recall: "new" }));
   await visit(page, "atlas");
   const colourOf = (code) => chart(page).locator(`path[data-country=${code}]`).evaluate((path) => getComputedStyle(path).fill.match(/\d+/g).map(Number));
   const linear = (value) => (value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);

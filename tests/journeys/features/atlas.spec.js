@@ -1,7 +1,8 @@
 // Hangman as a way to learn the map: hints, cards, the atlas and the pools.
 import { placeOf } from "../support/learn.js";
-import { chances, COUNTRIES, dealCountry, expect, feedback, loseHangman, playAgain } from "../support/play.js";
-import { reload, savedRound, setOption, test, visit, winHangman } from "../support/play.js";
+import { chances, COUNTRIES, dealCountry, expect, feedback, loseHangman, playAgain, reload, setOption, test, visit } from "../support/play.js";
+import { winHangman } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const card = (page) => page.getByTestId("country-card");
 const namesOf = (isWanted) => COUNTRIES.filter(isWanted).map((country) => country.name);

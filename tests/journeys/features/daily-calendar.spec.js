@@ -1,5 +1,6 @@
-import { january, number, range, storeDays, streak } from "../support/daily.js";
+import { january, number, range, streak } from "../support/daily.js";
 import { expect, heading, reload, test, visit } from "../support/play.js";
+import { finishedDays, FIRST_RELEASE_DAY, store } from "../support/storage.js";
 
 const calendar = (page) => page.getByTestId("calendar");
 const focused = (page) => calendar(page).locator(":focus");
@@ -9,7 +10,8 @@ test.use({ timezoneId: "UTC", locale: "en-GB" });
 
 test("each day says how it went, and days to come are no links", async ({ page }) => {
   await page.clock.setFixedTime(january(6));
-  await storeDays(page, [1, 2, 3], { late: (day) => day === 2, begun: (day) => day === 3 });
+  await visit(page);
+  await store(page, finishedDays([1, 2, 3], { late: (day) => day === 2, begun: (day) => day === 3 }));
   await visit(page, "daily");
   const grid = page.getByRole("grid", { name: "January 2026" });
   expect(await grid.getByRole("link").evaluateAll((days) => days.map((day) => day.ariaLabel.replace(/^(\w+),/, "$1")))).toEqual([
@@ -64,7 +66,8 @@ test("the days are one stop for Tab, and keys reach them all and no others", asy
 
 test("with ten years of history, any month is two choices away", async ({ page }) => {
   await page.clock.setFixedTime(january(3652));
-  await storeDays(page, range(1, 3652), { late: (day) => day === 1000 });
+  await visit(page);
+  await store(page, finishedDays(range(1, 3652), { late: (day) => day === 1000 }));
   await visit(page, "daily");
   await expect(streak(page)).toHaveText("2,652");
   await expect(calendar(page).locator(".finished:any-link")).toHaveCount(31);
@@ -80,8 +83,7 @@ test("with ten years of history, any month is two choices away", async ({ page }
 test("a day that the first release stored has its counts and its score, and no trail", async ({ page }) => {
   await page.clock.setFixedTime(january(9));
   await visit(page);
-  const lines = ["1 19b7c000000 jW 2 5 EE 2", "2 19b7c000001 rl 3 7  2", "3 19b7c000002 ww 9 6  2"];
-  await page.evaluate((text) => (localStorage["parlour:v1:finished:pack:1"] = text), `${lines.join("\n")}\n`);
+  await store(page, FIRST_RELEASE_DAY);
   await visit(page, "daily/2");
   await reload(page);
   expect((await page.getByTestId("share-text").textContent()).split("\n").slice(0, -1)).toEqual([

@@ -1,6 +1,7 @@
 // A day's link, passed among three players and back.
 import { dayLink, finishDay, january, number, streak } from "../support/daily.js";
-import { expect, expectPlayed, heading, missesFor, reload, savedRound, test, visit, winHangman } from "../support/play.js";
+import { expect, expectPlayed, heading, missesFor, reload, test, visit, winHangman } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const names = (page) => page.getByTestId("friends").getByRole("rowheader");
 

@@ -1,7 +1,8 @@
 // Midnight, at every point of a sitting. No board changes, and the day still counts.
 import { finishDay, missNumber, number, streak } from "../support/daily.js";
-import { expect, expectOutcome, expectTiles, heading, missesFor, playAgain, reload } from "../support/play.js";
-import { savedRound, settle, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { expect, expectOutcome, expectTiles, heading, missesFor, playAgain, reload, settle, test, visit, winHangman } from "../support/play.js";
+import { winHighLow } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 /** The steps of one day, from its open board to its page. */
 const sitting = (page, day) => [

@@ -1,7 +1,7 @@
 import { finishDay, january, number, streak } from "../support/daily.js";
-import { chances, expect, expectOutcome, exportProgress, feedback, giveUp } from "../support/play.js";
-import { guess, importProgress, loseHangman, playAgain, reload, savedRound } from "../support/play.js";
-import { setOption, startMatch, test, visit, winHangman } from "../support/play.js";
+import { chances, expect, expectOutcome, exportProgress, feedback, giveUp, guess, importProgress, loseHangman } from "../support/play.js";
+import { playAgain, reload, setOption, startMatch, test, visit, winHangman } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 test.use({ timezoneId: "Europe/London" });
 

@@ -1,7 +1,8 @@
 import { newSet } from "../support/codes.js";
 import { useWideFonts } from "../support/fonts.js";
-import { expect, expectTiles, feedback, giveUp, heading, playAgain, reload, sayName, storage, test, visit } from "../support/play.js";
+import { expect, expectTiles, feedback, giveUp, heading, playAgain, reload, sayName, test, visit } from "../support/play.js";
 import { makeSet } from "../support/sets.js";
+import { storedBeyondTeams } from "../support/storage.js";
 import { everythingIn, expectScore, expectTurn } from "../support/two.js";
 
 const teamsOn = (page, words, options) => visit(page, newSet(words, options).route.replace("play/", "teams/"));
@@ -77,7 +78,7 @@ test("a pool of countries has hints and cards, and stays out of the owner's atla
   await giveUp(page);
   await expect(page.getByTestId("country-card")).toBeVisible();
   await expect(page.locator(".place")).toHaveText("1 of 9");
-  expect(Object.keys(await storage(page)).filter((key) => !/:(two|teams|local):/.test(key))).toEqual([]);
+  expect(await storedBeyondTeams(page)).toEqual({});
 
   await visit(page, "teams/atlantis");
   await expect(heading(page)).toHaveText("This link won’t open");

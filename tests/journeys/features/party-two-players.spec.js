@@ -1,5 +1,6 @@
-import { expect, expectOutcome, expectTiles, exportProgress, feedback, giveUp, guess, importProgress } from "../support/play.js";
-import { newTab, playAgain, reload, settle, storage, test, visit } from "../support/play.js";
+import { expect, expectOutcome, expectTiles, exportProgress, feedback, giveUp, guess, importProgress, newTab } from "../support/play.js";
+import { playAgain, reload, settle, test, visit } from "../support/play.js";
+import { storedBeyondTwoPlayers } from "../support/storage.js";
 import { everythingIn, expectScore, expectTurn, hide, ready } from "../support/two.js";
 
 const outcome = (page) => page.getByTestId("outcome");
@@ -249,7 +250,7 @@ test("names and the score last until a new match, travel, and leave the owner's 
   await expectOutcome(page, "won");
   await expect(outcome(page)).toHaveText("<Zoë> takes it!");
   await expectScore(other, 0, 1);
-  expect(Object.keys(await storage(page)).filter((key) => !/:(two|local):/.test(key))).toEqual([]);
+  expect(await storedBeyondTwoPlayers(page)).toEqual({});
 
   const phone = await otherDevice();
   await importProgress(phone, await exportProgress(page));

@@ -1,7 +1,8 @@
 import { newSet } from "../support/codes.js";
-import { choose, expect, expectOutcome, expectTiles, exportProgress, importProgress, newTab, reload } from "../support/play.js";
-import { sayName, settle, storage, test, visit } from "../support/play.js";
+import { choose, expect, expectOutcome, expectTiles, exportProgress, importProgress, newTab, reload, sayName } from "../support/play.js";
+import { settle, test, visit } from "../support/play.js";
 import { answer, box, link, makeSet, manyWords, scan } from "../support/sets.js";
+import { stored } from "../support/storage.js";
 
 const titles = (page) => page.getByTestId("own-sets").getByRole("heading");
 const card = (page, title) => page.getByRole("article", { name: title, exact: true });
@@ -88,13 +89,13 @@ test("a shuffled set starts differently for each player", async ({ page }) => {
 
 test("trying a set leaves nothing behind, and leads back to its list", async ({ page }) => {
   await makeSet(page, "cat\ndog");
-  const before = await storage(page);
+  const before = await stored(page);
   await page.getByRole("link", { name: "Try it" }).click();
   await answer(page, "cat");
   await page.keyboard.press("d");
   await page.getByTestId("end-trial").click();
   await expect(box(page)).toHaveValue("cat\ndog");
-  expect(await storage(page)).toEqual(before);
+  expect(await stored(page)).toEqual(before);
 });
 
 test("on a shared tablet a set resumes, starts again in one tap, and keeps its answers", async ({ page }) => {

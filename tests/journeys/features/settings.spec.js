@@ -1,4 +1,5 @@
-import { choose, expect, expectPlayed, newTab, reload, startMatch, storage, test, visit, winHangman } from "../support/play.js";
+import { choose, expect, expectPlayed, newTab, reload, startMatch, test, visit, winHangman } from "../support/play.js";
+import { store, stored } from "../support/storage.js";
 
 const ink = (page) => page.evaluate(() => getComputedStyle(document.body).color);
 
@@ -26,7 +27,7 @@ test("a chosen theme shows before the app has loaded, so nothing flashes", async
 test("erasing asks first, reaches other tabs, and spares other sites' keys", async ({ page }) => {
   await visit(page, "hangman");
   await winHangman(page);
-  await page.evaluate(() => localStorage.setItem("neighbour", "theirs"));
+  await store(page, { neighbour: "theirs" });
   const other = await newTab(page, "stats");
 
   await visit(page, "settings");
@@ -40,7 +41,7 @@ test("erasing asks first, reaches other tabs, and spares other sites' keys", asy
   await page.getByTestId("erase-confirm").click();
   await expect(page.getByRole("radio", { name: "System" })).toBeChecked();
   await expectPlayed(other, "hangman", 0);
-  expect(await storage(page)).toEqual({ neighbour: "theirs" });
+  expect(await stored(page)).toEqual({ neighbour: "theirs" });
 });
 
 test("erasing clears a round that another tab has open", async ({ page }) => {
@@ -50,7 +51,7 @@ test("erasing clears a round that another tab has open", async ({ page }) => {
   await other.getByTestId("erase").click();
   await other.getByTestId("erase-confirm").click();
   await expect(other.getByText("Everything was erased.")).toBeVisible();
-  await expect.poll(() => storage(page)).toEqual({});
+  await expect.poll(() => stored(page)).toEqual({});
   await reload(page);
   await expect(page.getByTestId("guesses")).toBeEmpty();
 });
@@ -73,8 +74,8 @@ test("after erasing, other tabs write back neither a match, nor its memory, nor 
 
   await expect(page.getByText("remembers nothing of you")).toBeVisible();
   await expect(author.getByTestId("words")).toHaveValue("");
-  expect(await storage(page)).toEqual({});
+  expect(await stored(page)).toEqual({});
   await author.getByTestId("title").fill("Week 2");
-  await expect.poll(async () => JSON.stringify(await storage(page))).toContain("Week 2");
-  expect(JSON.stringify(await storage(page))).not.toContain("owl");
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain("Week 2");
+  expect(JSON.stringify(await stored(page))).not.toContain("owl");
 });

@@ -1,5 +1,6 @@
-import { BEATS, dealCountry, dealLiar, dealNumber, expect, expectOutcome, guess, loseHangman } from "../support/play.js";
-import { savedRound, setOption, startMatch, store, test, visit, winHangman } from "../support/play.js";
+import { BEATS, dealCountry, dealLiar, dealNumber, expect, expectOutcome, guess, loseHangman, setOption, startMatch } from "../support/play.js";
+import { test, visit, winHangman } from "../support/play.js";
+import { finishedCountries, savedRound, store } from "../support/storage.js";
 
 const section = (page, game) => page.locator(`section.${game}`);
 
@@ -55,9 +56,8 @@ test("ties, and matches against the Cheater, leave streaks alone", async ({ page
 });
 
 test("every figure is written alike, and wins and losses have bars of their own colours", async ({ page }) => {
-  const line = (id) => `${id.toString(16)} ${id.toString(16)} a${id > 3 ? "w" : "l"} 0 5 IT \n`;
   await visit(page);
-  await store(page, "finished:pack:1", Array.from({ length: 1237 }, (_, place) => line(place + 1)).join(""));
+  await store(page, finishedCountries([...Array(3).fill("lost"), ...Array(1234).fill("won")]));
   await visit(page, "stats");
   await expect(headline(page, "hangman")).toHaveText(["1,237", "1,234", "1,234", "1,234"]);
   const colours = await page.locator(".bars progress").evaluateAll((bars) => bars.map((bar) => getComputedStyle(bar).getPropertyValue("--bar")));

@@ -1,6 +1,7 @@
 import { useWideFonts } from "../support/fonts.js";
-import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, giveUp, loseHangman } from "../support/play.js";
-import { missesFor, playAgain, reload, savedRound, sayName, setOption, test, visit } from "../support/play.js";
+import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, giveUp, loseHangman, missesFor } from "../support/play.js";
+import { playAgain, reload, sayName, setOption, test, visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const strokes = (page) => page.getByTestId("drawing").locator(".stroke");
 

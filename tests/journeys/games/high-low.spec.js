@@ -1,5 +1,6 @@
-import { chances, dealLiar, dealNumber, expect, expectOutcome, feedback, giveUp, guess } from "../support/play.js";
-import { savedRound, setOption, settle, test, visit } from "../support/play.js";
+import { chances, dealLiar, dealNumber, expect, expectOutcome, feedback, giveUp, guess, setOption, settle, test } from "../support/play.js";
+import { visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const field = (page) => page.getByTestId("guess");
 const listed = (page) => page.getByTestId("guesses").getByRole("listitem");

@@ -1,5 +1,6 @@
-import { answerThrows, BEATS, chances, expect, expectOutcome, feedback, giveUp, LOSES_TO, panelAwake } from "../support/play.js";
-import { playAgain, reload, savedRound, setOption, settle, startMatch, test, visit } from "../support/play.js";
+import { answerThrows, BEATS, chances, expect, expectOutcome, feedback, giveUp, LOSES_TO, panelAwake, playAgain } from "../support/play.js";
+import { reload, setOption, settle, startMatch, test, visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const tally = (page) => page.getByTestId("tally").locator("dd");
 const shownThrow = (page, id) => page.locator(`[data-testid=${id}][data-throw]`).getAttribute("data-throw");

@@ -1,9 +1,9 @@
 // Storage that the first release's build wrote, and wrote again in a tab that was left open.
 import { readFileSync } from "node:fs";
-import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, storage, test, visit } from "../support/play.js";
+import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, test, visit } from "../support/play.js";
+import { firstReleaseStorage, store, storedByFirstRelease } from "../support/storage.js";
 
-const fixture = (name) => readFileSync(new URL(`../../fixtures/first-release/${name}.json`, import.meta.url), "utf8");
-const write = (page, name) => page.evaluate((entries) => void Object.assign(localStorage, entries), JSON.parse(fixture(name)));
+const EXPORT = readFileSync(new URL("../../fixtures/first-release/export.json", import.meta.url), "utf8");
 const SET = "play/1cMaZE1LN9XG4i0JiCcUoSCurgdC6ibrt1OxFsNVjZCuAiVrJqCXC1kCUwTOYSSvOy1LMJwi9iA8F0";
 
 async function expectItsProgress(page) {
@@ -17,25 +17,24 @@ async function expectItsProgress(page) {
 }
 
 test("its export opens whole", async ({ page }) => {
-  await importProgress(page, fixture("export"));
+  await importProgress(page, EXPORT);
   await expectItsProgress(page);
 });
 
 test("its storage opens whole, is followed as its tab plays on, and is never changed", async ({ page }) => {
   await page.route("**/old-tab", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   await page.goto("old-tab");
-  await write(page, "storage");
+  await store(page, firstReleaseStorage("storage"));
   const ours = await newTab(page, "create");
   await expect(ours.getByTestId("title")).toHaveValue("Week 1");
   await expect(ours.locator("html")).toHaveAttribute("data-theme", "dark");
   await expectItsProgress(ours);
 
-  await write(page, "storage-later");
+  await store(page, firstReleaseStorage("storage-later"));
   await expectTiles(ours, "ICELAN*");
   await expect(ours.locator("html")).toHaveAttribute("data-theme", "light");
   await ours.keyboard.press("d");
   await expectPlayed(ours, "hangman", 6);
   await expectPlayed(ours, "high-low", 2);
-  const old = Object.entries(await storage(page)).filter(([key]) => key.startsWith("parlour:v1:"));
-  expect(Object.fromEntries(old)).toEqual(JSON.parse(fixture("storage-later")));
+  expect(await storedByFirstRelease(page)).toEqual(firstReleaseStorage("storage-later"));
 });

@@ -1,4 +1,5 @@
-import { download, expect, reload, store, test, visit, winHangman } from "../support/play.js";
+import { download, expect, reload, test, visit, winHangman } from "../support/play.js";
+import { finishedCountries, store } from "../support/storage.js";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";
 const reminder = (page) => page.getByTestId("reminder");
@@ -31,7 +32,7 @@ test.describe("on an iPhone", () => {
 test("anybody with fifty rounds is offered a backup, and Not now is remembered", async ({ page }) => {
   await visit(page);
   for (const [count, times] of [[49, 0], [50, 1]]) {
-    await store(page, `finished:pack:${count}`, Array.from({ length: count }, (_, id) => `${id.toString(16)} 1 aw 0 5 IT \n`).join(""));
+    await store(page, finishedCountries(Array(count).fill("won")));
     await reload(page);
     await expect(reminder(page)).toHaveCount(times);
   }

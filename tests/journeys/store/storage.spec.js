@@ -1,17 +1,12 @@
 // Storage that is blocked, full, damaged, or shared with others.
-import { chances, dealCountry, download, expect, expectOutcome, expectPlayed, expectTiles } from "../support/play.js";
-import { exportProgress, fillStorage, guess, newTab, notices, PREFIX, reload, startMatch, storage, store, test } from "../support/play.js";
-import { visit, winHangman, winHighLow } from "../support/play.js";
+import { chances, dealCountry, download, expect, expectOutcome, expectPlayed, expectTiles, exportProgress, guess } from "../support/play.js";
+import { newTab, notices, reload, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { blockStorage, brokenSaves, fillStorage, makeRoom, NOT_OURS, scribbleOnHistory, store, storedByOthers } from "../support/storage.js";
 
 const NOT_KEPT = "Progress isn’t being kept";
 
 test("with storage blocked, the games play on from memory, say so, and export", async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
+  await blockStorage(page);
   await visit(page, "high-low/liar");
   await expect(notices(page)).toContainText(NOT_KEPT);
   await startMatch(page, "cheater");
@@ -29,7 +24,7 @@ test("with storage full, play goes on, and is kept once there is room again, wit
   await expect(notices(page)).toContainText(NOT_KEPT);
   expect(JSON.parse(await exportProgress(page)).rounds).toHaveLength(1);
 
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  await makeRoom(page);
   await expect(notices(page)).toBeEmpty();
   await expectPlayed(await newTab(page), "hangman", 1);
 });
@@ -37,8 +32,7 @@ test("with storage full, play goes on, and is kept once there is room again, wit
 test("damaged history is set aside for download, and what is readable stays", async ({ page }) => {
   await visit(page, "hangman");
   await winHangman(page);
-  const [key, line] = Object.entries(await storage(page)).find(([key]) => key.includes("finished:"));
-  await store(page, key.slice(PREFIX.length), `${line}scribble`);
+  await scribbleOnHistory(page, "scribble");
   await reload(page);
   await expect(notices(page)).toContainText("damaged and has been set aside");
   await reload(page);
@@ -50,18 +44,10 @@ test("damaged history is set aside for download, and what is readable stays", as
 });
 
 test("no saved round locks a player out of its game", async ({ page }) => {
-  const save = (mode, round) => JSON.stringify({ id: "1", mode, step: 1, earlier: [], round });
-  const hangman = (answer, chances) => save("hangman-world", { answer, clue: "", chances, moves: [] });
   await visit(page);
-  for (const [slot, text] of [
-    ["hangman", '{"id": "1", "mo'],
-    ["hangman", hangman("", 5)],
-    ["hangman", hangman("Россия", 5)],
-    ["hangman", hangman("Italy", 0)],
-    ["high-low", save("high-low-100", { max: 100, secret: 101, guesses: [] })],
-    ["high-low", hangman("Italy", 5)],
-  ]) {
-    await store(page, `open:${slot}`, text);
+  for (const [slot, save] of brokenSaves()) {
+    const [text] = Object.values(save);
+    await store(page, save);
     await visit(page, slot);
     await (slot === "hangman" ? winHangman(page) : winHighLow(page));
     await visit(page, "stats");
@@ -70,17 +56,15 @@ test("no saved round locks a player out of its game", async ({ page }) => {
 });
 
 test("what a newer version or another site has stored is left untouched", async ({ page }) => {
-  const theirs = { "parlour:v3:history": "from the future", theme: "theirs", "parlourgames:x": "theirs" };
   await visit(page);
-  await page.evaluate((theirs) => Object.assign(localStorage, theirs), theirs);
+  await store(page, NOT_OURS);
   await reload(page);
   await expect(notices(page)).toContainText("A newer version");
   await dealCountry(page, "Italy");
   await page.keyboard.type("iz");
   await expectTiles(page, "I****");
   await winHangman(page);
-  const notOurs = Object.entries(await storage(page)).filter(([key]) => !key.startsWith(PREFIX));
-  expect(Object.fromEntries(notOurs)).toEqual(theirs);
+  expect(await storedByOthers(page)).toEqual(NOT_OURS);
 });
 
 test("persistent storage is asked for after the first round, not on arrival", async ({ page }) => {

@@ -1,5 +1,6 @@
-import { chances, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, newTab } from "../support/play.js";
-import { reload, settle, storage, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { chances, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, newTab, reload, settle, test } from "../support/play.js";
+import { visit, winHangman, winHighLow } from "../support/play.js";
+import { roundReader, stored } from "../support/storage.js";
 
 /** Like a tab frozen in the background, this one hears nothing of the others. */
 async function frozenTab(page, route) {
@@ -12,17 +13,17 @@ async function frozenTab(page, route) {
 /** A tab saves after it draws, and each has its own copy of storage, which follows a moment later. */
 async function storageReaches(tab, from) {
   await settle(from);
-  const written = await storage(from);
-  await expect.poll(() => storage(tab)).toEqual(written);
+  const written = await stored(from);
+  await expect.poll(() => stored(tab)).toEqual(written);
 }
 
 /**
  * Wins rounds of High/Low from inside the page, as fast as it can deal them. Each takes two
  * changes of address, and Chrome allows a page 200 of those in ten seconds.
  */
-function winQuickly(tab, route, slot, rounds) {
+async function winQuickly(tab, route, slot, rounds) {
   return tab.evaluate(
-    async ([route, slot, rounds]) => {
+    async ([route, readRound, rounds]) => {
       const until = async (find) => {
         while (!find()) await new Promise((resolve) => setTimeout(resolve));
         return find();
@@ -30,7 +31,7 @@ function winQuickly(tab, route, slot, rounds) {
       for (let round = 0; round < rounds; round++) {
         location.hash = `#/${route}`;
         const field = await until(() => document.querySelector("[data-ready] #guess"));
-        field.value = JSON.parse(localStorage[`parlour:v2:open:${slot}`]).round.secret;
+        field.value = readRound().secret;
         field.dispatchEvent(new Event("input", { bubbles: true }));
         field.form.requestSubmit();
         await until(() => document.querySelector(".ending"));
@@ -38,7 +39,7 @@ function winQuickly(tab, route, slot, rounds) {
         await until(() => document.querySelector(".menu"));
       }
     },
-    [route, slot, rounds],
+    [route, await roundReader(tab, slot), rounds],
   );
 }
 

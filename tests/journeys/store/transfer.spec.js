@@ -1,7 +1,8 @@
 // Export and import.
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { chances, choose, dealCountry, expect, expectPlayed, expectTiles, exportProgress, feedback } from "../support/play.js";
-import { fillStorage, giveUp, importProgress, playAgain, startMatch, storage, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { chances, choose, dealCountry, expect, expectPlayed, expectTiles, exportProgress, feedback, giveUp } from "../support/play.js";
+import { importProgress, playAgain, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { clearStorage, fillStorage, stored } from "../support/storage.js";
 
 async function exportOneRound(page) {
   await visit(page, "hangman");
@@ -69,7 +70,7 @@ test("a file that an editor has saved again still imports", async ({ page }) => 
     Buffer.from(`\ufeff${file}`, "utf16le"),
     Buffer.from(`\ufeff${file}`, "utf16le").swap16(),
   ]) {
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await visit(page);
     await importProgress(page, saved);
     await expect(feedback(page)).toHaveText(/^Added 1 finished round/);
@@ -78,7 +79,7 @@ test("a file that an editor has saved again still imports", async ({ page }) => 
 
 test("any other file is refused by its cause, and changes nothing", async ({ page }, testInfo) => {
   const file = await exportOneRound(page);
-  const before = await storage(page);
+  const before = await stored(page);
   for (const [content, cause] of [
     ['{"name": "something else"}', "not a Parlour export"],
     ["", "empty"],
@@ -96,7 +97,7 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
   truncateSync(huge, 50_000_001);
   await page.getByTestId("import").setInputFiles(huge);
   await expect(feedback(page)).toContainText("the limit is 50 MB");
-  expect(await storage(page)).toEqual(before);
+  expect(await stored(page)).toEqual(before);
 });
 
 test("a new phone gets all that was made on the old one, and catches up with it", async ({ page, otherDevice }) => {

@@ -1,4 +1,5 @@
-import { expect, expectOutcome, guess, missesFor, savedRound, store, visit, winHangman, winHighLow } from "./play.js";
+import { expect, expectOutcome, guess, missesFor, visit, winHangman, winHighLow } from "./play.js";
+import { savedRound } from "./storage.js";
 
 /** Noon on a day of January 2026, whose date is also its number. */
 export const january = (day) => Date.UTC(2026, 0, day, 12);
@@ -31,20 +32,6 @@ export async function missNumber(page, day) {
 /** The link in the text to share. */
 export async function dayLink(page) {
   return (await page.getByTestId("share-text").textContent()).split("\n").at(-1);
-}
-
-/** Stores finished days as their lines would be. `late` and `begun` pick days that went so. */
-export async function storeDays(page, days, { late = () => false, begun = () => false } = {}) {
-  const linesOf = (day) => {
-    const mark = late(day) ? "L" : "";
-    const three = [`jw ${day % 5} 5 PE`, `rw ${1 + (day % 7)} 7 `, `wl ${day % 7} 8 `];
-    return three.slice(0, begun(day) ? 1 : 3).map((result, game) => {
-      const [id, at] = [3 * day + game, january(day) + game].map((field) => field.toString(16));
-      return `${id} ${at} ${result} ${day.toString(16)} ${mark}${["hmhf", "gggf", "hemmm"][game]}\n`;
-    });
-  };
-  await visit(page);
-  await store(page, "finished:pack:days", days.flatMap(linesOf).join(""));
 }
 
 /** The whole numbers from one to another. */

@@ -1,6 +1,7 @@
 // The moves of somebody with the atlas or a lesson before them.
 import { readFileSync } from "node:fs";
-import { COUNTRIES, PREFIX, expect, settle, visit } from "./play.js";
+import { COUNTRIES, expect, settle, visit } from "./play.js";
+import { forgetLessons, lessonAnswers, store } from "./storage.js";
 
 export const question = (page) => page.getByTestId("question");
 export const chart = (page) => page.getByTestId("chart");
@@ -80,14 +81,9 @@ export async function playLesson(page, answer = answerRightly) {
 /** Opens a lesson whose first question is on a fact such as "IDf", which was answered on so many days before. */
 export async function ask(page, fact, days = 0) {
   await visit(page);
-  const lines = ["n", ...Array(days).fill("x")].map((recall, day) => `${day - 9} 0 0 ${fact} ${recall}\n`);
-  await page.evaluate(
-    ([prefix, text]) => {
-      for (const key of Object.keys(localStorage)) if (/:(answers:|local:lesson)/.test(key)) localStorage.removeItem(key);
-      localStorage[`${prefix}answers:one:1`] = text;
-    },
-    [PREFIX, lines.join("")],
-  );
+  const recalls = ["new", ...Array(days).fill("missed")];
+  await forgetLessons(page);
+  await store(page, lessonAnswers(...recalls.map((recall, day) => ({ day: day - 9, fact, recall }))));
   await visit(page, "learn");
   await expect(question(page)).toBeVisible();
 }

@@ -1,11 +1,11 @@
 // What the journeys share: a `test` that fails on any error or foreign request, and the moves of
-// a player. A journey learns or sets a secret through the round's save, which is readable JSON.
+// a player. A journey learns or sets a secret through the round's save.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { settle } from "./settle.js";
+import { savedCountry, savedLiar, savedNumber, savedRound, store } from "./storage.js";
 
-export { expect };
-
-export const PREFIX = "parlour:v2:";
+export { expect, settle };
 
 function watch(context, baseURL, faults) {
   context.on("weberror", (error) => faults.push(`Page error: ${error.error().message}`));
@@ -49,17 +49,6 @@ export const test = base.extend({
 
 const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
 
-/**
- * Waits until the app has nothing left to do. On a busy machine Yew spreads its work over several
- * tasks, so this comes before any look that doesn't retry.
- */
-export function settle(page) {
-  return page.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve));
-    await window.scheduler?.postTask(() => {}, { priority: "background" });
-  });
-}
-
 /** Goes to a route such as "high-low/liar", or to a whole address, and waits for its page. */
 export async function visit(page, route = "") {
   if (page.url() !== "about:blank") await settle(page);
@@ -99,42 +88,11 @@ export async function setOption(page, group, label) {
   await settle(page);
 }
 
-// Storage
+// Progress
 
-/** Everything in `localStorage`, by its whole key. */
-export const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** Uses up the browser's real quota, as another site on the same origin might. */
-export function fillStorage(page) {
-  return page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler-${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-}
-
-/** Writes one of our keys, given without its prefix. */
-export function store(page, key, value) {
-  return page.evaluate(([key, value]) => localStorage.setItem(key, value), [PREFIX + key, value]);
-}
-
-/** The round in a slot such as "hangman", "liar" or "daily-1-rps". */
-export async function savedRound(page, slot) {
-  await settle(page);
-  const save = await page.waitForFunction((key) => localStorage.getItem(key), `${PREFIX}open:${slot}`);
-  return JSON.parse(await save.jsonValue()).round;
-}
-
-let roundsDealt = 0;
-
-async function deal(page, route, slot, mode, round) {
+async function deal(page, route, save) {
   await visit(page);
-  const id = (++roundsDealt).toString(16);
-  await store(page, `open:${slot}`, JSON.stringify({ id, mode, step: 0, earlier: [], round }));
+  await store(page, save);
   await visit(page, route);
 }
 
@@ -177,10 +135,7 @@ export const COUNTRIES = readTable("data/countries.tsv").map((facts, row) => ({ 
 export const country = (name) => COUNTRIES.find((each) => each.name === name);
 
 /** Opens Hangman on a fresh round of this country, with the usual options. */
-export function dealCountry(page, name) {
-  const round = { answer: name, clue: "", country: country(name).code, chances: 5, moves: [] };
-  return deal(page, "hangman", "hangman", "hangman-world", round);
-}
+export const dealCountry = (page, name) => deal(page, "hangman", savedCountry(name, country(name).code));
 
 /** The distinct letters from a to z that spell a word. */
 export const lettersOf = (word) => [...new Set(word.normalize("NFD").toLowerCase().match(/[a-z]/g))].join("");
@@ -222,15 +177,10 @@ export async function loseHangman(page, slot = "hangman") {
 // High/Low
 
 /** Opens High/Low on a fresh round from 0 to 100. */
-export function dealNumber(page, secret) {
-  return deal(page, "high-low", "high-low", "high-low-100", { max: 100, secret, guesses: [] });
-}
+export const dealNumber = (page, secret) => deal(page, "high-low", savedNumber(secret));
 
 /** `lieAt` counts the answers from 0. Without it, the host tells no lie. */
-export function dealLiar(page, secret, lieAt) {
-  const round = { max: 100, secret, liar: true, lieAt, guesses: [] };
-  return deal(page, "high-low/liar", "liar", "high-low-liar", round);
-}
+export const dealLiar = (page, secret, lieAt) => deal(page, "high-low/liar", savedLiar(secret, lieAt));
 
 export async function guess(page, ...numbers) {
   for (const number of numbers) {

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { friendsDay, oldChallenge } from "./codes.js";
 import { ask } from "./learn.js";
 import { settle } from "./play.js";
+import { refuseWrites, savedCountry, savedRound, store } from "./storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {"board" | "ending" | "page"} Kind A round under way, a finished one, or anything else. */
@@ -43,19 +44,10 @@ async function enter(page, id, text) {
   await settle(page);
 }
 
-/** @type {(page: Page, slot: string) => Promise<any>} */
-const savedRound = (page, slot) => page.evaluate((slot) => JSON.parse(localStorage[`parlour:v2:open:${slot}`]).round, slot);
-
 /** @type {(page: Page, country: { answer: string, country: string }) => Promise<void>} */
-export async function openHangman(page, country) {
-  await open(page, "hangman");
-  await savedRound(page, "hangman");
+export async function openHangman(page, { answer, country }) {
   await open(page, "");
-  await page.evaluate((country) => {
-    const save = JSON.parse(localStorage["parlour:v2:open:hangman"]);
-    Object.assign(save.round, country);
-    localStorage["parlour:v2:open:hangman"] = JSON.stringify(save);
-  }, country);
+  await store(page, savedCountry(answer, country));
   await open(page, "hangman");
 }
 
@@ -355,11 +347,7 @@ export const TOURS = {
 
   async "full storage"(page, stop) {
     await openHangman(page, LONGEST_COUNTRY);
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-      };
-    });
+    await refuseWrites(page);
     await press(page, "hint", "hint", "hint");
     await page.locator(".notices a").waitFor();
     await stop("board", "Hangman");

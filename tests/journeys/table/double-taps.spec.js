@@ -1,7 +1,8 @@
 // Taps go to a place on the screen here, and not to an element, so nothing waits for anything.
-import { chances, dealCountry, dealNumber, expect, expectOutcome, feedback, giveUp, guess } from "../support/play.js";
-import { panelAwake, savedRound, settle, startMatch, storage, test, visit, winHangman } from "../support/play.js";
+import { chances, dealCountry, dealNumber, expect, expectOutcome, feedback, giveUp, guess, panelAwake, settle } from "../support/play.js";
+import { startMatch, test, visit, winHangman } from "../support/play.js";
 import { makeSet } from "../support/sets.js";
+import { savedRound, stored } from "../support/storage.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
@@ -31,7 +32,7 @@ async function tapAll(page, places, gap, between = () => {}) {
 
 const everything = async (page) => ({
   address: page.url(),
-  stored: await storage(page),
+  stored: await stored(page),
   shown: await page.locator("#app").ariaSnapshot(),
   focused: await page.evaluate(() => document.activeElement.tagName),
 });

@@ -1,5 +1,6 @@
-import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, feedback, giveUp } from "../support/play.js";
-import { guess, heading, panelAwake, savedRound, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, feedback, giveUp, guess, heading } from "../support/play.js";
+import { panelAwake, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 const FINISH = {
   hangman: (page) => visit(page, "hangman").then(() => winHangman(page)),

@@ -1,5 +1,6 @@
-import { chances, choose, dealCountry, dealNumber, expect, expectOutcome, expectTiles } from "../support/play.js";
-import { feedback, heading, savedRound, setOption, settle, test, visit } from "../support/play.js";
+import { chances, choose, dealCountry, dealNumber, expect, expectOutcome, expectTiles, feedback, heading, setOption } from "../support/play.js";
+import { settle, test, visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 
 /** Presses a key that Playwright's US keyboard lacks. Returns whether the app kept it to itself. */
 function pressOnAnotherLayout(page, init) {

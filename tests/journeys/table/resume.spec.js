@@ -1,5 +1,6 @@
-import { chances, dealCountry, expect, expectTiles, guess, heading, missesFor, newTab } from "../support/play.js";
-import { reload, savedRound, setOption, settle, startMatch, store, test, visit } from "../support/play.js";
+import { chances, dealCountry, expect, expectTiles, guess, heading, missesFor, newTab, reload, setOption, settle } from "../support/play.js";
+import { startMatch, test, visit } from "../support/play.js";
+import { savedCountry, savedRound, store } from "../support/storage.js";
 
 async function missALetter(page, slot) {
   await page.keyboard.press(missesFor((await savedRound(page, slot)).answer, 1));
@@ -71,9 +72,8 @@ test("a reload before the first throw keeps the Mind Reader's throw on the table
 });
 
 test("a save keeps its own answer when the table has since renamed the country", async ({ page }) => {
-  const round = { answer: "Swaziland", clue: "", country: "SZ", chances: 5, moves: ["z", "a"] };
   await visit(page);
-  await store(page, "open:hangman", JSON.stringify({ id: "1", mode: "hangman-world", step: 2, earlier: [], round }));
+  await store(page, savedCountry("Swaziland", "SZ", ["z", "a"]));
   await visit(page, "hangman");
   await expectTiles(page, "**AZ**A**");
 });

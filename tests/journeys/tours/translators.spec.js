@@ -1,6 +1,6 @@
 // A browser's page translator, imitated: it replaces text as that appears, in one of three ways.
-import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, playAgain } from "../support/play.js";
-import { savedRound, test, visit } from "../support/play.js";
+import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, playAgain, test, visit } from "../support/play.js";
+import { savedRound } from "../support/storage.js";
 import { TOURS } from "../support/tours.js";
 
 /** Runs in the page. Its "translation" is the same text between ‹ and ›, or with no marks. */
