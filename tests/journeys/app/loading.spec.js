@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { axeViolations } from "../support/axe.js";
 import { blockStorage, FIRST_RELEASE_DARK_THEME, storeBeforeLoading } from "../support/storage.js";
 
 const WASM = "**/app-*.wasm";
@@ -152,6 +152,6 @@ for (const colorScheme of ["light", "dark"]) {
     await expect(page.getByTestId("key-a")).toBeVisible();
 
     await page.evaluate(() => dispatchEvent(new Event("parlour:panic")));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   });
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeViolations } from "../support/axe.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
 import { savedRound } from "../support/storage.js";
 
@@ -163,7 +163,7 @@ test.describe("a part that fails", () => {
   test("leaves the other pages working", async ({ page }) => {
     await page.route(part("hangman"), (route) => route.abort());
     await visit(page, "hangman");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     await visit(page, "high-low");
     await expect(page.getByTestId("guess")).toBeVisible();
   });

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeViolations } from "../support/axe.js";
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
 import { said } from "../support/languages.js";
 import { NEXT_VERSION } from "../support/next-release.js";
@@ -46,7 +46,7 @@ test("an update is offered mid-round, and taking it keeps the round", async ({ p
 
   await deploy(page, host, nextRelease);
   await expect(offer(page)).toBeVisible();
-  expect((await new AxeBuilder({ page }).include(".update").analyze()).violations).toEqual([]);
+  expect(await axeViolations(page, { within: ".update" })).toEqual([]);
   await expectRunning(page, release);
   const notice = await offer(page).boundingBox();
   expect((await page.getByTestId("options").boundingBox()).y).toBeGreaterThanOrEqual(notice.y + notice.height);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { axeViolations } from "../support/axe.js";
 import { useWideFonts } from "../support/fonts.js";
 import { open, TOURS } from "../support/tours.js";
 
@@ -31,13 +31,6 @@ const TITLES = {
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(useWideFonts);
 
-async function violations(page) {
-  // The page has no frames, so axe needn't open a second one to gather their results.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const results = await axe.withTags(RULES).analyze();
-  return results.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
-}
-
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`focus is never lost, and axe finds nothing in either theme: ${name}`, async ({ page }) => {
     test.slow();
@@ -45,7 +38,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
       await expect.soft(page.locator("#app :focus"), state).toBeVisible();
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
-        expect.soft(await violations(page), `${state}, ${colorScheme}`).toEqual([]);
+        expect.soft(await axeViolations(page, { tags: RULES }), `${state}, ${colorScheme}`).toEqual([]);
       }
     });
   });
