@@ -1,48 +1,13 @@
 import { expect, test } from "@playwright/test";
 import { useWideFonts } from "../support/fonts.js";
 import { ask } from "../support/learn.js";
-import { LONGEST_COUNTRY, open, openHangman, setTextSize, TOURS } from "../support/tours.js";
+import { DESKTOP, NARROW, overflow, PHONE, WHOLLY } from "../support/screens.js";
+import { LONGEST_COUNTRY, open, openHangman, setTextSize } from "../support/tours.js";
 
-const PHONE = { width: 360, height: 640 };
-const NARROW = { width: 320, height: 568 };
-const SIDEWAYS = { width: 640, height: 360 };
 const KEYBOARD_UP = { width: 360, height: 320 };
-const DESKTOP = { width: 1280, height: 800 };
-const WHOLLY = { ratio: 0.99 };
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(useWideFonts);
-
-/** How far the page can scroll, in pixels. */
-function overflow(page) {
-  return page.locator("html").evaluate((root) => ({
-    across: root.scrollWidth - root.clientWidth,
-    down: root.scrollHeight - root.clientHeight,
-  }));
-}
-
-for (const [name, tour] of Object.entries(TOURS)) {
-  test(`nothing scrolls sideways at 320 px with 200% text: ${name}`, async ({ page }) => {
-    await page.setViewportSize(NARROW);
-    await setTextSize(page, 200);
-    await tour(page, async (_, state) => expect.soft((await overflow(page)).across, state).toBe(0));
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-  });
-
-  test(`nothing scrolls sideways at 320 px, boards fit the screen, and the way on is in view: ${name}`, async ({ page }) => {
-    await tour(page, async (kind, state) => {
-      await page.setViewportSize(NARROW);
-      expect.soft((await overflow(page)).across, state).toBe(0);
-      if (kind === "page") return;
-      for (const size of [DESKTOP, SIDEWAYS, PHONE]) {
-        await page.setViewportSize(size);
-        const where = `${state} at ${size.width}×${size.height}`;
-        if (kind === "board") expect.soft(await overflow(page), where).toEqual({ across: 0, down: 0 });
-        else await expect.soft(page.locator(".again .answers"), where).toBeInViewport(WHOLLY);
-      }
-    });
-  });
-}
 
 /** As on iOS: the window keeps its size, and only the visual viewport tells of the keyboard. */
 function coverWindow(page, height) {

@@ -1,58 +1,42 @@
+// Each tour is walked on a phone, and every check is made at each of its stops.
 import { expect, test } from "@playwright/test";
 import { axeViolations } from "../support/axe.js";
 import { useWideFonts } from "../support/fonts.js";
-import { open, TOURS } from "../support/tours.js";
+import { DESKTOP, NARROW, overflow, PHONE, SIDEWAYS, WHOLLY } from "../support/screens.js";
+import { TOURS } from "../support/tours.js";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-const TITLES = {
-  hangman: "Hangman",
-  "high-low": "High/Low",
-  "high-low/liar": "High/Low: Liar",
-  "high-low/reverse": "High/Low: Reverse",
-  rps: "Rock, Paper, Scissors",
-  daily: "Today’s three",
-  "daily/hangman": "Daily country",
-  "daily/high-low": "Daily number",
-  "daily/rps": "Daily throws",
-  atlas: "Atlas",
-  learn: "Learn the world",
-  stats: "Statistics",
-  two: "Two players",
-  teams: "Teams",
-  sets: "Word sets",
-  create: "Your own words",
-  "class/1": "Class results",
-  settings: "Settings",
-  nowhere: "Page not found",
-  "play/1broken": "This link won’t open",
-};
-
-test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(useWideFonts);
 
+async function checkAccessibility(page, state) {
+  await expect.soft(page.locator("#app :focus"), state).toBeVisible();
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await axeViolations(page, { tags: RULES }), `${state}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+/** Nothing scrolls sideways, a board fits each screen, and an ending's way on is in view. */
+async function checkLayout(page, kind, state) {
+  await page.setViewportSize(NARROW);
+  expect.soft((await overflow(page)).across, `${state} at 320 px`).toBe(0);
+  if (kind === "page") return page.setViewportSize(PHONE);
+  for (const size of [DESKTOP, SIDEWAYS, PHONE]) {
+    await page.setViewportSize(size);
+    const where = `${state} at ${size.width}×${size.height}`;
+    if (kind === "board") expect.soft(await overflow(page), where).toEqual({ across: 0, down: 0 });
+    else await expect.soft(page.locator(".again .answers"), where).toBeInViewport(WHOLLY);
+  }
+}
+
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`focus is never lost, and axe finds nothing in either theme: ${name}`, async ({ page }) => {
+  test(`focus is never lost, axe finds nothing in either theme, and all fits every screen: ${name}`, async ({ page }) => {
     test.slow();
-    await tour(page, async (_, state) => {
-      await expect.soft(page.locator("#app :focus"), state).toBeVisible();
-      for (const colorScheme of ["light", "dark"]) {
-        await page.emulateMedia({ colorScheme });
-        expect.soft(await axeViolations(page, { tags: RULES }), `${state}, ${colorScheme}`).toEqual([]);
-      }
+    await tour(page, async (kind, state) => {
+      await checkAccessibility(page, state);
+      await checkLayout(page, kind, state);
     });
   });
 }
-
-test("each page has its own title, and arriving moves focus to it", async ({ page }) => {
-  await open(page, "");
-  for (const [route, title] of Object.entries(TITLES)) {
-    await open(page, route);
-    await expect(page).toHaveTitle(`${title} · Parlour`);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
-    await expect(page.locator("h1")).toBeFocused();
-  }
-  await open(page, "");
-  await expect(page).toHaveTitle("Parlour");
-  await expect(page.locator("h1")).toBeFocused();
-});

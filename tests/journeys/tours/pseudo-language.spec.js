@@ -4,12 +4,13 @@ import { expect, test } from "@playwright/test";
 import { clippedTexts } from "../support/clipping.js";
 import { useWideFonts } from "../support/fonts.js";
 import { pseudoLanguage } from "../support/languages.js";
+import { NARROW, overflow } from "../support/screens.js";
 import { TOURS } from "../support/tours.js";
 
 /** The names in the tours' links. */
 const GIVEN = "Maximiliane Wilhelmina Oberhof Sri Lanka";
 
-test.use({ locale: "uk", viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ locale: "uk", viewport: NARROW, contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(useWideFonts);
 
 /** Runs in the page. */
@@ -37,7 +38,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await tour(page, async (_, state) => {
       expect.soft(await page.evaluate(plainWords, GIVEN), state).toEqual([]);
       expect.soft(await page.evaluate(clippedTexts), state).toEqual([]);
-      expect.soft(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), state).toBe(0);
+      expect.soft((await overflow(page)).across, state).toBe(0);
     });
   });
 }

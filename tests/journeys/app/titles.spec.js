@@ -1,0 +1,40 @@
+import { expect, test } from "@playwright/test";
+import { open } from "../support/tours.js";
+
+const TITLES = {
+  hangman: "Hangman",
+  "high-low": "High/Low",
+  "high-low/liar": "High/Low: Liar",
+  "high-low/reverse": "High/Low: Reverse",
+  rps: "Rock, Paper, Scissors",
+  daily: "Today’s three",
+  "daily/hangman": "Daily country",
+  "daily/high-low": "Daily number",
+  "daily/rps": "Daily throws",
+  atlas: "Atlas",
+  learn: "Learn the world",
+  stats: "Statistics",
+  two: "Two players",
+  teams: "Teams",
+  sets: "Word sets",
+  create: "Your own words",
+  "class/1": "Class results",
+  settings: "Settings",
+  nowhere: "Page not found",
+  "play/1broken": "This link won’t open",
+};
+
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+
+test("each page has its own title, and arriving moves focus to it", async ({ page }) => {
+  await open(page, "");
+  for (const [route, title] of Object.entries(TITLES)) {
+    await open(page, route);
+    await expect(page).toHaveTitle(`${title} · Parlour`);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+    await expect(page.locator("h1")).toBeFocused();
+  }
+  await open(page, "");
+  await expect(page).toHaveTitle("Parlour");
+  await expect(page.locator("h1")).toBeFocused();
+});
