@@ -19,7 +19,7 @@ pub fn today() -> Day {
     )
 }
 
-/// In milliseconds. It is the local one.
+/// Milliseconds until the next local midnight.
 pub fn until_midnight() -> u32 {
     let now = Date::new_0();
     let midnight = Date::new_with_year_month_day(
@@ -30,7 +30,7 @@ pub fn until_midnight() -> u32 {
     (midnight.get_time() - now.get_time()) as u32
 }
 
-/// Milliseconds until just after that.
+/// Milliseconds until just after midnight, so that a timer wakes on the new date.
 pub fn until_tomorrow() -> u32 {
     until_midnight().clamp(500, 90_000_000) + 50
 }

@@ -1,9 +1,9 @@
-//! What kind of browser this is, where that decides whether progress is safe. None says so itself,
-//! so its name has to do.
+//! What kind of browser this is, since some lose progress or block downloads. No browser reports
+//! that, so we go by its user agent.
 
 use super::page;
 
-/// What in-app browsers add to their names. They start no download, and don't say so.
+/// What the browsers inside other apps add to their user agents. They ignore downloads silently.
 const IN_APP: [&str; 8] = [
     "; wv)",
     "FBAN/",
@@ -19,7 +19,7 @@ const IN_APP: [&str; 8] = [
 pub enum Home {
     /// Safari, or any browser on an iPhone or iPad. It clears a site after seven days away.
     Safari,
-    /// Added from there to the Home Screen, which starts with storage of its own.
+    /// Added from Safari to the Home Screen, where the app gets separate, empty storage.
     Installed,
     Other,
 }
@@ -35,7 +35,7 @@ pub fn home() -> Home {
     }
 }
 
-/// As far as can be known. A frame's sandbox may forbid them unseen.
+/// A best guess. A frame counts as no, because its sandbox may block downloads silently.
 pub fn allows_downloads() -> bool {
     let name = name();
     !page::is_framed() && !IN_APP.iter().any(|app| name.contains(app))
@@ -48,7 +48,7 @@ fn name() -> String {
         .unwrap_or_default()
 }
 
-/// Safari's own, older way to say it.
+/// Safari's older way to say that the app was opened from the Home Screen.
 fn is_standalone() -> bool {
     let read = |window: web_sys::Window| {
         js_sys::Reflect::get(&window.navigator(), &"standalone".into()).ok()

@@ -7,12 +7,12 @@ use web_sys::{
     Blob, DragEvent, Event, File, HtmlElement, HtmlInputElement, Response, TextDecoder, Url,
 };
 
-/// The result of a call that may throw at once or reject later.
+/// Awaits a JavaScript promise. A throw and a rejection both come back as `Err`.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
 }
 
-/// One of our own files. `None` if it didn't arrive.
+/// Fetches the text of one of our own files. `None` if it didn't arrive.
 pub async fn fetch(address: &str) -> Option<String> {
     let request = web_sys::window()?.fetch_with_str(address);
     let response: Response = settled(Ok(request)).await.ok()?.unchecked_into();
@@ -42,7 +42,7 @@ pub fn take_picked(change: &Event) -> Option<File> {
     file
 }
 
-/// Whether what is dragged is a file. If so, the browser is kept from opening it in our place.
+/// Whether a file is being dragged. If so, stops the browser from leaving our page to open it.
 pub fn claim_drag(event: &Event) -> bool {
     let data = event.dyn_ref().and_then(DragEvent::data_transfer);
     let has_file = data.is_some_and(|data| data.types().includes(&"Files".into(), 0));
@@ -68,7 +68,7 @@ pub fn decode(encoding: &str, bytes: &[u8]) -> Option<String> {
         .ok()
 }
 
-/// Up to so many bytes.
+/// Reads at most the first `length` bytes of a file.
 pub async fn read_start(file: &File, length: usize) -> Option<Vec<u8>> {
     read(&file.slice_with_f64_and_f64(0.0, length as f64).ok()?).await
 }

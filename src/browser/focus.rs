@@ -6,7 +6,8 @@ use yew::NodeRef;
 
 use super::page;
 
-/// Without scrolling, and not while the player is busy in a panel or in a page around ours.
+/// Focuses an element without scrolling. It does nothing while a panel is open, or while we are in
+/// a frame that the player isn't using.
 pub fn move_to(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>()
         && !page::has_open_panel()
@@ -18,14 +19,14 @@ pub fn move_to(node: &NodeRef) {
     }
 }
 
-/// Likewise, but only if whatever had the focus has gone.
+/// Like [`move_to`], but only if nothing has the focus, as when a focused button was removed.
 pub fn rescue(node: &NodeRef) {
     if page::find("body :focus").is_none() {
         move_to(node);
     }
 }
 
-/// Likewise, for an element of the open panel.
+/// Focuses an element of the open panel, if nothing in that panel has the focus.
 pub fn rescue_in_panel(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>()
         && page::find("dialog :focus").is_none()
@@ -34,7 +35,7 @@ pub fn rescue_in_panel(node: &NodeRef) {
     }
 }
 
-/// For when a notice goes, with the button that had the focus.
+/// Focuses the page's heading, for when a notice closes and takes the focused button with it.
 pub fn to_heading() {
     if let Some(heading) = page::find("#app h1") {
         _ = heading.unchecked_into::<HtmlElement>().focus();

@@ -10,7 +10,7 @@ use super::page;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::daily::Day;
 
-/// How a list ends.
+/// What joins the last two items of a list.
 #[derive(Clone, Copy)]
 pub enum Joint {
     And,
@@ -18,14 +18,14 @@ pub enum Joint {
     Comma,
 }
 
-/// What a code stands for.
+/// Which kind of code [`Locale::name`] is given.
 #[derive(Clone, Copy)]
 pub enum Named {
     Language,
     Script,
 }
 
-/// What is told of a day.
+/// Which parts of a date are written.
 #[derive(Clone, Copy)]
 pub enum Dating {
     /// "Friday 25 December 2026".
@@ -45,7 +45,7 @@ pub struct Locale {
     plurals: PluralRules,
 }
 
-/// The rest follows from the tag.
+/// Comparing tags is enough, since the other fields are made from the tag.
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
         self.tag == other.tag
@@ -53,7 +53,7 @@ impl PartialEq for Locale {
 }
 
 impl Locale {
-    /// `tag` must be well formed, as the build sees to for every language of ours.
+    /// `tag` must be well formed. The build checks that for each of our languages.
     pub fn new(tag: &str) -> Self {
         Self {
             tag: tag.into(),
@@ -116,7 +116,7 @@ impl Locale {
             .into()
     }
 
-    /// Writes days in one way. A day that is too far off to have a date is empty.
+    /// Returns a function that writes dates. It gives "" for a day outside JavaScript's range.
     pub fn dates(&self, dating: Dating) -> impl Fn(Day) -> String + use<> {
         let fields = match dating {
             Dating::Full => &[("dateStyle", "full")][..],
@@ -151,8 +151,8 @@ impl Locale {
     }
 }
 
-/// Those of the languages that the player reads, the preferred first. The page's own leads, unless
-/// it is English, which may be all that we have for them.
+/// The alphabets of the player's languages, the preferred first. The page's language leads unless
+/// it is English, which may only be our fallback.
 pub fn alphabets() -> Vec<Alphabet> {
     let ours = page::marked("lang").filter(|tag| !tag.starts_with("en"));
     let tags = web_sys::window().map(|window| window.navigator().languages());
@@ -167,7 +167,7 @@ pub fn alphabets() -> Vec<Alphabet> {
         .collect()
 }
 
-/// The [weekday](Day::weekday) that the player's weeks start on: Monday, where the browser can't say.
+/// The [weekday](Day::weekday) that starts the player's week: Monday, if the browser can't say.
 pub fn first_weekday() -> i32 {
     let get = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
     let first = || {

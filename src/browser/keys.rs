@@ -10,8 +10,8 @@ use crate::rules::letters::is_of_another_script;
 
 const FIELDS: &str = "input[type=text], input[type=search], textarea, select";
 
-/// Takes the character of a `keydown` that is meant for the game, so that it does nothing else,
-/// such as opening Firefox's find bar. Space is left to press buttons and to scroll.
+/// The character of a `keydown`, if it is meant for the game. The key then does nothing else, such
+/// as opening Firefox's find bar. Space is left to press buttons and to scroll.
 pub fn take_character(event: &Event) -> Option<char> {
     let press = event.dyn_ref::<KeyboardEvent>()?;
     let key = press.key();
@@ -36,7 +36,7 @@ pub fn take_character(event: &Event) -> Option<char> {
     (!press.repeat()).then_some(character)
 }
 
-/// A key that types nothing, and puts an accent on the next letter.
+/// Whether this is a dead key: one that types nothing, and puts an accent on the next letter.
 pub fn is_dead(event: &Event) -> bool {
     event
         .dyn_ref::<KeyboardEvent>()
@@ -53,8 +53,8 @@ pub fn is_modifier(event: &Event) -> bool {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shortcut {
     typed: char,
-    /// The number row counts as digits, which AZERTY types only with Shift, and a letter of another
-    /// script counts as the Latin one on the same key too.
+    /// A second meaning, from the key's position. The number row counts as digits (AZERTY needs
+    /// Shift for them), and a letter such as Cyrillic ф counts as the Latin one on its key.
     engraved: Option<char>,
 }
 
@@ -65,7 +65,7 @@ impl Shortcut {
     }
 }
 
-/// Like [`take_character`].
+/// Like [`take_character`], but also notes where the key is on the keyboard.
 pub fn take_shortcut(event: &Event) -> Option<Shortcut> {
     let (typed, press) = (take_character(event)?, event.dyn_ref::<KeyboardEvent>()?);
     let code = press.code();
@@ -80,15 +80,15 @@ pub fn take_shortcut(event: &Event) -> Option<Shortcut> {
     Some(Shortcut { typed, engraved })
 }
 
-/// A key outside any field shows that a touch screen has a real keyboard too.
+/// Marks the page as having a real keyboard, once a key is pressed outside any text field.
 pub fn notice_keyboard(event: &Event) {
     if within(event, FIELDS).is_none() {
         page::mark("data-keyboard", Some(""));
     }
 }
 
-/// A held Enter would press its button again and again, and a held digit that ended one round
-/// would run on into the next one's field.
+/// Ignores a key that is held down in a game. Enter would press its button again and again, and a
+/// digit that ended one round would be typed into the next.
 pub fn stop_repeats(event: &Event) {
     if let Some(press) = event.dyn_ref::<KeyboardEvent>()
         && press.repeat()
@@ -99,20 +99,20 @@ pub fn stop_repeats(event: &Event) {
     }
 }
 
-/// A clicked game button takes no focus: Enter won't press it again, and a phone's keyboard
-/// stays up. Nor does a tap that is ignored take the focus away.
+/// Stops a click on a game button from moving the focus, so that Enter won't press it again and a
+/// phone's keyboard stays up. Taps that the game ignores don't move the focus either.
 pub fn keep_focus(mouse_down: &Event) {
     let places = ".board button, .number-line, .shield, .more-below";
     if within(mouse_down, places).is_some() || page::find("[data-asleep]").is_some() {
         mouse_down.prevent_default();
-        // That would leave the focus with a page around ours.
+        // In a frame, `prevent_default` would leave the focus with the outer page.
         if let Some(window) = web_sys::window().filter(|_| page::is_idle_guest()) {
             _ = window.focus();
         }
     }
 }
 
-/// An Escape that is not for closing the options.
+/// Whether Escape was pressed with no panel open. An open panel needs that key to close.
 pub fn is_escape(event: &Event) -> bool {
     event
         .dyn_ref::<KeyboardEvent>()

@@ -1,4 +1,4 @@
-//! The document around the app: its address, its title and the marks on its root.
+//! The document around the app: its address, its title and the attributes of `<html>`.
 
 use web_sys::{Document, Element};
 
@@ -23,7 +23,7 @@ pub fn go_to(hash: &str) {
     }
 }
 
-/// Likewise, in place of this page, so that Back doesn't come through it again.
+/// Like [`go_to`], but replaces this page in the browser's history, so that Back skips it.
 pub fn redirect(hash: &str) {
     if let Some(window) = web_sys::window() {
         mark("data-ready", None);
@@ -31,7 +31,7 @@ pub fn redirect(hash: &str) {
     }
 }
 
-/// Changes this page's address, and nothing else.
+/// Changes the address that the browser shows, without going to another page.
 pub fn rename(hash: &str) {
     if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
         let state = history.state().unwrap_or_default();
@@ -39,7 +39,7 @@ pub fn rename(hash: &str) {
     }
 }
 
-/// As the browser's Back does, or to `hash` in a tab that has shown nothing else.
+/// Goes back as the browser's button does, or to `hash` if this tab has shown no other page.
 pub fn go_back_or_to(hash: &str) {
     match web_sys::window().and_then(|window| window.history().ok()) {
         Some(history) if history.length().is_ok_and(|entries| entries > 1) => _ = history.back(),
@@ -53,7 +53,7 @@ pub fn reload() {
     }
 }
 
-/// A route's full address, without whatever was added to the one that this player came by.
+/// A route's full address, without any query (`?utm_source=…`) that this visit came with.
 pub fn address_of(hash: &str) -> String {
     let location = web_sys::window().map(|window| window.location());
     let parts =
@@ -62,12 +62,12 @@ pub fn address_of(hash: &str) -> String {
     origin + &path + hash
 }
 
-/// Where this build's map, flags and pictures are.
+/// The address of one of this build's assets: the map, a flag or a picture.
 pub fn asset(name: &str) -> String {
     marked("data-assets").unwrap_or_default() + name
 }
 
-/// Where a language's words are.
+/// The address of the file with a language's words.
 pub fn translation(tag: &str) -> String {
     format!("{}{tag}.json", marked("data-app").unwrap_or_default())
 }
@@ -99,8 +99,8 @@ pub fn is_framed() -> bool {
     web_sys::window().is_some_and(|window| window.top().ok().flatten().as_ref() != Some(&window))
 }
 
-/// Whether this is a frame in somebody's page that the player is not using. It must then take
-/// neither the focus nor the scrolling from that page.
+/// Whether we are in a frame of another site's page, and don't have the focus. We must then neither
+/// take the focus nor scroll that page.
 pub fn is_idle_guest() -> bool {
     is_framed() && document().is_none_or(|document| document.has_focus() != Ok(true))
 }
@@ -120,8 +120,8 @@ pub fn has_open_panel() -> bool {
     find("dialog[open]").is_some()
 }
 
-/// The id of the ending, draft or hand-in that this entry of the browser's history showed. It survives a
-/// reload, Back and Forward, and a link that is followed starts without one.
+/// The id of what this entry of the browser's history showed, such as an ending or a draft. It
+/// survives a reload, Back and Forward. Following a link starts without one.
 pub fn bookmark() -> Option<u64> {
     let state = web_sys::window()?.history().ok()?.state().ok()?;
     u64::from_str_radix(&state.as_string()?, 16).ok()

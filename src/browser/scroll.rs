@@ -16,7 +16,7 @@ pub fn to_top() {
     }
 }
 
-/// By as little as brings an element into view.
+/// Scrolls just far enough to bring an element into view.
 pub fn reveal(node: &NodeRef) {
     if let Some(element) = node.cast::<Element>().filter(|_| !page::is_idle_guest()) {
         let options = ScrollIntoViewOptions::new();
@@ -25,7 +25,7 @@ pub fn reveal(node: &NodeRef) {
     }
 }
 
-/// By so much of the window's height.
+/// Scrolls down by a share of the window's height: 0.5 is half a screen.
 pub fn down(share: f64) {
     if let Some(window) = web_sys::window()
         && let Some(height) = window

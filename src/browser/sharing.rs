@@ -35,7 +35,7 @@ pub fn has_share_sheet() -> bool {
     SHARE.with(JsValue::is_function)
 }
 
-/// Starts at once. A share sheet that fails falls back to the clipboard.
+/// Starts sharing at once, inside the click. If the share sheet fails, the text is copied instead.
 pub fn send(text: String, way: Way) -> impl Future<Output = Sent> {
     let started = match way {
         Way::Sheet => {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent, ResizeObserver};
 
-/// In pixels from the element's top left.
+/// Where the pointer is, in pixels from the element's top left.
 pub fn place_in(element: &Element, event: &MouseEvent) -> (f32, f32) {
     let bounds = element.get_bounding_client_rect();
     (

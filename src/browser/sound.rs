@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
 
 const LOUDNESS: f32 = 0.18;
-/// Longer than any tune. A context left running would drain the battery.
+/// Audio is suspended after this long, to save the battery. No tune lasts as long.
 const SUSPEND_AFTER_MS: u32 = 3_000;
 
 #[wasm_bindgen]
@@ -36,15 +36,15 @@ pub fn play(notes: &[Note]) {
     if let Some(context) = CONTEXT.with(Clone::clone) {
         _ = context.resume();
         for &note in notes {
-            _ = strike(&context, note);
+            _ = play_note(&context, note);
         }
         let suspension = Timeout::new(SUSPEND_AFTER_MS, move || _ = context.suspend());
         SUSPENSION.set(Some(suspension));
     }
 }
 
-/// Like a wooden bar: a quick rise, so that it doesn't click, and a long fall.
-fn strike(context: &AudioContext, note: Note) -> Result<(), JsValue> {
+/// Plays a note like a xylophone's: it rises quickly, to avoid a click, and fades slowly.
+fn play_note(context: &AudioContext, note: Note) -> Result<(), JsValue> {
     let start = context.current_time() + f64::from(note.starts_ms) / 1000.0;
     let end = start + f64::from(note.lasts_ms) / 1000.0;
     let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);

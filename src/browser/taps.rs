@@ -19,10 +19,11 @@ pub struct Patch {
     pub height: f64,
 }
 
-/// What must take no tap just after this `click`. `None` if a key made it, or it pressed nothing.
+/// The area that should ignore taps just after this `click`, so that a double tap counts once.
+/// `None` if the click came from the keyboard, or hit no control.
 ///
-/// Controls that are meant to be played fast say so on their group. With `data-taps="varied"` a
-/// neighbour may follow at once, and with `data-taps="repeated"` so may the same one.
+/// A group of controls that is played fast can opt out. `data-taps="varied"` blocks only the button
+/// that was tapped, and `data-taps="repeated"` blocks nothing.
 pub fn patch_after(click: &Event) -> Option<Patch> {
     let tap = click
         .dyn_ref::<MouseEvent>()
@@ -47,7 +48,7 @@ pub fn patch_after(click: &Event) -> Option<Patch> {
     })
 }
 
-/// Our dialogs are filled by their content, so only the dimmed area has one as its target.
+/// Whether a click was on the dimmed area around a dialog. A click inside targets the content.
 pub fn is_on_backdrop(click: &Event) -> bool {
     let target = click
         .target()

@@ -1,4 +1,4 @@
-//! A code that leads to a puzzle: sealing one, reading one, and the id that its rounds go by.
+//! The code in a link to a puzzle or a set: making it, reading it, and working out its id.
 
 use super::envelope::{LinkError, Version, open, seal};
 use super::kind::{self, CHALLENGE, WORDS};
@@ -12,19 +12,19 @@ use crate::rules::sets::WordSet;
 /// A code, and what it holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    /// Names its saves and results, and so is frozen. Another compressor gives the same, and so
-    /// does every reply to a challenge.
+    /// Saves and results are stored under this id, so how it is computed must never change. It
+    /// doesn't depend on the compressor, and every reply to a challenge has the same one.
     pub id: u64,
-    /// Its sender's. A set has none, and nor has a challenge of the first release.
+    /// Identifies the sender. Sets, and challenges from the first release, have none.
     pub signature: Option<u32>,
-    /// Without a chat app's litter.
+    /// The code alone, without anything that a chat app added after it.
     pub code: String,
     pub shared: Shared,
 }
 
 impl Link {
-    /// Text is tidied and cut to its limit on the way. A challenge is too short to gain from
-    /// compression.
+    /// Makes the code, with its text tidied and cut to the limits. Only sets are compressed, since
+    /// a challenge is too short to gain from it.
     pub fn new(shared: Shared) -> Self {
         let payload = shared.payload();
         let (version, code) = match shared {
@@ -48,7 +48,7 @@ impl Link {
         }
     }
 
-    /// Anyone can seal a code, so a good checksum proves nothing: every field is checked.
+    /// Checks every field, since anyone can make a code with a correct checksum.
     pub fn read(code: &str) -> Result<Self, LinkError> {
         let (version, sealed) = open(code)?;
         let code = seal(version, &sealed);

@@ -1,5 +1,5 @@
 //! Wraps bytes in a code of letters and digits, the only characters that every chat app leaves
-//! alone. The scrambling stops a glance and the checksum an accident; neither stops a cheat.
+//! alone. Scrambling hides the answer and a checksum finds damage, but neither stops a cheat.
 
 use crate::rules::rng::{Rng, digest};
 
@@ -43,7 +43,7 @@ pub fn seal(version: Version, payload: &[u8]) -> String {
     code
 }
 
-/// Whatever follows the letters and digits is ignored.
+/// Checks a code and returns its bytes. Anything after its letters and digits is ignored.
 pub fn open(code: &str) -> Result<(Version, Vec<u8>), LinkError> {
     let length = code
         .bytes()
@@ -73,7 +73,7 @@ pub fn open(code: &str) -> Result<(Version, Vec<u8>), LinkError> {
         payload.extend_from_slice(&(read_block(digits) ^ mask.next_u64()).to_le_bytes());
     }
     payload.truncate(size.into());
-    // A payload has one code, so sealing it again checks the checksum, the padding and the end.
+    // A payload has just one valid code, so this checks the checksum, the padding and the length.
     if seal(version, &payload).as_bytes() == &code.as_bytes()[..length] {
         Ok((version, payload))
     } else {

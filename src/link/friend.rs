@@ -1,4 +1,4 @@
-//! How somebody's day went, as a code. It holds no answer: the friend's own device deals that day.
+//! A player's results in the daily three, as a code. It holds no answers.
 
 use super::envelope::{LinkError, Version, open, seal};
 use super::kind::{self, FRIEND};
@@ -9,8 +9,8 @@ use crate::rules::outcome::Outcome;
 use crate::rules::sets::MAX_NAME;
 use crate::rules::trail::Trail;
 
-/// A game's first byte has its outcome in the lowest two bits, these flags, and in the highest four
-/// how many bytes its trail has. It is 0, and alone, for a game that is not finished.
+/// Flags in a game's first byte. That byte also holds the outcome (lowest two bits) and the trail's
+/// length in bytes (highest four). An unfinished game is a single 0 byte.
 const HELPED: u8 = 4;
 const LATE: u8 = 8;
 
@@ -28,7 +28,7 @@ pub fn code(Day(day): Day, friend: &Friend) -> String {
     seal(Version::Plain, &bytes)
 }
 
-/// `day` is the one that the address names, which the code must agree with.
+/// `day` comes from the address. A code for any other day is refused.
 pub fn read(day: Day, code: &str) -> Result<Friend, LinkError> {
     let (Version::Plain, payload) = open(code)? else {
         return Err(LinkError::Altered);

@@ -6,10 +6,10 @@ use super::lines::{read_line, write_line};
 use super::packing::{inflate, pack};
 use crate::rules::sets::{Grade, HandIn, MAX_NAME, MAX_TITLE, MAX_WORD, MAX_WORDS, Pupil};
 
-/// In characters. With its address, such a code passes wherever 2,000 do.
+/// In characters. With the address before it, such a code fits the common limit of 2,000.
 const LONGEST_WITH_WORDS: usize = 1_800;
 
-/// The words are left out where they would make it too long to send.
+/// Makes the code. The set's words are left out if they would make it too long to send.
 pub fn code(
     HandIn {
         set,

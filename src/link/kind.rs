@@ -1,10 +1,10 @@
-//! The first byte of a payload. A release that meets a higher one asks to be updated.
+//! A payload's first byte says what it holds. An unknown kind means that a later release made it.
 
 pub const HANGMAN: u8 = 0;
 pub const HIGH_LOW: u8 = 1;
 pub const WORDS: u8 = 2;
 pub const HAND_IN: u8 = 3;
-/// A round's id and a signature, and then a payload of either of the first two kinds.
+/// Followed by a round's id, the sender's signature, and a `HANGMAN` or `HIGH_LOW` payload.
 pub const CHALLENGE: u8 = 4;
 pub const FRIEND: u8 = 5;
 

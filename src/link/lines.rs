@@ -4,10 +4,10 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::sets::{Entry, MAX_CLUE, MAX_WORD, is_playable, tidy};
 
-/// Of the code that names an alphabet.
+/// The most characters in the language code that names an alphabet, such as `es`.
 pub const MAX_LANGUAGE: usize = 12;
 
-/// Tidies the text, and cuts it to so many characters.
+/// Appends the text as one tidy line of at most `limit` characters.
 pub fn write_line(bytes: &mut Vec<u8>, text: &str, limit: usize) {
     let cut: String = tidy(text).chars().take(limit).collect();
     bytes.extend_from_slice(tidy(&cut).as_bytes());
@@ -36,7 +36,7 @@ pub fn write_country(bytes: &mut Vec<u8>, country: Option<Code>) {
     write_line(bytes, country.as_ref().map_or("", Code::as_str), 2);
 }
 
-/// An empty line is no country.
+/// `Some(None)` for an empty line, which means no country. `None` if the line is invalid.
 pub fn read_country(text: &mut &[u8]) -> Option<Option<Code>> {
     match read_line(text, 2)?.as_str() {
         "" => Some(None),

@@ -6,8 +6,8 @@ use strum::{EnumString, IntoStaticStr};
 use crate::rules::daily::Day;
 use crate::rules::game::{Game, Variant};
 
-/// A route that holds nothing has its own name as its path, unless another is given here. The rest
-/// are `disabled` for strum, and are spelt out below.
+/// strum gives a variant without fields its name as its path (`Stats` is `stats`), unless
+/// `serialize` gives another. Variants with fields are parsed and printed by hand below.
 #[derive(Clone, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Route {
@@ -20,26 +20,26 @@ pub enum Route {
     /// A day's page, or one of its three games.
     #[strum(disabled)]
     Daily(When, Option<Game>),
-    /// Holds the code of how a friend's day went. With a game, it is a challenge to that one.
+    /// A friend's results for a day, as a code. With a game, it is a challenge to play that game.
     #[strum(disabled)]
     Friend(Day, Option<Game>, String),
-    /// Holds a code for [`Link::read`](super::Link::read), which may yet refuse it.
+    /// A shared puzzle or set. Its code is unchecked until [`Link::read`](super::Link::read).
     #[strum(disabled)]
     Play(String),
-    /// The same, for its author: nothing is saved.
+    /// Like `Play`, for an author who is trying a set out: nothing is saved.
     #[strum(disabled)]
     Try(String),
     /// Holds the code of what a pupil handed in.
     #[strum(disabled)]
     Results(String),
-    /// All that was handed in, by the id of the set's link.
+    /// A class's results for one set, by the id of the set's link.
     #[strum(disabled)]
     Class(u64),
-    /// Two players' choice of game.
+    /// The page where two players choose a game.
     Two,
     #[strum(disabled)]
     TwoGame(Game),
-    /// Holds the name of a pool of countries, or the code of a set, or nothing for the choice.
+    /// Holds the name of a pool of countries or a set's code. If it is empty, the teams choose.
     #[strum(disabled)]
     Teams(String),
     Atlas,
@@ -51,11 +51,11 @@ pub enum Route {
     Transfer,
     Settings,
     Sets,
-    /// The latest list that was written.
+    /// The editor, with the latest draft of a set.
     Create,
     #[strum(serialize = "create/new")]
     NewSet,
-    /// One of the lists that were written, by its id.
+    /// The editor, with the draft that has this id.
     #[strum(disabled)]
     Draft(u64),
     Unknown,
@@ -83,7 +83,7 @@ impl When {
 impl Route {
     pub const TODAY: Self = Self::Daily(When::Today, None);
 
-    /// Ignores what a link picks up on its travels: the full stop of the sentence around it, a
+    /// Parses an address, ignoring what chat apps and mail add to it: a sentence's full stop, a
     /// closing bracket, tracking parameters.
     pub fn parse(hash: &str) -> Self {
         let hash = unescaped(hash);
@@ -96,7 +96,7 @@ impl Route {
         while let [rest @ .., b'/' | b'-'] = path {
             path = rest;
         }
-        if let Some(route) = Self::holding(path) {
+        if let Some(route) = Self::with_fields(path) {
             return route;
         }
         // "#/<nonsense>" has no path either, but it is not the menu.
@@ -140,8 +140,8 @@ impl Route {
         routes
     }
 
-    /// The routes that hold a code, an id or a number.
-    fn holding(path: &[u8]) -> Option<Self> {
+    /// Parses the routes that hold a code, an id or a day's number.
+    fn with_fields(path: &[u8]) -> Option<Self> {
         let held = |name: &str| match after(path, name.as_bytes())? {
             [] => Some(String::new()),
             [b'/', rest @ ..] => Some(String::from_utf8_lossy(rest).into_owned()),
@@ -158,7 +158,7 @@ impl Route {
             .or_else(|| Self::numbered(&held("daily")?))
     }
 
-    /// From `NUMBER`, and perhaps `/GAME`, and perhaps `/CODE`.
+    /// Parses what follows `daily/`: `NUMBER[/GAME][/CODE]`.
     fn numbered(path: &str) -> Option<Self> {
         let mut pieces = path.split('/').peekable();
         let day = Day(pieces.next()?.parse().ok()?);

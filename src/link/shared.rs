@@ -10,7 +10,7 @@ use crate::rules::countries::Code;
 use crate::rules::high_low::{Host, Puzzle, Range};
 use crate::rules::sets::{MAX_CLUE, MAX_WORD, WordSet, is_playable};
 
-/// A host's byte is one of these, or else the index of the guess it lies about.
+/// The byte for High/Low's host is one of these two, or the index of the guess that it lies about.
 const HONEST: u8 = 255;
 const NEVER_LIES: u8 = 254;
 
@@ -107,7 +107,7 @@ impl Mark {
     }
 }
 
-/// A payload of either kind of challenge, without an id.
+/// Reads a `HANGMAN` or `HIGH_LOW` payload.
 pub(super) fn read_puzzle(payload: &[u8]) -> Option<Shared> {
     match payload {
         [HANGMAN, fields @ ..] => read_hangman(fields),

@@ -12,7 +12,7 @@ use crate::rules::sets::{Drawing, MAX_TITLE, MAX_WORDS, WordSet};
 const BALLOONS: u8 = 1;
 const SHUFFLED: u8 = 2;
 
-/// In version 2.
+/// Writes the fields as version 2 has them. Version 1 is only ever read.
 pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
     let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
     let flags = flag(BALLOONS, set.drawing == Drawing::Balloons) | flag(SHUFFLED, set.is_shuffled);
@@ -47,7 +47,7 @@ pub fn read(version: Version, fields: &[u8]) -> Result<WordSet, LinkError> {
     })
 }
 
-/// The title, and at least one entry.
+/// Reads the title and the entries, of which there must be at least one.
 fn read_text(version: Version, alphabet: Alphabet, mut text: &[u8]) -> Option<WordSet> {
     let mut set = WordSet::new(&read_line(&mut text, MAX_TITLE)?, alphabet, Vec::new());
     while set.entries.len() < MAX_WORDS {
