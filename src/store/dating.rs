@@ -1,5 +1,5 @@
-//! The time at which a round is said to end. The history is in order of these, so they must follow
-//! the order of play even when the clock is wrong.
+//! Chooses the end time of a finished round. The history is sorted by these times, so they must
+//! follow the order of play even when the device's clock is wrong.
 
 use std::rc::Rc;
 
@@ -10,9 +10,9 @@ use super::{Record, Store};
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// 1 January 2026. Nobody played before it, so a clock that says otherwise is the one that is wrong.
 const EARLIEST: u64 = 1_767_225_600_000;
-/// Rounds from the future that are spread over more than this are real history under a slow clock.
+/// If rounds dated in the future span more than this, their dates are right and the clock is slow.
 const LONGEST_SLIP_MS: u64 = 7 * DAY_MS;
-/// Unless they follow earlier play, and even the first of them is further ahead than this.
+/// But a jump this far ahead, after rounds with believable dates, means that the clock was fast.
 const LEAP_MS: u64 = 90 * DAY_MS;
 
 impl Store {
@@ -25,8 +25,8 @@ impl Store {
             .min(LATEST - 1)
     }
 
-    /// Gives the rounds that a fast clock dated a time just before now. The earlier of two copies
-    /// stays, so the new ones replace them wherever they are merged.
+    /// Moves rounds that a fast clock dated in the future to just before now. Merging keeps the
+    /// earlier of two copies, so the corrected ones replace the old ones everywhere.
     fn bring_back_from_the_future(&mut self, now: u64) {
         let records = self.history.records();
         let (sound, ahead) =

@@ -1,25 +1,25 @@
-//! Our own corner of storage, which carries on from memory when the real one refuses.
+//! Parlour's keys in the browser's storage. Changes that storage refuses are kept in memory.
 //!
-//! Writes reach storage in order, and wait behind the first one that it refuses. Removals, and the
-//! marks that say that something has been copied, wait for all writes. So "copy, then remove the
-//! original" is safe even when storage is full.
+//! Writes reach storage in order, and queue behind the first one that it refuses. Removals and
+//! `SEEN` marks wait until all writes are done. So "copy, then remove the original" is safe even
+//! when storage is full.
 
 use super::KeyValue;
 use crate::rules::rng::{Rng, digest};
 
-/// Every key of every version starts so. No other key is ever touched.
+/// The prefix of all our keys, in every version. No other key is ever touched.
 const OURS: &str = "parlour:";
 const THIS_VERSION: &str = "parlour:v2:";
-/// Read and never written, since a tab of that release may still be open.
+/// The first release's prefix. We never write there, since a tab of that release may be open.
 const VERSION_1: &str = "parlour:v1:";
 
 pub const DAMAGED: &str = "damaged:";
-/// What concerns this browser alone.
+/// The prefix of keys that belong to this browser alone, and are never exported.
 pub const LOCAL: &str = "local:";
-/// Marks what has been taken from a key of version 1.
+/// The prefix of the marks that record what has been copied from each key of version 1.
 pub const SEEN: &str = "local:seen:";
-/// A key with a random name comes with the first write, and only erasing takes it away. Two tabs
-/// that both write first make one each.
+/// The first write adds a key with this prefix and a random name. Only erasing everything removes
+/// it, so a tab that finds it gone knows of the erasure. Two tabs may each add one.
 const ERA: &str = "local:era:";
 
 struct Change {
@@ -34,11 +34,11 @@ pub struct Survey {
     pub old: Vec<String>,
 }
 
-/// Its methods take keys without the prefix.
+/// Storage, with a queue of the changes that it refused. Methods take keys without the prefix.
 pub struct Disk {
     storage: Box<dyn KeyValue>,
     waiting: Vec<Change>,
-    /// The whole key of the one that this tab watches.
+    /// The full `ERA` key that this tab watches.
     era: Option<String>,
     /// Names new keys, so that no two tabs write the same one.
     names: Rng,
@@ -60,7 +60,7 @@ impl Disk {
         }
     }
 
-    /// It is another number whenever what is stored may have changed.
+    /// A counter that changes whenever what is stored may have changed.
     pub fn revision(&self) -> u32 {
         self.revision
     }
@@ -73,8 +73,8 @@ impl Disk {
         format!("{:x}", self.names.next_u64())
     }
 
-    /// Lists the keys, and on the way notes what the player should be told of. A later format has
-    /// a prefix of its own, so nothing else here reads or writes its keys.
+    /// Lists the keys, and notes whether there is damaged or newer data to tell the player about. A
+    /// later format has its own prefix, and its keys are otherwise left alone.
     pub fn survey(&mut self) -> Survey {
         self.revise();
         let stored = self.storage.keys();
@@ -118,6 +118,7 @@ impl Disk {
         }
     }
 
+    /// Whether every change has reached storage.
     pub fn is_keeping(&self) -> bool {
         self.waiting.is_empty()
     }
@@ -164,13 +165,13 @@ impl Disk {
         self.change(key, None);
     }
 
-    /// Removes what the player asked to be rid of. It jumps the queue, and may make room for it.
+    /// Removes a key at once, ahead of the queue, which may make room for the waiting writes.
     pub fn discard(&mut self, key: &str) {
         self.storage.remove(&in_full(key));
         self.remove(key);
     }
 
-    /// Tries a small write.
+    /// Whether storage accepts a small test write.
     pub fn takes_writes(&mut self) -> bool {
         let probe = format!("{LOCAL}probe");
         self.set(&probe, "1".into());
@@ -214,7 +215,7 @@ impl Disk {
         }
     }
 
-    /// Moves what can't be read to where the player can download it.
+    /// Moves an unreadable value to the damaged data, which the player can download.
     pub fn set_aside(&mut self, key: &str) {
         if let Some(value) = self.get(key) {
             self.keep_damaged(format!("{THIS_VERSION}{key}\n{value}"));
@@ -222,7 +223,7 @@ impl Disk {
         }
     }
 
-    /// Likewise for version 1, whose key stays.
+    /// Like [`Self::set_aside`] for a key of version 1, but leaves the original in place.
     pub fn copy_aside(&mut self, old_key: &str, value: &str) {
         self.keep_damaged(format!("{VERSION_1}{old_key}\n{value}"));
     }

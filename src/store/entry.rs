@@ -1,4 +1,4 @@
-//! A thing that is edited, as JSON that says when it was `changed`. Merging keeps the later copy.
+//! Entries: editable things such as drafts, as JSON with a `changed` time. The later copy wins.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ impl Store {
         serde_json::from_str(&self.disk.get(key)?).ok()
     }
 
-    /// The time for a new copy: later than the one that is held, whatever the clock says.
+    /// The `changed` time for an edit: later than the stored one, even if the clock is behind.
     pub fn next_change(&self, key: &str, now: u64) -> u64 {
         let held = self
             .read_entry(key)

@@ -2,7 +2,7 @@
 
 use crate::rules::rps::{Exchange, Throw};
 
-/// Every match against the Mind Reader starts by replaying this many throws, so it bounds that wait too.
+/// How many exchanges the Mind Reader remembers. Each match replays them, so more would be slower.
 pub const MOST_REMEMBERED: usize = 60;
 
 /// Two letters an exchange, the player's first: `RP SS`.

@@ -9,10 +9,10 @@ use super::settings::SETTING;
 use super::slot::{ENDED, OPEN, PARKED};
 use super::{Replay, Replayed, Store};
 
-/// A field of a file that is unknown here is kept under this, and goes back into the next file.
+/// The prefix for fields of an imported file that we don't know. The next export writes them back.
 pub(super) const FIELD: &str = "field:";
 
-/// Whether a key travels among a file's entries. The others have places of their own, or stay.
+/// Whether a key is exported under `entries`. Other keys have their own section, or are left out.
 pub(super) fn is_entry(key: &str) -> bool {
     let others = [
         FINISHED, OPEN, PARKED, SETTING, FIELD, ENDED, DAMAGED, LOCAL,
@@ -21,7 +21,7 @@ pub(super) fn is_entry(key: &str) -> bool {
 }
 
 impl Store {
-    /// The text of the file.
+    /// Returns the text of the export file.
     pub fn write_export(&mut self, replay: Replay) -> String {
         self.catch_up();
         let mut keys = self.disk.keys("");
@@ -55,7 +55,7 @@ impl Store {
         contents.write()
     }
 
-    /// A damaged save would have the whole file refused.
+    /// Only open, readable saves are exported. A damaged one would make the whole import fail.
     fn is_worth_exporting(&self, save: &str, replay: Replay) -> bool {
         SaveJson::outline(save).is_some_and(|outline| {
             outline.is_open(&self.history)

@@ -41,23 +41,23 @@ pub enum ImportError {
     NoRoom,
 }
 
-/// Names, each with a text.
+/// Pairs of a name and its text.
 pub type Named = Vec<(String, String)>;
 
 pub struct Contents {
     pub rounds: Lines,
-    /// The text of each save, by the name of its slot. A parked one's has `:` and its id after it.
+    /// Each save's text, under its slot's name, or under `SLOT:ID` if it is parked.
     pub open: Named,
     pub memory: Vec<Exchange>,
     pub settings: Named,
     /// Every other key, with its value as it is stored.
     pub entries: Named,
-    /// A later release's fields of the file itself, each as JSON.
+    /// Top-level fields that a later release wrote, each as JSON.
     pub unknown: Named,
 }
 
 impl Contents {
-    /// With a line for each round.
+    /// Writes the file as JSON, with one line for each round.
     pub fn write(&self) -> String {
         let field = |(name, json): &(String, String)| format!("{}: {json}", one_line::json(name));
         let texts = |map: &Named| {
@@ -93,7 +93,7 @@ impl Contents {
         )
     }
 
-    /// Those that are known here, each with its rider, and then a later release's.
+    /// Each round as JSON, with its rider's fields. Rounds in modes that we don't know come last.
     fn written_rounds(&self) -> Vec<String> {
         let Lines { records, riders } = &self.rounds;
         let mut riders = riders.clone();
@@ -126,7 +126,7 @@ impl Contents {
         if json["format"] != FORMAT {
             return Err(ImportError::NotOurs);
         }
-        // Version 1 had nothing that is unknown here, so there it can only be damage.
+        // A later release may add modes to version 2. In version 1, an unknown mode is damage.
         let may_be_later = match json["version"].as_i64() {
             Some(1) => false,
             Some(VERSION) => true,
@@ -161,7 +161,7 @@ impl Contents {
     }
 }
 
-/// An object that is left out is an empty one.
+/// Reads each field of a JSON object. A missing object counts as empty.
 fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Named, ImportError> {
     let none = Map::new();
     let fields = if object.is_null() {
@@ -174,8 +174,8 @@ fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Na
     read.collect::<Option<_>>().ok_or(ImportError::Damaged)
 }
 
-/// As this release writes it, unless that would leave something out. So two copies that are alike
-/// have the same text.
+/// The text to store for an imported save. It is rewritten as this release would write it, so that
+/// equal saves have equal text, unless that would lose a later release's fields.
 fn save_text(save: &Value, may_be_later: bool, replay: Replay) -> Option<String> {
     let whole = one_line::json(save);
     match Replayed::by(replay, &whole).map(|save| save.text) {

@@ -14,11 +14,11 @@ use super::{Record, Store};
 pub(super) const FINISHED: &str = "finished:";
 const SINGLE: &str = "finished:one:";
 const PACK: &str = "finished:pack:";
-/// Tells a key of version 1 from ours, among those that have been read.
+/// The prefix that marks keys of version 1 in `keys_read`.
 const OLD: &str = "old:";
 const SINGLES_PER_PACK: usize = 64;
 
-/// What a key holds.
+/// The finished rounds that one key holds.
 #[derive(Default)]
 pub(super) struct Lines {
     pub records: Vec<Record>,
@@ -33,7 +33,7 @@ impl Lines {
         }
     }
 
-    /// The readable ones, and whether that is all of them.
+    /// Returns the readable lines, and whether every line was readable.
     fn read(text: &str) -> (Self, bool) {
         let (mut lines, mut is_whole) = (Self::default(), !text.is_empty());
         let mut unread = text.as_bytes();
@@ -88,8 +88,8 @@ impl Store {
             records.sort_unstable();
             runs.push(records);
         }
-        // Keys seldom overlap in time, so this mostly leaves the whole history in order, which is
-        // far quicker than sorting it.
+        // Keys seldom overlap in time, so sorting the keys' lists puts nearly all records in order.
+        // That makes the full sort in `merge` far quicker.
         runs.sort_unstable_by_key(|run| run.first().map(|record| record.at));
         let records = runs.concat();
         if !records.is_empty() {
@@ -123,7 +123,7 @@ impl Store {
         lines
     }
 
-    /// Adds a round that has just ended, unless a copy of it ended first.
+    /// Adds a round that has just ended, unless the history already has one with its id.
     pub fn record(&mut self, record: Record) {
         if self.history.find(record.id).is_some() {
             return;

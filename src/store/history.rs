@@ -9,8 +9,8 @@ use super::Record;
 pub struct History(Vec<Record>);
 
 impl History {
-    /// Where two copies of a round differ, one that isn't late stays, and then the first in the
-    /// order of records. So the result doesn't depend on the order of merging, or on how often it
+    /// Adds records, keeping one copy of each round: a copy that isn't late if there is one, and
+    /// then the earliest. So the result doesn't depend on the order of merging, or on how often it
     /// is done.
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
         self.0.append(&mut records);
@@ -36,7 +36,7 @@ impl History {
         self.0.binary_search(record).is_ok()
     }
 
-    /// The rounds that ended before this one, and the copy of it that counts.
+    /// The rounds that ended before `result`, and the history's own copy of `result` if it has one.
     pub fn before<'a>(&'a self, result: &'a Record) -> (&'a [Record], &'a Record) {
         match self.0.iter().rposition(|record| record.id == result.id) {
             Some(place) => (&self.0[..place], &self.0[place]),

@@ -1,5 +1,5 @@
-//! How a file is merged in. But for settings and the Mind Reader's memory, the result depends on
-//! neither the order of imports nor how often each is made.
+//! Merges an exported file into the store. Except for settings and the Mind Reader's memory, the
+//! result is the same in whatever order files are imported, and however often.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -14,32 +14,32 @@ use super::{Replay, Replayed, Store};
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 
-/// What an import changed. The last four are for the features that own those entries to count.
+/// What an import changed. The last four fields are filled in by the features that own that data.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Imported {
     /// Finished rounds that were new, for each game in order.
     pub rounds: [usize; Game::ALL.len()],
-    /// Rounds that had ended differently here and there. One result stands.
+    /// Rounds whose result in the file differs from ours. Only one of the two is kept.
     pub disputed: usize,
     /// Rounds that were new or further along, and can be resumed.
     pub open_rounds: usize,
-    /// A set of words that stands between two of them, or at its end.
+    /// Progress was taken for a set that is between two words, or finished.
     pub place_in_a_set: bool,
     pub settings: bool,
-    /// The Mind Reader's.
+    /// The Mind Reader's memory changed.
     pub memory: bool,
     /// Sets of words, written or opened.
     pub sets: usize,
     /// What pupils handed in.
     pub results: usize,
-    /// Sets and results that were here, and had been deleted there since.
+    /// Sets and results that were removed here, because the other device had deleted them.
     pub deleted: usize,
     /// Answers in lessons.
     pub answers: usize,
 }
 
 impl Store {
-    /// If the store is not keeping afterwards, some of the file is only in this tab's memory.
+    /// Imports a file. If [`Self::is_keeping`] is false afterwards, part of it is only in memory.
     pub fn merge_export(&mut self, bytes: &[u8], replay: Replay) -> Result<Imported, ImportError> {
         let contents = Contents::read(bytes, replay)?;
         self.catch_up();
@@ -96,7 +96,7 @@ impl Store {
             .riders
             .retain(|rider| self.riders.binary_search(rider).is_err());
 
-        // Where storage refuses even a small write, the rounds join the rest in memory.
+        // If storage refuses every write anyway, import into memory and don't report `NoRoom`.
         let was_keeping = !theirs.is_empty() && self.disk.takes_writes();
         if let Some(key) = self
             .write_pack(&theirs)
@@ -125,7 +125,7 @@ impl Store {
         }
     }
 
-    /// Only where this device has chosen none. Returns whether any was taken.
+    /// Takes only the settings that aren't chosen on this device. Returns whether there were any.
     fn merge_settings(&mut self, mut theirs: Named) -> bool {
         theirs.retain(|(name, _)| self.settings().text(name).is_none());
         for (name, text) in &theirs {
@@ -134,8 +134,8 @@ impl Store {
         !theirs.is_empty()
     }
 
-    /// One rule for every kind of entry, so that it needn't be known: the copy that says it was
-    /// `changed` later stays, and the text settles a tie.
+    /// Keeps the copy with the later `changed` time, or in a tie the greater text. This works for
+    /// any kind of entry, even one that this release doesn't know.
     fn merge_entry(&mut self, key: &str, theirs: String) {
         let changed = |text: &str| serde_json::from_str::<Value>(text).ok()?["changed"].as_u64();
         let ours = self.disk.get(key);

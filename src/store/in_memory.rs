@@ -32,7 +32,7 @@ impl InMemory {
         self.entries.borrow().clone()
     }
 
-    /// Writes whatever the limit, as another site or a fault might have.
+    /// Writes without checking the limit, so that a test can plant any data.
     pub fn put(&self, key: &str, value: &str) {
         self.entries.borrow_mut().insert(key.into(), value.into());
     }

@@ -1,4 +1,4 @@
-//! The little that the store asks of a browser.
+//! The four storage calls that the store needs. Tests supply their own.
 
 /// Storage is blocked or full.
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use crate::rules::rps::Exchange;
 
 pub const MEMORY: &str = "mind-reader";
 
-/// Two memories that share this many exchanges in a row are of the same play, and not by chance.
+/// Two memories with this many exchanges in a row in common are taken to record the same match.
 const SAME_PLAY: usize = 5;
 
 impl Store {
@@ -40,7 +40,7 @@ impl Store {
 
     fn keep_memory(&mut self, memory: &[Exchange]) {
         if self.memory().is_empty() {
-            // Whatever is stored, if anything, could not be read.
+            // An empty memory may be an unreadable one. Keep a copy before overwriting it.
             self.disk.set_aside(MEMORY);
         }
         self.disk.set(MEMORY, write_exchanges(latest(memory)));
@@ -51,13 +51,13 @@ fn latest(memory: &[Exchange]) -> &[Exchange] {
     &memory[memory.len().saturating_sub(MOST_REMEMBERED)..]
 }
 
-/// How many exchanges end one memory and begin the other.
+/// How many exchanges at the end of `earlier` are also the start of `later`.
 pub(super) fn overlap(earlier: &[Exchange], later: &[Exchange]) -> usize {
     let fits = |&count: &usize| earlier.ends_with(&later[..count]);
     (0..=later.len()).rfind(fits).unwrap_or_default()
 }
 
-/// Its place in `ours`.
+/// Where in `ours` is the longest sequence of exchanges that `theirs` has too.
 fn longest_shared_run(ours: &[Exchange], theirs: &[Exchange]) -> Option<Range<usize>> {
     let run = |start: usize, other: usize| {
         let pairs = ours[start..].iter().zip(&theirs[other..]);

@@ -11,14 +11,14 @@ impl Store {
             .filter(|save| slot.fits(save.mode))
     }
 
-    /// The round that was last finished in a slot which deals one after another.
+    /// The last round that was finished in this slot. Daily rounds and challenges keep none here.
     pub fn last_ended<R: Stored>(&self, slot: Slot) -> Option<Save<R>> {
         self.read_save::<R>(&slot.ended_key()).filter(|save| {
             slot.fits(save.mode) && save.round.finished() && !save.is_overruled(&self.history)
         })
     }
 
-    /// Like [`Self::peek`], before a write: an unreadable round is moved out of its way.
+    /// Like [`Self::peek`], but moves an unreadable save aside, so that a write can't destroy it.
     pub fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
         let save = self.peek(slot);
         if save.is_none() {
@@ -45,8 +45,8 @@ impl Store {
             .filter(|progress| save.step > 0 || !progress.earlier.is_empty())
     }
 
-    /// Puts a round that was just dealt, or was parked, in its slot. After another tab's erasing
-    /// it waits for a move, so that storage stays empty until somebody plays.
+    /// Puts a newly dealt or parked round in its slot. If another tab has erased everything, a
+    /// round without a move isn't written, so that storage stays empty until somebody plays.
     pub fn deal<R: Stored>(&mut self, slot: Slot, save: &Save<R>) {
         if self.is_blank && !save.round.started() {
             return;
@@ -56,8 +56,8 @@ impl Store {
         self.tidy_parked::<R>(slot, save.id);
     }
 
-    /// Saves the move from `before` to `after`, and counts the round if that ends it. Where
-    /// another tab has overtaken this one, returns the copy to carry on with.
+    /// Saves the move from `before` to `after`, and records the round if that ends it. If another
+    /// tab is further ahead, returns that tab's save to carry on with.
     pub fn save<R: Stored>(
         &mut self,
         slot: Slot,

@@ -1,11 +1,11 @@
-//! Rounds under way that came from elsewhere while their slot held another. Each waits its turn.
+//! Parked rounds: they came from another device or release while their slot was busy, and wait.
 
 use super::save::SaveJson;
 use super::slot::{OPEN, PARKED};
 use super::{Save, Slot, Store, Stored};
 
 impl Store {
-    /// The next to resume, once the slot's own round is over.
+    /// The parked round to resume once the slot's own round is over.
     pub fn next_parked<R: Stored>(&self, slot: Slot) -> Option<Save<R>> {
         let saves = self
             .parked_in(slot)
@@ -16,7 +16,7 @@ impl Store {
             .min_by_key(|save| save.id)
     }
 
-    /// Whether a round with a move in it waits in the slot, or for it. It replays none.
+    /// Whether the slot has a round to resume, parked or not. It is quick, as it replays no moves.
     pub fn is_waiting(&self, slot: Slot) -> bool {
         let keys = self.parked_in(slot).into_iter().chain([slot.key()]);
         keys.filter_map(|key| self.disk.get(&key)).any(|text| {
@@ -34,8 +34,8 @@ impl Store {
             .collect()
     }
 
-    /// Keeps a save from another device or release, and returns whether it told anything new. Of two
-    /// copies of a round the one further along stays, and two different rounds both do.
+    /// Merges in a save from another device or release, and returns whether it was kept. Of two
+    /// copies of one round, the one further along stays. A different round is parked if need be.
     pub(super) fn take_in_save(&mut self, slot: &str, text: &str) -> bool {
         let Some(theirs) = SaveJson::outline(text) else {
             return false;
@@ -47,7 +47,7 @@ impl Store {
             ours.id == theirs.id || (ours.is_of_a_set() && theirs.is_of_a_set())
         };
         let is_further_than = |rival: &str| {
-            // The text settles a tie, so that the order of merging doesn't.
+            // In a tie the greater text wins, so that the order of merging doesn't matter.
             let reach = SaveJson::outline(rival).map(|rival| rival.reach());
             (Some(theirs.reach()), text) > (reach, rival)
         };
@@ -69,7 +69,7 @@ impl Store {
         place.map(|key| self.keep_save(key, text.into())).is_some()
     }
 
-    /// Empties a slot whose save can't be read. One that a later release can play is parked for it.
+    /// Empties a slot whose save can't be read. A later release's save is parked, not set aside.
     pub(super) fn clear_slot(&mut self, slot: Slot) {
         let text = self.disk.get(&slot.key()).unwrap_or_default();
         match SaveJson::outline(&text).filter(SaveJson::is_foreign) {
@@ -81,7 +81,7 @@ impl Store {
         }
     }
 
-    /// Once the slot holds this round: drops its parked copy, and those of rounds that have ended.
+    /// Drops the parked copy of the round `id`, which is now in the slot, and any that have ended.
     pub(super) fn tidy_parked<R: Stored>(&mut self, slot: Slot, id: u64) {
         for key in self.parked_in(slot) {
             let text = self.disk.get(&key).unwrap_or_default();

@@ -8,7 +8,7 @@ use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::rules::trail::Trail;
 
-/// The order of the fields is the order of records: the earlier first, then a fixed order.
+/// Records sort by their fields in this order: by time first, and the other fields break ties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Record {
     /// When it ended, in milliseconds since 1970.
@@ -21,21 +21,21 @@ pub struct Record {
     /// See [`Playable::figures`](crate::rules::playable::Playable::figures).
     pub figures: [u8; 2],
     pub country: Option<Code>,
-    /// For one of the daily three, as are the next two.
+    /// `day`, `timing` and `trail` are only for daily rounds.
     pub day: Option<Day>,
     pub timing: Timing,
     /// Empty for a round of the first release.
     pub trail: Trail,
 }
 
-/// Later times are refused, which keeps every time exact in JSON and safe to add to.
+/// Times must be below this, which keeps them exact in JSON and safe to add to.
 pub(super) const LATEST: u64 = 1 << 53;
 
 /// The letter for each of [`Outcome::ALL`], then the same with help.
 const ENDINGS: &[u8; 6] = b"wltWLT";
 
 impl Record {
-    /// Whether two copies of a round tell the same result, whenever they say that it was.
+    /// Whether two copies of a round have the same result, ignoring `at`, `timing` and `trail`.
     pub fn agrees_with(&self, other: &Self) -> bool {
         Self {
             at: other.at,
@@ -128,7 +128,7 @@ pub(super) fn read_timing(field: Option<&str>) -> Option<Timing> {
     field.map_or(Some(Timing::OnTime), |name| name.parse().ok())
 }
 
-/// The end of a daily round's line, and what follows that.
+/// Reads the day, timing and trail that end a daily round's line, and returns the rest too.
 fn read_daily(text: &[u8]) -> Option<(Option<Day>, Timing, Trail, &[u8])> {
     let (day, letters, rest) = match hexadecimal(text, b'\n') {
         Some((day, rest)) => (day, &[][..], rest),

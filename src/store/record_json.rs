@@ -17,7 +17,7 @@ const FIELDS: [&str; 14] = [
     "country", "day", "timing", "steps",
 ];
 
-/// Each game fills two of the five figures.
+/// Each game fills two of `misses`, `guesses`, `chances`, `wins` and `losses`.
 #[derive(Default, Serialize, Deserialize)]
 pub struct RecordJson {
     #[serde(with = "hex")]
@@ -67,7 +67,7 @@ impl From<&Record> for RecordJson {
     }
 }
 
-/// A round of a file, as what is known here and what is not. `None` if it is damaged.
+/// Splits an exported round into a record, and a rider for what we don't know. `None` if damaged.
 pub fn read(value: &Value) -> Option<(Option<Record>, Option<Rider>)> {
     let record = match Mode::from_name(value["mode"].as_str()?) {
         Some(_) => Some(RecordJson::read(value)?),
@@ -96,7 +96,7 @@ pub fn read(value: &Value) -> Option<(Option<Record>, Option<Rider>)> {
     Some((record, Some(rider)))
 }
 
-/// The round that a rider holds whole, if it does.
+/// The JSON of a round that is stored only as a rider. `None` if the rider isn't a whole round.
 pub fn foreign(rider: &Rider) -> Option<String> {
     let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
     fields.insert("id".into(), format!("{:x}", rider.id).into());
@@ -106,7 +106,7 @@ pub fn foreign(rider: &Rider) -> Option<String> {
 }
 
 impl RecordJson {
-    /// As text, with those of a rider's fields that aren't ours.
+    /// This round as JSON text, with the rider's extra fields added.
     pub fn with(&self, rider: &Rider) -> Option<String> {
         let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
         fields.retain(|name, _| !FIELDS.contains(&name.as_str()));
@@ -118,7 +118,7 @@ impl RecordJson {
         let mut json = Self::deserialize(value).ok()?;
         let mode = Mode::from_name(&json.mode)?;
         let [first, second] = json.figures(mode.game()).map(|figure| *figure);
-        // Only a daily round's line has room for these.
+        // Storage holds a timing and steps only for daily rounds.
         if json.day.is_none() {
             (json.timing, json.steps) = Default::default();
         }

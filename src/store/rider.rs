@@ -1,5 +1,5 @@
-//! What a later release says of a finished round: more fields, or the whole of a round in a mode
-//! that is unknown here. It is carried through packing, export and import, and never read.
+//! A rider is data from a later release about a finished round: extra fields, or a whole round in a
+//! mode that we don't know. We never use it, but keep it through packing, export and import.
 
 use std::fmt::Write;
 
@@ -7,7 +7,7 @@ use super::record::{LATEST, hexadecimal};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rider {
-    /// With `id`, which copy of which round it belongs to.
+    /// `at` and `id` match those of the record that it belongs to.
     pub at: u64,
     pub id: u64,
     /// A JSON object on one line.

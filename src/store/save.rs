@@ -1,4 +1,4 @@
-//! A round that was dealt, with what the page around it needs to remember.
+//! A save: a round, with its id, its mode and its place in a day or a set.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -14,13 +14,13 @@ use crate::rules::sets::Progress;
 pub struct Save<R> {
     pub id: u64,
     pub mode: Mode,
-    /// Counts its changes, which tells the later of two copies.
+    /// Goes up with each move, which shows which of two copies is further along.
     pub step: u32,
     /// For one of the daily three.
     pub day: Option<Day>,
-    /// Of its latest move.
+    /// Whether the latest move was made early, on time or late.
     pub timing: Timing,
-    /// In a set of words, all that came before this one.
+    /// In a set of words, how the earlier words went.
     pub progress: Progress,
     pub round: R,
 }
@@ -43,10 +43,10 @@ pub struct SaveJson<R> {
     retries: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
-    /// Says that the round is finished, to those who don't replay it.
+    /// Marks a finished round, for code that reads the save without replaying it.
     #[serde(skip_serializing_if = "Option::is_none")]
     over: Option<bool>,
-    /// A later release names here what it would be wrong to play on without.
+    /// A later release sets this if the save needs a feature that we lack. We then don't play it.
     #[serde(skip_serializing)]
     needs: Option<IgnoredAny>,
     round: R,
@@ -63,12 +63,12 @@ impl<'a> SaveJson<&'a RawValue> {
         self.needs.is_some() || Mode::from_name(&self.mode).is_none()
     }
 
-    /// Each word of a set is a round with an id of its own, and they follow each other in one slot.
+    /// Whether it belongs to a set. Each word is a round with its own id, and all share one slot.
     pub fn is_of_a_set(&self) -> bool {
         !self.earlier.is_empty() || self.mode == Mode::OwnWords.name()
     }
 
-    /// Greater for the copy that is further along.
+    /// A key for comparing two copies: the one that is further along has the greater.
     pub fn reach(&self) -> (Option<u32>, Option<u32>, usize, Option<bool>, u32) {
         (
             self.attempt,
@@ -96,7 +96,7 @@ impl<'a> SaveJson<&'a RawValue> {
         self.reach() == Default::default()
     }
 
-    /// Whether it holds progress that no record does. A set of words does between its rounds too.
+    /// Whether it holds progress that isn't in the history. A set does even between its words.
     pub fn is_open(&self, history: &History) -> bool {
         !self.is_untouched() && (self.is_of_a_set() || history.find(self.id).is_none())
     }
@@ -135,23 +135,23 @@ impl<R: Stored> Save<R> {
         self.round.finished() || history.find(self.id).is_some()
     }
 
-    /// Whether it ended one way here, and another way earlier elsewhere.
+    /// Whether the history holds a different result for this round, from another tab or device.
     pub fn is_overruled(&self, history: &History) -> bool {
         let (ours, counted) = (self.record(0), history.find(self.id));
         ours.zip(counted)
             .is_some_and(|(ours, counted)| !ours.agrees_with(counted))
     }
 
-    /// Whether a tab that shows this should change to what another has saved. One that shows a
-    /// result keeps it until its player moves on.
+    /// Whether a tab that shows this save should switch to `saved`, which another tab wrote. A tab
+    /// that shows an ending doesn't switch to a different round until its player moves on.
     pub fn gives_way_to(&self, saved: &Self, history: &History) -> bool {
         let keeps_its_result = self.round.finished() && saved.id != self.id;
         saved != self && saved.overtakes(self, history) && !keeps_its_result
     }
 
-    /// Of two copies of one round, a finished one wins, then the one with more moves, then the
-    /// one that was saved first. Another round takes over if it is under way or ours has ended.
-    /// In a set of words, the later attempt or word comes before all that.
+    /// Whether this stored save should replace `ours`. In a set, the later attempt or word wins. Of
+    /// two copies of one round, a finished one wins, then the one with more moves, then this one. A
+    /// different round wins if it is under way, or if ours has ended elsewhere.
     pub(super) fn overtakes(&self, ours: &Self, history: &History) -> bool {
         if self.progress.stage() != ours.progress.stage() {
             self.progress.stage() > ours.progress.stage()
@@ -162,7 +162,7 @@ impl<R: Stored> Save<R> {
         }
     }
 
-    /// Its summary, once it is finished.
+    /// The record for the history, or `None` if the round isn't finished.
     pub fn record(&self, at: u64) -> Option<Record> {
         Some(Record {
             at,
@@ -217,20 +217,20 @@ impl<R: Stored> Save<R> {
     }
 }
 
-/// Checks the text of a save of any mode. The store knows no game, so export and import are given this.
+/// Checks any save by replaying it. The store knows no game, so the app supplies this function.
 #[derive(Clone, Copy)]
 pub struct Replay(pub fn(Mode, &str) -> Option<Replayed>);
 
-/// The app has only one.
+/// Always equal, since the app has only one such function.
 impl PartialEq for Replay {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-/// A save that its game's rules have found sound.
+/// A save that its game's rules have replayed and accepted.
 pub struct Replayed {
-    /// As this release writes it.
+    /// The save's text, as this release writes it.
     pub(super) text: String,
     pub(super) mode: Mode,
     pub(super) is_finished: bool,

@@ -19,7 +19,7 @@ pub trait Setting: Copy + PartialEq + 'static {
     /// In the order in which they are offered.
     const VALUES: &'static [Self];
 
-    /// What it is stored as.
+    /// The text that is stored for this value.
     fn text(self) -> String;
 }
 
@@ -28,14 +28,14 @@ pub trait Setting: Copy + PartialEq + 'static {
 pub struct Settings(pub(super) Rc<Vec<(String, String)>>);
 
 impl Settings {
-    /// A value that is unknown here may be a later release's. It stays stored, and the default is used.
+    /// The chosen value, or the default. An unknown value stays stored, for a later release.
     pub fn get<S: Setting>(&self) -> S {
         let stored = self.text(S::NAME);
         let chosen = stored.and_then(|text| S::VALUES.iter().find(|value| value.text() == text));
         chosen.copied().unwrap_or(S::DEFAULT)
     }
 
-    /// `None` leaves it to the browser's.
+    /// `None` if the player has chosen no language, so that the browser's is used.
     pub fn language(&self) -> Option<Language> {
         Language::of(self.text(LANGUAGE)?)
     }

@@ -15,7 +15,7 @@ pub enum Slot {
     Free(Game),
     Variant(Variant),
     Daily(Day, Game),
-    /// By the link's id.
+    /// A challenge or a set, by its link's id.
     Link(u64),
     /// For a round that is only tried out. It is never written.
     Unsaved,
@@ -36,7 +36,7 @@ impl Slot {
         [OPEN, &self.name()].concat()
     }
 
-    /// Where its latest finished round stays once another has been dealt.
+    /// The key that keeps the slot's last finished round, even after another is dealt.
     pub fn ended_key(self) -> String {
         [ENDED, &self.name()].concat()
     }

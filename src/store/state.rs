@@ -1,4 +1,4 @@
-//! What one tab holds of all that is kept, and how storage is faring.
+//! The store: one tab's copy of what is saved, and whether saving works.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -18,9 +18,9 @@ pub struct Store {
     pub(super) riders: Vec<Rider>,
     /// The keys whose lines are in `history` and `riders`.
     pub(super) keys_read: HashSet<String>,
-    /// About how many rounds have a key of their own. Listing the keys after each would be slow.
+    /// Roughly how many rounds are not yet packed. Counting keys after each round would be slow.
     pub(super) singles: usize,
-    /// The keys of parked rounds, likewise.
+    /// The keys of parked rounds, cached because listing keys is slow.
     pub(super) parked: Vec<String>,
     erasures: u32,
     /// Another tab has erased everything, and this one has saved no move since.
@@ -45,8 +45,8 @@ impl Store {
         store
     }
 
-    /// Takes in what other tabs have done, and tries again to write what storage has refused.
-    /// Otherwise it writes only to mend damage, or to take in a change under version 1.
+    /// Reads what other tabs have changed, and retries the writes that storage refused. Beyond
+    /// that, it writes only to repair damage, or to copy a change that the first release made.
     pub fn catch_up(&mut self) {
         self.notice_erasure();
         self.disk.flush();
@@ -74,7 +74,7 @@ impl Store {
         was_erased
     }
 
-    /// How often that has happened.
+    /// How many times this tab has noticed another tab erase everything.
     pub fn erasures(&self) -> u32 {
         self.erasures
     }

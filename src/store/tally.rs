@@ -14,15 +14,15 @@ pub struct Tally {
     pub tied: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// The rounds that weren't lost, by their misses or guesses. The last place is for all that
-    /// took more than [`Self::MOST_COUNTED`].
+    /// `spread[n]` counts the rounds that took `n` misses or guesses and weren't lost. The last
+    /// item counts all that took more than [`Self::MOST_COUNTED`].
     pub spread: [u32; Self::MOST_COUNTED + 2],
     pub best_score: u32,
     pub total_score: u32,
 }
 
 impl Tally {
-    /// Only a game of Reverse with answers taken back can take more.
+    /// The most misses or guesses with a count of their own. Only Reverse can take more guesses.
     pub const MOST_COUNTED: usize = 10;
 
     pub fn of_game(history: &History, game: Game) -> Self {
@@ -75,7 +75,7 @@ impl Tally {
 }
 
 impl Record {
-    /// Only a win at High/Low has one.
+    /// The round's score. Only a win at High/Low has one.
     pub fn score(&self) -> Option<u32> {
         let [guesses, chances] = self.figures;
         let is_win = self.mode.game() == Game::HighLow && self.outcome == Outcome::Won;

@@ -1,7 +1,7 @@
 //! What the first release stored, and may still be storing in a tab that was left open.
 //!
-//! Its finished rounds are read where they are. Each other key is taken in whenever its value is
-//! not the one that was last taken. None is changed or removed.
+//! Its finished rounds are read in place. Every other key is copied to version 2 whenever its value
+//! differs from the one that was last copied. The old keys are never changed or removed.
 
 use super::Store;
 use super::disk::{DAMAGED, SEEN};
@@ -13,7 +13,7 @@ use super::settings::SETTING;
 use super::slot::OPEN;
 use crate::rules::rng::digest;
 
-/// Version 1 had one draft, and version 2 has any number under this.
+/// The prefix of drafts in version 2. Version 1 had a single key, `draft`.
 const DRAFT: &str = "draft:";
 
 impl Store {
@@ -29,7 +29,7 @@ impl Store {
         self.adopt_memory();
     }
 
-    /// Its mark is the memory itself, so that only the throws that are new are taken.
+    /// Copies the Mind Reader's new throws. The mark holds the old memory, to tell which are new.
     fn adopt_memory(&mut self) {
         let mark = [SEEN, MEMORY].concat();
         let (before, now) = (self.disk.get(&mark), self.disk.get_old(MEMORY));
@@ -37,7 +37,7 @@ impl Store {
             return;
         }
         let Some(text) = now else {
-            // "Forget me" was pressed there.
+            // "Forget me" was pressed in a tab of the first release.
             self.disk.remove(MEMORY);
             return self.disk.remove(&mark);
         };
@@ -51,7 +51,7 @@ impl Store {
         self.disk.set(&mark, text);
     }
 
-    /// Of finished rounds, only a damaged key comes here.
+    /// Copies a key if its value is new. A key of finished rounds comes here only if damaged.
     pub(super) fn adopt_once(&mut self, key: &str, text: &str) {
         let (mark, now) = (
             [SEEN, key].concat(),
