@@ -42,8 +42,8 @@ impl Game {
     }
 }
 
-/// Another way to play a game. Each has its own address, saved round and statistics, and all three
-/// are named after it. So a released one is never renamed.
+/// Another way to play a game. Its address, slot and statistics all use its name, so never rename
+/// one that has been released.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Variant {

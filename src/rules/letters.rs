@@ -10,7 +10,7 @@ const LATIN: &[u8] = b"\
     .............aaiioouuuuuuuuuu.aaaa....ggkkoooo..j...gg..nnaa....\
     aaaaeeeeiiiioooorrrruuuusstt..hh......aaeeooooooooyy";
 
-/// Likewise from U+1E00, for Vietnamese, Welsh and transliterations.
+/// The same table from U+1E00, for Vietnamese, Welsh and transliterations.
 const LATIN_ADDITIONAL: &[u8] = b"\
     aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmm\
     mmmmnnnnnnnnoooooooopppprrrrrrrrssssssssssttttttttuuuuuuuuuuvvvv\
@@ -32,7 +32,7 @@ pub fn base_letter(character: char) -> Option<char> {
         .then(|| char::from(base.to_ascii_lowercase()))
 }
 
-/// A letter of Greek, Cyrillic or any other script but Latin, which comes first in Unicode.
+/// Whether it is a letter of a script other than Latin, such as Greek or Cyrillic.
 pub fn is_of_another_script(character: char) -> bool {
     character >= '\u{370}' && character.is_alphabetic() && base_letter(character).is_none()
 }

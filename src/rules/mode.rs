@@ -94,7 +94,7 @@ impl Mode {
         }
     }
 
-    /// Nobody beats the Cheater, and a set of words may be anybody's play.
+    /// Whether wins make a streak. Nobody beats the Cheater, and anybody may be playing a set.
     pub fn has_streak(self) -> bool {
         match self {
             Self::Variant(variant) => variant.has_winner(),
@@ -102,12 +102,12 @@ impl Mode {
         }
     }
 
-    /// Its slot never gets another round.
+    /// Whether its slot only ever holds one round, with no "Play again".
     pub fn is_played_once(self) -> bool {
         matches!(self, Self::Daily(_) | Self::Challenge(_))
     }
 
-    /// Such as `high-low-liar`.
+    /// The mode's name in saves and exports, such as `high-low-liar`.
     pub fn name(self) -> String {
         [self.game().key(), "-", self.name_in_game()].concat()
     }
@@ -129,7 +129,7 @@ impl Mode {
         }
     }
 
-    /// Its letter, or else its name.
+    /// The mode's name in a record's line: its letter if it has one, or else its full name.
     pub fn short_name(self) -> String {
         let lettered = ('a'..='z').zip(LETTERED).find(|&(_, mode)| mode == self);
         lettered.map_or_else(|| self.name(), |(letter, _)| letter.into())

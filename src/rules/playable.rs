@@ -26,7 +26,7 @@ pub trait Playable {
         None
     }
 
-    /// How it went, in a game that is one of the daily three.
+    /// The round's steps, for sharing. Only the games of the daily three have any.
     fn trail(&self) -> Trail {
         Trail::default()
     }

@@ -6,10 +6,10 @@ use super::{hangman, high_low, rps};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Right letters in a row, or a spell of throws that was won.
+    /// Right letters in a row, or a group of [`SPELL`] throws with more wins than losses.
     Hit,
     Miss,
-    /// A spell of throws that neither side won.
+    /// A group of throws with as many wins as losses.
     Even,
     /// A number that was too high or too low.
     Guess,
@@ -29,11 +29,11 @@ const STEPS: [(Step, u8); 7] = [
     (Step::GaveUp, b'x'),
 ];
 
-/// So many throws make one step.
+/// How many throws of Rock, Paper, Scissors make one step.
 pub const SPELL: usize = 4;
 
-/// Steps as octal digits, the first highest, so that a record stays small and can be copied. It
-/// has room for 21, and a daily round makes at most 16.
+/// Steps packed as octal digits, the first step highest, so that a record stays small and `Copy`.
+/// There is room for 21, and a daily round makes at most 16.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Trail(u64);
 

@@ -1,11 +1,11 @@
-//! Telling an alphabet from its words, and a file's encoding from its letters.
+//! Guesses the alphabet of some words, and the encoding of a file.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Alphabet, Script};
 
-/// The alphabet that can play the most of these words, and owns the most of their letters. Where
-/// several do, the reader's own `languages` come first, but words in plain A to Z are English.
+/// The alphabet that has keys for the most of these words' letters, and then owns the most. In a
+/// tie, English wins, and then the reader's `languages`. Words in plain A to Z are always English.
 pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -> Alphabet {
     // Each letter, with the number of words that it is in.
     let mut letters = BTreeMap::<char, usize>::new();
@@ -28,7 +28,7 @@ pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -
             lacking(&|letter| alphabet.owns(letter)),
         )
     };
-    // English comes first in the table, and so stands where no other does better.
+    // `min_by_key` keeps the first of equals, so English wins a tie.
     let english = [Alphabet::ENGLISH].into_iter();
     let candidates = english
         .chain(languages.iter().copied())
@@ -36,8 +36,8 @@ pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -
     candidates.min_by_key(misfit).unwrap_or(Alphabet::ENGLISH)
 }
 
-/// One file in several encodings: the different texts that look most like a language, the
-/// likeliest first. The earlier wins a tie.
+/// Takes one file decoded in several ways, and returns the few that look most like real text: the
+/// likeliest first, without duplicates. In a tie the earlier one wins.
 pub fn by_likelihood(mut texts: Vec<String>) -> Vec<String> {
     let mut seen = BTreeSet::new();
     texts.retain(|text| seen.insert(text.clone()));
@@ -47,11 +47,11 @@ pub fn by_likelihood(mut texts: Vec<String>) -> Vec<String> {
 }
 
 const MOST_TEXTS: usize = 4;
-/// In characters. More would only take longer.
+/// How many characters of a text are judged. More would only take longer.
 const SAMPLE: usize = 3_000;
 
-/// Counts what a wrong encoding leaves behind. Then comes the place of the alphabet that fits
-/// best, since the most taught are first.
+/// Lower is likelier. It counts the signs of a wrong encoding, and breaks ties by the row of the
+/// best-fitting alphabet, since the table lists the most taught languages first.
 fn oddness(text: &str) -> (usize, usize) {
     let characters: Vec<char> = text.chars().take(SAMPLE).collect();
     let unusual: Vec<char> = text
@@ -86,7 +86,7 @@ fn oddness(text: &str) -> (usize, usize) {
     )
 }
 
-/// Two scripts in one word, or a capital in its middle.
+/// Whether two neighbouring letters mix scripts, or put a non-ASCII capital after a small letter.
 fn is_odd_pair(first: char, second: char) -> bool {
     let scripts = Script::of(first).zip(Script::of(second));
     let is_mixed = scripts.is_some_and(|(one, other)| one != other);

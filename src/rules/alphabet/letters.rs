@@ -5,7 +5,7 @@ use crate::rules::letters::base_letter;
 
 const TABLE: &str = include_str!("../../../data/alphabets.tsv");
 
-/// Each is played as two letters, where it has no key of its own.
+/// A ligature is played as two letters, unless the alphabet has a key for it.
 const LIGATURES: [(char, &str); 4] = [('æ', "ae"), ('œ', "oe"), ('ß', "ss"), ('ĳ', "ij")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// That of every puzzle which names none.
+    /// The default, for puzzles that name no alphabet.
     pub const ENGLISH: Self = Self {
         language: "en",
         keys: "abcdefghijklmnopqrstuvwxyz",
@@ -36,7 +36,7 @@ impl Alphabet {
         })
     }
 
-    /// By a language's code, such as `es`.
+    /// The alphabet for a language code, such as `es`.
     pub fn of(language: &str) -> Option<Self> {
         Self::all().find(|alphabet| alphabet.language == language)
     }
@@ -45,7 +45,7 @@ impl Alphabet {
         self.language
     }
 
-    /// In lower case, and in the language's own order.
+    /// The keys, in lower case and in the language's own order.
     pub fn keys(self) -> impl Iterator<Item = char> + Clone {
         self.keys.chars()
     }
@@ -80,7 +80,7 @@ impl Alphabet {
         self.has_key(letter) || self.others.contains(letter)
     }
 
-    /// What stands on a text's tiles: its characters, with ligatures taken apart.
+    /// The characters for a text's tiles, with ligatures taken apart: in English, `æ` takes two.
     pub fn lay_out(self, text: &str) -> impl Iterator<Item = char> {
         text.chars().flat_map(move |character| {
             let letter = self.small(character);
@@ -105,7 +105,7 @@ impl Alphabet {
         keys.next().filter(|_| keys.next().is_none())
     }
 
-    /// `ß` stays as it is, because its capital is two letters.
+    /// A letter's capital. `ß` stays as it is, because its capital is two letters.
     pub fn capital(self, letter: char) -> char {
         let mut capitals = letter.to_uppercase();
         match letter {

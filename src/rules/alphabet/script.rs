@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-/// By its code in ISO 15924, from which a browser can name it.
+/// A script's ISO 15924 code, such as `Latn`, which a browser can turn into a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Script(pub &'static str);
 
@@ -30,10 +30,10 @@ const BLOCKS: [(RangeInclusive<char>, &str); 19] = [
 
 impl Script {
     pub const LATIN: Self = Self("Latn");
-    /// Any that the table here lacks.
+    /// Any script that is not in `BLOCKS`.
     pub const OTHER: Self = Self("Zzzz");
 
-    /// `None` for what is no letter.
+    /// `None` if the character is not a letter.
     pub fn of(character: char) -> Option<Self> {
         let block = BLOCKS.iter().find(|(block, _)| block.contains(&character));
         let script = block.map_or(Self::OTHER, |&(_, code)| Self(code));

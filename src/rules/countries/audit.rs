@@ -1,5 +1,5 @@
-//! What fails the build in a language's tables. `build.rs` compiles this with the rules that it
-//! checks against, so it holds a name to the very code that will play it.
+//! Checks a language's tables, and fails the build on any fault. `build.rs` compiles this with the
+//! game's rules, so each name is checked by the same code that will play it.
 
 use std::collections::HashMap;
 
@@ -9,10 +9,10 @@ use crate::rules::countries::{Country, Lexicon, Wording, fold, items};
 /// What a word may hold beside the letters of its alphabet.
 const PUNCTUATION: &str = " -'.,";
 
-/// As for anybody's own word, so that a link can carry it.
+/// The same limit as for a word in a set, so that a link can carry the name.
 const LONGEST: usize = 40;
 
-/// Each is a sentence that names the country or the word.
+/// Describes each fault in a sentence that names the country or the word.
 pub fn faults(language: &str, tables: &[String; 3]) -> Vec<String> {
     let [countries, learning, starters] = tables;
     let Some(alphabet) = Alphabet::of(language) else {
@@ -24,7 +24,7 @@ pub fn faults(language: &str, tables: &[String; 3]) -> Vec<String> {
     }
     let lexicon = Lexicon::new(language, tables.clone());
     let mut faults = ambiguities(&lexicon);
-    for (country, lore) in Country::all().zip(learning.lines().skip(1)) {
+    for (country, learning_row) in Country::all().zip(learning.lines().skip(1)) {
         let code = country.code();
         let at = |fault: String| format!("{}: {fault}", code.as_str());
         let hidden =
@@ -35,7 +35,7 @@ pub fn faults(language: &str, tables: &[String; 3]) -> Vec<String> {
                 .filter_map(|word| unplayable(word, alphabet))
                 .map(at),
         );
-        faults.extend(flag_fault(lore, lexicon.name(country)).map(at));
+        faults.extend(flag_fault(learning_row, lexicon.name(country)).map(at));
     }
     let words = starters
         .lines()
@@ -56,7 +56,7 @@ fn out_of_order((file, table): (&str, &String)) -> Option<String> {
     ))
 }
 
-/// Names that two countries would answer to, in this language or between it and English.
+/// Finds names that would match two countries, within this language or between it and English.
 fn ambiguities(lexicon: &Lexicon) -> Vec<String> {
     let (mut owners, mut faults) = (HashMap::new(), Vec::new());
     for language in lexicon.and_english() {
@@ -94,9 +94,9 @@ fn unplayable(word: &str, alphabet: Alphabet) -> Option<String> {
     }
 }
 
-fn flag_fault(lore: &str, name: &str) -> Option<String> {
+fn flag_fault(learning_row: &str, name: &str) -> Option<String> {
     let (flag, name) = (
-        fold(lore.split('\t').nth(1).unwrap_or_default()),
+        fold(learning_row.split('\t').nth(1).unwrap_or_default()),
         fold(name),
     );
     if flag.is_empty() {

@@ -1,7 +1,7 @@
 //! What stands for a country in saves, links and file names.
 
-/// Two ASCII capitals, as in ISO 3166-1. It need not be a country we know, so a save from a
-/// release with another list loses nothing here.
+/// Two ASCII capitals, as in ISO 3166-1. It need not be a country that we know, so saves from a
+/// release with other countries still load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Code([u8; 2]);
 

@@ -32,7 +32,7 @@ impl Country {
         Code::parse(self.fact(Fact::Code)).unwrap_or(Code::UNKNOWN)
     }
 
-    /// In English, as saves hold it. A [`Lexicon`](super::Lexicon) has the one to show.
+    /// The English name, which saves hold. Use a [`Lexicon`](super::Lexicon) for the name to show.
     pub fn name(self) -> &'static str {
         table::wording(table::english_row(self.index()), Wording::Name)
     }
@@ -55,7 +55,7 @@ impl Country {
         !self.fact(Fact::Borders).is_empty()
     }
 
-    /// Those it borders, longest border first; or if it borders none, the three nearest.
+    /// The countries that it borders, longest border first, or else the three nearest.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         let fact = if self.has_land_border() {
             Fact::Borders

@@ -1,4 +1,4 @@
-//! What may be told of a country without telling its name.
+//! Hints: facts about a country that don't give its name away.
 
 use super::Country;
 use super::table::{Fact, items};
@@ -11,8 +11,8 @@ pub enum Hint {
 }
 
 impl Country {
-    /// In the order they are given, less any that would spell out the answer in some language
-    /// (Kuwait City).
+    /// The hints, in the order they are given. One that would give the name away in any language is
+    /// left out, such as Kuwait's capital, Kuwait City.
     pub fn hints(self) -> Vec<Hint> {
         let is_safe = |hint| items(self.fact(Fact::SkippedHints)).all(|skip| skip != hint);
         let mut hints = Vec::new();
@@ -26,8 +26,8 @@ impl Country {
         hints
     }
 
-    /// A neighbour to name to a player who cannot see the flag: never Nigeria for Niger.
-    /// Call it near, not bordering: South Korea has to look past its only land neighbour.
+    /// A nearby country to name in place of a flag that can't be seen. It never gives the answer
+    /// away (Nigeria for Niger), so it may not share a border: call it "near", not "bordering".
     pub fn flag_stand_in(self) -> Option<Self> {
         Self::from_cell(self.fact(Fact::PageLoading)).or_else(|| self.neighbours().next())
     }

@@ -10,7 +10,7 @@ use crate::rules::alphabet::Alphabet;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lexicon(Option<Rc<Tables>>);
 
-/// Those of one folder of `locales/`. The build checks that their rows are in the English order.
+/// The tables from one folder of `locales/`. The build checks that rows are in the English order.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Tables {
     /// The language's code, such as `pt`.
@@ -24,7 +24,7 @@ pub struct Tables {
 impl Lexicon {
     pub const ENGLISH: Self = Self(None);
 
-    /// From the text of each table.
+    /// Takes the text of `countries.tsv`, `learning.tsv` and `starters.tsv`.
     pub fn new(language: &str, [countries, learning, starters]: [String; 3]) -> Self {
         Self(Some(Rc::new(Tables {
             language: language.into(),
@@ -34,7 +34,7 @@ impl Lexicon {
         })))
     }
 
-    /// `None` for English, each of whose tables is compiled into the code that reads it.
+    /// `None` for English, whose tables are compiled in.
     pub fn tables(&self) -> Option<&Tables> {
         self.0.as_deref()
     }
@@ -46,7 +46,7 @@ impl Lexicon {
         own.unwrap_or(Alphabet::ENGLISH)
     }
 
-    /// Empty where the table has nothing to say.
+    /// One cell of a country's row, which may be empty.
     pub fn wording(&self, country: Country, wording: Wording) -> &str {
         let row = match self.tables() {
             Some(tables) => tables
@@ -58,7 +58,7 @@ impl Lexicon {
         table::wording(row, wording)
     }
 
-    /// The one that Hangman hides.
+    /// The country's main name, which is the one that Hangman hides.
     pub fn name(&self, country: Country) -> &str {
         self.wording(country, Wording::Name)
     }
@@ -67,7 +67,7 @@ impl Lexicon {
         table::items(self.wording(country, wording))
     }
 
-    /// This one, and then English, whose words are right in every language.
+    /// This lexicon and then the English one, since English answers count in every language.
     pub fn and_english(&self) -> impl Iterator<Item = &Self> {
         let english: &'static Self = &Self::ENGLISH;
         [self].into_iter().chain(self.tables().map(|_| english))

@@ -1,6 +1,6 @@
-//! The 197 countries and what the game knows of each. The facts live in `data/countries.tsv` and
-//! the words for them in `locales/*/countries.tsv`; a [`Country`] is a row of each, and a [`Lexicon`]
-//! is one language's.
+//! The 197 countries. Their facts are in `data/countries.tsv`, and their names in
+//! `locales/*/countries.tsv`. A [`Country`] is one row of each table, and a [`Lexicon`] holds one
+//! language's tables.
 
 #[cfg(test)]
 mod audit;

@@ -7,15 +7,15 @@ use crate::rules::letters::{base_letter, is_combining_mark};
 const SAINTS: [&str; 6] = ["Saint", "Sainte", "Sankt", "Sint", "St.", "Ste."];
 
 impl Country {
-    /// By an English name.
+    /// Finds a country by any of its English names.
     pub fn from_name(text: &str) -> Option<Self> {
         Lexicon::ENGLISH.find(text)
     }
 }
 
 impl Lexicon {
-    /// Case, accents, punctuation, spacing, "St", "&" and small words don't matter. Other names and
-    /// official long forms count, and so do the forms of an index: "Korea, South", "Myanmar (Burma)".
+    /// Finds the country that a text names, ignoring case, accents, punctuation and small words.
+    /// Other names count, and so do forms like "St Lucia", "Korea, South" and "Myanmar (Burma)".
     pub fn find(&self, text: &str) -> Option<Country> {
         self.spelt(text).or_else(|| {
             let (first, second) = text.split_once([',', '(', '/'])?;
@@ -33,14 +33,14 @@ impl Lexicon {
             .find_map(|language| Country::all().find(|&country| language.answers(country, &typed)))
     }
 
-    /// All that it answers to in this language, but for titles. The first is its name.
+    /// A country's accepted names in this language, without titles. The main name comes first.
     pub fn names(&self, country: Country) -> impl Iterator<Item = &str> {
         [Wording::Name, Wording::OtherNames, Wording::AlsoAccepted]
             .into_iter()
             .flat_map(move |column| self.list(country, column))
     }
 
-    /// Whether the text could be either of two countries, such as "Congo". [`Self::find`] gives neither.
+    /// Whether the text could mean two countries, as "Congo" can. [`Self::find`] gives neither.
     pub fn is_ambiguous(&self, text: &str) -> bool {
         let typed = fold(text);
         let shares = |language: &Self, country| {
@@ -59,7 +59,7 @@ impl Lexicon {
         self.past_titles(country, typed, &is_name)
     }
 
-    /// Whether the letters are right as they are, or after some of the country's titles.
+    /// Whether `is_right` accepts the letters, as they are or after titles such as "Kingdom of".
     fn past_titles(&self, country: Country, typed: &[char], is_right: Rest) -> bool {
         let goes_on =
             |rest: &[char]| rest.len() < typed.len() && self.past_titles(country, rest, is_right);
@@ -68,7 +68,7 @@ impl Lexicon {
     }
 }
 
-/// The text's letters in lower case, without accents. What is no letter and no filler stays.
+/// The text for comparing: in lower case, and without accents, spaces or punctuation.
 pub fn fold(text: &str) -> Vec<char> {
     folded(text).collect()
 }
@@ -108,11 +108,11 @@ pub fn spells(typed: &[char], name: &str) -> bool {
     starts_with(typed, name, &<[char]>::is_empty)
 }
 
-/// Judges what is left of the typed letters.
+/// A test for the typed letters that are left once a prefix has matched.
 type Rest<'a> = &'a dyn Fn(&[char]) -> bool;
 
-/// Whether the letters start with these words, in a way that leaves a rest that is right. A small
-/// word such as "and", "de" or "и" may be left out.
+/// Whether `typed` starts with `words`, and `is_right` accepts what is left. A small word such as
+/// "and", "de" or "и" may be left out.
 fn starts_with(typed: &[char], words: &str, is_right: Rest) -> bool {
     if words.is_empty() {
         return is_right(typed);

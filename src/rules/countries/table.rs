@@ -25,20 +25,20 @@ pub enum Fact {
 #[derive(Clone, Copy)]
 pub enum Wording {
     Name,
-    /// Those worth showing. [`Lexicon::find`](super::Lexicon::find) knows more.
+    /// Other names that are worth showing. More are accepted when typed.
     OtherNames,
     AlsoAccepted,
-    /// Each may be typed before a name: "Kingdom of", or an article.
+    /// Words that may be typed before a name: "Kingdom of", or an article.
     Titles,
     Region,
     Capital,
     /// A sentence without its full stop, where there are several seats or a dispute.
     CapitalNote,
-    /// The title of its article, where that is not its name.
+    /// The title of its Wikipedia article, if that differs from its name.
     Wikipedia,
     /// Its borders with territories, and those of its overseas parts: "French Guiana (France)".
     OuterBorders,
-    /// An everyday name that another country has too, so that it would be unfair to charge for it.
+    /// An everyday name that another country has too, such as "Congo". Typing it costs no chance.
     SharedName,
 }
 
@@ -67,7 +67,7 @@ pub fn english_row(row: usize) -> &'static str {
     ENGLISH_ROWS[row]
 }
 
-/// From a row of a language's table.
+/// One cell from a row of a language's table.
 pub fn wording(row: &str, wording: Wording) -> &str {
     cell(row, 1 + wording as usize)
 }

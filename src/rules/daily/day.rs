@@ -1,6 +1,6 @@
-//! Calendar dates as edition numbers.
+//! Calendar dates as day numbers.
 
-/// An edition: 1 January 2026 is `Day(1)`. It counts dates, not hours, so time zones and summer
+/// A day's number: 1 January 2026 is `Day(1)`. It counts dates, not hours, so time zones and summer
 /// time cannot skip or repeat one. Earlier dates are zero and below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub i32);
@@ -17,18 +17,18 @@ impl Day {
         Self(edition.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
     }
 
-    /// So many days later, or earlier.
+    /// The day that is `days` later, or earlier if that is negative.
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))
     }
 
-    /// 0 for a Monday, up to 6 for a Sunday. Number 1 was a Thursday.
+    /// 0 for a Monday, up to 6 for a Sunday. `Day(1)` was a Thursday.
     pub fn weekday(self) -> i32 {
         (self.0.rem_euclid(7) + 2) % 7
     }
 }
 
-/// As the subject of a signature.
+/// Lets a day be used like a link's id when the sender's signature is computed.
 impl From<Day> for u64 {
     fn from(Day(day): Day) -> Self {
         day.cast_unsigned().into()

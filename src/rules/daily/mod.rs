@@ -1,5 +1,5 @@
-//! The daily three: the puzzles that everyone with the same date gets, how a day went, and the run
-//! of days played.
+//! The daily three: the puzzles that everyone gets on the same date, how a day went, and the
+//! streak.
 
 mod day;
 mod month;

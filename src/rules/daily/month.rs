@@ -8,7 +8,7 @@ pub struct Month(pub i32);
 
 impl Month {
     pub fn of(day: Day) -> Self {
-        // 400 years are 4,800 months and 146,097 days, and no month starts far from where that says.
+        // Estimate from the average month (4,800 months are 146,097 days), then try its neighbours.
         let near = (i64::from(day.0) * 4_800).div_euclid(146_097) as i32;
         let mut months = [near + 1, near].map(Self).into_iter();
         months
@@ -39,12 +39,12 @@ impl Month {
 }
 
 impl Day {
-    /// Its number in its month.
+    /// The day of the month, from 1.
     pub fn date(self) -> u32 {
         self.0.abs_diff(Month::of(self).first().0) + 1
     }
 
-    /// The same date in another month, or that month's last.
+    /// The same day of another month, or that month's last day if it is too short.
     pub fn moved_to(self, month: Month) -> Self {
         month.first().plus(self.date() as i32 - 1).min(month.last())
     }

@@ -6,8 +6,8 @@ use crate::rules::countries::Code;
 use crate::rules::high_low::{Puzzle, Range};
 use crate::rules::rng::{Rng, digest};
 
-/// Two letters each. The schedule keeps its own list so that editing the country table cannot
-/// move it.
+/// The countries' two-letter codes. This is a separate list, so that editing the country table
+/// cannot change the schedule.
 const CODES: &str = "\
     ADAEAFAGALAMAOARATAUAZBABBBDBEBFBGBHBIBJBNBOBRBSBTBWBYBZCACDCFCGCHCICLCMCNCOCRCU\
     CVCYCZDEDJDKDMDODZECEEEGERESETFIFJFMFRGAGBGDGEGHGMGNGQGRGTGWGYHNHRHTHUIDIEILINIQ\
@@ -27,7 +27,7 @@ impl Day {
         let days = i64::from(self.0) - 1;
         let place = days.rem_euclid(CYCLE as i64) as usize;
         let mut order: [usize; CYCLE] = std::array::from_fn(|index| index);
-        // The same in every cycle: it settles which countries share a block.
+        // This shuffle is the same in every cycle. It decides which countries share a block.
         Rng::new(seed(b'b', 0)).shuffle(&mut order);
         let mut rng = Rng::new(seed(b'c', days.div_euclid(CYCLE as i64) as i32));
         for block in order.chunks_mut(BLOCK) {

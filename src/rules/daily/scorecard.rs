@@ -1,10 +1,10 @@
-//! How somebody's day went, and its score. Nothing here tells an answer.
+//! A player's results and score for one day. They give no answer away, so they can be shared.
 
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::rules::trail::{Step, Trail};
 
-/// One of the three, finished.
+/// The result of one finished daily game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
     pub game: Game,
@@ -18,7 +18,7 @@ pub struct Played {
 }
 
 impl Played {
-    /// Without a trail, only the counts can show it: a loss came with chances left, or in the lead.
+    /// Whether the player gave up. Old rounds have no trail, so the figures are checked too.
     pub fn gave_up(self) -> bool {
         let [first, second] = self.figures;
         let stopped_short = match self.game {
@@ -29,8 +29,8 @@ impl Played {
             && (stopped_short || self.trail.steps().last() == Some(Step::GaveUp))
     }
 
-    /// Up to 40 for the country, and 30 for each of the others. Help halves them, which puts every
-    /// helped win below every unaided one.
+    /// Up to 40 points for Hangman, and 30 for each other game. Help halves the points, which puts
+    /// every helped win below every unaided one.
     pub fn points(self) -> u32 {
         let [first, second] = self.figures.map(u32::from);
         let points = match (self.game, self.outcome) {
@@ -42,7 +42,7 @@ impl Played {
         if self.helped { points / 2 } else { points }
     }
 
-    /// Whether a daily round could have ended so.
+    /// Whether a real daily round could have this result. Results from links are checked with it.
     pub fn is_possible(self) -> bool {
         let ([first, second], outcome) = (self.figures, self.outcome);
         match (self.game, outcome) {
@@ -59,7 +59,7 @@ impl Played {
     }
 }
 
-/// In the order of [`Game::DAILY`], as far as they are finished.
+/// Each game's result, in the order of [`Game::DAILY`]. `None` for an unfinished game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scorecard(pub [Option<Played>; 3]);
 
@@ -95,7 +95,7 @@ impl Scorecard {
 /// What a link tells of its sender's day.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Friend {
-    /// The same in all of one device's links for one day.
+    /// Identifies the sender: it is the same in all of one device's links for one day.
     pub signature: u32,
     /// Empty if they gave none.
     pub name: String,

@@ -1,17 +1,17 @@
-//! The run of days on which all three puzzles were finished.
+//! The streak: days in a row on which all three puzzles were finished.
 
 use super::Day;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// The run that ends today, or yesterday while today is still to be played.
+    /// The streak that ends today, or yesterday while today is still to be played.
     pub current: u32,
     pub best: u32,
 }
 
-/// `finished` is in the order the player completed the days. That order is what shows a wrong
-/// clock: if two other dates were played between the 11th and the 14th, then nothing was missed,
-/// and they stand in for the 12th and 13th.
+/// `finished` lists the days in the order that they were completed, which can reveal a wrong clock.
+/// If the 11th, two odd dates and the 14th were played in that order, the odd dates count as the
+/// 12th and 13th, and the streak holds.
 pub fn streak(finished: &[Day], today: Day) -> Streak {
     let mut calendar = Calendar::default();
     let mut days = finished.to_vec();
@@ -24,7 +24,7 @@ pub fn streak(finished: &[Day], today: Day) -> Streak {
     for day in days {
         calendar.add(day);
     }
-    // Today closes a gap like any other day, even before it is played.
+    // Add today even if it isn't finished, so that a gap just before it can be bridged too.
     let today_is_open = calendar.add(today);
 
     let mut streak = Streak::default();
@@ -55,19 +55,19 @@ struct Played {
 }
 
 impl Played {
-    /// The days from this one to the next in the calendar, unless one between them was missed.
+    /// The number of days to `next`, or `None` if a day between them was missed.
     fn days_until(self, next: Self) -> Option<u32> {
         let days = days_between(self.day, next.day);
         (days == 1 || days <= next.turn - self.turn).then_some(days as u32)
     }
 }
 
-/// In date order, each date once. Days mostly arrive in that order, so adding one is cheap.
+/// The finished days in date order, each once. They mostly arrive in order, so adding is cheap.
 #[derive(Default)]
 struct Calendar(Vec<Played>);
 
 impl Calendar {
-    /// Whether the day was new.
+    /// Adds a day, and returns whether it was new.
     fn add(&mut self, day: Day) -> bool {
         let place = self.0.partition_point(|played| played.day < day);
         let is_new = self.0.get(place).is_none_or(|played| played.day != day);

@@ -12,14 +12,15 @@ pub enum Timing {
     /// Every round that is not a daily one is on time.
     #[default]
     OnTime,
-    /// Before its date, with a friend who was already there. It counts once that date comes.
+    /// Played before its date, with a friend for whom that date had come. It counts from that date.
     Early,
-    /// It counts for no streak, of days or of wins.
+    /// A late round adds to no streak, whether of days or of wins.
     Late,
 }
 
 impl Timing {
-    /// Of a move made today. A day that was begun in time can be finished during the next.
+    /// The timing of a move made `today` in `day`'s round. A day that was begun in time may be
+    /// finished on the next.
     pub fn of(day: Day, today: Day, was_begun_in_time: bool) -> Self {
         if day > today {
             Self::Early

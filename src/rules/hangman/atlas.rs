@@ -33,7 +33,7 @@ impl Atlas {
         self.0[country.index()]
     }
 
-    /// How many of a pool's countries stand so.
+    /// How many of a pool's countries have this standing.
     pub fn count(&self, pool: Pool, standing: Standing) -> usize {
         let counts = |&country: &Country| pool.holds(country) && self.standing(country) == standing;
         Country::all().filter(counts).count()

@@ -12,7 +12,7 @@ pub enum Pool {
     World,
     Populous,
     Continent(Continent),
-    /// What was lost or needed help, with other countries filling the intervals.
+    /// Countries that were lost or needed help. Others are dealt while none of those is due.
     Practice,
 }
 
@@ -25,7 +25,7 @@ pub struct Meeting {
     pub won_unaided: bool,
 }
 
-/// Countries met within this many rounds, in any pool, wait while there are others to deal.
+/// A country from this many latest rounds, in any pool, is dealt only if no other is left.
 const RECENT: usize = 30;
 
 impl Pool {
@@ -62,12 +62,12 @@ impl Pool {
         }
     }
 
-    /// `meetings` are the player's finished rounds, oldest first.
+    /// Picks the next country. `meetings` are the player's finished rounds, oldest first.
     pub fn deal(self, meetings: &[Meeting], seed: u64) -> Option<Country> {
         self.deal_instead_of(None, meetings, seed)
     }
 
-    /// Never the country that was `skipped`, even if it is the only one left.
+    /// Like [`Self::deal`], but never picks `skipped`, even if it is the only one left.
     pub fn deal_instead_of(
         self,
         skipped: Option<Country>,
@@ -90,7 +90,7 @@ impl Pool {
         Rng::new(seed).pick(&waiting)
     }
 
-    /// What is left of this pool since it was last used up.
+    /// The pool's countries that haven't been dealt since the pool was last used up.
     fn not_yet_dealt(self, meetings: &[Meeting]) -> Vec<Country> {
         let mut members: Vec<_> = Country::all()
             .filter(|&country| self.holds(country))
@@ -129,7 +129,7 @@ pub fn missed(meetings: &[Meeting]) -> Vec<Country> {
         .collect()
 }
 
-/// The misses that are due, and the countries that are no misses, to fill the intervals.
+/// Returns the missed countries that are due, and as a fallback the countries that aren't missed.
 fn due_for_practice(meetings: &[Meeting]) -> (Vec<Country>, Vec<Country>) {
     let misses = misses(meetings);
     let is_resting =
@@ -138,7 +138,7 @@ fn due_for_practice(meetings: &[Meeting]) -> (Vec<Country>, Vec<Country>) {
     awake.partition(|country| misses[country.index()].is_some())
 }
 
-/// A miss is due at once, then after 2, 4, 8 and from then on 16 other rounds.
+/// A missed country is due at once. Each miss in practice delays it: by 2, 4, 8, then 16 rounds.
 fn misses(meetings: &[Meeting]) -> [Option<Miss>; Country::COUNT] {
     let mut misses = [None::<Miss>; Country::COUNT];
     for (index, meeting) in meetings.iter().enumerate() {

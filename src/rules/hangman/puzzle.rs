@@ -30,22 +30,22 @@ impl Chances {
     }
 }
 
-/// It holds the answer's own text, so no change to the country table can swap it.
+/// A puzzle holds its answer as text, so editing the country table can't change a saved round.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub answer: String,
     /// Shown from the start. Empty for countries, which have hints.
     pub clue: String,
-    /// `None` for somebody's own word, even one that names a country.
+    /// The country that was dealt. `None` for a player's own word, even one that names a country.
     pub code: Option<Code>,
-    /// The country that such a word stands for. Its other names win too, and its card follows.
+    /// The country that an own word stands for. Its other names win too, and its card is shown.
     pub about: Option<Code>,
     pub alphabet: Alphabet,
     pub chances: Chances,
 }
 
 impl Puzzle {
-    /// In English.
+    /// A puzzle on the country's English name.
     pub fn of(country: Country, chances: Chances) -> Self {
         Self {
             answer: country.name().into(),
@@ -73,7 +73,7 @@ impl Puzzle {
         Country::from_code(self.code?)
     }
 
-    /// The country that the answer names, whoever wrote it.
+    /// The country that the answer names, whether it was dealt or is a player's own word.
     pub fn subject(&self) -> Option<Country> {
         Country::from_code(self.code.or(self.about)?)
     }

@@ -11,7 +11,7 @@ pub enum Move {
     /// One of the alphabet's keys.
     Letter(char),
     RightName,
-    /// A country's is in English, whatever it was typed in.
+    /// A wrong guess at the whole answer. A country is held by its English name.
     WrongName(String),
     Hint,
     GiveUp,
@@ -27,19 +27,19 @@ pub enum Verdict {
     Hint(Hint),
 }
 
-/// Why something was no move. A refusal costs nothing.
+/// Why an input was not taken as a move. A refusal costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     AlreadyTried(char),
     NotALetter(char),
-    /// Its letter, or its first. The keyboard's layout is the likely cause.
+    /// A letter of another script, such as Cyrillic. The keyboard's layout is the likely cause.
     OtherScript(char),
     EmptyName,
     NameAlreadyTried,
     NoSuchCountry,
-    /// Such as "Congo".
+    /// The name could mean two countries, as "Congo" can.
     TwoCountries,
-    /// For somebody's own word, where there is no list to check a guess against.
+    /// The guess has the wrong number of letters. Only own words are checked in this way.
     WrongLength,
     NoHintsLeft,
     Over,
@@ -92,8 +92,8 @@ impl Round {
         })
     }
 
-    /// Guesses the whole answer. A single letter is an ordinary try. A country may be named in the
-    /// round's own spelling, in the player's language or in English, whatever their letters.
+    /// Guesses the whole answer. A single letter is an ordinary try. A country may be named as the
+    /// tiles spell it, in the player's language or in English, even in another script.
     pub fn try_name(&mut self, typed: &str, lexicon: &Lexicon) -> Result<Verdict, Refusal> {
         let typed = typed.trim_ascii();
         let alphabet = self.puzzle.alphabet;
@@ -128,7 +128,7 @@ impl Round {
         Script::of(typed).is_some_and(|script| Some(script) != self.puzzle.alphabet.script())
     }
 
-    /// `None` for the right name, else the wrong one in a form that repeats of it share.
+    /// `None` if the name is right. Otherwise its standard form, so that a repeat is recognised.
     fn wrong_name(
         &self,
         typed: &str,

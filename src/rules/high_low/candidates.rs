@@ -3,12 +3,12 @@
 use super::puzzle::{Host, Puzzle};
 use super::verdict::Verdict;
 
-/// The numbers still open, as ascending runs that include both ends.
+/// The numbers that can still be the secret, as ascending ranges that include both ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Possible {
-    /// They fit every answer.
+    /// The numbers that fit every answer.
     pub fitting: Vec<(u16, u16)>,
-    /// They fit if exactly one answer was a lie.
+    /// The numbers that fit if exactly one answer was a lie.
     pub needing_lie: Vec<(u16, u16)>,
 }
 
@@ -46,8 +46,8 @@ impl Run {
     }
 }
 
-/// Whatever is asked and answered, what remains is at most three runs: the numbers that fit every
-/// answer, and on each side of them those that need the lie.
+/// The numbers that can still be the secret. They always form at most three runs: those that fit
+/// every answer, and below and above them those that fit if one answer was a lie.
 #[derive(Clone, Copy)]
 pub struct Candidates {
     pub below: Run,
@@ -77,8 +77,8 @@ impl Candidates {
     pub fn after(self, guess: u16, verdict: Verdict) -> Self {
         let lower = self.within(0, guess);
         let higher = self.within(guess + 1, u16::MAX);
-        // Fitting numbers on the wrong side of the answer now need the lie. They take the place
-        // of the run beyond them, which would need two.
+        // Fitting numbers that this answer rules out are still possible if it is the lie. They
+        // replace the run beyond them, which would now need two lies.
         let survives = |run: Run| self.host_may_lie && run.count() > 0;
         match verdict {
             Verdict::TooLow if survives(lower.fitting) => Self {

@@ -33,11 +33,11 @@ pub struct Step {
 /// Whether best play was sure to win once a guess had been answered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Certainty {
-    /// It was, and would have been after any answer.
+    /// The win was certain after this guess, whatever the answer.
     Kept,
-    /// It was, but only thanks to that answer.
+    /// The win was certain, but only because the answer was a lucky one.
     Lucky,
-    /// It wasn't, but had been before the guess.
+    /// The win was certain before this guess, and not after it.
     GivenAway,
     Gone,
 }
@@ -50,8 +50,8 @@ pub struct Slip {
     pub safe: Vec<(u16, u16)>,
 }
 
-/// The guess that finishes soonest at worst and, among those, splits what is left most evenly.
-/// That is still the best way forward when the chances are too few to be sure.
+/// Suggests the guess that needs the fewest more guesses at worst, and then splits the numbers most
+/// evenly. That is the best guess even when too few chances are left to be sure of a win.
 pub fn suggest(round: &Round) -> Option<Suggestion> {
     if round.outcome().is_some() {
         return None;
@@ -123,7 +123,7 @@ fn needed_after(solver: &Solver, position: Candidates, guess: u16) -> u16 {
     worst(position, guess, |next| solver.guesses_needed(next).into())
 }
 
-/// The higher cost of the two answers that leave the round going.
+/// The cost after "too low" or after "too high", whichever is higher.
 fn worst(position: Candidates, guess: u16, cost: impl Fn(Candidates) -> u16) -> u16 {
     cost(position.after(guess, Verdict::TooLow)).max(cost(position.after(guess, Verdict::TooHigh)))
 }

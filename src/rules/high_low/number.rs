@@ -7,8 +7,8 @@ use super::number_words::read_words;
 /// and Thai.
 const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
-/// Three digits after a point or a comma are a group of thousands, so "1.000" is never taken for
-/// 1, nor "50.000" for 50. Out of range they are refused, which costs the player nothing.
+/// Reads a number from 0 to `max`. "1.000" and "1,000" mean a thousand, never 1. A number that is
+/// out of range is refused, which costs the player nothing.
 pub fn read_number(text: &str, max: u16) -> Result<u16, NumberError> {
     let plain: Vec<u8> = text.chars().filter_map(to_ascii).collect();
     let (is_negative, mut body) = match plain.trim_ascii() {
@@ -65,10 +65,10 @@ fn to_ascii(character: char) -> Option<u8> {
     Some(ascii.to_ascii_lowercase())
 }
 
-/// Stands for ½ and its kin. No ASCII character has this value.
+/// Stands for any fraction character, such as ½. No ASCII character has this value.
 const VULGAR_FRACTION: u8 = 0xbd;
 
-/// The value saturates, so any number of digits is safe.
+/// Reads digits and their separators. The value stops at `u32::MAX`, so any length is safe.
 fn read_digits(text: &[u8]) -> Result<u32, NumberError> {
     if !text
         .iter()

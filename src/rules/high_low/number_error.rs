@@ -1,4 +1,4 @@
-//! Why a typed text is no number to guess.
+//! Why typed text can't be used as a guess.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberError {

@@ -2,7 +2,7 @@
 
 use super::number_error::NumberError;
 
-/// Each is worth its index.
+/// Each word's value is its index.
 const UNITS: &[u8] = b"zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &[u8] = b"twenty thirty forty fifty sixty seventy eighty ninety";

@@ -4,13 +4,13 @@ use strum::IntoStaticStr;
 
 use crate::rules::rng::Rng;
 
-/// Enough, and no more than enough, to find one of 101 numbers through a lie.
+/// The fewest guesses that are sure to find one of 101 numbers despite a lie.
 const LIAR_CHANCES: u8 = 10;
 
 /// Until it has lied, the Liar lies at one guess in this many.
 const LIE_ODDS: usize = 4;
 
-/// The secret lies from 0 to the range's `max`, both included.
+/// The secret is a number from 0 to the range's `max`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 pub enum Range {
     #[strum(serialize = "20")]
@@ -32,7 +32,7 @@ impl Range {
         }
     }
 
-    /// Enough for best play against an honest host.
+    /// Enough guesses for best play to be sure of a win against an honest host.
     pub fn chances(self) -> u8 {
         match self {
             Self::Twenty => 5,
@@ -64,7 +64,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The Liar plays only from 0 to 100, and only lies about a guess that can be made.
+    /// `None` if the secret is out of range. The Liar also needs 0 to 100, and a lie in time.
     pub fn new(range: Range, secret: u16, host: Host) -> Option<Self> {
         let host_fits = match host {
             Host::Honest => true,
@@ -87,7 +87,7 @@ impl Puzzle {
         }
     }
 
-    /// Every answer runs the same risk of being the lie, so no moment is safer than another.
+    /// Deals a Liar's puzzle. Until the lie is told, each answer is equally likely to be it.
     pub fn deal_liar(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let range = Range::Hundred;

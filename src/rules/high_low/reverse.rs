@@ -1,4 +1,4 @@
-//! The tables turned: the player thinks of a number from 0 to 100 and the computer guesses.
+//! Reverse: the player thinks of a number from 0 to 100 and the computer guesses.
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -16,8 +16,8 @@ pub enum Reply {
     Correct,
 }
 
-/// Each guess is a number that the answers before it left open. So only the latest answer can
-/// start a contradiction, and nothing follows one until an answer is taken back.
+/// The computer guesses only numbers that fit the answers so far. So only the latest answer can
+/// cause a contradiction, and play then stops until an answer is taken back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reverse {
     seed: u64,
@@ -68,14 +68,14 @@ impl Reverse {
         self.answers.len() + usize::from(self.wasted)
     }
 
-    /// The most that can still be needed, with the one now standing. `None` in a contradiction.
+    /// The most guesses still needed, counting the current one. `None` in a contradiction.
     pub fn guesses_to_go(&self) -> Option<u8> {
         let (low, high) = self.remaining()?;
         Some(halvings(high - low + 1))
     }
 
-    /// The question now standing. It strays from the middle for variety, but never so far that
-    /// the search could take a guess longer.
+    /// The computer's current guess. It strays from the middle for variety, but never so far that
+    /// the search could need an extra guess.
     pub fn guess(&self) -> Option<u16> {
         let (low, high) = self.remaining().filter(|_| self.found().is_none())?;
         let count = high - low + 1;
@@ -105,8 +105,8 @@ impl Reverse {
         (low <= high).then_some((low, high))
     }
 
-    /// The indexes of the last "higher" and the last "lower" when no number lies between them,
-    /// earlier first. There is just one when it points off an end of the range.
+    /// The indexes of the "higher" and "lower" that leave no number between them, earlier first.
+    /// There is only one index if the answer points out of the range, as in "lower than 0".
     pub fn contradiction(&self) -> Option<Vec<usize>> {
         if self.remaining().is_some() {
             return None;
@@ -120,13 +120,13 @@ impl Reverse {
         )
     }
 
-    /// Forgets one answer and lets the rest stand. A finished game stays as it is. A question that
-    /// is simply put again counts as one guess.
+    /// Removes one answer and keeps the rest, unless the game is over. If the computer then asks
+    /// the same question again, that counts as one guess, not two.
     pub fn take_back(&mut self, index: usize) {
         if self.found().is_none() && index < self.answers.len() {
             let (guess, _) = self.answers.remove(index);
-            let is_put_again = index == self.answers.len() && self.guess() == Some(guess);
-            self.wasted = self.wasted.saturating_add(u8::from(!is_put_again));
+            let is_asked_again = index == self.answers.len() && self.guess() == Some(guess);
+            self.wasted = self.wasted.saturating_add(u8::from(!is_asked_again));
         }
     }
 

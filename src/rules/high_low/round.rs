@@ -105,7 +105,7 @@ impl Round {
         }
     }
 
-    /// Nothing until the round is won.
+    /// The score, which is 0 unless the round is won.
     pub fn score(&self) -> u32 {
         match self.outcome() {
             Some(Outcome::Won) => score(self.puzzle.chances(), self.turns.len() as u8),

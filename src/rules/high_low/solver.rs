@@ -2,14 +2,14 @@
 
 use super::candidates::Candidates;
 
-/// With no lie to fear, each guess is one number and splits the rest: `n` guesses handle 2ⁿ − 1.
+/// How many guesses `count` numbers need against an honest host: `n` guesses handle 2ⁿ − 1.
 pub fn halvings(count: u16) -> u8 {
     (u16::BITS - count.leading_zeros()) as u8
 }
 
-/// Answers for every position that can follow the one it was made for.
+/// A table of the guesses needed, for every position that can follow the starting one.
 pub struct Solver {
-    /// One for each number of guesses from 0 up. An honest host needs none.
+    /// One layer for each number of guesses, from 0 up. It is empty for an honest host.
     layers: Vec<Layer>,
 }
 
@@ -25,8 +25,8 @@ impl Solver {
         Self { layers }
     }
 
-    /// The fewest guesses that are sure to win. Where the solver's chances are too few, some
-    /// larger number.
+    /// The fewest guesses that are sure to win. If that is more than the `chances` that the solver
+    /// was made with, the result is only some number above `chances`.
     pub fn guesses_needed(&self, position: Candidates) -> u8 {
         if !position.host_may_lie {
             return halvings(position.count());
@@ -38,8 +38,8 @@ impl Solver {
     }
 }
 
-/// All that one number of guesses can win. Fewer numbers are never harder, so for each count
-/// below and fitting it is enough to know the count above at which winning stops.
+/// The positions that a given number of guesses is sure to win. Fewer numbers are never harder, so
+/// for each size of `below` and `fitting` it stores only the least size of `above` that loses.
 struct Layer {
     side: usize,
     limits: Vec<u8>,
@@ -66,8 +66,8 @@ impl Layer {
         layer
     }
 
-    /// Tries the best guess in each of the three runs. After it, halving handles fewer than
-    /// `reach` numbers.
+    /// Fills in the limits for one size of `fitting`, by trying the best guess in each of the three
+    /// runs. If that guess exposes the lie, halving then handles fewer than `reach` numbers.
     fn fill_row(&mut self, fitting: usize, reach: usize, next: &Self) {
         // A guess in a side run either exposes the lie, leaving the fitting numbers and the run's
         // outer part to halving, or removes that part. This is the most it can safely remove.

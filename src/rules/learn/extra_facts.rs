@@ -19,12 +19,12 @@ impl Lexicon {
         row.split('\t').nth(column as usize).unwrap_or_default()
     }
 
-    /// For those who can't see it. It never names the country.
+    /// Describes the flag for players who can't see it. It never names the country.
     pub fn flag_in_words(&self, country: Country) -> &str {
         self.extra_fact(country, Column::Flag)
     }
 
-    /// Where else it is governed from.
+    /// The country's seats of government other than its capital.
     pub fn other_seats(&self, country: Country) -> impl Iterator<Item = &str> {
         items(self.extra_fact(country, Column::OtherSeats))
     }
@@ -47,7 +47,7 @@ pub enum Twins {
 }
 
 impl Twins {
-    /// With the other of the two.
+    /// The pair that this country's flag belongs to, and the other country in it.
     pub fn of(country: Country) -> Option<(Self, Country)> {
         let (twins, other) = match country.code().as_str() {
             "ID" => (Self::IndonesiaMonaco, "MC"),

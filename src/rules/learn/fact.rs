@@ -49,9 +49,9 @@ pub enum Recall {
     /// Not asked yet: it was on a new country's card.
     Shown,
     Missed,
-    /// Reached by letters, or after a wrong name.
+    /// Found letter by letter, or after a wrong name.
     Spelt,
-    /// Said or tapped outright.
+    /// Named or tapped at the first try.
     Said,
     /// Not asked, since the player knew it already.
     Passed,

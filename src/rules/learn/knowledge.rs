@@ -8,7 +8,7 @@ use crate::rules::hangman::Standing;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Knowledge {
     day: Day,
-    /// By [`Fact::index`], like the next.
+    /// `memories` and `standings` are both indexed by [`Fact::index`].
     memories: Vec<Option<Memory>>,
     standings: Vec<Standing>,
     today: Vec<Answer>,
@@ -29,7 +29,7 @@ impl Knowledge {
         knowledge
     }
 
-    /// Adds an answer of today's.
+    /// Adds an answer that was given today.
     pub fn record(&mut self, fact: Fact, recall: Recall) {
         let day = self.day;
         self.take(Answer { day, fact, recall });
@@ -45,7 +45,7 @@ impl Knowledge {
             _ => Standing::Seen,
         };
         self.standings[place] = earned.max(self.standings[place]);
-        // Travel can put an answer a day ahead. More is a wrong clock, and would hold the fact back.
+        // Travel can date an answer a day ahead. Later ones are from a wrong clock: ignore them.
         if answer.day.0 <= self.day.0.saturating_add(1) {
             *memory = Memory::after(*memory, &answer);
         }
@@ -55,7 +55,7 @@ impl Knowledge {
         self.answer_count += 1;
     }
 
-    /// As it will be if nothing more is answered.
+    /// The knowledge as it will be tomorrow, if nothing more is answered today.
     pub fn tomorrow(&self) -> Self {
         Self {
             day: Day(self.day.0.saturating_add(1)),
@@ -76,7 +76,7 @@ impl Knowledge {
         self.answer_count
     }
 
-    /// Known once it has been said outright after a night or more. No later miss takes that away.
+    /// A fact is known once it is passed, or named at the first try on a later day. It stays known.
     pub fn standing(&self, fact: Fact) -> Standing {
         self.standings[fact.index()]
     }
@@ -85,12 +85,12 @@ impl Knowledge {
         self.memories[fact.index()]
     }
 
-    /// `None` until it has been asked.
+    /// The day on which to ask a fact again. `None` until it has been answered or passed.
     pub fn due(&self, fact: Fact) -> Option<Day> {
         self.memory(fact).map(|memory| memory.due)
     }
 
-    /// On how many days before this one it was answered.
+    /// On how many days before today this fact was answered.
     pub(super) fn earlier_reviews(&self, fact: Fact) -> u32 {
         let earlier = |memory: Memory| memory.reviews - u32::from(memory.last >= self.day);
         self.memory(fact).map_or(0, earlier)

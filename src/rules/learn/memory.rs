@@ -1,4 +1,4 @@
-//! How firmly one fact is held, by FSRS, and so when to ask it next.
+//! How well a fact is remembered and when to ask it next, by the spaced-repetition method FSRS.
 
 use std::sync::LazyLock;
 
@@ -8,8 +8,8 @@ use super::{Answer, Recall};
 use crate::rules::daily::Day;
 use crate::rules::rng::Rng;
 
-/// The crate's weights, which aim at recalling nine facts in ten. Each is asked once a year at least.
-/// Its own fuzz, which it seeds from the clock, stays off.
+/// The crate's default weights, which aim at 90% recall, with at most a year between reviews. Its
+/// random fuzz stays off, because that is seeded from the clock. We use `spread` instead.
 static FSRS: LazyLock<Parameters> = LazyLock::new(|| Parameters {
     maximum_interval: LONGEST_INTERVAL,
     ..Parameters::default()
@@ -22,7 +22,7 @@ pub struct Memory {
     /// The days that it takes for the chance of recall to fall to 90%.
     pub stability: f64,
     pub difficulty: f64,
-    /// The day of the last answer that counted, and how many have.
+    /// The day of the last answer that counted. `reviews` is how many have counted.
     pub last: Day,
     pub reviews: u32,
     pub due: Day,
@@ -69,8 +69,8 @@ impl Memory {
     }
 }
 
-/// Up to a seventh sooner or later, so that facts which were learnt together drift apart. It
-/// depends on the answer alone, and so is the same on every device.
+/// Changes an interval by up to a seventh, so that facts learnt together aren't always asked
+/// together. The change depends only on the fact and the day, so every device agrees.
 fn spread(interval: i32, answer: &Answer) -> i32 {
     let code = answer.fact.country.code();
     let seed = code

@@ -4,14 +4,14 @@ use super::{Fact, Kind, Twins};
 use crate::rules::countries::{Country, Lexicon, Wording, fold, spells};
 use crate::rules::hangman::Refusal;
 
-/// In a shorter name, one letter is too much of it to overlook.
+/// A typing slip is forgiven only in names with at least this many letters.
 const LONG_NAME: usize = 6;
 
 /// How a right answer differed from the one on the tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Heard {
     Exactly,
-    /// With the name as it should have been spelt.
+    /// A small spelling mistake. Holds the correct spelling.
     Slip(String),
     OtherSeat(String),
     /// The country whose flag looks the same.
@@ -20,14 +20,14 @@ pub enum Heard {
 
 pub enum Naming {
     Right(Heard),
-    /// In a form that repeats of it share.
+    /// Holds the wrong name in a standard form, so that a repeat is recognised.
     Wrong(String),
-    /// Text that is no capital of ours.
+    /// Text that is not any country's capital.
     Unknown(String),
     Refused(Refusal),
 }
 
-/// English is right in every language, though only a slip in the player's own is overlooked.
+/// Judges a typed answer. English names always count, but slips only in the player's language.
 pub fn judge(Fact { country, kind }: Fact, typed: &str, lexicon: &Lexicon) -> Naming {
     let twin = Twins::of(country).map(|(_, twin)| twin);
     match kind {
@@ -53,7 +53,7 @@ fn as_country(answer: Country, twin: Option<Country>, typed: &str, lexicon: &Lex
     }
 }
 
-/// There is no list of the world's towns to check a guess against, so any other is wrong.
+/// Unknown text counts as a wrong guess, since we have no list of towns to check it against.
 fn as_capital(answer: Country, typed: &str, lexicon: &Lexicon) -> Naming {
     let letters = fold(typed);
     let is_typed = |name: &&str| {
@@ -74,7 +74,7 @@ fn as_capital(answer: Country, typed: &str, lexicon: &Lexicon) -> Naming {
     if capitals(answer).any(|name| is_typed(&name)) {
         return Naming::Right(Heard::Exactly);
     }
-    // Its own word for another country's capital, so that the English one is a repeat.
+    // Use the player's word for another country's capital, so that both names count as one guess.
     let in_english =
         |&country: &Country| is_typed(&Lexicon::ENGLISH.wording(country, Wording::Capital));
     let another = (Country::all().find(in_english))
@@ -87,7 +87,7 @@ fn as_capital(answer: Country, typed: &str, lexicon: &Lexicon) -> Naming {
     }
 }
 
-/// The long name that is one letter or one swap away, unless another country has one as near.
+/// Finds a long name that is one letter or swap from `typed`. `None` if two countries have one.
 fn slip<'a, N>(typed: &str, names_of: impl Fn(Country) -> N) -> Option<(Country, &'a str)>
 where
     N: Iterator<Item = &'a str>,

@@ -3,9 +3,9 @@
 
 use crate::rules::countries::Country;
 
-/// A neighbour that has been met counts for as much as having so many times the people.
+/// Each neighbour that has been met multiplies a country's population by this, for ranking.
 const NEIGHBOUR: f32 = 2.0;
-/// More than so many add nothing.
+/// Neighbours beyond this many add nothing.
 const MOST_NEIGHBOURS: usize = 3;
 
 pub fn best(candidates: &[Country], is_met: impl Fn(Country) -> bool) -> Option<Country> {

@@ -15,7 +15,7 @@ pub enum Form {
     Marked,
     Flag,
     Capital,
-    /// The capital of a country that is marked, since its name would spell the answer.
+    /// Name a marked country's capital. The country isn't named, as that would give it away.
     MarkedCapital,
 }
 
@@ -23,7 +23,7 @@ pub enum Form {
 pub struct Question {
     pub fact: Fact,
     pub form: Form,
-    /// A tap ends it too, as a right name or as giving up.
+    /// Even a map question is a Hangman round: a right tap wins it, and a wrong tap gives it up.
     round: Round,
     lexicon: Lexicon,
     heard: Option<Heard>,
@@ -31,7 +31,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// A place is tapped on one day and named on the next.
+    /// Reviews of a place alternate between tapping it on the map and naming it.
     pub fn new(fact: Fact, knowledge: &Knowledge, plan: Plan, lexicon: &Lexicon) -> Self {
         let Fact { country, kind } = fact;
         let form = match kind {
@@ -58,8 +58,8 @@ impl Question {
         }
     }
 
-    /// Replays the tries of a question that was left open, in the spelling that they were made at.
-    /// Any others are ignored.
+    /// Replays the moves of an unfinished question, with the spelling that it had then. Moves that
+    /// are invalid, or would end the question, are ignored.
     pub fn resume(&mut self, spelling: Option<(String, Alphabet)>, moves: Vec<Move>) {
         let mut puzzle = self.round.puzzle().clone();
         if let Some(spelling) = spelling {
@@ -77,7 +77,7 @@ impl Question {
         self.round.try_letter(typed)
     }
 
-    /// A single letter is an ordinary try.
+    /// Guesses the whole answer. A single letter is an ordinary try.
     pub fn say(&mut self, typed: &str) -> Result<Verdict, Refusal> {
         let puzzle = self.round.puzzle();
         let letters: Vec<_> = puzzle.alphabet.spelling(typed).collect();
@@ -92,7 +92,7 @@ impl Question {
                 self.heard = Some(heard);
                 Ok(Verdict::RightName)
             }
-            // Too few of its letters are ours for it to be a name.
+            // Fewer than two of its letters are in this alphabet, so it can't be a name.
             Naming::Unknown(_) | Naming::Refused(Refusal::NoSuchCountry) if letters.len() < 2 => {
                 self.round.try_name(typed, &self.lexicon)
             }
@@ -104,7 +104,7 @@ impl Question {
         }
     }
 
-    /// A tap on a small country's ring may be on another's land as well, and either will do.
+    /// A tap on a small country's ring may also be on the land `beneath` it. Either one counts.
     pub fn tap(&mut self, tapped: Country, beneath: Option<Country>) {
         if [Some(tapped), beneath].contains(&Some(self.fact.country)) {
             _ = self.round.play(Move::RightName);
@@ -121,17 +121,17 @@ impl Question {
         &self.round
     }
 
-    /// Once the right name has been typed.
+    /// How the right name was typed, once it has been.
     pub fn heard(&self) -> Option<&Heard> {
         self.heard.as_ref()
     }
 
-    /// After a wrong tap.
+    /// The country that was tapped by mistake, if any.
     pub fn mistaken_for(&self) -> Option<Country> {
         self.mistaken_for
     }
 
-    /// Once it is over.
+    /// How well the fact was recalled. `None` until the question is over.
     pub fn recall(&self) -> Option<Recall> {
         Some(match (self.round.outcome()?, self.round.moves()) {
             (Outcome::Won, [Move::RightName]) => Recall::Said,

@@ -6,14 +6,14 @@ use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 use crate::rules::rng::Rng;
 
-/// A day's allowances. Asking for more adds them again.
+/// The daily limits. Each time the player asks for more, the same amounts are added.
 const QUESTIONS: usize = 60;
 const REVIEWS: usize = 40;
 const NEW_FACTS: usize = 10;
 
-/// So many cards are shown before their facts are asked.
+/// How many new countries' cards are shown before their facts are asked.
 const CARDS_AT_A_TIME: usize = 3;
-/// So many other questions come between a miss and its return, while there are any.
+/// How many other questions come before a missed one is asked again, if there are enough.
 const GAP: usize = 4;
 const MOST_TRIES: usize = 3;
 
@@ -29,10 +29,10 @@ pub struct Session {
     pub step: Step,
     /// Questions so far.
     pub asked: usize,
-    /// Questions to come if none is missed: on facts that have been met, and on those that haven't.
+    /// Questions left if none is missed: `old` on facts already met, and `new` on the others.
     pub old: usize,
     pub new: usize,
-    /// The misses that are among them.
+    /// The facts that were missed today and will be asked again.
     pub returning: Vec<Fact>,
 }
 
@@ -46,7 +46,7 @@ impl Session {
 
         let returns = today.returns(room);
         room = room.saturating_sub(returns.len());
-        // The last question must leave room for its own return.
+        // Keep one question spare, so that even the last can be asked again if it is missed.
         room = room.saturating_sub(1);
 
         let mut shown = today.shown();
@@ -158,11 +158,11 @@ impl Today<'_> {
         let mut facts: Vec<_> = met
             .filter(|&fact| self.knowledge.due(fact).is_none())
             .collect();
-        facts.sort_by_key(|&fact| self.lot(fact));
+        facts.sort_by_key(|&fact| self.shuffle_key(fact));
         facts
     }
 
-    /// The longest overdue first.
+    /// The facts that are due for review, the longest overdue first.
     fn due(&self) -> Vec<Fact> {
         let due = |fact| {
             self.knowledge
@@ -173,12 +173,12 @@ impl Today<'_> {
             .planned(|_| true)
             .filter(|&fact| due(fact).is_some())
             .collect();
-        facts.sort_by_key(|&fact| (due(fact), self.lot(fact)));
+        facts.sort_by_key(|&fact| (due(fact), self.shuffle_key(fact)));
         facts
     }
 
-    /// A shuffle that holds all day.
-    fn lot(&self, fact: Fact) -> u64 {
+    /// A random sort key for a fact, which stays the same all day.
+    fn shuffle_key(&self, fact: Fact) -> u64 {
         Rng::new((self.knowledge.day().0 as u64) << 16 | fact.index() as u64).next_u64()
     }
 
@@ -193,8 +193,8 @@ impl Today<'_> {
         old.len()
     }
 
-    /// How many new facts have been shown. Those that were passed over don't count, nor do those
-    /// that have left the plan, or choosing a continent would end the lesson.
+    /// How many new facts were shown today. Passed facts don't count. Nor do facts outside the
+    /// plan, or else changing the continent could end the lesson.
     fn met(&self) -> usize {
         let today = self.knowledge.today().iter();
         today
@@ -228,7 +228,7 @@ impl Today<'_> {
         }
     }
 
-    /// Whether a run of cards has begun, and has room for another.
+    /// Whether a group of cards is being shown, and has room for another.
     fn is_showing_cards(&self) -> bool {
         let run = self
             .knowledge
@@ -242,7 +242,7 @@ impl Today<'_> {
         (1..CARDS_AT_A_TIME).contains(&cards.len())
     }
 
-    /// The first that is not of the country just seen, whose name would still be in mind.
+    /// The first fact, avoiding if possible the country just seen, whose name is still in mind.
     fn pick(&self, facts: &[Fact]) -> Option<Fact> {
         let last = self
             .knowledge

@@ -1,15 +1,15 @@
-//! What a day's lesson came to.
+//! The summary of a day's lesson.
 
 use super::{Fact, Knowledge, Recall};
 use crate::rules::countries::Country;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Tally {
-    /// How many facts were asked, and how many of those were found at the first time of asking.
+    /// How many facts were asked. `right` is how many were found when first asked.
     pub facts: usize,
     pub right: usize,
     pub missed: Vec<Fact>,
-    /// Those whose cards were shown or passed over.
+    /// The countries whose cards were shown or passed over.
     pub countries: Vec<Country>,
 }
 

@@ -18,7 +18,7 @@ const KEYS: [&str; 10] = [
     "guid column",
 ];
 
-/// Those that Anki writes. `&amp;` comes last, so that what it stands for is not read again.
+/// The HTML entities that Anki writes. `&amp;` comes last, so that `&amp;lt;` isn't decoded twice.
 const ENTITIES: [(&str, &str); 7] = [
     ("&nbsp;", " "),
     ("&lt;", "<"),
@@ -38,7 +38,7 @@ pub struct Preamble {
     pub separator: Option<Separator>,
     /// The columns that hold a deck's name, tags and the like, counted from 0.
     pub own_columns: Vec<usize>,
-    /// Elsewhere, what looks like markup is the author's own text.
+    /// Markup is removed only from Anki's files. In other lists it is the author's own text.
     pub is_anki: bool,
 }
 
@@ -112,7 +112,7 @@ fn without_marks(field: &str) -> String {
     text
 }
 
-/// If the text starts with a mark: what that shows, and what follows it.
+/// If the text starts with a sound or cloze mark, returns its visible text and the rest.
 fn mark_at(text: &str) -> Option<(&str, &str)> {
     if let Some(sound) = text.strip_prefix("[sound:") {
         return Some(("", sound.split_once(']')?.1));

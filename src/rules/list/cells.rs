@@ -5,7 +5,7 @@ use super::clue::{after_quotation, split_clue};
 use super::quoted::Quotes;
 use crate::rules::sets::text::{fold, is_invisible};
 
-/// What copying from a PDF leaves, from U+FB00.
+/// The letters of the ligatures from U+FB00 on, which text copied from a PDF often has.
 const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub struct Cell {
     pub is_spaced: bool,
 }
 
-/// It has a cell with text.
+/// A row of a list. At least one of its cells has text.
 pub struct Row<'a> {
     /// Counted from 1, blank lines included.
     pub line: usize,
@@ -40,8 +40,8 @@ impl Row<'_> {
     }
 }
 
-/// As far as a closing quote, bracket or tag is looked for, so that many openings can't make reading
-/// slow. No cell that can be played is near as long.
+/// The first 2,000 bytes, which is as far as we look for a closing quote, bracket or tag. The limit
+/// keeps reading fast when many are never closed. No playable cell is nearly as long.
 pub fn ahead(text: &str) -> &str {
     (0..=text.len().min(2_000))
         .rev()
@@ -57,7 +57,7 @@ pub fn cleaned(text: &str) -> String {
         match character {
             '\n' if previous == '\r' => {}
             '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
-            // The frame of a numbered key, as in 1️⃣.
+            // A keycap emoji such as 1️⃣ becomes "1.".
             '\u{20e3}' => {
                 clean.truncate(clean.trim_end_matches('\u{fe0f}').len());
                 clean.push('.');
@@ -109,7 +109,7 @@ fn cut_row<'a>(
     let mut cells = Vec::new();
     let mut line_length = 0;
     loop {
-        // The line's end is looked for once, unless quotes have run past it.
+        // Find the line's end only once, unless a quoted cell has run past it.
         if line_length == 0 {
             line_length = text.find('\n').unwrap_or(text.len());
         }
@@ -147,9 +147,9 @@ fn cut_row<'a>(
     }
 }
 
-/// In bytes, up to the first separator that is not within a quotation or brackets.
+/// The first cell's length in bytes. A comma or semicolon in quotes or brackets doesn't end it.
 fn cell_length(line: &str, separator: Separator) -> usize {
-    // Past what indents the cell, or stands before it as its bullet.
+    // Searches after any spaces and dashes that indent the cell or act as its bullet.
     let from_text = |find: &dyn Fn(&str) -> Option<usize>| {
         let text = line.trim_start_matches([' ', '-']);
         find(text).map(|at| line.len() - text.len() + at)

@@ -3,11 +3,11 @@
 use super::markers::without_marker;
 use crate::rules::sets::text::fold;
 
-/// Of two that start alike, the longer comes first.
+/// What may separate a word from its clue. `-->` must be tried before `--`, so it comes first.
 const MARKS: [&str; 15] = [
     "-->", "->", "--", "=>", "=", "→", "⇒", "➔", "—", " - ", "–", "....", "……", ":", "：",
 ];
-/// With a space on one side only, these may also be a prefix's or a suffix's own.
+/// These are tried after `MARKS`, since the hyphen may belong to a prefix or suffix: "un- ".
 const WEAK_MARKS: [&str; 2] = ["- ", " -"];
 
 pub struct Split<'a> {
@@ -16,7 +16,7 @@ pub struct Split<'a> {
     pub is_bracketed: bool,
 }
 
-/// Leaves "10:30", "well-known" and what is in quotes whole. The word keeps its number or bullet.
+/// Splits word from clue, but not in "10:30", "well-known" or quotes. The word keeps its bullet.
 pub fn split_clue(text: &str) -> Option<Split<'_>> {
     let text = text.trim_end();
     let word = without_marker(text.trim_start());
@@ -26,7 +26,7 @@ pub fn split_clue(text: &str) -> Option<Split<'_>> {
         text[from..].char_indices().find_map(|(at, _)| {
             let (word, rest) = text.split_at(from + at);
             let clue = marks.iter().find_map(|mark| rest.strip_prefix(mark))?;
-            // The rest of a line of dots.
+            // Skip the rest of a row of dots, as in "cat......purrs".
             let clue = if rest.starts_with(['.', '…']) {
                 clue.trim_start_matches(['.', '…'])
             } else {

@@ -6,28 +6,28 @@ use super::markers::{is_grammar, is_label, is_marker, without_marker};
 use super::separator::is_packed;
 use super::{CluesIn, Notice, Separator, WordsIn};
 
-/// Further ones can be read only cell by cell.
+/// Only this many columns are considered for the words and the clues.
 const MOST_COLUMNS: usize = 12;
 
 pub struct Columns<'a> {
     pub separator: Separator,
-    /// The row that may name them.
+    /// The row that may hold the columns' headings.
     pub header: Option<&'a Row<'a>>,
     pub body: &'a [Row<'a>],
-    /// Those that Anki keeps for itself.
+    /// The columns that Anki uses for its own data, such as tags.
     pub skipped: &'a [usize],
-    /// A program wrote it, and named its separator.
+    /// The file names its own separator, so a program wrote it.
     pub is_export: bool,
 }
 
 impl Columns<'_> {
-    /// Those that have any text.
+    /// The columns that have any text.
     pub fn filled(&self) -> Vec<usize> {
         let has_text = |&column: &usize| self.cells(column).next().is_some();
         (0..MOST_COLUMNS).filter(has_text).collect()
     }
 
-    /// Its heading, or else its first cell.
+    /// A column's heading, or else its first cell.
     pub fn name(&self, column: usize) -> &str {
         let heading = self
             .header
@@ -43,14 +43,14 @@ impl Columns<'_> {
         cells.filter(|text| !text.is_empty())
     }
 
-    /// Whether it has only such text, but in rows that have nothing else.
+    /// Whether all of a column's cells pass `test`. Rows with only one filled cell are ignored.
     fn is_all(&self, column: usize, test: fn(&str) -> bool) -> bool {
         let divided = self.body.iter().filter(|row| row.is_divided());
         let mut cells = divided.map(|row| row.text_at(column)).peekable();
         cells.peek().is_some() && cells.all(test)
     }
 
-    /// Those that could be words or clues. Numbers that follow the words are clues.
+    /// The columns that could be words or clues. Numbers are skipped only before the words.
     fn useful(&self) -> Vec<usize> {
         let is_note = |text: &str| is_grammar(text) || text.starts_with('[');
         let mut columns = self.filled();
@@ -64,7 +64,7 @@ impl Columns<'_> {
         columns
     }
 
-    /// With the doubt that it leaves.
+    /// Guesses where the words are, with a notice if the author should check that.
     pub fn guess_words(&self) -> (WordsIn, Option<Notice>) {
         if let Some(column) = self.header.and_then(word_column) {
             return (WordsIn::Column(column), None);
@@ -95,7 +95,7 @@ impl Columns<'_> {
         }
     }
 
-    /// A line of words, or a grid of them.
+    /// Whether every cell is a word, as in a single line of words or a grid of them.
     fn is_all_words(&self, useful: &[usize]) -> bool {
         if self.body.len() == 1
             && (self.separator.is_punctuation() || self.separator == Separator::Space)
@@ -119,7 +119,7 @@ impl Columns<'_> {
         useful.len() > 2 && is_whole && is_short && !self.has_sentences()
     }
 
-    /// As Quizlet writes a clue with commas in it: with no quotes around it.
+    /// Whether the clues seem to hold the separator without quotes, as in Quizlet's exports.
     fn has_sentences(&self) -> bool {
         let rows = || self.body.iter().filter(|row| row.is_divided());
         let pairs = rows().filter(|row| row.cells.len() == 2).count();
@@ -157,7 +157,7 @@ impl Columns<'_> {
         }
     }
 
-    /// Those that this reading drops, but for plain bullets.
+    /// The columns that this layout leaves out, not counting columns of bullets.
     pub fn left_out(&self, words: WordsIn, clues: CluesIn) -> Vec<usize> {
         let WordsIn::Column(word) = words else {
             return Vec::new();
@@ -173,7 +173,7 @@ impl Columns<'_> {
     }
 }
 
-/// In words.
+/// How many words a text has.
 fn length(text: &str) -> usize {
     text.split_whitespace().count()
 }

@@ -1,9 +1,9 @@
-//! What was kept as one word, and may have been meant otherwise.
+//! Notices for lines that were played as one word, but may have been meant as something else.
 
 use super::markers::is_label;
 use super::{Item, Notice};
 
-/// Of a list whose lines were not split, or only at a colon or dash.
+/// Finds a line that may hold several words, in a list that was split at most by a colon or dash.
 pub fn kept_whole(items: &[&Item]) -> Option<Notice> {
     let words = || items.iter().map(|item| item.entry.word.as_str());
     let are_pairs = items.len() > 1 && words().all(|word| word.matches(['-', '/']).count() == 1);
@@ -14,7 +14,7 @@ pub fn kept_whole(items: &[&Item]) -> Option<Notice> {
     doubtful.map(|item| Notice::KeptWhole(item.line))
 }
 
-/// "cat, dog" and "cat 2. dog" may be. "Washington, D.C." is not.
+/// "cat, dog" and "cat 2. dog" may be several words. "Washington, D.C." is one.
 fn may_be_several(word: &str) -> bool {
     let parts = word
         .split([',', ';'])
@@ -32,7 +32,7 @@ fn may_be_several(word: &str) -> bool {
         || word.split(' ').skip(1).any(is_number)
 }
 
-/// "Verbs:" or "## Food", among lines that are not so.
+/// Finds a line such as "Verbs:" or "## Food", unless half or more of the lines look like that.
 pub fn inner_heading<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<Notice> {
     let is_heading =
         |(_, text): &(usize, &str)| text.starts_with('#') || text.trim_end().ends_with(':');

@@ -1,4 +1,4 @@
-//! A set as its author has typed it, and what that comes to.
+//! A set as its author has typed it, and the set that is read from that.
 
 use std::collections::BTreeMap;
 
@@ -8,16 +8,16 @@ use crate::rules::countries::{Code, Country};
 use crate::rules::hangman::Chances;
 use crate::rules::sets::{Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
 
-/// In bytes: any text that is read, and a title.
+/// The most bytes that a draft may keep: the longest readable list, plus a title.
 const LONGEST: usize = MAX_TEXT + 1_000;
 
-/// Whether or not it can be played.
+/// What is in the editor, whether or not it can be played yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     pub title: String,
     pub words: String,
     pub choices: Choices,
-    /// `None` leaves it to a guess.
+    /// `None` if the alphabet is to be guessed from the words.
     pub alphabet: Option<Alphabet>,
     /// The words that were added as countries.
     pub countries: BTreeMap<String, Code>,
@@ -38,7 +38,7 @@ impl Reading {
         self.set.title.chars().count() > MAX_TITLE
     }
 
-    /// There is no link while anything is wrong, so that no word is ever left out unnoticed.
+    /// Whether a link can be made. Any problem prevents it, so no word is dropped unnoticed.
     pub fn is_ready(&self) -> bool {
         self.problems.is_empty() && !self.is_title_too_long() && !self.set.entries.is_empty()
     }
@@ -60,7 +60,7 @@ impl Default for Draft {
 }
 
 impl Draft {
-    /// It reads back as the same set.
+    /// A draft for editing a set. Reading it gives the same set back.
     pub fn of(set: &WordSet) -> Self {
         let (words, choices) = write_list(&set.entries);
         let guessed = guess(set.entries.iter().map(|entry| entry.word.as_str()), &[]);
@@ -108,8 +108,8 @@ impl Draft {
         }
     }
 
-    /// With those of the entries that are new, on lines below its own. Where its layout has no
-    /// place for them, the whole list is written afresh. A blank list takes their alphabet.
+    /// A copy with the new words of `more` added at the end. If they don't fit the list's layout,
+    /// the whole list is rewritten. A blank list takes their alphabet.
     pub fn extended(&self, mut more: Vec<Entry>, alphabet: Alphabet) -> Self {
         let mut draft = self.clone();
         draft.countries.extend(countries_in(&more, alphabet));
@@ -131,7 +131,7 @@ impl Draft {
                 ..entry
             })
             .collect();
-        // A list is read only as far as its first word too many.
+        // Reading stops after `MAX_WORDS + 1` words, so compare only that many.
         let reads_rightly = |choices: &Choices| {
             let items = read_list(&draft.words, choices).items;
             items
@@ -150,8 +150,8 @@ impl Draft {
     }
 }
 
-/// A link of version 1 is in English, and there any word that spells a country is about it: "us"
-/// and "turkey" too.
+/// The words that were added as countries. In English only the exact name counts, because links of
+/// version 1 treat any word that spells a country as one, even "us" and "turkey".
 fn countries_in(entries: &[Entry], alphabet: Alphabet) -> impl Iterator<Item = (String, Code)> {
     entries.iter().filter_map(move |entry| {
         let country = Country::from_code(entry.country?)?;

@@ -33,8 +33,8 @@ pub enum FileError {
     Unreadable,
 }
 
-/// Its text, or where the file doesn't tell its encoding, each that it may be, the likeliest
-/// first. `decode` reads bytes in the encoding of that name.
+/// Decodes a file. If its encoding is unclear, returns several texts, the likeliest first. `decode`
+/// reads bytes in the encoding of that name.
 pub fn texts(
     bytes: &[u8],
     decode: impl Fn(&str, &[u8]) -> Option<String>,

@@ -3,11 +3,11 @@
 use super::cells::Row;
 use super::markers::is_label;
 
-/// These are what a list may say, in the languages that are most taught. None is shown.
+/// Headings for a column of words, in the most taught languages. They are never shown.
 const OF_WORDS: &str = "word term phrase answer front vocabulary vocab spelling country wort wörter begriff \
     vokabel vokabeln vorderseite antwort mot terme réponse recto palabra término respuesta parola \
     parole termine palavra termo woord woorden słowo słowa słówko kelime слово слова термин термін λέξη";
-/// The likelier clue comes first.
+/// Headings for a column of clues. If a list has two of them, the one earlier here wins.
 const OF_CLUES: &str = "clue hint definition meaning translation back question description capital \
     bedeutung übersetzung hinweis rückseite frage définition indice traduction sens verso definición \
     pista significado traducción definizione significato indizio traduzione definição dica tradução \
@@ -18,12 +18,12 @@ const LANGUAGES: &str = "english german french spanish italian portuguese dutch 
     inglés italiano inglese português nederlands engels polski angielski русский английский \
     українська англійська";
 const OF_NUMBERS: &str = "# no nr nº n° № num number lp id";
-/// Each is followed by its number.
+/// Words that make a title when a number follows, as in "Week 2".
 const TITLES: &str = "week unit lesson chapter list year grade set topic module woche lektion \
     kapitel einheit semaine leçon unité chapitre semana unidad lección tema settimana lezione \
     unità lição les tydzień lekcja урок неделя тиждень тема";
 
-/// `rows` starts below any preamble. The last row is never a heading.
+/// How many rows at the top are headings. `rows` has no preamble. The last row is never one.
 pub fn guess(rows: &[Row]) -> usize {
     let titles = rows
         .iter()
@@ -61,7 +61,7 @@ fn names_columns(row: &Row) -> bool {
             .count()
     };
     let (words, clues) = (count(OF_WORDS), count(OF_CLUES));
-    // One name is enough where it is set out as a heading. "word, a unit of speech" is not.
+    // One known name is enough if the row looks like a heading. "word, a unit of speech" doesn't.
     let is_set_out =
         cells().all(|cell| !cell.starts_with(char::is_lowercase) && cell.split(' ').count() <= 3);
     let is_named = words + clues > 0 || (row.is_divided() && count(OF_NUMBERS) > 0);
@@ -80,7 +80,7 @@ fn has_title(rows: &[Row]) -> bool {
     let is_marked = text.starts_with("# ") && !body.iter().any(|row| row.source.starts_with('#'));
     let stands_out =
         text.ends_with(':') || body.iter().all(|row| row.is_divided() && starts_small(row));
-    // A phone gives the first word of a list a capital, so it takes more than that.
+    // A capital alone doesn't make a title, since phones capitalise the first word of any list.
     let is_set_out = first
         .filled()
         .all(|cell| cell.text.starts_with(char::is_uppercase) && cell.text.split(' ').count() <= 3);
@@ -93,7 +93,7 @@ fn has_title(rows: &[Row]) -> bool {
         || (!first.is_divided() && text.starts_with(char::is_uppercase) && stands_out)
 }
 
-/// "Week 2".
+/// Whether a row is a numbered title, such as "Week 2".
 fn is_numbered(row: &Row) -> bool {
     let mut parts = row.source.trim().split([' ', ':', '\t']);
     parts
@@ -104,12 +104,12 @@ fn is_numbered(row: &Row) -> bool {
             .is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// Whether a row that is not played is more than a title or a rule.
+/// Whether a heading row may name columns, and isn't just a title or a `---` line.
 pub fn may_name_columns(row: &Row) -> bool {
     row.is_divided() && !is_numbered(row) && !is_rule(row)
 }
 
-/// The column that a heading row names as that of the words.
+/// The column whose heading says that it holds the words.
 pub fn word_column(row: &Row) -> Option<usize> {
     row.cells
         .iter()
@@ -122,7 +122,7 @@ pub fn clue_column(row: &Row) -> Option<usize> {
     ranked.min().map(|(_, column)| column)
 }
 
-/// Case, a plural's s, Markdown's bold, a colon and a note in brackets don't matter.
+/// Finds a heading in `known`, ignoring case, a plural s, bold, a colon and a note in brackets.
 fn place_in(known: &str, cell: &str) -> Option<usize> {
     let name = cell
         .split('(')

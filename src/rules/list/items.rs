@@ -93,7 +93,7 @@ impl List {
         }
     }
 
-    /// Once of each kind.
+    /// Adds a notice, unless there is already one of its kind.
     fn notice(&mut self, notice: Notice) {
         let is_alike = |other: &Notice| discriminant(other) == discriminant(&notice);
         if !self.notices.iter().any(is_alike) {
@@ -136,7 +136,7 @@ impl List {
         }
     }
 
-    /// Nobody should have to guess the V of "abandon (v.)".
+    /// Moves a note such as the "(v.)" of "abandon (v.)" to the clue, so that it isn't guessed.
     fn move_notes(&mut self, typed: &mut [Typed]) {
         for Typed { word, clue, .. } in typed
             .iter_mut()

@@ -11,11 +11,11 @@ pub enum Separator {
     Bar,
     /// The first colon, dash, arrow or equals sign, or else brackets at the end.
     Mark,
-    /// Any hyphen or slash, even within a word. It is only ever chosen.
+    /// Any hyphen or slash, even within a word. It is never guessed: the author must choose it.
     Hyphen,
     /// Two spaces or more.
     Gap,
-    /// Likewise only ever chosen.
+    /// A single space. It is never guessed either.
     Space,
     #[default]
     Nothing,
@@ -44,7 +44,7 @@ impl Separator {
         }
     }
 
-    /// Whether sentences have it too.
+    /// Whether it is also ordinary punctuation, which a clue may contain.
     pub(super) fn is_punctuation(self) -> bool {
         matches!(self, Self::Comma | Self::Semicolon)
     }
@@ -74,12 +74,12 @@ pub struct Layout {
     pub headings: usize,
     pub words: WordsIn,
     pub clues: CluesIn,
-    /// Numbers and bullets before the words.
+    /// Whether numbers and bullets stay as part of the words.
     pub keeps_markers: bool,
     pub keeps_repeats: bool,
 }
 
-/// The parts of a layout that the author has settled.
+/// The parts of a layout that the author has chosen. Those that are `None` are guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     pub separator: Option<Separator>,

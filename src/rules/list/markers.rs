@@ -74,7 +74,7 @@ pub fn without_marker(mut text: &str) -> &str {
         1..=3 => {
             let mut endings = [".)", ".", ")", ":", " - ", " – ", "- "].into_iter();
             let rest = endings.find_map(|ending| after.strip_prefix(ending));
-            // "3.14" and "10:30".
+            // "3.14" and "10:30" don't start with a marker.
             rest.filter(|rest| {
                 !rest.starts_with(|c: char| c.is_ascii_digit()) || !after.starts_with(['.', ':'])
             })
@@ -84,7 +84,7 @@ pub fn without_marker(mut text: &str) -> &str {
     rest.map_or(text, str::trim_start)
 }
 
-/// The ranges are arrows, shapes and ticks, and the private codes that word processors use.
+/// The text after a leading bullet. The ranges are arrows, shapes, ticks and Word's own bullets.
 fn after_bullet(text: &str) -> Option<&str> {
     if let Some(rest) = ["[ ]", "[x]"]
         .iter()
@@ -108,8 +108,8 @@ pub fn is_marker(cell: &str) -> bool {
     without_marker(cell).is_empty()
 }
 
-/// Likewise, with those that are markers only if their whole column is. Word's round bullet is
-/// pasted as the letter o.
+/// Like [`is_marker`], but also accepts "7", "a." and "o" (Word's round bullet, once pasted). These
+/// count as markers only if their whole column is like them.
 pub fn is_label(cell: &str) -> bool {
     is_marker(cell) || is_number(cell) || is_lettered(cell) || cell == "o"
 }
@@ -125,7 +125,7 @@ fn is_lettered(text: &str) -> bool {
     })
 }
 
-/// A word, and the abbreviation or the sounds in brackets after it: "(v.)", "(f)", "[kæt]".
+/// Splits a word from a note in brackets on its grammar or sound: "(v.)", "(f)", "[kæt]".
 pub fn split_note(text: &str) -> Option<(&str, &str)> {
     let (word, note) = text.split_at(text.rfind(['(', '['])?);
     let inside = note
@@ -143,7 +143,7 @@ pub fn is_grammar(text: &str) -> bool {
         .any(|known| known == name)
 }
 
-/// Takes off what may trail a word in a list, Markdown's bold among it, and enclosing quotes.
+/// Removes a trailing comma, semicolon or `**` (Markdown's bold), and quotes around the word.
 pub fn unwrapped(word: &str) -> &str {
     let word = word.trim_end_matches([',', ';', ' ']);
     let word = word.strip_suffix("**").unwrap_or(word);

@@ -4,9 +4,9 @@ use super::Separator;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    /// So many rows at the top are not played.
+    /// This many rows at the top are taken as headings, and are not played.
     Headings(usize),
-    /// It might have been part of the words.
+    /// Lines were split at this separator, which might have been part of the words.
     SplitAt(Separator),
     /// This line may be several words, or a word and its clue.
     KeptWhole(usize),
@@ -19,11 +19,11 @@ pub enum Notice {
     /// The columns that are neither words nor clues, counted from 0.
     LeftOut(Vec<usize>),
     Markers,
-    /// Such as "(v.)" after a word.
+    /// Notes such as "(v.)" were moved from the words to their clues.
     Notes,
     AnkiMarkup,
-    /// The words that stand twice, and are played once.
+    /// Words that appear twice, and are played once.
     Repeats(Vec<String>),
-    /// Those that stand twice with different clues, and are played twice.
+    /// Words that appear twice with different clues, and are played twice.
     Namesakes(Vec<String>),
 }

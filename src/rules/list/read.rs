@@ -10,7 +10,7 @@ use crate::rules::sets::tidy;
 /// In bytes. The longest list within the other limits is smaller.
 pub const MAX_TEXT: usize = 64_000;
 
-/// Beyond those that were guessed or chosen.
+/// The author is offered this many more heading rows than the list has now.
 const MORE_HEADINGS: usize = 2;
 
 pub fn read_list(text: &str, choices: &Choices) -> List {

@@ -4,8 +4,8 @@ use super::cells::{Cell, Row, rows};
 use super::clue::split_clue;
 use super::{Notice, Separator};
 
-/// Those that would divide some row, and then [`Separator::Nothing`]. Most lists have a hyphen or a
-/// space somewhere, so those two must divide most rows of a list that nothing else does.
+/// The separators to offer: any that divides a row, and [`Separator::Nothing`]. Hyphens and spaces
+/// are common in words, so they are offered only if they divide most rows of an unsplit list.
 pub fn offered(text: &str, current: Separator) -> Vec<Separator> {
     let is_open = matches!(
         current,
@@ -25,7 +25,7 @@ pub fn offered(text: &str, current: Separator) -> Vec<Separator> {
 }
 
 pub fn guess(text: &str) -> Separator {
-    // How many rows it divides, of how many.
+    // How many rows a separator divides, and how many rows there are.
     let share = |separator| {
         let rows = rows(text, separator);
         (
@@ -54,9 +54,9 @@ pub fn guess(text: &str) -> Separator {
     }
 }
 
-/// None, if commas or semicolons look like the punctuation of a few phrases.
+/// How many rows are divided, or 0 if the commas or semicolons look like ordinary punctuation.
 fn divided_rows(rows: &[Row]) -> usize {
-    let divided: Vec<_> = rows.iter().filter(|row| is_parted(row)).collect();
+    let divided: Vec<_> = rows.iter().filter(|row| is_truly_divided(row)).collect();
     let is_long = divided.iter().any(|row| row.filled().count() > 2);
     let has_title = is_long && rows.first().is_some_and(|row| !row.is_divided());
     let is_most = 2 * divided.len() > rows.len() - usize::from(has_title);
@@ -71,8 +71,8 @@ fn divided_rows(rows: &[Row]) -> usize {
     }
 }
 
-/// In "cat: small, furry" the comma is the clue's own. In "cat: purrs, dog: barks" it is not.
-fn is_parted(row: &Row) -> bool {
+/// Whether a row's commas are separators: in "cat: purrs, dog: barks", but not "cat: small, furry".
+fn is_truly_divided(row: &Row) -> bool {
     let has_clue = |cell: &Cell| {
         !cell.is_quoted
             && split_clue(&cell.text)
@@ -81,12 +81,12 @@ fn is_parted(row: &Row) -> bool {
     row.is_divided() && (!row.filled().take(1).all(has_clue) || row.filled().all(has_clue))
 }
 
-/// No sentence has this after a comma. It has "10,000".
+/// Whether no space follows the comma, as in "cat,dog". Prose does that only in "10,000".
 pub fn is_packed(cell: &Cell) -> bool {
     !cell.is_spaced && !cell.text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Where a guess could well be wrong. `body` is the rows that are played, cut by that guess.
+/// A notice if the guessed separator could well be wrong. `body` is the rows below the headings.
 pub fn doubt(separator: Separator, body: &[Row]) -> Option<Notice> {
     let divided: Vec<_> = body.iter().filter(|row| row.is_divided()).collect();
     let is_few = 2 * divided.len() <= body.len();

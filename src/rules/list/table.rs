@@ -13,15 +13,15 @@ pub struct List {
     pub layout: Layout,
     /// The text of the rows that are not played.
     pub headings: Vec<String>,
-    /// Up to the first word too many.
+    /// The words. Reading stops at the first one over the limit.
     pub items: Vec<Item>,
     pub notices: Vec<Notice>,
     pub offer: Offer,
-    /// Nothing was read.
+    /// The text was over the size limit, so nothing was read.
     pub is_too_big: bool,
 }
 
-/// The other ways to read it.
+/// The other ways to read a list, which the editor offers to its author.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Offer {
     pub separators: Vec<Separator>,
@@ -83,7 +83,7 @@ impl List {
     }
 }
 
-/// Cut short with "…".
+/// The text, cut short with "…" if it is long.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(EXCERPT) {
         Some((end, _)) => format!("{}…", &text[..end]),

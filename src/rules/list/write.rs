@@ -5,8 +5,8 @@ use super::{Choices, CluesIn, Separator, WordsIn, read_list};
 use crate::rules::sets::Entry;
 use crate::rules::sets::text::fold;
 
-/// One entry a line with a tab before the clue, which a spreadsheet reads too. The choices are
-/// for a list that guessing would misread.
+/// Writes one entry a line, with a tab before the clue, which spreadsheets read too. The choices
+/// that it returns are the defaults, unless guessing would misread the list.
 pub fn write_list(entries: &[Entry]) -> (String, Choices) {
     let mut text = String::new();
     for Entry { word, clue, .. } in entries {
@@ -45,8 +45,8 @@ pub fn write_list(entries: &[Entry]) -> (String, Choices) {
     (text, choices)
 }
 
-/// Letters, with single spaces, hyphens or apostrophes between: nothing a reader could take for
-/// a bullet, a separator or the start of a clue.
+/// Whether a word needs no quotes: it has only letters, with single spaces, hyphens or apostrophes
+/// between. Nothing in it could be taken for a bullet, a separator or a clue.
 fn is_plain(word: &str) -> bool {
     let mut follows_letter = false;
     word.chars().all(|character| {

@@ -4,7 +4,7 @@ use super::projection::{Place, WORLD_SIZE};
 use super::{Point, point};
 use crate::rules::countries::Continent;
 
-/// Pixels to a unit, or about 70 to a degree. It parts the closest two countries by a finger.
+/// The largest scale, about 70 pixels a degree. The two closest countries are then a finger apart.
 const CLOSEST: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,12 +13,12 @@ pub struct Camera {
     size: (f32, f32),
     /// In the world's units.
     centre: Point,
-    /// Pixels to a unit.
+    /// Screen pixels for each unit of the world map.
     scale: f32,
 }
 
 impl Camera {
-    /// On a continent, or else on the whole world.
+    /// A view of a continent, or of the whole world for `None`.
     pub fn on(continent: Option<Continent>, (width, height): (f32, f32)) -> Self {
         let size = (width.max(1.0), height.max(1.0));
         let (from, to) = continent.map_or(((0.0, 0.0), WORLD_SIZE), bounds);
@@ -81,7 +81,7 @@ impl Camera {
     pub fn moved(self, from: Point, to: Point, zoom: f32) -> Self {
         let (held, middle, widest) = (self.to_world(from), self.middle(), self.widest());
         let scale = (self.scale * zoom).min(CLOSEST).max(widest);
-        // The whole world stays in the middle. From twice as close, any place can be brought there.
+        // Fully zoomed out, the map stays centred. From twice as close, any place can be centred.
         let freedom = (scale / widest - 1.0).min(1.0);
         let within = |place: f32, length: f32| {
             let reach = freedom * length / 2.0;
@@ -114,7 +114,7 @@ impl Camera {
         .zoomed(1.0)
     }
 
-    /// A share of the way to another view, along a path that keeps one place still on the screen.
+    /// The view part of the way (0 to 1) to `goal`, on a path that keeps one place still on screen.
     pub fn towards(self, goal: Self, share: f32) -> Self {
         let between = |from: f32, to: f32| from + (to - from) * share;
         Self {
@@ -128,7 +128,7 @@ impl Camera {
     }
 }
 
-/// The top left and bottom right of what shows all its countries, and of Russia the west.
+/// The top left and bottom right of a continent's view. Europe's shows only the west of Russia.
 pub(super) fn bounds(continent: Continent) -> (Point, Point) {
     // Longitude and latitude of the places furthest west, north, east and south on this map. North
     // America reaches further south than it needs, to lift its isthmus clear of the zoom buttons.

@@ -5,7 +5,7 @@ use super::projection::Azimuthal;
 use super::{GLOBE_RADIUS, Globe, Label, Map, Pixel, Point, Shape, distance, path, point, rings};
 use crate::rules::countries::Country;
 
-/// With the country in the middle. Shapes run past the edges.
+/// The card's SVG `viewBox`. The country is in the middle, and shapes run past the edges.
 pub const CARD_VIEW_BOX: &str = "0 0 1000 500";
 pub(super) const WHOLE: Patch = Patch {
     centre: (500.0, 250.0),
@@ -14,10 +14,10 @@ pub(super) const WHOLE: Patch = Patch {
 
 pub const RING_RADIUS: i32 = 36;
 
-/// As a share of the reach: under 12 px when the card is 330 px wide.
+/// A country below this share of `Frame::reach` gets a ring. That is 12 px on a 330 px card.
 const SMALL: f32 = 0.15;
 
-/// 11 px on such a card.
+/// The font size of names: 11 px on a card that is 330 px wide.
 const EM: f32 = 34.0;
 
 const GLOBE_INSET: i32 = GLOBE_RADIUS + 12;
@@ -25,8 +25,8 @@ const GLOBE_INSET: i32 = GLOBE_RADIUS + 12;
 /// Land is measured in level strips of this height.
 const STRIP: f32 = 20.0;
 
-/// A name would be taken for that of whatever it lies on. So it goes this much further to be
-/// wholly off the country itself, and this much to be off the middle of another neighbour.
+/// Penalties for a neighbour's name that covers the card's own country, or the middle of another
+/// neighbour, where it would mislead. They are added to its distance from where it belongs.
 const OFF_THE_COUNTRY: f32 = 240.0;
 const OFF_A_NEIGHBOUR: f32 = 60.0;
 
@@ -36,11 +36,11 @@ pub struct Card {
     /// The country and those of its neighbours that are too small to be seen at a glance.
     pub rings: Vec<(Country, Pixel)>,
     pub globe: Globe,
-    /// A point of each neighbour, which its name belongs to.
+    /// For each neighbour, the point that its name should be near.
     anchors: Vec<(Country, Point)>,
-    /// What no name should cover of the country itself.
+    /// The middle of the card's own country, which no name may cover.
     heart: Point,
-    /// All of it, which names keep off where they can.
+    /// The land of the card's own country, which names avoid where they can.
     pub(super) own_land: Vec<Patch>,
 }
 
@@ -53,6 +53,7 @@ impl Map {
         for land in &self.lands {
             let project = |ring: &Vec<_>| ring.iter().map(|&place| view.project(place)).collect();
             let mut outlines: Vec<Vec<_>> = land.rings.iter().map(project).collect();
+            // The margin keeps a ring that crosses a corner with none of its points on the card.
             outlines.retain(|ring| ring.iter().any(|&pixel| is_on_card(pixel, 50.0)));
             if outlines.is_empty() {
                 continue;
@@ -93,7 +94,7 @@ impl Map {
 }
 
 impl Card {
-    /// One for each neighbour: on it where there is room, and otherwise as near as can be.
+    /// Places each neighbour's name on or near it. A name that fits nowhere is left out.
     pub fn labels(&self, name_of: impl Fn(Country) -> String) -> Vec<Label> {
         let mut taken = vec![
             Patch::square(point(self.globe.centre), GLOBE_RADIUS as f32),
@@ -125,7 +126,7 @@ impl Card {
         labels
     }
 
-    /// How badly a name in this place would show that it belongs to `anchor`.
+    /// How poor a place this is for the name that belongs at `anchor`. Lower is better.
     fn cost(&self, name: Patch, anchor: Point) -> f32 {
         // A name is wide, so it can slide sideways and still be over its country.
         let way = ((name.centre.0 - anchor.0) / 2.0).hypot(name.centre.1 - anchor.1);
@@ -142,7 +143,7 @@ fn places_around((x, y): Point) -> impl Iterator<Item = Point> {
     steps().flat_map(move |down| steps().map(move |across| (x + 24.0 * across, y + 12.0 * down)))
 }
 
-/// What shows of a land.
+/// The part of a land that is on the card, as horizontal strips.
 fn strips(outlines: &[Vec<Pixel>]) -> impl Iterator<Item = Patch> {
     let rows = (1..25_u8).map(|row| STRIP * f32::from(row));
     let stretches = rows.flat_map(|y| {
@@ -172,7 +173,7 @@ fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
 
 fn emptiest_corner(anchors: &[(Country, Point)]) -> Pixel {
     let (near, right, bottom) = (GLOBE_INSET, 1000 - GLOBE_INSET, 500 - GLOBE_INSET);
-    // Past this much room, any corner will do, and the last is the usual one.
+    // Distances over 260 count as equal. In a tie the last corner, the bottom right, wins.
     let room = |&corner: &Pixel| {
         let distances = anchors
             .iter()
@@ -183,7 +184,7 @@ fn emptiest_corner(anchors: &[(Country, Point)]) -> Pixel {
     corners.into_iter().max_by_key(room).unwrap_or_default()
 }
 
-/// A margin keeps the rings whose edge crosses a corner between two points that miss it.
+/// Whether a point is on the card, or within `margin` of it. A negative margin shrinks the card.
 pub(super) fn is_on_card(pixel: Pixel, margin: f32) -> bool {
     WHOLE.holds(&Patch::square(point(pixel), -margin))
 }

@@ -22,7 +22,7 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    /// The first pointer starts afresh, even if the end of the last gesture went unheard.
+    /// Adds a pointer. The first starts a new gesture, even if we missed the end of the last.
     pub fn press(&mut self, id: i32, at: Point, is_first: bool, pointer: Pointer) {
         if is_first {
             self.down.clear();
@@ -35,13 +35,13 @@ impl Gesture {
     }
 
     pub fn slide(&mut self, id: i32, to: Point) -> Option<Slide> {
-        let (from, span_before) = self.hold()?;
+        let (from, span_before) = self.centre_and_span()?;
         let (_, held) = self.down.iter_mut().find(|pointer| pointer.0 == id)?;
         if !self.has_moved && distance(*held, to) < SLOP {
             return None;
         }
         (*held, self.has_moved) = (to, true);
-        let (to, span) = self.hold()?;
+        let (to, span) = self.centre_and_span()?;
         Some(Slide {
             from,
             to,
@@ -49,13 +49,13 @@ impl Gesture {
         })
     }
 
-    /// Returns whether it was the last.
+    /// Removes a pointer, and returns whether it was the last one down.
     pub fn lift(&mut self, id: i32) -> bool {
         self.down.retain(|pointer| pointer.0 != id);
         self.down.is_empty()
     }
 
-    /// What made the tap, unless the gesture was none.
+    /// The kind of pointer that tapped, or `None` if the gesture was a drag or a pinch.
     pub fn tap(&self) -> Option<Pointer> {
         (!self.has_moved).then_some(if self.is_finger {
             Pointer::Finger
@@ -65,7 +65,7 @@ impl Gesture {
     }
 
     /// The point between the pointers, and how far apart they are.
-    fn hold(&self) -> Option<(Point, f32)> {
+    fn centre_and_span(&self) -> Option<(Point, f32)> {
         let (one, other) = (self.down.first()?.1, self.down.last()?.1);
         Some((
             (one.0.midpoint(other.0), one.1.midpoint(other.1)),

@@ -5,7 +5,7 @@ use super::{Map, Pixel, path};
 
 pub const GLOBE_RADIUS: i32 = 84;
 
-/// An outline keeps one point in so many, and a smaller island than that is left out.
+/// The globe keeps one in this many points of an outline. Islands with too few are left out.
 const THINNING: usize = 4;
 
 /// The globe turns no further into the Pacific than this, so that it shows Asia and Australia.

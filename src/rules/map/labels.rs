@@ -17,7 +17,7 @@ pub struct Label {
     /// The height of its font.
     pub em: f32,
     pub centre: Point,
-    /// What it names, if it had to stand away from that.
+    /// The point to draw a line to, if the name had to be placed away from its country.
     pub points_at: Option<Point>,
 }
 
@@ -68,7 +68,7 @@ impl Label {
     }
 }
 
-/// Roughly, in ems of a wide bold font.
+/// A letter's rough width, in ems of a wide bold font.
 fn width(letter: char) -> f32 {
     match letter {
         'm' | 'w' | 'M' | 'W' => 1.0,
@@ -84,7 +84,7 @@ fn width(letter: char) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Patch {
     pub centre: Point,
-    /// Of its width and height.
+    /// Half its width and half its height.
     pub half: (f32, f32),
 }
 
@@ -101,7 +101,7 @@ impl Patch {
             && (self.centre.1 - other.centre.1).abs() < self.half.1 + other.half.1
     }
 
-    /// How much of it lies on patches that don't overlap each other, from 0 to 1.
+    /// The share of this patch, from 0 to 1, that `others` cover. They must not overlap each other.
     pub fn share_on(&self, others: &[Self]) -> f32 {
         let common = |apart: f32, ours: f32, theirs: f32| {
             (ours + theirs - apart.abs()).min(2.0 * ours.min(theirs)) / (2.0 * ours)

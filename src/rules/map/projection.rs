@@ -102,7 +102,7 @@ impl Azimuthal {
         pixel(self.origin, self.radius * stretch, east, north)
     }
 
-    /// As on a ball seen from afar, with whether it faces us. What doesn't is put on the rim.
+    /// Projects onto a ball, and says whether the place faces us. If not, it goes on the rim.
     pub fn on_a_ball(&self, place: Place) -> (Pixel, bool) {
         let (east, north, up) = self.turned(place);
         let stretch = if up > 0.0 {

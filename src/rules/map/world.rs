@@ -6,7 +6,7 @@ use super::projection::{self, WORLD_RADIUS};
 use super::{Camera, Label, Map, Pixel, Point, Shape, distance, path, point, rings};
 use crate::rules::countries::{Continent, Country};
 
-/// In pixels: the width of the least target that a finger can hit.
+/// In pixels: the width of the smallest target that a finger can hit.
 pub const FINGER: f32 = 24.0;
 
 /// In pixels: a smaller country gets a marker.
@@ -27,7 +27,7 @@ pub enum Pointer {
 pub enum Tap {
     /// The country whose target it hit, and then the one whose land it is on, if that differs.
     On(Country, Option<Country>),
-    /// It can't be told from here what was meant, and this view is closer.
+    /// The tap could mean several countries, so zoom in to this view.
     Closer(Camera),
     Continent(Continent),
     Sea,
@@ -56,12 +56,12 @@ struct Spot {
     country: Country,
     at: Point,
     size: f32,
-    /// To the nearest other.
+    /// The distance to the nearest other country's spot.
     gap: f32,
 }
 
 impl Map {
-    /// In the Equal Earth projection.
+    /// The world map, in the Equal Earth projection.
     pub fn world(&self) -> World {
         let lands = self.lands.iter().map(|land| {
             let rings = land.rings.iter().map(|ring| projection::equal_earth(ring));
@@ -155,8 +155,8 @@ impl World {
         labels
     }
 
-    /// The names of one country or two, which always show: the northern one's above it, and the
-    /// other's below. A line leads to any that is small.
+    /// Labels for one or two countries, which always show: above the northern one, and below the
+    /// other. A line leads from the name to a country that is small.
     pub fn labels_of(
         &self,
         countries: &[Country],
@@ -183,9 +183,9 @@ impl World {
         spots.into_iter().zip([-1.0, 1.0]).map(label).collect()
     }
 
-    /// For a finger, every country is a target of [`FINGER`] pixels around its spot. Where that
-    /// would overlap another's, the tap zooms in until it doesn't, unless it is on the land of a
-    /// country that is itself as large.
+    /// What a tap means. For a finger, each country has a target [`FINGER`] pixels wide around its
+    /// spot. If the target overlaps another, the tap zooms in, unless it is on the land of a
+    /// country that is large enough to tap.
     pub fn tap(&self, camera: Camera, on_screen: Point, pointer: Pointer) -> Tap {
         let (at, scale) = (camera.to_world(on_screen), camera.scale());
         let land = self.lands.iter().find(|(_, rings)| rings::cover(rings, at));
@@ -251,7 +251,7 @@ impl World {
     }
 }
 
-/// That of the country there, unless its view lies elsewhere. Otherwise the nearest.
+/// The tapped country's continent, if its view includes the tap. Otherwise the nearest continent.
 fn continent_at(at: Point, country: Option<Country>) -> Continent {
     let outside = |continent| {
         let (from, to) = bounds(continent);

@@ -2,7 +2,7 @@
 
 /// The exact chance of at least `times` hits in `tries`, when one try in `one_in` hits.
 pub fn at_least(times: usize, tries: usize, one_in: u8) -> f64 {
-    // Both are shares of the binomial terms summed so far, so no length of match overflows them.
+    // `term` and `tail` are kept as shares of the sum so far, so a long match can't overflow them.
     let mut term = 1.0;
     let mut tail = if times == 0 { 1.0 } else { 0.0 };
     for hits in 1..=tries {

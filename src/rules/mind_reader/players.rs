@@ -18,7 +18,7 @@ pub const WIN_STAY_LOSE_SHIFT: Player = |last, _| match last.outcome() {
     Outcome::Won => last.player,
     Outcome::Lost | Outcome::Tied => last.player.beaten_by(),
 };
-/// As above, but shifts either way at random.
+/// Like `WIN_STAY_LOSE_SHIFT`, but shifts either way at random.
 pub const WIN_STAY_LOSE_WANDER: Player = |last, rng| match last.outcome() {
     Outcome::Won => last.player,
     Outcome::Lost | Outcome::Tied => Throw::ALL[(last.player as usize + 1 + rng.below(2)) % 3],

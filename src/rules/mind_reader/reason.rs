@@ -1,4 +1,4 @@
-//! The plainest true thing that supports a throw.
+//! A simple reason to show the player for one of the Mind Reader's throws.
 //!
 //! The agent weighs far more evidence than a sentence holds, so a reason is found afterwards, in
 //! the history alone. It is always true and always points to the throw made, but it is not a
@@ -8,7 +8,7 @@ use super::{chance, shift::Shift};
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::throw::{Exchange, Throw};
 
-/// A habit must be rarer than this by luck: 3 times in 4 will do, and 3 in 5 will not.
+/// Luck must be less likely than this to explain a habit. 3 times in 4 passes, and 3 in 5 fails.
 const LUCK_LIMIT: f64 = 0.12;
 const FEWEST_TIMES: usize = 3;
 

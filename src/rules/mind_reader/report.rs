@@ -6,8 +6,8 @@ use crate::rules::rps::throw::{Exchange, Throw};
 
 /// How often we accept being fooled by luck.
 const SIGNIFICANCE: f64 = 0.05;
-/// A report looks for twelve habits (three throws, and three shifts after each outcome), so each
-/// gets a twelfth of that allowance.
+/// A report looks for twelve habits (three throws, and three shifts after each outcome), so each is
+/// tested at a twelfth of `SIGNIFICANCE`.
 const HABITS_SOUGHT: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Reaction {
     pub habit: Option<Shift>,
 }
 
-/// The player's wins against their losses, beside tosses of a fair coin.
+/// The player's wins and losses, compared with tosses of a fair coin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Luck {
     pub wins: usize,
@@ -40,7 +40,7 @@ pub struct Luck {
 }
 
 impl Report {
-    /// With fewer, not even the same throw every time stands out from chance.
+    /// With fewer throws than this, even the same throw every time could be chance.
     pub const FEWEST_THROWS: usize = 5;
 
     pub fn of(exchanges: &[Exchange]) -> Self {

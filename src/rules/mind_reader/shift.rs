@@ -1,4 +1,4 @@
-//! A throw, described by where it stands from the same player's throw before.
+//! How a player's throw relates to their previous one.
 
 use crate::rules::rps::throw::Throw;
 

@@ -1,4 +1,4 @@
-//! From what a setter typed or picked to a round.
+//! Makes a round from the secret that one player, the setter, typed or picked.
 
 use super::Play;
 use crate::rules::alphabet::{Alphabet, guess};
@@ -8,8 +8,8 @@ use crate::rules::high_low::{self, Host, NumberError, Range, read_number};
 use crate::rules::sets::text::{fault_in, to_word};
 use crate::rules::sets::{Entry, Fault, MAX_CLUE, WordSet, emoji_for, tidy};
 
-/// It is played in the first of the `languages` wherever that has its letters. An alphabet that
-/// was guessed from each word would give letters away.
+/// The word is played in the first of `languages` if that has all its letters. Guessing the
+/// alphabet from each word would give letters away, so that is only the fallback.
 pub fn hide_word(
     word: &str,
     clue: &str,
@@ -31,12 +31,12 @@ pub fn hide_word(
     }
 }
 
-/// The picture would give it away, so the clue is the set's title.
+/// Hides a picture's word. The picture would give it away, so the clue is the set's title.
 pub fn hide_picture(set: &WordSet, entry: &Entry, chances: Chances) -> Play {
     round_of(entry.word.clone(), set.title.clone(), set.alphabet, chances)
 }
 
-/// Once it is over, a round on a picture gets that as its clue.
+/// Once a round from [`hide_picture`] is over, shows the picture as its clue.
 pub fn with_picture(round: &hangman::Round, lexicon: &Lexicon) -> hangman::Round {
     let puzzle = round.puzzle();
     let emoji = round

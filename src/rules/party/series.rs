@@ -27,13 +27,13 @@ impl Play {
 pub struct Bout {
     /// Who hid the secret, or throws first.
     pub setter: Side,
-    /// The device is on its way to the other side.
+    /// The players are handing the device over.
     pub is_passing: bool,
     pub play: Play,
 }
 
 impl Bout {
-    /// The guesser takes a round by solving it, and otherwise the setter does.
+    /// The guesser wins a round by solving it, and otherwise the setter wins.
     pub fn winner(&self) -> Option<Side> {
         let outcome = match &self.play {
             Play::Hangman(round) => round.outcome()?,
@@ -63,7 +63,7 @@ impl Series {
         self.bouts.iter().find(|bout| bout.play.game() == game)
     }
 
-    /// Unless that game has a round already.
+    /// Starts a round, unless that game already has one.
     pub fn begin(&mut self, play: Play) {
         if self.bout(play.game()).is_none() {
             let is_passing = play.game() != Game::Rps;

@@ -1,4 +1,4 @@
-//! One of the two.
+//! One of the two players or teams.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Side {
@@ -17,7 +17,7 @@ impl Side {
         }
     }
 
-    /// In a pair of scores or names.
+    /// Its index, 0 or 1, in a pair of scores or names.
     pub fn place(self) -> usize {
         self as usize
     }

@@ -9,14 +9,14 @@ use crate::rules::hangman::{Chances, Meeting, Move, Pool, Puzzle, Round};
 use crate::rules::outcome::Outcome;
 use crate::rules::rng::Rng;
 
-/// From a pool.
+/// How many countries a match draws from a pool.
 const COUNTRIES: usize = 9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Teams {
-    /// One for each word. Those after the current one have no move.
+    /// One round for each word. The rounds after the current one have no moves yet.
     rounds: Vec<Round>,
-    /// That of the current word, or their count once the match is over.
+    /// The index of the current word, or the number of words once the match is over.
     place: usize,
 }
 
@@ -24,12 +24,12 @@ pub struct Teams {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Win {
     OnWords(Side),
-    /// With the words level, by the tiles that each team turned.
+    /// Both teams won as many words, and this one revealed more tiles.
     OnLetters(Side),
     Tie,
 }
 
-/// What the moves at one word came to.
+/// Whose turn it is at one word, and how many tiles each team has revealed.
 struct Course {
     /// Who is to move, or made the move that ended it.
     turn: Side,
@@ -37,7 +37,7 @@ struct Course {
 }
 
 impl Teams {
-    /// The teams share a word's chances, so it gets the most there are.
+    /// The teams share each word's chances, so every word gets the maximum.
     pub fn new(puzzles: impl IntoIterator<Item = Puzzle>) -> Self {
         let round = |puzzle| {
             Round::new(Puzzle {
@@ -51,9 +51,9 @@ impl Teams {
         }
     }
 
-    /// Different ones, dealt as to the owner, whose `meetings` these are.
+    /// Draws different countries for a match. `meetings` are the device owner's finished rounds.
     pub fn draw(pool: Pool, meetings: &[Meeting], seed: u64) -> Vec<Country> {
-        // Only practice depends on the owner.
+        // Only the practice pool depends on what the owner has played.
         let mut meetings = if pool == Pool::Practice {
             meetings.to_vec()
         } else {
@@ -74,8 +74,8 @@ impl Teams {
         drawn
     }
 
-    /// With the moves of each word up to the current one, and none for the end of the match.
-    /// `None` if no teams could have made them.
+    /// Restores a match from the moves of each word so far. A finished match has an extra, empty
+    /// list. `None` if no teams could have made these moves.
     pub fn replayed(mut self, words: Vec<Vec<Move>>) -> Option<Self> {
         for (place, moves) in words.into_iter().enumerate() {
             if place > 0 && !self.next_word() {
@@ -88,7 +88,7 @@ impl Teams {
         Some(self)
     }
 
-    /// What [`Self::replayed`] takes.
+    /// The moves of each word so far, in the form that [`Self::replayed`] takes.
     pub fn moves(&self) -> impl Iterator<Item = &[Move]> {
         (0..=self.place).map(|place| self.rounds.get(place).map_or(&[][..], Round::moves))
     }
@@ -110,7 +110,7 @@ impl Teams {
         self.rounds.get_mut(self.place)
     }
 
-    /// Returns whether the current word was over.
+    /// Goes to the next word if the current one is over, and returns whether it did.
     pub fn next_word(&mut self) -> bool {
         let is_over = self.round().is_some_and(|round| round.outcome().is_some());
         self.place += usize::from(is_over);
@@ -121,7 +121,7 @@ impl Teams {
         self.place > 0 || self.round().is_some_and(|round| !round.moves().is_empty())
     }
 
-    /// Takes back the last move, or before any the step to this word.
+    /// Takes back the last move. If this word has none, goes back to the word before.
     pub fn undo(&mut self) {
         if self.round_mut().and_then(Round::take_back).is_none() {
             self.place = self.place.saturating_sub(1);
@@ -172,7 +172,7 @@ impl Teams {
     }
 }
 
-/// The teams begin the words in turn.
+/// Works out turns and tiles from a word's moves. The teams take turns to begin a word.
 fn course(place: usize, round: &Round) -> Course {
     let (mut turn, mut tiles) = (Side::BOTH[place % 2], [0; 2]);
     for made in round.moves() {

@@ -6,7 +6,7 @@ use crate::rules::rps::{Exchange, Throw};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Throws {
-    /// Side one stands where the player does, and side two where the computer does.
+    /// Side one's throw is stored as `player`, and side two's as `computer`.
     exchanges: Vec<Exchange>,
     /// The throw that waits for the other side's.
     hidden: Option<(Side, Throw)>,
@@ -16,7 +16,7 @@ impl Throws {
     /// The throws that a side must win.
     pub const GOAL: usize = 3;
 
-    /// A side that has thrown can't change its throw. Returns whether it was taken.
+    /// Takes a side's throw, and returns whether it was accepted. A throw can't be changed.
     pub fn throw(&mut self, side: Side, throw: Throw) -> bool {
         if self.winner().is_some() || self.thrown_by() == Some(side) {
             return false;
@@ -39,7 +39,7 @@ impl Throws {
         &self.exchanges
     }
 
-    /// For storage alone.
+    /// The throw that waits for the other side's. It is for saving, and must not be shown.
     pub fn hidden(&self) -> Option<(Side, Throw)> {
         self.hidden
     }
@@ -57,7 +57,7 @@ impl Throws {
         won.count()
     }
 
-    /// `None` for a tie.
+    /// The side that won an exchange, or `None` for a tie.
     pub fn taker(exchange: Exchange) -> Option<Side> {
         match exchange.outcome() {
             Outcome::Won => Some(Side::One),

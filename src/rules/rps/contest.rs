@@ -26,12 +26,12 @@ pub struct Progress {
 #[derive(Clone)]
 pub struct Match {
     progress: Progress,
-    /// Has observed the memory and the exchanges, and nothing else. That takes a while, so it is
-    /// made only when a throw has to be chosen, and reading a save stays quick.
+    /// The Mind Reader, once it has observed `memory` and `exchanges`. That is slow, so it is made
+    /// only when a throw has to be chosen, and reading a save stays quick.
     reader: Option<Rc<MindReader>>,
 }
 
-/// The reader follows from the progress.
+/// Comparing the progress is enough, since the reader is computed from it.
 impl PartialEq for Match {
     fn eq(&self, other: &Self) -> bool {
         self.progress == other.progress
@@ -144,7 +144,7 @@ impl Match {
         self.progress.peeked_at.is_some()
     }
 
-    /// How many throws ended so for the player.
+    /// How many throws had this outcome for the player.
     pub fn count(&self, outcome: Outcome) -> usize {
         let exchanges = self.exchanges().iter();
         exchanges

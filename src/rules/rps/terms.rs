@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Opponent {
-    /// Throws uniformly.
+    /// Picks each throw at random, with equal chances.
     Random,
     /// Sees the player's throw, and beats it.
     Cheater,

@@ -12,15 +12,15 @@ use crate::rules::rng::Rng;
 pub struct Progress {
     /// How often the set was started again.
     pub restarts: u32,
-    /// Tells the attempt from any other, and shuffles its words.
+    /// Identifies the attempt, and shuffles its words.
     pub seed: u64,
     pub retries: u32,
-    /// In the order of play: the misses of each word that was found, or `None`.
+    /// For each word played so far, in order: its misses if it was found, or else `None`.
     pub earlier: Vec<Option<u8>>,
 }
 
 impl Progress {
-    /// Greater for the one that came later on a device, or went further.
+    /// A key for comparing progress: a later restart, retry or word makes it greater.
     pub fn stage(&self) -> (u32, u32, usize) {
         (self.restarts, self.retries, self.earlier.len())
     }
@@ -30,7 +30,7 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grade {
-    /// At the first try, with so many misses.
+    /// Found in the first pass, with this many misses.
     Found(u8),
     #[strum(serialize = "retried")]
     FoundOnRetry,
@@ -38,12 +38,12 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// For style sheets.
+    /// The grade's name in the style sheets.
     pub fn key(self) -> &'static str {
         self.into()
     }
 
-    /// As links and storage hold them: for each, the digit of its misses, `r` or `x`.
+    /// One character a grade, for links and storage: the misses, `r` for a retry or `x` for missed.
     pub fn write_all(grades: &[Self]) -> String {
         let letter = |grade: &Self| match *grade {
             Self::Found(misses) => char::from(b'0' + misses.min(9)),
@@ -53,7 +53,7 @@ impl Grade {
         grades.iter().map(letter).collect()
     }
 
-    /// At least one.
+    /// Reads what [`Self::write_all`] writes. `None` if it is empty or invalid.
     pub fn read_all(letters: &str) -> Option<Vec<Self>> {
         let grade = |letter| match letter {
             b'0'..=b'9' => Some(Self::Found(letter - b'0')),
@@ -68,9 +68,9 @@ impl Grade {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
-    /// For each word, in the set's own order. One that is yet to come counts as missed.
+    /// Each word's grade, in the set's own order. A word not yet played counts as missed.
     pub grades: Vec<Grade>,
-    /// The places in the set of this pass's words, in their order.
+    /// The words of this pass in the order of play, as indexes into the set.
     pub pass: Vec<usize>,
     /// How many of those have been played.
     pub done: usize,
@@ -109,7 +109,7 @@ impl Attempt {
         self.done = 0;
     }
 
-    /// Of the word that is being played, or comes next.
+    /// The index in the set of the current or next word. `None` once the pass is over.
     pub fn place(&self) -> Option<usize> {
         self.pass.get(self.done).copied()
     }
@@ -128,7 +128,7 @@ impl Attempt {
     }
 }
 
-/// A save holds only the seed, so this shuffle is frozen.
+/// The order of the words. A save holds only the seed, so this shuffle must never change.
 fn order(set: &WordSet, seed: u64) -> Vec<usize> {
     let mut places: Vec<usize> = (0..set.entries.len()).collect();
     if set.is_shuffled {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Grade;
 use crate::rules::rng::digest;
 
-/// In characters.
+/// The most characters in a pupil's or a friend's name.
 pub const MAX_NAME: usize = 30;
 const MOST_HARDEST: usize = 10;
 
@@ -29,7 +29,7 @@ pub enum Filed {
 }
 
 impl Pupil {
-    /// The same after a retry, and different for a namesake or a fresh start.
+    /// Identifies a pupil's attempt. A retry keeps the id. A restart or a namesake gets another.
     pub fn id(&self) -> u64 {
         let mut bytes = self.attempt.to_le_bytes().to_vec();
         bytes.extend(self.grades.iter().map(|grade| match grade {
@@ -63,7 +63,7 @@ pub struct HandIn {
     /// The id of the set's link.
     pub set: u64,
     pub title: String,
-    /// One for each grade, or none where they would make the link too long.
+    /// The word for each grade. It is empty if the words would make the link too long.
     pub words: Vec<String>,
     pub pupil: Pupil,
 }
@@ -74,7 +74,7 @@ pub struct Class {
     /// The id of the set's link.
     pub set: u64,
     pub title: String,
-    /// Empty while no hand-in has brought them.
+    /// The set's words. It is empty until a hand-in includes them.
     pub words: Vec<String>,
     pub pupils: Vec<Pupil>,
 }
@@ -97,8 +97,8 @@ impl Class {
         })
     }
 
-    /// The places of the words that defeated over half as many pupils as the worst one did,
-    /// hardest first.
+    /// The indexes of the hardest words, hardest first. If 10 pupils missed the hardest word at
+    /// their first try, these are the words missed by 6 or more.
     pub fn hardest(&self) -> Vec<usize> {
         let places = 0..self.word_count();
         let mut ranked: Vec<_> = places

@@ -4,7 +4,7 @@ use crate::rules::alphabet::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// No alphabet here is in that script.
+    /// The word is in a script that none of our alphabets uses.
     Script(Script),
     /// The first letter that no key of the alphabet reveals.
     Letter(char),
@@ -15,6 +15,6 @@ pub enum Fault {
     ClueTooLong,
     /// Reported once, at the first word too many.
     TooManyWords,
-    /// Nothing was read.
+    /// The list was over the size limit, so nothing was read.
     TextTooBig,
 }

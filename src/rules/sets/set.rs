@@ -7,7 +7,7 @@ use crate::rules::countries::Code;
 use crate::rules::hangman::{Chances, Puzzle};
 
 pub const MAX_WORDS: usize = 100;
-/// In characters, as are the next two.
+/// The limits on a word, a clue and a title are in characters.
 pub const MAX_WORD: usize = 40;
 pub const MAX_CLUE: usize = 80;
 pub const MAX_TITLE: usize = 60;
@@ -17,7 +17,7 @@ pub struct Entry {
     pub word: String,
     /// Empty when there is none.
     pub clue: String,
-    /// For a word that was added as a country.
+    /// The country, if the word was added as one.
     pub country: Option<Code>,
 }
 
@@ -51,7 +51,7 @@ pub struct WordSet {
 }
 
 impl WordSet {
-    /// With the usual options.
+    /// A set with the default options.
     pub fn new(title: &str, alphabet: Alphabet, entries: Vec<Entry>) -> Self {
         Self {
             title: title.into(),
@@ -63,7 +63,7 @@ impl WordSet {
         }
     }
 
-    /// `None` past the end.
+    /// The puzzle for the word at this index, or `None` past the end.
     pub fn puzzle(&self, place: usize) -> Option<Puzzle> {
         let entry = self.entries.get(place)?;
         Some(Puzzle {

@@ -1,4 +1,4 @@
-//! The sets that the shelf opens with, for young children. Each clue is a picture.
+//! The built-in sets for young children. Each clue is a picture.
 
 use super::{Drawing, Entry, WordSet};
 use crate::rules::countries::Lexicon;
@@ -6,7 +6,7 @@ use crate::rules::hangman::Chances;
 
 const ENGLISH: &str = include_str!("../../../locales/en/starters.tsv");
 
-/// Each as its set's title, its picture and its word.
+/// The rows of `starters.tsv`: a set's title, a picture and its word.
 fn rows(lexicon: &Lexicon) -> impl Iterator<Item = (&str, &str, &str)> {
     let table = lexicon.tables().map_or(ENGLISH, |tables| &tables.starters);
     table.lines().skip(1).filter_map(|row| {
@@ -32,13 +32,13 @@ pub fn starters(lexicon: &Lexicon) -> Vec<WordSet> {
     sets
 }
 
-/// The emoji of a starter's word, given with its set's title.
+/// The emoji for a word of the starter set with this title.
 pub fn emoji_for<'a>(title: &str, word: &str, lexicon: &'a Lexicon) -> Option<&'a str> {
     let mut rows = lexicon.and_english().flat_map(rows);
     rows.find_map(|(set, picture, named)| (set == title && named == word).then_some(picture))
 }
 
-/// The name of our picture for a clue that is just its emoji, such as `1f408`.
+/// If a clue is just an emoji that we have a picture for, that picture's name, such as `1f408`.
 pub fn picture_for(clue: &str) -> Option<String> {
     let plain = |emoji: &str| emoji.replace('\u{fe0f}', "");
     let clue = plain(clue);

@@ -44,7 +44,7 @@ pub fn fault_in(word: &str, alphabet: Alphabet) -> Option<Fault> {
     }
 }
 
-/// There is no `*`, which is how a hidden letter looks.
+/// Whether a character shows from the start. `*` is left out, as it looks like a hidden letter.
 fn is_shown(character: char) -> bool {
     matches!(character, ' '..='"' | '$'..=')' | '+'..=';' | '?' | '¿' | '¡' | '…' | '·')
 }

@@ -26,13 +26,13 @@ pub const OTHER_3: u8 = 5;
 /// A choice of recent throws to tell situations apart by.
 #[derive(Clone, Copy)]
 pub struct Context {
-    /// When set, every throw is measured in turns from this one. "Rock again after Rock won" and
-    /// "Paper again after Paper won" are then one habit, learnt three times as fast.
+    /// When set, throws are measured in turns from the throw at this place. "Rock again after Rock
+    /// won" and "Paper again after Paper won" are then one habit, learnt three times as fast.
     anchor: Option<u8>,
     places: &'static [u8],
 }
 
-/// Which of a context's situations holds now, and the throw that counts as no turn in it.
+/// The situation now: its row among a context's counts, and the throw that turns are measured from.
 #[derive(Clone, Copy)]
 pub struct Situation {
     pub row: usize,
@@ -58,7 +58,7 @@ impl Context {
         3_usize.pow(self.places.len() as u32)
     }
 
-    /// Nothing, until the throws that it looks at have been made.
+    /// The current situation, or `None` until the throws that this context looks at have been made.
     pub fn situation(self, recent: &Recent) -> Option<Situation> {
         let throw_at = |place: u8| {
             recent.throws[..recent.known]

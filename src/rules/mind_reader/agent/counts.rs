@@ -24,7 +24,7 @@ const CONTEXTS: [Context; 18] = [
     Context::relative(OWN_1, &[OTHER_1, OWN_2, OTHER_2]),
 ];
 
-/// What is left of a count each time its situation comes round again.
+/// Old counts fade: they are multiplied by one of these each time their situation comes again.
 const DECAYS: [f32; 4] = [0.5, 0.8, 0.95, 1.0];
 
 /// How many leans `Counts` gives.
@@ -64,7 +64,7 @@ impl Counts {
         self.recent.push(own, other);
     }
 
-    /// Leans towards the throw made least, as a side does that is trying to look random.
+    /// Leans towards the least used throw, which a player who tries to look random often picks.
     pub fn overdue(&self) -> Lean {
         // The first context has one row, and its last decay forgets nothing.
         let mut lean = self.rows[0][DECAYS.len() - 1].shares();

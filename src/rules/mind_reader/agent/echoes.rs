@@ -50,8 +50,8 @@ impl Echoes {
         }
     }
 
-    /// Adds, for each stream and each side, what followed the latest of the longest matching runs
-    /// and what followed all of them.
+    /// Adds four leans for each stream: what each side threw after the longest matching run, both
+    /// the last time that it occurred and over all the times.
     pub fn predict(&self, leans: &mut Vec<Lean>) {
         for stream in 0..STREAMS {
             let mut longest = 1;

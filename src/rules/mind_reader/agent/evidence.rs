@@ -1,17 +1,17 @@
 //! Everything that the history suggests about the next throw, as a list of leans.
 //!
-//! Many of them foretell the computer's throw, as the player might. What the player would then do
-//! is a turn of that lean, which the mixers and selectors find for themselves.
+//! Many leans predict the computer's throw, as the player might try to. The player's reply would be
+//! a turn of such a lean, and the mixers and selectors learn which turn.
 
 use super::context::Recent;
 use super::counts::{self, Counts};
 use super::echoes::{self, Echoes};
 use super::{lean::Lean, selector::Selector};
 
-/// Selectors that foretell the computer, as a player with a selector of their own would.
+/// Decays for the mirrors: selectors that predict the computer's throw, as a clever player might.
 const MIRROR_DECAYS: [f32; 2] = [0.8, 0.98];
 
-/// Both sides' counts, the echoes and the overdue throw.
+/// How many leans precede the mirrors': both sides' counts, the echoes and the overdue throw.
 const PLAIN: usize = 2 * counts::LEANS + echoes::LEANS + 1;
 pub const LEANS: usize = PLAIN + MIRROR_DECAYS.len();
 

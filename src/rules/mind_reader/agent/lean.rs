@@ -1,7 +1,7 @@
-//! A number for each throw: the one currency of every predictor.
+//! A lean is a number for each throw: the higher, the likelier. Every predictor gives one.
 //!
-//! Inside the agent a throw is its place on the circle, 0 to 2, so that adding 1 gives the throw
-//! that beats it. Adding 0, 1 or 2 is called a turn.
+//! Inside the agent, Rock, Paper and Scissors are 0, 1 and 2, so adding 1 (modulo 3) gives the
+//! throw that beats it. Adding 0, 1 or 2 is called a turn.
 
 use super::math::exp;
 
@@ -9,7 +9,7 @@ use super::math::exp;
 pub struct Lean(pub [f32; 3]);
 
 impl Lean {
-    /// All on one throw.
+    /// A lean of 1 for this throw, and 0 for the others.
     pub fn towards(throw: usize) -> Self {
         Self([1.0, 0.0, 0.0]).turned(throw)
     }
@@ -36,8 +36,8 @@ impl Lean {
         self.0[2] *= factor;
     }
 
-    /// Reads the numbers as counts, and gives how far each is above its third. A few counts make
-    /// a weak lean, and none make none.
+    /// Turns counts into how far each throw is above or below a third of the total. Small counts
+    /// give a weak lean, and no counts give zeros.
     pub fn shares(mut self) -> Self {
         self.scale(3.0 / (self.0[0] + self.0[1] + self.0[2] + 2.0));
         self.centred()

@@ -1,4 +1,4 @@
-//! `exp` from the four operations alone. The standard one differs in its last bits between
+//! Our own `exp`, from basic arithmetic alone. The standard one differs in its last bits between
 //! platforms, and one bit can change a throw.
 
 /// `e` to a power that is at most 0, within 0.003.

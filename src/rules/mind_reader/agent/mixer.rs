@@ -2,8 +2,8 @@
 
 use super::lean::Lean;
 
-/// Large weights take larger steps, so the few leans that read an opponent soon drown the many
-/// that are noise. The limit keeps every weight finite.
+/// Large weights take larger steps, so the few leans that predict this player soon outweigh the
+/// many that are noise. The limit keeps every weight finite.
 const GROWTH: f32 = 70.0;
 const GROWTH_LIMIT: f32 = 1.0;
 /// Starting above zero keeps the first few throws from moving the weights too far.
@@ -13,7 +13,7 @@ const FIRST_SQUARED_SLOPES: f32 = 5.0;
 #[derive(Clone)]
 pub struct Mixer {
     rate: f32,
-    /// What is left of each weight after a throw.
+    /// Each weight is multiplied by this after every throw. Below 1, the mixer forgets.
     keep: f32,
     inputs: Vec<Input>,
     forecast: Lean,

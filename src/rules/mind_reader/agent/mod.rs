@@ -1,5 +1,5 @@
-//! The opponent itself: evidence, voters who each make a forecast of it, and a vote.
-//! `docs/mind-reader.md` shows how the parts fit.
+//! The opponent itself. Several voters forecast the player's throw from the same evidence, and a
+//! vote picks the reply. `docs/mind-reader.md` shows how the parts fit.
 
 mod context;
 mod counts;
@@ -20,7 +20,7 @@ use self::{selector::Selector, stop_loss::StopLoss, vote::Vote};
 use crate::rules::rps::throw::{Exchange, Throw};
 
 const SELECTOR_DECAYS: [f32; 5] = [0.65, 0.9, 0.97, 0.99, 1.0];
-/// A selector always sounds certain, so the vote takes it at less than its word.
+/// A selector's forecast is always at full strength, so it is scaled down by this for the vote.
 const SELECTOR_CONFIDENCE: f32 = 0.5;
 /// The model of people, three mixers and the selectors.
 const VOTERS: usize = 4 + SELECTOR_DECAYS.len();
@@ -34,7 +34,7 @@ pub struct MindReader {
     evidence: Evidence,
     /// Learns how this player differs from people in general.
     personal: Mixer,
-    /// These assume nothing. One is patient, and one is quick to learn and to forget.
+    /// Two mixers that assume nothing about people: one learns slowly, one learns and forgets fast.
     open_minded: [Mixer; 2],
     selectors: [Selector; SELECTOR_DECAYS.len()],
     vote: Vote,
@@ -42,7 +42,7 @@ pub struct MindReader {
     plan: Plan,
 }
 
-/// The next throw, and the working that the player's throw will mark.
+/// The next throw, and the forecasts behind it, which are scored once the player has thrown.
 #[derive(Clone, Default)]
 struct Plan {
     leans_and_guesses: Vec<Lean>,

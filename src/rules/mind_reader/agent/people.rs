@@ -27,7 +27,7 @@ const SITUATIONS: usize = {
 
 pub const TERMS: usize = 2 * counts::LEANS + 3 * SITUATIONS;
 
-/// Weights are stored as whole numbers of this.
+/// A stored weight is a whole number, which is multiplied by this.
 pub const UNIT: f32 = 1.0 / 128.0;
 
 /// People open differently from how they go on, so each term has a lasting weight and one that
@@ -39,12 +39,12 @@ pub fn freshness(evidence: &Evidence) -> f32 {
     15.0 / (15.0 + evidence.seen as f32)
 }
 
-/// Each lean that bears on the next throw, with the index of its weights.
+/// Calls `term` with each lean that bears on the next throw, and the index of its weights.
 pub fn terms(evidence: &Evidence, mut term: impl FnMut(usize, Lean)) {
     for index in 0..counts::LEANS {
         term(index, evidence.leans[index]);
-        // People answer the computer's habits too. Its counts at every other decay are enough,
-        // and two turns of a lean can be weighted to make the third.
+        // People react to the computer's habits too. Every second decay of its counts is enough. So
+        // are two turns of each lean, since the third is minus the sum of those two.
         let (pair, turn) = (index / 2, index % 2);
         term(
             counts::LEANS + index,

@@ -17,7 +17,7 @@ impl Selector {
         }
     }
 
-    /// Guesses with equal scores get a say each.
+    /// The best-scoring guess, at its best turn. Guesses that tie are added together.
     pub fn predict(&self, guesses: &[Lean]) -> Lean {
         let (mut best, mut followed) = (0.0, Lean::default());
         for (scores, guess) in self.scores.iter().zip(guesses) {

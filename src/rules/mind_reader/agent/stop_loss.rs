@@ -5,7 +5,7 @@ use super::lean::Lean;
 use crate::rules::rng::Rng;
 
 const DECAY: f32 = 0.99;
-/// Throws turn from none random to all random as the score falls between these.
+/// Above `WARY` no throw is random, and below `BEATEN` all are. In between, some are.
 const WARY: f32 = -5.0;
 const BEATEN: f32 = -7.0;
 
@@ -18,7 +18,7 @@ pub struct StopLoss {
 
 impl StopLoss {
     pub fn new(seed: u64) -> Self {
-        // A referee may give its own generator the same seed; the two must not run in step.
+        // A benchmark may give its own generator the same seed, so derive a different one.
         Self {
             score: 0.0,
             rng: Rng::new(Rng::new(seed).next_u64()),
