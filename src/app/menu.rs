@@ -1,4 +1,4 @@
-//! The menu. `first-paint.html` is its twin, shown until the app has loaded.
+//! The menu. `first-paint.html` is a static copy of it, shown until the app has loaded.
 
 use yew::prelude::*;
 

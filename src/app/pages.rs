@@ -1,7 +1,7 @@
 //! The page for each route, and the part of the download that holds it.
 //!
-//! Code goes where it is reached from, so a page's part gets all that only that page uses.
-//! `parts.json` says the same of addresses, so that a part can be fetched before the app has started.
+//! The build puts code in the part that reaches it, so a page's part gets whatever only it uses.
+//! `parts.json` maps addresses to the same parts, so that one can be fetched before the app starts.
 
 use std::rc::Rc;
 
@@ -42,7 +42,7 @@ pages! {
         Route::Game(Game::Rps) => html! { <rps::Rps ..visit /> },
         Route::Daily(when, Some(Game::Rps)) => daily_round::<rps::State>(when, visit),
     }
-    // These share a part with the games' endings, since each further part makes further files.
+    // These pages share a part with the games' endings, since every extra part adds files to fetch.
     endings {
         Route::Daily(when, None) => html! {
             <daily::DayPage day={when.day(visit.today)} today={visit.today} />
@@ -66,7 +66,7 @@ pages! {
     }
 }
 
-/// Ready at its first poll once the page's part has arrived. After a failure it can be tried again.
+/// Fetches the route's part, and draws its page. It is ready at once if the part is already here.
 pub async fn view(route: Route, visit: Visit) -> Fetched {
     // Only a link's code says which game it is for, and nearly all are for Hangman.
     if let Route::Play(code) | Route::Try(code) = &route

@@ -1,4 +1,4 @@
-//! The root: the contexts that every page needs, and what holds on all of them.
+//! The root component: the contexts and listeners that every page needs.
 
 use yew::prelude::*;
 
@@ -48,7 +48,7 @@ pub fn App() -> Html {
     }
 }
 
-/// Shows the settings, and whether storage works, to the style sheets and the scripts in `web/`.
+/// Puts the settings, and whether storage works, on `<html>` for the style sheets and `web/`.
 #[component]
 fn RootMarks() -> Html {
     let store = use_store();

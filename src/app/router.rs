@@ -27,20 +27,20 @@ enum Content {
     Page(Html),
 }
 
-/// What the address was found to mean.
+/// The result of one look at the address and the date.
 #[derive(Clone, PartialEq)]
 struct Look {
     route: Route,
-    /// The page that it leads to, by a route that no midnight changes. A page lasts as long as this.
+    /// `route` with "today" replaced by a date. The page stays mounted while this is unchanged.
     lasting: Route,
     today: Day,
 }
 
 struct Showing {
-    /// `None` before the first.
+    /// `None` until the address is first read.
     look: Option<Look>,
     content: Content,
-    /// Until then, the first paint of `index.html` stands in for the app.
+    /// Whether any page has been shown. Until then, the first paint in `index.html` stays up.
     has_started: bool,
 }
 
@@ -76,7 +76,7 @@ pub fn Router() -> Html {
 
     html! {
         if let Some(Look { route, lasting, .. }) = showing.look.as_ref().filter(|_| showing.has_started) {
-            // A page starts afresh once all that it was showing has been erased.
+            // The key remounts the page when another tab erases everything.
             <div class="page" key={format!("{} {erasures}", lasting.href())}>
                 { match &showing.content {
                     Content::Waiting => html! { <PageLoading key="waiting" /> },
@@ -130,8 +130,8 @@ fn new_visit() -> Visit {
     }
 }
 
-/// Once the first page has settled, fetches the other parts: the endings at once, and the rest in
-/// turn, to leave room for whatever the player asks for. One that fails is fetched again when wanted.
+/// Fetches the other parts once the first page is up: the endings at once, and the rest one by one,
+/// to leave bandwidth for the player. A part that fails is fetched again when it is needed.
 #[hook]
 fn use_preloading(has_started: bool) {
     let fetch = |parts: &'static [Part]| {
@@ -148,14 +148,14 @@ fn use_preloading(has_started: bool) {
     });
 }
 
-/// Looks at the start, and whenever the address may have come to mean something else.
+/// Calls `look` at the start, and whenever the address, the date or another tab's data changes.
 #[hook]
 fn use_changes(look: &Callback<()>, day: Option<Day>) {
     let store = use_store();
     let first_look = look.clone();
     use_effect_with((), move |()| first_look.emit(()));
 
-    // A device that slept, or whose clock was set, may have met no midnight.
+    // If the device slept or its clock was changed, the midnight timer may not have fired.
     let on_press = use_callback((look.clone(), day), |_, (look, day)| {
         if day.is_some_and(|day| day != clock::today()) {
             look.emit(());
@@ -179,7 +179,7 @@ fn use_changes(look: &Callback<()>, day: Option<Day>) {
     });
 }
 
-/// `data-ready` says that the address's page is up and takes keys. The event marks the first one.
+/// Sets `data-ready` while the address's page is up. Sends `parlour:ready` for the first page.
 #[hook]
 fn use_readiness(showing: &Showing) {
     let is_up = |_: &&Look| !matches!(showing.content, Content::Waiting);
@@ -188,7 +188,7 @@ fn use_readiness(showing: &Showing) {
         .as_ref()
         .filter(is_up)
         .map(|look| look.route.clone());
-    // A page may have sent the player on to another already.
+    // The page may already have redirected to another address.
     use_effect(move || {
         let is_ready = route == Some(Route::parse(&page::hash()));
         page::mark("data-ready", is_ready.then_some(""));

@@ -1,4 +1,4 @@
-//! A round that is played only once and is over, as far as its record tells of it.
+//! Shown in place of a play-once round that is over, when only its record is on this device.
 
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::widgets::CountryCard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
 
-/// What was to be found.
+/// The word or number that the player had to find.
 #[derive(PartialEq)]
 pub enum Answer {
     Word(AttrValue),
@@ -20,7 +20,7 @@ pub enum Answer {
 pub struct AlreadyPlayedProps {
     pub result: Record,
     pub takes_focus: bool,
-    /// Where it is not the record's country.
+    /// `None` shows the record's country as the answer, if it has one.
     pub answer: Option<Answer>,
     /// Where the one button leads, and what it says.
     pub onward: Route,

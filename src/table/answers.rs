@@ -1,5 +1,5 @@
-//! "Play again?", or the one way on. It sleeps at first, so that somebody who is still making
-//! moves as the round ends doesn't dismiss its result.
+//! The buttons under an ending: "Play again?", or a single one that goes on. They ignore input at
+//! first (are "asleep"), so that a player who is still making moves doesn't dismiss the result.
 
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::widgets::words::use_words;
 use crate::widgets::{Choice, Chooser};
 
 const WAKES_AFTER_MS: u32 = 600;
-/// After a run of quick moves. Longer than the beat of anybody who hasn't noticed the end.
+/// After fast play, the buttons wake only once no key or tap has come for this long.
 const WAKES_AFTER_QUIET_MS: u32 = 1_200;
 
 /// Whether an ending that has just appeared is still asleep. Once awake, it stays so.
@@ -40,9 +40,9 @@ pub fn use_sleep(was_played_fast: bool) -> bool {
 pub struct AnswersProps {
     pub next_step: NextStep,
     pub send: Callback<Command>,
-    /// What a rematch would be.
+    /// The mode that "Rematch" plays.
     pub mode: Option<Mode>,
-    /// What the way on is called in a series.
+    /// The button's label for [`NextStep::Onward`].
     pub next: Option<AttrValue>,
     pub is_asleep: bool,
 }
@@ -55,7 +55,7 @@ pub fn Answers(props: &AnswersProps) -> Html {
     let rematch = props
         .mode
         .map(|mode| Choice::new(Command::Choose(mode), "rematch", words.rematch()));
-    // No letter picks one, because letters are moves in some games.
+    // These choices have no letter keys, because letters are moves in some games.
     let choices = match props.next_step {
         NextStep::PlayAgain => vec![again(words.yes()), exit],
         NextStep::ChooseAgain => [again(words.yes()), exit]

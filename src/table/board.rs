@@ -10,18 +10,18 @@ use super::{Ended, TableGame};
 pub struct BoardProps<G: TableGame> {
     pub round: G::Round,
     pub play: Callback<G::Action>,
-    /// What the game's reducer has noted beside the round.
+    /// What the board remembers beside the round, such as the text in a field.
     #[prop_or_default]
     pub state: G,
     #[prop_or_default]
     pub style: G::Style,
-    /// A new page leaves the focus on its heading, and a new round takes it.
+    /// True for a new round. False on a new page, where the heading keeps the focus.
     #[prop_or_default]
     pub takes_focus: bool,
-    /// The table's, to show beside the game's own message.
+    /// A remark from the table, to show beside the game's own message.
     #[prop_or_default]
     pub remark: Option<AttrValue>,
-    /// Where the round can be given up.
+    /// `None` hides the "Give up" button.
     #[prop_or_default]
     pub give_up: Option<GiveUpProps>,
 }
@@ -30,10 +30,10 @@ pub struct BoardProps<G: TableGame> {
 pub trait GameViews: TableGame {
     fn board(props: BoardProps<Self>) -> Html;
 
-    /// It should be [`lazy`](crate::widgets::lazy::lazy), so that no board waits for it.
+    /// Wrap the ending in [`lazy`](crate::widgets::lazy::lazy), so that the board loads without it.
     fn ending(ended: Ended<Self::Round>) -> Html;
 
-    /// A class for the page, where the round's layout needs one.
+    /// A CSS class for the page, if the round's layout needs one.
     fn class(_round: &Self::Round) -> Option<&'static str> {
         None
     }

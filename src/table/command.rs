@@ -5,10 +5,10 @@ use yew::AttrValue;
 use crate::rules::mode::Mode;
 use crate::widgets::words::Words;
 
-/// All but a move, which is the game's own.
+/// Anything that the player or the page can ask for, except a move. Each game defines its moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// Asks first, where there is something to lose.
+    /// "Give up" was pressed. The player is asked to confirm if the round has a move in it.
     OfferToGiveUp,
     GiveUp,
     PlayOn,
@@ -33,9 +33,9 @@ pub enum NextStep {
     Onward,
     /// Another round, if the player likes.
     PlayAgain,
-    /// The same, after a choice that a rematch skips.
+    /// Another round, from a choice of mode. "Rematch" skips the choice.
     ChooseAgain,
-    /// The round that is under way behind this ending.
+    /// Back to another round, which is still under way.
     BackToRound,
 }
 
@@ -46,7 +46,7 @@ pub enum Remark {
     WrongKey,
     /// This round replaces one that was given up before any move.
     Skipped,
-    /// The player has pressed "Give up", and has yet to say so again.
+    /// The player has pressed "Give up", and has yet to confirm it.
     AsksToGiveUp,
 }
 

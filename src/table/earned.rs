@@ -1,23 +1,23 @@
-//! What one round added to all that came before it.
+//! The score and the streak that a round earned, compared with the rounds before it.
 
 use crate::store::{History, Record, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Earned {
     pub score: Option<Feat>,
-    /// In a mode that has streaks, unless it was late: the streak after the round, and the best until then.
+    /// The streak and the best streak after the round. `None` if it was late, or has no streaks.
     pub streak: Option<(Feat, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Feat {
     pub value: u32,
-    /// It beat an earlier best. The very first of its kind had none to beat.
+    /// Whether the value beat an earlier best. The very first value has none to beat.
     pub is_new_best: bool,
 }
 
 impl Earned {
-    /// Later rounds have no part in it, so it reads the same whenever it is looked at.
+    /// Ignores later rounds, so an ending says the same whenever it is shown.
     pub fn by(result: &Record, history: &History) -> Self {
         let (earlier, counted) = history.before(result);
         let before = Tally::of_mode_among(earlier, result.mode);

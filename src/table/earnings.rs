@@ -10,9 +10,9 @@ use crate::widgets::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct EarningsProps {
     pub result: Record,
-    /// Why it earned less than it might have.
+    /// Why the round earned less than it might have.
     pub note: Option<AttrValue>,
-    /// What else it earned.
+    /// Anything else that the round earned.
     pub children: Html,
 }
 
@@ -42,7 +42,7 @@ pub fn Earnings(
     }
 }
 
-/// A streak that is also the best is one figure.
+/// When the streak is also the best streak, the number is shown once.
 fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
     let Feat { value, is_new_best } = streak;
     let current = figure("streak", value, words);

@@ -13,7 +13,7 @@ use crate::widgets::words::use_words;
 #[derive(Clone, Properties, PartialEq)]
 pub struct Ended<R: PartialEq> {
     pub save: Rc<Save<R>>,
-    /// The table fills in the first four. The page and then the game add to the rest.
+    /// The table fills in the required props. The page and then the game add optional ones.
     pub ending: EndingProps,
 }
 
@@ -23,28 +23,28 @@ pub struct EndingProps {
     pub next_step: NextStep,
     pub takes_focus: bool,
     pub send: Callback<Command>,
-    /// What the way on is called in a series.
+    /// The button's label for [`NextStep::Onward`].
     #[prop_or_default]
     pub next: Option<AttrValue>,
-    /// In place of the usual one.
+    /// Replaces the usual heading, which names the outcome.
     #[prop_or_default]
     pub heading: Option<AttrValue>,
     /// A line under the heading.
     #[prop_or_default]
     pub verdict: Option<Html>,
-    /// What it earned beside a score and a streak.
+    /// What the round earned beside a score and a streak.
     #[prop_or_default]
     pub earned: Html,
-    /// Why it earned less than it might have.
+    /// Why the round earned less than it might have.
     #[prop_or_default]
     pub note: Option<AttrValue>,
-    /// Its moves came in a run, which may go on past the end.
+    /// Moves came quickly, so the player may press a few more keys after the end.
     #[prop_or_default]
     pub was_played_fast: bool,
     /// The game's card, review or report.
     #[prop_or_default]
     pub debrief: Option<Html>,
-    /// The page's own cards, above and below that.
+    /// The page's own cards, above and below the debrief.
     #[prop_or_default]
     pub above: Option<Html>,
     #[prop_or_default]

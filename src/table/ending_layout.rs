@@ -1,5 +1,4 @@
-//! How the end of every round is laid out under its board's picture: a headline, the result, what
-//! there is to learn from it, and the way on.
+//! The layout of every ending: a heading, the result, a card or review, and the buttons that go on.
 
 use yew::prelude::*;
 
@@ -11,7 +10,7 @@ use crate::rules::outcome::Outcome;
 use crate::widgets::MoreBelow;
 use crate::widgets::hooks::{use_autofocus, use_elapsed};
 
-/// The card or review follows the result by a frame or two, and so never holds it up.
+/// The card or review is drawn this long after the result, so that it never delays the result.
 const DEBRIEF_AFTER_MS: u32 = 50;
 
 #[derive(Properties, PartialEq)]
@@ -26,13 +25,13 @@ pub struct EndingLayoutProps {
     pub children: Html,
     #[prop_or_default]
     pub debrief: Option<Html>,
-    /// What the way on is called in a series.
+    /// The button's label for [`NextStep::Onward`].
     #[prop_or_default]
     pub next: Option<AttrValue>,
-    /// What a rematch would be.
+    /// The mode that "Rematch" plays.
     #[prop_or_default]
     pub mode: Option<Mode>,
-    /// Its moves came in a run, which may go on past the end.
+    /// Moves came quickly, so the player may press a few more keys after the end.
     #[prop_or_default]
     pub was_played_fast: bool,
 }

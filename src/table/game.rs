@@ -1,32 +1,32 @@
-//! What a game brings to its reducer.
+//! What a game must provide to be played at the table.
 
 use crate::rules::countries::Lexicon;
 use crate::rules::game::Game;
 use crate::store::{Store, Stored};
 use crate::widgets::cue::Cue;
 
-/// Implemented by what a game's board remembers beside its round, such as the text in a field.
-/// That starts from its default with each round, and is not saved. Every method is pure.
+/// A game implements this on its board's state: what it remembers beside the round, such as the
+/// text in a field. That state is reset with each round, and is not saved. Every method is pure.
 pub trait TableGame: Clone + Default + PartialEq + 'static {
     const GAME: Game;
 
     type Round: Stored;
     /// What the player can do on the board.
     type Action: PartialEq + 'static;
-    /// How one use of the board differs from another, or `()`.
+    /// Settings by which a page adapts the board, or `()`.
     type Style: Clone + Default + PartialEq;
     /// What the game keeps from one round to the next, or `()`.
     type Memory: Default;
 
-    /// Never called once the round is over.
+    /// Applies an action to the round. It is never called once the round is over.
     fn reduce(&mut self, round: &mut Self::Round, action: Self::Action);
 
-    /// What the move between these sounds like. Never called for one that ends the round.
+    /// The sound of the move from `before` to `after`. Not called for a move that ends the round.
     fn cue(_before: &Self::Round, _after: &Self::Round) -> Cue {
         Cue::Plain
     }
 
-    /// How long the board keeps the player waiting for what came of a move, if things may move.
+    /// How long the board's animation hides a move's result. The sound waits as long.
     fn suspense_ms(_round: &Self::Round) -> u32 {
         0
     }

@@ -1,5 +1,5 @@
-//! The way to give up, and the question that comes first. No typed key is a move meanwhile, since
-//! Y or 1 may be meant as its answer. A tapped move answers it with No.
+//! The "Give up" button, and the question that confirms it. While it asks, typed keys make no move,
+//! since Y or 1 may be meant as the answer. A tapped move counts as No.
 
 use yew::prelude::*;
 
@@ -12,10 +12,10 @@ use crate::widgets::words::use_words;
 pub struct GiveUpProps {
     pub is_asking: bool,
     pub send: Callback<Command>,
-    /// What giving up is called, where it is not that.
+    /// Replaces the label "Give up".
     #[prop_or_default]
     pub label: Option<AttrValue>,
-    /// Otherwise giving up only starts the round over.
+    /// False if giving up only starts the round again.
     #[prop_or(true)]
     pub can_lose: bool,
 }

@@ -20,15 +20,15 @@ pub struct TableProps {
     /// The player has answered "No", so the goodbye replaces the children.
     #[prop_or_default]
     pub has_left: bool,
-    /// Where there is an ending to show again.
+    /// Adds the "Last result" button.
     #[prop_or_default]
     pub on_look_back: Option<Callback<()>>,
     #[prop_or_default]
     pub title: Option<AttrValue>,
-    /// Where the arrow leads.
+    /// Where the back arrow leads.
     #[prop_or(Route::Menu)]
     pub back: Route,
-    /// The fields for the panel of options, where there are more than those for sound.
+    /// The fields in the options panel. `None` gives only sound and vibration.
     #[prop_or_default]
     pub options: Option<Html>,
     /// The line under the title.
@@ -36,7 +36,7 @@ pub struct TableProps {
     pub context: Option<Html>,
     #[prop_or_default]
     pub class: Classes,
-    /// Further controls for the bar.
+    /// Further buttons for the top bar.
     #[prop_or_default]
     pub tools: Html,
     #[prop_or_default]

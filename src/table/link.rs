@@ -1,4 +1,4 @@
-//! What the page of a shared link is given.
+//! The props of a page that plays a shared link.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use crate::widgets::Visit;
 #[derive(Properties, PartialEq)]
 pub struct LinkProps {
     pub link: Rc<Link>,
-    /// Its author is trying it out, and nothing is saved.
+    /// The link's author is trying it out, so nothing is saved.
     pub is_trial: bool,
     pub visit: Visit,
 }

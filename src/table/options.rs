@@ -1,4 +1,4 @@
-//! A game's options, behind one quiet control.
+//! The button that opens a game's options, and their panel.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::widgets::{Art, Modal};
 
 #[derive(Properties, PartialEq)]
 pub struct OptionsProps {
-    /// Gives it its accent.
+    /// The CSS class that gives the panel its accent colour.
     pub class: &'static str,
     pub children: Html,
 }

@@ -11,7 +11,7 @@ use crate::widgets::store::use_store;
 pub struct MoveSound {
     pub cue: Cue,
     pub suspense_ms: u32,
-    /// Tells it from the same sound a move earlier.
+    /// Counts the moves, so that the same sound twice in a row is played twice.
     pub step: u32,
 }
 

@@ -14,7 +14,7 @@ use crate::store::{History, Record, Save, Settings, Slot, Store};
 pub enum Next<R> {
     /// A new round, unless one is waiting.
     Another,
-    /// This one, unless another tab has gone further.
+    /// This round, unless another tab has gone further.
     Round(Save<R>),
     Page(Route),
 }
@@ -23,10 +23,10 @@ pub enum Next<R> {
 pub trait Source<G: TableGame> {
     fn slot(&self) -> Slot;
 
-    /// What the next round counts for. `None` where the player has to choose.
+    /// The mode of the next round. `None` if the player has to choose one.
     fn mode(&self, settings: &Settings) -> Option<Mode>;
 
-    /// A new round, in place of the one that the slot holds.
+    /// Makes a new round to replace `held`, the slot's own.
     fn deal(
         &self,
         mode: Mode,
@@ -38,8 +38,8 @@ pub trait Source<G: TableGame> {
         Next::Another
     }
 
-    /// Whether a round was dealt under these settings, as far as its mode doesn't tell. One that
-    /// was not, and has no move in it, is dealt again.
+    /// Whether a round fits the settings that its mode doesn't cover, such as the chances. If not,
+    /// and it has no move in it, it is dealt again.
     fn suits(&self, _round: &G::Round, _settings: &Settings) -> bool {
         true
     }
@@ -49,12 +49,12 @@ pub trait Source<G: TableGame> {
         true
     }
 
-    /// Writes whatever else a move changes.
+    /// Called once a move is saved, to write anything else that the move changes.
     fn on_saved(&self, _store: &mut Store, _before: &Save<G::Round>, _after: &Save<G::Round>) {}
 
     // For a source with one round only.
 
-    /// That round's record, once it has ended here or on a device that was merged in.
+    /// The round's record, once it has ended here or on a device whose export was imported.
     fn counted<'a>(&self, _history: &'a History) -> Option<&'a Record> {
         None
     }
@@ -64,14 +64,14 @@ pub trait Source<G: TableGame> {
         None
     }
 
-    /// Of a move that is made today, as far as storage tells.
+    /// Whether a move made today is early, on time or late, judging by storage alone.
     fn timing(&self, _store: &Store, _today: Day) -> Timing {
         Timing::OnTime
     }
 
     // For a series of rounds.
 
-    /// Whether an ending has one way on, and doesn't ask "Play again?".
+    /// Whether an ending has a single button that goes on, in place of "Play again?".
     fn is_series(&self) -> bool {
         false
     }
@@ -92,7 +92,7 @@ pub trait Source<G: TableGame> {
     }
 }
 
-/// Hides which source it is, so that a game's reducer is compiled once for all its pages.
+/// Hides the source's type, so that a game's reducer is compiled once for all its pages.
 #[derive(Clone)]
 pub struct AnySource<G: TableGame>(Rc<dyn Source<G>>);
 

@@ -16,7 +16,7 @@ pub struct TableState {
     /// focus stays on the page's heading.
     pub has_moved_on: bool,
     pub remark: Option<Remark>,
-    /// Of the last move.
+    /// The sound of the last move.
     pub sound: Option<MoveSound>,
 }
 
@@ -29,7 +29,7 @@ impl TableState {
         };
     }
 
-    /// Notes a move, by what it sounds like.
+    /// Records a move's sound, and clears the remark.
     pub fn note(&mut self, cue: Cue, suspense_ms: u32) {
         let step = self.sound.map_or(0, |last| last.step + 1);
         self.sound = Some(MoveSound {
@@ -48,7 +48,7 @@ impl TableState {
         self.note(cue, G::suspense_ms(after));
     }
 
-    /// Has a game act on a round that is not over.
+    /// Applies a board's action, unless the round is over. This is for reducers with no sitting.
     pub fn play<G: TableGame>(&mut self, game: &mut G, round: &mut G::Round, action: G::Action) {
         let before = round.clone();
         if !round.finished() {
@@ -59,7 +59,7 @@ impl TableState {
         }
     }
 
-    /// Obeys what a board or an ending may say of its round. Going on is for the reducer.
+    /// Handles giving up and wrong keys, for reducers with no sitting. The caller handles `Again`.
     pub fn obey(&mut self, command: Command, round: Option<&mut dyn Playable>) {
         self.remark = match command {
             Command::OfferToGiveUp => Some(Remark::AsksToGiveUp),

@@ -1,4 +1,4 @@
-//! The line under a board's stage: how the round stands, and the way to give up.
+//! The line above a board's message: how the round stands, and the "Give up" button.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ pub struct StatusProps {
     /// The chances left, and how many there were, to show as dots.
     #[prop_or_default]
     pub pips: Option<(u8, u8)>,
-    /// The way to give up.
+    /// The "Give up" button, or whatever takes its place.
     pub children: Html,
 }
 

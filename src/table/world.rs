@@ -12,7 +12,7 @@ use crate::store::{History, Save, Settings};
 
 pub struct World<G: TableGame> {
     pub today: Day,
-    /// Of a move that is made now.
+    /// Whether a move made now is early, on time or late.
     pub timing: Timing,
     pub seed: u64,
     pub settings: Settings,
@@ -20,7 +20,7 @@ pub struct World<G: TableGame> {
     pub history: Rc<History>,
     pub memory: G::Memory,
     pub last_ended: Option<Rc<Save<G::Round>>>,
-    /// A round from another device, which waits for the slot's own to end.
+    /// An imported round, which waits until the slot's own round has ended.
     pub parked: Option<Rc<Save<G::Round>>>,
     /// What the slot holds.
     pub saved: Option<Rc<Save<G::Round>>>,

@@ -1,4 +1,4 @@
-//! A decorative picture from `assets/art.svg`, which the page holds.
+//! A decorative picture from `assets/art.svg`, which is inlined in the page.
 
 use yew::prelude::*;
 

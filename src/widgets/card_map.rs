@@ -12,7 +12,7 @@ pub struct CardMapProps {
     pub country: Country,
     /// What the picture shows, for those who can't see it.
     pub label: AttrValue,
-    /// The neighbours are neither marked nor named, and the label stands in for a missing map.
+    /// In a question the neighbours are not marked or named, and `label` replaces a missing map.
     #[prop_or_default]
     pub is_question: bool,
 }

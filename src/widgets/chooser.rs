@@ -9,7 +9,7 @@ use crate::widgets::hooks::use_shortcuts;
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
     pub value: T,
-    /// Its handle for tests.
+    /// The button's `data-testid`.
     pub id: AttrValue,
     pub label: AttrValue,
     /// A lower-case letter that picks it, as well as its number.
@@ -36,7 +36,7 @@ pub struct ChooserProps<T: PartialEq> {
     pub class: &'static str,
     pub choices: Vec<Choice<T>>,
     pub on_pick: Callback<T>,
-    /// For a typed character that is no option.
+    /// Called when a typed character picks none of the choices.
     pub on_wrong_key: Callback<()>,
     /// Nothing can be picked and keys do nothing.
     #[prop_or_default]
@@ -110,7 +110,7 @@ fn ChoiceButton(props: &ChoiceButtonProps) -> Html {
     }
 }
 
-/// The number key for the option at this place.
+/// The badge that shows the number key of the choice at this index.
 pub fn key_badge(place: usize) -> Html {
     html! { <kbd translate="no">{ format!("{} ", place + 1) }</kbd> }
 }

@@ -12,15 +12,15 @@ use crate::widgets::words::{Words, use_words};
 #[derive(Properties, PartialEq)]
 pub struct CountryCardProps {
     pub country: Country,
-    /// The name's handle for tests.
+    /// The `data-testid` of the country's name.
     #[prop_or_default]
     pub name_id: Option<&'static str>,
-    /// It has no links that lead out of the lesson.
+    /// Hides the card's links, which would lead out of the lesson.
     #[prop_or_default]
     pub is_in_lesson: bool,
 }
 
-/// A card in a page. Its neighbours open over it.
+/// A card within a page. Tapping a neighbour opens that country's card in a dialog.
 #[component]
 pub fn CountryCard(
     &CountryCardProps {
@@ -46,13 +46,13 @@ pub fn CountryCard(
 #[derive(Properties, PartialEq)]
 pub struct CardDialogProps {
     pub country: Option<Country>,
-    /// To a neighbour, or to none.
+    /// Called with the neighbour to show next, or with `None` to close.
     pub on_change: Callback<Option<Country>>,
     #[prop_or_default]
     pub is_in_lesson: bool,
 }
 
-/// A card over the page, whose neighbours take its place.
+/// A card in a dialog. Tapping a neighbour replaces it with that country's card.
 #[component]
 pub fn CardDialog(
     &CardDialogProps {
@@ -62,7 +62,7 @@ pub fn CardDialog(
     }: &CardDialogProps,
 ) -> Html {
     let (words, close) = (use_words(), use_node_ref());
-    // The neighbour that was pressed has gone with its card.
+    // The pressed button disappears with the old card, so the focus needs a new place.
     use_effect_with((country, close.clone()), |(_, close)| {
         focus::rescue_in_panel(close)
     });
@@ -100,7 +100,7 @@ fn Face(
     let name = &words.country_name(country);
     let other_names = words.country(country, Wording::OtherNames);
     let other_names: Vec<_> = items(&other_names).collect();
-    // The browser escapes its spaces and accents.
+    // The browser escapes the spaces and accents in the article's title.
     let article = words.country(country, Wording::Wikipedia);
     let article = if article.is_empty() { name } else { &article };
     // One listener serves the map and the list: both mark their countries in the same way.

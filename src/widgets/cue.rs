@@ -25,7 +25,7 @@ const G5: f32 = 784.0;
 const C6: f32 = 1046.5;
 
 impl Cue {
-    /// Its tune, after a wait.
+    /// The cue's tune, starting after `wait_ms`.
     pub fn notes(self, wait_ms: u32) -> Vec<Note> {
         let (pitches, step_ms): (&[f32], u32) = match self {
             Self::Plain => (&[G4], 60),
@@ -45,7 +45,7 @@ impl Cue {
         (0..).zip(pitches).map(note).collect()
     }
 
-    /// Its vibration, after a wait: milliseconds on and off, in turn.
+    /// The cue's vibration, starting after `wait_ms`: milliseconds on and off, in turn.
     pub fn pulses(self, wait_ms: u32) -> Vec<u32> {
         let pulses: &[u32] = match self {
             Self::Plain | Self::Hit | Self::GoHigher | Self::GoLower => &[15],

@@ -8,7 +8,7 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
-    /// Something that was no move, and cost nothing.
+    /// Input that was not a move, and cost nothing.
     Slip,
 }
 
@@ -16,8 +16,8 @@ pub enum Tone {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Message {
     tone: Tone,
-    /// In order, each with whether it is shown. The others are for screen readers alone, because
-    /// the screen already says them in another way.
+    /// Each text, and whether it is visible. Hidden ones are for screen readers, because the screen
+    /// already says the same in another way.
     passages: Vec<(String, bool)>,
 }
 
@@ -58,7 +58,7 @@ pub struct FeedbackProps {
     /// Counts the events, so that the same words twice are announced twice.
     #[prop_or_default]
     pub turn: u32,
-    /// Such as the options, after a wrong key. It stands beside the message.
+    /// A note beside the message, such as which keys work after a wrong one.
     #[prop_or_default]
     pub remark: Option<AttrValue>,
     /// For tests: what High/Low made of a guess.

@@ -18,7 +18,7 @@ pub struct LinkFieldProps {
     pub address: AttrValue,
 }
 
-/// A link to select by hand.
+/// A read-only field with a link, which a click selects for copying.
 #[component]
 pub fn LinkField(props: &LinkFieldProps) -> Html {
     let field = use_node_ref();
@@ -40,7 +40,7 @@ pub struct PersonFieldProps {
     pub on_type: Callback<String>,
 }
 
-/// A name that goes into a link.
+/// A field for a person's name, which will go into a link.
 #[component]
 pub fn PersonField(props: &PersonFieldProps) -> Html {
     html! {

@@ -8,7 +8,7 @@ use crate::widgets::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct FactProps {
     pub term: AttrValue,
-    /// The value's handle for tests.
+    /// The value's `data-testid`.
     #[prop_or_default]
     pub id: Option<AttrValue>,
     pub children: Html,
@@ -29,7 +29,7 @@ pub fn Fact(props: &FactProps) -> Html {
 pub struct FigureProps {
     pub term: AttrValue,
     pub value: u32,
-    /// The value's handle for tests.
+    /// The value's `data-testid`.
     #[prop_or_default]
     pub id: Option<AttrValue>,
 }
@@ -60,7 +60,7 @@ pub struct BarProps {
     pub label: AttrValue,
     pub value: u32,
     pub most: u32,
-    /// What it counts, if that is rounds which ended so. That gives its colour.
+    /// The outcome of the rounds that the bar counts, which gives the bar its colour.
     #[prop_or_default]
     pub outcome: Option<Outcome>,
 }

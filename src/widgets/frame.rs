@@ -11,7 +11,7 @@ use crate::widgets::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct FrameProps {
     pub title: AttrValue,
-    /// Where the arrow leads.
+    /// Where the back arrow leads.
     #[prop_or(Route::Menu)]
     pub back: Route,
     /// Controls for the end of the bar.
@@ -21,7 +21,7 @@ pub struct FrameProps {
     pub children: Html,
 }
 
-/// Every page but the menu.
+/// The top bar, followed by the page's content. Every page but the menu has one.
 #[component]
 pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
@@ -54,7 +54,7 @@ pub struct PageHeadingProps {
     pub tab: AttrValue,
 }
 
-/// Starts a page as a page load would: titled, at the top, and read from its heading.
+/// Does what a page load would: sets the tab's title, scrolls to the top and takes the focus.
 #[component]
 pub fn PageHeading(props: &PageHeadingProps) -> Html {
     let heading = use_autofocus(true);

@@ -15,13 +15,13 @@ pub struct GameCardProps {
     pub route: Route,
     pub label: AttrValue,
     pub note: AttrValue,
-    /// In place of its number key.
+    /// Replaces the badge with the card's number key.
     #[prop_or_default]
     pub badge: Option<Html>,
-    /// In its corner.
+    /// A mark for the card's corner.
     #[prop_or_default]
     pub mark: Option<Html>,
-    /// Under its note.
+    /// Goes under the card's note.
     #[prop_or_default]
     pub children: Html,
 }
@@ -43,7 +43,7 @@ pub fn GameCard(props: &GameCardProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct NumberKeysProps {
     pub routes: Vec<Route>,
-    /// Said after any other key.
+    /// The message to show when any other key is pressed.
     pub options: AttrValue,
 }
 

@@ -22,7 +22,7 @@ pub fn use_keys(on_key: Option<Callback<char>>) {
     use_presses(keys::take_character, on_key);
 }
 
-/// Likewise, for keys that pick an option, and so must work on any layout.
+/// Like [`use_keys`], for keys that pick an option and so must work on any keyboard layout.
 #[hook]
 pub fn use_shortcuts(on_key: Callback<Shortcut>) {
     use_presses(keys::take_shortcut, Some(on_key));
@@ -52,7 +52,7 @@ pub fn use_autofocus(wanted: bool) -> NodeRef {
     node
 }
 
-/// Whether so long has passed since an `event`, which is any value that tells it from the last.
+/// Whether `milliseconds` have passed since `event` last changed. Always false for `None`.
 #[hook]
 pub fn use_elapsed(event: Option<u32>, milliseconds: u32) -> bool {
     let seen_out = use_state(|| None);

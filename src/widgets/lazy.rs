@@ -1,7 +1,7 @@
 //! Views whose code is in another part of the download.
 //!
-//! A game needs its options, its sounds and its ending only after its first move. So they are in the
-//! part `endings`, and a board is playable before that has arrived.
+//! A game needs its options, its sounds and its ending only after its first move. So they are in
+//! the part `endings`, and a board is playable before that has arrived.
 
 use std::cell::Cell;
 use std::pin::Pin;
@@ -45,7 +45,7 @@ pub fn lazy<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'stati
     )
 }
 
-/// The same for a component that shows nothing, and so needs no card.
+/// Like [`lazy`], for a component that draws nothing and so needs no placeholder.
 pub fn lazy_unseen<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
     lazy_view(Callback::from(move |()| Box::pin(view()) as Fetching), true)
 }
@@ -93,8 +93,8 @@ fn Lazy(props: &LazyProps) -> Html {
     }
 }
 
-/// Reports the result at once if there is one, so that a part which is already here costs no frame.
-/// Returns whether it did.
+/// Calls `report` at once if the part is already here, so that no frame is lost, and otherwise when
+/// the fetch ends. Returns whether it was at once.
 pub fn now_or_later(mut view: Fetching, report: impl FnOnce(Fetched) + 'static) -> bool {
     match (&mut view).now_or_never() {
         Some(view) => {
@@ -110,12 +110,12 @@ pub fn now_or_later(mut view: Fetching, report: impl FnOnce(Fetched) + 'static) 
 
 #[derive(Properties, PartialEq)]
 struct PlaceholderProps {
-    /// Once the part has failed to arrive.
+    /// Set once the part has failed to arrive.
     #[prop_or_default]
     on_retry: Option<Callback<()>>,
 }
 
-/// It takes over the focus from a board's controls, or from its own buttons, as they go.
+/// The card takes the focus when the focused button disappears, on the board or in the card.
 #[component]
 fn Placeholder(props: &PlaceholderProps) -> Html {
     let (words, card) = (use_words(), use_node_ref());

@@ -1,4 +1,4 @@
-//! A link, with every way to pass it on and what its length rules out.
+//! A link, the ways to share it, and a warning if it is too long for some of them.
 
 use yew::prelude::*;
 
@@ -16,9 +16,9 @@ pub struct LinkPanelProps {
     pub id: &'static str,
     pub label: AttrValue,
     pub route: Route,
-    /// Stands over its QR code.
+    /// The heading above the QR code.
     pub title: AttrValue,
-    /// At any sign that the link is leaving this device.
+    /// Called on any click or copy in the panel, since the link may then have been shared.
     #[prop_or_default]
     pub on_share: Callback<()>,
 }

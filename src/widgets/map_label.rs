@@ -7,7 +7,7 @@ use crate::rules::countries::{Country, Wording, items};
 use crate::rules::map::Label;
 use crate::widgets::words::Words;
 
-/// A longer name gives way to a shorter one, if the country has any.
+/// A name longer than this is replaced by one of the country's shorter names, if it has any.
 const LONGEST_NAME: usize = 14;
 
 pub fn short_name(country: Country, words: &Words) -> String {

@@ -1,5 +1,5 @@
-//! A dialog over the page, which takes no taps or keys meanwhile. Escape closes it, and so does a
-//! tap beside it or on a button marked `data-closes`.
+//! A dialog that blocks the page behind it. Escape closes it, and so does a tap beside it or on a
+//! button marked `data-closes`.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -14,10 +14,10 @@ pub struct ModalProps {
     pub class: Classes,
     pub label: AttrValue,
     pub on_close: Callback<()>,
-    /// Gets the focus back. Safari gives none to a tapped button, and so would not return it there.
+    /// Gets the focus on closing. Safari doesn't focus a tapped button, so can't restore it itself.
     #[prop_or_default]
     pub opener: NodeRef,
-    /// Rendered only while it is open.
+    /// Rendered only while the dialog is open.
     pub children: Html,
 }
 
@@ -54,7 +54,7 @@ pub fn Modal(props: &ModalProps) -> Html {
             if props.is_open {
                 { props.children.clone() }
             }
-            // The page's own is behind the dialog.
+            // The page's shield is behind the dialog, so the dialog needs its own.
             <TapShield />
         </dialog>
     }

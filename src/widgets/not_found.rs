@@ -8,7 +8,7 @@ use crate::widgets::{Art, Frame, Retry};
 
 #[derive(Properties, PartialEq)]
 pub struct NotFoundProps {
-    /// Where the address is a shared link.
+    /// Why a shared link can't be opened. `None` for an unknown address.
     #[prop_or_default]
     pub error: Option<LinkError>,
 }
@@ -31,12 +31,12 @@ pub fn NotFound(props: &NotFoundProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct PageLoadingProps {
-    /// Once the page's part has failed to arrive.
+    /// Set once the page's part has failed to arrive.
     #[prop_or_default]
     pub on_retry: Option<Callback<()>>,
 }
 
-/// It takes no keys, so none that is pressed early can become a move.
+/// Shown while a page loads. It ignores keys, so that an early press can't become a move.
 #[component]
 pub fn PageLoading(props: &PageLoadingProps) -> Html {
     let words = use_words();

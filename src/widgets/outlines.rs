@@ -13,10 +13,10 @@ use crate::rules::map::Map;
 use crate::widgets::hooks::use_elapsed;
 use crate::widgets::words::use_words;
 
-/// So that drawing a map never holds up the words that it comes with.
+/// A map waits this long, so that drawing it never delays the text beside it.
 const DRAWN_AFTER_MS: u32 = 40;
 
-/// Past this it says that it is slow. It is still drawn if it arrives.
+/// After this long the player is told that the map is slow. It is still drawn if it arrives.
 const SLOW_AFTER_MS: u32 = 6_000;
 
 thread_local! {
@@ -27,7 +27,7 @@ thread_local! {
 pub enum Outlines {
     Waiting,
     Ready(Rc<Map>),
-    /// With the sentence that says why.
+    /// Holds the sentence that says why there is no map.
     Missing(AttrValue),
 }
 
@@ -58,7 +58,7 @@ async fn fetch() -> Option<Rc<Map>> {
     FETCHED.with_borrow(Clone::clone)
 }
 
-/// For the `data-country` of whatever stands for a country.
+/// The value of `data-country`, for any element that stands for a country.
 pub fn code_of(country: Country) -> String {
     country.code().as_str().into()
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::page;
 use crate::rules::sets::picture_for;
 
-/// Its emoji stands in for it, to the ear and where it doesn't load.
+/// The clue is an emoji, which is also the picture's alt text. `None` if it has no picture.
 pub fn picture_clue(clue: &str) -> Option<Html> {
     let src = page::asset(&format!("pictures/{}.svg", picture_for(clue)?));
     Some(html! { <img class="picture-clue" {src} alt={clue.to_owned()} width="36" height="36" /> })

@@ -11,7 +11,7 @@ pub struct RetryProps {
     pub on_retry: Callback<()>,
 }
 
-/// Reloading helps where the host has moved on to another build, and no longer has this one's parts.
+/// "Reload" helps when a newer build has been deployed, and this build's parts are gone.
 #[component]
 pub fn Retry(props: &RetryProps) -> Html {
     let words = use_words();

@@ -5,16 +5,16 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct SelectProps {
-    /// For its label, and its handle for tests.
+    /// The `id` that a label points to. It is also the `data-testid`.
     pub id: &'static str,
     /// Each value, with its name.
     pub options: Vec<(AttrValue, AttrValue)>,
     pub value: AttrValue,
     pub on_pick: Callback<String>,
-    /// Each name is in the language that its value is the tag of.
+    /// Each value is a language tag, and its name is written in that language.
     #[prop_or_default]
     pub are_languages: bool,
-    /// The id of a note on it.
+    /// The id of a note that describes the list.
     #[prop_or_default]
     pub described_by: Option<&'static str>,
 }
@@ -22,7 +22,7 @@ pub struct SelectProps {
 #[component]
 pub fn Select(props: &SelectProps) -> Html {
     let field = use_node_ref();
-    // A `select` that has been used no longer follows its options' attributes.
+    // Once the player has used a `select`, it ignores `selected`, so set its value by hand.
     let (node, value) = (field.clone(), props.value.clone());
     use_effect(move || {
         if let Some(field) = node.cast::<HtmlSelectElement>() {

@@ -9,7 +9,7 @@ use crate::widgets::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub text: AttrValue,
-    /// What Copy is called where the text doesn't stand above it. The text then shows only if
+    /// The Copy button's label, for text that is not on the screen. The text is then shown only if
     /// copying fails.
     #[prop_or_default]
     pub copy_unseen: Option<AttrValue>,
@@ -31,7 +31,7 @@ pub fn Share(props: &ShareProps) -> Html {
         spawn_local(async move { last.set(Some((text, sending.await))) });
     });
 
-    // "Copied" never stands under other text than was copied.
+    // "Copied" disappears when the text changes.
     let sent = last.as_ref().filter(|(text, _)| *text == props.text);
     let status = sent.and_then(|(_, sent)| match sent {
         Sent::Shared => Some(words.shared()),

@@ -1,4 +1,4 @@
-//! The switches for sound and vibration. Turning one on gives a taste of it.
+//! The switches for sound and vibration. Turning one on plays a sample.
 
 use yew::prelude::*;
 

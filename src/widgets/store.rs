@@ -15,7 +15,7 @@ use crate::store::{History, Setting, Settings, Store};
 /// Storage that was full gives no sign when there is room again.
 const RETRY_EVERY_MS: u32 = 2_000;
 
-/// What every page may show of the store. It is all in memory, so taking one reads no key.
+/// The part of the store that any page may show. It is all in memory, so a snapshot reads no key.
 #[derive(Clone, PartialEq)]
 pub struct Snapshot {
     pub settings: Settings,
@@ -67,14 +67,14 @@ impl StoreHandle {
         self.store.borrow()
     }
 
-    /// For handlers and effects.
+    /// Changes the store and publishes a new snapshot. Call it in handlers and effects only.
     pub fn write<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
         let result = change(&mut self.store.borrow_mut());
         self.publish();
         result
     }
 
-    /// Keeps a setting as the player chooses it.
+    /// A callback that saves a setting when the player chooses it.
     pub fn on_choose<S: Setting>(&self) -> Callback<S> {
         let store = self.clone();
         Callback::from(move |value| store.write(|store| store.choose(value)))
@@ -85,7 +85,7 @@ impl StoreHandle {
     }
 }
 
-/// A context of its own, so that a move renders again only what calls [`use_stored`].
+/// Changes with what is stored. It is a separate context, so that only [`use_stored`] follows it.
 #[derive(Clone, Copy, PartialEq)]
 struct Revision(u32);
 
@@ -93,7 +93,7 @@ fn published(store: &Store) -> (Snapshot, Revision) {
     (Snapshot::of(store), Revision(store.disk.revision()))
 }
 
-/// Shows its children once the store is open. Opening may mend damage, so an effect does it.
+/// Shows its children once the store is open. Opening may write repairs, so an effect does it.
 #[component]
 pub fn StoreProvider(props: &ChildrenProps) -> Html {
     let store = use_state(|| None);
@@ -158,7 +158,7 @@ where
     })
 }
 
-/// While storage refuses changes, offers them again now and then, and as the page goes.
+/// While storage refuses writes, tries them again every few seconds and when the page closes.
 #[hook]
 pub fn use_retries() {
     let store = use_store();

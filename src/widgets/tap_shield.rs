@@ -1,4 +1,4 @@
-//! Catches the second half of a double tap, which would land on whatever the first had brought.
+//! Catches the second half of a double tap, which would land on whatever the first tap revealed.
 //!
 //! It is an unseen patch under the finger. So the tap reaches nothing at all: it presses no
 //! button, moves no focus and opens no keyboard. Taps elsewhere, and keys, go through at once.

@@ -1,4 +1,4 @@
-//! The mark on a link behind which a round is under way, or a lesson is due.
+//! The mark on a link that leads to a round under way, or to a lesson that is due.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The reducer: all that can happen to a sitting.
+//! The reducer, and every action that it takes.
 
 use std::rc::Rc;
 
@@ -8,13 +8,13 @@ use super::steps::{Change, Scene, Sitting};
 use crate::store::{Save, Slot, Store};
 use crate::table::{AnySource, Command, Remark, Source, TableGame, TableState, World};
 
-/// A command that only one page has. Like the reducer, it must be pure.
+/// A change that needs the [`World`]: a [`Command`], or one of a page's own. It must be pure.
 pub type Step<G> = Box<dyn FnOnce(&mut Sitting<G>, &World<G>)>;
 
 pub enum Action<G: TableGame> {
     Play(G::Action),
     Step(Step<G>, Box<World<G>>),
-    /// So many changes have been written. Where another tab had overtaken them, its copy follows.
+    /// This many changes were written. If another tab was ahead, its save replaces ours.
     Saved(usize, Option<Save<G::Round>>),
 }
 
@@ -113,7 +113,7 @@ impl Command {
 }
 
 impl<G: TableGame> Action<G> {
-    /// Writes the changes in order, and returns the news for the reducer.
+    /// Writes the changes in order, and returns the [`Action::Saved`] to dispatch.
     pub fn save(
         source: &dyn Source<G>,
         changes: &[Change<G::Round>],

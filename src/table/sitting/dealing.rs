@@ -9,7 +9,7 @@ use crate::store::Save;
 use crate::table::{TableGame, World};
 
 impl<G: TableGame> Sitting<G> {
-    /// What our slot holds, unless it is spent.
+    /// The save in our slot, unless it is a finished free round or the history has another result.
     pub(super) fn resumable(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
         let saved = self.saved(world)?;
         let is_spent = match self.source.counted(&world.history) {
@@ -21,7 +21,7 @@ impl<G: TableGame> Sitting<G> {
         (!is_spent).then_some(saved)
     }
 
-    /// The round that waits for our slot, unless it has just been put there.
+    /// An imported round that waits for our slot, unless it has just been moved into the slot.
     pub(super) fn parked(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
         let held = self.saved(world).map(|save| save.id);
         world

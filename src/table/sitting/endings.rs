@@ -1,4 +1,4 @@
-//! Giving a round up, going on from its ending, and coming back to that.
+//! Giving up a round, going on from its ending, and showing that ending again.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use crate::store::Save;
 use crate::table::{Next, Remark, TableGame, World};
 
 impl<G: TableGame> Sitting<G> {
-    /// A round with a move in it is given up only once the player has said so twice.
+    /// Asks the player to confirm if the round has a move in it. Otherwise gives up at once.
     pub(super) fn offer_to_give_up(&mut self, world: &World<G>) {
         if self.is_started() && !self.is_over() {
             self.table.remark = Some(Remark::AsksToGiveUp);
@@ -17,7 +17,7 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
-    /// Before any move, and in a game that can't be lost, there is nothing to lose.
+    /// Before any move, or in a game that can't be lost, this just deals again.
     pub(super) fn give_up(&mut self, world: &World<G>) {
         let Some(save) = self.shown().filter(|_| !self.is_over()).cloned() else {
             return;
@@ -76,7 +76,7 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
-    /// Notes what the table can offer beside the scene on it.
+    /// Works out whether to offer "Last result", and whether another round is waiting.
     pub(super) fn look_around(&mut self, world: &World<G>) {
         self.can_look_back = self.ending_behind(world).is_some();
         let is_under_way = self

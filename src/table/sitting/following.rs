@@ -11,7 +11,7 @@ impl<G: TableGame> Sitting<G> {
         let Some(day) = self.source.day() else { return };
         let was_in_time = !self.timing.is_late() || !world.timing.is_late();
         self.timing = Timing::of(day, world.today, was_in_time);
-        // Only this tab knows that, so it saves a step for a reload and for other tabs to see.
+        // Storage can't tell that, so save an empty step for a reload and other tabs to see.
         let is_unknown = self.timing != world.timing && self.unsaved.is_empty();
         if let Some(save) = self
             .shown()

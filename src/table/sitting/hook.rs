@@ -17,7 +17,7 @@ use crate::widgets::hooks::use_on_change;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::{Words, use_words};
 
-/// What a page renders from, and its ways to act.
+/// The state that a page renders, and the callbacks that change it.
 pub struct SittingHandle<G: TableGame> {
     sitting: UseReducerHandle<Sitting<G>>,
     next_step: NextStep,
@@ -35,7 +35,7 @@ impl<G: TableGame> Deref for SittingHandle<G> {
     }
 }
 
-/// The page keeps the source that it first renders with.
+/// Opens a sitting on `source`, and saves its rounds. A different source later is not followed.
 #[hook]
 pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingHandle<G> {
     let (store, words) = (use_store(), use_words());
@@ -66,7 +66,7 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
     let play = use_callback(
         (follow.clone(), visit.today),
         move |action, (follow, then)| {
-            // A device that slept, or whose clock was set, may have met no midnight.
+            // If the device slept or its clock was changed, the midnight timer may not have fired.
             if clock::today() != *then {
                 follow.emit(());
             }
@@ -102,7 +102,7 @@ fn use_saving<G: TableGame>(sitting: &UseReducerHandle<Sitting<G>>) {
         let Some(last) = changes.last() else { return };
         dispatcher
             .dispatch(store.write(|store| Action::save(&*source, changes, store, clock::now())));
-        // Once there is something worth keeping, and now and then in case the answer was no.
+        // Ask the browser to keep our data after the first round, and then every 50 rounds.
         if last.after.round.finished() && store.read().history().records().len() % 50 == 1 {
             storage::ask_to_persist();
         }
@@ -110,7 +110,7 @@ fn use_saving<G: TableGame>(sitting: &UseReducerHandle<Sitting<G>>) {
 }
 
 impl<G: GameViews> SittingHandle<G> {
-    /// For `<Table ..sitting.table_props()>`.
+    /// The props for `<Table ..sitting.table_props()>`.
     pub fn table_props(&self) -> TableProps {
         let can_look_back = self.can_look_back && !self.is_over();
         yew::props!(TableProps {
@@ -138,7 +138,7 @@ impl<G: GameViews> SittingHandle<G> {
         }))
     }
 
-    /// Once the round is over, and saved.
+    /// What an ending needs. `None` until the round is over and saved.
     pub fn ended(&self) -> Option<Ended<G::Round>> {
         let save = self.shown().filter(|_| self.unsaved.is_empty())?.clone();
         let result = save.record(0)?;

@@ -15,17 +15,17 @@ pub enum Scene<R> {
     Playing(Rc<Save<R>>),
     /// The player has to choose a mode.
     Choosing,
-    /// The end of a series, with the ending that the player has just come from.
+    /// The end of a series. `came_from` is the last round, if the player has just left its ending.
     Summary {
         save: Rc<Save<R>>,
         came_from: Option<Rc<Save<R>>>,
     },
-    /// A round that is over, and of which only the record is here.
+    /// A round that is over, when only its record is on this device.
     AlreadyPlayed(Record),
     Goodbye,
 }
 
-/// What the reducer has decided, and storage doesn't hold yet.
+/// A change to the round that is not yet in storage.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Change<R> {
     /// `None` for a round that was just dealt.
@@ -39,17 +39,17 @@ pub struct Sitting<G: TableGame> {
     pub scene: Scene<G::Round>,
     pub board: G,
     pub table: TableState,
-    /// Of the next move.
+    /// Whether the next move would be early, on time or late.
     pub timing: Timing,
     /// Whether an ending that is not on the table can be shown again.
     pub can_look_back: bool,
     /// Whether another round is under way, and comes after the ending of this one.
     pub has_round_waiting: bool,
-    /// A save that the page may bring back, until the next move.
+    /// The save that a fresh start replaced. The page may bring it back until the next move.
     pub replaced: Option<Rc<Save<G::Round>>>,
-    /// For the effect that saves, oldest first.
+    /// The changes that an effect has yet to save, oldest first.
     pub unsaved: Vec<Change<G::Round>>,
-    /// For the effect that leaves for another page.
+    /// The page to go to next. An effect does the navigation.
     pub onward: Option<Route>,
 }
 
@@ -70,13 +70,13 @@ impl<G: TableGame> Sitting<G> {
         self.shown().is_some_and(|save| save.round.started())
     }
 
-    /// What our slot holds, or is about to.
+    /// The save that our slot holds, or will hold once `unsaved` is written.
     pub fn saved(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
         let unsaved = self.unsaved.last().map(|change| &change.after);
         unsaved.or(world.saved.as_ref()).cloned()
     }
 
-    /// Puts the round after a move on the table, to be saved.
+    /// Shows the round as it is after a move, and queues it to be saved.
     pub(super) fn advance(&mut self, before: Rc<Save<G::Round>>, round: G::Round) {
         self.table.note_move::<G>(&before.round, &round);
         let after = Rc::new(Save {

@@ -1,4 +1,4 @@
-//! The chart, with its buttons.
+//! The zoomable map, with its buttons.
 
 use gloo_render::request_animation_frame;
 use web_sys::Element;
@@ -15,7 +15,7 @@ use crate::widgets::{Art, Outlines, use_outlines};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct ZoomMapProps {
-    /// It opens on this, and goes there whenever that changes.
+    /// What the map shows at first. It moves there again whenever this changes.
     pub focus: Focus,
     pub paint: Paint,
     pub names: Names,
@@ -101,7 +101,7 @@ fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
     }
 }
 
-/// A view that follows the element's size and the page's focus, and moves on with each frame.
+/// The map's view. It follows the element's size and `focus`, and animates frame by frame.
 #[hook]
 fn use_view(node: &NodeRef, earth: &Earth, focus: &Focus) -> UseReducerHandle<View> {
     let view = use_reducer(View::default);

@@ -1,4 +1,4 @@
-//! What is drawn on the chart. Neither layer renders again while the map is only dragged.
+//! What is drawn on the map. Neither layer renders again while the map is only dragged.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::rules::map::{FINGER, Marker, World, world_outline};
 use crate::widgets::words::use_words;
 use crate::widgets::{code_of, map_label, short_name};
 
-/// Each country's class.
+/// Each country's CSS class.
 #[derive(Clone, PartialEq)]
 pub struct Paint(Rc<[&'static str]>);
 
@@ -30,7 +30,7 @@ pub enum Names {
     Only(Vec<Country>),
 }
 
-/// There is one world, so two are the same without a look at their outlines.
+/// The world's outlines. They are compared by pointer, since comparing every shape is slow.
 #[derive(Clone)]
 pub struct Earth(pub Rc<World>);
 

@@ -1,4 +1,4 @@
-//! What fingers, the mouse and keys do to the chart.
+//! What fingers, the mouse and keys do to the map.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use crate::rules::map::{Camera, Gesture, Point, Pointer, Slide, Tap};
 const STEP: f32 = 24.0;
 pub const ZOOM_STEP: f32 = 2.0;
 
-/// A wheel that turns so many pixels doubles the scale. Firefox counts in lines.
+/// Turning the wheel by this many pixels doubles the scale. Firefox counts in lines instead.
 const WHEEL_PIXELS: f64 = 300.0;
 const LINE_PIXELS: f64 = 30.0;
 
@@ -25,7 +25,7 @@ pub struct Steering {
     pub onkeydown: Callback<KeyboardEvent>,
 }
 
-/// Smoothly, unless the player has asked for less motion.
+/// Moves the map smoothly, unless the player has asked for less motion.
 pub fn go_to(camera: Camera) -> Action {
     if page::is_still() {
         Action::Jump(camera)
@@ -34,7 +34,7 @@ pub fn go_to(camera: Camera) -> Action {
     }
 }
 
-/// A tap that only zooms is not passed on to `on_tap`.
+/// The map's event handlers. A tap that only zooms is not passed on to `on_tap`.
 #[hook]
 pub fn use_steering(
     node: &NodeRef,
@@ -173,7 +173,7 @@ fn steered(camera: Camera, key: &str, is_fine: bool) -> Option<Camera> {
         _ => return None,
     };
     let (from, step) = (camera.middle(), if is_fine { STEP / 4.0 } else { STEP });
-    // The whole world has nowhere to move to.
+    // A map of the whole world can't be panned, so an arrow key also zooms in.
     let zoom = if camera.shows_the_world() {
         ZOOM_STEP
     } else {

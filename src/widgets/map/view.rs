@@ -1,4 +1,4 @@
-//! Where the chart is looking, and how it gets from one view to the next.
+//! What the map is showing, and how it moves from one view to the next.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::rules::map::{Camera, Slide, World};
 
 const GLIDE_MS: f64 = 320.0;
 
-/// While the map moves, names and rings are laid out afresh only after so much zooming.
+/// While the map moves, names and rings are laid out again only when the zoom changes this much.
 const ZOOM_PER_LAYOUT: f32 = 1.4;
 
 /// What a page wants shown.
@@ -31,14 +31,14 @@ impl Focus {
 }
 
 pub enum Action {
-    /// To a window of another size, in which the page's focus would have this view.
+    /// The element has a new size. This camera shows the page's [`Focus`] at that size.
     Resize(Camera),
     Glide(Camera),
     Jump(Camera),
     Slide(Slide),
     /// The last finger has lifted.
     Settle,
-    /// With its time, in milliseconds.
+    /// An animation frame, with its time in milliseconds.
     Frame(f64),
 }
 
@@ -78,7 +78,7 @@ impl View {
         self.glide.is_some()
     }
 
-    /// Where it will come to rest. Keys and buttons go on from there, so that none is lost.
+    /// Where the map will come to rest. Keys and buttons start from there, so no press is lost.
     pub fn goal(&self) -> Camera {
         self.glide.map_or(self.camera, |glide| glide.to)
     }

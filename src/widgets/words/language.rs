@@ -1,4 +1,4 @@
-//! Says a message: picks its variant, and fills in its arguments.
+//! Turns a message into text: picks its variant, and fills in its arguments.
 
 use std::cmp::Ordering;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use crate::rules::daily::Day;
 #[derive(Clone, PartialEq)]
 pub struct Words {
     locale: Rc<Locale>,
-    /// `None` for English, which each call brings with it.
+    /// `None` for English, whose text is compiled into each message's method.
     translation: Option<Rc<Translation>>,
 }
 
@@ -52,7 +52,7 @@ impl Words {
         }
     }
 
-    /// For a number that stands alone.
+    /// Formats a number that is not part of a message.
     pub fn digits(&self, number: impl Into<u32>) -> AttrValue {
         self.locale.number(number.into()).into()
     }
@@ -91,13 +91,13 @@ impl Words {
         self.locale.tag()
     }
 
-    /// Its countries and its alphabet, for the rules.
+    /// The language's countries and alphabet, for the rules.
     pub fn lexicon(&self) -> Lexicon {
         let translated = self.translation.as_ref().map(|all| all.lexicon.clone());
         translated.unwrap_or_default()
     }
 
-    /// Empty where the language's table has nothing to say.
+    /// One of a country's texts, such as its capital. Empty if the language's table has none.
     pub fn country(&self, country: Country, wording: Wording) -> AttrValue {
         self.lexicon().wording(country, wording).to_owned().into()
     }
@@ -170,8 +170,8 @@ fn find<'a>(name: &str, arguments: &'a Arguments) -> Option<&'a Argument<'a>> {
     Some(argument)
 }
 
-/// Each run of words, with the argument that follows it. An argument is never looked into, so a
-/// player's own braces stay as they are.
+/// Splits a message into stretches of text, each with the argument that follows it. Arguments are
+/// never parsed, so braces that a player typed stay as they are.
 fn pieces<'a>(
     text: &'a str,
     arguments: &'a Arguments,

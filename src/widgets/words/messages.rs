@@ -1,4 +1,4 @@
-//! The generated calls, and the types that their messages choose by.
+//! The generated method for each message, and the types that select a message's variant.
 
 use yew::{AttrValue, Html};
 

@@ -20,9 +20,9 @@ use crate::widgets::store::use_store;
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub wanted: Language,
-    /// It didn't arrive, so the one before stays, or at the start English.
+    /// The wanted language failed to load, so the previous one stays (English, at the start).
     pub is_missing: bool,
-    /// The choice is kept only once its words are here, so that a start offline finds them.
+    /// Picks a language. It is saved only once it has loaded, so that it works offline next time.
     pub pick: Callback<Language>,
 }
 
@@ -86,7 +86,7 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     }
 }
 
-/// Reports a language's words, or `None` if they don't arrive. Calling the result calls that off.
+/// Reports a language's words, or `None` if they don't arrive. The returned closure cancels that.
 fn request(language: Language, report: impl FnOnce(Option<Words>) + 'static) -> impl FnOnce() {
     let is_wanted = Rc::new(Cell::new(true));
     let is_still_wanted = is_wanted.clone();
