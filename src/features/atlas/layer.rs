@@ -10,10 +10,10 @@ use crate::rules::learn::{Fact, Kind, Knowledge};
 use crate::widgets::Progress;
 use crate::widgets::words::{Words, use_words};
 
-/// How each country stands in one respect.
+/// Whether each country is unseen, seen or known, for one kind of fact.
 #[derive(Clone, PartialEq)]
 pub struct Layer {
-    /// `None` for its name, which is learnt at Hangman.
+    /// `None` stands for the country's name, which is learnt at Hangman.
     pub kind: Option<Kind>,
     standings: Rc<[Standing]>,
 }
@@ -36,7 +36,7 @@ impl Layer {
         })
     }
 
-    /// The first of those with the most to show.
+    /// The kind of the layer with the most countries known, then seen. The first wins a tie.
     pub fn fullest(layers: &[Self]) -> Option<Kind> {
         let fullness =
             |layer: &&Self| [Standing::Known, Standing::Seen].map(|standing| layer.count(standing));

@@ -9,7 +9,7 @@ use crate::rules::hangman::Standing;
 use crate::widgets::words::use_words;
 use crate::widgets::{Flag, Progress, code_of, typed_text};
 
-/// Each has a flag to fetch, and one letter finds nearly all.
+/// The most results shown. Each has a flag to fetch, and one letter matches nearly every country.
 const MOST_FOUND: usize = 20;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +31,7 @@ pub fn List(ListProps { layer, on_open }: &ListProps) -> Html {
         (found.first().copied(), on_open.clone()),
         |press: KeyboardEvent, (first, on_open)| {
             if let Some(first) = first.filter(|_| press.key() == "Enter") {
-                // Or the same press would go on to close the card.
+                // Otherwise the same key press would go on to close the card.
                 press.prevent_default();
                 on_open.emit(first);
             }
@@ -61,7 +61,7 @@ struct ContinentListProps {
     on_open: Callback<Country>,
 }
 
-/// Its flags are not fetched until it is opened.
+/// A continent's flags are not fetched until its list is opened.
 #[component]
 fn ContinentList(
     &ContinentListProps {

@@ -1,4 +1,4 @@
-//! The page: the way to today's lesson, the map and the list.
+//! The atlas page: a link to today's lesson, the map and the list.
 
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use crate::rules::countries::{Country, Lexicon, fold};
 
-/// The countries that match, or else those whose name it may be, misspelt.
+/// The countries that match. If none does, those whose name is a letter or two from the text.
 pub fn find(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
     let found = matching(typed, lexicon);
     if !found.is_empty() {

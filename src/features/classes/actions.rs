@@ -1,4 +1,4 @@
-//! Taking the results further: a set of the hardest words, and a file for a spreadsheet.
+//! What a teacher can make from the results: a set of the hardest words, and a spreadsheet file.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! Pupils by words. Names and words stay in view as it scrolls.
+//! A table with a row for each pupil and a column for each word. Its headings stay in view.
 
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ pub fn Grid(
 #[derive(Properties, PartialEq)]
 struct RowProps {
     pupil: Pupil,
-    /// In words.
+    /// The number of word columns.
     width: usize,
     is_new: bool,
     on_remove: Callback<Pupil>,

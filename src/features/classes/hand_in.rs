@@ -21,7 +21,7 @@ pub struct HandInProps {
 pub fn HandInPage(props: &HandInProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let read = use_memo(props.code.clone(), |code| hand_in::read(code));
-    // `Some` once it has been seen to.
+    // `None` until the effect has run, and `Some(None)` if it had nothing to add.
     let filed = use_state(|| None::<Option<Filed>>);
     let (is_revisited, set_filed) = (props.bookmark.is_some(), filed.setter());
     use_effect_with(read.clone(), move |read| {

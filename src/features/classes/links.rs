@@ -1,4 +1,4 @@
-//! The way to each class's results, for the shelf.
+//! Links to each class's results, shown on the shelf.
 
 use yew::prelude::*;
 

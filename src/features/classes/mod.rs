@@ -1,4 +1,4 @@
-//! A class's results on one set, and the hand-ins that join them.
+//! A class's results on one set, collected from the links that pupils hand in.
 
 mod actions;
 mod grid;

@@ -1,4 +1,4 @@
-//! The page: the hardest words, the grid, and the ways to take them further.
+//! A class's page: the grid of results, the hardest words, and the download.
 
 use yew::prelude::*;
 
@@ -102,7 +102,7 @@ pub fn ClassPage(props: &ClassProps) -> Html {
     }
 }
 
-/// It has the clues and options, which no hand-in does.
+/// The set, if it is on the shelf. It has the clues and options, which hand-ins leave out.
 fn shelved_set(id: u64, store: &Store, lexicon: &Lexicon) -> Option<WordSet> {
     let item = Item::all(store, lexicon)
         .into_iter()

@@ -7,9 +7,9 @@ use crate::rules::sets::{Class, Entry, Grade, MAX_TITLE, WordSet};
 #[derive(Debug, PartialEq)]
 pub struct ClassResults {
     pub class: Class,
-    /// The places of those words.
+    /// The indices of the hardest words.
     pub hardest: Vec<usize>,
-    /// Where it is on this device's shelf.
+    /// The set itself, if it is on this device's shelf.
     set: Option<WordSet>,
 }
 
@@ -29,7 +29,7 @@ impl ClassResults {
         !self.class.words.is_empty()
     }
 
-    /// Or else its number.
+    /// The word at this index, or its number if the words are not known.
     pub fn word(&self, place: usize) -> String {
         let word = self.class.words.get(place).cloned();
         word.unwrap_or_else(|| (place + 1).to_string())
@@ -99,8 +99,8 @@ impl ClassResults {
     }
 }
 
-/// A cell that no spreadsheet takes for a formula, a number or a date. One that splits at
-/// semicolons doesn't see the quotes, so what follows a semicolon is guarded too.
+/// Quotes a cell so that no spreadsheet takes it for a formula, a number or a date. Some split at
+/// semicolons and ignore the quotes, so the text after each semicolon is guarded too.
 fn as_text(text: &str) -> String {
     let guarded = |part: &str| match part.trim_start().chars().next() {
         Some(first) if !first.is_alphabetic() => format!("'{part}"),

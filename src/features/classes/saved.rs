@@ -1,5 +1,5 @@
-//! What pupils have handed in: a key for each set, and one for each result. A retry has a key
-//! beside its first try's, so that no merge can take it back.
+//! What pupils have handed in: a key for each set, and one for each result. A retry gets its own
+//! key beside the first try's, so that no import can overwrite it.
 
 use std::cmp::Reverse;
 
@@ -18,7 +18,7 @@ struct ClassJson {
     words: Vec<String>,
 }
 
-/// One that is deleted has nothing but its time.
+/// A deleted result keeps only its time.
 #[derive(Serialize, Deserialize)]
 struct ResultJson {
     changed: u64,
@@ -97,7 +97,7 @@ impl Store {
         }
     }
 
-    /// Whether it was ever filed, though it may have been removed since.
+    /// Whether this hand-in was ever added, even if it has been removed since.
     pub fn has_filed(&self, hand_in: &HandIn) -> bool {
         !self
             .disk
@@ -105,12 +105,12 @@ impl Store {
             .is_empty()
     }
 
-    /// Its pupils are in no order.
+    /// The class for a set. Its pupils are in no particular order.
     pub fn class(&self, set: u64) -> Class {
         self.class_among(set, &self.disk.keys(RESULT))
     }
 
-    /// Those that have a pupil, the latest first.
+    /// The classes that have at least one pupil, the latest first.
     pub fn classes(&self) -> Vec<Class> {
         let results = self.disk.keys(RESULT);
         let mut keys = self.disk.keys(CLASS);
@@ -137,7 +137,7 @@ impl Store {
         }
     }
 
-    /// Of each attempt, the result with the most found.
+    /// One result for each attempt: the one with the most words found.
     fn pupils_in<'a>(&self, keys: impl Iterator<Item = &'a String>) -> Vec<Pupil> {
         let mut pupils: Vec<_> = keys
             .filter_map(|key| ResultJson::pupil(self.read_entry(key)?))
@@ -157,7 +157,7 @@ fn class_key(set: u64) -> String {
     format!("{CLASS}{set:x}")
 }
 
-/// How the keys of its results begin.
+/// The prefix of the keys of one attempt's results.
 fn attempt_key(set: u64, pupil: &Pupil) -> String {
     format!("{RESULT}{set:x}:{:x}:", pupil.id())
 }

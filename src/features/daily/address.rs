@@ -1,13 +1,13 @@
-//! Which day an address means. "Today" and "yesterday" mean another after midnight, and a round that
-//! is on the table must not change with them.
+//! Which day an address means. "Today" and "yesterday" mean other days after midnight, but a round
+//! that is on the table must not change with them.
 
 use crate::browser::page;
 use crate::link::{Route, When};
 use crate::rules::daily::Day;
 use crate::store::{Slot, Store};
 
-/// The same page, by a route that no midnight changes. A round that can't be played leads to a
-/// day's page. Other features' routes stay as they are.
+/// The same page, with a date in place of "today" or "yesterday". A round that can't be played
+/// leads to a day's page. Other features' routes stay as they are.
 pub fn lasting_route(route: &Route, today: Day, store: &Store) -> Route {
     let Route::Daily(when, game) = *route else {
         return route.clone();
@@ -26,8 +26,8 @@ pub fn lasting_route(route: &Route, today: Day, store: &Store) -> Route {
     Route::Daily(When::On(day), game)
 }
 
-/// Whether the page is a daily round that stays on the table. `address` is what the page was opened
-/// by, on the day `then`. If that has come to mean another round, the address is changed.
+/// Whether the page is a daily round that should stay on the table. It was at `address` on the day
+/// `then`. If that address now means another day's round, this rewrites it.
 pub fn keep_the_board(address: &Route, lasting: &Route, then: Day, today: Day) -> bool {
     let Route::Daily(When::On(day), game @ Some(_)) = *lasting else {
         return false;

@@ -1,4 +1,4 @@
-//! The time until the next three.
+//! The time until tomorrow's games.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::widgets::words::use_words;
 
 const MINUTE_MS: u32 = 60_000;
 
-/// It changes once a minute, and isn't announced.
+/// The text changes once a minute, and screen readers don't announce it.
 #[component]
 pub fn Countdown() -> Html {
     let (words, left) = (use_words(), use_state(|| None::<u32>));

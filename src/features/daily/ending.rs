@@ -1,4 +1,4 @@
-//! What a daily round adds to its game's ending: friends' results, a challenge, and the way on.
+//! What a daily round adds to its game's ending: friends' results, a challenge, and the next step.
 
 use yew::prelude::*;
 
@@ -75,7 +75,7 @@ pub fn PlayedDaily(
     }
 }
 
-/// Nothing, unless a friend's link has told how they did in this round.
+/// The player's result beside friends'. `None` if no friend has shared a result for this round.
 fn comparison(friends: &[Friend], result: &Record, words: &Words) -> Option<Html> {
     let ours = result.played();
     let named = words.friend_names(friends).into_iter().zip(friends);
@@ -98,7 +98,7 @@ struct InvitationProps {
     game: Game,
 }
 
-/// Its link holds no puzzle, and leads to the friend's own round of that day.
+/// A daily challenge's link holds no puzzle. It leads to the friend's own round of that day.
 #[component]
 fn Invitation(&InvitationProps { day, game }: &InvitationProps) -> Html {
     let (store, words) = (use_store(), use_words());

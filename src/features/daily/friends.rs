@@ -20,7 +20,7 @@ pub struct FriendsProps {
     pub friends: Rc<Vec<Friend>>,
 }
 
-/// On a phone the style sheet lays each row out in two lines, and some browsers then need the roles.
+/// The `role`s are explicit because some browsers drop them when CSS splits a row, as on a phone.
 #[component]
 pub fn Friends(props: &FriendsProps) -> Html {
     let (store, words, ours) = (use_store(), use_words(), props.ours);
@@ -66,7 +66,7 @@ pub fn Friends(props: &FriendsProps) -> Html {
     }
 }
 
-/// The player's own can't be removed.
+/// One row of the table. `remove` is `None` for the player's own row.
 fn row(
     name: &AttrValue,
     card: Scorecard,

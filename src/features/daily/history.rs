@@ -1,4 +1,4 @@
-//! What the finished rounds say of each day.
+//! Each day's results, worked out from the history.
 
 use crate::rules::daily::{Day, Played, Scorecard, Timing};
 use crate::rules::game::Game;
@@ -9,7 +9,7 @@ impl History {
         self.days(day, day).pop().unwrap_or_default()
     }
 
-    /// One for each day from the first to the last.
+    /// A scorecard for each day from `first` to `last`, inclusive.
     pub fn days(&self, first: Day, last: Day) -> Vec<Scorecard> {
         let mut cards = vec![Scorecard::default(); (first.0..=last.0).count()];
         for record in self.records() {
@@ -23,8 +23,8 @@ impl History {
         cards
     }
 
-    /// The days whose three were all finished in time, in the order in which that happened. A day
-    /// that was finished early waits for its turn, so that it isn't taken for a wrong clock.
+    /// The days whose three games were all finished in time, in the order of finishing. A day that
+    /// was finished early is put after earlier days, so that it isn't taken for a wrong clock.
     pub fn complete_days(&self) -> Vec<Day> {
         let mut begun: Vec<(Day, usize)> = Vec::new();
         let mut complete: Vec<(Day, Timing)> = Vec::new();
@@ -50,7 +50,7 @@ impl History {
 }
 
 impl Record {
-    /// What may be told of it to somebody who has yet to play it.
+    /// The result without the answer, so that it is safe to show to somebody who has yet to play.
     pub fn played(&self) -> Played {
         Played {
             game: self.mode.game(),

@@ -16,10 +16,10 @@ use crate::widgets::store::use_store;
 #[derive(Properties, PartialEq)]
 pub struct FriendsLinkProps {
     pub day: Day,
-    /// For a challenge to one of the three.
+    /// Set if the link is a challenge to one of the day's games.
     pub game: Option<Game>,
     pub code: String,
-    /// It has a bookmark after a reload or Back, which must not bring back a row that was removed.
+    /// A bookmark means a reload or Back, which must not bring back a friend who was removed.
     pub visit: Visit,
 }
 

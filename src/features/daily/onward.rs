@@ -1,4 +1,4 @@
-//! Where the way on leads from a daily round.
+//! Where the button under a daily round's ending leads.
 
 use yew::AttrValue;
 
@@ -8,11 +8,11 @@ use crate::rules::game::Game;
 use crate::store::History;
 use crate::widgets::words::Words;
 
-/// To the next of its day's three, or else to the day's page.
+/// The day's next unfinished game, or else the day's page.
 pub fn route(day: Day, game: Game, history: &History, today: Day) -> Route {
     let card = history.daily(day);
     let next = card.unfinished().next();
-    // A result that was left standing for days doesn't lead into late play.
+    // If the ending was left open for days, go to today's games and not into late play.
     let was_in_time = card.get(game).is_some_and(|played| !played.is_late);
     if next.is_some() && was_in_time && day < today.plus(-1) {
         return Route::TODAY;
@@ -20,7 +20,7 @@ pub fn route(day: Day, game: Game, history: &History, today: Day) -> Route {
     Route::daily(day, next, today)
 }
 
-/// What that way is called.
+/// The label of the button that leads to `onward`.
 pub fn label(onward: &Route, is_from_today: bool, words: &Words) -> AttrValue {
     match *onward {
         Route::Daily(when, Some(game)) => words.on_to_daily(game, when == When::Today),

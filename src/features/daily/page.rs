@@ -1,4 +1,4 @@
-//! A day's three: how far they have got, and all that follows from that.
+//! A day's page: its three games, the score, friends, the streak and the calendar.
 
 use yew::prelude::*;
 
@@ -27,7 +27,7 @@ pub struct DailyProps {
     pub is_own_link: bool,
 }
 
-/// The day's page, or word that the day can't be played.
+/// The day's page, or a notice that the day can't be played.
 #[component]
 pub fn DayPage(&DailyProps { day, today, .. }: &DailyProps) -> Html {
     match *use_stored((day, today), |store, _| store.is_open(day, today)) {
@@ -89,7 +89,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     }
 }
 
-/// What playing this day counts for, or counted for.
+/// The sentence that says whether this day is finished, and whether it adds to the streak.
 fn standing(day: Day, today: Day, card: Scorecard, store: &Store, words: &Words) -> AttrValue {
     match store.timing(day, today) {
         _ if card.is_complete() && card.is_late() => words.played_late(),

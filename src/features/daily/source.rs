@@ -12,7 +12,7 @@ use crate::store::{History, Record, Save, Settings, Slot, Store};
 use crate::table::{GameViews, Next, Source, World};
 
 pub trait DailyGame: GameViews {
-    /// By the usual rules, whatever the player's options.
+    /// The day's round. It has the usual rules, whatever the player's options.
     fn round_of(day: Day, lexicon: &Lexicon) -> Option<Self::Round>;
 }
 

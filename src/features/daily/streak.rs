@@ -1,4 +1,4 @@
-//! The streak of days, and the way to save it after midnight.
+//! The streak of days, and the card that offers to finish yesterday's games.
 
 use yew::prelude::*;
 

@@ -1,5 +1,5 @@
-//! A round's trail, as marks on the page and as symbols in shared text. Each stands beside a
-//! sentence that tells the result.
+//! A round's trail has a mark for each step: pictures on the page, and emoji in shared text. It
+//! always stands beside a sentence that tells the result.
 
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub fn trail_as_text(trail: Trail) -> String {
     trail.steps().map(|step| looks(step).1).collect()
 }
 
-/// Its picture, and its symbol.
+/// A step's picture in `assets/art.svg`, and its emoji.
 fn looks(step: Step) -> (&'static str, &'static str) {
     match step {
         Step::Hit => ("step-hit", "🟩"),

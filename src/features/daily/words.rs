@@ -19,7 +19,7 @@ impl Words {
         }
     }
 
-    /// Those who gave none are numbered, if there are several.
+    /// Each friend's name. Friends without a name are numbered, if there are several.
     pub fn friend_names(&self, friends: &[Friend]) -> Vec<AttrValue> {
         let unnamed = |among: &[Friend]| among.iter().filter(|one| one.name.is_empty()).count();
         let name = |(place, friend): (usize, &Friend)| match friend.name.as_str() {

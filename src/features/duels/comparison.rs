@@ -41,7 +41,7 @@ fn in_words(game: Game, mark: Mark, words: &Words) -> AttrValue {
     }
 }
 
-/// Of the player against one friend.
+/// The heading that says whether the player beat one friend.
 pub fn standing(standing: Ordering, words: &Words) -> AttrValue {
     match standing {
         Ordering::Greater => words.challenge_ahead(),

@@ -16,7 +16,7 @@ pub fn ending_with_invitation<G: ChallengeGame>(ended: Ended<G::Round>) -> Html 
     invite_under::<G>(ended, id)
 }
 
-/// `id` is that of the round which the challenge began with. Every reply keeps it.
+/// Adds the challenge card to an ending. `id` is the original round's, and every reply keeps it.
 pub fn invite_under<G: ChallengeGame>(mut ended: Ended<G::Round>, id: u64) -> Html {
     let challenge = G::challenge(&ended.save.round, mark(&ended.ending.result));
     ended.ending.below = Some(lazy(move || invitation(id, challenge.clone())));
@@ -49,7 +49,7 @@ pub fn Invitation(&InvitationProps { id, ref challenge }: &InvitationProps) -> H
 #[derive(Properties, PartialEq)]
 pub struct InvitationCardProps {
     pub label: AttrValue,
-    /// `None` until it has been signed.
+    /// `None` until the link has been signed.
     pub route: Option<Route>,
 }
 

@@ -47,7 +47,7 @@ pub fn Challenge<G: ChallengeGame>(props: &LinkProps) -> Html {
     }
 }
 
-/// Words that can't be checked against our countries are said to be somebody else's.
+/// The line under the title. It says so if the word can't be checked against our countries.
 fn context(challenge: &Shared, round: &impl Playable, words: &Words) -> AttrValue {
     match *challenge {
         Shared::Hangman { alphabet, .. } if alphabet != words.lexicon().alphabet() => {

@@ -41,8 +41,8 @@ impl ChallengeGame for hangman::State {
         else {
             return None;
         };
-        // A link can't pass its own text off as one of our countries. Where its language isn't
-        // here to check against, the page says whose words they are.
+        // A link must not pass its own text off as one of our countries. If its language isn't
+        // loaded, the name can't be checked, and the page says that it came from the sender.
         let known = || {
             lexicon
                 .and_english()

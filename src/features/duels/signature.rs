@@ -1,4 +1,4 @@
-//! How a player knows the links that they have sent.
+//! How the app recognises links that the player sent.
 //!
 //! A signature is a digest of the device's random secret and of what the link is about. So a player
 //! can tell their own links, and nobody can tell that two days or rounds had the same sender.
@@ -9,9 +9,9 @@ use crate::rules::rng::digest;
 use crate::store::Store;
 use crate::widgets::store::use_store;
 
-/// This device's secret, which it signs with.
+/// The key of the secret that this device signs with.
 const OWN: &str = "local:signer";
-/// Every secret of the player's, since these travel with an export.
+/// The key prefix of all the player's secrets. Exports include them, so other devices' are here.
 const SIGNER: &str = "signer:";
 
 impl Store {
@@ -37,7 +37,7 @@ fn signature(secret: &str, subject: u64) -> u32 {
     digest(&[secret.as_bytes(), &subject.to_le_bytes()].concat()) as u32
 }
 
-/// This device's, for a link about `subject`. The first one writes a secret, so it takes a moment.
+/// This device's signature for `subject`. It is `None` at first, since signing may write a secret.
 #[hook]
 pub fn use_signature(subject: u64) -> Option<u32> {
     let (store, signature) = (use_store(), use_state_eq(|| None));

@@ -37,12 +37,12 @@ impl<G: ChallengeGame> Source<G> for ChallengeRound {
         Next::Page(free_play(&self.link, G::GAME))
     }
 
-    /// It is played as its sender spelt it.
+    /// A challenge stays in its sender's language.
     fn follows_language(&self) -> bool {
         false
     }
 
-    /// Whoever began the challenge has its round under the link's own id.
+    /// On the device that began the challenge, the round's record has the link's own id.
     fn counted<'a>(&self, history: &'a History) -> Option<&'a Record> {
         let original = history
             .find(self.link.id)

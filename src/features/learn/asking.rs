@@ -9,10 +9,10 @@ pub struct Asking {
     pub question: Question,
     /// The text of the name field.
     pub typed: String,
-    /// What came of the last try, and how many there have been.
+    /// The result of the last try. `turn` counts the tries.
     pub last: Option<Try>,
     pub turn: u32,
-    /// Whether its answer has just made the fact known.
+    /// Whether this answer has just made the fact count as known.
     pub is_feat: bool,
 }
 

@@ -23,7 +23,7 @@ pub fn Finding(
     }: &QuestionProps,
 ) -> Html {
     let (words, heading) = (use_words(), use_autofocus(*takes_focus));
-    // "I don't know" stands where the last question's Next was.
+    // "I don't know" appears where Next just was, so it ignores taps at first.
     let is_asleep = use_sleep(false);
     let question = &asking.question;
     let (country, recall) = (question.fact.country, question.recall());

@@ -8,10 +8,10 @@ use crate::rules::daily::Day;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 
-/// A lesson that is being played keeps its day past midnight, until so long a pause.
+/// A lesson keeps its date past midnight, until the player pauses for this long.
 const PAUSE_MS: u64 = 15 * 60 * 1000;
 
-/// The browser is asked to keep our storage at the first answer, and again after so many.
+/// The browser is asked to keep our storage at the first answer, and then once in this many.
 const ANSWERS_PER_PLEA: usize = 500;
 
 #[hook]

@@ -21,15 +21,15 @@ pub enum Action {
     Say(String),
     Tap(Tap),
     DontKnow,
-    /// On from a card or an answer.
+    /// Goes on from a card or an answer.
     Next,
-    /// On from a card that the player knows already.
+    /// Goes on from the card of a country that the player knows already.
     Pass,
     More,
     Plan(Plan),
     /// Another tab has written, or the day has changed.
     Follow(Box<Reading>),
-    /// So many of today's answers are in the store.
+    /// This many of today's answers are in the store.
     Saved(usize),
 }
 
@@ -100,7 +100,7 @@ impl Lesson {
         lesson
     }
 
-    /// The answers that the store lacks, after how many of today's they come.
+    /// How many of today's answers are saved, and the later ones that are not.
     pub fn unsaved(&self) -> (usize, &[Answer]) {
         (
             self.saved,
@@ -228,7 +228,7 @@ impl Lesson {
         }
     }
 
-    /// Takes up the tries that were made at this question before, or elsewhere.
+    /// Restores the tries at this question that were made before a reload, or in another tab.
     fn resume(&mut self, open_lesson: &OpenLesson) {
         if let Scene::Asking(asking) = &mut self.scene {
             let question = &mut asking.question;
@@ -239,7 +239,7 @@ impl Lesson {
         }
     }
 
-    /// An answer stays until the player moves on, and so does a question that is still the next.
+    /// Picks the scene again. An answer stays up, and so does a question that is still next.
     fn reconsider(&mut self) {
         self.session = Session::of(&self.knowledge, self.plan, self.extra);
         let next = self.next_scene();

@@ -79,7 +79,7 @@ fn verdict(question: &Question, recall: Recall, words: &Words) -> Message {
     Message::new(tone, first).and(truth)
 }
 
-/// What there is to add about a flag's twin, or a capital's other seats.
+/// An extra sentence about a flag that looks like another, or a country with several capitals.
 fn notes(Fact { country, kind }: Fact, words: &Words) -> Option<AttrValue> {
     let note = words.country(country, Wording::CapitalNote);
     match kind {

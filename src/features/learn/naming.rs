@@ -91,7 +91,7 @@ fn NameField(
         },
     );
     use_keys(Some(on_key));
-    // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
+    // The button's click answers, since a sandboxed frame blocks `submit`. Enter clicks it too.
     let on_say = use_callback(
         (send.clone(), field.clone()),
         |event: Event, (send, field)| {

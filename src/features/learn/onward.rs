@@ -1,4 +1,4 @@
-//! What both kinds of question have: their props, and the way on from an answer.
+//! What both kinds of question share: their props, and the Next button after an answer.
 
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ pub struct QuestionProps {
     pub asking: Asking,
     pub plan: Plan,
     pub message: Message,
-    /// A new page leaves the focus on its heading.
+    /// False on a new page, where the page's heading keeps the focus.
     pub takes_focus: bool,
     pub send: Callback<Action>,
 }
@@ -25,7 +25,7 @@ pub struct OnwardProps {
     pub send: Callback<Action>,
 }
 
-/// It takes no tap at first, since it stands where the keys were.
+/// The Next button. It ignores taps at first, since it appears where the keys were.
 #[component]
 pub fn Onward(OnwardProps { send }: &OnwardProps) -> Html {
     let (words, button, is_asleep) = (use_words(), use_autofocus(true), use_sleep(false));

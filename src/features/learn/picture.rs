@@ -1,4 +1,4 @@
-//! What a question to be named shows, and the same in words.
+//! The picture for a question that asks for a name, and its description in words.
 
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words)
     }
 }
 
-/// No two countries share all three of these.
+/// Describes a country by region, neighbours and population. No two countries share all three.
 fn place_in_words(country: Country, words: &Words) -> AttrValue {
     let region = if country.hints().contains(&Hint::Region) {
         words.country(country, Wording::Region)

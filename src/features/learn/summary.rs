@@ -1,4 +1,4 @@
-//! The end of a day's lesson: what it came to, and what tomorrow holds.
+//! The end of a day's lesson: how it went, and what is due tomorrow.
 
 use std::rc::Rc;
 
@@ -81,7 +81,7 @@ fn outlook(knowledge: &Knowledge, plan: Plan, words: &Words) -> AttrValue {
     }
 }
 
-/// Of the countries in the plan.
+/// Bars that show how many of the plan's countries have been met, for each kind of fact.
 fn progress(knowledge: &Knowledge, plan: Plan, words: &Words) -> Html {
     let facts = |kind| Fact::all().filter(move |&fact| fact.kind == kind && plan.holds(fact));
     let count = |kind, least| {

@@ -18,7 +18,7 @@ pub fn Lobby() -> Html {
     let (store, words) = (use_store(), use_words());
     let (player_names, keep_player_names) = use_player_names();
     let series = use_stored((), |store, ()| store.series());
-    // The match that a new one has replaced. Asking for it back swaps them again.
+    // The match that "New match" replaced, kept so that the same button can undo that.
     let replaced = use_state(|| None::<Series>);
     let is_new = *series == Series::default();
     let swap = use_callback(

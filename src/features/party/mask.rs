@@ -6,8 +6,8 @@ pub fn masked(secret: &str) -> String {
     secret.chars().map(|_| DOT).collect()
 }
 
-/// The secret after one edit of its dots. The caret stands just after the edit, so the dots that
-/// follow it are the secret's end, and the leading ones its start.
+/// Applies an edit of the dots to the secret. The caret is just after the edit, so the dots after
+/// the caret stand for the secret's end, and the leading dots for its start.
 pub fn unmasked(secret: &str, edited: &str, after_caret: usize) -> String {
     let [secret, edited] = [secret, edited].map(|text| text.chars().collect::<Vec<_>>());
     let is_dot = |&&character: &&char| character == DOT;

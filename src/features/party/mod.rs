@@ -1,7 +1,7 @@
-//! Two players or two teams on one device, on the boards that one player has.
+//! Two players or two teams on one device, using the same boards as one player.
 //!
-//! Neither has a [`Sitting`](crate::table::Sitting), since nothing is dealt to them and nothing counts for
-//! the owner. Each has a reducer of its own, and one effect that saves it.
+//! Neither has a [`Sitting`](crate::table::Sitting), since their rounds don't count for the
+//! statistics. Each has a reducer of its own, and one effect that saves it.
 
 mod ending;
 mod lobby;

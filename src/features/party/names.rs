@@ -12,10 +12,10 @@ use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::typed_text;
 use crate::widgets::words::{Words, use_words};
 
-/// In characters.
+/// The longest name, in characters.
 const LONGEST: usize = 16;
 
-/// As it is stored, and the way to change it.
+/// The stored names, and a callback that saves new ones.
 #[hook]
 pub fn use_player_names() -> (Rc<PlayerNames>, Callback<PlayerNames>) {
     let store = use_store();
@@ -26,7 +26,7 @@ pub fn use_player_names() -> (Rc<PlayerNames>, Callback<PlayerNames>) {
     (player_names, keep)
 }
 
-/// As they are shown.
+/// The two names as they are shown, with a default for one that was left empty.
 #[derive(Clone, PartialEq)]
 pub struct Names(pub [AttrValue; 2]);
 

@@ -1,4 +1,4 @@
-//! The screen between a secret and the guess. It is the same whatever the secret.
+//! The "pass the device" screen. It looks the same whatever the secret is.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::widgets::Art;
 use crate::widgets::hooks::{use_autofocus, use_elapsed};
 use crate::widgets::words::use_words;
 
-/// Until then it takes no tap, which may be the second half of the one that brought it.
+/// The screen ignores taps for this long, so that a double tap can't skip it.
 const WAKES_AFTER_MS: u32 = 450;
 
 #[derive(Properties, PartialEq)]
@@ -14,7 +14,7 @@ pub struct PassingProps {
     /// Who gets the device.
     pub name: AttrValue,
     pub on_ready: Callback<()>,
-    /// Where the setter may still take the secret back.
+    /// Set if the setter may still take the secret back.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
 }

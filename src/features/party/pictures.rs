@@ -1,4 +1,4 @@
-//! The starters' pictures, for a setter who can't spell yet.
+//! The pictures of the starter sets, for a player who can't spell a secret word yet.
 
 use yew::prelude::*;
 
@@ -36,7 +36,7 @@ pub fn Pictures(props: &PicturesProps) -> Html {
             </button>
             <Modal class="gallery" label={words.secret_pick()} is_open={*is_open}
                 on_close={set_open.reform(|()| false)} {opener}>
-                // The shield against a double tap would mark where the picture was.
+                // No tap shield here: its position in the markup would give the picture away.
                 <div class="card" data-taps="repeated">
                     <div class="row">
                         <h2 tabindex="-1" autofocus=true>{ words.secret_pick() }</h2>

@@ -1,4 +1,4 @@
-//! One of the games for two players, laid on the table.
+//! The page on which two players play one of the games.
 
 use yew::prelude::*;
 

@@ -16,18 +16,18 @@ use crate::widgets::cue::Cue;
 
 pub enum Action {
     Hide(Play),
-    /// The setter has thought better of it, before passing the device.
+    /// The setter takes the secret back, before passing the device.
     Unhide,
     /// The other player has the device.
     Ready,
     Hangman(hangman::Action),
     HighLow(high_low::Action),
-    /// By whoever holds the device, and will pass it.
+    /// A tapped throw, by whoever holds the device.
     Throw(Hand),
-    /// By a side's own key.
+    /// A throw made with one side's own keys.
     ThrowBy(Side, Hand),
     Command(Command),
-    /// Or, before any move in the new one, back to the match that it replaced.
+    /// Starts a new match. Before any move in the new one, it goes back to the old one instead.
     NewMatch,
     /// What storage holds, after another tab has written.
     Follow(Series),
@@ -37,8 +37,8 @@ pub enum Action {
 #[derive(Clone, Copy)]
 pub struct Hand {
     pub throw: Throw,
-    /// How many exchanges the board showed. A busy device takes a key or a tap too many before it
-    /// has drawn the latest, and that is no throw for the next.
+    /// How many exchanges the board showed. A slow device may take an extra key or tap before it
+    /// draws the latest exchange, and that must not count as the next throw.
     pub after: usize,
 }
 
@@ -53,7 +53,7 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// A reload or Back `shows_ending` again. Any other way here leads to the next round.
+    /// `shows_ending` is true after a reload or Back. Otherwise a finished round is cleared.
     pub fn open(game: Game, mut series: Series, shows_ending: bool) -> Self {
         if !shows_ending && series.bout(game).and_then(Bout::winner).is_some() {
             series.clear(game);
@@ -109,7 +109,7 @@ impl Pair {
         self.next_scene();
     }
 
-    /// Nothing here depends on what a first throw is.
+    /// Makes a throw. The sound and the scene never give away a throw that is still hidden.
     fn throw(&mut self, side: Side, hand: Hand, passes: bool) {
         let was_passing = self.is_passing();
         self.series.begin(Play::Throws(Throws::default()));
@@ -196,7 +196,7 @@ impl Reducible for Pair {
                 (next.series, next.replaced) = (wanted, self.series.clone());
                 next.next_scene();
             }
-            // Another tab has only gone on from the ending that this one still shows.
+            // The other tab has only left the ending that this one shows, so keep showing it.
             Action::Follow(series)
                 if series == Self::open(self.game, self.series.clone(), false).series => {}
             Action::Follow(series) => {

@@ -20,7 +20,7 @@ pub struct PlayerNames {
     /// As typed, and empty for a side that has none.
     pub players: [String; 2],
     pub teams: [String; 2],
-    /// That of their secret words.
+    /// The alphabet of their secret words.
     pub alphabet: Option<Alphabet>,
 }
 
@@ -76,7 +76,7 @@ impl Store {
         self.write_entry(NAMES, &json);
     }
 
-    /// An unreadable round is left out.
+    /// The two players' match. A round that can't be read is left out.
     pub fn series(&self) -> Series {
         let read = |json: SeriesJson| Series {
             score: json.score,
@@ -86,7 +86,7 @@ impl Store {
         self.read_entry(SERIES).map(read).unwrap_or_default()
     }
 
-    /// Writes nothing if it is what storage holds, or another tab has just erased that.
+    /// Writes nothing if the match is unchanged, or another tab has just erased everything.
     pub fn keep_series(&mut self, series: &Series, now: u64) {
         if self.notice_erasure() || self.series() == *series {
             return;
@@ -124,7 +124,7 @@ fn write_bout(bout: &Bout) -> Option<RoundJson> {
     })
 }
 
-/// A secret from the other player is read as one from a friend is.
+/// Reads a round. It has no mode of its own, so it is parsed as a challenge.
 fn read_bout(json: &RoundJson) -> Option<Bout> {
     let game = json.game.parse().ok()?;
     let (mode, round) = (Mode::Challenge(game), json.round.get());

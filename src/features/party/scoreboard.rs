@@ -12,7 +12,7 @@ pub struct ScoreboardProps {
     pub score: [u32; 2],
     #[prop_or_default]
     pub turn: Option<Side>,
-    /// Between the two.
+    /// Goes between the two sides' scores.
     #[prop_or_default]
     pub children: Html,
 }
@@ -27,7 +27,7 @@ pub fn Scoreboard(props: &ScoreboardProps) -> Html {
             <p class={classes!("side", format!("side-{number}"))} aria-current={has_turn.then_some("true")}>
                 <bdi translate="no">{ props.names.of(side) }</bdi>
                 { " " }
-                // A new key lets it land.
+                // A new key replays the score's animation.
                 <b key={score} data-testid={format!("score-{number}")}>{ words.digits(score) }</b>
                 <span class="cue" aria-hidden="true">{ has_turn.then(|| words.your_turn()) }</span>
             </p>

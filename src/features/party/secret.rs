@@ -38,7 +38,7 @@ pub struct SecretProps {
 pub fn Secret(props: &SecretProps) -> Html {
     let (settings, words, game) = (use_store().settings.clone(), use_words(), props.game);
     let (field, clue) = (use_autofocus(props.takes_focus), use_node_ref());
-    // What is wrong with it, and how often something was.
+    // Why the secret was refused, and a count of the refusals.
     let refusal = use_state(|| (Message::default(), 0));
     let secret = use_mut_ref(String::new);
     let on_hidden = use_callback(
@@ -48,7 +48,7 @@ pub fn Secret(props: &SecretProps) -> Html {
             props.on_hide.clone(),
         ),
         |play: Play, (player_names, keep_player_names, on_hide)| {
-            // The next word has the same keys, so that they say nothing of it.
+            // Keep the alphabet for the next word, so that the keyboard gives no hint about it.
             if let Play::Hangman(round) = &play {
                 keep_player_names.emit(PlayerNames {
                     alphabet: Some(round.puzzle().alphabet),
@@ -87,7 +87,7 @@ pub fn Secret(props: &SecretProps) -> Html {
     };
     let onkeydown = use_callback(submit.clone(), |press: KeyboardEvent, submit| {
         if press.key() == "Enter" && !press.is_composing() && !press.repeat() {
-            // Or it would go on to press the next screen's button.
+            // Otherwise Enter would go on to press the next screen's button.
             press.prevent_default();
             submit.emit(());
         }
@@ -131,7 +131,7 @@ fn text_in(field: &NodeRef) -> String {
         .unwrap_or_default()
 }
 
-/// A refusal quotes none of the secret.
+/// Makes a round from the secret, or says why it can't. The message never quotes the secret.
 fn hide(
     game: Game,
     typed: &str,

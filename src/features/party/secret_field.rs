@@ -1,4 +1,4 @@
-//! The field for a secret. It holds only dots until its setter checks it.
+//! The field for a secret. It holds only dots, unless the setter asks to see the text.
 //!
 //! It is no password field, and has no name and no form, so that no browser or password manager
 //! offers to keep it. Masking by style alone would leave the text for a screen reader to say.
@@ -33,7 +33,7 @@ pub fn SecretField(props: &SecretFieldProps) -> Html {
             take_in(&field, &mut secret.borrow_mut(), *is_shown);
         }
     });
-    // An input method must be left alone until it has finished a letter. The style masks that.
+    // Leave the field alone while an input method composes a letter. CSS hides it meanwhile.
     let oninput = use_callback(take_in.clone(), |input: InputEvent, take_in| {
         if !input.is_composing() {
             take_in.emit(());
@@ -59,7 +59,7 @@ pub fn SecretField(props: &SecretFieldProps) -> Html {
         },
     );
     let mask = use_callback(is_shown.setter(), |_, is_shown| is_shown.set(false));
-    // Back may bring the page back whole.
+    // Back can restore the page from the browser's cache, so clear the secret on leaving.
     let forget = use_callback(handles, |_, (field, secret, _)| {
         secret.take();
         if let Some(field) = field.cast::<HtmlInputElement>() {

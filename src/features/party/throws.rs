@@ -15,14 +15,14 @@ use crate::widgets::hooks::{use_autofocus, use_elapsed, use_shortcuts};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Feedback, Message, Tone};
 
-/// While the hands open, a tap or key is one too many, and not the next throw.
+/// While the hands open, a tap or key is probably an accident, and is ignored for this long.
 const REVEAL_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub struct ThrowsProps {
     pub duel: Throws,
     pub names: Names,
-    /// Whose throw a tap is.
+    /// The side that a tap throws for. `None` once the round is over.
     pub turn: Option<Side>,
     pub is_passing: bool,
     pub takes_focus: bool,
@@ -136,7 +136,7 @@ fn throws(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) ->
             .collect();
         html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
     };
-    // The shield against a double tap would mark where a first throw was.
+    // No tap shield for a first throw: its position in the markup would give the throw away.
     let taps = props.duel.thrown_by().is_none().then_some("repeated");
     let after = props.duel.exchanges().len();
     html! {

@@ -4,7 +4,7 @@ use crate::browser::{self, clock, intl};
 use crate::rules::list::{Draft, Reading};
 use crate::store::Store;
 
-/// As this browser's owner would mean it.
+/// Parses a draft, using the browser's languages to guess its alphabet.
 pub fn read_draft(draft: &Draft) -> Reading {
     let composed = Draft {
         title: intl::composed(&draft.title),
@@ -14,7 +14,7 @@ pub fn read_draft(draft: &Draft) -> Reading {
     composed.read(&intl::alphabets())
 }
 
-/// Keeps it beside the others, and returns its id.
+/// Saves a draft beside the others, and returns its new id.
 pub fn new_draft(draft: &Draft, store: &mut Store) -> u64 {
     let id = browser::seed();
     store.keep_draft(id, None, draft, clock::now());

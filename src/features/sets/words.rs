@@ -6,7 +6,7 @@ use crate::rules::sets::Grade;
 use crate::widgets::words::Words;
 
 impl Words {
-    /// A set's own, or one for a set that has none.
+    /// A set's title, or a stand-in if it has none.
     pub fn set_title(&self, title: &str) -> AttrValue {
         match title {
             "" => self.set_untitled(),

@@ -6,7 +6,7 @@ use crate::rules::language::Language;
 use crate::widgets::words::{use_language, use_words};
 use crate::widgets::{Art, Select};
 
-/// Its globe and its names are for somebody who can read nothing else on the page.
+/// The globe, and each language's own name, help somebody who can read nothing else on the page.
 #[component]
 pub fn LanguageField() -> Html {
     let (words, choice) = (use_words(), use_language());

@@ -89,7 +89,7 @@ fn Erase() -> Html {
         <div class="stack">
             <p role="status">{ status }</p>
             <div class="row">
-                // "Keep" takes the place of "Erase everything", so that a double tap erases nothing.
+                // "Keep" appears where "Erase everything" was, so a double tap erases nothing.
                 if *step == Erasing::Asking {
                     <button ref={keep} class="button" type="button" data-testid="erase-cancel"
                         onclick={go.reform(|_| Erasing::Kept)}>

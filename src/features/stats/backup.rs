@@ -2,7 +2,7 @@
 
 use crate::store::{LOCAL, Store};
 
-/// So many answers in lessons are as much to lose as one round.
+/// This many answers in lessons count as one round.
 const ANSWERS_TO_A_ROUND: usize = 10;
 
 impl Store {
@@ -12,7 +12,7 @@ impl Store {
         self.history().records().len().saturating_add(lessons)
     }
 
-    /// How much there was at the last export, or when an offer was last turned down.
+    /// What [`Self::played`] was at the last export, or when a reminder was last dismissed.
     pub fn backed_up(&self) -> Option<usize> {
         self.disk.get(&key())?.parse().ok()
     }

@@ -120,7 +120,7 @@ fn mode_name(mode: Mode, words: &Words) -> AttrValue {
     }
 }
 
-/// Each kind of result, with how many rounds ended so.
+/// The bars of a mode's chart: each kind of result, and how many rounds ended that way.
 fn bars(mode: Mode, tally: &Tally, words: &Words) -> Vec<(AttrValue, u32, Option<Outcome>)> {
     let last = tally
         .spread

@@ -9,7 +9,7 @@ use crate::store::Store;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
-/// Rounds that are not in any export.
+/// A reminder is due once at least this many rounds are in no export.
 const MUCH_TO_LOSE: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +50,7 @@ pub fn use_reminder(is_wanted: bool) -> Option<Html> {
 
 /// `backed_up` is how many rounds there were at the last export, or the last reminder turned down.
 fn due(home: Home, rounds: usize, backed_up: Option<usize>) -> Option<Reminder> {
-    // The longer the history, the less often.
+    // The longer the history, the less often the reminder comes.
     let last = backed_up.unwrap_or_default();
     let has_much_to_lose = rounds >= last.saturating_add(MUCH_TO_LOSE.max(last / 2));
     match (home, rounds, backed_up) {

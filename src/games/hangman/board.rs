@@ -35,7 +35,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let drawing = drawing.unwrap_or_else(|| store.settings.get());
     let (left, chances) = (round.chances_left(), round.puzzle().chances.count());
     let clue = &round.puzzle().clue;
-    // Words make way for the drawing at the end, and a picture stays.
+    // At the end, a written clue or hint makes way for the drawing. A picture clue stays.
     let is_hinted = round.helped() || (!clue.is_empty() && picture_for(clue).is_none());
     let result = round.outcome().map(Outcome::key);
     let is_solving = state.name.is_some() && !is_over;

@@ -1,4 +1,4 @@
-//! The picture of the misses, and of the end. It adds nothing to what is said in words.
+//! The gallows or the balloons. They are decorative: the text says all that they show.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::widgets::weather;
 
 /// `assets/art.svg` has `gallows-1` to `gallows-10`.
 const STROKES: u8 = 10;
-/// The strokes before it are the frame.
+/// The stroke that draws the head. Earlier strokes draw the frame.
 const HEAD: u8 = 5;
 
 #[derive(Properties, PartialEq)]
@@ -69,8 +69,8 @@ fn gallows_stroke(stroke: u8) -> Html {
     html! { <use class="stroke" key={stroke} href={format!("#gallows-{stroke}")} /> }
 }
 
-/// The outermost go first. One that has gone stays in the picture, to float off. After a win,
-/// those that are left lift the child.
+/// Each miss loses a balloon, the outermost first. A lost one stays in the markup so that it can
+/// float off. After a win, the remaining balloons lift the child.
 fn balloons(props: &PictureProps) -> Html {
     let PictureProps {
         misses, chances, ..

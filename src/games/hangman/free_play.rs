@@ -25,7 +25,7 @@ impl Source<State> for FreePlay {
         held: Option<&Save<Round>>,
         world: &World<State>,
     ) -> Option<Save<Round>> {
-        // One that a change of options replaces was not skipped.
+        // A round that is replaced because the options changed doesn't count as skipped.
         let skipped =
             held.filter(|save| save.mode == mode && self.suits(&save.round, &world.settings));
         let skipped = skipped.and_then(|save| save.round.puzzle().country());

@@ -42,7 +42,7 @@ pub fn Keyboard(KeyboardProps { round, on_letter }: &KeyboardProps) -> Html {
 struct KeyProps {
     letter: char,
     shown: char,
-    /// Once it has been tried.
+    /// Whether the letter is in the answer. `None` until it has been tried.
     is_there: Option<bool>,
     on_letter: Callback<char>,
 }

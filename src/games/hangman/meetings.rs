@@ -1,4 +1,4 @@
-//! The countries that a player has met, as the finished rounds tell.
+//! The countries that a player has met, worked out from the finished rounds.
 
 use crate::rules::countries::Country;
 use crate::rules::hangman::{Atlas, Meeting, Pool, Standing};
@@ -22,16 +22,16 @@ fn meeting(record: &Record) -> Option<Meeting> {
     })
 }
 
-/// A country's step up in the atlas.
+/// How a round raised its country's standing in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Discovery {
     Seen,
-    /// With how many are known now.
+    /// Holds how many countries are known now.
     Known(usize),
 }
 
 impl Discovery {
-    /// Later rounds have no part in it, so it reads the same whenever it is looked at.
+    /// Ignores later rounds, so an ending says the same whenever it is shown.
     pub fn by(result: &Record, history: &History) -> Option<Self> {
         let (earlier, counted) = history.before(result);
         let latest = meeting(counted)?;

@@ -1,4 +1,4 @@
-//! The line that says how practising misses stands.
+//! The line that says how many missed countries are left to practise.
 
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct PracticeLineProps {
-    /// While its round is being played.
+    /// The round's country, until the round is over.
     pub country: Option<Country>,
 }
 

@@ -13,26 +13,26 @@ pub enum Action {
     Hint,
     OpenName,
     TypeName(String),
-    /// With the language to understand it in.
+    /// Guesses the typed name, looking it up in this language.
     SayName(Lexicon),
     CloseName,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
-    /// What came of the last try. `None` on arrival.
+    /// The result of the last try. `None` until the player tries something on this board.
     pub last: Option<Result<Verdict, Refusal>>,
     /// Counts the tries, refused ones too.
     pub turn: u32,
     /// The text of the whole-name field, while that is open.
     pub name: Option<String>,
-    /// Counts the requests for that field, each of which focuses it.
+    /// Counts the presses of the button that opens the name field. Each one focuses the field.
     pub times_asked: u32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Style {
-    /// In place of the one in the settings.
+    /// Overrides the drawing in the settings.
     pub drawing: Option<Drawing>,
     /// A miss passes the turn to the other team.
     pub is_teams: bool,

@@ -17,7 +17,7 @@ struct RoundJson {
     clue: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     country: Option<String>,
-    /// A code, or empty. Without it, an own word is about the country that it spells.
+    /// The country that a player's word is about, or "" for none. If absent, the one it spells.
     #[serde(skip_serializing_if = "Option::is_none")]
     about: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

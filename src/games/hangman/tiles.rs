@@ -1,4 +1,4 @@
-//! The hidden name, as tiles for the eye and as one sentence for the ear.
+//! The hidden answer: tiles on the screen, and one sentence for screen readers.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::rules::hangman::Tile;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 
-/// In tiles, on a phone.
+/// The most tiles that fit on one line of a phone.
 const LONGEST_LINE: usize = 14;
 
 #[derive(Properties, PartialEq)]
@@ -64,7 +64,7 @@ fn letters(word: &[Tile]) -> Html {
     }
 }
 
-/// Likewise on a wide screen, which the tiles should fill: one line, or else two.
+/// How many tiles to fit across a wide screen: the whole answer on one line, or else on two.
 fn across_wide(tiles: &[Tile]) -> &'static str {
     let two_lines = || {
         let breaks = (0..tiles.len())
@@ -94,12 +94,12 @@ fn tile(tile: Tile) -> Html {
         Tile::Given(mark) => ("tile given", mark),
         Tile::Hidden | Tile::Space => ("tile hidden", '*'),
     };
-    // The style sheet would make "SS" of it.
+    // The style sheet's upper case would turn ß into "SS".
     let class = classes!(class, (shown == 'ß').then_some("small"));
     html! { <span {class} data-testid="tile">{ shown }</span> }
 }
 
-/// "I, blank, blank".
+/// The tiles for a screen reader, such as "I, blank, blank".
 fn spoken(tiles: &[Tile], alphabet: Alphabet, words: &Words) -> String {
     let say = |tile: &Tile| match *tile {
         Tile::Hidden => words.tile_hidden().to_string(),

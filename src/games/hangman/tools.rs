@@ -46,10 +46,10 @@ pub fn Tools(props: &ToolsProps) -> Html {
     });
     use_listener("keydown", on_key_down);
 
-    // A country that was dealt in another language can be named in that too.
+    // A country that was dealt in another language can also be named in that language.
     let is_foreign = props.is_country && props.alphabet != words.lexicon().alphabet();
     let dealt_in = use_lexicon_of((is_foreign && props.times_asked > 0).then_some(props.alphabet));
-    // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
+    // The button's click guesses, since a sandboxed frame blocks `submit`. Enter clicks it too.
     let on_guess = use_callback(
         (play.clone(), field.clone(), words.lexicon(), dealt_in),
         |event: Event, (play, field, ours, dealt_in)| {

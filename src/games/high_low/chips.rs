@@ -6,7 +6,7 @@ use crate::widgets::words::use_words;
 
 #[derive(PartialEq)]
 pub struct Chip {
-    /// Stays with it as others come and go, so that only a new one moves.
+    /// Stays the same as other chips come and go, so that only a new chip is animated.
     pub key: usize,
     pub number: u16,
     pub class: &'static str,
@@ -17,7 +17,7 @@ pub struct Chip {
 pub struct ChipsProps {
     pub label: AttrValue,
     pub chips: Vec<Chip>,
-    /// Leaves the answers to their arrows, so that there is room for a result.
+    /// Shows each answer as an arrow without its words, to leave room for the result.
     pub is_brief: bool,
 }
 

@@ -48,7 +48,7 @@ pub fn Entry(props: &EntryProps) -> Html {
         },
     );
 
-    // The button sees to it first, since a sandboxed frame allows no `submit`. Enter clicks it too.
+    // The button's click guesses, since a sandboxed frame blocks `submit`. Enter clicks it too.
     let on_guess = play.reform(|event: yew::Event| {
         event.prevent_default();
         Action::Guess

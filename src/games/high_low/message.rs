@@ -37,7 +37,7 @@ pub fn message(round: &Round, state: &State, style: Style, words: &Words) -> Mes
     }
 }
 
-/// The same in one word, for tests.
+/// The result of the last guess in one word, for tests.
 pub fn verdict(round: &Round, state: &State) -> Option<&'static str> {
     match state.last.filter(|_| round.outcome().is_none()) {
         Some(Event::Refused(_, Refusal::Repeat(_))) => Some("repeat"),

@@ -1,5 +1,5 @@
-//! What is still possible, as a picture. A sentence beside it says the same, and the field does
-//! all that a tap on it does.
+//! The numbers that are still possible, on a line. Screen readers and keyboards don't need it: a
+//! sentence says the same, and the field does all that a tap does.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -78,7 +78,7 @@ impl Scale {
     }
 }
 
-/// A line for every guess, and a label for the latest of any that would overlap.
+/// Draws a line for every guess. Where labels would overlap, only the latest guess gets one.
 fn marks(guesses: &[u16], scale: Scale, words: &Words) -> Html {
     let mut labelled: Vec<u32> = Vec::new();
     let mark = |&guess: &u16| {
@@ -99,7 +99,7 @@ fn marks(guesses: &[u16], scale: Scale, words: &Words) -> Html {
     guesses.iter().rev().map(mark).collect()
 }
 
-/// Numbers that need the lie get a thinner band, so colour is not their only mark.
+/// Numbers that fit only if an answer was a lie get a thinner band, and not just another colour.
 fn band(class: &'static str, from: u32, to: u32) -> Html {
     let (y, height) = if class == NEEDS_LIE {
         ("47%", "12%")

@@ -30,7 +30,7 @@ pub enum Event {
 pub struct State {
     /// The field's text, exactly as typed. It is only read on a guess.
     pub typed: String,
-    /// `None` on arrival.
+    /// `None` until the player does something on this board.
     pub last: Option<Event>,
     /// Counts the events.
     pub turn: u32,
@@ -40,7 +40,7 @@ pub struct State {
 pub enum Style {
     #[default]
     OneRound,
-    /// A loss invites another go.
+    /// After a loss, the message suggests another go.
     FreePlay,
     /// The other player has picked the number, and there is no coach.
     TwoPlayers,

@@ -33,7 +33,7 @@ pub fn remain((low, high): (u16, u16), words: &Words) -> AttrValue {
     }
 }
 
-/// "3 to 9 and 14".
+/// Lists ranges of numbers, such as "3 to 9 and 14".
 pub fn runs(runs: &[(u16, u16)], words: &Words) -> AttrValue {
     let run = |&(low, high): &(u16, u16)| {
         if low == high {

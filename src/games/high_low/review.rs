@@ -21,7 +21,7 @@ pub fn Review(ReviewProps { round }: &ReviewProps) -> Html {
         <div class="card review">
             <h2>{ words.review_title() }</h2>
             <p>{ summary(&review, round, &words) }</p>
-            // Without a slip, every row says Yes.
+            // With no mistake every row says Yes, so the table starts closed.
             <details open={review.slip.is_some()}>
                 <summary>{ words.review_each_guess() }</summary>
                 <table>

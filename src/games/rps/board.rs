@@ -119,11 +119,11 @@ fn tally(contest: &Match, words: &Words) -> Html {
 #[derive(Properties, PartialEq)]
 struct NextThrowProps {
     face_up: Option<Throw>,
-    /// Where peeking is allowed.
+    /// `None` if peeking is not allowed.
     on_peek: Option<Callback<MouseEvent>>,
 }
 
-/// The Mind Reader's next throw. Nothing in the page tells it until the player peeks.
+/// The Mind Reader's next throw, as a card. The markup doesn't hold it until the player peeks.
 #[component]
 fn NextThrow(props: &NextThrowProps) -> Html {
     let words = use_words();

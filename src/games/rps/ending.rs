@@ -43,7 +43,7 @@ pub fn RpsEnding(Ended { save, ending }: &Ended<Match>) -> Html {
     }
 }
 
-/// The Mind Reader has called a throw when it played what beats it.
+/// Which throw won a single round, or how many throws the Mind Reader guessed and beat.
 fn verdict(contest: &Match, words: &Words) -> Option<AttrValue> {
     let progress = contest.progress();
     match *contest.exchanges() {

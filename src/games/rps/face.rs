@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Match, Opponent};
 
-/// Nothing, for other opponents.
+/// Draws nothing for other opponents.
 pub fn face(contest: &Match) -> Html {
     html! {
         if contest.progress().opponent == Opponent::MindReader {
@@ -17,7 +17,7 @@ pub fn face(contest: &Match) -> Html {
     }
 }
 
-/// `assets/art.svg` has a `seer-` picture for each.
+/// `assets/art.svg` has a picture `seer-MOOD` for each mood.
 fn mood(contest: &Match) -> &'static str {
     let last = contest.exchanges().last().map(|last| last.outcome());
     match (contest.outcome(), last) {

@@ -9,7 +9,7 @@ use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct ForgetMeProps {
-    /// The latest match has gone too, so a table has to look again.
+    /// Called after forgetting, which also changes saved matches, so that a table can reread them.
     #[prop_or_default]
     pub on_forget: Callback<()>,
 }

@@ -31,7 +31,7 @@ impl Source<State> for FreePlay {
         let length = chosen_length(opponent, &world.settings);
         let new_match = |memory| Match::new(opponent, length, world.seed, memory);
         let contest = match (opponent, held.filter(|save| save.mode == mode)) {
-            // A throw that is already on the table stays there.
+            // If the Mind Reader has already chosen its throw, a change of length keeps it.
             (Opponent::MindReader, Some(unplayed)) => Match::resume(Progress {
                 length,
                 ..unplayed.round.progress().clone()

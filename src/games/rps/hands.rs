@@ -1,4 +1,4 @@
-//! The last exchange, as two hands. At the end of a match, the winner's takes the other.
+//! The last two throws, as hands. At the end of a match, the winning hand captures the other.
 
 use yew::prelude::*;
 
@@ -9,10 +9,10 @@ use crate::widgets::{Art, weather};
 
 #[derive(Properties, PartialEq)]
 pub struct HandsProps {
-    /// From the left.
+    /// The left hand's name, then the right's.
     pub names: [AttrValue; 2],
     pub last: Option<Exchange>,
-    /// The match's, for the left hand.
+    /// The outcome of the match, for the left hand.
     pub outcome: Option<Outcome>,
     #[prop_or_default]
     pub gave_up: bool,
@@ -61,14 +61,14 @@ pub fn Hands(props: &HandsProps) -> Html {
     }
 }
 
-/// How a side's hand is drawn. `wins` is the outcome, for the left hand, when that side wins.
+/// The CSS classes of a hand. `wins` is the left hand's outcome when this hand wins.
 fn part(props: &HandsProps, wins: Outcome) -> Option<&'static str> {
     let last = props.last.map(|last| last.outcome());
     match props.outcome {
         None => (last == Some(wins)).then_some("winner"),
         Some(_) if props.gave_up => None,
         Some(Outcome::Tied) => Some("level"),
-        // A hand takes only one that it beats, and the last throw needn't have gone the match's way.
+        // A hand captures the other only if it also won the last throw.
         result if result == last => Some(if last == Some(wins) {
             "winner takes"
         } else {
@@ -82,7 +82,7 @@ fn part(props: &HandsProps, wins: Outcome) -> Option<&'static str> {
     }
 }
 
-/// Its name in `assets/art.svg`, and in the markup.
+/// The throw's name in `assets/art.svg`, and in the markup.
 pub fn picture(throw: Throw) -> &'static str {
     match throw {
         Throw::Rock => "rock",

@@ -6,12 +6,12 @@ use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match};
 use crate::widgets::words::Words;
 
-/// Only for a match of a fixed number of throws.
+/// Draws nothing unless the match has a fixed number of throws.
 pub fn lead_chart(contest: &Match, words: &Words) -> Html {
     let Length::Throws(length @ 2..) = contest.progress().length else {
         return html! {};
     };
-    // Up is the player's side. The two areas are the line, cut off at level.
+    // Up means that the player leads. The areas fill the line's parts above and below zero.
     let [mut line, mut ours, mut theirs] = ["M0 0"; 3].map(String::from);
     let (mut lead, mut reach) = (0_i32, 4);
     for (throws, exchange) in (1..).zip(contest.exchanges()) {

@@ -44,7 +44,7 @@ fn forgetful(save: &Save<Match>) -> Save<Match> {
     });
     let mut after = save.advanced(round);
     if !is_started {
-        // A step would make it look begun.
+        // A step above zero would make the match look begun.
         after.step = 0;
     }
     after

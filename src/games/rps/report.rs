@@ -80,7 +80,7 @@ fn findings(report: &Report, words: &Words) -> Vec<AttrValue> {
     }
 }
 
-/// The odds hold only for a match that was played blind, and to its end.
+/// The odds hold only for a match that was played to its end without peeking.
 fn luck(luck: Luck, contest: &Match, words: &Words) -> Vec<AttrValue> {
     if contest.helped() {
         return vec![words.report_peeked()];

@@ -10,15 +10,15 @@ use crate::widgets::words::use_words;
 pub struct CellProps {
     pub day: Day,
     pub today: Day,
-    /// In words.
+    /// The date, written out in full.
     pub date: AttrValue,
     pub card: Scorecard,
     pub is_open: bool,
-    /// One of its three has a move in it.
+    /// One of the day's three games has a move in it.
     pub is_begun: bool,
-    /// The page is this day's.
+    /// This is the day whose page is showing.
     pub is_shown: bool,
-    /// For the one that Tab stops at.
+    /// Set only for the cell that Tab stops at.
     pub cursor: Option<NodeRef>,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::daily::{Day, Month};
 
-/// `None` for a key that is not the calendar's.
+/// The day that the key moves to. `None` for a key that the calendar doesn't use.
 pub fn moved(cursor: Day, key: &str, has_shift: bool, first_weekday: i32) -> Option<Day> {
     let into_week = (cursor.weekday() - first_weekday).rem_euclid(7);
     let page = if has_shift { 12 } else { 1 };

@@ -1,4 +1,4 @@
-//! Every edition since the first, a month at a time. It follows the date picker of the WAI-ARIA
+//! Every day since the first, a month at a time. It follows the date picker of the WAI-ARIA
 //! Authoring Practices: the days are one stop for Tab, and arrow keys move among them.
 
 mod cell;
@@ -19,7 +19,7 @@ use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct CalendarProps {
-    /// The page's.
+    /// The day whose page is showing.
     pub day: Day,
     pub today: Day,
 }
@@ -28,7 +28,7 @@ pub struct CalendarProps {
 pub fn Calendar(&CalendarProps { day, today }: &CalendarProps) -> Html {
     let (store, words, focused) = (use_store(), use_words(), use_node_ref());
     let first_weekday = *use_memo((), |()| intl::first_weekday());
-    // With how many keys have moved it, each of which moves the focus too.
+    // The cursor's day, and a count of key presses. Each press moves the focus to the cursor.
     let state = use_state_eq(|| (day, 0_u32));
     let tomorrow = Some(today.plus(1)).filter(|&next| store.read().is_open(next, today));
     let last = tomorrow.unwrap_or(today).max(day).max(Day::FIRST);

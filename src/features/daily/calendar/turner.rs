@@ -1,4 +1,4 @@
-//! The way to another month: the next one, or any by name.
+//! The controls that change the month: two arrows, and lists of months and years.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::rules::daily::Month;
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, Select};
 
-/// Only a wrong clock gives more to choose from.
+/// Limits the list of years, which only a wrong clock could make this long.
 const MOST_YEARS: i32 = 100;
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +33,7 @@ pub fn Turner(props: &TurnerProps) -> Html {
     let on_pick = props
         .on_turn
         .reform(move |value: String| value.parse().map_or(month, Month));
-    // It is never `disabled`, which would drop the focus.
+    // An arrow is never `disabled`, because it would then lose the focus.
     let step = |to: i32, picture: &'static str, label: AttrValue| {
         let to = Month(to.clamp(0, last.0));
         html! {

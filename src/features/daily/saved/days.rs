@@ -1,11 +1,11 @@
-//! What the saves and the history say together of a day's three.
+//! What the saves and the history together say about a day's three games.
 
 use crate::rules::daily::{Day, Streak, Timing, streak};
 use crate::rules::game::Game;
 use crate::store::{SaveJson, Slot, Store};
 
 impl Store {
-    /// Of a move that is made today in one of that day's three.
+    /// Whether a move made today in one of `day`'s games is early, on time or late.
     pub fn timing(&self, day: Day, today: Day) -> Timing {
         let has_move_in_time = |text: String| {
             SaveJson::outline(&text)
@@ -17,7 +17,7 @@ impl Store {
         Timing::of(day, today, was_begun_in_time)
     }
 
-    /// Those of yesterday's three that are unfinished, if finishing them today saves that day.
+    /// Yesterday's unfinished games, if finishing them today would still count for the streak.
     pub fn left_from_yesterday(&self, today: Day) -> Vec<Game> {
         let yesterday = today.plus(-1);
         let card = self.history().daily(yesterday);
@@ -27,13 +27,13 @@ impl Store {
         card.unfinished().collect()
     }
 
-    /// Whether one of today's three is under way, or yesterday can still be saved.
+    /// Whether one of today's games is under way, or yesterday's can still be finished in time.
     pub fn has_daily_waiting(&self, today: Day) -> bool {
         let is_waiting = |&game: &Game| self.is_waiting(Slot::Daily(today, game));
         Game::DAILY.iter().any(is_waiting) || !self.left_from_yesterday(today).is_empty()
     }
 
-    /// While yesterday can still be saved, the streak that led up to it stands.
+    /// The streak of days. It is not broken while yesterday's games can still be finished in time.
     pub fn streak(&self, today: Day) -> Streak {
         let days = self.history().complete_days();
         let mut streak_now = streak(&days, today);
@@ -45,7 +45,7 @@ impl Store {
         streak_now
     }
 
-    /// The streak as it stood on a past day. For a later one it is never less than today's page shows.
+    /// The streak as it stood on `day`. From today on, it is never less than today's page shows.
     pub fn streak_to_share(&self, day: Day, today: Day) -> u32 {
         let then = streak(&self.history().complete_days(), day).current;
         if day < today {
@@ -55,8 +55,8 @@ impl Store {
         }
     }
 
-    /// Tomorrow's three open once a friend has sent a link to them. A day that was dealt here stays
-    /// open, wherever the clock goes.
+    /// Whether a day can be played. Tomorrow opens once a friend has sent a link to it. A day that
+    /// was dealt here stays open, even if the clock is set back.
     pub fn is_open(&self, day: Day, today: Day) -> bool {
         day == today
             || (Day::FIRST..today).contains(&day)
@@ -70,8 +70,8 @@ impl Store {
         Game::DAILY.into_iter().filter_map(save)
     }
 
-    /// Drops the saves that are over or were never begun, from before the day before this one.
-    /// Their records hold all that is still shown of them.
+    /// Deletes finished and untouched saves that are two or more days older than `just_played`. The
+    /// history holds all that is still shown of them.
     pub fn tidy_daily_slots(&mut self, just_played: Day) {
         for key in self.disk.keys("open:daily-") {
             let text = self.disk.get(&key).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What friends' links have told of their days: a key for each friend and day.
+//! The daily results from friends' links: a key for each friend and day.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,11 @@ use crate::store::Store;
 
 const FRIEND: &str = "friend:";
 
-/// Past this many, those that were opened longest ago make way, so that other people's results
-/// never leave a player's own without room.
+/// Beyond this many results the oldest are deleted, so that friends' results never fill the storage
+/// that the player's own need.
 pub const MOST_KEPT: usize = 2_000;
 
-/// One that is removed has nothing but its time.
+/// A removed friend keeps only the time.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct FriendJson {
@@ -48,8 +48,8 @@ impl PlayedJson {
 }
 
 impl Store {
-    /// In the order in which their links were opened. One who has shared from two devices is known
-    /// by having the same name and results, and the player's own links are left out.
+    /// The day's friends, in the order in which their links were opened. Two with the same name and
+    /// results are one friend on two devices. The player's own links are left out.
     pub fn friends(&self, day: Day) -> Vec<Friend> {
         let start = day_key(day);
         let read = |key: &String| self.read_friend(day, key[start.len()..].parse().ok()?);
@@ -71,7 +71,7 @@ impl Store {
         !self.disk.keys(&day_key(day)).is_empty()
     }
 
-    /// A friend's links add up, in whatever order they come: none takes away a result or a name.
+    /// Merges a friend's link with their earlier ones. No link removes a result or a name.
     pub fn keep_friend(&mut self, day: Day, friend: &Friend, now: u64) {
         let held = self.read_friend(day, friend.signature).map(|held| held.1);
         let mut whole = friend.clone();
@@ -130,7 +130,7 @@ impl Store {
     }
 }
 
-/// How the keys of its friends begin.
+/// The prefix of the keys of a day's friends.
 fn day_key(Day(day): Day) -> String {
     format!("{FRIEND}{day}:")
 }

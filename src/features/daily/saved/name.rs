@@ -13,7 +13,7 @@ struct NameJson {
 }
 
 impl Store {
-    /// As it was typed.
+    /// The name exactly as it was typed.
     pub fn sender_name(&self) -> String {
         let json = self.read_entry(NAME);
         json.map(|NameJson { name, .. }| name).unwrap_or_default()

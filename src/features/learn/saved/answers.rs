@@ -1,5 +1,5 @@
-//! The answers given in lessons, a line each. As with finished rounds, a key is written once under
-//! a random name, and many small ones are copied into a pack. They are read only when wanted.
+//! The answers given in lessons, a line each. As with finished rounds, each key is written once
+//! under a random name, and many small keys are later merged into one pack.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,7 @@ const RECALLS: [(Recall, char); 5] = [
 ];
 
 impl Store {
-    /// Oldest first. A line that can't be read here, as a later release's may be, is passed over.
+    /// All answers, oldest first. Unreadable lines, which a later release may write, are skipped.
     pub fn answers(&self) -> Vec<Answer> {
         let texts = self.texts_under(&self.disk.keys(ANSWERS));
         let mut read: Vec<_> = texts
@@ -36,8 +36,8 @@ impl Store {
         read.into_iter().map(|(_, answer)| answer).collect()
     }
 
-    /// `place` is how many answers their day had before them. After another tab's erasing they are
-    /// dropped.
+    /// Saves answers, unless another tab has just erased everything. `place` is how many answers
+    /// their day had before them.
     pub fn keep_answers(&mut self, place: usize, answers: &[Answer], now: u64) {
         if answers.is_empty() || self.notice_erasure() {
             return;
@@ -94,7 +94,7 @@ fn write_line(answer: &Answer, seconds: u64, place: usize) -> String {
     format!("{} {seconds} {place} {fact} {recall}\n", answer.day.0)
 }
 
-/// With what puts it in order. Further fields are a later release's.
+/// Parses a line into its sort key and its answer. Extra fields, from a later release, are ignored.
 fn read_line(line: &str) -> Option<((Day, u64, usize), Answer)> {
     let mut fields = line.split_ascii_whitespace();
     let day = Day(fields.next()?.parse().ok()?);

@@ -31,7 +31,7 @@ struct LearningJson {
     answers: usize,
 }
 
-/// What a day's lesson has that is not among its answers.
+/// The state of a day's lesson that its answers don't record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OpenLesson {
     day: i32,
@@ -39,7 +39,7 @@ pub struct OpenLesson {
     extra: usize,
     /// The open question's fact, and how many answers the day had before it.
     question: Option<(String, usize)>,
-    /// Its answer, and the language of that.
+    /// The open question's answer, and the language that it is spelt in.
     spelling: Option<(String, String)>,
     moves: Vec<String>,
 }
@@ -67,7 +67,7 @@ impl OpenLesson {
         self.extra
     }
 
-    /// Of the answer to the question that was left open.
+    /// The open question's answer, and its alphabet.
     pub fn spelling(&self) -> Option<(String, Alphabet)> {
         let (answer, language) = self.spelling.as_ref()?;
         Some((answer.clone(), Alphabet::of(language)?))

@@ -1,4 +1,4 @@
-//! The choice of words for two teams, or their match once it is made.
+//! The page on which two teams choose their words, and then play.
 
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct TeamsPageProps {
-    /// What the address holds.
+    /// A pool's name or a set's code, from the address. Empty until the teams have chosen.
     pub words: String,
     pub seed: u64,
 }

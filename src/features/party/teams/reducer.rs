@@ -18,7 +18,7 @@ pub enum Action {
     Command(Command),
     Undo,
     NewMatch(KeptTeams),
-    /// What another tab has made of this one.
+    /// The match as another tab has saved it.
     Follow(KeptTeams),
 }
 
@@ -26,7 +26,7 @@ pub enum Action {
 pub struct TeamsMatch {
     team_words: TeamWords,
     seed: u64,
-    /// The match before this one, which undoing goes back to from its start.
+    /// The match before this one. Undo goes back to it once there is no move left to undo.
     replaced: Option<KeptTeams>,
     pub teams: Teams,
     pub board: hangman::State,
@@ -34,8 +34,8 @@ pub struct TeamsMatch {
 }
 
 impl TeamsMatch {
-    /// Resumes what was `kept`, or else begins the `fresh` match. One that has no move yet gives way
-    /// to the player's language.
+    /// Resumes the `kept` match, or else begins the `fresh` one. A kept match with no move in it is
+    /// dropped if its countries were dealt in another alphabet.
     pub fn open(team_words: TeamWords, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
         let replay = |kept: &KeptTeams| Some((kept.seed, team_words.teams(kept)?));
         let stays = |kept: &KeptTeams| {
@@ -61,7 +61,7 @@ impl TeamsMatch {
         self.teams.can_undo() || self.replaced.is_some()
     }
 
-    /// Returns whether that changed anything.
+    /// Switches to a saved match. Returns whether that changed anything.
     fn take(&mut self, kept: &KeptTeams) -> bool {
         let Some(teams) = self.team_words.teams(kept).filter(|_| *kept != self.kept()) else {
             return false;

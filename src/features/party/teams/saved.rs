@@ -1,4 +1,4 @@
-//! A match between teams, for each set and each pool that has one.
+//! How a match between teams is saved. Each set and each pool can have one.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,17 +10,17 @@ use crate::store::{Store, hex};
 
 const TEAMS: &str = "teams:";
 
-/// All but the words of a set, which its link has.
+/// A saved match. A set's words are not in it, since the set's link has them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptTeams {
-    /// It shuffles a set.
+    /// The seed that shuffles a set.
     pub seed: u64,
-    /// Those that were drawn from a pool.
+    /// The countries that were drawn from a pool.
     pub countries: Vec<Code>,
-    /// Their names as they were dealt. Where there are none, they are the English ones.
+    /// The countries' names as they were dealt. If this is empty, the English names are used.
     pub names: Vec<String>,
     pub alphabet: Alphabet,
-    /// For each word so far.
+    /// The moves of each word so far.
     pub moves: Vec<Vec<Move>>,
 }
 
@@ -54,7 +54,7 @@ impl Store {
         })
     }
 
-    /// Writes nothing if it is what storage holds. After another tab's erasing it waits for a move.
+    /// Writes nothing if unchanged. After another tab has erased everything, it waits for a move.
     pub fn keep_teams(&mut self, name: &str, teams: &KeptTeams, now: u64) {
         let (key, held) = ([TEAMS, name].concat(), self.teams(name));
         let is_idle = self.is_blank && teams.moves.iter().all(Vec::is_empty);

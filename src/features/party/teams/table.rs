@@ -19,7 +19,7 @@ use crate::widgets::{Art, SoundFields};
 #[derive(Properties, PartialEq)]
 pub struct TeamsProps {
     pub team_words: TeamWords,
-    /// For the match, if there is none to resume.
+    /// The seed of a new match, if there is none to resume.
     pub seed: u64,
 }
 

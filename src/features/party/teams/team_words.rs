@@ -1,4 +1,4 @@
-//! What teams play on.
+//! The words that teams play: a pool of countries, or a set.
 
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub enum TeamWords {
 }
 
 impl TeamWords {
-    /// From what [`Route::Teams`] holds.
+    /// Parses the text that [`Route::Teams`] holds.
     pub fn read(words: &str) -> Result<Self, LinkError> {
         if let Some(pool) = Pool::from_key(words) {
             return Ok(Self::Pool(pool));
@@ -33,7 +33,7 @@ impl TeamWords {
         })
     }
 
-    /// What its match is stored under.
+    /// The name that a match on these words is stored under.
     pub fn name(&self) -> String {
         match self {
             Self::Pool(pool) => pool.key().into(),
@@ -66,7 +66,7 @@ impl TeamWords {
         }
     }
 
-    /// `None` for what no teams could have played.
+    /// Replays a saved match. `None` if its words or moves are not valid.
     pub fn teams(&self, kept: &KeptTeams) -> Option<Teams> {
         let puzzles: Vec<_> = match self {
             Self::Pool(_) => {

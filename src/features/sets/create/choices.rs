@@ -1,4 +1,4 @@
-//! Each part of a list's layout, as a choice that one tap corrects.
+//! The guesses about a list's layout, such as its separator. One tap corrects each.
 
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub fn LayoutChoices(props: &LayoutChoicesProps) -> Html {
     let headings = (0..=offer.most_headings).map(|count| (count, words.list_heading_rows(count)));
     let keeping = || [false, true].map(|keeps| (keeps, words.list_keeping(keeps)));
 
-    // Other cells make other columns.
+    // Another separator gives other columns, so the choice of columns is reset.
     let on_separator = on_choose.reform(move |separator| Choices {
         separator: Some(separator),
         words: None,

@@ -78,7 +78,7 @@ pub fn FileField(FileFieldProps { shown, edit }: &FileFieldProps) -> Html {
 }
 
 async fn texts_of(file: &File) -> Result<Vec<String>, FileError> {
-    // A large one is refused by its start, so that a workbook is still named as such.
+    // Only the start of a large file is read, which is enough to recognise a workbook.
     let bytes = files::read_start(file, LARGEST + 1)
         .await
         .ok_or(FileError::Unreadable)?;
@@ -92,7 +92,7 @@ fn title_of(file_name: &str) -> String {
     stem.replace('_', " ").chars().take(MAX_TITLE).collect()
 }
 
-/// For each text, the first words of it that tell it from those before.
+/// For each encoding, the first word with unusual letters that tells it from the earlier ones.
 fn samples(texts: &[String]) -> Vec<(usize, AttrValue)> {
     let mut samples: Vec<(usize, AttrValue)> = Vec::new();
     for (place, text) in texts.iter().enumerate() {

@@ -28,7 +28,7 @@ pub fn DraftLink(props: &DraftLinkProps) -> Html {
     }
     let Link { id, code, .. } = Link::new(Shared::Words(set.clone()));
     let (route, trial) = (Route::Play(code.clone()), Route::Try(code.clone()));
-    // So the version that the class has stays on the shelf, however the draft goes on.
+    // Sharing puts this version on the shelf, so that it stays there if the draft is edited.
     let on_share = props
         .on_share
         .reform(move |()| store.write(|store| store.shelve(id, &code, clock::now())));

@@ -20,7 +20,7 @@ use crate::rules::rng::Rng;
 use crate::rules::sets::{Entry, MAX_WORDS};
 use crate::widgets::words::{Words, use_words};
 
-/// In a list with a wrong alphabet or separator, every line has one.
+/// The most problems shown. With a wrong alphabet or separator, every line has one.
 const MOST_PROBLEMS: usize = 5;
 
 #[derive(Properties, PartialEq)]

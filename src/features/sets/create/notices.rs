@@ -1,4 +1,4 @@
-//! What was dropped or split on a guess, in words.
+//! Sentences that say what was guessed while reading a list, such as which lines were left out.
 
 use yew::AttrValue;
 

@@ -1,4 +1,4 @@
-//! All that a set has beside its words.
+//! A set's title, alphabet and options.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The latest of the other lists that were written here, in another tab or on another device.
+//! Buttons that open the other recent drafts, including those from other tabs and imports.
 
 use yew::prelude::*;
 
@@ -7,9 +7,9 @@ use crate::link::Route;
 use crate::rules::list::Draft;
 use crate::widgets::words::use_words;
 
-/// Of a list that has no title, in characters.
+/// The most characters that a button shows of a draft's title or words.
 const GLIMPSE: usize = 40;
-/// The shelf has them all.
+/// The most drafts offered here. The shelf lists them all.
 const MOST: usize = 4;
 
 #[derive(Properties, PartialEq)]

@@ -1,4 +1,4 @@
-//! The page: the list, and beside it the set's options and its link.
+//! The page for writing a set: the list, and beside it the options and the link.
 
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::widgets::{Frame, Visit};
 
 #[derive(Properties, PartialEq)]
 pub struct CreateProps {
-    /// It says which list to open.
+    /// Says which draft to open.
     pub route: Route,
     pub visit: Visit,
 }
@@ -29,7 +29,7 @@ pub fn Create(props: &CreateProps) -> Html {
         let named = |id| drafts.iter().find(|kept| kept.id == id);
         let origin = props.visit.bookmark.and_then(named).or(match props.route {
             Route::NewSet => None,
-            // One that has been edited since has another id, and is offered below.
+            // A draft that was edited since has a new id, so it is found only under `Others`.
             Route::Draft(id) => named(id),
             _ => drafts.first(),
         });

@@ -9,7 +9,7 @@ use crate::rules::list::{Problem, Reading};
 use crate::rules::sets::{Fault, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS};
 use crate::widgets::words::Words;
 
-/// `link` is the one that stands in the list, if any does.
+/// `link` is a Parlour link that was pasted into the list, if there is one.
 pub fn problems(
     reading: &Reading,
     link: Option<&Result<Link, LinkError>>,

@@ -16,7 +16,7 @@ use crate::rules::sets::{Drawing, Entry, MAX_WORD};
 pub enum Edit {
     Title(String),
     Words(String),
-    /// A file's text. `title` is for a set that has none yet, as it is below.
+    /// A file's text. Here and in `Add`, `title` is used only if the set has none yet.
     File {
         text: String,
         title: String,
@@ -29,27 +29,27 @@ pub enum Edit {
         alphabet: Alphabet,
         title: String,
     },
-    /// Puts the words of a link in the box in its place.
+    /// Replaces a link in the box with that link's words.
     TakeLink,
     Choices(Choices),
     Alphabet(Alphabet),
     Chances(Chances),
     Drawing(Drawing),
     Shuffled(bool),
-    /// Its link has been passed on.
+    /// The draft's link has been shared.
     Shared,
-    /// Turns to another list. This one is already saved.
+    /// Opens another draft. The current one is already saved.
     Open(KeptDraft),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Editing {
-    /// What the draft is saved under. Each spell of editing has its own.
+    /// The id that the draft is saved under. It is new each time a draft is opened for editing.
     pub id: u64,
-    /// What it began from.
+    /// The saved draft that the editing began from.
     pub origin: Option<KeptDraft>,
     pub draft: Draft,
-    /// Until then, there is nothing to save.
+    /// Until the first edit, there is nothing to save.
     pub is_edited: bool,
     /// Whether a link to an earlier version may be in use.
     pub may_be_shared: bool,
@@ -58,7 +58,7 @@ pub struct Editing {
 }
 
 impl Editing {
-    /// `drawing` is for a blank one.
+    /// `drawing` is used only if there is no `origin`.
     pub fn new(id: u64, origin: Option<KeptDraft>, drawing: Drawing) -> Self {
         let blank = Draft {
             drawing,
@@ -85,7 +85,7 @@ impl Editing {
         Rng::new(self.id).next_u64()
     }
 
-    /// Goes on with another list.
+    /// Switches to another list. The old one stays saved, unless it was blank or only a link.
     fn replace(&mut self, draft: Draft) {
         if !self.draft.is_blank() && !is_bare_link(&self.draft.words) {
             (self.id, self.origin, self.has_replaced) = (self.next_id(), None, true);
@@ -93,7 +93,7 @@ impl Editing {
         (self.draft, self.may_be_shared) = (draft, false);
     }
 
-    /// What was chosen for one text says nothing of the next.
+    /// Switches to another text. The layout and alphabet chosen for the old text are dropped.
     fn replace_words(&mut self, words: String) {
         self.replace(Draft {
             title: self.draft.title.clone(),
@@ -112,7 +112,7 @@ impl Editing {
             && (before.is_blank() || is_replaced || is_bare_link(&words));
         let link = Link::find(&words).and_then(Result::ok).filter(|_| is_alone);
         if let Some(set) = link.as_ref().and_then(Link::word_set) {
-            // No earlier draft holds a title that was typed over an empty box.
+            // Keep a title that was typed while the box was empty, since no other draft has it.
             let is_titled = before.is_blank() && !before.title.is_empty() && !self.has_replaced;
             let title = if is_titled { &before.title } else { &set.title }.clone();
             self.replace(Draft {
@@ -228,7 +228,7 @@ fn replaces(before: &str, after: &str) -> bool {
     2 * (start + end).min(after.len()) < before.len()
 }
 
-/// One word, which is not worth a place on the shelf.
+/// Whether the text is a single word, which is not worth keeping as a draft of its own.
 fn is_slight(text: &str) -> bool {
     text.trim().chars().all(char::is_alphabetic) && text.len() <= MAX_WORD
 }

@@ -14,8 +14,8 @@ pub fn use_saving(editing: &Editing) -> Vec<KeptDraft> {
     let store = use_store();
     let kept = use_state_eq(Vec::new);
     let erasures = *use_state(|| store.erasures);
-    // A new edit is saved, and so is the last one again if another tab has replaced it. After
-    // another tab's erasing this page is about to start afresh, and nothing is.
+    // Saves each edit, and saves again if another tab has replaced this draft. If another tab has
+    // erased everything, the page is about to start afresh, so nothing is saved.
     let keep = use_callback(
         (store, editing.clone(), kept.setter()),
         move |is_new: bool, (store, editing, kept)| {

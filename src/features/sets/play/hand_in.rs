@@ -12,10 +12,10 @@ use crate::widgets::{LinkPanel, PersonField};
 
 #[derive(Properties, PartialEq)]
 pub struct HandInProps {
-    /// That of the set's link.
+    /// The id of the set's link.
     pub id: u64,
     pub set: Rc<WordSet>,
-    /// That of the attempt.
+    /// The attempt's seed, which tells it from other attempts.
     pub seed: u64,
     pub grades: Vec<Grade>,
     /// Somebody has opened the set's link again.

@@ -1,4 +1,4 @@
-//! The line over a set's board: where the player is in it, and the way out for the next one.
+//! The line over a set's board: which word this is, and a button for the next player to start.
 
 use std::rc::Rc;
 

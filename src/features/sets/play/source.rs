@@ -18,7 +18,7 @@ type World = crate::table::World<State>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SetCommand {
     StartAgain,
-    /// Go back to the attempt before that.
+    /// Go back to the attempt that `StartAgain` replaced.
     UndoStart,
     RetryMissed,
     /// Leave the rest of a retry, and go back to the summary.
@@ -71,7 +71,7 @@ impl Source<State> for SetWords {
         pass(ended) == pass(held) && !self.is_complete(held)
     }
 
-    /// Only to the word before, and to none in a retry, so that no player sees what is to come.
+    /// Only the previous word can be shown, and none in a retry, so that no answer is given away.
     fn may_look_back(&self, ended: &Save, shown: Option<&Save>) -> bool {
         let (restarts, _, done) = ended.progress.stage();
         shown.is_some_and(|shown| shown.progress.stage() == (restarts, 0, done + 1))
@@ -100,7 +100,7 @@ impl SetWords {
         })
     }
 
-    /// The next word's save. After the last word, its own with its result added.
+    /// The next word's save. After the last word, that word's save with its result added.
     fn after(&self, ended: &Save, world: &World) -> Save {
         let is_found = ended.round.outcome() == Some(Outcome::Won);
         let mut progress = ended.progress.clone();
@@ -114,7 +114,7 @@ impl SetWords {
         })
     }
 
-    /// Another tab may have begun a retry, or the next player's attempt.
+    /// Begins a retry, unless another tab has already begun one or started the set again.
     fn retry_missed(&self, sitting: &mut Sitting, world: &World) {
         let Scene::Summary { save, .. } = &sitting.scene else {
             return;
@@ -129,7 +129,7 @@ impl SetWords {
         }
     }
 
-    /// The words that are left stay missed.
+    /// Ends a retry early. The words that are left stay missed.
     fn end_retry(&self, sitting: &mut Sitting, world: &World) {
         let Some(save) = sitting
             .saved(world)
@@ -153,12 +153,12 @@ pub fn shows_answers(scene: &Scene<Round>) -> bool {
     matches!(scene, Scene::Summary { save, came_from: Some(last) } if save.progress.seed == last.progress.seed)
 }
 
-/// An attempt's count of restarts puts it ahead of every earlier one, wherever they meet.
+/// Each attempt has a higher count of restarts, so it wins over earlier ones in other tabs.
 fn next_restart(held: &Save) -> u32 {
     held.progress.restarts.saturating_add(1)
 }
 
-/// It asks nothing, since it can be undone until the first move.
+/// Starts again without asking, since that can be undone until the first move.
 fn start_again(sitting: &mut Sitting, world: &World) {
     let earlier = sitting.replaced.take().or_else(|| sitting.saved(world));
     sitting.deal(world);

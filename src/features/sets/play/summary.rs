@@ -14,7 +14,7 @@ use crate::widgets::words::{Words, use_words};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct SummaryProps {
-    /// That of the set's link.
+    /// The id of the set's link.
     pub id: u64,
     pub set: Rc<WordSet>,
     pub progress: Progress,
@@ -29,7 +29,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let SummaryProps { set, progress, .. } = props;
     let words = use_words();
     let heading = use_autofocus(props.takes_focus);
-    // Opening the link that a tab already shows loads nothing, and sends only this.
+    // Opening the link that a tab already shows doesn't reload it, and only sends `popstate`.
     let is_reopened = use_state_eq(|| false);
     let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| is_reopened.set(true));
     use_listener("popstate", on_reopen);
@@ -38,7 +38,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let (found, count) = (attempt.found(), set.entries.len());
     let shows_answers = props.shows_answers && !*is_reopened;
     let send = |command| props.send.reform(move |_| command);
-    // It comes first for the next player, and after handing in for this one.
+    // This button comes first for the next player, but after the hand-in for the one who played.
     let start_again = html! {
         <button class={classes!("button", (!shows_answers).then_some("primary"))}
             type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>

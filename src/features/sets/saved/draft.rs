@@ -1,7 +1,7 @@
 //! The word lists being written.
 //!
-//! Each spell of editing writes a key of its own, which names the versions that it replaces. So
-//! when two tabs or two devices edit one list, both results stay.
+//! Each time a draft is opened and edited, it is written to a new key, which names the versions
+//! that it replaces. So when two tabs or two devices edit one list, both results stay.
 
 use super::draft_json::DraftJson;
 use crate::rules::list::Draft;
@@ -10,7 +10,7 @@ use crate::store::{Store, one_line};
 
 const DRAFT: &str = "draft:";
 
-/// A version older than so many comes back from an old export as another draft.
+/// A draft names this many earlier versions. Importing an older one adds it as a separate draft.
 const MOST_REPLACED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct KeptDraft {
 }
 
 impl Store {
-    /// Those that no other replaces, the latest first.
+    /// The drafts that no other draft replaces, the latest first.
     pub fn drafts(&self) -> Vec<KeptDraft> {
         let keys = self.disk.keys(DRAFT);
         let all: Vec<_> = keys.iter().filter_map(|key| self.read_draft(key)).collect();
@@ -49,7 +49,7 @@ impl Store {
         })
     }
 
-    /// `id` is new with each spell of editing, and `origin` is what that began from.
+    /// Saves a draft under `id`, and deletes `origin`, the version that the editing began from.
     pub fn keep_draft(&mut self, id: u64, origin: Option<&KeptDraft>, draft: &Draft, now: u64) {
         if draft.is_too_long_to_keep() {
             return;
@@ -74,8 +74,8 @@ impl Store {
         }
     }
 
-    /// Gives a draft other content in the same place. An empty one deletes it, in a way that an
-    /// older export doesn't undo.
+    /// Replaces a draft's content, and keeps its place on the shelf. Writing an empty draft deletes
+    /// it, in a way that importing an older export doesn't undo.
     pub fn rewrite_draft(&mut self, id: u64, draft: &Draft) {
         let held = self.read_draft(&format!("{DRAFT}{id:x}"));
         self.keep_draft(id, held.as_ref(), draft, 0);

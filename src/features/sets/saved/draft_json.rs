@@ -19,7 +19,7 @@ pub struct DraftJson {
     balloons: bool,
     #[serde(default)]
     shuffled: bool,
-    /// What the author has settled, by name. One that is unknown here is guessed again.
+    /// The author's layout choices, by name. A value that can't be read is guessed again.
     #[serde(default)]
     chosen: BTreeMap<String, String>,
     #[serde(default)]

@@ -8,7 +8,7 @@ const SET: &str = "set:";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shelved {
-    /// The link's.
+    /// The id of the set's link.
     pub id: u64,
     pub code: String,
     pub changed: u64,
@@ -17,13 +17,13 @@ pub struct Shelved {
 #[derive(Default, Serialize, Deserialize)]
 struct SetJson {
     changed: u64,
-    /// Without it the set is deleted, and an older export doesn't bring it back.
+    /// `None` marks the set as deleted, so that importing an older export doesn't bring it back.
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<String>,
 }
 
 impl Store {
-    /// In no order.
+    /// The sets on the shelf, in no particular order.
     pub fn shelved(&self) -> Vec<Shelved> {
         let read = |key: &String| {
             let SetJson { changed, code } = self.read_set(key);
@@ -37,15 +37,15 @@ impl Store {
         self.disk.keys(SET).iter().filter_map(read).collect()
     }
 
-    /// A set that is there already keeps its place. After another tab's erasing, storage stays
-    /// empty until somebody plays or writes.
+    /// Puts a set on the shelf, unless it is there already. After another tab has erased
+    /// everything, nothing is written until somebody plays or edits.
     pub fn shelve(&mut self, id: u64, code: &str, now: u64) {
         if !self.is_blank && self.read_set(&key(id)).code.is_none() {
             self.write_set(id, Some(code), now);
         }
     }
 
-    /// Its save and its class's results stay. Returns whether it was there.
+    /// Takes a set off the shelf, but keeps its save and results. Returns whether it was there.
     pub fn unshelve(&mut self, id: u64) -> bool {
         let was_there = self.read_set(&key(id)).code.is_some();
         if was_there {

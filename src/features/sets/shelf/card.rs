@@ -14,7 +14,7 @@ use crate::widgets::{LinkPanel, picture_clue};
 /// How many of a set's pictures or words its card shows.
 const PICTURES: usize = 5;
 const WORDS: usize = 8;
-/// In milliseconds. Starters and the first release's draft have no time, and edits count up from it.
+/// A time up to this is no real date. Starters and the first release's draft have 0, plus edits.
 const UNDATED: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +43,7 @@ impl CardProps {
 pub fn SetCard(props: &CardProps) -> Html {
     let (words, item) = (use_words(), &props.item);
     let heading = use_node_ref();
-    // After an undo, whose button has gone.
+    // After an undo its button disappears, so the heading takes the focus.
     use_effect_with(heading.clone(), focus::rescue);
     let is_sharing = use_state(|| false);
     let on_toggle = use_callback(is_sharing.clone(), |_, is_sharing| {
@@ -96,7 +96,7 @@ pub fn SetCard(props: &CardProps) -> Html {
     }
 }
 
-/// Its pictures, or its first words. Where it is played, or came by a link, those may be yet to be found.
+/// A set's pictures, or its first words. The words show only for one's own set that is unplayed.
 fn glimpse(
     Item {
         set,

@@ -25,7 +25,7 @@ pub fn delete(item: &Item, store: &mut Store) -> Deleted {
     }
 }
 
-/// It comes back in the place that it had.
+/// Undoes a deletion. The set goes back to its old place.
 pub fn restore(
     Deleted {
         item,

@@ -9,7 +9,7 @@ use crate::store::{Slot, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    /// With its draft's id.
+    /// Written on this device. Holds the draft's id.
     Written(u64),
     /// Only its link is here.
     Linked,
@@ -22,13 +22,13 @@ pub struct Item {
     pub set: WordSet,
     /// `None` while its draft has a fault.
     pub link: Option<Link>,
-    /// Once it has been played here.
+    /// `None` until the set has been played here.
     pub attempt: Option<Attempt>,
     pub changed: u64,
 }
 
 impl Item {
-    /// A set of one's own that is also shelved by its link stands once.
+    /// Every draft, starter and linked set. A draft whose link is also shelved is listed once.
     pub fn all(store: &Store, lexicon: &Lexicon) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
             let progress = link
@@ -75,7 +75,7 @@ impl Item {
         self.link.as_ref().map(|link| link.id)
     }
 
-    /// Tells it from the others.
+    /// A key that is unique on the shelf.
     pub fn key(&self) -> String {
         match self.origin {
             Origin::Written(draft) => format!("draft-{draft}"),
@@ -83,7 +83,7 @@ impl Item {
         }
     }
 
-    /// As typed, if it was typed here.
+    /// The item's own draft if it has one, or else a new draft made from its set.
     pub fn draft(&self, store: &Store) -> Draft {
         let kept = store
             .drafts()

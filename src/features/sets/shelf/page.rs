@@ -20,7 +20,7 @@ use crate::widgets::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
 pub struct ShelfProps {
-    /// They stand between the introduction and the sets.
+    /// Goes between the introduction and the sets.
     pub children: Html,
 }
 
@@ -28,7 +28,7 @@ pub struct ShelfProps {
 pub fn Shelf(props: &ShelfProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let items = use_stored(words.lexicon(), Item::all);
-    // Each leaves a card in its place while the page is open, so that nothing moves under a finger.
+    // A deleted set leaves an undo card in its place, so that nothing moves under a finger.
     let deleted = use_state(Vec::<Deleted>::new);
 
     let act = use_callback(
@@ -96,7 +96,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     }
 }
 
-/// A set that came by a link gets a draft, and its link stays as it is.
+/// The draft to edit. A starter or a linked set is copied to a draft, and stays as it is.
 fn draft_id(item: &Item, store: &mut Store) -> u64 {
     let draft = item.draft(store);
     let is_its = |kept: &KeptDraft| match item.origin {
@@ -119,7 +119,7 @@ fn copy(item: &Item, store: &mut Store, words: &Words) -> u64 {
     )
 }
 
-/// The version that is passed on stays on the shelf, however its draft goes on.
+/// Puts the shared version on the shelf, so that it stays there if its draft is edited.
 fn share(item: &Item, store: &mut Store) {
     if let Some(link) = &item.link {
         store.shelve(link.id, &link.code, clock::now());

@@ -1,4 +1,4 @@
-//! The card with the buttons, and what came of the last that was pressed.
+//! The card with the export and import buttons, and the result of the last one pressed.
 
 use std::rc::Rc;
 
@@ -55,11 +55,11 @@ pub fn Transfer(&TransferProps { replay }: &TransferProps) -> Html {
     });
     let export = use_node_ref();
     let on_discard = use_callback((start.clone(), export.clone()), |_, (start, export)| {
-        // Its button is about to go.
+        // The pressed button is about to disappear.
         focus::move_to(export);
         start.emit(Task::DiscardDamaged);
     });
-    // An import makes the statistics above it longer.
+    // An import makes the statistics above longer, which can push its result out of view.
     let answer = use_node_ref();
     use_effect_with((said.turn, answer.clone()), |(turn, answer)| {
         if *turn > 0 {

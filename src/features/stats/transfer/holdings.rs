@@ -1,4 +1,4 @@
-//! Counts what an import brought of the things that other features keep.
+//! Imports a file, and counts the sets, class results and lesson answers that it changed.
 
 use crate::features::sets::KeptDraft;
 use crate::rules::sets::Pupil;

@@ -22,7 +22,7 @@ pub enum Task {
 #[derive(Default)]
 pub struct Done {
     pub message: Message,
-    /// The text of a download. No page can tell whether one has arrived, so it is offered too.
+    /// A download's text. A page can't tell whether a download worked, so this can be copied too.
     pub offered: Option<AttrValue>,
 }
 
@@ -51,7 +51,7 @@ pub async fn run(task: Task, replay: Replay, store: &StoreHandle, words: &Words)
             store.write(Store::discard_damaged_data);
             Message::new(Tone::Plain, words.damaged_deleted()).into()
         }
-        // Refused by its size alone, before any of it is read.
+        // A file that is too large is refused before any of it is read.
         Task::Import(file) if file.size() > LARGEST_FILE as f64 => {
             refusal(words.file_too_large(), words)
         }

@@ -26,7 +26,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let clash = round.contradiction().unwrap_or_default();
 
     let (choices, keys) = choices(round, &clash, &words);
-    // Buttons come and go, and the focus must not go with one.
+    // The focused button may disappear after an answer, and then the card takes the focus.
     let card = use_autofocus(props.takes_focus && !is_over);
     use_effect_with((state.turn, card.clone()), |(turn, card)| {
         if *turn > 0 {

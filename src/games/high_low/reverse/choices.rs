@@ -7,7 +7,7 @@ use crate::rules::high_low::{Reply, Reverse};
 use crate::widgets::Choice;
 use crate::widgets::words::Words;
 
-/// With the sentence that lists their keys.
+/// The answers on offer, and the sentence that lists their keys.
 pub fn choices(
     round: &Reverse,
     clash: &[usize],

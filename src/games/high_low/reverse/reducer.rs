@@ -8,9 +8,9 @@ use crate::widgets::cue::Cue;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Say(Reply),
-    /// The answer at this place, which contradicts another.
+    /// Takes back the answer at this index, which contradicts another.
     TakeBack(usize),
-    /// The latest answer.
+    /// Takes back the latest answer.
     Undo,
     WrongKey,
 }
