@@ -18,7 +18,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
     let with_remedy = |notice: AttrValue, remedy: AttrValue| {
         html! { <p>{ notice }{ " " }<a href={Route::Transfer.href()}>{ remedy }</a></p> }
     };
-    let is_at_leisure = matches!(props.route, Route::Menu | Route::Stats | Route::Transfer);
+    let is_menu_or_stats = matches!(props.route, Route::Menu | Route::Stats | Route::Transfer);
     let reminder = use_reminder(props.route == Route::Menu);
     html! {
         <div class={classes!("notices", reminder.is_some().then_some("in-view"))} role="status">
@@ -26,7 +26,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
                 { with_remedy(words.notice_not_kept(), words.notice_export()) }
             } else if store.has_damaged_data {
                 { with_remedy(words.notice_damaged(), words.notice_download()) }
-            } else if store.has_newer_data && is_at_leisure {
+            } else if store.has_newer_data && is_menu_or_stats {
                 <p>{ words.notice_newer() }</p>
             } else {
                 { reminder.clone() }

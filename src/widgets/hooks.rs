@@ -55,13 +55,13 @@ pub fn use_autofocus(wanted: bool) -> NodeRef {
 /// Whether `milliseconds` have passed since `event` last changed. Always false for `None`.
 #[hook]
 pub fn use_elapsed(event: Option<u32>, milliseconds: u32) -> bool {
-    let seen_out = use_state(|| None);
-    use_effect_with((event, seen_out.setter()), move |(event, seen_out)| {
-        let seen_out = seen_out.clone();
-        let wait = event.map(|event| Timeout::new(milliseconds, move || seen_out.set(Some(event))));
+    let elapsed = use_state(|| None);
+    use_effect_with((event, elapsed.setter()), move |(event, elapsed)| {
+        let elapsed = elapsed.clone();
+        let wait = event.map(|event| Timeout::new(milliseconds, move || elapsed.set(Some(event))));
         move || drop(wait)
     });
-    event.is_some() && *seen_out == event
+    event.is_some() && *elapsed == event
 }
 
 /// Calls back whenever the value has changed, but not when the component is mounted.

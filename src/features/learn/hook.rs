@@ -12,7 +12,7 @@ use crate::widgets::words::use_words;
 const PAUSE_MS: u64 = 15 * 60 * 1000;
 
 /// The browser is asked to keep our storage at the first answer, and then once in this many.
-const ANSWERS_PER_PLEA: usize = 500;
+const ASK_TO_PERSIST_EVERY: usize = 500;
 
 #[hook]
 pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
@@ -71,7 +71,7 @@ fn use_saving(lesson: &UseReducerHandle<Lesson>) {
         });
         if !answers.is_empty() {
             dispatcher.dispatch(Action::Saved(place + answers.len()));
-            if learning.answers % ANSWERS_PER_PLEA == answers.len() {
+            if learning.answers % ASK_TO_PERSIST_EVERY == answers.len() {
                 storage::ask_to_persist();
             }
         }

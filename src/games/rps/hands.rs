@@ -30,7 +30,7 @@ pub fn Hands(props: &HandsProps) -> Html {
     let (words, last, [left, right]) = (use_words(), props.last, &props.names);
     let hand = |whose: &AttrValue, id: &'static str, throw: Option<Throw>, wins: Outcome| {
         html! {
-            <div class={classes!("hand", part(props, wins))}
+            <div class={classes!("hand", hand_class(props, wins))}
                 data-testid={throw.map(|_| id)} data-throw={throw.map(picture)}>
                 <div class="pictures">
                     if props.pumps {
@@ -62,7 +62,7 @@ pub fn Hands(props: &HandsProps) -> Html {
 }
 
 /// The CSS classes of a hand. `wins` is the left hand's outcome when this hand wins.
-fn part(props: &HandsProps, wins: Outcome) -> Option<&'static str> {
+fn hand_class(props: &HandsProps, wins: Outcome) -> Option<&'static str> {
     let last = props.last.map(|last| last.outcome());
     match props.outcome {
         None => (last == Some(wins)).then_some("winner"),

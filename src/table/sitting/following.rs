@@ -12,10 +12,10 @@ impl<G: TableGame> Sitting<G> {
         let was_in_time = !self.timing.is_late() || !world.timing.is_late();
         self.timing = Timing::of(day, world.today, was_in_time);
         // Storage can't tell that, so save an empty step for a reload and other tabs to see.
-        let is_unknown = self.timing != world.timing && self.unsaved.is_empty();
+        let storage_disagrees = self.timing != world.timing && self.unsaved.is_empty();
         if let Some(save) = self
             .shown()
-            .filter(|save| is_unknown && save.step == 0)
+            .filter(|save| storage_disagrees && save.step == 0)
             .cloned()
         {
             let round = save.round.clone();
@@ -44,8 +44,8 @@ impl<G: TableGame> Sitting<G> {
     /// Until its first move, a round follows the language. This is not done when another tab
     /// writes, because two tabs in different languages would then rewrite it for ever.
     pub(super) fn translate(&mut self, world: &World<G>) {
-        let is_open = !self.is_started() && self.source.follows_language();
-        if let Some(save) = self.shown().filter(|_| is_open).cloned() {
+        let may_translate = !self.is_started() && self.source.follows_language();
+        if let Some(save) = self.shown().filter(|_| may_translate).cloned() {
             let round = G::translated(&save.round, &world.lexicon);
             if round != save.round {
                 self.put_down(Save {

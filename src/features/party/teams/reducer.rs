@@ -62,7 +62,7 @@ impl TeamsMatch {
     }
 
     /// Switches to a saved match. Returns whether that changed anything.
-    fn take(&mut self, kept: &KeptTeams) -> bool {
+    fn switch_to(&mut self, kept: &KeptTeams) -> bool {
         let Some(teams) = self.team_words.teams(kept).filter(|_| *kept != self.kept()) else {
             return false;
         };
@@ -113,15 +113,18 @@ impl Reducible for TeamsMatch {
                 is_new_scene = true;
             }
             Action::Undo => {
-                is_new_scene = next.replaced.take().is_some_and(|kept| next.take(&kept))
+                is_new_scene = next
+                    .replaced
+                    .take()
+                    .is_some_and(|kept| next.switch_to(&kept))
             }
             Action::NewMatch(kept) => {
                 if self.teams.can_undo() {
                     next.replaced = Some(self.kept());
                 }
-                is_new_scene = next.take(&kept);
+                is_new_scene = next.switch_to(&kept);
             }
-            Action::Follow(kept) => is_new_scene = next.take(&kept),
+            Action::Follow(kept) => is_new_scene = next.switch_to(&kept),
         }
         if is_new_scene {
             next.board = hangman::State::default();

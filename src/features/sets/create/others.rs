@@ -8,9 +8,9 @@ use crate::rules::list::Draft;
 use crate::widgets::words::use_words;
 
 /// The most characters that a button shows of a draft's title or words.
-const GLIMPSE: usize = 40;
+const LONGEST_LABEL: usize = 40;
 /// The most drafts offered here. The shelf lists them all.
-const MOST: usize = 4;
+const MOST_SHOWN: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct OthersProps {
@@ -27,7 +27,7 @@ pub fn Others(OthersProps { drafts, on_open }: &OthersProps) -> Html {
             <section class="card" data-testid="other-drafts">
                 <h2>{ words.other_drafts() }</h2>
                 <div class="row" translate="no">
-                    for kept in drafts.iter().take(MOST) {
+                    for kept in drafts.iter().take(MOST_SHOWN) {
                         <button class="button" type="button" onclick={open(kept.clone())}>
                             <bdi>{ name(&kept.draft) }</bdi>
                         </button>
@@ -45,6 +45,6 @@ fn name(draft: &Draft) -> String {
     } else {
         &draft.title
     };
-    let lines: Vec<_> = text.trim().lines().take(GLIMPSE).collect();
-    lines.join(", ").chars().take(GLIMPSE).collect()
+    let lines: Vec<_> = text.trim().lines().take(LONGEST_LABEL).collect();
+    lines.join(", ").chars().take(LONGEST_LABEL).collect()
 }

@@ -120,7 +120,7 @@ impl Editing {
                 ..Draft::of(set)
             });
             self.may_be_shared = true;
-        } else if is_replaced && !is_slight(&before.words) {
+        } else if is_replaced && !is_one_word(&before.words) {
             self.replace_words(words);
         } else {
             if words.trim().is_empty() || is_replaced {
@@ -229,7 +229,7 @@ fn replaces(before: &str, after: &str) -> bool {
 }
 
 /// Whether the text is a single word, which is not worth keeping as a draft of its own.
-fn is_slight(text: &str) -> bool {
+fn is_one_word(text: &str) -> bool {
     text.trim().chars().all(char::is_alphabetic) && text.len() <= MAX_WORD
 }
 
