@@ -72,7 +72,8 @@ pub fn CardDialog(
             <button ref={close} class="button" type="button" data-closes="">{ words.close() }</button>
             <div aria-live="polite">
                 if let Some(country) = country {
-                    <Face key={country.index()} {country} name_id={None} {is_in_lesson} on_open={on_change.reform(Some)} />
+                    <Face key={country.index()} {country} name_id={None} {is_in_lesson}
+                        on_open={on_change.reform(Some)} />
                 }
             </div>
         </Modal>
@@ -160,7 +161,9 @@ fn facts(country: Country, words: &Words) -> Html {
                 term={if country.has_land_border() { words.card_borders() } else { words.card_nearest() }}>
                 <span class="neighbours">
                     for near in country.neighbours() {
-                        <button type="button" data-country={code_of(near)}>{ words.country_name(near) }</button>
+                        <button type="button" data-country={code_of(near)}>
+                            { words.country_name(near) }
+                        </button>
                         { " " }
                     }
                 </span>

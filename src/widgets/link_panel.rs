@@ -29,7 +29,8 @@ pub fn LinkPanel(props: &LinkPanelProps) -> Html {
     let address = AttrValue::from(page::address_of(&props.route.href()));
     let length = address.len();
     html! {
-        <div class="stack link-panel" onclick={props.on_share.reform(drop)} oncopy={props.on_share.reform(drop)}>
+        <div class="stack link-panel" onclick={props.on_share.reform(drop)}
+            oncopy={props.on_share.reform(drop)}>
             <LinkField id={props.id} label={&props.label} address={&address} />
             <Share text={&address}>
                 if length <= CAPACITY {

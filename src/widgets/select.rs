@@ -33,7 +33,8 @@ pub fn Select(props: &SelectProps) -> Html {
         .on_pick
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     html! {
-        <select ref={field} id={props.id} data-testid={props.id} aria-describedby={props.described_by} {onchange}>
+        <select ref={field} id={props.id} data-testid={props.id}
+            aria-describedby={props.described_by} {onchange}>
             for (value, name) in &props.options {
                 <option key={value.as_str()} {value} selected={*value == props.value}
                     lang={props.are_languages.then(|| value.clone())}

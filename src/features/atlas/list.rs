@@ -120,11 +120,14 @@ fn Rows(
         <ul class="countries">
             for &country in countries {
                 <li key={country.index()} class={layer.class(country)}>
-                    <button type="button" data-country={code_of(country)} onclick={on_open.reform(move |_| country)}>
+                    <button type="button" data-country={code_of(country)}
+                        onclick={on_open.reform(move |_| country)}>
                         <Flag {country} alt="" />
                         <span>{ words.country_name(country) }</span>
                         if layer.standing(country) != Standing::Unseen {
-                            <small>{ " " }{ words.atlas_standing(layer.standing(country) == Standing::Known) }</small>
+                            <small>
+                                { " " }{ words.atlas_standing(layer.standing(country) == Standing::Known) }
+                            </small>
                         }
                     </button>
                 </li>

@@ -68,7 +68,9 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
                         label={words.atlas_map(&layer.name(&words), known, seen, unseen)} />
                     <ul class="legend">
                         for standing in STANDINGS {
-                            <li class={class_of(standing)}>{ words.atlas_count(standing, layer.count(standing)) }</li>
+                            <li class={class_of(standing)}>
+                                { words.atlas_count(standing, layer.count(standing)) }
+                            </li>
                         }
                     </ul>
                     <LayerTiles layers={&layers} chosen={*kind} {on_pick} />

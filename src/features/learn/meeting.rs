@@ -31,7 +31,8 @@ pub fn Meeting(
                 <CountryCard {country} is_in_lesson=true />
             </div>
             <div class="way-on">
-                <button class="button" type="button" data-testid="pass" onclick={send.reform(|_| Action::Pass)}>
+                <button class="button" type="button" data-testid="pass"
+                    onclick={send.reform(|_| Action::Pass)}>
                     { words.learn_pass() }
                 </button>
                 <button ref={next} class="button primary" type="button" data-testid="next"

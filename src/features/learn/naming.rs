@@ -39,8 +39,12 @@ pub fn Naming(
     html! {
         <div class="board solving naming">
             <div class="stage" data-testid="question" data-kind={question.fact.kind.key()}>
-                <h2 ref={heading} class="prompt" id="prompt" tabindex="-1">{ prompt(question, *plan, &words) }</h2>
-                <div class="exhibit" id="exhibit">{ picture(question, *plan, store.settings.get(), &words) }</div>
+                <h2 ref={heading} class="prompt" id="prompt" tabindex="-1">
+                    { prompt(question, *plan, &words) }
+                </h2>
+                <div class="exhibit" id="exhibit">
+                    { picture(question, *plan, store.settings.get(), &words) }
+                </div>
                 <Tiles tiles={round.tiles()} {alphabet} takes_focus=false />
             </div>
             <div class="panel">
@@ -55,7 +59,8 @@ pub fn Naming(
                 <Feedback message={message.clone()} turn={asking.turn} />
                 if is_open {
                     <div class="controls">
-                        <NameField typed={asking.typed.clone()} takes_focus={*takes_focus && !is_touched} {send} />
+                        <NameField typed={asking.typed.clone()}
+                            takes_focus={*takes_focus && !is_touched} {send} />
                         <Keyboard round={round.clone()} {on_letter} />
                     </div>
                 } else {

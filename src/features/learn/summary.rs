@@ -51,7 +51,8 @@ pub fn Summary(
             <p data-testid="tomorrow">{ outlook(knowledge, plan, &words) }</p>
             <div class="way-on">
                 if has_more {
-                    <button class="button" type="button" data-testid="learn-more" onclick={send.reform(|_| Action::More)}>
+                    <button class="button" type="button" data-testid="learn-more"
+                        onclick={send.reform(|_| Action::More)}>
                         { words.learn_more() }
                     </button>
                 }
@@ -115,10 +116,13 @@ fn missed(
 ) -> Html {
     html! {
         <li>
-            <button type="button" data-country={code_of(country)} onclick={on_open.reform(move |_| Some(country))}>
+            <button type="button" data-country={code_of(country)}
+                onclick={on_open.reform(move |_| Some(country))}>
                 <Flag {country} alt="" />
                 <span>{ words.country_name(country) }</span>
-                <small>{ " " }{ words.learn_missed_fact(kind, &words.country(country, Wording::Capital)) }</small>
+                <small>
+                    { " " }{ words.learn_missed_fact(kind, &words.country(country, Wording::Capital)) }
+                </small>
             </button>
         </li>
     }

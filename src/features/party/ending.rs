@@ -56,7 +56,8 @@ pub fn RoundEnding(
         }
     };
     html! {
-        <EndingLayout {send} takes_focus={*takes_focus} {outcome} heading={words.round_taken(names.of(winner))}
+        <EndingLayout {send} takes_focus={*takes_focus} {outcome}
+            heading={words.round_taken(names.of(winner))}
             next={words.next_bout(names.of(*next), game)} was_played_fast={game == Game::Rps}>
             { verdict }
             <a class="other-game" href={Route::Two.href()}>{ words.another_game() }</a>

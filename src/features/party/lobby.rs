@@ -58,7 +58,8 @@ pub fn Lobby() -> Html {
                         </button>
                     }
                 </div>
-                <NumberKeys routes={Vec::from(Game::FOR_TWO.map(Route::TwoGame))} options={words.menu_keys()} />
+                <NumberKeys routes={Vec::from(Game::FOR_TWO.map(Route::TwoGame))}
+                    options={words.menu_keys()} />
             </main>
         </Frame>
     }

@@ -63,7 +63,8 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
                 state={pair.hangman.clone()} {takes_focus} {remark} {give_up} />
         },
         Some((Play::HighLow(round), false)) => html! {
-            <high_low::Board round={round.clone()} play={act.reform(Action::HighLow)} style={high_low::Style::TwoPlayers}
+            <high_low::Board round={round.clone()} play={act.reform(Action::HighLow)}
+                style={high_low::Style::TwoPlayers}
                 state={pair.high_low.clone()} {takes_focus} {remark} {give_up} />
         },
     };
@@ -77,7 +78,8 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
             on_new_match={act.reform(|()| Action::NewMatch)} />
     };
     html! {
-        <Table {game} state={pair.table} {is_over} back={Route::Two} class={classes!("sides", keys)} {context} {options}>
+        <Table {game} state={pair.table} {is_over} back={Route::Two} class={classes!("sides", keys)}
+            {context} {options}>
             { scene }
             if let Some(bout) = bout.filter(|_| is_over) {
                 <RoundEnding bout={bout.clone()} next={pair.series.setter} {names} {takes_focus} {send} />

@@ -69,7 +69,8 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
                 </div>
                 <div class="arena">
                     // A new key replays the reveal.
-                    <Hands key={turn} names={names.0.clone()} {last} {outcome} pumps={last.is_some()} are_people=true />
+                    <Hands key={turn} names={names.0.clone()} {last} {outcome}
+                        pumps={last.is_some()} are_people=true />
                 </div>
             </div>
             <div class="panel">

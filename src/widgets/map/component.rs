@@ -81,8 +81,10 @@ fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
         <>
             <svg ref={node} class={classes!("map", "chart", camera.shows_the_world().then_some("whole"))}
                 viewBox={view_box} tabindex="0" role="img" aria-label={&chart.label}
-                aria-describedby="chart-keys" data-testid="chart" data-moving={view.is_gliding().then_some("")}
-                onpointercancel={&onpointerup} {onpointerdown} {onpointermove} {onpointerup} {onclick} {onwheel} {onkeydown}>
+                aria-describedby="chart-keys" data-testid="chart"
+                data-moving={view.is_gliding().then_some("")}
+                onpointercancel={&onpointerup} {onpointerdown} {onpointermove} {onpointerup}
+                {onclick} {onwheel} {onkeydown}>
                 if view.is_measured {
                     <Lands earth={earth.clone()} paint={chart.paint.clone()} />
                     <Marks earth={earth.clone()} paint={chart.paint.clone()} names={chart.names.clone()}

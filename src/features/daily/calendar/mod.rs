@@ -89,9 +89,11 @@ pub fn Calendar(&CalendarProps { day, today }: &CalendarProps) -> Html {
                             for place in week {
                                 if let Some(each) = place {
                                     <Cell day={each} {today} date={full(each)}
-                                        card={cards[each.0.abs_diff(month.first().0) as usize]} is_open={each <= last}
+                                        card={cards[each.0.abs_diff(month.first().0) as usize]}
+                                        is_open={each <= last}
                                         is_begun={Game::DAILY.iter().any(|&game| store.read().is_begun(Slot::Daily(each, game)))}
-                                        is_shown={each == day} cursor={(each == cursor).then(|| focused.clone())} />
+                                        is_shown={each == day}
+                                        cursor={(each == cursor).then(|| focused.clone())} />
                                 } else {
                                     <td />
                                 }

@@ -48,7 +48,8 @@ pub fn Turner(props: &TurnerProps) -> Html {
         <div class="turner" data-taps="repeated">
             { step(month.0 - 1, "back", words.calendar_earlier()) }
             <label class="spoken" for="month">{ words.calendar_month() }</label>
-            <Select id="month" options={months.collect::<Vec<_>>()} value={month.0.to_string()} on_pick={&on_pick} />
+            <Select id="month" options={months.collect::<Vec<_>>()} value={month.0.to_string()}
+                on_pick={&on_pick} />
             <label class="spoken" for="year">{ words.calendar_year() }</label>
             <Select id="year" options={years.collect::<Vec<_>>()} value={month.0.to_string()} {on_pick} />
             { step(month.0 + 1, "forward", words.calendar_later()) }

@@ -60,7 +60,9 @@ fn Choice() -> Html {
                     <h2>{ words.teams_countries() }</h2>
                     <div class="row">
                         for pool in Pool::ALL {
-                            <a class="button" href={TeamWords::Pool(pool).route().href()}>{ pool_name(pool, &words) }</a>
+                            <a class="button" href={TeamWords::Pool(pool).route().href()}>
+                                { pool_name(pool, &words) }
+                            </a>
                         }
                     </div>
                 </section>

@@ -44,7 +44,11 @@ pub fn WordEnding(
         words.next_word()
     };
     let (verdict, debrief) = reveal(round.puzzle(), &words);
-    html! { <EndingLayout {send} takes_focus={*takes_focus} {outcome} {heading} {next} {debrief}>{ verdict }</EndingLayout> }
+    html! {
+        <EndingLayout {send} takes_focus={*takes_focus} {outcome} {heading} {next} {debrief}>
+            { verdict }
+        </EndingLayout>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -80,7 +84,8 @@ pub fn MatchResult(props: &MatchResultProps) -> Html {
                 <p>{ reason }</p>
             }
             <div class="row">
-                <button class="button primary" type="button" data-testid="new-match" onclick={&props.on_new_match}>
+                <button class="button primary" type="button" data-testid="new-match"
+                    onclick={&props.on_new_match}>
                     { words.new_match() }
                 </button>
                 <a class="button" href={Route::Teams(String::new()).href()}>{ words.teams_other_words() }</a>

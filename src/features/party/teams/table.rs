@@ -75,7 +75,8 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
     };
     let tools = html! {
         if contest.can_undo() {
-            <button class="icon-button" type="button" data-testid="undo" onclick={act.reform(|_| Action::Undo)}>
+            <button class="icon-button" type="button" data-testid="undo"
+                onclick={act.reform(|_| Action::Undo)}>
                 <Art class="icon" name="look-back" />
                 <span>{ words.teams_undo() }</span>
             </button>
@@ -94,8 +95,10 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         <Table game={Game::Hangman} state={table} {is_over} title={words.teams_title()} back={Route::Two}
             class={classes!("sides", "teams", keys)} {context} {tools} {options}>
             if let Some(round) = teams.round() {
-                <hangman::Board round={round.clone()} play={act.reform(Action::Play)} state={contest.board.clone()} {style}
-                    {takes_focus} remark={table.remark_in(NextStep::Onward, &words)} give_up={table.give_up(&send)} />
+                <hangman::Board round={round.clone()} play={act.reform(Action::Play)}
+                    state={contest.board.clone()} {style}
+                    {takes_focus} remark={table.remark_in(NextStep::Onward, &words)}
+                    give_up={table.give_up(&send)} />
                 if is_over {
                     <WordEnding teams={teams.clone()} {names} {takes_focus} {send} />
                 }

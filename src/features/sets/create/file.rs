@@ -71,7 +71,9 @@ pub fn FileField(FileFieldProps { shown, edit }: &FileFieldProps) -> Html {
                 <span class="note">{ words.file_kinds() }</span>
             </div>
             if let Err(error) = *read {
-                <p class="problem" role="alert" data-testid="file-error">{ words.list_file_refused(error) }</p>
+                <p class="problem" role="alert" data-testid="file-error">
+                    { words.list_file_refused(error) }
+                </p>
             }
         </>
     }

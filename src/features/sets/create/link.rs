@@ -34,7 +34,8 @@ pub fn DraftLink(props: &DraftLinkProps) -> Html {
         .reform(move |()| store.write(|store| store.shelve(id, &code, clock::now())));
     html! {
         <div class="card">
-            <LinkPanel id="link" label={words.create_link()} {route} title={words.set_title(&set.title)} {on_share} />
+            <LinkPanel id="link" label={words.create_link()} {route}
+                title={words.set_title(&set.title)} {on_share} />
             if props.may_be_shared {
                 <p class="note" data-testid="old-link">{ words.create_old_link() }</p>
             }

@@ -85,7 +85,9 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                 </button>
             }
             if reading.is_ready() && !reading.set.alphabet.is_a_to_z() {
-                <p class="note">{ words.create_played_in(&words.name(Named::Language, reading.set.alphabet.language())) }</p>
+                <p class="note">
+                    { words.create_played_in(&words.name(Named::Language, reading.set.alphabet.language())) }
+                </p>
             }
             if draft.is_blank() {
                 <p class="note">{ words.create_how(MAX_WORDS) }</p>
@@ -126,5 +128,9 @@ fn add_continent(continent: Continent, edit: &Callback<Edit>, words: &Words) -> 
             title: title.clone(),
         }
     });
-    html! { <button class="button small" type="button" data-testid="add-continent" {onclick}>{ name }</button> }
+    html! {
+        <button class="button small" type="button" data-testid="add-continent" {onclick}>
+            { name }
+        </button>
+    }
 }

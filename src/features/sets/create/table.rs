@@ -31,7 +31,9 @@ pub fn Table(TableProps { reading }: &TableProps) -> Html {
                 <tbody translate="no">
                     for heading in &list.headings {
                         <tr>
-                            <td class="unused" colspan={if has_more { "3" } else { "2" }}><bdi>{ heading }</bdi></td>
+                            <td class="unused" colspan={if has_more { "3" } else { "2" }}>
+                                <bdi>{ heading }</bdi>
+                            </td>
                         </tr>
                     }
                     for item in &list.items {

@@ -59,7 +59,11 @@ pub fn SetCard(props: &CardProps) -> Html {
         .as_ref()
         .is_some_and(|attempt| !attempt.is_over());
     let quiet = |id: &'static str, label: AttrValue, act| {
-        html! { <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>{ label }</button> }
+        html! {
+            <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>
+                { label }
+            </button>
+        }
     };
     html! {
         <article class="card set" data-testid="set" aria-label={&title}>
@@ -77,7 +81,8 @@ pub fn SetCard(props: &CardProps) -> Html {
                     </button>
                 }
                 if let Some(link) = &item.link {
-                    <a class="button small" data-testid="play-teams" href={Route::Teams(link.code.clone()).href()}>
+                    <a class="button small" data-testid="play-teams"
+                        href={Route::Teams(link.code.clone()).href()}>
                         { words.teams_title() }
                     </a>
                 }
@@ -90,7 +95,8 @@ pub fn SetCard(props: &CardProps) -> Html {
                 }
             </div>
             if let Some(route) = route.filter(|_| *is_sharing) {
-                <LinkPanel id="link" label={words.shelf_link()} {route} {title} on_share={props.on(Act::Share)} />
+                <LinkPanel id="link" label={words.shelf_link()} {route} {title}
+                    on_share={props.on(Act::Share)} />
             }
         </article>
     }

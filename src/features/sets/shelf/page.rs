@@ -82,7 +82,9 @@ pub fn Shelf(props: &ShelfProps) -> Html {
             <main class="sheet wide hangman shelf">
                 <div class="row shelf-intro">
                     <p>{ words.shelf_intro() }</p>
-                    <a class="button primary" data-testid="new-set" href={Route::NewSet.href()}>{ words.shelf_new() }</a>
+                    <a class="button primary" data-testid="new-set" href={Route::NewSet.href()}>
+                        { words.shelf_new() }
+                    </a>
                 </div>
                 { props.children.clone() }
                 if !own.is_empty() {
