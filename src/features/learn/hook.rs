@@ -8,11 +8,11 @@ use crate::rules::daily::Day;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 
-/// A lesson that is being played keeps its day past midnight, until so long a pause.
+/// A lesson keeps its date past midnight, until the player pauses for this long.
 const PAUSE_MS: u64 = 15 * 60 * 1000;
 
-/// The browser is asked to keep our storage at the first answer, and again after so many.
-const ANSWERS_PER_PLEA: usize = 500;
+/// The browser is asked to keep our storage at the first answer, and then once in this many.
+const ASK_TO_PERSIST_EVERY: usize = 500;
 
 #[hook]
 pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
@@ -71,7 +71,7 @@ fn use_saving(lesson: &UseReducerHandle<Lesson>) {
         });
         if !answers.is_empty() {
             dispatcher.dispatch(Action::Saved(place + answers.len()));
-            if learning.answers % ANSWERS_PER_PLEA == answers.len() {
+            if learning.answers % ASK_TO_PERSIST_EVERY == answers.len() {
                 storage::ask_to_persist();
             }
         }

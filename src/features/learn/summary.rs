@@ -1,4 +1,4 @@
-//! The end of a day's lesson: what it came to, and what tomorrow holds.
+//! The end of a day's lesson: how it went, and what is due tomorrow.
 
 use std::rc::Rc;
 
@@ -51,7 +51,8 @@ pub fn Summary(
             <p data-testid="tomorrow">{ outlook(knowledge, plan, &words) }</p>
             <div class="way-on">
                 if has_more {
-                    <button class="button" type="button" data-testid="learn-more" onclick={send.reform(|_| Action::More)}>
+                    <button class="button" type="button" data-testid="learn-more"
+                        onclick={send.reform(|_| Action::More)}>
                         { words.learn_more() }
                     </button>
                 }
@@ -81,7 +82,7 @@ fn outlook(knowledge: &Knowledge, plan: Plan, words: &Words) -> AttrValue {
     }
 }
 
-/// Of the countries in the plan.
+/// Bars that show how many of the plan's countries have been met, for each kind of fact.
 fn progress(knowledge: &Knowledge, plan: Plan, words: &Words) -> Html {
     let facts = |kind| Fact::all().filter(move |&fact| fact.kind == kind && plan.holds(fact));
     let count = |kind, least| {
@@ -115,10 +116,13 @@ fn missed(
 ) -> Html {
     html! {
         <li>
-            <button type="button" data-country={code_of(country)} onclick={on_open.reform(move |_| Some(country))}>
+            <button type="button" data-country={code_of(country)}
+                onclick={on_open.reform(move |_| Some(country))}>
                 <Flag {country} alt="" />
                 <span>{ words.country_name(country) }</span>
-                <small>{ " " }{ words.learn_missed_fact(kind, &words.country(country, Wording::Capital)) }</small>
+                <small>
+                    { " " }{ words.learn_missed_fact(kind, &words.country(country, Wording::Capital)) }
+                </small>
             </button>
         </li>
     }

@@ -1,4 +1,4 @@
-//! The way to another month: the next one, or any by name.
+//! The controls that change the month: two arrows, and lists of months and years.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::rules::daily::Month;
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, Select};
 
-/// Only a wrong clock gives more to choose from.
+/// Limits the list of years, which only a wrong clock could make this long.
 const MOST_YEARS: i32 = 100;
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +33,7 @@ pub fn Turner(props: &TurnerProps) -> Html {
     let on_pick = props
         .on_turn
         .reform(move |value: String| value.parse().map_or(month, Month));
-    // It is never `disabled`, which would drop the focus.
+    // An arrow is never `disabled`, because it would then lose the focus.
     let step = |to: i32, picture: &'static str, label: AttrValue| {
         let to = Month(to.clamp(0, last.0));
         html! {
@@ -48,7 +48,8 @@ pub fn Turner(props: &TurnerProps) -> Html {
         <div class="turner" data-taps="repeated">
             { step(month.0 - 1, "back", words.calendar_earlier()) }
             <label class="spoken" for="month">{ words.calendar_month() }</label>
-            <Select id="month" options={months.collect::<Vec<_>>()} value={month.0.to_string()} on_pick={&on_pick} />
+            <Select id="month" options={months.collect::<Vec<_>>()} value={month.0.to_string()}
+                on_pick={&on_pick} />
             <label class="spoken" for="year">{ words.calendar_year() }</label>
             <Select id="year" options={years.collect::<Vec<_>>()} value={month.0.to_string()} {on_pick} />
             { step(month.0 + 1, "forward", words.calendar_later()) }
