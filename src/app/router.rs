@@ -14,7 +14,7 @@ use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::store::Store;
 use crate::widgets::hooks::use_listener;
-use crate::widgets::lazy::now_or_later;
+use crate::widgets::lazy::{Fetched, now_or_later};
 use crate::widgets::store::{StoreHandle, use_other_tabs, use_retries, use_store};
 use crate::widgets::{PageLoading, Visit};
 
@@ -110,16 +110,15 @@ fn look_at_address(
         lasting,
         today,
     };
-    let (waiting, meanwhile) = ((look.clone(), Content::Waiting), showing.clone());
-    let is_here = now_or_later(view, move |view| {
+    let content = |view: Fetched| view.map_or(Content::Missing, Content::Page);
+    let (awaited, later) = (look.clone(), showing.clone());
+    let now = now_or_later(view, move |view| {
         // The player may have moved on while a part was on its way.
-        if look.route == Route::parse(&page::hash()) {
-            showing.dispatch((look, view.map_or(Content::Missing, Content::Page)));
+        if awaited.route == Route::parse(&page::hash()) {
+            later.dispatch((awaited, content(view)));
         }
     });
-    if !is_here {
-        meanwhile.dispatch(waiting);
-    }
+    showing.dispatch((look, now.map_or(Content::Waiting, content)));
 }
 
 fn new_visit() -> Visit {
@@ -137,6 +136,7 @@ fn use_preloading(has_started: bool) {
     let fetch = |parts: &'static [Part]| {
         spawn_local(async move {
             for part in parts {
+                // No part has this page, so nothing is drawn.
                 _ = part.page(Route::Unknown, new_visit()).await;
             }
         })

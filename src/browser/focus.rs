@@ -11,7 +11,7 @@ use super::page;
 pub fn move_to(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>()
         && !page::has_open_panel()
-        && !page::is_idle_guest()
+        && !page::is_unfocused_frame()
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);

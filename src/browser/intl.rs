@@ -27,7 +27,7 @@ pub enum Named {
 
 /// Which parts of a date are written.
 #[derive(Clone, Copy)]
-pub enum Dating {
+pub enum DateStyle {
     /// "Friday 25 December 2026".
     Full,
     /// "25 December 2026".
@@ -117,14 +117,14 @@ impl Locale {
     }
 
     /// Returns a function that writes dates. It gives "" for a day outside JavaScript's range.
-    pub fn dates(&self, dating: Dating) -> impl Fn(Day) -> String + use<> {
-        let fields = match dating {
-            Dating::Full => &[("dateStyle", "full")][..],
-            Dating::Long => &[("dateStyle", "long")],
-            Dating::Month => &[("month", "long")],
-            Dating::MonthAndYear => &[("month", "long"), ("year", "numeric")],
-            Dating::Weekday => &[("weekday", "long")],
-            Dating::ShortWeekday => &[("weekday", "short")],
+    pub fn dates(&self, style: DateStyle) -> impl Fn(Day) -> String + use<> {
+        let fields = match style {
+            DateStyle::Full => &[("dateStyle", "full")][..],
+            DateStyle::Long => &[("dateStyle", "long")],
+            DateStyle::Month => &[("month", "long")],
+            DateStyle::MonthAndYear => &[("month", "long"), ("year", "numeric")],
+            DateStyle::Weekday => &[("weekday", "long")],
+            DateStyle::ShortWeekday => &[("weekday", "short")],
         };
         let style = options(&[fields, &[("timeZone", "UTC")]].concat());
         let format = DateTimeFormat::new(&tags(&self.tag), &style).format();

@@ -106,7 +106,7 @@ pub fn keep_focus(mouse_down: &Event) {
     if within(mouse_down, places).is_some() || page::find("[data-asleep]").is_some() {
         mouse_down.prevent_default();
         // In a frame, `prevent_default` would leave the focus with the outer page.
-        if let Some(window) = web_sys::window().filter(|_| page::is_idle_guest()) {
+        if let Some(window) = web_sys::window().filter(|_| page::is_unfocused_frame()) {
             _ = window.focus();
         }
     }

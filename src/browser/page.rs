@@ -101,7 +101,7 @@ pub fn is_framed() -> bool {
 
 /// Whether we are in a frame of another site's page, and don't have the focus. We must then neither
 /// take the focus nor scroll that page.
-pub fn is_idle_guest() -> bool {
+pub fn is_unfocused_frame() -> bool {
     is_framed() && document().is_none_or(|document| document.has_focus() != Ok(true))
 }
 
@@ -112,7 +112,7 @@ pub fn matches(query: &str) -> bool {
 }
 
 /// Whether the player has asked for less motion.
-pub fn is_still() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     matches("(prefers-reduced-motion: reduce)")
 }
 

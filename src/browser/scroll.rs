@@ -18,7 +18,10 @@ pub fn to_top() {
 
 /// Scrolls just far enough to bring an element into view.
 pub fn reveal(node: &NodeRef) {
-    if let Some(element) = node.cast::<Element>().filter(|_| !page::is_idle_guest()) {
+    if let Some(element) = node
+        .cast::<Element>()
+        .filter(|_| !page::is_unfocused_frame())
+    {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&options);
@@ -35,7 +38,7 @@ pub fn down(share: f64) {
     {
         let options = ScrollToOptions::new();
         options.set_top(share * height);
-        if !page::is_still() {
+        if !page::prefers_reduced_motion() {
             options.set_behavior(ScrollBehavior::Smooth);
         }
         window.scroll_by_with_scroll_to_options(&options);

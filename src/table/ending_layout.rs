@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::answers::{Answers, use_sleep};
+use super::next_buttons::{NextButtons, use_sleep};
 use super::{Command, NextStep};
 use crate::browser::scroll;
 use crate::rules::mode::Mode;
@@ -59,7 +59,7 @@ pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
             }
             <div class="again">
                 <MoreBelow end={&end} />
-                <Answers next_step={props.next_step} send={&props.send}
+                <NextButtons next_step={props.next_step} send={&props.send}
                     mode={props.mode} next={props.next.clone()} {is_asleep} />
             </div>
             <div ref={end} class="end" />

@@ -5,7 +5,6 @@
 //! [`Source`], calls [`use_sitting`] to get the reducer, and lays the board on a [`Table`].
 
 mod already_played;
-mod answers;
 mod board;
 mod command;
 mod earned;
@@ -16,6 +15,7 @@ mod game;
 mod give_up;
 mod layout;
 mod link;
+mod next_buttons;
 mod options;
 mod sitting;
 mod sounds;
@@ -26,7 +26,6 @@ mod variant_tabs;
 mod world;
 
 pub use already_played::{AlreadyPlayed, Answer};
-pub use answers::use_sleep;
 pub use board::{BoardProps, GameViews};
 pub use command::{Command, NextStep, Remark};
 #[cfg(test)]
@@ -38,6 +37,7 @@ pub use game::TableGame;
 pub use give_up::GiveUp;
 pub use layout::Table;
 pub use link::LinkProps;
+pub use next_buttons::use_sleep;
 pub use options::Options;
 #[cfg(test)]
 pub use sitting::test_tab;

@@ -19,7 +19,7 @@ pub struct MoveSound {
 pub fn Sounds(props: &MoveSound) -> Html {
     let store = use_store();
     use_effect_with(*props, move |last| {
-        let wait_ms = if page::is_still() {
+        let wait_ms = if page::prefers_reduced_motion() {
             0
         } else {
             last.suspense_ms

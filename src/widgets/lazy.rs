@@ -3,6 +3,7 @@
 //! A game needs its options, its sounds and its ending only after its first move. So they are in
 //! the part `endings`, and a board is playable before that has arrived.
 
+use std::any::TypeId;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -20,16 +21,16 @@ use crate::browser::focus;
 /// Puts a function in a part, with all the code that only it reaches. That makes it `async` and
 /// fallible: a call first fetches the part. Without the `split` feature it is ready at once.
 macro_rules! part {
-    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block) => {
+    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty { $($body:tt)* }) => {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible)]
         $vis fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            Ok($body)
+            Ok({ $($body)* })
         }
 
         #[cfg(not(feature = "split"))]
         $vis async fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            Ok($body)
+            Ok({ $($body)* })
         }
     };
 }
@@ -39,19 +40,20 @@ pub type Fetched = Result<Html, SplitLoaderError>;
 
 /// Shows what a [`part!`] function returns. Until its part is here, a card stands in for it.
 pub fn lazy<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
-    lazy_view(
-        Callback::from(move |()| Box::pin(view()) as Fetching),
-        false,
-    )
+    lazy_view(boxed(view), TypeId::of::<F>(), false)
 }
 
 /// Like [`lazy`], for a component that draws nothing and so needs no placeholder.
 pub fn lazy_unseen<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
-    lazy_view(Callback::from(move |()| Box::pin(view()) as Fetching), true)
+    lazy_view(boxed(view), TypeId::of::<F>(), true)
 }
 
-fn lazy_view(view: View, is_unseen: bool) -> Html {
-    html! { <Lazy {view} {is_unseen} /> }
+fn boxed<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> View {
+    Callback::from(move |()| Box::pin(view()) as Fetching)
+}
+
+fn lazy_view(view: View, function: TypeId, is_unseen: bool) -> Html {
+    html! { <Lazy {view} {function} {is_unseen} /> }
 }
 
 type Fetching = Pin<Box<dyn Future<Output = Fetched>>>;
@@ -60,52 +62,46 @@ type View = Callback<(), Fetching>;
 #[derive(Properties, PartialEq)]
 struct LazyProps {
     view: View,
+    /// Tells one `part!` function from another. Each waits for its part on its first call.
+    function: TypeId,
     is_unseen: bool,
 }
 
 #[component]
 fn Lazy(props: &LazyProps) -> Html {
-    let (fetched, tries) = (use_state(|| None), use_state(|| 0));
-    let setter = fetched.setter();
-    use_effect_with((props.view.clone(), *tries), move |(view, _)| {
-        let is_outdated = Rc::new(Cell::new(false));
-        let outdate = is_outdated.clone();
-        now_or_later(view.emit(()), move |view| {
-            if !is_outdated.get() {
-                setter.set(Some(view));
-            }
+    let (tries, redraw) = (use_state(|| 0), use_force_update());
+    // `None` while the part is on its way. The call is made during the first render, as Yew's own
+    // `use_future` does, so that a part which is already here costs no second one.
+    let has_arrived = use_memo((props.function, *tries), |_| {
+        let has_arrived = Rc::new(Cell::new(None));
+        let news = has_arrived.clone();
+        let now = now_or_later(props.view.emit(()), move |view| {
+            news.set(Some(view.is_ok()));
+            redraw.force_update();
         });
-        move || outdate.set(true)
+        has_arrived.set(now.map(|view| view.is_ok()));
+        has_arrived
     });
-    let on_retry = use_callback((fetched.setter(), tries), |(), (fetched, tries)| {
-        fetched.set(None);
-        tries.set(**tries + 1);
-    });
+    let on_retry = use_callback(tries, |(), tries| tries.set(**tries + 1));
     // A part that is already here answers before any timer, so no card flashes.
-    let is_slow = use_elapsed(fetched.is_none().then_some(0), 0);
+    let is_slow = use_elapsed(has_arrived.get().is_none().then_some(0), 0);
 
-    match &*fetched {
-        Some(Ok(view)) => view.clone(),
+    match has_arrived.get() {
+        Some(true) => (props.view.emit(()).now_or_never().and_then(Result::ok)).unwrap_or_default(),
         _ if props.is_unseen => html! {},
-        Some(Err(_)) => html! { <Placeholder {on_retry} /> },
+        Some(false) => html! { <Placeholder {on_retry} /> },
         None if is_slow => html! { <Placeholder /> },
         None => html! {},
     }
 }
 
-/// Calls `report` at once if the part is already here, so that no frame is lost, and otherwise when
-/// the fetch ends. Returns whether it was at once.
-pub fn now_or_later(mut view: Fetching, report: impl FnOnce(Fetched) + 'static) -> bool {
-    match (&mut view).now_or_never() {
-        Some(view) => {
-            report(view);
-            true
-        }
-        None => {
-            spawn_local(async move { report(view.await) });
-            false
-        }
+/// Returns the view if its part is here already. Otherwise it reports the view `later`.
+pub fn now_or_later(mut view: Fetching, later: impl FnOnce(Fetched) + 'static) -> Option<Fetched> {
+    let now = (&mut view).now_or_never();
+    if now.is_none() {
+        spawn_local(async move { later(view.await) });
     }
+    now
 }
 
 #[derive(Properties, PartialEq)]

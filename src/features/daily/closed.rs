@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::intl::Dating;
+use crate::browser::intl::DateStyle;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::widgets::words::use_words;
@@ -17,7 +17,7 @@ pub struct ClosedProps {
 #[component]
 pub fn Closed(&ClosedProps { day, today }: &ClosedProps) -> Html {
     let words = use_words();
-    let date = words.dates(Dating::Long)(day);
+    let date = words.dates(DateStyle::Long)(day);
     if day < today || date.is_empty() {
         return html! { <NotFound /> };
     }

@@ -8,7 +8,7 @@ use super::friends::Friends;
 use super::sharing::Sharing;
 use super::streak::{rescue, streak_figures};
 use super::trail::trail;
-use crate::browser::intl::{Dating, Joint};
+use crate::browser::intl::{DateStyle, Joint};
 use crate::link::Route;
 use crate::rules::daily::{Day, Scorecard, Timing};
 use crate::rules::game::Game;
@@ -17,6 +17,12 @@ use crate::widgets::Frame;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{GameCard, NumberKeys};
+
+#[derive(Properties, PartialEq)]
+pub struct DayPageProps {
+    pub day: Day,
+    pub today: Day,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct DailyProps {
@@ -29,7 +35,7 @@ pub struct DailyProps {
 
 /// The day's page, or a notice that the day can't be played.
 #[component]
-pub fn DayPage(&DailyProps { day, today, .. }: &DailyProps) -> Html {
+pub fn DayPage(&DayPageProps { day, today }: &DayPageProps) -> Html {
     match *use_stored((day, today), |store, _| store.is_open(day, today)) {
         true => html! { <Daily {day} {today} /> },
         false => html! { <Closed {day} {today} /> },
@@ -44,7 +50,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     let (title, back) = if day == today {
         (words.todays_three(), Route::Menu)
     } else {
-        (words.dates(Dating::Long)(day).into(), Route::TODAY)
+        (words.dates(DateStyle::Long)(day).into(), Route::TODAY)
     };
     let number = html! { <b data-testid="daily-number">{ day.0 }</b> };
     let routes = Game::DAILY.map(|game| Route::daily(day, Some(game), today));

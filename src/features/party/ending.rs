@@ -8,13 +8,13 @@ use crate::games::hangman::reveal;
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::rules::party::{Bout, Play, Side, with_picture};
+use crate::rules::party::{PartyRound, Play, Side, with_picture};
 use crate::table::{Command, EndingLayout};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
 pub struct RoundEndingProps {
-    pub bout: Bout,
+    pub bout: PartyRound,
     /// Who begins the next round.
     pub next: Side,
     pub names: Names,
@@ -47,8 +47,8 @@ pub fn RoundEnding(
             reveal(with_picture(round, &words.lexicon()).puzzle(), &words).0,
         ),
         Play::HighLow(_) => (for_guesser, html! {}),
-        Play::Throws(duel) => {
-            let score = words.duel_result(duel.wins(winner), duel.wins(winner.other()));
+        Play::Throws(throws) => {
+            let score = words.duel_result(throws.wins(winner), throws.wins(winner.other()));
             (
                 outcome_for_side_one(winner),
                 html! { <p class="verdict">{ score }</p> },

@@ -42,18 +42,18 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
     let (send, is_over) = (act.reform(Action::Command), turn.is_none());
     let (takes_focus, give_up) = (pair.table.has_moved_on, pair.table.give_up(&send));
     let remark = pair.table.remark_in(NextStep::Onward, &words);
-    let duel = |duel: &Throws| {
+    let throws_board = |throws: &Throws| {
         let is_passing = bout.is_some_and(|bout| bout.is_passing);
-        html! { <ThrowsBoard duel={duel.clone()} names={names.clone()} {turn} {is_passing}
+        html! { <ThrowsBoard throws={throws.clone()} names={names.clone()} {turn} {is_passing}
         {takes_focus} remark={remark.clone()} act={&act} /> }
     };
     let scene = match bout.map(|bout| (&bout.play, bout.is_passing)) {
-        None if game == Game::Rps => duel(&Throws::default()),
+        None if game == Game::Rps => throws_board(&Throws::default()),
         None => html! {
             <Secret {game} names={names.clone()} setter={pair.setter()} player_names={player_names.clone()}
                 keep_player_names={&keep_player_names} {takes_focus} on_hide={act.reform(Action::Hide)} />
         },
-        Some((Play::Throws(under_way), _)) => duel(under_way),
+        Some((Play::Throws(under_way), _)) => throws_board(under_way),
         Some((_, true)) => html! {
             <Passing name={names.of(pair.setter().other())} on_ready={act.reform(|()| Action::Ready)}
                 on_back={act.reform(|()| Action::Unhide)} />

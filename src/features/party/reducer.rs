@@ -7,7 +7,7 @@ use yew::Reducible;
 use crate::games::{hangman, high_low, rps};
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
-use crate::rules::party::{Bout, Play, Series, Side, Throws};
+use crate::rules::party::{PartyRound, Play, Series, Side, Throws};
 use crate::rules::playable::Playable;
 use crate::rules::rps::Throw;
 use crate::table::Command;
@@ -55,7 +55,7 @@ pub struct Pair {
 impl Pair {
     /// `shows_ending` is true after a reload or Back. Otherwise a finished round is cleared.
     pub fn open(game: Game, mut series: Series, shows_ending: bool) -> Self {
-        if !shows_ending && series.bout(game).and_then(Bout::winner).is_some() {
+        if !shows_ending && series.bout(game).and_then(PartyRound::winner).is_some() {
             series.clear(game);
         }
         Self {
@@ -68,7 +68,7 @@ impl Pair {
         }
     }
 
-    pub fn bout(&self) -> Option<&Bout> {
+    pub fn bout(&self) -> Option<&PartyRound> {
         self.series.bout(self.game)
     }
 
@@ -82,11 +82,11 @@ impl Pair {
         match self.bout() {
             None => Some(self.setter()),
             Some(bout) if bout.winner().is_some() => None,
-            Some(Bout {
-                play: Play::Throws(duel),
+            Some(PartyRound {
+                play: Play::Throws(throws),
                 setter,
                 ..
-            }) => Some(duel.thrown_by().map_or(*setter, Side::other)),
+            }) => Some(throws.thrown_by().map_or(*setter, Side::other)),
             Some(bout) => Some(bout.setter.other()),
         }
     }
@@ -115,12 +115,12 @@ impl Pair {
         self.series.begin(Play::Throws(Throws::default()));
         let mut sound = None;
         self.series.change(Game::Rps, |bout| {
-            if let Play::Throws(duel) = &mut bout.play
-                && duel.exchanges().len() == hand.after
-                && duel.throw(side, hand.throw)
+            if let Play::Throws(throws) = &mut bout.play
+                && throws.exchanges().len() == hand.after
+                && throws.throw(side, hand.throw)
             {
-                bout.is_passing = passes && duel.thrown_by().is_some();
-                sound = Some(match (duel.thrown_by(), duel.winner()) {
+                bout.is_passing = passes && throws.thrown_by().is_some();
+                sound = Some(match (throws.thrown_by(), throws.winner()) {
                     (Some(_), _) => (Cue::Plain, 0),
                     (None, Some(_)) => (Cue::End(Outcome::Won), rps::SUSPENSE_MS),
                     (None, None) => (Cue::Hit, rps::SUSPENSE_MS),

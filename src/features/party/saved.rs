@@ -6,7 +6,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
-use crate::rules::party::{Bout, Play, Series, Side, Throws};
+use crate::rules::party::{PartyRound, Play, Series, Side, Throws};
 use crate::rules::rps::Throw;
 use crate::store::exchanges::{read_exchanges, write_exchanges};
 use crate::store::{Store, Stored};
@@ -105,13 +105,13 @@ impl Store {
     }
 }
 
-fn write_bout(bout: &Bout) -> Option<RoundJson> {
+fn write_bout(bout: &PartyRound) -> Option<RoundJson> {
     let round = match &bout.play {
         Play::Hangman(round) => to_raw_value(&round.to_json()),
         Play::HighLow(round) => to_raw_value(&round.to_json()),
-        Play::Throws(duel) => to_raw_value(&ThrowsJson {
-            played: write_exchanges(duel.exchanges()),
-            hidden: duel
+        Play::Throws(throws) => to_raw_value(&ThrowsJson {
+            played: write_exchanges(throws.exchanges()),
+            hidden: throws
                 .hidden()
                 .map(|(side, throw)| (side.number(), throw.letter())),
         }),
@@ -125,10 +125,10 @@ fn write_bout(bout: &Bout) -> Option<RoundJson> {
 }
 
 /// Reads a round. It has no mode of its own, so it is parsed as a challenge.
-fn read_bout(json: &RoundJson) -> Option<Bout> {
+fn read_bout(json: &RoundJson) -> Option<PartyRound> {
     let game = json.game.parse().ok()?;
     let (mode, round) = (Mode::Challenge(game), json.round.get());
-    Some(Bout {
+    Some(PartyRound {
         setter: Side::numbered(json.setter)?,
         is_passing: json.passing,
         play: match game {
@@ -140,8 +140,8 @@ fn read_bout(json: &RoundJson) -> Option<Bout> {
 }
 
 fn read_throws(json: &ThrowsJson) -> Option<Throws> {
-    let mut duel = Throws::default();
-    let mut throw = |side, throw| duel.throw(side, throw).then_some(());
+    let mut throws = Throws::default();
+    let mut throw = |side, throw| throws.throw(side, throw).then_some(());
     for exchange in read_exchanges(&json.played)? {
         throw(Side::One, exchange.player)?;
         throw(Side::Two, exchange.computer)?;
@@ -149,5 +149,5 @@ fn read_throws(json: &ThrowsJson) -> Option<Throws> {
     if let Some((side, letter)) = json.hidden {
         throw(Side::numbered(side)?, Throw::from_letter(letter)?)?;
     }
-    Some(duel)
+    Some(throws)
 }

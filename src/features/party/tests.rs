@@ -32,7 +32,7 @@ fn hand(throw: Throw, after: usize) -> Hand {
 
 fn exchanges(pair: &Pair) -> usize {
     match pair.bout().map(|bout| &bout.play) {
-        Some(Play::Throws(duel)) => duel.exchanges().len(),
+        Some(Play::Throws(throws)) => throws.exchanges().len(),
         _ => 0,
     }
 }

@@ -20,7 +20,7 @@ const REVEAL_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub struct ThrowsProps {
-    pub duel: Throws,
+    pub throws: Throws,
     pub names: Names,
     /// The side that a tap throws for. `None` once the round is over.
     pub turn: Option<Side>,
@@ -33,12 +33,12 @@ pub struct ThrowsProps {
 #[component]
 pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
     let ThrowsProps {
-        duel, names, act, ..
+        throws, names, act, ..
     } = props;
     let words = use_words();
     let heading = use_autofocus(props.takes_focus && props.turn.is_some());
-    let after = duel.exchanges().len();
-    let reveal = Some(after as u32).filter(|&count| count > 0 && duel.thrown_by().is_none());
+    let after = throws.exchanges().len();
+    let reveal = Some(after as u32).filter(|&count| count > 0 && throws.thrown_by().is_none());
     let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
     if let Some(turn) = props.turn.filter(|_| props.is_passing) {
         return html! {
@@ -50,22 +50,22 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
     }
 
     // While a throw waits, both fists are closed.
-    let last = duel
+    let last = throws
         .exchanges()
         .last()
         .copied()
-        .filter(|_| duel.thrown_by().is_none());
-    let outcome = duel.winner().map(outcome_for_side_one);
-    let turn = 2 * duel.exchanges().len() as u32 + u32::from(duel.thrown_by().is_some());
+        .filter(|_| throws.thrown_by().is_none());
+    let outcome = throws.winner().map(outcome_for_side_one);
+    let turn = 2 * throws.exchanges().len() as u32 + u32::from(throws.thrown_by().is_some());
     html! {
         <div class={classes!("board", "duel", last.map(|_| "revealing"))}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
                     { words.duel_goal(Throws::GOAL) }
                 </h2>
-                <div class="tally" key={duel.exchanges().len()} data-testid="tally" role="img"
-                    aria-label={words.duel_standing(names.of(Side::One), duel.wins(Side::One), names.of(Side::Two), duel.wins(Side::Two))}>
-                    { for Side::BOTH.map(|side| pips(duel.wins(side))) }
+                <div class="tally" key={throws.exchanges().len()} data-testid="tally" role="img"
+                    aria-label={words.duel_standing(names.of(Side::One), throws.wins(Side::One), names.of(Side::Two), throws.wins(Side::Two))}>
+                    { for Side::BOTH.map(|side| pips(throws.wins(side))) }
                 </div>
                 <div class="arena">
                     // A new key replays the reveal.
@@ -74,9 +74,9 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
                 </div>
             </div>
             <div class="panel">
-                <Feedback message={message(duel, last, names, &words)} {turn} remark={props.remark.clone()} />
+                <Feedback message={message(throws, last, names, &words)} {turn} remark={props.remark.clone()} />
                 if let Some(side) = props.turn {
-                    { throws(side, is_revealing, props, &words) }
+                    { buttons(side, is_revealing, props, &words) }
                     if !is_revealing {
                         <Keys {act} {after} />
                     }
@@ -130,7 +130,7 @@ fn pips(wins: usize) -> Html {
     }
 }
 
-fn throws(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -> Html {
+fn buttons(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -> Html {
     let legend = |side: Side| {
         let keys: Vec<_> = keys_of(side, words)
             .map(|(_, key)| key.to_uppercase().to_string())
@@ -138,8 +138,8 @@ fn throws(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) ->
         html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
     };
     // No tap shield for a first throw: its position in the markup would give the throw away.
-    let taps = props.duel.thrown_by().is_none().then_some("repeated");
-    let after = props.duel.exchanges().len();
+    let taps = props.throws.thrown_by().is_none().then_some("repeated");
+    let after = props.throws.exchanges().len();
     html! {
         <>
             <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
@@ -159,9 +159,9 @@ fn throws(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) ->
     }
 }
 
-fn message(duel: &Throws, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
+fn message(throws: &Throws, last: Option<Exchange>, names: &Names, words: &Words) -> Message {
     let Some(last) = last else {
-        let waiting = duel
+        let waiting = throws
             .thrown_by()
             .map(|side| words.duel_thrown(names.of(side)));
         return Message::new(Tone::Plain, waiting.unwrap_or_else(|| words.duel_welcome()));
@@ -178,7 +178,7 @@ fn message(duel: &Throws, last: Option<Exchange>, names: &Names, words: &Words) 
         Some(Side::Two) => vec![words.throw_beats(last.computer), words.duel_taken(two)],
         None => vec![words.throws_match()],
     };
-    let tell = if duel.winner().is_some() {
+    let tell = if throws.winner().is_some() {
         Message::and_spoken
     } else {
         Message::and

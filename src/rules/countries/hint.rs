@@ -29,6 +29,6 @@ impl Country {
     /// A nearby country to name in place of a flag that can't be seen. It never gives the answer
     /// away (Nigeria for Niger), so it may not share a border: call it "near", not "bordering".
     pub fn flag_stand_in(self) -> Option<Self> {
-        Self::from_cell(self.fact(Fact::PageLoading)).or_else(|| self.neighbours().next())
+        Self::from_cell(self.fact(Fact::StandIn)).or_else(|| self.neighbours().next())
     }
 }

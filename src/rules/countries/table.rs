@@ -18,7 +18,7 @@ pub enum Fact {
     Borders,
     Nearest,
     SkippedHints,
-    PageLoading,
+    StandIn,
 }
 
 /// The columns of a language's table, in order, after the code.

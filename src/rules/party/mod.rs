@@ -9,7 +9,7 @@ mod tests;
 mod throws;
 
 pub use secret::{hide_number, hide_picture, hide_word, with_picture};
-pub use series::{Bout, Play, Series};
+pub use series::{PartyRound, Play, Series};
 pub use side::Side;
 pub use teams::{Teams, Win};
 pub use throws::Throws;

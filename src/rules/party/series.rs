@@ -24,7 +24,7 @@ impl Play {
 
 /// A round, and who began it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bout {
+pub struct PartyRound {
     /// Who hid the secret, or throws first.
     pub setter: Side,
     /// The players are handing the device over.
@@ -32,13 +32,13 @@ pub struct Bout {
     pub play: Play,
 }
 
-impl Bout {
+impl PartyRound {
     /// The guesser wins a round by solving it, and otherwise the setter wins.
     pub fn winner(&self) -> Option<Side> {
         let outcome = match &self.play {
             Play::Hangman(round) => round.outcome()?,
             Play::HighLow(round) => round.outcome()?,
-            Play::Throws(duel) => return duel.winner(),
+            Play::Throws(throws) => return throws.winner(),
         };
         Some(if outcome == Outcome::Won {
             self.setter.other()
@@ -55,11 +55,11 @@ pub struct Series {
     /// Who begins the next round, of any game.
     pub setter: Side,
     /// At most one of each game, so that leaving a round for another game loses nothing.
-    pub bouts: Vec<Bout>,
+    pub bouts: Vec<PartyRound>,
 }
 
 impl Series {
-    pub fn bout(&self, game: Game) -> Option<&Bout> {
+    pub fn bout(&self, game: Game) -> Option<&PartyRound> {
         self.bouts.iter().find(|bout| bout.play.game() == game)
     }
 
@@ -67,7 +67,7 @@ impl Series {
     pub fn begin(&mut self, play: Play) {
         if self.bout(play.game()).is_none() {
             let is_passing = play.game() != Game::Rps;
-            self.bouts.push(Bout {
+            self.bouts.push(PartyRound {
                 setter: self.setter,
                 is_passing,
                 play,
@@ -76,7 +76,7 @@ impl Series {
     }
 
     /// Changes a round that is under way. If that ends it, its winner scores and the roles swap.
-    pub fn change(&mut self, game: Game, change: impl FnOnce(&mut Bout)) {
+    pub fn change(&mut self, game: Game, change: impl FnOnce(&mut PartyRound)) {
         let mut bouts = self.bouts.iter_mut();
         if let Some(bout) = bouts.find(|bout| bout.play.game() == game && bout.winner().is_none()) {
             change(bout);

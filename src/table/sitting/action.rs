@@ -28,7 +28,7 @@ impl<G: TableGame> Reducible for Sitting<G> {
             Action::Step(step, world) => {
                 next.follow_date(&world);
                 step(&mut next, &world);
-                next.look_around(&world);
+                next.update_offers(&world);
             }
             Action::Saved(_, Some(rival)) => {
                 next.unsaved.clear();
@@ -72,7 +72,7 @@ impl<G: TableGame> Sitting<G> {
         }
         sitting.follow_options(world);
         sitting.translate(world);
-        sitting.look_around(world);
+        sitting.update_offers(world);
         sitting.table = TableState::default();
         sitting
     }

@@ -39,7 +39,7 @@ impl<G: TableGame> Sitting<G> {
             (Some(save), parked) if save.round.started() || parked.is_none() => {
                 self.show_save(save)
             }
-            (_, Some(parked)) => self.put_down((*parked).clone()),
+            (_, Some(parked)) => self.replace_save((*parked).clone()),
             (_, None) => match self.source.counted(&world.history) {
                 Some(&record) => self.show(Scene::AlreadyPlayed(record)),
                 None => self.deal(world),
@@ -50,7 +50,7 @@ impl<G: TableGame> Sitting<G> {
     pub fn deal(&mut self, world: &World<G>) {
         let mode = self.source.mode(&world.settings);
         match mode.and_then(|mode| self.new_save(mode, world)) {
-            Some(save) => self.put_down(save),
+            Some(save) => self.replace_save(save),
             None => self.show(Scene::Choosing),
         }
     }
@@ -65,7 +65,7 @@ impl<G: TableGame> Sitting<G> {
         if let Some(begun) = self.resumable(world).filter(|save| save.round.started()) {
             self.show_save(begun);
         } else if let Some(save) = self.new_save(mode, world) {
-            self.put_down(save);
+            self.replace_save(save);
         }
     }
 }

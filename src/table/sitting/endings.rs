@@ -42,7 +42,7 @@ impl<G: TableGame> Sitting<G> {
             Next::Round(next) => {
                 match self.saved(world).filter(|held| held.id != save.id) {
                     Some(further) => self.show_save(further),
-                    None => self.put_down(next),
+                    None => self.replace_save(next),
                 }
                 if let Scene::Summary { came_from, .. } = &mut self.scene {
                     *came_from = Some(save);
@@ -57,7 +57,7 @@ impl<G: TableGame> Sitting<G> {
             && let Next::Round(next) = self.source.next(save, world)
             && self.source.is_complete(&next)
         {
-            self.put_down(next);
+            self.replace_save(next);
         }
     }
 
@@ -77,7 +77,7 @@ impl<G: TableGame> Sitting<G> {
     }
 
     /// Works out whether to offer "Last result", and whether another round is waiting.
-    pub(super) fn look_around(&mut self, world: &World<G>) {
+    pub(super) fn update_offers(&mut self, world: &World<G>) {
         self.can_look_back = self.ending_behind(world).is_some();
         let is_under_way = self
             .resumable(world)

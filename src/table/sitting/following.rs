@@ -48,7 +48,7 @@ impl<G: TableGame> Sitting<G> {
         if let Some(save) = self.shown().filter(|_| may_translate).cloned() {
             let round = G::translated(&save.round, &world.lexicon);
             if round != save.round {
-                self.put_down(Save {
+                self.replace_save(Save {
                     round,
                     ..(*save).clone()
                 });

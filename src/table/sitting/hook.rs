@@ -42,7 +42,7 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
     let lexicon = words.lexicon();
     let sitting = use_reducer_eq(|| {
         let world = source.read_world(&store.read(), &lexicon, visit.today, visit.seed);
-        Sitting::open(source.clone(), &world, visit.bookmark)
+        Sitting::open(source, &world, visit.bookmark)
     });
     use_saving(&sitting);
     let ending = sitting.shown().filter(|_| sitting.is_over());
@@ -53,7 +53,8 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         }
     });
 
-    let (dispatcher, reader) = (sitting.dispatcher(), store.clone());
+    let (dispatcher, reader, source) =
+        (sitting.dispatcher(), store.clone(), sitting.source.clone());
     let take_step = use_callback(lexicon.clone(), move |step, lexicon| {
         let world = source.read_world(&reader.read(), lexicon, clock::today(), browser::seed());
         dispatcher.dispatch(Action::Step(step, Box::new(world)));

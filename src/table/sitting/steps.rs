@@ -106,7 +106,7 @@ impl<G: TableGame> Sitting<G> {
     }
 
     /// Shows a save, and puts it in the slot in place of whatever is there.
-    pub fn put_down(&mut self, save: Save<G::Round>) {
+    pub fn replace_save(&mut self, save: Save<G::Round>) {
         let after = Rc::new(save);
         self.show_save(after.clone());
         self.unsaved.push(Change {

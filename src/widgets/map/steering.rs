@@ -27,7 +27,7 @@ pub struct Steering {
 
 /// Moves the map smoothly, unless the player has asked for less motion.
 pub fn go_to(camera: Camera) -> Action {
-    if page::is_still() {
+    if page::prefers_reduced_motion() {
         Action::Jump(camera)
     } else {
         Action::Glide(camera)

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::translation::Translation;
-use crate::browser::intl::{Dating, Joint, Locale, Named};
+use crate::browser::intl::{DateStyle, Joint, Locale, Named};
 use crate::rules::countries::{Country, Lexicon, Wording};
 use crate::rules::daily::Day;
 
@@ -78,8 +78,8 @@ impl Words {
         self.locale.date(time).into()
     }
 
-    pub fn dates(&self, dating: Dating) -> impl Fn(Day) -> String + use<> {
-        self.locale.dates(dating)
+    pub fn dates(&self, style: DateStyle) -> impl Fn(Day) -> String + use<> {
+        self.locale.dates(style)
     }
 
     pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {

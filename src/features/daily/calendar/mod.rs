@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::cell::Cell;
 use self::turner::Turner;
 use crate::browser::focus;
-use crate::browser::intl::{self, Dating};
+use crate::browser::intl::{self, DateStyle};
 use crate::rules::daily::{Day, Month};
 use crate::rules::game::Game;
 use crate::store::Slot;
@@ -59,12 +59,12 @@ pub fn Calendar(&CalendarProps { day, today }: &CalendarProps) -> Html {
     let month = Month::of(cursor);
     let dates = use_memo(words.clone(), |words| {
         [
-            Dating::Full,
-            Dating::MonthAndYear,
-            Dating::Weekday,
-            Dating::ShortWeekday,
+            DateStyle::Full,
+            DateStyle::MonthAndYear,
+            DateStyle::Weekday,
+            DateStyle::ShortWeekday,
         ]
-        .map(|dating| words.dates(dating))
+        .map(|style| words.dates(style))
     });
     let [full, month_and_year, weekday, short_weekday] = &*dates;
     let cards = use_memo((store.history.clone(), month), |(history, month)| {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::intl::Dating;
+use crate::browser::intl::DateStyle;
 use crate::rules::daily::Month;
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, Select};
@@ -20,7 +20,7 @@ pub struct TurnerProps {
 #[component]
 pub fn Turner(props: &TurnerProps) -> Html {
     let (words, &TurnerProps { month, last, .. }) = (use_words(), props);
-    let name = use_memo(words.clone(), |words| words.dates(Dating::Month));
+    let name = use_memo(words.clone(), |words| words.dates(DateStyle::Month));
     let option = |each: i32, name: String| (each.to_string().into(), name.into());
     let january = month.0 - month.0 % 12;
     let months =

@@ -125,7 +125,7 @@ impl SetWords {
         if let Some(further) = held.filter(|held| held.progress != save.progress) {
             sitting.show_save(further);
         } else if let Some(next) = self.word_at(progress, world) {
-            sitting.put_down(next);
+            sitting.replace_save(next);
         }
     }
 
@@ -144,7 +144,7 @@ impl SetWords {
         while !self.is_complete(&save) {
             save.progress.earlier.push(None);
         }
-        sitting.put_down(save);
+        sitting.replace_save(save);
     }
 }
 
@@ -170,6 +170,6 @@ fn undo_start(sitting: &mut Sitting, world: &World) {
     if let Some((earlier, untouched)) = sitting.replaced.take().zip(untouched) {
         let mut save = (*earlier).clone();
         save.progress.restarts = next_restart(&untouched);
-        sitting.put_down(save);
+        sitting.replace_save(save);
     }
 }

@@ -37,7 +37,7 @@ pub fn use_sleep(was_played_fast: bool) -> bool {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct AnswersProps {
+pub struct NextButtonsProps {
     pub next_step: NextStep,
     pub send: Callback<Command>,
     /// The mode that "Rematch" plays.
@@ -48,7 +48,7 @@ pub struct AnswersProps {
 }
 
 #[component]
-pub fn Answers(props: &AnswersProps) -> Html {
+pub fn NextButtons(props: &NextButtonsProps) -> Html {
     let (words, send) = (use_words(), &props.send);
     let again = |label| Choice::new(Command::Again, "again", label);
     let exit = Choice::new(Command::Exit, "exit", words.no());
