@@ -11,7 +11,7 @@ use crate::widgets::store::use_store;
 pub struct MoveSound {
     pub cue: Cue,
     pub suspense_ms: u32,
-    /// Tells it from the same sound a move earlier.
+    /// Counts the moves, so that the same sound twice in a row is played twice.
     pub step: u32,
 }
 
@@ -19,7 +19,7 @@ pub struct MoveSound {
 pub fn Sounds(props: &MoveSound) -> Html {
     let store = use_store();
     use_effect_with(*props, move |last| {
-        let wait_ms = if page::is_still() {
+        let wait_ms = if page::prefers_reduced_motion() {
             0
         } else {
             last.suspense_ms

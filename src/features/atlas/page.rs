@@ -1,4 +1,4 @@
-//! The page: the way to today's lesson, the map and the list.
+//! The atlas page: a link to today's lesson, the map and the list.
 
 use yew::prelude::*;
 
@@ -68,7 +68,9 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
                         label={words.atlas_map(&layer.name(&words), known, seen, unseen)} />
                     <ul class="legend">
                         for standing in STANDINGS {
-                            <li class={class_of(standing)}>{ words.atlas_count(standing, layer.count(standing)) }</li>
+                            <li class={class_of(standing)}>
+                                { words.atlas_count(standing, layer.count(standing)) }
+                            </li>
                         }
                     </ul>
                     <LayerTiles layers={&layers} chosen={*kind} {on_pick} />

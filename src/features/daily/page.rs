@@ -1,4 +1,4 @@
-//! A day's three: how far they have got, and all that follows from that.
+//! A day's page: its three games, the score, friends, the streak and the calendar.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use super::friends::Friends;
 use super::sharing::Sharing;
 use super::streak::{rescue, streak_figures};
 use super::trail::trail;
-use crate::browser::intl::{Dating, Joint};
+use crate::browser::intl::{DateStyle, Joint};
 use crate::link::Route;
 use crate::rules::daily::{Day, Scorecard, Timing};
 use crate::rules::game::Game;
@@ -19,6 +19,12 @@ use crate::widgets::words::{Words, use_words};
 use crate::widgets::{GameCard, NumberKeys};
 
 #[derive(Properties, PartialEq)]
+pub struct DayPageProps {
+    pub day: Day,
+    pub today: Day,
+}
+
+#[derive(Properties, PartialEq)]
 pub struct DailyProps {
     pub day: Day,
     pub today: Day,
@@ -27,9 +33,9 @@ pub struct DailyProps {
     pub is_own_link: bool,
 }
 
-/// The day's page, or word that the day can't be played.
+/// The day's page, or a notice that the day can't be played.
 #[component]
-pub fn DayPage(&DailyProps { day, today, .. }: &DailyProps) -> Html {
+pub fn DayPage(&DayPageProps { day, today }: &DayPageProps) -> Html {
     match *use_stored((day, today), |store, _| store.is_open(day, today)) {
         true => html! { <Daily {day} {today} /> },
         false => html! { <Closed {day} {today} /> },
@@ -44,7 +50,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     let (title, back) = if day == today {
         (words.todays_three(), Route::Menu)
     } else {
-        (words.dates(Dating::Long)(day).into(), Route::TODAY)
+        (words.dates(DateStyle::Long)(day).into(), Route::TODAY)
     };
     let number = html! { <b data-testid="daily-number">{ day.0 }</b> };
     let routes = Game::DAILY.map(|game| Route::daily(day, Some(game), today));
@@ -89,7 +95,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     }
 }
 
-/// What playing this day counts for, or counted for.
+/// The sentence that says whether this day is finished, and whether it adds to the streak.
 fn standing(day: Day, today: Day, card: Scorecard, store: &Store, words: &Words) -> AttrValue {
     match store.timing(day, today) {
         _ if card.is_complete() && card.is_late() => words.played_late(),

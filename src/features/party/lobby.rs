@@ -18,7 +18,7 @@ pub fn Lobby() -> Html {
     let (store, words) = (use_store(), use_words());
     let (player_names, keep_player_names) = use_player_names();
     let series = use_stored((), |store, ()| store.series());
-    // The match that a new one has replaced. Asking for it back swaps them again.
+    // The match that "New match" replaced, kept so that the same button can undo that.
     let replaced = use_state(|| None::<Series>);
     let is_new = *series == Series::default();
     let swap = use_callback(
@@ -58,7 +58,8 @@ pub fn Lobby() -> Html {
                         </button>
                     }
                 </div>
-                <NumberKeys routes={Vec::from(Game::FOR_TWO.map(Route::TwoGame))} options={words.menu_keys()} />
+                <NumberKeys routes={Vec::from(Game::FOR_TWO.map(Route::TwoGame))}
+                    options={words.menu_keys()} />
             </main>
         </Frame>
     }

@@ -1,4 +1,4 @@
-//! One of the games for two players, laid on the table.
+//! The page on which two players play one of the games.
 
 use yew::prelude::*;
 
@@ -42,18 +42,18 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
     let (send, is_over) = (act.reform(Action::Command), turn.is_none());
     let (takes_focus, give_up) = (pair.table.has_moved_on, pair.table.give_up(&send));
     let remark = pair.table.remark_in(NextStep::Onward, &words);
-    let duel = |duel: &Throws| {
+    let throws_board = |throws: &Throws| {
         let is_passing = bout.is_some_and(|bout| bout.is_passing);
-        html! { <ThrowsBoard duel={duel.clone()} names={names.clone()} {turn} {is_passing}
+        html! { <ThrowsBoard throws={throws.clone()} names={names.clone()} {turn} {is_passing}
         {takes_focus} remark={remark.clone()} act={&act} /> }
     };
     let scene = match bout.map(|bout| (&bout.play, bout.is_passing)) {
-        None if game == Game::Rps => duel(&Throws::default()),
+        None if game == Game::Rps => throws_board(&Throws::default()),
         None => html! {
             <Secret {game} names={names.clone()} setter={pair.setter()} player_names={player_names.clone()}
                 keep_player_names={&keep_player_names} {takes_focus} on_hide={act.reform(Action::Hide)} />
         },
-        Some((Play::Throws(under_way), _)) => duel(under_way),
+        Some((Play::Throws(under_way), _)) => throws_board(under_way),
         Some((_, true)) => html! {
             <Passing name={names.of(pair.setter().other())} on_ready={act.reform(|()| Action::Ready)}
                 on_back={act.reform(|()| Action::Unhide)} />
@@ -63,7 +63,8 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
                 state={pair.hangman.clone()} {takes_focus} {remark} {give_up} />
         },
         Some((Play::HighLow(round), false)) => html! {
-            <high_low::Board round={round.clone()} play={act.reform(Action::HighLow)} style={high_low::Style::TwoPlayers}
+            <high_low::Board round={round.clone()} play={act.reform(Action::HighLow)}
+                style={high_low::Style::TwoPlayers}
                 state={pair.high_low.clone()} {takes_focus} {remark} {give_up} />
         },
     };
@@ -77,7 +78,8 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
             on_new_match={act.reform(|()| Action::NewMatch)} />
     };
     html! {
-        <Table {game} state={pair.table} {is_over} back={Route::Two} class={classes!("sides", keys)} {context} {options}>
+        <Table {game} state={pair.table} {is_over} back={Route::Two} class={classes!("sides", keys)}
+            {context} {options}>
             { scene }
             if let Some(bout) = bout.filter(|_| is_over) {
                 <RoundEnding bout={bout.clone()} next={pair.series.setter} {names} {takes_focus} {send} />

@@ -9,7 +9,7 @@ use crate::store::Save;
 use crate::table::{TableGame, World};
 
 impl<G: TableGame> Sitting<G> {
-    /// What our slot holds, unless it is spent.
+    /// The save in our slot, unless it is a finished free round or the history has another result.
     pub(super) fn resumable(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
         let saved = self.saved(world)?;
         let is_spent = match self.source.counted(&world.history) {
@@ -21,7 +21,7 @@ impl<G: TableGame> Sitting<G> {
         (!is_spent).then_some(saved)
     }
 
-    /// The round that waits for our slot, unless it has just been put there.
+    /// An imported round that waits for our slot, unless it has just been moved into the slot.
     pub(super) fn parked(&self, world: &World<G>) -> Option<Rc<Save<G::Round>>> {
         let held = self.saved(world).map(|save| save.id);
         world
@@ -39,7 +39,7 @@ impl<G: TableGame> Sitting<G> {
             (Some(save), parked) if save.round.started() || parked.is_none() => {
                 self.show_save(save)
             }
-            (_, Some(parked)) => self.put_down((*parked).clone()),
+            (_, Some(parked)) => self.replace_save((*parked).clone()),
             (_, None) => match self.source.counted(&world.history) {
                 Some(&record) => self.show(Scene::AlreadyPlayed(record)),
                 None => self.deal(world),
@@ -50,7 +50,7 @@ impl<G: TableGame> Sitting<G> {
     pub fn deal(&mut self, world: &World<G>) {
         let mode = self.source.mode(&world.settings);
         match mode.and_then(|mode| self.new_save(mode, world)) {
-            Some(save) => self.put_down(save),
+            Some(save) => self.replace_save(save),
             None => self.show(Scene::Choosing),
         }
     }
@@ -65,7 +65,7 @@ impl<G: TableGame> Sitting<G> {
         if let Some(begun) = self.resumable(world).filter(|save| save.round.started()) {
             self.show_save(begun);
         } else if let Some(save) = self.new_save(mode, world) {
-            self.put_down(save);
+            self.replace_save(save);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::widgets::{LinkPanel, picture_clue};
 /// How many of a set's pictures or words its card shows.
 const PICTURES: usize = 5;
 const WORDS: usize = 8;
-/// In milliseconds. Starters and the first release's draft have no time, and edits count up from it.
+/// A time up to this is no real date. Starters and the first release's draft have 0, plus edits.
 const UNDATED: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,7 +43,7 @@ impl CardProps {
 pub fn SetCard(props: &CardProps) -> Html {
     let (words, item) = (use_words(), &props.item);
     let heading = use_node_ref();
-    // After an undo, whose button has gone.
+    // After an undo its button disappears, so the heading takes the focus.
     use_effect_with(heading.clone(), focus::rescue);
     let is_sharing = use_state(|| false);
     let on_toggle = use_callback(is_sharing.clone(), |_, is_sharing| {
@@ -59,7 +59,11 @@ pub fn SetCard(props: &CardProps) -> Html {
         .as_ref()
         .is_some_and(|attempt| !attempt.is_over());
     let quiet = |id: &'static str, label: AttrValue, act| {
-        html! { <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>{ label }</button> }
+        html! {
+            <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>
+                { label }
+            </button>
+        }
     };
     html! {
         <article class="card set" data-testid="set" aria-label={&title}>
@@ -77,7 +81,8 @@ pub fn SetCard(props: &CardProps) -> Html {
                     </button>
                 }
                 if let Some(link) = &item.link {
-                    <a class="button small" data-testid="play-teams" href={Route::Teams(link.code.clone()).href()}>
+                    <a class="button small" data-testid="play-teams"
+                        href={Route::Teams(link.code.clone()).href()}>
                         { words.teams_title() }
                     </a>
                 }
@@ -90,13 +95,14 @@ pub fn SetCard(props: &CardProps) -> Html {
                 }
             </div>
             if let Some(route) = route.filter(|_| *is_sharing) {
-                <LinkPanel id="link" label={words.shelf_link()} {route} {title} on_share={props.on(Act::Share)} />
+                <LinkPanel id="link" label={words.shelf_link()} {route} {title}
+                    on_share={props.on(Act::Share)} />
             }
         </article>
     }
 }
 
-/// Its pictures, or its first words. Where it is played, or came by a link, those may be yet to be found.
+/// A set's pictures, or its first words. The words show only for one's own set that is unplayed.
 fn glimpse(
     Item {
         set,
