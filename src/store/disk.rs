@@ -1,276 +1,213 @@
-//! Parlour's keys in the browser's storage. Changes that storage refuses are kept in memory.
+//! Our own corner of storage. It carries on from memory when the real one refuses.
 //!
-//! Writes reach storage in order, and queue behind the first one that it refuses. Removals and
-//! `SEEN` marks wait until all writes are done. So "copy, then remove the original" is safe even
-//! when storage is full.
+//! Writes reach storage in order, and wait behind the first one that it refuses. Removals wait for
+//! all writes. So "copy, then remove the original" is safe even when storage is full.
+
+use std::collections::{HashMap, VecDeque};
 
 use super::KeyValue;
-use crate::rules::rng::{Rng, digest};
+use crate::rules::rng::Rng;
 
-/// The prefix of all our keys, in every version. No other key is ever touched.
+/// Every key of every version starts so. No other key is ever touched.
 const OURS: &str = "parlour:";
 const THIS_VERSION: &str = "parlour:v2:";
-/// The first release's prefix. We never write there, since a tab of that release may be open.
 const VERSION_1: &str = "parlour:v1:";
 
-pub const DAMAGED: &str = "damaged:";
-/// The prefix of keys that belong to this browser alone, and are never exported.
-pub const LOCAL: &str = "local:";
-/// The prefix of the marks that record what has been copied from each key of version 1.
-pub const SEEN: &str = "local:seen:";
-/// The first write adds a key with this prefix and a random name. Only erasing everything removes
-/// it, so a tab that finds it gone knows of the erasure. Two tabs may each add one.
+/// A key with a random name comes with the first write, and only erasing takes it away. So a tab
+/// that finds it gone knows that everything was erased.
 const ERA: &str = "local:era:";
 
-struct Change {
-    key: String,
-    /// `None` removes the key.
-    value: Option<String>,
-}
-
-/// The keys of both versions, without their prefixes.
-pub struct Survey {
-    pub ours: Vec<String>,
-    pub old: Vec<String>,
-}
-
-/// Storage, with a queue of the changes that it refused. Methods take keys without the prefix.
+/// Its methods take keys without the version's prefix.
 pub struct Disk {
     storage: Box<dyn KeyValue>,
-    waiting: Vec<Change>,
-    /// The full `ERA` key that this tab watches.
+    /// Every key that we know of, with its value while that waits to be written.
+    keys: HashMap<String, Option<String>>,
+    /// The keys that wait to be written, oldest first.
+    queue: VecDeque<String>,
+    /// The keys that wait to be removed, with their prefixes.
+    removals: Vec<String>,
     era: Option<String>,
     /// Names new keys, so that no two tabs write the same one.
     names: Rng,
-    revision: u32,
-    has_damaged_data: bool,
-    has_newer_data: bool,
+    /// It is another number whenever what is stored may have changed.
+    pub revision: u32,
+    /// How often another tab has erased everything.
+    pub erasures: u32,
+    /// Set by each of those erasures. All that this tab holds is from before it, so every change
+    /// is dropped until the player acts again.
+    pub is_locked: bool,
+    pub has_newer_data: bool,
 }
 
 impl Disk {
     pub fn new(storage: Box<dyn KeyValue>, seed: u64) -> Self {
         Self {
             storage,
-            waiting: Vec::new(),
+            keys: HashMap::new(),
+            queue: VecDeque::new(),
+            removals: Vec::new(),
             era: None,
             names: Rng::new(seed),
             revision: 0,
-            has_damaged_data: false,
+            erasures: 0,
+            is_locked: false,
             has_newer_data: false,
         }
-    }
-
-    /// A counter that changes whenever what is stored may have changed.
-    pub fn revision(&self) -> u32 {
-        self.revision
-    }
-
-    fn revise(&mut self) {
-        self.revision = self.revision.wrapping_add(1);
     }
 
     pub fn new_name(&mut self) -> String {
         format!("{:x}", self.names.next_u64())
     }
 
-    /// Lists the keys, and notes whether there is damaged or newer data to tell the player about. A
-    /// later format has its own prefix, and its keys are otherwise left alone.
-    pub fn survey(&mut self) -> Survey {
-        self.revise();
-        let stored = self.storage.keys();
-        let is_newer = |key: &String| {
-            key.starts_with("parlour:v")
-                && !key.starts_with(THIS_VERSION)
-                && !key.starts_with(VERSION_1)
-        };
-        let ours = self.ours_among(&stored, "");
-        self.has_newer_data = stored.iter().any(is_newer);
-        self.has_damaged_data = ours.iter().any(|key| key.starts_with(DAMAGED));
-        let old = stored.iter().filter_map(|key| key.strip_prefix(VERSION_1));
-        Survey {
-            ours,
-            old: old.map(String::from).collect(),
-        }
-    }
-
-    /// Whether another tab has erased everything since this one last looked. If so, what was
-    /// waiting to be written is dropped too.
-    pub fn notice_erasure(&mut self) -> bool {
-        let was_erased = self
-            .era
-            .take_if(|era| self.storage.get(era).is_none())
-            .is_some();
-        if was_erased {
-            self.waiting.clear();
-        }
-        self.find_era();
-        was_erased
-    }
-
-    fn find_era(&mut self) {
-        if self.era.is_none() {
-            let start = in_full(ERA);
-            self.era = self
-                .storage
-                .keys()
-                .into_iter()
-                .find(|key| key.starts_with(&start));
-        }
-    }
-
-    /// Whether every change has reached storage.
-    pub fn is_keeping(&self) -> bool {
-        self.waiting.is_empty()
-    }
-
-    /// The keys that start with `kind`.
-    pub fn keys(&self, kind: &str) -> Vec<String> {
-        self.ours_among(&self.storage.keys(), kind)
-    }
-
-    fn ours_among(&self, all_stored: &[String], kind: &str) -> Vec<String> {
-        let mut keys = Vec::new();
-        for stored in all_stored {
-            if let Some(key) = stored.strip_prefix(THIS_VERSION)
-                && key.starts_with(kind)
-                && self.change_to(key).is_none()
-            {
-                keys.push(key.into());
+    /// Learns which keys other tabs have written and removed. Returns the keys of version 1.
+    pub fn survey(&mut self) -> Vec<String> {
+        self.flush();
+        self.revision = self.revision.wrapping_add(1);
+        self.keys.retain(|_, waiting| waiting.is_some());
+        self.has_newer_data = false;
+        let mut old = Vec::new();
+        for stored in self.storage.keys() {
+            if let Some(key) = stored.strip_prefix(THIS_VERSION) {
+                if !self.removals.contains(&stored) {
+                    self.keys.entry(key.into()).or_default();
+                }
+            } else if let Some(key) = stored.strip_prefix(VERSION_1) {
+                old.push(key.into());
+            } else {
+                self.has_newer_data |= stored.starts_with("parlour:v");
             }
         }
-        for change in &self.waiting {
-            if change.value.is_some() && change.key.starts_with(kind) {
-                keys.push(change.key.clone());
-            }
-        }
-        keys
+        self.era = self.era.take().or_else(|| self.keys(ERA).pop());
+        old
+    }
+
+    /// The keys that begin so, in no order. Another tab's are among them after a survey.
+    pub fn keys(&self, start: &str) -> Vec<String> {
+        let keys = self.keys.keys().filter(|key| key.starts_with(start));
+        keys.cloned().collect()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.keys.contains_key(key)
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        match self.change_to(key) {
-            Some(change) => change.value.clone(),
-            None => self.storage.get(&in_full(key)),
+        let in_full = in_full(key);
+        match self.keys.get(key) {
+            Some(Some(waiting)) => Some(waiting.clone()),
+            _ if self.removals.contains(&in_full) => None,
+            _ => self.storage.get(&in_full),
         }
     }
 
     pub fn get_old(&self, key: &str) -> Option<String> {
-        self.storage.get(&format!("{VERSION_1}{key}"))
+        self.storage.get(&old_in_full(key))
     }
 
     pub fn set(&mut self, key: &str, value: String) {
-        self.change(key, Some(value));
-    }
-
-    pub fn remove(&mut self, key: &str) {
-        self.change(key, None);
-    }
-
-    /// Removes a key at once, ahead of the queue, which may make room for the waiting writes.
-    pub fn discard(&mut self, key: &str) {
-        self.storage.remove(&in_full(key));
-        self.remove(key);
-    }
-
-    /// Whether storage accepts a small test write.
-    pub fn takes_writes(&mut self) -> bool {
-        let probe = format!("{LOCAL}probe");
-        self.set(&probe, "1".into());
-        let works = self.is_keeping();
-        self.discard(&probe);
-        works
-    }
-
-    fn change_to(&self, key: &str) -> Option<&Change> {
-        self.waiting.iter().find(|change| change.key == key)
-    }
-
-    fn change(&mut self, key: &str, value: Option<String>) {
-        self.revise();
-        self.waiting.retain(|change| change.key != key);
-        let key = key.into();
-        self.waiting.push(Change { key, value });
-        self.flush();
-    }
-
-    /// Writes as much of what is waiting as storage will take.
-    pub fn flush(&mut self) {
-        let is_write = |change: &Change| change.value.is_some() && !change.key.starts_with(SEEN);
-        while !self.waiting.is_empty() {
-            let next = self.waiting.iter().position(is_write).unwrap_or_default();
-            let Change { key, value } = &self.waiting[next];
-            match value {
-                Some(value) if self.storage.set(&in_full(key), value).is_err() => break,
-                Some(_) => self.begin_era(),
-                None => self.storage.remove(&in_full(key)),
+        if self.begin_change() {
+            self.removals.retain(|removed| removed.strip_prefix(THIS_VERSION) != Some(key));
+            if self.keys.insert(key.into(), Some(value)).flatten().is_none() {
+                self.queue.push_back(key.into());
             }
-            self.waiting.remove(next);
+            self.write_waiting();
         }
     }
 
-    fn begin_era(&mut self) {
-        self.find_era();
-        if self.era.is_none() {
-            let key = in_full(ERA) + &self.new_name();
-            self.era = self.storage.set(&key, "").ok().map(|()| key);
+    /// Removes a key that a write has replaced, once all writes are in.
+    pub fn remove(&mut self, key: &str) {
+        if self.begin_change() {
+            self.keys.remove(key);
+            self.removals.push(in_full(key));
+            self.write_waiting();
         }
     }
 
-    /// Moves an unreadable value to the damaged data, which the player can download.
-    pub fn set_aside(&mut self, key: &str) {
-        if let Some(value) = self.get(key) {
-            self.keep_damaged(format!("{THIS_VERSION}{key}\n{value}"));
-            self.remove(key);
+    pub fn remove_old(&mut self, key: &str) {
+        self.removals.push(old_in_full(key));
+        self.write_waiting();
+    }
+
+    /// Removes a key at once, because the player asked. That may make room for what is waiting.
+    pub fn discard(&mut self, key: &str) {
+        if self.begin_change() {
+            self.keys.remove(key);
+            self.storage.remove(&in_full(key));
+            self.write_waiting();
         }
     }
 
-    /// Like [`Self::set_aside`] for a key of version 1, but leaves the original in place.
-    pub fn copy_aside(&mut self, old_key: &str, value: &str) {
-        self.keep_damaged(format!("{VERSION_1}{old_key}\n{value}"));
+    /// False while some change lives only in this tab's memory.
+    pub fn is_keeping(&self) -> bool {
+        self.queue.is_empty()
     }
 
-    /// The copy is named after its content, so two tabs that find the same damage keep it once.
-    pub fn keep_damaged(&mut self, copy: String) {
-        self.set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
-        self.has_damaged_data = true;
-    }
-
-    pub fn has_damaged_data(&self) -> bool {
-        self.has_damaged_data
-    }
-
-    pub fn discard_damaged_data(&mut self) {
-        for key in self.keys(DAMAGED) {
-            self.discard(&key);
-        }
-        self.has_damaged_data = false;
-    }
-
-    pub fn damaged_data(&self) -> String {
-        let mut text = String::new();
-        for key in self.keys(DAMAGED) {
-            text += &self.get(&key).unwrap_or_default();
-            text += "\n\n";
-        }
-        text
-    }
-
-    pub fn has_newer_data(&self) -> bool {
-        self.has_newer_data
+    /// Tries again to write what is waiting, unless everything has been erased since.
+    pub fn flush(&mut self) {
+        self.notice_erasure();
+        self.write_waiting();
     }
 
     pub fn erase(&mut self) {
-        self.revise();
-        self.waiting.clear();
-        self.era = None;
+        self.forget_all();
         for key in self.storage.keys() {
             if key.starts_with(OURS) {
                 self.storage.remove(&key);
             }
         }
-        (self.has_damaged_data, self.has_newer_data) = (false, false);
+    }
+
+    /// The one guard against writing anything back after an erasure. Returns whether to go on.
+    fn begin_change(&mut self) -> bool {
+        self.notice_erasure();
+        self.revision = self.revision.wrapping_add(1);
+        !self.is_locked
+    }
+
+    fn notice_erasure(&mut self) {
+        if (self.era.as_ref()).is_some_and(|era| self.storage.get(&in_full(era)).is_none()) {
+            self.forget_all();
+            (self.erasures, self.is_locked) = (self.erasures + 1, true);
+        }
+    }
+
+    fn forget_all(&mut self) {
+        self.keys.clear();
+        self.queue.clear();
+        self.removals.clear();
+        self.era = None;
+    }
+
+    fn write_waiting(&mut self) {
+        while let Some(key) = self.queue.front() {
+            if let Some(waiting) = self.keys.get_mut(key)
+                && let Some(value) = waiting
+            {
+                if self.storage.set(&in_full(key), value).is_err() {
+                    return;
+                }
+                *waiting = None;
+                self.begin_era();
+            }
+            self.queue.pop_front();
+        }
+        for key in self.removals.drain(..) {
+            self.storage.remove(&key);
+        }
+    }
+
+    fn begin_era(&mut self) {
+        if self.era.is_none() {
+            let key = [ERA, &self.new_name()].concat();
+            self.era = self.storage.set(&in_full(&key), "").ok().map(|()| key);
+        }
     }
 }
 
-fn in_full(key: &str) -> String {
-    format!("{THIS_VERSION}{key}")
+pub fn in_full(key: &str) -> String {
+    [THIS_VERSION, key].concat()
+}
+
+pub fn old_in_full(key: &str) -> String {
+    [VERSION_1, key].concat()
 }

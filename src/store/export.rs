@@ -1,65 +1,41 @@
-//! What goes into an export: all that a player made, and all that a later release stored.
+//! What goes into an export: all that a player has made.
 
-use super::disk::{DAMAGED, LOCAL};
-use super::export_file::{Contents, Named};
-use super::finished::{FINISHED, Lines};
-use super::memory::MEMORY;
+use super::export_file::Contents;
+use super::kind::Named;
 use super::save::SaveJson;
-use super::settings::SETTING;
-use super::slot::{ENDED, OPEN, PARKED};
-use super::{Replay, Replayed, Store};
-
-/// The prefix for fields of an imported file that we don't know. The next export writes them back.
-pub(super) const FIELD: &str = "field:";
-
-/// Whether a key is exported under `entries`. Other keys have their own section, or are left out.
-pub(super) fn is_entry(key: &str) -> bool {
-    let others = [
-        FINISHED, OPEN, PARKED, SETTING, FIELD, ENDED, DAMAGED, LOCAL,
-    ];
-    key != MEMORY && !others.iter().any(|kind| key.starts_with(kind))
-}
+use super::slot::{OPEN, PARKED};
+use super::{Kind, Replay, Replayed, Store};
 
 impl Store {
-    /// Returns the text of the export file.
-    pub fn write_export(&mut self, replay: Replay) -> String {
+    /// The text of the file. Whatever is found damaged on the way is set aside.
+    pub fn write_export(&mut self, kinds: &[Kind], replay: Replay) -> String {
         self.catch_up();
-        let mut keys = self.disk.keys("");
-        keys.sort_unstable();
-        let named = |kind: &str| -> Named {
-            let entry = |key: &String| Some((key.strip_prefix(kind)?.into(), self.disk.get(key)?));
-            keys.iter().filter_map(entry).collect()
-        };
-        let entry = |key: &String| Some((key.clone(), self.disk.get(key)?));
+        let keys = kinds.iter().flat_map(|kind| (kind.check)(self)).collect();
+        self.set_damage_aside();
 
-        let mut open = named(OPEN);
-        open.append(&mut named(PARKED));
-        open.retain(|(_, text)| self.is_worth_exporting(text, replay));
-        let mut unknown = named(FIELD);
-        unknown.retain(|(_, json)| serde_json::from_str::<serde::de::IgnoredAny>(json).is_ok());
+        let mut open = self.named(self.disk.keys(OPEN), OPEN);
+        open.append(&mut self.named(self.disk.keys(PARKED), PARKED));
+        // A damaged save would have the whole file refused.
+        open.retain(|(_, text)| {
+            SaveJson::outline(text).is_some_and(|save| save.is_open(&self.history))
+                && Replayed::by(replay, text).is_some()
+        });
+        let mut settings = self.settings().0.to_vec();
+        settings.sort_unstable();
         let contents = Contents {
-            rounds: Lines {
-                records: self.history.records().to_vec(),
-                riders: self.riders.clone(),
-            },
+            rounds: self.history.records().to_vec(),
             open,
-            memory: self.memory(),
-            settings: named(SETTING),
-            entries: keys
-                .iter()
-                .filter(|key| is_entry(key))
-                .filter_map(entry)
-                .collect(),
-            unknown,
+            settings,
+            entries: self.named(keys, ""),
         };
         contents.write()
     }
 
-    /// Only open, readable saves are exported. A damaged one would make the whole import fail.
-    fn is_worth_exporting(&self, save: &str, replay: Replay) -> bool {
-        SaveJson::outline(save).is_some_and(|outline| {
-            outline.is_open(&self.history)
-                && (outline.is_foreign() || Replayed::by(replay, save).is_some())
-        })
+    /// Each key without its `start`, with its text, in order.
+    fn named(&self, keys: Vec<String>, start: &str) -> Named {
+        let entry = |key: &String| Some((key[start.len()..].into(), self.disk.get(key)?));
+        let mut named: Named = keys.iter().filter_map(entry).collect();
+        named.sort_unstable();
+        named
     }
 }

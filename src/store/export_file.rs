@@ -1,27 +1,17 @@
 //! The file that an export writes: readable, versioned, and checked whole when it comes back.
 
-use std::collections::HashSet;
+use serde_json::Value;
 
-use serde_json::{Map, Value};
-
-use super::exchanges::{read_exchanges, write_exchanges};
-use super::finished::Lines;
-use super::record_json::{self, RecordJson};
-use super::save::SaveJson;
-use super::{Replay, Replayed, one_line, text_file};
-use crate::rules::rps::Exchange;
+use super::kind::Named;
+use super::record_json::RecordJson;
+use super::{Record, Replay, Replayed, one_line};
+use crate::rules::mode::Mode;
 
 const FORMAT: &str = "parlour-progress";
 const VERSION: i64 = 2;
-const FIELDS: [&str; 7] = [
-    "format",
-    "version",
-    "mindReader",
-    "settings",
-    "entries",
-    "open",
-    "rounds",
-];
+
+/// The one entry that has a field of its own in the file, with that field's name.
+const OWN_FIELD: (&str, &str) = ("mind-reader", "mindReader");
 
 /// In bytes.
 pub const LARGEST_FILE: usize = 50_000_000;
@@ -41,45 +31,31 @@ pub enum ImportError {
     NoRoom,
 }
 
-/// Pairs of a name and its text.
-pub type Named = Vec<(String, String)>;
-
 pub struct Contents {
-    pub rounds: Lines,
-    /// Each save's text, under its slot's name, or under `SLOT:ID` if it is parked.
+    pub rounds: Vec<Record>,
+    /// The text of each save, by the name of its slot. A parked one's has `:` and its id after it.
     pub open: Named,
-    pub memory: Vec<Exchange>,
     pub settings: Named,
-    /// Every other key, with its value as it is stored.
+    /// The keys of every entry and log, with their values as they are stored.
     pub entries: Named,
-    /// Top-level fields that a later release wrote, each as JSON.
-    pub unknown: Named,
 }
 
 impl Contents {
-    /// Writes the file as JSON, with one line for each round.
-    pub fn write(&self) -> String {
-        let field = |(name, json): &(String, String)| format!("{}: {json}", one_line::json(name));
-        let texts = |map: &Named| {
-            lines(
-                map.iter()
-                    .map(|(name, text)| field(&(name.clone(), one_line::json(text)))),
-            )
-        };
-        let memory = write_exchanges(&self.memory);
+    /// Writes a line for each round.
+    pub fn write(mut self) -> String {
+        let (own_key, own_name) = OWN_FIELD;
+        let own = self.entries.extract_if(.., |(key, _)| key == own_key).next();
+        let own = one_line::json(&own.unwrap_or_default().1);
+        let field = |name: &String, json: &str| format!("{}: {json}", one_line::json(name));
+        let texts = |all: &Named| lines(all.iter().map(|(name, text)| field(name, &one_line::json(text))));
         let (settings, entries) = (texts(&self.settings), texts(&self.entries));
-        let open = lines(self.open.iter().map(field));
-        let rounds = lines(self.written_rounds().into_iter());
-        let unknown: String = self
-            .unknown
-            .iter()
-            .map(|entry| format!("\n  {},", field(entry)))
-            .collect();
+        let open = lines(self.open.iter().map(|(name, json)| field(name, json)));
+        let rounds = lines(self.rounds.iter().map(|record| one_line::json(&RecordJson::from(record))));
         format!(
             r#"{{
   "format": "{FORMAT}",
-  "version": {VERSION},{unknown}
-  "mindReader": "{memory}",
+  "version": {VERSION},
+  "{own_name}": {own},
   "settings": {{{settings}
   }},
   "entries": {{{entries}
@@ -93,99 +69,50 @@ impl Contents {
         )
     }
 
-    /// Each round as JSON, with its rider's fields. Rounds in modes that we don't know come last.
-    fn written_rounds(&self) -> Vec<String> {
-        let Lines { records, riders } = &self.rounds;
-        let mut riders = riders.clone();
-        riders.sort_unstable();
-        let mut written: Vec<_> = records
-            .iter()
-            .map(|record| {
-                let (json, copy) = (RecordJson::from(record), (record.at, record.id));
-                let first = riders.get(riders.partition_point(|rider| (rider.at, rider.id) < copy));
-                let rider = first.filter(|rider| (rider.at, rider.id) == copy);
-                rider
-                    .and_then(|rider| json.with(rider))
-                    .unwrap_or_else(|| one_line::json(&json))
-            })
-            .collect();
-        let mut ids: HashSet<_> = records.iter().map(|record| record.id).collect();
-        for rider in &riders {
-            written.extend(record_json::foreign(rider).filter(|_| ids.insert(rider.id)));
-        }
-        written
-    }
-
-    pub fn read(bytes: &[u8], replay: Replay) -> Result<Self, ImportError> {
-        if bytes.len() > LARGEST_FILE {
+    pub fn read(text: &str, replay: Replay) -> Result<Self, ImportError> {
+        if text.len() > LARGEST_FILE {
             return Err(ImportError::TooLarge);
         }
-        // The version comes first, because a newer file may differ in everything else.
-        let mut json = parse(&text_file::decode(bytes))?;
-        respell_whole_numbers(&mut json);
+        let mut json = parse(text.trim_start_matches('\u{feff}'))?;
+        make_whole(&mut json);
         if json["format"] != FORMAT {
             return Err(ImportError::NotOurs);
         }
-        // A later release may add modes to version 2. In version 1, an unknown mode is damage.
-        let may_be_later = match json["version"].as_i64() {
-            Some(1) => false,
-            Some(VERSION) => true,
-            Some(version) if version > VERSION => return Err(ImportError::Newer),
-            _ => return Err(ImportError::Damaged),
-        };
-        let mut rounds = Lines::default();
-        for (place, round) in (1..).zip(json["rounds"].as_array().ok_or(ImportError::Damaged)?) {
-            let (record, rider) = record_json::read(round)
-                .filter(|(record, _)| record.is_some() || may_be_later)
-                .ok_or(ImportError::DamagedRound(place))?;
-            rounds.records.extend(record);
-            rounds.riders.extend(rider);
+        // The version comes first, because a newer file may differ in everything else.
+        let version = json["version"].as_i64().filter(|&version| version > 0).ok_or(ImportError::Damaged)?;
+        if version > VERSION {
+            return Err(ImportError::Newer);
         }
+        let rounds = json["rounds"].as_array().ok_or(ImportError::Damaged)?;
+        let saves = json["open"].as_object().into_iter().flat_map(|saves| saves.values());
+        let mut modes = rounds.iter().chain(saves).filter_map(|round| round["mode"].as_str());
+        if version == VERSION && modes.any(|name| Mode::from_name(name).is_none()) {
+            return Err(ImportError::Newer);
+        }
+
+        let round = |(place, round)| RecordJson::read(round).ok_or(ImportError::DamagedRound(place));
         let text = |value: &Value| value.as_str().map(String::from);
-        let unknown = json
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(name, _)| !FIELDS.contains(&name.as_str()));
-        let memory = json["mindReader"].as_str().and_then(read_exchanges);
+        // Written afresh, so that two copies that are alike have the same text.
+        let save = |save: &Value| Some(Replayed::by(replay, &one_line::json(save))?.text);
+        let mut entries = each_of(&json["entries"], text)?;
+        entries.push((OWN_FIELD.0.into(), text(&json[OWN_FIELD.1]).ok_or(ImportError::Damaged)?));
         Ok(Self {
-            rounds,
-            open: each_of(&json["open"], |save| save_text(save, may_be_later, replay))?,
-            memory: memory.ok_or(ImportError::Damaged)?,
+            rounds: (1..).zip(rounds).map(round).collect::<Result<_, _>>()?,
+            open: each_of(&json["open"], save)?,
             settings: each_of(&json["settings"], text)?,
-            entries: each_of(&json["entries"], text)?,
-            unknown: unknown
-                .map(|(name, value)| (name.clone(), one_line::json(value)))
-                .collect(),
+            entries,
         })
     }
 }
 
-/// Reads each field of a JSON object. A missing object counts as empty.
+/// Reads each field of an object. An object that is left out is an empty one.
 fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Named, ImportError> {
-    let none = Map::new();
-    let fields = if object.is_null() {
-        Some(&none)
-    } else {
-        object.as_object()
+    let field = |(name, value): (&String, _)| Some((name.clone(), read(value)?));
+    let named = match object {
+        Value::Null => Some(Vec::new()),
+        _ => object.as_object().and_then(|fields| fields.iter().map(field).collect()),
     };
-    let fields = fields.ok_or(ImportError::Damaged)?.iter();
-    let read = fields.map(|(name, value)| Some((name.clone(), read(value)?)));
-    read.collect::<Option<_>>().ok_or(ImportError::Damaged)
-}
-
-/// The text to store for an imported save. It is rewritten as this release would write it, so that
-/// equal saves have equal text, unless that would lose a later release's fields.
-fn save_text(save: &Value, may_be_later: bool, replay: Replay) -> Option<String> {
-    let whole = one_line::json(save);
-    match Replayed::by(replay, &whole).map(|save| save.text) {
-        Some(ours) if !may_be_later => Some(ours),
-        Some(ours) if serde_json::from_str::<Value>(&ours).is_ok_and(|ours| ours == *save) => {
-            Some(ours)
-        }
-        Some(_) => Some(whole),
-        None => (may_be_later && SaveJson::outline(&whole)?.is_foreign()).then_some(whole),
-    }
+    named.ok_or(ImportError::Damaged)
 }
 
 fn lines(items: impl Iterator<Item = String>) -> String {
@@ -208,15 +135,13 @@ fn parse(text: &str) -> Result<Value, ImportError> {
     })
 }
 
-/// Some tools write 359 back as `359.0`, or a time as `1.771e12`.
-fn respell_whole_numbers(json: &mut Value) {
-    const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
+/// An editor may write 359 back as `359.0`, which serde would not put into an integer.
+fn make_whole(json: &mut Value) {
     match json {
-        Value::Array(items) => items.iter_mut().for_each(respell_whole_numbers),
-        Value::Object(fields) => fields.values_mut().for_each(respell_whole_numbers),
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_whole),
         _ => {
-            let is_whole = |number: &f64| number.fract() == 0.0 && number.abs() <= LARGEST_EXACT;
-            if let Some(whole) = json.as_f64().filter(is_whole) {
+            if let Some(whole) = json.as_f64().filter(|number| number.fract() == 0.0) {
                 *json = Value::from(whole as i64);
             }
         }

@@ -1,113 +1,114 @@
-//! Merges an exported file into the store. Except for settings and the Mind Reader's memory, the
-//! result is the same in whatever order files are imported, and however often.
+//! The one way in for a file. An import deletes nothing, and brings in all that the file has and this
+//! device lacks.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use serde_json::Value;
-
-use super::export::{FIELD, is_entry};
-use super::export_file::{Contents, ImportError, Named};
-use super::finished::Lines;
+use super::export_file::{Contents, ImportError};
+use super::kind::{Arrivals, Named};
 use super::save::SaveJson;
-use super::{Replay, Replayed, Store};
+use super::{Kind, Record, Replay, Replayed, Store};
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 
-/// What an import changed. The last four fields are filled in by the features that own that data.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Written before an import and removed after it. So if it is there, only part of a file is.
+const UNFINISHED: &str = "local:importing";
+
+/// The second release exported this summary of the lessons too. It is worked out afresh.
+const NO_LONGER_EXPORTED: &str = "learning";
+
+/// What an import changed.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Imported {
     /// Finished rounds that were new, for each game in order.
     pub rounds: [usize; Game::ALL.len()],
-    /// Rounds whose result in the file differs from ours. Only one of the two is kept.
+    /// Rounds that had ended differently here and there. One result stands.
     pub disputed: usize,
     /// Rounds that were new or further along, and can be resumed.
     pub open_rounds: usize,
-    /// Progress was taken for a set that is between two words, or finished.
+    /// A set of words that stands between two words, or at its end.
     pub place_in_a_set: bool,
     pub settings: bool,
-    /// The Mind Reader's memory changed.
-    pub memory: bool,
-    /// Sets of words, written or opened.
-    pub sets: usize,
-    /// What pupils handed in.
-    pub results: usize,
-    /// Sets and results that were removed here, because the other device had deleted them.
-    pub deleted: usize,
-    /// Answers in lessons.
-    pub answers: usize,
+    arrivals: Vec<(&'static str, Arrivals)>,
+}
+
+impl Imported {
+    /// What came of the entry or log with this `KEY`.
+    pub fn of(&self, key: &str) -> Arrivals {
+        let found = self.arrivals.iter().find(|(known, _)| *known == key);
+        found.map(|(_, arrivals)| arrivals.clone()).unwrap_or_default()
+    }
 }
 
 impl Store {
-    /// Imports a file. If [`Self::is_keeping`] is false afterwards, part of it is only in memory.
-    pub fn merge_export(&mut self, bytes: &[u8], replay: Replay) -> Result<Imported, ImportError> {
-        let contents = Contents::read(bytes, replay)?;
+    /// If the store is not keeping afterwards, some of the file is only in this tab's memory.
+    pub fn merge_export(&mut self, text: &str, kinds: &[Kind], replay: Replay) -> Result<Imported, ImportError> {
+        let contents = Contents::read(text, replay)?;
+        let mut entries = vec![Named::new(); kinds.len()];
+        for (key, text) in contents.entries.into_iter().filter(|(key, _)| key != NO_LONGER_EXPORTED) {
+            let place = kinds.iter().position(|kind| key.starts_with(kind.key));
+            entries[place.ok_or(ImportError::Newer)?].push((key, text));
+        }
         self.catch_up();
-        let mut imported = self.merge_rounds(contents.rounds)?;
+        self.unlock();
+
+        let was_unfinished = self.has_unfinished_import();
+        self.disk.set(UNFINISHED, String::new());
+        let Some(mut imported) = self.merge_rounds(contents.rounds) else {
+            if !was_unfinished {
+                self.forget_unfinished_import();
+            }
+            return Err(ImportError::NoRoom);
+        };
         for (name, text) in &contents.open {
             self.merge_save(name, text, replay, &mut imported);
         }
-        imported.memory = self.take_in_memory(&contents.memory);
         imported.settings = self.merge_settings(contents.settings);
-
-        let unknown = contents
-            .unknown
-            .into_iter()
-            .map(|(name, json)| ([FIELD, &name].concat(), json));
-        let entries = contents
-            .entries
-            .into_iter()
-            .filter(|(key, _)| is_entry(key));
-        entries
-            .chain(unknown)
-            .for_each(|(key, text)| self.merge_entry(&key, text));
+        for (kind, theirs) in kinds.iter().zip(entries) {
+            let arrivals = (kind.merge)(self, theirs);
+            if arrivals != Arrivals::default() {
+                imported.arrivals.push((kind.key, arrivals));
+            }
+        }
+        self.disk.remove(UNFINISHED);
         Ok(imported)
     }
 
-    fn merge_rounds(&mut self, mut theirs: Lines) -> Result<Imported, ImportError> {
-        let ours: HashMap<_, _> = self
-            .history
-            .records()
-            .iter()
-            .map(|record| (record.id, record))
-            .collect();
-        let disputed = theirs.records.iter().filter(|record| {
-            ours.get(&record.id)
-                .is_some_and(|ours| !ours.agrees_with(record))
-        });
+    /// Whether a page closed, or storage filled up, in the middle of an import.
+    pub fn has_unfinished_import(&self) -> bool {
+        self.disk.has(UNFINISHED)
+    }
+
+    pub fn forget_unfinished_import(&mut self) {
+        self.disk.discard(UNFINISHED);
+    }
+
+    /// `None`, with nothing changed, if storage works but has no room for them.
+    fn merge_rounds(&mut self, theirs: Vec<Record>) -> Option<Imported> {
+        let records = self.history.records().iter();
+        let ours: HashMap<_, _> = records.map(|record| (record.id, record)).collect();
+        let is_disputed = |theirs: &&Record| ours.get(&theirs.id).is_some_and(|ours| !ours.agrees_with(theirs));
         let mut imported = Imported {
-            disputed: disputed.count(),
+            disputed: theirs.iter().filter(is_disputed).count(),
             ..Imported::default()
         };
 
         let mut merged = (*self.history).clone();
-        merged.merge(theirs.records);
-        theirs.records = merged.records().to_vec();
-        theirs.records.retain(|record| !self.history.holds(record));
-        for record in theirs
-            .records
-            .iter()
-            .filter(|record| !ours.contains_key(&record.id))
-        {
+        merged.merge(theirs);
+        let mut new = merged.records().to_vec();
+        new.retain(|record| !self.history.holds(record));
+        for record in new.iter().filter(|record| !ours.contains_key(&record.id)) {
             imported.rounds[record.mode.game() as usize] += 1;
         }
-        self.riders.sort_unstable();
-        theirs
-            .riders
-            .retain(|rider| self.riders.binary_search(rider).is_err());
 
-        // If storage refuses every write anyway, import into memory and don't report `NoRoom`.
-        let was_keeping = !theirs.is_empty() && self.disk.takes_writes();
-        if let Some(key) = self
-            .write_pack(&theirs)
-            .filter(|_| was_keeping && !self.is_keeping())
-        {
-            self.disk.remove(&key);
-            return Err(ImportError::NoRoom);
+        // Where storage refuses even a small write, the rounds join the rest in memory.
+        let was_keeping = self.is_keeping();
+        if let Some(key) = self.add_key(&new).filter(|_| was_keeping && !self.is_keeping()) {
+            self.disk.discard(&key);
+            return None;
         }
         self.history = Rc::new(merged);
-        self.riders.append(&mut theirs.riders);
-        Ok(imported)
+        Some(imported)
     }
 
     fn merge_save(&mut self, name: &str, text: &str, replay: Replay, imported: &mut Imported) {
@@ -132,15 +133,5 @@ impl Store {
             self.keep_setting(name, text.clone());
         }
         !theirs.is_empty()
-    }
-
-    /// Keeps the copy with the later `changed` time, or in a tie the greater text. This works for
-    /// any kind of entry, even one that this release doesn't know.
-    fn merge_entry(&mut self, key: &str, theirs: String) {
-        let changed = |text: &str| serde_json::from_str::<Value>(text).ok()?["changed"].as_u64();
-        let ours = self.disk.get(key);
-        if ours.is_none_or(|ours| (changed(&theirs), &theirs) > (changed(&ours), &ours)) {
-            self.disk.set(key, theirs);
-        }
     }
 }

@@ -1,50 +1,51 @@
 //! What is kept, over a small key-value trait. `docs/storage.md` describes the format.
 //!
-//! Here is what all of Parlour shares: the history of finished rounds, the rounds under way, the
-//! settings, and export and import. Each game and feature adds the methods of [`Store`] for its own
-//! keys, in a file or folder called `saved`.
+//! The store keeps rounds and settings itself. All else is an [`Entry`], which is edited, or a log of
+//! [`Line`]s, which only grows. Games and features declare those, and nothing here names them.
 
-mod dating;
+mod damage;
 mod disk;
 mod entry;
 mod export;
 mod export_file;
+mod fields;
 mod finished;
 mod history;
 mod import;
 mod key_value;
-mod memory;
+mod kind;
+mod log;
+mod one_line;
 mod open;
 mod parked;
 mod record;
 mod record_json;
-mod rider;
 mod save;
 mod settings;
 mod slot;
 mod state;
 mod stored;
 mod tally;
-mod text_file;
 mod version_1;
 
-pub mod exchanges;
 pub mod hex;
 #[cfg(test)]
 pub mod in_memory;
-pub mod one_line;
 #[cfg(test)]
 pub mod tests;
 
-pub use disk::LOCAL;
+pub use entry::{Entry, Kept, Merge, Text};
 pub use export_file::{ImportError, LARGEST_FILE};
+pub(crate) use fields::stored_as;
 pub use history::History;
 pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
-pub use memory::MEMORY;
+pub use kind::Kind;
+pub use log::Line;
 pub use record::Record;
-pub use save::{Replay, Replayed, Save, SaveJson};
-pub use settings::{Setting, Settings, Shortcuts, Sound, Theme, Vibration, on_or_off};
+pub use save::{Outline, Replay, Replayed, Save};
+pub(crate) use settings::switch;
+pub use settings::{Setting, Settings, Shortcuts, Sound, Theme, Vibration};
 pub use slot::Slot;
 pub use state::Store;
 pub use stored::Stored;

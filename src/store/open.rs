@@ -1,8 +1,8 @@
 //! Rounds under way: one to a slot, saved after every move.
 
-use super::save::SaveJson;
+use super::save::{Outline, SaveJson};
+use super::slot::OPEN;
 use super::{Record, Save, Slot, Store, Stored};
-use crate::rules::sets::Progress;
 
 impl Store {
     /// The round in a slot, finished or not, if it can be read.
@@ -19,38 +19,53 @@ impl Store {
     }
 
     /// Like [`Self::peek`], but moves an unreadable save aside, so that a write can't destroy it.
-    pub fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
+    pub(super) fn load<R: Stored>(&mut self, slot: Slot) -> Option<Save<R>> {
         let save = self.peek(slot);
         if save.is_none() {
-            self.clear_slot(slot);
+            self.set_aside(&slot.key());
         }
         save
     }
 
-    pub fn read_save<R: Stored>(&self, key: &str) -> Option<Save<R>> {
+    pub(super) fn read_save<R: Stored>(&self, key: &str) -> Option<Save<R>> {
         Save::from_text(&self.disk.get(key)?)
+    }
+
+    /// Asks something of the slot's save. It is quick, as it replays no moves.
+    pub fn outline<T>(&self, slot: Slot, ask: impl FnOnce(Outline) -> Option<T>) -> Option<T> {
+        ask(SaveJson::outline(&self.disk.get(&slot.key())?)?)
     }
 
     /// Whether the slot holds a round with a move in it, finished or not.
     pub fn is_begun(&self, slot: Slot) -> bool {
-        let text = self.disk.get(&slot.key()).unwrap_or_default();
-        SaveJson::outline(&text).is_some_and(|save| save.step > 0)
+        self.outline(slot, |save| Some(save.step > 0)).unwrap_or_default()
     }
 
-    /// How far a set of words has got, once a move has been made at it.
-    pub fn progress_in(&self, slot: Slot) -> Option<Progress> {
-        let text = self.disk.get(&slot.key())?;
-        let save = SaveJson::outline(&text)?;
-        save.progress()
-            .filter(|progress| save.step > 0 || !progress.earlier.is_empty())
-    }
-
-    /// Puts a newly dealt or parked round in its slot. If another tab has erased everything, a
-    /// round without a move isn't written, so that storage stays empty until somebody plays.
-    pub fn deal<R: Stored>(&mut self, slot: Slot, save: &Save<R>) {
-        if self.is_blank && !save.round.started() {
-            return;
+    /// Drops the saves that `is_old` picks, unless they are under way.
+    pub fn drop_saves(&mut self, is_old: impl Fn(&Outline) -> bool) {
+        for key in self.disk.keys(OPEN) {
+            let text = self.disk.get(&key).unwrap_or_default();
+            if SaveJson::outline(&text).is_some_and(|save| is_old(&save) && !save.is_open(&self.history)) {
+                self.disk.remove(&key);
+            }
         }
+    }
+
+    /// Changes every save of a slot: its own, those that are parked, and its last ending. One for
+    /// which `change` gives `None` is deleted.
+    pub fn change_saves<R: Stored>(&mut self, slot: Slot, change: impl Fn(Save<R>) -> Option<Save<R>>) {
+        self.load::<R>(slot);
+        for key in [vec![slot.ended_key(), slot.key()], self.parked_in(slot)].concat() {
+            match self.read_save(&key).map(&change) {
+                Some(Some(save)) => self.disk.set(&key, save.to_text()),
+                Some(None) => self.disk.discard(&key),
+                None => {}
+            }
+        }
+    }
+
+    /// Puts a newly dealt or parked round in its slot.
+    pub fn deal<R: Stored>(&mut self, slot: Slot, save: &Save<R>) {
         self.load::<R>(slot);
         self.disk.set(&slot.key(), save.to_text());
         self.tidy_parked::<R>(slot, save.id);
@@ -65,7 +80,6 @@ impl Store {
         after: &Save<R>,
         now: u64,
     ) -> Option<Save<R>> {
-        self.is_blank = false;
         // Nearly always the slot holds what this tab wrote last, and then nothing needs parsing.
         let is_ours = self.disk.get(&slot.key()) == Some(before.to_text());
         let theirs = if is_ours { None } else { self.load(slot) };

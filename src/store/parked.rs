@@ -21,17 +21,12 @@ impl Store {
         let keys = self.parked_in(slot).into_iter().chain([slot.key()]);
         keys.filter_map(|key| self.disk.get(&key)).any(|text| {
             SaveJson::outline(&text)
-                .is_some_and(|save| !save.is_foreign() && save.is_open(&self.history))
+                .is_some_and(|save| save.is_open(&self.history))
         })
     }
 
-    pub fn parked_in(&self, slot: Slot) -> Vec<String> {
-        let start = format!("{PARKED}{}:", slot.name());
-        self.parked
-            .iter()
-            .filter(|key| key.starts_with(&start))
-            .cloned()
-            .collect()
+    pub(super) fn parked_in(&self, slot: Slot) -> Vec<String> {
+        self.disk.keys(&format!("{PARKED}{}:", slot.name()))
     }
 
     /// Merges in a save from another device or release, and returns whether it was kept. Of two
@@ -62,23 +57,11 @@ impl Store {
             }
             (Some(_), None) => Some(key),
             (None, None) => {
-                self.disk.set_aside(&key);
+                self.set_aside(&key);
                 Some(key)
             }
         };
-        place.map(|key| self.keep_save(key, text.into())).is_some()
-    }
-
-    /// Empties a slot whose save can't be read. A later release's save is parked, not set aside.
-    pub(super) fn clear_slot(&mut self, slot: Slot) {
-        let text = self.disk.get(&slot.key()).unwrap_or_default();
-        match SaveJson::outline(&text).filter(SaveJson::is_foreign) {
-            Some(save) => {
-                self.keep_save(parked_key(&slot.name(), save.id), text);
-                self.disk.remove(&slot.key());
-            }
-            None => self.disk.set_aside(&slot.key()),
-        }
+        place.map(|key| self.disk.set(&key, text.into())).is_some()
     }
 
     /// Drops the parked copy of the round `id`, which is now in the slot, and any that have ended.
@@ -90,16 +73,8 @@ impl Store {
                     self.disk.remove(&key)
                 }
                 Some(_) => {}
-                None if SaveJson::outline(&text).is_some_and(|save| save.is_foreign()) => {}
-                None => self.disk.set_aside(&key),
+                None => self.set_aside(&key),
             }
-        }
-    }
-
-    fn keep_save(&mut self, key: String, text: String) {
-        self.disk.set(&key, text);
-        if key.starts_with(PARKED) && !self.parked.contains(&key) {
-            self.parked.push(key);
         }
     }
 }

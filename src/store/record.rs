@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::Line;
 use crate::rules::countries::Code;
 use crate::rules::daily::{Day, Timing};
 use crate::rules::mode::Mode;
@@ -44,18 +45,37 @@ impl Record {
             ..*self
         } == *other
     }
+}
 
-    /// Appends `id time mode+ending figure figure country day`, with numbers in hexadecimal, and
-    /// then `timing+trail` where there is either.
-    pub(super) fn write_line(&self, out: &mut String) {
+/// A line is `id time mode+ending figure figure country day`, with numbers in hexadecimal, and then
+/// `timing+trail` where there is either. For a mode without a letter, all after the time stands in
+/// braces, which tell a release that lacks the mode to keep the line.
+impl Line for Record {
+    const KEY: &'static str = "finished:";
+
+    /// Start-up runs this for every round ever played, so it makes one pass over the line.
+    fn read(line: &str) -> Option<Self> {
+        let (id, at, rest) = id_and_time(line)?;
+        match rest {
+            [b'{', inside @ .., b'}', b'\n'] => Self::read_result(id, at, &[inside, b"\n"].concat()),
+            _ => Self::read_result(id, at, rest),
+        }
+    }
+
+    fn is_newer(line: &str) -> bool {
+        matches!(id_and_time(line), Some((_, _, [b'{', .., b'}', b'\n'])))
+    }
+
+    fn write(&self, out: &mut String) {
         let Self { id, at, .. } = self;
         let mode = self.mode.short_name();
+        let (open, close) = if mode.len() > 1 { ("{", "}\n") } else { ("", "\n") };
         let ending = char::from(ENDINGS[self.outcome as usize + 3 * usize::from(self.helped)]);
         let [first, second] = self.figures.map(u64::from);
         let country = self.country.as_ref().map_or("", Code::as_str);
         _ = write!(
             out,
-            "{id:x} {at:x} {mode}{ending} {first:x} {second:x} {country} "
+            "{id:x} {at:x} {open}{mode}{ending} {first:x} {second:x} {country} "
         );
         if let Some(Day(day)) = self.day {
             _ = write!(out, "{:x}", u64::from(day as u32));
@@ -68,16 +88,18 @@ impl Record {
                 _ = write!(out, " {timing}{}", self.trail.letters());
             }
         }
-        out.push('\n');
+        out.push_str(close);
     }
+}
 
-    /// Reads the first line and returns the rest too. A line without its line feed was cut off.
-    /// Start-up runs this for every round ever played, so it makes one pass and allocates nothing.
-    pub(super) fn read_line(text: &[u8]) -> Option<(Self, &[u8])> {
-        let (id, rest) = hexadecimal(text, b' ')?;
-        let (at @ ..LATEST, rest) = hexadecimal(rest, b' ')? else {
-            return None;
-        };
+fn id_and_time(line: &str) -> Option<(u64, u64, &[u8])> {
+    let (id, rest) = hexadecimal(line.as_bytes(), b' ')?;
+    let (at, rest) = hexadecimal(rest, b' ')?;
+    (at < LATEST).then_some((id, at, rest))
+}
+
+impl Record {
+    fn read_result(id: u64, at: u64, rest: &[u8]) -> Option<Self> {
         let ([mode @ .., ending], [_, rest @ ..]) =
             rest.split_at(rest.iter().position(|&byte| byte == b' ')?)
         else {
@@ -94,11 +116,11 @@ impl Record {
             [a, b, b' ', rest @ ..] => (Some(Code::from_letters([*a, *b])?), rest),
             _ => return None,
         };
-        let (day, timing, trail, rest) = match rest {
-            [b'\n', rest @ ..] => (None, Timing::OnTime, Trail::default(), rest),
+        let (day, timing, trail) = match rest {
+            b"\n" => (None, Timing::OnTime, Trail::default()),
             _ => read_daily(rest)?,
         };
-        let record = Self {
+        Some(Self {
             at,
             id,
             mode: Mode::from_short_name(mode)?,
@@ -114,8 +136,7 @@ impl Record {
             day,
             timing,
             trail,
-        };
-        Some((record, rest))
+        })
     }
 }
 
@@ -128,15 +149,11 @@ pub(super) fn read_timing(field: Option<&str>) -> Option<Timing> {
     field.map_or(Some(Timing::OnTime), |name| name.parse().ok())
 }
 
-/// Reads the day, timing and trail that end a daily round's line, and returns the rest too.
-fn read_daily(text: &[u8]) -> Option<(Option<Day>, Timing, Trail, &[u8])> {
-    let (day, letters, rest) = match hexadecimal(text, b'\n') {
-        Some((day, rest)) => (day, &[][..], rest),
-        None => {
-            let (day, rest) = hexadecimal(text, b' ')?;
-            let end = rest.iter().position(|&byte| byte == b'\n')?;
-            (day, &rest[..end], &rest[end + 1..])
-        }
+/// Reads the day, timing and trail that end a daily round's line.
+fn read_daily(text: &[u8]) -> Option<(Option<Day>, Timing, Trail)> {
+    let (day, letters) = match hexadecimal(text, b' ') {
+        Some((day, rest)) => (day, rest.strip_suffix(b"\n")?),
+        None => hexadecimal(text, b'\n')?,
     };
     let (timing, steps) = match letters {
         [b'E', steps @ ..] => (Timing::Early, steps),
@@ -144,11 +161,11 @@ fn read_daily(text: &[u8]) -> Option<(Option<Day>, Timing, Trail, &[u8])> {
         steps => (Timing::OnTime, steps),
     };
     let day = Day(u32::try_from(day).ok()? as i32);
-    Some((Some(day), timing, Trail::from_letters(steps)?, rest))
+    Some((Some(day), timing, Trail::from_letters(steps)?))
 }
 
 /// Reads 1 to 16 digits and the byte that must end them, and returns what follows too.
-pub(super) fn hexadecimal(bytes: &[u8], end: u8) -> Option<(u64, &[u8])> {
+fn hexadecimal(bytes: &[u8], end: u8) -> Option<(u64, &[u8])> {
     let (mut number, mut digits, mut rest) = (0, 0, bytes);
     while let [byte, tail @ ..] = rest {
         let digit = match *byte {

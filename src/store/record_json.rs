@@ -1,21 +1,15 @@
 //! A finished round as a readable object, for an export.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::record::{LATEST, read_timing, write_timing};
-use super::rider::Rider;
-use super::{Record, hex, one_line};
+use super::{Record, hex};
 use crate::rules::countries::Code;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::trail::Trail;
-
-const FIELDS: [&str; 14] = [
-    "id", "ended", "mode", "result", "helped", "misses", "guesses", "chances", "wins", "losses",
-    "country", "day", "timing", "steps",
-];
 
 /// Each game fills two of `misses`, `guesses`, `chances`, `wins` and `losses`.
 #[derive(Default, Serialize, Deserialize)]
@@ -67,54 +61,8 @@ impl From<&Record> for RecordJson {
     }
 }
 
-/// Splits an exported round into a record, and a rider for what we don't know. `None` if damaged.
-pub fn read(value: &Value) -> Option<(Option<Record>, Option<Rider>)> {
-    let record = match Mode::from_name(value["mode"].as_str()?) {
-        Some(_) => Some(RecordJson::read(value)?),
-        None => None,
-    };
-    let known = if record.is_some() {
-        &FIELDS[..]
-    } else {
-        &FIELDS[..2]
-    };
-    let fields = value
-        .as_object()?
-        .iter()
-        .filter(|(name, _)| !known.contains(&name.as_str()));
-    let fields: Map<_, _> = fields
-        .map(|(name, value)| (name.clone(), value.clone()))
-        .collect();
-    if fields.is_empty() {
-        return Some((record, None));
-    }
-    let rider = Rider {
-        at: value["ended"].as_u64().filter(|&at| at < LATEST)?,
-        id: hex::deserialize(&value["id"]).ok()?,
-        fields: one_line::json(&fields),
-    };
-    Some((record, Some(rider)))
-}
-
-/// The JSON of a round that is stored only as a rider. `None` if the rider isn't a whole round.
-pub fn foreign(rider: &Rider) -> Option<String> {
-    let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
-    fields.insert("id".into(), format!("{:x}", rider.id).into());
-    fields.insert("ended".into(), rider.at.into());
-    let round = Value::Object(fields);
-    read(&round).map(|_| one_line::json(&round))
-}
-
 impl RecordJson {
-    /// This round as JSON text, with the rider's extra fields added.
-    pub fn with(&self, rider: &Rider) -> Option<String> {
-        let mut fields: Map<_, _> = serde_json::from_str(&rider.fields).ok()?;
-        fields.retain(|name, _| !FIELDS.contains(&name.as_str()));
-        fields.append(serde_json::to_value(self).ok()?.as_object_mut()?);
-        Some(one_line::json(&fields))
-    }
-
-    fn read(value: &Value) -> Option<Record> {
+    pub fn read(value: &Value) -> Option<Record> {
         let mut json = Self::deserialize(value).ok()?;
         let mode = Mode::from_name(&json.mode)?;
         let [first, second] = json.figures(mode.game()).map(|figure| *figure);

@@ -1,6 +1,5 @@
 //! A save: a round, with its id, its mode and its place in a day or a set.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -46,30 +45,25 @@ pub struct SaveJson<R> {
     /// Marks a finished round, for code that reads the save without replaying it.
     #[serde(skip_serializing_if = "Option::is_none")]
     over: Option<bool>,
-    /// A later release sets this if the save needs a feature that we lack. We then don't play it.
-    #[serde(skip_serializing)]
-    needs: Option<IgnoredAny>,
     round: R,
 }
 
-impl<'a> SaveJson<&'a RawValue> {
+/// A save with its round left unread.
+pub type Outline<'a> = SaveJson<&'a RawValue>;
+
+impl<'a> Outline<'a> {
     /// Reads all but the round, and so needs no game's rules.
-    pub fn outline(text: &'a str) -> Option<Self> {
+    pub(super) fn outline(text: &'a str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 
-    /// Whether only a later release can play it.
-    pub fn is_foreign(&self) -> bool {
-        self.needs.is_some() || Mode::from_name(&self.mode).is_none()
-    }
-
     /// Whether it belongs to a set. Each word is a round with its own id, and all share one slot.
-    pub fn is_of_a_set(&self) -> bool {
+    pub(super) fn is_of_a_set(&self) -> bool {
         !self.earlier.is_empty() || self.mode == Mode::OwnWords.name()
     }
 
     /// A key for comparing two copies: the one that is further along has the greater.
-    pub fn reach(&self) -> (Option<u32>, Option<u32>, usize, Option<bool>, u32) {
+    pub(super) fn reach(&self) -> (Option<u32>, Option<u32>, usize, Option<bool>, u32) {
         (
             self.attempt,
             self.retries,
@@ -97,7 +91,7 @@ impl<'a> SaveJson<&'a RawValue> {
     }
 
     /// Whether it holds progress that isn't in the history. A set does even between its words.
-    pub fn is_open(&self, history: &History) -> bool {
+    pub(super) fn is_open(&self, history: &History) -> bool {
         !self.is_untouched() && (self.is_of_a_set() || history.find(self.id).is_none())
     }
 }
@@ -178,7 +172,7 @@ impl<R: Stored> Save<R> {
         })
     }
 
-    pub fn to_text(&self) -> String {
+    pub(super) fn to_text(&self) -> String {
         let Progress {
             restarts,
             seed,
@@ -196,14 +190,13 @@ impl<R: Stored> Save<R> {
             retries: (retries > 0).then_some(retries),
             seed: (seed > 0).then(|| format!("{seed:x}")),
             over: self.round.finished().then_some(true),
-            needs: None,
             round: self.round.to_json(),
         })
     }
 
     /// Checks the whole save by replaying it.
-    pub fn from_text(text: &str) -> Option<Self> {
-        let json = SaveJson::outline(text).filter(|json| !json.is_foreign())?;
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        let json = SaveJson::outline(text)?;
         let mode = Mode::from_name(&json.mode)?;
         Some(Self {
             id: json.id,
@@ -218,15 +211,7 @@ impl<R: Stored> Save<R> {
 }
 
 /// Checks any save by replaying it. The store knows no game, so the app supplies this function.
-#[derive(Clone, Copy)]
-pub struct Replay(pub fn(Mode, &str) -> Option<Replayed>);
-
-/// Always equal, since the app has only one such function.
-impl PartialEq for Replay {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
+pub type Replay = fn(Mode, &str) -> Option<Replayed>;
 
 /// A save that its game's rules have replayed and accepted.
 pub struct Replayed {
@@ -247,6 +232,6 @@ impl Replayed {
     }
 
     pub(super) fn by(replay: Replay, text: &str) -> Option<Self> {
-        replay.0(Mode::from_name(&SaveJson::outline(text)?.mode)?, text)
+        replay(Mode::from_name(&SaveJson::outline(text)?.mode)?, text)
     }
 }

@@ -8,9 +8,6 @@ use crate::rules::language::Language;
 
 pub(super) const SETTING: &str = "setting:";
 
-/// `web/language.js` reads this one too, before the first paint.
-pub(super) const LANGUAGE: &str = "language";
-
 /// A choice among a few values. A game implements it for each of its options.
 pub trait Setting: Copy + PartialEq + 'static {
     /// Its key, after `setting:`.
@@ -24,25 +21,41 @@ pub trait Setting: Copy + PartialEq + 'static {
 }
 
 /// All that the player has chosen: each setting's name, with its text.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings(pub(super) Rc<Vec<(String, String)>>);
 
 impl Settings {
-    /// The chosen value, or the default. An unknown value stays stored, for a later release.
     pub fn get<S: Setting>(&self) -> S {
-        let stored = self.text(S::NAME);
-        let chosen = stored.and_then(|text| S::VALUES.iter().find(|value| value.text() == text));
-        chosen.copied().unwrap_or(S::DEFAULT)
+        self.chosen().unwrap_or(S::DEFAULT)
     }
 
-    /// `None` if the player has chosen no language, so that the browser's is used.
-    pub fn language(&self) -> Option<Language> {
-        Language::of(self.text(LANGUAGE)?)
+    /// A value that is unknown here counts as none, and stays stored until another is chosen.
+    pub fn chosen<S: Setting>(&self) -> Option<S> {
+        let text = self.text(S::NAME)?;
+        S::VALUES.iter().find(|value| value.text() == text).copied()
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
         let (_, text) = self.0.iter().find(|(known, _)| known == name)?;
         Some(text)
+    }
+}
+
+/// Their order doesn't matter.
+impl PartialEq for Settings {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().all(|chosen| other.0.contains(chosen))
+    }
+}
+
+/// `web/language.js` reads this one too, before the first paint.
+impl Setting for Language {
+    const NAME: &'static str = "language";
+    const DEFAULT: Self = Self::ENGLISH;
+    const VALUES: &'static [Self] = Self::ALL;
+
+    fn text(self) -> String {
+        self.tag.into()
     }
 }
 
@@ -65,45 +78,25 @@ impl Setting for Theme {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shortcuts(pub bool);
+/// Declares a setting that is on or off, with its stored name and its default.
+macro_rules! switch {
+    ($type:ident, $name:literal, $default:literal) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct $type(pub bool);
 
-impl Setting for Shortcuts {
-    const NAME: &'static str = "shortcuts";
-    const DEFAULT: Self = Self(true);
-    const VALUES: &'static [Self] = &[Self(true), Self(false)];
+        impl $crate::store::Setting for $type {
+            const NAME: &'static str = $name;
+            const DEFAULT: Self = Self($default);
+            const VALUES: &'static [Self] = &[Self(true), Self(false)];
 
-    fn text(self) -> String {
-        on_or_off(self.0)
-    }
+            fn text(self) -> String {
+                if self.0 { "on" } else { "off" }.into()
+            }
+        }
+    };
 }
+pub(crate) use switch;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sound(pub bool);
-
-impl Setting for Sound {
-    const NAME: &'static str = "sound";
-    const DEFAULT: Self = Self(false);
-    const VALUES: &'static [Self] = &[Self(true), Self(false)];
-
-    fn text(self) -> String {
-        on_or_off(self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Vibration(pub bool);
-
-impl Setting for Vibration {
-    const NAME: &'static str = "vibration";
-    const DEFAULT: Self = Self(false);
-    const VALUES: &'static [Self] = &[Self(true), Self(false)];
-
-    fn text(self) -> String {
-        on_or_off(self.0)
-    }
-}
-
-pub fn on_or_off(is_on: bool) -> String {
-    if is_on { "on" } else { "off" }.into()
-}
+switch!(Shortcuts, "shortcuts", true);
+switch!(Sound, "sound", false);
+switch!(Vibration, "vibration", false);

@@ -32,12 +32,12 @@ impl Slot {
         }
     }
 
-    pub fn key(self) -> String {
+    pub(super) fn key(self) -> String {
         [OPEN, &self.name()].concat()
     }
 
     /// The key that keeps the slot's last finished round, even after another is dealt.
-    pub fn ended_key(self) -> String {
+    pub(super) fn ended_key(self) -> String {
         [ENDED, &self.name()].concat()
     }
 

@@ -1,30 +1,30 @@
-//! The store: one tab's copy of what is saved, and whether saving works.
+//! What one tab holds of all that is kept, and how storage is faring.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::disk::Disk;
-use super::rider::Rider;
-use super::settings::{LANGUAGE, SETTING};
-use super::slot::PARKED;
+use super::settings::SETTING;
 use super::{History, KeyValue, Setting, Settings};
-use crate::rules::language::Language;
 
 pub struct Store {
-    /// Each game and feature keeps its own keys here.
-    pub disk: Disk,
+    pub(super) disk: Disk,
     settings: Settings,
     pub(super) history: Rc<History>,
-    pub(super) riders: Vec<Rider>,
-    /// The keys whose lines are in `history` and `riders`.
-    pub(super) keys_read: HashSet<String>,
-    /// Roughly how many rounds are not yet packed. Counting keys after each round would be slow.
-    pub(super) singles: usize,
-    /// The keys of parked rounds, cached because listing keys is slow.
-    pub(super) parked: Vec<String>,
+    /// The digests of the keys whose lines are in `history`.
+    pub(super) keys_read: HashSet<u64>,
+    pub(super) damage: RefCell<Vec<Damage>>,
+    /// How many erasures by other tabs the fields above have followed.
     erasures: u32,
-    /// Another tab has erased everything, and this one has saved no move since.
-    pub is_blank: bool,
+}
+
+/// A key that a reader found damaged. Reading changes nothing, so it waits for the next write.
+pub(super) struct Damage {
+    pub key: String,
+    pub text: String,
+    /// What could still be read of it, which takes its place.
+    pub rest: Option<String>,
 }
 
 impl Store {
@@ -34,49 +34,62 @@ impl Store {
             disk: Disk::new(storage, seed),
             settings: Settings::default(),
             history: Rc::default(),
-            riders: Vec::new(),
             keys_read: HashSet::new(),
-            singles: 0,
-            parked: Vec::new(),
+            damage: RefCell::default(),
             erasures: 0,
-            is_blank: false,
         };
-        store.catch_up();
+        let old_keys = store.disk.survey();
+        store.migrate(&old_keys);
+        store.read_again();
         store
     }
 
-    /// Reads what other tabs have changed, and retries the writes that storage refused. Beyond
-    /// that, it writes only to repair damage, or to copy a change that the first release made.
+    /// Takes in what other tabs have done, and tries again to write what storage has refused.
     pub fn catch_up(&mut self) {
-        self.notice_erasure();
+        self.disk.survey();
+        self.read_again();
+    }
+
+    /// Only tries those writes again.
+    pub fn retry(&mut self) {
         self.disk.flush();
-        let survey = self.disk.survey();
-        self.read_finished(&survey);
-        let setting = |key: &String| Some((key.strip_prefix(SETTING)?.into(), self.disk.get(key)?));
-        self.settings = Settings(Rc::new(survey.ours.iter().filter_map(setting).collect()));
-        self.parked = survey
-            .ours
-            .into_iter()
-            .filter(|key| key.starts_with(PARKED))
-            .collect();
-        self.adopt(&survey.old);
     }
 
-    /// Whether another tab has just erased everything. Whatever this one holds from before that
-    /// must then be dropped, and not saved.
-    pub fn notice_erasure(&mut self) -> bool {
-        let was_erased = self.disk.notice_erasure();
-        if was_erased {
-            self.forget_all();
-            self.erasures += 1;
-            self.is_blank = true;
+    /// Makes a change, and then sees to what it may have come across: damage, or an erasure.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let result = change(self);
+        self.set_damage_aside();
+        if self.erasures != self.disk.erasures {
+            self.read_again();
         }
-        was_erased
+        result
     }
 
-    /// How many times this tab has noticed another tab erase everything.
-    pub fn erasures(&self) -> u32 {
-        self.erasures
+    /// After another tab's erasure nothing is written until this says that the player has acted.
+    pub fn unlock(&mut self) {
+        self.disk.is_locked = false;
+    }
+
+    pub fn erase_everything(&mut self) {
+        self.disk.erase();
+        self.forget_history();
+        self.catch_up();
+    }
+
+    fn read_again(&mut self) {
+        if self.erasures != self.disk.erasures {
+            self.erasures = self.disk.erasures;
+            self.forget_history();
+        }
+        self.read_finished();
+        let setting = |key: &String| Some((key[SETTING.len()..].into(), self.disk.get(key)?));
+        self.settings = Settings(Rc::new(self.disk.keys(SETTING).iter().filter_map(setting).collect()));
+        self.set_damage_aside();
+    }
+
+    fn forget_history(&mut self) {
+        self.history = Rc::default();
+        self.keys_read.clear();
     }
 
     pub fn history(&self) -> &Rc<History> {
@@ -91,15 +104,26 @@ impl Store {
         self.keep_setting(S::NAME, value.text());
     }
 
-    pub fn choose_language(&mut self, language: Language) {
-        self.keep_setting(LANGUAGE, language.tag.into());
-    }
-
-    pub fn keep_setting(&mut self, name: &str, text: String) {
+    pub(super) fn keep_setting(&mut self, name: &str, text: String) {
         self.disk.set(&[SETTING, name].concat(), text.clone());
         let settings = Rc::make_mut(&mut self.settings.0);
         settings.retain(|(known, _)| known != name);
         settings.push((name.into(), text));
+    }
+
+    /// A random name that no other tab will make.
+    pub fn new_name(&mut self) -> String {
+        self.disk.new_name()
+    }
+
+    /// It is another number whenever what is stored may have changed.
+    pub fn revision(&self) -> u32 {
+        self.disk.revision
+    }
+
+    /// How often another tab has erased everything.
+    pub fn erasures(&self) -> u32 {
+        self.disk.erasures
     }
 
     /// False while some change lives only in this tab's memory.
@@ -108,30 +132,6 @@ impl Store {
     }
 
     pub fn has_newer_data(&self) -> bool {
-        self.disk.has_newer_data()
-    }
-
-    pub fn has_damaged_data(&self) -> bool {
-        self.disk.has_damaged_data()
-    }
-
-    /// All that was set aside as damaged, as the text of a file.
-    pub fn damaged_data(&self) -> String {
-        self.disk.damaged_data()
-    }
-
-    pub fn discard_damaged_data(&mut self) {
-        self.disk.discard_damaged_data();
-    }
-
-    pub fn erase_everything(&mut self) {
-        self.disk.erase();
-        self.forget_all();
-    }
-
-    fn forget_all(&mut self) {
-        self.forget_finished();
-        self.settings = Settings::default();
-        self.parked.clear();
+        self.disk.has_newer_data
     }
 }

@@ -1,86 +1,89 @@
-//! What the first release stored, and may still be storing in a tab that was left open.
+//! Moves what the first release stored into version 2, once. Nothing else needs this module.
 //!
-//! Its finished rounds are read in place. Every other key is copied to version 2 whenever its value
-//! differs from the one that was last copied. The old keys are never changed or removed.
+//! Each key is copied and then removed, so a move that storage has no room for is tried again at the
+//! next start.
 
-use super::Store;
-use super::disk::{DAMAGED, SEEN};
-use super::exchanges::read_memory;
-use super::finished::FINISHED;
-use super::memory::{MEMORY, overlap};
+use super::log::read_lines;
+use super::{Line, Record, Store};
+use super::damage::DAMAGED;
+use super::disk::old_in_full;
 use super::save::SaveJson;
 use super::settings::SETTING;
 use super::slot::OPEN;
 use crate::rules::rng::digest;
 
-/// The prefix of drafts in version 2. Version 1 had a single key, `draft`.
-const DRAFT: &str = "draft:";
+const MEMORY: &str = "mind-reader";
+/// The second release left version 1's keys in place, and noted here what it had taken from each:
+/// the digest of its text, or for the memory the text itself.
+const SEEN: &str = "local:seen:";
 
 impl Store {
-    pub(super) fn adopt(&mut self, old_keys: &[String]) {
-        for key in old_keys
-            .iter()
-            .filter(|&key| !key.starts_with(FINISHED) && key != MEMORY)
-        {
-            if let Some(text) = self.disk.get_old(key) {
-                self.adopt_once(key, &text);
+    pub(super) fn migrate(&mut self, old_keys: &[String]) {
+        // Among the rounds are those that tell whether a save is still under way.
+        let (rounds, others): (Vec<_>, Vec<_>) = old_keys.iter().partition(|key| key.starts_with(Record::KEY));
+        for keys in [rounds, others] {
+            for key in &keys {
+                if self.copy(key).is_some() {
+                    self.disk.remove_old(key);
+                }
             }
+            self.read_finished();
         }
-        self.adopt_memory();
-    }
-
-    /// Copies the Mind Reader's new throws. The mark holds the old memory, to tell which are new.
-    fn adopt_memory(&mut self) {
-        let mark = [SEEN, MEMORY].concat();
-        let (before, now) = (self.disk.get(&mark), self.disk.get_old(MEMORY));
-        if before == now {
-            return;
-        }
-        let Some(text) = now else {
-            // "Forget me" was pressed in a tab of the first release.
+        // "Forget me" was pressed in a tab of the first release, after the second had last looked.
+        if self.seen(MEMORY).is_some() && !old_keys.iter().any(|key| key == MEMORY) {
             self.disk.remove(MEMORY);
-            return self.disk.remove(&mark);
-        };
-        match read_memory(&text) {
-            Some(theirs) => {
-                let taken = before.as_deref().and_then(read_memory).unwrap_or_default();
-                self.remember(&theirs[overlap(&taken, &theirs)..]);
-            }
-            None => self.disk.copy_aside(MEMORY, &text),
         }
-        self.disk.set(&mark, text);
+        for mark in self.disk.keys(SEEN) {
+            self.disk.remove(&mark);
+        }
     }
 
-    /// Copies a key if its value is new. A key of finished rounds comes here only if damaged.
-    pub(super) fn adopt_once(&mut self, key: &str, text: &str) {
-        let (mark, now) = (
-            [SEEN, key].concat(),
-            format!("{:x}", digest(text.as_bytes())),
-        );
-        let before = self.disk.get(&mark);
-        if before.as_ref() == Some(&now) {
-            return;
-        }
-        if let Some(slot) = key
-            .strip_prefix(OPEN)
-            .filter(|_| SaveJson::outline(text).is_some())
-        {
-            self.take_in_save(slot, text);
+    fn seen(&self, key: &str) -> Option<String> {
+        self.disk.get(&[SEEN, key].concat())
+    }
+
+    /// `None` for a key that version 1 never wrote, which is left alone.
+    fn copy(&mut self, key: &str) -> Option<()> {
+        let (text, seen) = (self.disk.get_old(key)?, self.seen(key));
+        let version = format!("{:x}", digest(text.as_bytes()));
+        if key == MEMORY {
+            self.copy_memory(&text, &seen.unwrap_or_default());
+        } else if key.starts_with(Record::KEY) {
+            // Damage that was seen before has been set aside before.
+            let sound = read_lines::<Record>(&text).1.filter(|_| seen.as_ref() == Some(&version));
+            let lines = sound.unwrap_or(text);
+            if !lines.is_empty() {
+                self.disk.set(key, lines);
+            }
+        } else if seen.as_ref() == Some(&version) {
+            // It was taken in before, and may have been changed or deleted since.
+        } else if let Some(slot) = key.strip_prefix(OPEN) {
+            match SaveJson::outline(&text) {
+                Some(_) => _ = self.take_in_save(slot, &text),
+                None => self.keep_damaged(&old_in_full(key), &text),
+            }
         } else if key == "draft" {
             // Named after its content, so that it can't clash with another device's.
-            self.disk.set(&[DRAFT, &now].concat(), text.into());
-            if let Some(before) = before {
-                self.disk.remove(&[DRAFT, &before].concat());
-            }
-        } else if let Some(name) = key.strip_prefix(SETTING) {
-            self.keep_setting(name, text.into());
-        } else if key.starts_with(DAMAGED) {
-            self.disk.keep_damaged(text.into());
-        } else if key.starts_with(OPEN) || key.starts_with(FINISHED) {
-            self.disk.copy_aside(key, text);
+            self.disk.set(&["draft:", &version].concat(), text);
+            seen.into_iter().for_each(|earlier| self.disk.remove(&["draft:", &earlier].concat()));
+        } else if key.starts_with(SETTING) || key.starts_with(DAMAGED) {
+            self.disk.set(key, text);
         } else {
-            return;
+            return None;
         }
-        self.disk.set(&mark, now);
+        Some(())
+    }
+
+    /// Adds only the throws that came after those that were `seen`, so that "Forget me" holds.
+    fn copy_memory(&mut self, text: &str, seen: &str) {
+        // An exchange is two letters and a space.
+        let ends = (2..text.len().min(seen.len()) + 1).step_by(3);
+        let is_taken = |start: &&str| seen.ends_with(start);
+        let taken = ends.rev().filter_map(|end| text.get(..end)).find(is_taken);
+        let new = text[taken.map_or(0, str::len)..].trim();
+        let held = self.disk.get(MEMORY).unwrap_or_default();
+        if !new.is_empty() && !held.ends_with(new) {
+            self.disk.set(MEMORY, [&held, " ", new].concat().trim().into());
+        }
     }
 }

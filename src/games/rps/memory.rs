@@ -1,51 +1,69 @@
-//! Adding to the Mind Reader's memory, and clearing it.
+//! What the Mind Reader remembers between matches.
 
-use crate::rules::game::Game;
-use crate::rules::mode::Mode;
-use crate::rules::playable::Playable;
-use crate::rules::rps::{Match, Opponent, Progress};
-use crate::store::{MEMORY, Save, Slot, Store};
+use std::ops::Range;
+
+use super::Store;
+use super::exchanges::{MOST_REMEMBERED, read_memory, write_exchanges};
+use crate::rules::rps::Exchange;
+
+pub const MEMORY: &str = "mind-reader";
+
+/// Two memories with this many exchanges in a row in common are taken to record the same match.
+const SAME_PLAY: usize = 5;
 
 impl Store {
-    /// Adds the throws that were made between two saves of a match.
-    pub fn remember_throws(&mut self, before: &Match, after: &Match) {
-        if after.progress().opponent == Opponent::MindReader {
-            let new = after.exchanges().get(before.exchanges().len()..);
-            self.remember(new.unwrap_or_default());
+    /// The player's latest throws against the Mind Reader, oldest first.
+    pub fn memory(&self) -> Vec<Exchange> {
+        let read = self.disk.get(MEMORY).and_then(|text| read_memory(&text));
+        read.unwrap_or_default()
+    }
+
+    pub fn remember(&mut self, latest: &[Exchange]) {
+        if !latest.is_empty() {
+            self.keep_memory(&[&self.memory(), latest].concat());
         }
     }
 
-    /// Clears the memory, and the copies of it that the latest matches hold.
-    pub fn forget_me(&mut self) {
-        self.disk.discard(MEMORY);
-        let slot = Slot::Free(Game::Rps);
-        let ended = self.last_ended::<Match>(slot);
-        if ended.is_some_and(|save| save.mode == Mode::Against(Opponent::MindReader)) {
-            self.disk.discard(&slot.ended_key());
+    /// Adds what another device remembers, and returns whether any of it was new.
+    pub(super) fn take_in_memory(&mut self, theirs: &[Exchange]) -> bool {
+        let ours = self.memory();
+        let shared = longest_shared_run(&ours, theirs)
+            .filter(|run| run.len() >= SAME_PLAY.min(theirs.len()));
+        let shared = shared.unwrap_or(ours.len() - overlap(&ours, theirs)..ours.len());
+        let merged = [&ours[..shared.start], theirs, &ours[shared.end..]].concat();
+        let is_new = latest(&merged) != ours;
+        if is_new {
+            self.keep_memory(&merged);
         }
-        self.load::<Match>(slot);
-        for key in self.parked_in(slot).into_iter().chain([slot.key()]) {
-            match self.read_save::<Match>(&key) {
-                Some(save) if save.round.finished() => self.disk.discard(&key),
-                Some(save) => self.disk.set(&key, forgetful(&save).to_text()),
-                None => {}
-            }
+        is_new
+    }
+
+    fn keep_memory(&mut self, memory: &[Exchange]) {
+        if self.memory().is_empty() {
+            // An empty memory may be an unreadable one. Keep a copy before overwriting it.
+            self.disk.set_aside(MEMORY);
         }
+        self.disk.set(MEMORY, write_exchanges(latest(memory)));
     }
 }
 
-fn forgetful(save: &Save<Match>) -> Save<Match> {
-    let (progress, is_started) = (save.round.progress().clone(), save.round.started());
-    let round = Match::resume(Progress {
-        memory: Vec::new(),
-        // A first throw that nobody has seen was chosen from the memory alone.
-        on_table: progress.on_table.filter(|_| is_started),
-        ..progress
-    });
-    let mut after = save.advanced(round);
-    if !is_started {
-        // A step above zero would make the match look begun.
-        after.step = 0;
-    }
-    after
+fn latest(memory: &[Exchange]) -> &[Exchange] {
+    &memory[memory.len().saturating_sub(MOST_REMEMBERED)..]
+}
+
+/// How many exchanges at the end of `earlier` are also the start of `later`.
+pub(super) fn overlap(earlier: &[Exchange], later: &[Exchange]) -> usize {
+    let fits = |&count: &usize| earlier.ends_with(&later[..count]);
+    (0..=later.len()).rfind(fits).unwrap_or_default()
+}
+
+/// Where in `ours` is the longest sequence of exchanges that `theirs` has too.
+fn longest_shared_run(ours: &[Exchange], theirs: &[Exchange]) -> Option<Range<usize>> {
+    let run = |start: usize, other: usize| {
+        let pairs = ours[start..].iter().zip(&theirs[other..]);
+        start..start + pairs.take_while(|(a, b)| a == b).count()
+    };
+    (0..ours.len())
+        .flat_map(|start| (0..theirs.len()).map(move |other| run(start, other)))
+        .max_by_key(Range::len)
 }
