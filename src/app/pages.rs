@@ -29,6 +29,9 @@ pages! {
             <hangman::Hangman {visit} ending={duels::ending_with_invitation::<hangman::State>} />
         },
         Route::Daily(when, Some(Game::Hangman)) => daily_round::<hangman::State>(when, visit),
+    }
+    // Hangman from a link. Free play shouldn't wait for the code that unpacks one.
+    links {
         Route::Play(code) => hangman_link(&code, false, visit),
         Route::Try(code) => hangman_link(&code, true, visit),
     }
@@ -107,7 +110,7 @@ fn hangman_link(code: &str, is_trial: bool, visit: Visit) -> Html {
 }
 
 part! {
-    hangman: fn high_low_link(code: String, is_trial: bool, visit: Visit) -> Option<LinkProps> {
+    links: fn high_low_link(code: String, is_trial: bool, visit: Visit) -> Option<LinkProps> {
         let opened = open_link(&code, is_trial, visit).ok();
         opened.filter(|opened| matches!(opened.link.shared, Shared::HighLow { .. }))
     }

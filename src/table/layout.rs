@@ -45,6 +45,7 @@ pub struct TableProps {
 
 part! { endings: fn sound_options() -> Html { html! { <SoundFields /> } } }
 part! { endings: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
+part! { endings: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {
@@ -74,7 +75,7 @@ pub fn Table(props: &TableProps) -> Html {
                 <div class="scene" key={state.scene_number} data-over={props.is_over.then_some("")}>
                     { state.sound.map(|sound| lazy_unseen(move || sounds(sound))) }
                     if props.has_left {
-                        <Goodbye takes_focus={state.has_moved_on} />
+                        { lazy(move || goodbye(state.has_moved_on)) }
                     } else {
                         { props.children.clone() }
                     }

@@ -72,9 +72,9 @@ fn the_guesser_scores_by_solving_and_else_the_setter_and_roles_swap_across_games
 }
 
 #[test]
-fn a_duel_takes_throws_in_either_order_and_no_second_thoughts() {
+fn throws_come_in_either_order_and_cannot_be_changed() {
     let mut throws = Throws::default();
-    let throws: [(Side, Throw); 9] = [
+    let made: [(Side, Throw); 9] = [
         (One, Rock),
         (One, Paper),
         (Two, Paper),
@@ -85,7 +85,7 @@ fn a_duel_takes_throws_in_either_order_and_no_second_thoughts() {
         (One, Scissors),
         (Two, Rock),
     ];
-    let taken = throws.map(|(side, throw)| throws.throw(side, throw));
+    let taken = made.map(|(side, throw)| throws.throw(side, throw));
     assert_eq!(taken.iter().filter(|&&taken| !taken).count(), 1);
     assert_eq!((throws.wins(One), throws.winner()), (0, Some(Two)));
     assert!(!throws.throw(One, Rock));
