@@ -19,9 +19,15 @@ mod rules {
 mod audit;
 
 fn main() -> Result<()> {
-    let (english, watched) = match cfg!(feature = "live-words") {
-        true => (English::InThePage, catalogue::OUTLINE),
-        false => (English::InTheApp, "locales"),
+    let english = match cfg!(feature = "live-words") {
+        true => English::InThePage,
+        false => English::InTheApp,
+    };
+    // Only under scripts/serve is the outline sure to be up to date.
+    println!("cargo::rerun-if-env-changed=PARLOUR_SERVING");
+    let watched = match (english, env::var_os("PARLOUR_SERVING")) {
+        (English::InThePage, Some(_)) => catalogue::OUTLINE,
+        _ => "locales",
     };
     println!("cargo::rerun-if-changed={watched}");
     let catalogue = Catalogue::read(Path::new("locales"))?;
