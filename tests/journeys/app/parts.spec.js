@@ -1,29 +1,30 @@
 import { axeViolations } from "../support/axe.js";
+import { fileOfPart, PARTS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
 import { savedRound } from "../support/storage.js";
 
 const MAIN = "**/app-main.wasm";
-const part = (name) => `**/split_${name}.wasm`;
+const part = (name) => `**/${fileOfPart(name)}`;
 
 const PART_OF = {
-  hangman: "hangman",
-  "high-low": "high_low",
-  "high-low/liar": "high_low",
-  "high-low/reverse": "high_low",
-  rps: "rps",
-  "daily/hangman": "hangman",
-  "daily/high-low": "high_low",
-  "daily/rps": "rps",
-  daily: "rest",
-  atlas: "annex",
-  learn: "annex",
-  stats: "rest",
-  settings: "rest",
-  create: "annex",
-  sets: "annex",
-  "class/1": "annex",
-  "two/hangman": "annex",
-  "teams/europe": "annex",
+  hangman: PARTS.hangman,
+  "high-low": PARTS.highLow,
+  "high-low/liar": PARTS.highLow,
+  "high-low/reverse": PARTS.highLow,
+  rps: PARTS.rps,
+  "daily/hangman": PARTS.hangman,
+  "daily/high-low": PARTS.highLow,
+  "daily/rps": PARTS.rps,
+  daily: PARTS.endings,
+  atlas: PARTS.sets,
+  learn: PARTS.sets,
+  stats: PARTS.endings,
+  settings: PARTS.endings,
+  create: PARTS.sets,
+  sets: PARTS.sets,
+  "class/1": PARTS.sets,
+  "two/hangman": PARTS.sets,
+  "teams/europe": PARTS.sets,
 };
 
 /** Holds files back until the function returned is called. */
@@ -83,7 +84,7 @@ test("once the parts are here, each page takes the last one's place in a single 
 });
 
 test("keys pressed while a game is on its way are no moves", async ({ page }) => {
-  const release = await hold(page, part("hangman"));
+  const release = await hold(page, part(PARTS.hangman));
   await visit(page);
   await page.keyboard.press("1");
   await expect(heading(page)).toHaveText("Setting the table…");
@@ -96,13 +97,13 @@ test("keys pressed while a game is on its way are no moves", async ({ page }) =>
 });
 
 test("a part that arrives after the player has moved on leaves them where they are", async ({ page }) => {
-  const release = await hold(page, part("rps"));
+  const release = await hold(page, part(PARTS.rps));
   await visit(page);
   await page.keyboard.press("3");
   await page.getByRole("link", { name: "Parlour menu" }).click();
   await expect(heading(page)).toHaveText("Parlour");
 
-  const arrival = page.waitForResponse(part("rps"));
+  const arrival = page.waitForResponse(part(PARTS.rps));
   release();
   await (await arrival).finished();
   await page.waitForLoadState("networkidle");
@@ -112,7 +113,7 @@ test("a part that arrives after the player has moved on leaves them where they a
 
 test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it unseen", async ({ page }) => {
   await page.clock.install();
-  const release = await hold(page, part("rest"));
+  const release = await hold(page, part(PARTS.endings));
   await visit(page, "rps");
   await page.getByTestId("opponent-cheater").click();
   await page.getByTestId("throw-rock").press("Enter");
@@ -147,21 +148,21 @@ test.describe("a part that fails", () => {
     ["is someone's sign-in page", (route) => route.fulfill({ contentType: "text/html", body: "<p>" })],
   ]) {
     test(`because it ${fault} gets a message, and Try again brings it`, async ({ page }) => {
-      await page.route(part("hangman"), answer);
+      await page.route(part(PARTS.hangman), answer);
       await visit(page, "hangman");
       await expect(heading(page)).toHaveText("This page couldn’t load");
       await expect(heading(page)).toBeFocused();
       await page.getByTestId("retry").click();
       await expect(page.getByRole("alert")).toContainText("Check your connection");
 
-      await page.unroute(part("hangman"));
+      await page.unroute(part(PARTS.hangman));
       await page.getByTestId("retry").click();
       await expect(page.getByTestId("key-a")).toBeVisible();
     });
   }
 
   test("leaves the other pages working", async ({ page }) => {
-    await page.route(part("hangman"), (route) => route.abort());
+    await page.route(part(PARTS.hangman), (route) => route.abort());
     await visit(page, "hangman");
     expect(await axeViolations(page)).toEqual([]);
     await visit(page, "high-low");
@@ -169,7 +170,7 @@ test.describe("a part that fails", () => {
   });
 
   test("with the endings in it loses no result", async ({ page }) => {
-    await page.route(part("rest"), (route) => route.abort());
+    await page.route(part(PARTS.endings), (route) => route.abort());
     await dealCountry(page, "Italy");
     await page.keyboard.type("italy");
     await expect(page.getByTestId("feedback")).toContainText("Congratulations");
@@ -179,7 +180,7 @@ test.describe("a part that fails", () => {
     await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
     await expect(page.locator("main :focus")).toBeVisible();
 
-    await page.unroute(part("rest"));
+    await page.unroute(part(PARTS.endings));
     await page.getByRole("main").getByTestId("retry").click();
     await expectOutcome(page, "won");
     await expect(page.getByTestId("streak")).toHaveText("1");

@@ -1,0 +1,15 @@
+// The wasm's files, by the names that the build gives them.
+
+/** Each part's name, by something that it holds. */
+export const PARTS = {
+  hangman: "hangman",
+  highLow: "high_low",
+  rps: "rps",
+  /** Also the daily's page, the statistics and the settings. */
+  endings: "rest",
+  /** Also the atlas, lessons, two players and teams. */
+  sets: "annex",
+};
+
+/** @type {(part: string) => string} */
+export const fileOfPart = (part) => `split_${part}.wasm`;
