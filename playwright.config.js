@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChrome } from "./tests/journeys/support/find-chrome.js";
+import { findQuickestChrome } from "./tests/journeys/support/find-chrome.js";
 import { siteUrl } from "./tests/journeys/support/server.js";
 
 const port = Number(process.env.PARLOUR_PORT ?? 8137);
@@ -18,7 +18,10 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   use: {
     baseURL: siteUrl(port),
-    launchOptions: { executablePath: findChrome() },
+    launchOptions: { executablePath: findQuickestChrome() },
+    // Drawing an ending's animations costs more than playing its round. The journeys of the games
+    // and the table, and any that are about motion, turn it on with `WITH_MOTION`.
+    contextOptions: { reducedMotion: "reduce" },
     // Otherwise every journey would download every flag. The offline journeys allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -30,7 +30,7 @@ async function expectBoardToFit(page, where) {
 
 for (const tag of TRANSLATED) {
   test.describe(tag, () => {
-    test.use({ locale: tag, viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ locale: tag, viewport: { width: 360, height: 640 } });
     test.beforeEach(useWideFonts);
 
     test("every game fits a phone, and is played to its end by the language's own letters", async ({ page }) => {

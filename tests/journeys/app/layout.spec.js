@@ -6,7 +6,7 @@ import { LONGEST_COUNTRY, open, openHangman, setTextSize } from "../support/tour
 
 const KEYBOARD_UP = { width: 360, height: 320 };
 
-test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: PHONE });
 test.beforeEach(useWideFonts);
 
 /** As on iOS: the window keeps its size, and only the visual viewport tells of the keyboard. */

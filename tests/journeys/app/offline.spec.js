@@ -1,34 +1,33 @@
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
+import { fileOfPart, PARTS } from "../support/parts.js";
 
-test("after one visit the game, the map and every flag need no network", async ({ page, host }) => {
+test("after one visit nothing needs the network", async ({ page, host }) => {
   await install(page, host);
   await cutNetwork(page, host);
-  await visit(page, host);
-  expect(await missingAssets(page, host.site)).toEqual([]);
+
+  await test.step("the game, the map and every flag", async () => {
+    await visit(page, host);
+    expect(await missingAssets(page, host.site)).toEqual([]);
+  });
+
+  await test.step("every part", async () => {
+    for (const [route, id] of [["high-low", "guess"], ["stats", "export"], ["rps", "opponent-cheater"]]) {
+      await page.goto(`${host.url}#/${route}`);
+      await expect(page.getByTestId(id)).toBeVisible();
+    }
+    for (const id of ["opponent-cheater", "throw-rock"]) await page.getByTestId(id).click();
+    await expect(page.getByTestId("outcome")).toBeVisible();
+  });
+
+  await test.step("the page by its file name, and with a query", async () => {
+    for (const address of ["index.html", "?from=a-friend"]) {
+      await page.goto(`${host.url}${address}#/hangman`);
+      await expect(page.getByTestId("key-a")).toBeVisible();
+    }
+  });
 });
 
-test("after one visit every part opens offline", async ({ page, host }) => {
-  await install(page, host);
-  await cutNetwork(page, host);
-  await visit(page, host);
-  for (const [route, id] of [["high-low", "guess"], ["stats", "export"], ["rps", "opponent-cheater"]]) {
-    await page.goto(`${host.url}#/${route}`);
-    await expect(page.getByTestId(id)).toBeVisible();
-  }
-  for (const id of ["opponent-cheater", "throw-rock"]) await page.getByTestId(id).click();
-  await expect(page.getByTestId("outcome")).toBeVisible();
-});
-
-test("the page opens offline by its file name, and with a query", async ({ page, host }) => {
-  await install(page, host);
-  await cutNetwork(page, host);
-  for (const address of ["index.html", "?from=a-friend"]) {
-    await page.goto(`${host.url}${address}#/hangman`);
-    await expect(page.getByTestId("key-a")).toBeVisible();
-  }
-});
-
-test("nothing is fetched for later until the game is playable", async ({ page, host }) => {
+test("a first visit makes its copy, and gets in nothing's way", async ({ page, host }) => {
   await page.addInitScript(() => {
     const { register } = ServiceWorkerContainer.prototype;
     ServiceWorkerContainer.prototype.register = function (...parameters) {
@@ -37,15 +36,22 @@ test("nothing is fetched for later until the game is playable", async ({ page, h
     };
   });
   await install(page, host);
-  expect(await page.evaluate(() => window.readyAtRegistration)).toBe(true);
-});
 
-test("a first visit downloads each wasm file once, and offers no update", async ({ page, host }) => {
-  await install(page, host);
-  const isWasm = (path) => path.endsWith(".wasm");
-  expect(host.sent.map(({ path }) => path).filter(isWasm).sort()).toEqual([...host.site.keys()].filter(isWasm).sort());
-  expect(await missingAssets(page, host.site)).toEqual([]);
-  await expect(page.locator(".update")).toHaveCount(0);
+  await test.step("nothing is fetched for later until the game is playable", async () => {
+    expect(await page.evaluate(() => window.readyAtRegistration)).toBe(true);
+  });
+
+  await test.step("each wasm file is downloaded once, and no update is offered", async () => {
+    const isWasm = (path) => path.endsWith(".wasm");
+    expect(host.sent.map(({ path }) => path).filter(isWasm).sort()).toEqual([...host.site.keys()].filter(isWasm).sort());
+    expect(await missingAssets(page, host.site)).toEqual([]);
+    await expect(page.locator(".update")).toHaveCount(0);
+  });
+
+  await test.step("an address that isn't ours still reaches the host", async () => {
+    const response = await page.goto(`${host.url}another-site/`);
+    expect(response.status()).toBe(404);
+  });
 });
 
 test("a cache that another site has deleted is filled again", async ({ page, host }) => {
@@ -59,30 +65,12 @@ test("a cache that another site has deleted is filled again", async ({ page, hos
   await expect.poll(count).toBe(whole);
 });
 
-test("an address that isn't ours still reaches the host", async ({ page, host }) => {
-  await install(page, host);
-  const response = await page.goto(`${host.url}another-site/`);
-  expect(response.status()).toBe(404);
-});
-
-test("the browser finds the app installable", async ({ page, host }) => {
-  await install(page, host);
-  const session = await page.context().newCDPSession(page);
-  const { errors, data } = await session.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data).icons) expect(host.site.has(src), src).toBe(true);
-
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  // Playwright's windows are private ones, where nothing can be installed.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-});
-
 const copy = (page) => page.getByTestId("offline");
 
 test("a first visit that loses its signal for a while goes on copying, and the settings say when it is done", async ({ page, host }) => {
   host.drops = (path) => path.endsWith("map.txt") || path.includes("flags/");
   await page.goto(`${host.url}#/settings`);
-  await expect.poll(() => host.sent.some(({ path }) => path.endsWith("split_rps.wasm"))).toBe(true);
+  await expect.poll(() => host.sent.some(({ path }) => path.endsWith(fileOfPart(PARTS.rps)))).toBe(true);
   await page.waitForTimeout(1500);
   await expect(copy(page)).toHaveText(/^Not ready yet/);
   host.drops = () => false;

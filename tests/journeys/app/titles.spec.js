@@ -24,7 +24,7 @@ const TITLES = {
   "play/1broken": "This link won’t open",
 };
 
-test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 360, height: 640 } });
 
 test("each page has its own title, and arriving moves focus to it", async ({ page }) => {
   await open(page, "");

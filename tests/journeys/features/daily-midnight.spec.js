@@ -20,7 +20,7 @@ const sitting = (page, day) => [
 // Summer time begins in Los Angeles on day 67.
 for (const [timezoneId, offset] of [["America/Los_Angeles", (day) => (day < 67 ? -8 : -7)], ["Asia/Kolkata", () => 5.5]]) {
   test.describe(`in ${timezoneId}`, () => {
-    test.use({ timezoneId, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ timezoneId });
 
     test("nine days make a run of nine, though midnight falls at another point in each", async ({ page }) => {
       test.slow();

@@ -7,7 +7,7 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const summary = (page) => page.getByTestId("session-summary");
 const dontKnow = (page) => page.getByTestId("dont-know").press("Enter");
 
-test.use({ ...PHONE, timezoneId: "Europe/London", contextOptions: { reducedMotion: "reduce" } });
+test.use({ ...PHONE, timezoneId: "Europe/London" });
 test.beforeEach(({ page }) => page.clock.install({ time: new Date("2027-03-01T09:00") }));
 
 async function comeBackOn(page, date) {

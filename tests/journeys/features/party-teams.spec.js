@@ -8,7 +8,7 @@ import { everythingIn, expectScore, expectTurn } from "../support/two.js";
 const teamsOn = (page, words, options) => visit(page, newSet(words, options).route.replace("play/", "teams/"));
 const undo = (page) => page.getByTestId("undo").press("Enter");
 
-test.use({ viewport: { width: 1920, height: 1080 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 1920, height: 1080 } });
 
 test("a set from the shelf is played to a winner, with a reload at every step", async ({ page }) => {
   await makeSet(page, "owl\nhen\nyak");

@@ -32,7 +32,7 @@ const WAYS = {
 
 for (const [name, { enter, press, letter }] of Object.entries(WAYS)) {
   test.describe(`by ${name}`, () => {
-    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
     test("each side takes a round of Hangman and of High/Low, as guesser or as setter", async ({ page }) => {
       await visit(page, "two/hangman");
@@ -183,7 +183,7 @@ test("the page is the same whatever the first throw, by tap or by key, and a rel
     const looks = new Set();
     let page;
     for (const make of throws) {
-      page = await otherDevice({ reducedMotion: "reduce" });
+      page = await otherDevice();
       await visit(page, "two/rps");
       await make(page);
       await expectTurn(page, "Player 2");

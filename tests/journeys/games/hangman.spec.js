@@ -1,9 +1,12 @@
 import { useWideFonts } from "../support/fonts.js";
 import { chances, dealCountry, expect, expectOutcome, expectTiles, feedback, giveUp, loseHangman, missesFor } from "../support/play.js";
 import { playAgain, reload, sayName, setOption, test, visit } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
 
 const strokes = (page) => page.getByTestId("drawing").locator(".stroke");
+
+test.use(WITH_MOTION);
 
 test("a hit reveals and costs nothing, and a miss costs a chance", async ({ page }) => {
   await dealCountry(page, "Italy");

@@ -1,5 +1,6 @@
 import { chances, dealLiar, dealNumber, expect, expectOutcome, feedback, giveUp, guess, setOption, settle, test } from "../support/play.js";
 import { visit } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
 
 const field = (page) => page.getByTestId("guess");
@@ -16,6 +17,8 @@ async function followCoach(page) {
     await settle(page);
   }
 }
+
+test.use(WITH_MOTION);
 
 test.describe("Classic", () => {
   test("each guess is answered and listed, and narrows what remains", async ({ page }) => {

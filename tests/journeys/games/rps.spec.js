@@ -1,10 +1,13 @@
 import { answerThrows, BEATS, chances, expect, expectOutcome, feedback, giveUp, LOSES_TO, panelAwake, playAgain } from "../support/play.js";
 import { reload, setOption, settle, startMatch, test, visit } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
 
 const tally = (page) => page.getByTestId("tally").locator("dd");
 const shownThrow = (page, id) => page.locator(`[data-testid=${id}][data-throw]`).getAttribute("data-throw");
 const onTable = async (page) => (await savedRound(page, "rps")).onTable;
+
+test.use(WITH_MOTION);
 
 test("the selector comes first, and a wrong key lists its options", async ({ page }) => {
   await visit(page, "rps");

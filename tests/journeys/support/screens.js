@@ -16,3 +16,6 @@ export function overflow(page) {
     return { across: root.scrollWidth - root.clientWidth, down: root.scrollHeight - root.clientHeight };
   });
 }
+
+/** For `test.use`. Without it, a journey's browser asks for less motion. */
+export const WITH_MOTION = { contextOptions: { reducedMotion: "no-preference" } };

@@ -1,10 +1,11 @@
 // Taps go to a place on the screen here, and not to an element, so nothing waits for anything.
 import { chances, dealCountry, dealNumber, expect, expectOutcome, feedback, giveUp, guess, panelAwake, settle } from "../support/play.js";
 import { startMatch, test, visit, winHangman } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 import { makeSet } from "../support/sets.js";
 import { savedRound, stored } from "../support/storage.js";
 
-test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
+test.use({ ...WITH_MOTION, hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
 // The page's timers stand still between the halves of a double tap but for the gap itself, so that
 // a busy machine can't stretch it.

@@ -1,5 +1,6 @@
 import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, feedback, giveUp, guess, heading } from "../support/play.js";
 import { panelAwake, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
 
 const FINISH = {
@@ -7,6 +8,8 @@ const FINISH = {
   "high-low": (page) => visit(page, "high-low").then(() => winHighLow(page)),
   rps: (page) => startMatch(page, "cheater").then(() => page.keyboard.press("r")),
 };
+
+test.use(WITH_MOTION);
 
 for (const [game, finish] of Object.entries(FINISH)) {
   test(`${game} asks to play again: a wrong key keeps the result, and No says goodbye`, async ({ page }) => {

@@ -1,7 +1,8 @@
 // What the end of a round looks like, and what it says.
 import { useWideFonts } from "../support/fonts.js";
-import { answerThrows, BEATS, dealCountry, dealNumber, expect, expectOutcome, giveUp, guess } from "../support/play.js";
-import { LOSES_TO, panelAwake, playAgain, setOption, startMatch, test, visit, winHangman } from "../support/play.js";
+import { answerThrows, BEATS, dealCountry, dealNumber, expect, expectOutcome, giveUp, guess, LOSES_TO, panelAwake } from "../support/play.js";
+import { playAgain, setOption, startMatch, test, visit, winHangman } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 
 const SIZES = [[320, 568], [360, 640], [820, 1180], [1280, 800], [1920, 1080]];
 
@@ -30,6 +31,7 @@ const seenText = (page) =>
 
 const animations = (page) => page.evaluate(() => document.getAnimations().map((each) => each.effect.getComputedTiming().endTime));
 
+test.use(WITH_MOTION);
 test.beforeEach(useWideFonts);
 
 for (const [name, [approach, finish, result, picture]] of Object.entries(ENDINGS)) {

@@ -1,6 +1,7 @@
 // A result is never lost.
-import { answerThrows, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, heading } from "../support/play.js";
-import { LOSES_TO, newTab, panelAwake, playAgain, reload, settle, startMatch, test, visit, winHangman } from "../support/play.js";
+import { answerThrows, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, heading, LOSES_TO, newTab } from "../support/play.js";
+import { panelAwake, playAgain, reload, settle, startMatch, test, visit, winHangman } from "../support/play.js";
+import { WITH_MOTION } from "../support/screens.js";
 
 const card = (page) => page.getByTestId("country-card");
 
@@ -8,6 +9,8 @@ async function winItaly(page) {
   await dealCountry(page, "Italy");
   await winHangman(page);
 }
+
+test.use(WITH_MOTION);
 
 test("a reload shows a country's card again, and the round counts once", async ({ page }) => {
   await winItaly(page);

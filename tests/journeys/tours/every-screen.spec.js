@@ -7,7 +7,7 @@ import { TOURS } from "../support/tours.js";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: PHONE });
 test.beforeEach(useWideFonts);
 
 async function checkAccessibility(page, state) {

@@ -4,7 +4,7 @@ import { useWideFonts } from "../support/fonts.js";
 import { NARROW, overflow } from "../support/screens.js";
 import { setTextSize, TOURS } from "../support/tours.js";
 
-test.use({ viewport: NARROW, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: NARROW });
 test.beforeEach(useWideFonts);
 
 for (const [name, tour] of Object.entries(TOURS)) {

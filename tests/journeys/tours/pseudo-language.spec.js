@@ -10,7 +10,7 @@ import { TOURS } from "../support/tours.js";
 /** The names in the tours' links. */
 const GIVEN = "Maximiliane Wilhelmina Oberhof Sri Lanka";
 
-test.use({ locale: "uk", viewport: NARROW, contextOptions: { reducedMotion: "reduce" } });
+test.use({ locale: "uk", viewport: NARROW });
 test.beforeEach(useWideFonts);
 
 /** Runs in the page. */
