@@ -1,0 +1,97 @@
+import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
+import { fileOfPart, PARTS } from "../support/parts.js";
+
+test("after one visit nothing needs the network", async ({ page, host }) => {
+  await install(page, host);
+  await cutNetwork(page, host);
+
+  await test.step("the game, the map and every flag", async () => {
+    await visit(page, host);
+    expect(await missingAssets(page, host.site)).toEqual([]);
+  });
+
+  await test.step("every part", async () => {
+    for (const [route, id] of [["high-low", "guess"], ["stats", "export"], ["rps", "opponent-cheater"]]) {
+      await page.goto(`${host.url}#/${route}`);
+      await expect(page.getByTestId(id)).toBeVisible();
+    }
+    for (const id of ["opponent-cheater", "throw-rock"]) await page.getByTestId(id).click();
+    await expect(page.getByTestId("outcome")).toBeVisible();
+  });
+
+  await test.step("the page by its file name, and with a query", async () => {
+    for (const address of ["index.html", "?from=a-friend"]) {
+      await page.goto(`${host.url}${address}#/hangman`);
+      await expect(page.getByTestId("key-a")).toBeVisible();
+    }
+  });
+});
+
+test("a first visit makes its copy, and gets in nothing's way", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...parameters) {
+      window.readyAtRegistration ??= "ready" in document.documentElement.dataset;
+      return register.apply(this, parameters);
+    };
+  });
+  await install(page, host);
+
+  await test.step("nothing is fetched for later until the game is playable", async () => {
+    expect(await page.evaluate(() => window.readyAtRegistration)).toBe(true);
+  });
+
+  await test.step("each wasm file is downloaded once, and no update is offered", async () => {
+    const isWasm = (path) => path.endsWith(".wasm");
+    expect(host.sent.map(({ path }) => path).filter(isWasm).sort()).toEqual([...host.site.keys()].filter(isWasm).sort());
+    expect(await missingAssets(page, host.site)).toEqual([]);
+    await expect(page.locator(".update")).toHaveCount(0);
+  });
+
+  await test.step("an address that isn't ours still reaches the host", async () => {
+    const response = await page.goto(`${host.url}another-site/`);
+    expect(response.status()).toBe(404);
+  });
+});
+
+test("a cache that another site has deleted is filled again", async ({ page, host }) => {
+  await install(page, host);
+  const [name] = await cacheNames(page);
+  const count = () => page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, name);
+  const whole = await count();
+  await page.evaluate((name) => caches.delete(name), name);
+
+  await visit(page, host);
+  await expect.poll(count).toBe(whole);
+});
+
+const copy = (page) => page.getByTestId("offline");
+
+test("a first visit that loses its signal for a while goes on copying, and the settings say when it is done", async ({ page, host }) => {
+  host.drops = (path) => path.endsWith("map.txt") || path.includes("flags/");
+  await page.goto(`${host.url}#/settings`);
+  await expect.poll(() => host.sent.some(({ path }) => path.endsWith(fileOfPart(PARTS.rps)))).toBe(true);
+  await page.waitForTimeout(1500);
+  await expect(copy(page)).toHaveText(/^Not ready yet/);
+  host.drops = () => false;
+  await expect(copy(page)).toHaveText(/^Ready: /);
+
+  await cutNetwork(page, host);
+  await visit(page, host);
+  expect(await missingAssets(page, host.site)).toEqual([]);
+});
+
+test("a flag that fails costs only that flag, and is fetched when the connection returns", async ({ page, host }) => {
+  const isItaly = (path) => path.endsWith("flags/it.svg");
+  host.drops = isItaly;
+  await install(page, host);
+  await cutNetwork(page, host);
+  await visit(page, host);
+  expect(await missingAssets(page, host.site)).toEqual([...host.site.keys()].filter(isItaly));
+  await page.goto(`${host.url}#/settings`);
+  await expect(copy(page)).toHaveText(/^Ready, but for some flags/);
+
+  host.drops = () => false;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(copy(page)).toHaveText(/^Ready: /);
+});
