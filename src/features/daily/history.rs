@@ -1,6 +1,6 @@
 //! What the finished rounds say of each day.
 
-use crate::rules::daily::{Day, Played, Scorecard, Timing};
+use crate::rules::daily::{Day, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::store::{History, Record};
 
@@ -23,29 +23,16 @@ impl History {
         cards
     }
 
-    /// The days whose three were all finished in time, in the order in which that happened. A day
-    /// that was finished early waits for its turn, so that it isn't taken for a wrong clock.
+    /// The days whose three were all finished in time.
     pub fn complete_days(&self) -> Vec<Day> {
-        let mut begun: Vec<(Day, usize)> = Vec::new();
-        let mut complete: Vec<(Day, Timing)> = Vec::new();
-        for record in self
-            .records()
-            .iter()
-            .filter(|record| !record.timing.is_late())
-        {
-            let Some(day) = record.day else { continue };
-            match begun.iter().rposition(|entry| entry.0 == day) {
-                None => begun.push((day, 1)),
-                Some(place) if begun[place].1 + 1 < Game::DAILY.len() => begun[place].1 += 1,
-                Some(place) => {
-                    begun.remove(place);
-                    let waits = |entry: &&(Day, Timing)| entry.1 == Timing::Early && entry.0 > day;
-                    let waiting = complete.iter().rev().take_while(waits).count();
-                    complete.insert(complete.len() - waiting, (day, record.timing));
-                }
-            }
-        }
-        complete.into_iter().map(|(day, _)| day).collect()
+        let records = self.records().iter();
+        let in_time = records.filter(|record| !record.timing.is_late());
+        let mut days: Vec<Day> = in_time.filter_map(|record| record.day).collect();
+        days.sort_unstable();
+        days.chunk_by(Day::eq)
+            .filter(|rounds| rounds.len() >= Game::DAILY.len())
+            .map(|rounds| rounds[0])
+            .collect()
     }
 }
 

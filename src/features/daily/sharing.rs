@@ -27,7 +27,8 @@ pub fn Sharing(props: &SharingProps) -> Html {
         store.write(|store| store.keep_sender_name(typed, clock::now()));
     });
     let streak = use_memo((store.history.clone(), day, today), |_| {
-        store.read().streak_to_share(day, today)
+        // A day that was finished early has not joined the streak yet.
+        store.read().streak_to_share(day.min(today), today)
     });
     let text = use_signature(day.into()).map(|signature| {
         let sender = Friend {

@@ -1,7 +1,7 @@
 import { finishDay, january, number, streak } from "../support/daily.js";
 import { chances, expect, expectOutcome, exportProgress, feedback, giveUp, guess, importProgress, loseHangman } from "../support/play.js";
 import { playAgain, reload, setOption, startMatch, test, visit, winHangman } from "../support/play.js";
-import { savedRound } from "../support/storage.js";
+import { finishedDays, savedRound, store } from "../support/storage.js";
 
 test.use({ timezoneId: "Europe/London" });
 
@@ -104,12 +104,26 @@ test("days in a row make a streak that free play leaves alone and a missed day e
   }
 });
 
-test("a clock that was wrong for a day blocks no play and breaks no streak", async ({ page }) => {
+test("a clock that was wrong for a day blocks no play, and stands in for no day", async ({ page }) => {
   for (const day of [1, 4000, 3]) {
     await page.clock.setFixedTime(january(day));
     await finishDay(page, day);
   }
-  await expect(streak(page)).toHaveText("3");
+  await expect(streak(page)).toHaveText("1");
+});
+
+test("a day that was only begun, or finished early, doesn't make up for a missed one", async ({ page, otherDevice }) => {
+  const early = await otherDevice({ timezoneId: "Europe/London" });
+  for (const [device, today, days, text] of [[page, 25, "1", "1 day in a row."], [early, 24, "0", "0 days in a row."]]) {
+    await device.clock.setFixedTime(january(today));
+    await visit(device);
+    await store(device, finishedDays([20, 21, 22, 24, 25], { begun: (day) => day === 24 }));
+    await reload(device);
+    await visit(device, "daily/25");
+    await expect(device.getByTestId("share-text")).toContainText(`. ${text}`);
+    await visit(device, "daily");
+    await expect(streak(device)).toHaveText(days);
+  }
 });
 
 test("a finished day counts down to the next", async ({ page }) => {

@@ -77,6 +77,37 @@ fn the_run_stands_while_today_is_played_before_yesterday_is_finished() {
 }
 
 #[test]
+fn a_day_that_can_still_be_saved_does_not_bridge_a_missed_one() {
+    let mut records = days(&[(20, OnTime), (21, OnTime), (22, OnTime), (25, OnTime)]);
+    records.push(won(24, Game::Hangman, OnTime, 8));
+    let (_, store) = device_with(&records);
+    assert_eq!(
+        (run(&store, 25), store.streak_to_share(Day(25), Day(25))),
+        (1, 1)
+    );
+}
+
+#[test]
+fn the_run_that_is_shown_is_the_one_posted_and_never_above_the_best() {
+    let mut rng = Rng::new(5);
+    for _ in 0..200 {
+        let mut records = Vec::new();
+        for day in 1..=8 {
+            let timing = rng.pick(&[OnTime, OnTime, OnTime, Early, Late]).unwrap();
+            for &game in &Game::DAILY[..rng.pick(&[0, 1, 3, 3, 3]).unwrap()] {
+                records.push(won(day, game, timing, rng.below(1000) as u64));
+            }
+        }
+        let (_, store) = device_with(&records);
+        for today in (1..=10).map(Day) {
+            let Streak { current, best } = store.streak(today);
+            assert!(current <= best);
+            assert_eq!(store.streak_to_share(today, today), current);
+        }
+    }
+}
+
+#[test]
 fn beginning_a_day_late_does_not_put_it_in_time() {
     let (_, mut store) = device_with(&[won(10, Game::Hangman, Late, 0)]);
     guess_at(&mut store, 10, Late);

@@ -18,22 +18,18 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 }
 
 #[test]
-fn days_under_a_wrong_clock_stand_in_for_the_days_they_replaced() {
-    assert_eq!(runs(&[10, 11, 5000, 5001, 14, 15], 15), (6, 6));
-    assert_eq!(runs(&[10, 11, -9000, 13], 13), (4, 4));
-    assert_eq!(runs(&[10, 11, 5000], 13), (3, 3));
-    assert_eq!(runs(&[10, i32::MAX, i32::MIN, 13], 13), (4, 4));
+fn no_other_date_stands_in_for_a_missed_day() {
+    assert_eq!(runs(&[10, 11, 5000, 13], 13), (1, 2));
+    assert_eq!(runs(&[10, 11, -9000], 13), (0, 2));
+    assert_eq!(runs(&[10, i32::MAX, i32::MIN, 13], 13), (1, 1));
 }
 
 #[test]
-fn a_wrong_clock_neither_adds_days_nor_excuses_more_than_were_played() {
-    assert_eq!(runs(&[10, 5000, 5001, 11], 11), (2, 2));
-    assert_eq!(runs(&[10, 11, 5000, 14], 14), (1, 2));
-}
-
-#[test]
-fn a_day_played_early_still_counts_when_it_comes() {
-    assert_eq!(runs(&[10, 11, 15, 13, 14, 16], 16), (7, 7));
+fn a_day_played_early_counts_when_it_comes_and_no_sooner() {
+    assert_eq!(runs(&[20, 21, 22, 25], 24), (0, 3));
+    assert_eq!(runs(&[20, 21, 22, 25], 25), (1, 3));
+    assert_eq!(runs(&[23, 25, 24], 24).0, 2);
+    assert_eq!(runs(&[23, 25, 24], 25).0, 3);
 }
 
 #[test]
@@ -55,16 +51,19 @@ fn a_day_listed_twice_counts_once() {
 }
 
 #[test]
-fn playing_every_day_keeps_the_streak_whatever_the_clock_did() {
+fn a_streak_is_the_days_in_a_row_in_any_order_and_never_above_the_best() {
     let mut rng = Rng::new(3);
-    let mut error = 0;
-    let mut finished = vec![1];
-    for day in 2..5000 {
-        if rng.below(10) == 0 {
-            error = rng.pick(&[0, 0, 1_000_000, -1_000_000]).unwrap();
+    for _ in 0..300 {
+        let finished: Vec<_> = (0..rng.below(30)).map(|_| rng.below(20) as i32).collect();
+        let ending_on = |last: i32| {
+            let days = (0..=last).rev();
+            days.take_while(|day| finished.contains(day)).count() as u32
+        };
+        for today in -1..23 {
+            let (current, best) = runs(&finished, today);
+            assert!(current <= best, "{finished:?} on {today}");
+            assert_eq!(current, ending_on(today).max(ending_on(today - 1)));
+            assert_eq!(Some(best), (0..20).map(ending_on).max());
         }
-        finished.push(day + error);
     }
-    finished.push(5000);
-    assert_eq!(runs(&finished, 5000), (5000, 5000));
 }
