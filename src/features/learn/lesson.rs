@@ -156,7 +156,8 @@ impl Lesson {
             Action::Next => self.leave_card(Recall::Shown),
             Action::Pass => self.leave_card(Recall::Passed),
             Action::More if self.scene == Scene::Summary => {
-                self.extra = self.extra.saturating_add(1);
+                let more = Session::more(&self.knowledge, self.plan, self.extra);
+                self.extra = more.unwrap_or(self.extra);
                 self.reconsider();
             }
             Action::More => {}

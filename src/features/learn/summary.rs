@@ -37,7 +37,7 @@ pub fn Summary(
     let card = use_state(|| None);
     let on_change = use_callback(card.setter(), |country, card| card.set(country));
     let tally = Tally::of(knowledge);
-    let has_more = Session::of(knowledge, plan, extra.saturating_add(1)).left() > 0;
+    let has_more = Session::more(knowledge, plan, extra).is_some();
     html! {
         <div class="lesson-summary stack" data-testid="session-summary" data-asleep={is_asleep.then_some("")}>
             <h2 ref={heading} tabindex="-1">{ words.learn_done(!knowledge.today().is_empty()) }</h2>

@@ -5,6 +5,9 @@ use super::{Answer, Fact, Recall};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 
+/// A lesson asks no fact more often than this.
+pub(super) const MOST_TRIES: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Knowledge {
     day: Day,
@@ -12,6 +15,7 @@ pub struct Knowledge {
     memories: Vec<Option<Memory>>,
     standings: Vec<Standing>,
     today: Vec<Answer>,
+    lesson: Vec<Answer>,
     answer_count: usize,
 }
 
@@ -23,6 +27,7 @@ impl Knowledge {
             memories: vec![None; Fact::COUNT],
             standings: vec![Standing::Unseen; Fact::COUNT],
             today: Vec::new(),
+            lesson: Vec::new(),
             answer_count: 0,
         };
         answers.iter().for_each(|&answer| knowledge.take(answer));
@@ -51,8 +56,25 @@ impl Knowledge {
         }
         if answer.day == self.day {
             self.today.push(answer);
+            if !self.is_repeat(answer) {
+                self.lesson.push(answer);
+            }
         }
         self.answer_count += 1;
+    }
+
+    /// Whether one lesson couldn't have had this too: a second card, or a question on a fact that
+    /// it was done with. Such answers come from another device.
+    fn is_repeat(&self, Answer { fact, recall, .. }: Answer) -> bool {
+        let earlier = self.lesson.iter().filter(|answer| answer.fact == fact);
+        let tries = earlier.clone().filter(|answer| answer.recall.was_asked());
+        match earlier.map(|answer| answer.recall).next_back() {
+            None => false,
+            Some(Recall::Shown | Recall::Missed) if recall.was_asked() => {
+                tries.count() >= MOST_TRIES
+            }
+            Some(_) => true,
+        }
     }
 
     /// As it will be if nothing more is answered.
@@ -60,6 +82,7 @@ impl Knowledge {
         Self {
             day: Day(self.day.0.saturating_add(1)),
             today: Vec::new(),
+            lesson: Vec::new(),
             ..self.clone()
         }
     }
@@ -68,8 +91,14 @@ impl Knowledge {
         self.day
     }
 
+    /// Every answer of this day, from any device.
     pub fn today(&self) -> &[Answer] {
         &self.today
+    }
+
+    /// Today's answers as one lesson: what was done on two devices is here once.
+    pub(super) fn lesson(&self) -> &[Answer] {
+        &self.lesson
     }
 
     pub fn answer_count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! What is left to do today. Nothing of it is saved: it follows from the answers so far.
 
+use super::knowledge::MOST_TRIES;
 use super::{Answer, Fact, Knowledge, Plan, Recall, order};
 use crate::rules::countries::Country;
 use crate::rules::daily::Day;
@@ -15,7 +16,6 @@ const NEW_FACTS: usize = 10;
 const CARDS_AT_A_TIME: usize = 3;
 /// So many other questions come between a miss and its return, while there are any.
 const GAP: usize = 4;
-const MOST_TRIES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -89,6 +89,14 @@ impl Session {
         }
     }
 
+    /// What `extra` becomes when the player asks for more, if there is any more. Only this device's
+    /// asking is in `extra`, so it passes over the allowances that another has used up.
+    pub fn more(knowledge: &Knowledge, plan: Plan, extra: usize) -> Option<usize> {
+        let most_used = knowledge.lesson().len().div_ceil(NEW_FACTS);
+        let next = extra.saturating_add(1);
+        (next..=next.max(most_used)).find(|&extra| Self::of(knowledge, plan, extra).left() > 0)
+    }
+
     pub fn left(&self) -> usize {
         self.old + self.new
     }
@@ -114,7 +122,7 @@ struct Today<'a> {
 impl Today<'_> {
     fn questions(&self) -> impl DoubleEndedIterator<Item = &Answer> + Clone {
         self.knowledge
-            .today()
+            .lesson()
             .iter()
             .filter(|answer| answer.recall.was_asked())
     }
@@ -196,7 +204,7 @@ impl Today<'_> {
     /// How many new facts have been shown. Those that were passed over don't count, nor do those
     /// that have left the plan, or choosing a continent would end the lesson.
     fn met(&self) -> usize {
-        let today = self.knowledge.today().iter();
+        let today = self.knowledge.lesson().iter();
         today
             .filter(|answer| answer.recall == Recall::Shown && self.plan.holds(answer.fact))
             .count()
@@ -232,7 +240,7 @@ impl Today<'_> {
     fn is_showing_cards(&self) -> bool {
         let run = self
             .knowledge
-            .today()
+            .lesson()
             .iter()
             .rev()
             .take_while(|answer| !answer.recall.was_asked());
@@ -246,7 +254,7 @@ impl Today<'_> {
     fn pick(&self, facts: &[Fact]) -> Option<Fact> {
         let last = self
             .knowledge
-            .today()
+            .lesson()
             .last()
             .map(|answer| answer.fact.country);
         let other = facts.iter().find(|fact| Some(fact.country) != last);

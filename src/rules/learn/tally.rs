@@ -16,9 +16,11 @@ pub struct Tally {
 impl Tally {
     pub fn of(knowledge: &Knowledge) -> Self {
         let (mut tally, mut asked) = (Self::default(), Vec::new());
-        for answer in knowledge.today() {
+        for answer in knowledge.lesson() {
             if !answer.recall.was_asked() {
-                tally.countries.push(answer.fact.country);
+                if !tally.countries.contains(&answer.fact.country) {
+                    tally.countries.push(answer.fact.country);
+                }
             } else if !asked.contains(&answer.fact) {
                 asked.push(answer.fact);
                 tally
@@ -26,7 +28,6 @@ impl Tally {
                     .extend((answer.recall == Recall::Missed).then_some(answer.fact));
             }
         }
-        tally.countries.dedup();
         (tally.facts, tally.right) = (asked.len(), asked.len() - tally.missed.len());
         tally
     }

@@ -207,6 +207,22 @@ test("another tab follows a lesson, and another device takes it over", async ({ 
   await expect(other.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
 });
 
+test("the first lesson on two phones counts once after merging, and more can be learnt", async ({ page, otherDevice }) => {
+  test.slow();
+  const other = await otherDevice(PHONE);
+  await other.clock.install({ time: new Date("2027-03-01T12:00Z") });
+  for (const phone of [page, other]) {
+    await visit(phone, "learn");
+    await playLesson(phone, dontKnow);
+  }
+  await importProgress(page, await exportProgress(other));
+  await expect(feedback(page)).toContainText("36 answers");
+  await visit(page, "learn");
+  await expect(summary(page)).toContainText(/Facts asked9.*Right first time0.*New countries3/);
+  await page.getByTestId("learn-more").click();
+  await expect(page.getByTestId("meeting")).toBeVisible();
+});
+
 test("a country's card leads to the lesson, which leaves Hangman's record alone", async ({ page }) => {
   await dealCountry(page, "Peru");
   await winHangman(page);

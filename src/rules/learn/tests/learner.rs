@@ -2,7 +2,6 @@
 //! the model, and `cargo test simulated -- --nocapture` prints its figures.
 
 use super::*;
-use crate::rules::rng::Rng;
 
 /// What a success on a later day multiplies a half-life by, outright and by letters.
 const GROWTH: (f64, f64) = (3.0, 1.5);

@@ -4,7 +4,6 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating};
 
 use super::super::memory::Memory;
 use super::*;
-use crate::rules::rng::Rng;
 
 fn peru() -> Fact {
     fact("Peru", Kind::Flag)

@@ -1,5 +1,6 @@
 mod learner;
 mod memory;
+mod merging;
 mod questions;
 mod session;
 
@@ -7,6 +8,7 @@ use super::*;
 use crate::rules::countries::Country;
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
+use crate::rules::rng::Rng;
 
 fn fact(name: &str, kind: Kind) -> Fact {
     let country = Country::from_name(name).unwrap();
@@ -16,6 +18,21 @@ fn fact(name: &str, kind: Kind) -> Fact {
 fn answer(day: i32, fact: Fact, recall: Recall) -> Answer {
     let day = Day(day);
     Answer { day, fact, recall }
+}
+
+/// Any of the three things that can come of a question.
+fn any_recall(rng: &mut Rng) -> Recall {
+    let recalls = [Recall::Missed, Recall::Spelt, Recall::Said, Recall::Said];
+    rng.pick(&recalls).unwrap()
+}
+
+/// Plays a lesson while the clock says this day, and adds its answers to the others, in order of date.
+fn study(answers: &mut Vec<Answer>, day: i32, extra: usize, recall: impl FnMut(Fact) -> Recall) {
+    let mut knowledge = Knowledge::of(answers, Day(day));
+    let before = knowledge.today().len();
+    play(&mut knowledge, Plan::default(), extra, recall);
+    answers.extend(&knowledge.today()[before..]);
+    answers.sort_by_key(|answer| answer.day);
 }
 
 /// Plays a day's lesson to its end.

@@ -1,6 +1,5 @@
 use super::*;
 use crate::rules::countries::Continent;
-use crate::rules::rng::Rng;
 
 fn beginner() -> Knowledge {
     Knowledge::of(&[], Day(1))
