@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = oder in Teams
 notice-not-kept = Dein Fortschritt wird nicht gespeichert: Der Speicher ist gesperrt oder voll.
 notice-export = Exportieren
+notice-import-unfinished = Ein Import wurde nicht fertig. Importiere die Datei noch einmal.
 notice-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.
 notice-download = Herunterladen
 notice-newer = Eine neuere Version von { -parlour } hat hier Daten gespeichert. Sie bleiben unberührt. Lade die Seite zum Aktualisieren neu.

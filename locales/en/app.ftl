@@ -12,6 +12,7 @@ menu-invitation =
 menu-two-note = or two teams
 notice-not-kept = Progress isn’t being kept: storage is blocked or full.
 notice-export = Export it
+notice-import-unfinished = An import didn’t finish. Import the file again.
 notice-damaged = Some saved data was damaged and has been set aside.
 notice-download = Download it
 notice-newer = A newer version of { -parlour } has saved data here. It is left untouched: reload to update.

@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = o por equipos
 notice-not-kept = Tu progreso no se guarda: el almacenamiento está bloqueado o lleno.
 notice-export = Exportarlo
+notice-import-unfinished = Una importación quedó a medias. Vuelve a importar el archivo.
 notice-damaged = Algunos datos guardados estaban dañados y se apartaron.
 notice-download = Descargarlos
 notice-newer = Una versión más nueva de { -parlour } guardó datos aquí. Siguen intactos: recarga la página para actualizar.

@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = ou en équipes
 notice-not-kept = Tes progrès ne sont pas enregistrés : le stockage est bloqué ou plein.
 notice-export = Les exporter
+notice-import-unfinished = Un import ne s’est pas terminé. Importe le fichier à nouveau.
 notice-damaged = Des données enregistrées étaient abîmées et ont été mises de côté.
 notice-download = Les télécharger
 notice-newer = Une version plus récente de { -parlour } a enregistré des données ici. Elles restent intactes : recharge la page pour la mettre à jour.

@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = o a squadre
 notice-not-kept = I progressi non vengono salvati: la memoria è bloccata o piena.
 notice-export = Esportali
+notice-import-unfinished = Un’importazione è rimasta a metà. Importa di nuovo il file.
 notice-damaged = Alcuni dati salvati erano danneggiati e sono stati messi da parte.
 notice-download = Scaricali
 notice-newer = Qui ci sono dati salvati da una versione più recente di { -parlour }. Restano intatti: ricarica per aggiornare.

@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = of twee teams
 notice-not-kept = Je voortgang wordt niet bewaard: de opslag is vol of geblokkeerd.
 notice-export = Exporteren
+notice-import-unfinished = Het importeren is niet afgemaakt. Importeer het bestand opnieuw.
 notice-damaged = Sommige bewaarde gegevens waren beschadigd en zijn apart gezet.
 notice-download = Downloaden
 notice-newer = Een nieuwere versie van { -parlour } heeft hier gegevens bewaard. Die blijven zoals ze zijn: herlaad de pagina om bij te werken.

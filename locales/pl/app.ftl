@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = lub drużyny
 notice-not-kept = Postępy się nie zapisują: pamięć jest zablokowana lub pełna.
 notice-export = Eksportuj je
+notice-import-unfinished = Import nie został dokończony. Zaimportuj plik jeszcze raz.
 notice-damaged = Część zapisanych danych była uszkodzona i została odłożona na bok.
 notice-download = Pobierz je
 notice-newer = Są tu dane z nowszej wersji { -parlour }. Pozostają nietknięte: odśwież stronę, by pobrać tę wersję.

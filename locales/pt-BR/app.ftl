@@ -11,6 +11,7 @@ menu-invitation =
 menu-two-note = ou dois times
 notice-not-kept = Seu progresso não está sendo salvo: o armazenamento está bloqueado ou cheio.
 notice-export = Exportar
+notice-import-unfinished = Uma importação ficou pela metade. Importe o arquivo de novo.
 notice-damaged = Alguns dados salvos estavam danificados e foram separados.
 notice-download = Baixar
 notice-newer = Uma versão mais nova do { -parlour } salvou dados aqui. Eles continuam intactos: recarregue para atualizar.

@@ -1,16 +1,83 @@
-//! Which game's rules can check a save, for export and import.
+//! All that the games and features keep, for export, import and the reminder to make a backup.
 
+use yew::AttrValue;
+
+use crate::browser::clock;
+use crate::features::classes::{self, ClassResult, ClassSet};
+use crate::features::daily::{FriendsDay, SenderName};
+use crate::features::duels::Signer;
+use crate::features::learn::{self, AnswerLine};
+use crate::features::party::{KeptTeams, PlayerNames};
+use crate::features::sets::{self, SavedDraft, Shelved};
+use crate::features::stats::Holdings;
+use crate::games::rps::Memory;
 use crate::rules::game::{Game, Variant};
 use crate::rules::mode::Mode;
+use crate::rules::party::Series;
 use crate::rules::{hangman, high_low, rps};
-use crate::store::{Replay, Replayed};
+use crate::store::{Entry, Imported, Kind, Line, Replayed, Store};
+use crate::widgets::words::Words;
 
-pub const REPLAY: Replay = Replay(|mode, text| match (mode, mode.game()) {
-    (Mode::Variant(variant), _) => match variant {
-        Variant::Liar => Replayed::of::<high_low::Round>(text),
-        Variant::Reverse => Replayed::of::<high_low::Reverse>(text),
-    },
-    (_, Game::Hangman) => Replayed::of::<hangman::Round>(text),
-    (_, Game::HighLow) => Replayed::of::<high_low::Round>(text),
-    (_, Game::Rps) => Replayed::of::<rps::Match>(text),
-});
+pub const HOLDINGS: Holdings = Holdings {
+    kinds: KINDS,
+    replay,
+    after_import,
+};
+
+/// Every kind of entry and log that travels in an export.
+pub const KINDS: &[Kind] = &[
+    Kind::entry::<Memory>(),
+    Kind::entry::<SavedDraft>(),
+    Kind::entry::<Shelved>(),
+    Kind::entry::<ClassSet>(),
+    Kind::entry::<ClassResult>(),
+    Kind::entry::<FriendsDay>(),
+    Kind::entry::<SenderName>(),
+    Kind::entry::<Signer>(),
+    Kind::entry::<Series>(),
+    Kind::entry::<KeptTeams>(),
+    Kind::entry::<PlayerNames>(),
+    Kind::log::<AnswerLine>(),
+];
+
+/// Checks a save by its game's rules.
+fn replay(mode: Mode, text: &str) -> Option<Replayed> {
+    match (mode, mode.game()) {
+        (Mode::Variant(variant), _) => match variant {
+            Variant::Liar => Replayed::of::<high_low::Round>(text),
+            Variant::Reverse => Replayed::of::<high_low::Reverse>(text),
+        },
+        (_, Game::Hangman) => Replayed::of::<hangman::Round>(text),
+        (_, Game::HighLow) => Replayed::of::<high_low::Round>(text),
+        (_, Game::Rps) => Replayed::of::<rps::Match>(text),
+    }
+}
+
+/// Works out what follows from the merged data, and gives a sentence for each kind that came.
+fn after_import(imported: &Imported, store: &mut Store, words: &Words) -> Vec<AttrValue> {
+    learn::renew_due_day(store, clock::today(), clock::now());
+    let count = |key| imported.of(key).count;
+    let sets = sets::count_imported(imported, store, &words.lexicon());
+    let results = classes::count_imported(imported, store);
+    let matches = count(Series::KEY) + KeptTeams::count_imported(imported, store);
+    let clashes = imported.of(Series::KEY).clashes + imported.of(KeptTeams::KEY).clashes;
+    let sentences: [(usize, fn(&Words, usize) -> AttrValue); 8] = [
+        (sets, |words, count| words.imported_sets(count)),
+        (results, |words, count| words.imported_results(count)),
+        (count(AnswerLine::KEY), |words, count| {
+            words.imported_answers(count)
+        }),
+        (count(FriendsDay::KEY), |words, count| {
+            words.imported_friends(count)
+        }),
+        (matches, |words, count| words.imported_matches(count)),
+        (clashes, |words, count| words.imported_match_stays(count)),
+        (
+            count(SenderName::KEY) + count(PlayerNames::KEY),
+            |words, _| words.imported_names(),
+        ),
+        (count(Memory::KEY), |words, _| words.imported_memory()),
+    ];
+    let some = sentences.into_iter().filter(|&(count, _)| count > 0);
+    some.map(|(count, say)| say(words, count)).collect()
+}

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::features::daily;
+use crate::features::learn::NextLesson;
 use crate::features::settings::LanguageField;
 use crate::link::Route;
 use crate::rules::daily::Day;
@@ -80,8 +82,8 @@ impl Waiting {
         };
         Self {
             games: Game::ALL.map(is_under_way),
-            daily: store.has_daily_waiting(today),
-            lesson: store.learning().due.is_some_and(|due| due <= today),
+            daily: daily::is_waiting(store, today),
+            lesson: NextLesson::is_due(store, today),
         }
     }
 }

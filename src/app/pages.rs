@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::kept::HOLDINGS;
 use super::menu::Menu;
 use super::parts::pages;
-use super::saves::REPLAY;
 use crate::features::{atlas, classes, daily, duels, learn, party, sets, settings, stats};
 use crate::games::{hangman, high_low, rps};
 use crate::link::{Link, LinkError, Route, Shared, When};
@@ -51,12 +51,12 @@ pages! {
             <daily::DayPage day={when.day(visit.today)} today={visit.today} />
         },
         Route::Friend(day, game, code) => html! { <daily::FriendsLink {day} {game} {code} {visit} /> },
-        Route::Stats => html! { <stats::Stats replay={REPLAY} is_for_transfer=false /> },
-        Route::Transfer => html! { <stats::Stats replay={REPLAY} is_for_transfer=true /> },
         Route::Settings => html! { <settings::SettingsPage /> },
     }
     // Most players never open these, and no ending should wait for them.
     activities {
+        Route::Stats => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=false /> },
+        Route::Transfer => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=true /> },
         Route::Atlas => html! { <atlas::AtlasPage today={visit.today} /> },
         Route::Learn => html! { <learn::Learn today={visit.today} /> },
         Route::Sets => html! { <sets::Shelf><classes::ClassLinks /></sets::Shelf> },

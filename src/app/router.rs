@@ -15,7 +15,7 @@ use crate::rules::daily::Day;
 use crate::store::Store;
 use crate::widgets::hooks::use_listener;
 use crate::widgets::lazy::{Fetched, now_or_later};
-use crate::widgets::store::{StoreHandle, use_other_tabs, use_retries, use_store};
+use crate::widgets::store::{StoreHandle, use_other_tabs, use_store, use_upkeep};
 use crate::widgets::{PageLoading, Visit};
 
 /// Lets the first page settle before anything else is fetched.
@@ -65,7 +65,7 @@ pub fn Router() -> Html {
         has_started: false,
     });
     let erasures = store.erasures;
-    use_retries();
+    use_upkeep();
     let look = use_callback(
         (store, showing.look.clone(), showing.dispatcher()),
         |(), (store, last, showing)| look_at_address(store, last.as_ref(), showing.clone()),
@@ -167,6 +167,8 @@ fn use_changes(look: &Callback<()>, day: Option<Day>) {
     let on_hash_change = use_callback((store, look.clone()), |_, (store, look)| {
         page::mark("data-ready", None);
         store.write(Store::catch_up);
+        // Following a link is an act of the player's, even if it began outside the page.
+        store.write(Store::unlock);
         look.emit(());
     });
     use_listener("hashchange", on_hash_change);

@@ -1,11 +1,9 @@
 //! Files in and out: our own assets, downloads, and the file that a player picks.
 
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, DragEvent, Event, File, HtmlElement, HtmlInputElement, Response, TextDecoder, Url,
-};
+use web_sys::{DragEvent, Event, File, HtmlElement, HtmlInputElement, Response, TextDecoder, Url};
 
 /// Awaits a JavaScript promise. A throw and a rejection both come back as `Err`.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
@@ -24,9 +22,9 @@ pub async fn fetch(address: &str) -> Option<String> {
 }
 
 /// `None` if the browser would not start the download.
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?;
-    let address = Url::create_object_url_with_blob(&blob).ok()?;
+pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let blob = gloo_file::Blob::new_with_options(text, Some(media_type));
+    let address = Url::create_object_url_with_blob(blob.as_ref()).ok()?;
     let link = web_sys::window()?.document()?.create_element("a").ok()?;
     link.set_attribute("href", &address).ok()?;
     link.set_attribute("download", name).ok()?;
@@ -70,10 +68,14 @@ pub fn decode(encoding: &str, bytes: &[u8]) -> Option<String> {
 
 /// Reads at most the first `length` bytes of a file.
 pub async fn read_start(file: &File, length: usize) -> Option<Vec<u8>> {
-    read(&file.slice_with_f64_and_f64(0.0, length as f64).ok()?).await
+    let start = file.slice_with_f64_and_f64(0.0, length as f64).ok()?;
+    let buffer = settled(Ok(start.array_buffer())).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
 }
 
-pub async fn read(file: &Blob) -> Option<Vec<u8>> {
-    let buffer = settled(Ok(file.array_buffer())).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// The browser reads it as UTF-8, or as UTF-16 if it begins with that byte-order mark.
+pub async fn read_text(file: File) -> Option<String> {
+    gloo_file::futures::read_as_text(&gloo_file::File::from(file))
+        .await
+        .ok()
 }

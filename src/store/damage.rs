@@ -36,7 +36,8 @@ impl Store {
     /// The copy is named after its content, so two tabs that find the same damage keep it once.
     pub(super) fn keep_damaged(&mut self, whole_key: &str, text: &str) {
         let copy = [whole_key, "\n", text].concat();
-        self.disk.set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
+        self.disk
+            .set(&format!("{DAMAGED}{:x}", digest(copy.as_bytes())), copy);
     }
 
     pub fn has_damaged_data(&self) -> bool {
@@ -46,7 +47,9 @@ impl Store {
     /// All that was set aside, as the text of a file.
     pub fn damaged_data(&self) -> String {
         let keys = self.disk.keys(DAMAGED);
-        keys.iter().filter_map(|key| Some(self.disk.get(key)? + "\n\n")).collect()
+        keys.iter()
+            .filter_map(|key| Some(self.disk.get(key)? + "\n\n"))
+            .collect()
     }
 
     pub fn discard_damaged_data(&mut self) {

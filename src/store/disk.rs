@@ -106,8 +106,14 @@ impl Disk {
 
     pub fn set(&mut self, key: &str, value: String) {
         if self.begin_change() {
-            self.removals.retain(|removed| removed.strip_prefix(THIS_VERSION) != Some(key));
-            if self.keys.insert(key.into(), Some(value)).flatten().is_none() {
+            self.removals
+                .retain(|removed| removed.strip_prefix(THIS_VERSION) != Some(key));
+            if self
+                .keys
+                .insert(key.into(), Some(value))
+                .flatten()
+                .is_none()
+            {
                 self.queue.push_back(key.into());
             }
             self.write_waiting();

@@ -21,7 +21,7 @@ pub trait Entry: Text + PartialEq {
     }
 
     /// What an import does where this device has another copy.
-    fn merge(ours: Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
         // The digest settles a tie, so that the order of imports doesn't.
         match (theirs.changed, theirs.version) > (ours.changed, ours.version) {
             true => Merge::Theirs,
@@ -44,6 +44,16 @@ pub enum Merge<T> {
     Joined(T),
     /// Ours stays, and the player is told that the file had another.
     Clash,
+}
+
+impl<T: PartialEq> Merge<T> {
+    /// A join that comes to what is here already brings nothing.
+    pub(super) fn unless_it_is(self, ours: &T) -> Self {
+        match self {
+            Self::Joined(joined) if joined == *ours => Self::Ours,
+            other => other,
+        }
+    }
 }
 
 /// How an entry is written. Any serde type is a JSON object, with the time at which it `changed`.
@@ -79,7 +89,12 @@ pub struct Kept<T> {
 impl<T> Kept<T> {
     pub(super) fn new(id: &str, value: T, text: &str) -> Self {
         let (changed, version) = (changed(text), digest(text.as_bytes()));
-        Self { id: id.into(), value, changed, version }
+        Self {
+            id: id.into(),
+            value,
+            changed,
+            version,
+        }
     }
 }
 

@@ -44,13 +44,25 @@ impl Contents {
     /// Writes a line for each round.
     pub fn write(mut self) -> String {
         let (own_key, own_name) = OWN_FIELD;
-        let own = self.entries.extract_if(.., |(key, _)| key == own_key).next();
+        let own = self
+            .entries
+            .extract_if(.., |(key, _)| key == own_key)
+            .next();
         let own = one_line::json(&own.unwrap_or_default().1);
         let field = |name: &String, json: &str| format!("{}: {json}", one_line::json(name));
-        let texts = |all: &Named| lines(all.iter().map(|(name, text)| field(name, &one_line::json(text))));
+        let texts = |all: &Named| {
+            lines(
+                all.iter()
+                    .map(|(name, text)| field(name, &one_line::json(text))),
+            )
+        };
         let (settings, entries) = (texts(&self.settings), texts(&self.entries));
         let open = lines(self.open.iter().map(|(name, json)| field(name, json)));
-        let rounds = lines(self.rounds.iter().map(|record| one_line::json(&RecordJson::from(record))));
+        let rounds = lines(
+            self.rounds
+                .iter()
+                .map(|record| one_line::json(&RecordJson::from(record))),
+        );
         format!(
             r#"{{
   "format": "{FORMAT}",
@@ -79,23 +91,36 @@ impl Contents {
             return Err(ImportError::NotOurs);
         }
         // The version comes first, because a newer file may differ in everything else.
-        let version = json["version"].as_i64().filter(|&version| version > 0).ok_or(ImportError::Damaged)?;
+        let version = json["version"]
+            .as_i64()
+            .filter(|&version| version > 0)
+            .ok_or(ImportError::Damaged)?;
         if version > VERSION {
             return Err(ImportError::Newer);
         }
         let rounds = json["rounds"].as_array().ok_or(ImportError::Damaged)?;
-        let saves = json["open"].as_object().into_iter().flat_map(|saves| saves.values());
-        let mut modes = rounds.iter().chain(saves).filter_map(|round| round["mode"].as_str());
+        let saves = json["open"]
+            .as_object()
+            .into_iter()
+            .flat_map(|saves| saves.values());
+        let mut modes = rounds
+            .iter()
+            .chain(saves)
+            .filter_map(|round| round["mode"].as_str());
         if version == VERSION && modes.any(|name| Mode::from_name(name).is_none()) {
             return Err(ImportError::Newer);
         }
 
-        let round = |(place, round)| RecordJson::read(round).ok_or(ImportError::DamagedRound(place));
+        let round =
+            |(place, round)| RecordJson::read(round).ok_or(ImportError::DamagedRound(place));
         let text = |value: &Value| value.as_str().map(String::from);
         // Written afresh, so that two copies that are alike have the same text.
         let save = |save: &Value| Some(Replayed::by(replay, &one_line::json(save))?.text);
         let mut entries = each_of(&json["entries"], text)?;
-        entries.push((OWN_FIELD.0.into(), text(&json[OWN_FIELD.1]).ok_or(ImportError::Damaged)?));
+        entries.push((
+            OWN_FIELD.0.into(),
+            text(&json[OWN_FIELD.1]).ok_or(ImportError::Damaged)?,
+        ));
         Ok(Self {
             rounds: (1..).zip(rounds).map(round).collect::<Result<_, _>>()?,
             open: each_of(&json["open"], save)?,
@@ -110,7 +135,9 @@ fn each_of(object: &Value, read: impl Fn(&Value) -> Option<String>) -> Result<Na
     let field = |(name, value): (&String, _)| Some((name.clone(), read(value)?));
     let named = match object {
         Value::Null => Some(Vec::new()),
-        _ => object.as_object().and_then(|fields| fields.iter().map(field).collect()),
+        _ => object
+            .as_object()
+            .and_then(|fields| fields.iter().map(field).collect()),
     };
     named.ok_or(ImportError::Damaged)
 }

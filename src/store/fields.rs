@@ -25,6 +25,12 @@ macro_rules! stored_as {
 }
 pub(crate) use stored_as;
 
-stored_as!(Code as String, |code| code.as_str().into(), |text| Code::parse(&text));
+stored_as!(Code as String, |code| code.as_str().into(), |text| {
+    Code::parse(&text)
+});
 stored_as!(Day as i32, |day| day.0, |number| Some(Day(number)));
-stored_as!(Alphabet as String, |alphabet| alphabet.language().into(), |language| Alphabet::of(&language));
+stored_as!(
+    Alphabet as String,
+    |alphabet| alphabet.language().into(),
+    |language| Alphabet::of(&language)
+);

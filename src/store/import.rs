@@ -36,16 +36,27 @@ impl Imported {
     /// What came of the entry or log with this `KEY`.
     pub fn of(&self, key: &str) -> Arrivals {
         let found = self.arrivals.iter().find(|(known, _)| *known == key);
-        found.map(|(_, arrivals)| arrivals.clone()).unwrap_or_default()
+        found
+            .map(|(_, arrivals)| arrivals.clone())
+            .unwrap_or_default()
     }
 }
 
 impl Store {
     /// If the store is not keeping afterwards, some of the file is only in this tab's memory.
-    pub fn merge_export(&mut self, text: &str, kinds: &[Kind], replay: Replay) -> Result<Imported, ImportError> {
+    pub fn merge_export(
+        &mut self,
+        text: &str,
+        kinds: &[Kind],
+        replay: Replay,
+    ) -> Result<Imported, ImportError> {
         let contents = Contents::read(text, replay)?;
         let mut entries = vec![Named::new(); kinds.len()];
-        for (key, text) in contents.entries.into_iter().filter(|(key, _)| key != NO_LONGER_EXPORTED) {
+        for (key, text) in contents
+            .entries
+            .into_iter()
+            .filter(|(key, _)| key != NO_LONGER_EXPORTED)
+        {
             let place = kinds.iter().position(|kind| key.starts_with(kind.key));
             entries[place.ok_or(ImportError::Newer)?].push((key, text));
         }
@@ -87,7 +98,10 @@ impl Store {
     fn merge_rounds(&mut self, theirs: Vec<Record>) -> Option<Imported> {
         let records = self.history.records().iter();
         let ours: HashMap<_, _> = records.map(|record| (record.id, record)).collect();
-        let is_disputed = |theirs: &&Record| ours.get(&theirs.id).is_some_and(|ours| !ours.agrees_with(theirs));
+        let is_disputed = |theirs: &&Record| {
+            ours.get(&theirs.id)
+                .is_some_and(|ours| !ours.agrees_with(theirs))
+        };
         let mut imported = Imported {
             disputed: theirs.iter().filter(is_disputed).count(),
             ..Imported::default()
@@ -103,7 +117,10 @@ impl Store {
 
         // Where storage refuses even a small write, the rounds join the rest in memory.
         let was_keeping = self.is_keeping();
-        if let Some(key) = self.add_key(&new).filter(|_| was_keeping && !self.is_keeping()) {
+        if let Some(key) = self
+            .add_key(&new)
+            .filter(|_| was_keeping && !self.is_keeping())
+        {
             self.disk.discard(&key);
             return None;
         }

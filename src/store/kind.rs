@@ -20,6 +20,12 @@ pub struct Kind {
     pub work: fn(&Store) -> usize,
 }
 
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
 /// What an import brought of one kind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrivals {
@@ -36,11 +42,20 @@ impl Kind {
         Self {
             key: T::KEY,
             check: |store| {
-                let all = store.all::<T>("").into_iter().filter(|kept| !kept.value.is_empty());
+                let all = store
+                    .all::<T>("")
+                    .into_iter()
+                    .filter(|kept| !kept.value.is_empty());
                 all.map(|kept| [T::KEY, &kept.id].concat()).collect()
             },
             merge: Store::merge_entries::<T>,
-            work: |store| if T::IS_WORK { store.ids::<T>("").len() } else { 0 },
+            work: |store| {
+                if T::IS_WORK {
+                    store.ids::<T>("").len()
+                } else {
+                    0
+                }
+            },
         }
     }
 
@@ -53,8 +68,15 @@ impl Kind {
             },
             merge: Store::merge_lines::<T>,
             work: |store| {
-                let texts = store.disk.keys(T::KEY).into_iter().filter_map(|key| store.disk.get(&key));
-                texts.map(|text| text.lines().count()).sum::<usize>().div_ceil(T::PER_ROUND)
+                let texts = store
+                    .disk
+                    .keys(T::KEY)
+                    .into_iter()
+                    .filter_map(|key| store.disk.get(&key));
+                texts
+                    .map(|text| text.lines().count())
+                    .sum::<usize>()
+                    .div_ceil(T::PER_ROUND)
             },
         }
     }
@@ -77,7 +99,7 @@ impl Store {
             let merged = match ours {
                 _ if theirs.value.is_empty() => Merge::Ours,
                 Some(ours) if ours.value == theirs.value => Merge::Ours,
-                Some(ours) => T::merge(ours, &theirs),
+                Some(ours) => T::merge(&ours, &theirs).unless_it_is(&ours.value),
                 None => Merge::Theirs,
             };
             match merged {
@@ -92,7 +114,9 @@ impl Store {
         }
         T::tidy(self);
         // Tidying may have found that one was an older version of another.
-        arrivals.ids.retain(|id| self.disk.get(&[T::KEY, id].concat()).is_some());
+        arrivals
+            .ids
+            .retain(|id| self.disk.get(&[T::KEY, id].concat()).is_some());
         arrivals.count = arrivals.ids.len();
         arrivals
     }
@@ -101,13 +125,20 @@ impl Store {
         let (ours, mut new) = (self.lines::<T>(), BTreeSet::new());
         for (key, text) in theirs {
             let (lines, damaged) = read_lines::<T>(&text);
-            new.extend(lines.into_iter().filter(|line| ours.binary_search(line).is_err()));
+            new.extend(
+                lines
+                    .into_iter()
+                    .filter(|line| ours.binary_search(line).is_err()),
+            );
             if damaged.is_some() {
                 self.keep_damaged(&in_full(&key), &text);
             }
         }
         let count = new.len();
         self.append(&Vec::from_iter(new));
-        Arrivals { count, ..Arrivals::default() }
+        Arrivals {
+            count,
+            ..Arrivals::default()
+        }
     }
 }

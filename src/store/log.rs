@@ -45,7 +45,9 @@ impl Store {
         let singles = self.disk.keys(&[T::KEY, SINGLE].concat());
         // Packing takes room for a copy, so it waits while storage has none.
         if singles.len() >= SINGLES_PER_PACK && self.disk.is_keeping() {
-            singles.iter().for_each(|key| _ = self.lines_under::<T>(key));
+            singles
+                .iter()
+                .for_each(|key| _ = self.lines_under::<T>(key));
             self.pack(T::KEY, &singles);
         }
     }
@@ -54,7 +56,11 @@ impl Store {
     pub(super) fn add_key<T: Line>(&mut self, lines: &[T]) -> Option<String> {
         let mut text = String::new();
         lines.iter().for_each(|line| line.write(&mut text));
-        let kind = if lines.len() < SINGLES_PER_PACK { SINGLE } else { PACK };
+        let kind = if lines.len() < SINGLES_PER_PACK {
+            SINGLE
+        } else {
+            PACK
+        };
         self.write_lines(T::KEY, kind, text)
     }
 

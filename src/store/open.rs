@@ -38,14 +38,17 @@ impl Store {
 
     /// Whether the slot holds a round with a move in it, finished or not.
     pub fn is_begun(&self, slot: Slot) -> bool {
-        self.outline(slot, |save| Some(save.step > 0)).unwrap_or_default()
+        self.outline(slot, |save| Some(save.step > 0))
+            .unwrap_or_default()
     }
 
     /// Drops the saves that `is_old` picks, unless they are under way.
     pub fn drop_saves(&mut self, is_old: impl Fn(&Outline) -> bool) {
         for key in self.disk.keys(OPEN) {
             let text = self.disk.get(&key).unwrap_or_default();
-            if SaveJson::outline(&text).is_some_and(|save| is_old(&save) && !save.is_open(&self.history)) {
+            if SaveJson::outline(&text)
+                .is_some_and(|save| is_old(&save) && !save.is_open(&self.history))
+            {
                 self.disk.remove(&key);
             }
         }
@@ -53,7 +56,11 @@ impl Store {
 
     /// Changes every save of a slot: its own, those that are parked, and its last ending. One for
     /// which `change` gives `None` is deleted.
-    pub fn change_saves<R: Stored>(&mut self, slot: Slot, change: impl Fn(Save<R>) -> Option<Save<R>>) {
+    pub fn change_saves<R: Stored>(
+        &mut self,
+        slot: Slot,
+        change: impl Fn(Save<R>) -> Option<Save<R>>,
+    ) {
         self.load::<R>(slot);
         for key in [vec![slot.ended_key(), slot.key()], self.parked_in(slot)].concat() {
             match self.read_save(&key).map(&change) {

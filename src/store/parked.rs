@@ -19,10 +19,8 @@ impl Store {
     /// Whether the slot has a round to resume, parked or not. It is quick, as it replays no moves.
     pub fn is_waiting(&self, slot: Slot) -> bool {
         let keys = self.parked_in(slot).into_iter().chain([slot.key()]);
-        keys.filter_map(|key| self.disk.get(&key)).any(|text| {
-            SaveJson::outline(&text)
-                .is_some_and(|save| save.is_open(&self.history))
-        })
+        keys.filter_map(|key| self.disk.get(&key))
+            .any(|text| SaveJson::outline(&text).is_some_and(|save| save.is_open(&self.history)))
     }
 
     pub(super) fn parked_in(&self, slot: Slot) -> Vec<String> {

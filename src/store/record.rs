@@ -57,7 +57,9 @@ impl Line for Record {
     fn read(line: &str) -> Option<Self> {
         let (id, at, rest) = id_and_time(line)?;
         match rest {
-            [b'{', inside @ .., b'}', b'\n'] => Self::read_result(id, at, &[inside, b"\n"].concat()),
+            [b'{', inside @ .., b'}', b'\n'] => {
+                Self::read_result(id, at, &[inside, b"\n"].concat())
+            }
             _ => Self::read_result(id, at, rest),
         }
     }
@@ -69,7 +71,11 @@ impl Line for Record {
     fn write(&self, out: &mut String) {
         let Self { id, at, .. } = self;
         let mode = self.mode.short_name();
-        let (open, close) = if mode.len() > 1 { ("{", "}\n") } else { ("", "\n") };
+        let (open, close) = if mode.len() > 1 {
+            ("{", "}\n")
+        } else {
+            ("", "\n")
+        };
         let ending = char::from(ENDINGS[self.outcome as usize + 3 * usize::from(self.helped)]);
         let [first, second] = self.figures.map(u64::from);
         let country = self.country.as_ref().map_or("", Code::as_str);

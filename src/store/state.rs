@@ -83,7 +83,9 @@ impl Store {
         }
         self.read_finished();
         let setting = |key: &String| Some((key[SETTING.len()..].into(), self.disk.get(key)?));
-        self.settings = Settings(Rc::new(self.disk.keys(SETTING).iter().filter_map(setting).collect()));
+        self.settings = Settings(Rc::new(
+            self.disk.keys(SETTING).iter().filter_map(setting).collect(),
+        ));
         self.set_damage_aside();
     }
 

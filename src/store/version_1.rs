@@ -3,13 +3,13 @@
 //! Each key is copied and then removed, so a move that storage has no room for is tried again at the
 //! next start.
 
-use super::log::read_lines;
-use super::{Line, Record, Store};
 use super::damage::DAMAGED;
 use super::disk::old_in_full;
+use super::log::read_lines;
 use super::save::SaveJson;
 use super::settings::SETTING;
 use super::slot::OPEN;
+use super::{Line, Record, Store};
 use crate::rules::rng::digest;
 
 const MEMORY: &str = "mind-reader";
@@ -20,7 +20,9 @@ const SEEN: &str = "local:seen:";
 impl Store {
     pub(super) fn migrate(&mut self, old_keys: &[String]) {
         // Among the rounds are those that tell whether a save is still under way.
-        let (rounds, others): (Vec<_>, Vec<_>) = old_keys.iter().partition(|key| key.starts_with(Record::KEY));
+        let (rounds, others): (Vec<_>, Vec<_>) = old_keys
+            .iter()
+            .partition(|key| key.starts_with(Record::KEY));
         for keys in [rounds, others] {
             for key in &keys {
                 if self.copy(key).is_some() {
@@ -50,7 +52,9 @@ impl Store {
             self.copy_memory(&text, &seen.unwrap_or_default());
         } else if key.starts_with(Record::KEY) {
             // Damage that was seen before has been set aside before.
-            let sound = read_lines::<Record>(&text).1.filter(|_| seen.as_ref() == Some(&version));
+            let sound = read_lines::<Record>(&text)
+                .1
+                .filter(|_| seen.as_ref() == Some(&version));
             let lines = sound.unwrap_or(text);
             if !lines.is_empty() {
                 self.disk.set(key, lines);
@@ -65,7 +69,8 @@ impl Store {
         } else if key == "draft" {
             // Named after its content, so that it can't clash with another device's.
             self.disk.set(&["draft:", &version].concat(), text);
-            seen.into_iter().for_each(|earlier| self.disk.remove(&["draft:", &earlier].concat()));
+            seen.into_iter()
+                .for_each(|earlier| self.disk.remove(&["draft:", &earlier].concat()));
         } else if key.starts_with(SETTING) || key.starts_with(DAMAGED) {
             self.disk.set(key, text);
         } else {
@@ -83,7 +88,8 @@ impl Store {
         let new = text[taken.map_or(0, str::len)..].trim();
         let held = self.disk.get(MEMORY).unwrap_or_default();
         if !new.is_empty() && !held.ends_with(new) {
-            self.disk.set(MEMORY, [&held, " ", new].concat().trim().into());
+            self.disk
+                .set(MEMORY, [&held, " ", new].concat().trim().into());
         }
     }
 }

@@ -9,7 +9,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::hooks::use_listener;
-use crate::browser::{self, storage::LocalStorage};
+use crate::browser::{self, page, storage::LocalStorage};
 use crate::store::{History, Setting, Settings, Store};
 
 /// Storage that was full gives no sign when there is room again.
@@ -25,6 +25,7 @@ pub struct Snapshot {
     pub is_keeping: bool,
     pub has_damaged_data: bool,
     pub has_newer_data: bool,
+    pub has_unfinished_import: bool,
 }
 
 impl Snapshot {
@@ -36,6 +37,7 @@ impl Snapshot {
             is_keeping: store.is_keeping(),
             has_damaged_data: store.has_damaged_data(),
             has_newer_data: store.has_newer_data(),
+            has_unfinished_import: store.has_unfinished_import(),
         }
     }
 }
@@ -69,7 +71,7 @@ impl StoreHandle {
 
     /// Changes the store and publishes a new snapshot. Call it in handlers and effects only.
     pub fn write<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
-        let result = change(&mut self.store.borrow_mut());
+        let result = self.store.borrow_mut().change(change);
         self.publish();
         result
     }
@@ -90,7 +92,7 @@ impl StoreHandle {
 struct Revision(u32);
 
 fn published(store: &Store) -> (Snapshot, Revision) {
-    (Snapshot::of(store), Revision(store.disk.revision()))
+    (Snapshot::of(store), Revision(store.revision()))
 }
 
 /// Shows its children once the store is open. Opening may write repairs, so an effect does it.
@@ -153,18 +155,72 @@ where
     F: FnOnce(&Store, &I) -> T,
 {
     let (store, revision) = (use_store(), use_context::<Revision>());
-    use_memo((revision, inputs), |(_, inputs)| {
+    let value = use_memo((revision, inputs), |(_, inputs)| {
         read(&store.read(), inputs)
-    })
+    });
+    // Reading changes nothing, so damage that it met is set aside by a write, even of nothing.
+    use_effect(move || {
+        if store.read().has_new_damage() {
+            store.write(|_| ());
+        }
+    });
+    value
 }
 
-/// While storage refuses writes, tries them again every few seconds and when the page closes.
+/// Joins a page's reducer to the store. `save` runs at the start and whenever `changes` differ, and
+/// `follow` whenever another tab may have written.
 #[hook]
-pub fn use_retries() {
+pub fn use_saving<C, F>(changes: C, follow: Callback<()>, save: F)
+where
+    C: PartialEq + 'static,
+    F: FnOnce(&mut Store, &C) + 'static,
+{
     let store = use_store();
+    use_effect_with(changes, move |changes| {
+        store.write(|store| save(store, changes))
+    });
+    use_other_tabs(follow);
+}
+
+/// Lets a page take in what its link brought, and returns what came of that once it has run.
+///
+/// A reload or Back must not bring back what has been deleted since. So the page is bookmarked once
+/// all is kept, and `take_in` is told whether the link is new, which is when it has no bookmark.
+#[hook]
+pub fn use_arrival<T, F>(bookmark: Option<u64>, take_in: F) -> Option<T>
+where
+    T: Clone + 'static,
+    F: FnOnce(&mut Store, bool) -> T + 'static,
+{
+    let (store, outcome) = (use_store(), use_state(|| None));
+    let (writer, set_outcome) = (store.clone(), outcome.setter());
+    use_effect_with((), move |()| {
+        set_outcome.set(Some(
+            writer.write(|store| take_in(store, bookmark.is_none())),
+        ));
+    });
+    use_effect_with(outcome.is_some() && store.is_keeping, |&is_kept| {
+        if is_kept {
+            page::set_bookmark(Some(1));
+        }
+    });
+    (*outcome).clone()
+}
+
+/// While storage refuses writes, tries them again every few seconds and when the page closes. After
+/// another tab has erased everything, lets writes through again once the player acts.
+#[hook]
+pub fn use_upkeep() {
+    let store = use_store();
+    let unlock = use_callback(store.clone(), |_, store| store.store.borrow_mut().unlock());
+    use_listener("keydown", unlock.clone());
+    use_listener("click", unlock.clone());
+    use_listener("input", unlock.clone());
+    use_listener("drop", unlock);
+
     let retry = use_callback(store.clone(), |(), store| {
         if !store.is_keeping {
-            store.write(Store::catch_up);
+            store.write(Store::retry);
         }
     });
     use_listener("pagehide", retry.reform(drop));

@@ -13,6 +13,7 @@ class-filed =
         [improved] Wiederholung hinzugefügt: { $name }.
         [known] Dieses Ergebnis war schon da: { $name }.
     }
+class-not-kept = Nicht gespeichert: { $name }. Der Speicher ist gesperrt oder voll. Heb den Link auf.
 class-empty = Auf diesem Gerät gibt es keine Ergebnisse zu dieser Wortliste. Öffne den Link eines Kindes, um eins hinzuzufügen.
 class-found = Gleich erraten
 class-found-on-retry = Beim Wiederholen erraten

@@ -37,7 +37,7 @@ export = Exportieren
 downloaded = Such in deinen Downloads nach { $file }. Ist die Datei nicht da, teile oder kopiere ihren Text.
 download-doubtful = Dateien sind hier vielleicht gesperrt. Teile oder kopiere stattdessen den Text und heb ihn gut auf.
 import = Importieren
-imported-none = 0 beendete Runden hinzugefügt: Die Datei enthält keine neuen.
+imported-none = Die Datei enthält nichts Neues.
 imported-rounds =
     { $count ->
         [one] { $count } beendete Runde hinzugefügt.
@@ -65,11 +65,10 @@ imported-results =
         [one] { $count } Ergebnis aus der Klasse hinzugefügt.
        *[other] { $count } Ergebnisse aus der Klasse hinzugefügt.
     }
-imported-deleted =
-    { $count ->
-        [one] { $count } Eintrag (Wortliste oder Ergebnis) entfernt, der auf dem anderen Gerät gelöscht war.
-       *[other] { $count } Wortlisten oder Ergebnisse entfernt, die auf dem anderen Gerät gelöscht waren.
-    }
+imported-friends = Tagesergebnisse von anderen hinzugefügt: { $count }.
+imported-matches = Partien zu zweit oder im Team hinzugefügt: { $count }.
+imported-match-stays = Partien zu zweit oder im Team, die hier schon laufen: { $count }. Sie bleiben, und die aus der Datei wurden ausgelassen.
+imported-names = Die Namen aus der Datei wurden übernommen.
 imported-answers =
     { $count ->
         [one] { $count } Antwort aus deinen Lektionen hinzugefügt.
@@ -104,5 +103,5 @@ remind-backup =
         [one] { $rounds } Runde von dir ist nur in diesem Browser gespeichert. Kopie sichern?
        *[other] Deine { $rounds } Runden sind nur in diesem Browser gespeichert. Kopie sichern?
     }
-remind-backup-of-lessons = Alles, was du gespielt und gelernt hast, ist nur in diesem Browser gespeichert. Kopie sichern?
+remind-backup-of-work = Alles, was du hier gemacht hast, ist nur in diesem Browser gespeichert. Kopie sichern?
 not-now = Jetzt nicht

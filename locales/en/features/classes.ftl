@@ -15,6 +15,8 @@ class-filed =
         [improved] Added the retry by { $name }.
         [known] The result from { $name } was already here.
     }
+# $name (String)
+class-not-kept = { $name }’s result isn’t saved, because storage is blocked or full. Keep the link.
 class-empty = This device has no results for that set. Open a pupil’s link to add one.
 class-found = Found first time
 class-found-on-retry = Found on a retry

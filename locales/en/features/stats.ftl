@@ -40,7 +40,7 @@ remind-safari = Safari clears your progress after seven days without a visit, an
 remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
 # $rounds (Number)
 remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
-remind-backup-of-lessons = All that you have played and learnt lives only in this browser. Keep a copy?
+remind-backup-of-work = All that you have done here lives only in this browser. Keep a copy?
 not-now = Not now
 
 ## Export
@@ -55,7 +55,7 @@ download-doubtful = Files may be blocked here. Share or copy the text instead, a
 ## Import
 
 import = Import
-imported-none = Added 0 finished rounds: the file has none that aren’t already here.
+imported-none = The file has nothing that isn’t already here.
 # $count (Number)
 imported-rounds =
     { $count ->
@@ -90,11 +90,24 @@ imported-results =
        *[other] Added { $count } pupils’ results.
     }
 # $count (Number)
-imported-deleted =
+imported-friends =
     { $count ->
-        [one] Removed { $count } set or result that had been deleted on the other device.
-       *[other] Removed { $count } sets or results that had been deleted on the other device.
+        [one] Added { $count } daily result from a friend.
+       *[other] Added { $count } daily results from friends.
     }
+# $count (Number)
+imported-matches =
+    { $count ->
+        [one] Added { $count } match between two players or teams.
+       *[other] Added { $count } matches between two players or teams.
+    }
+# $count (Number)
+imported-match-stays =
+    { $count ->
+        [one] A match between two players or teams is under way here, so it stays and the file’s was left out.
+       *[other] { $count } matches between two players or teams are under way here, so they stay and the file’s were left out.
+    }
+imported-names = Took the names from the file.
 # $count (Number)
 imported-answers =
     { $count ->

@@ -13,6 +13,7 @@ class-filed =
         [improved] Repaso añadido: { $name }.
         [known] Este resultado ya estaba aquí: { $name }.
     }
+class-not-kept = Sin guardar: { $name }. El almacenamiento está bloqueado o lleno. Conserva el enlace.
 class-empty = Este dispositivo no tiene resultados de esa lista. Para añadir uno, abre el enlace que te entreguen tus estudiantes.
 class-found = A la primera
 class-found-on-retry = En el repaso

@@ -37,7 +37,7 @@ export = Exportar
 downloaded = Busca { $file } en tus descargas. Si no está, comparte o copia su texto.
 download-doubtful = Puede que aquí los archivos estén bloqueados. Comparte o copia el texto y guárdalo en un lugar seguro.
 import = Importar
-imported-none = No se añadió ninguna ronda terminada: todas las del archivo ya estaban aquí.
+imported-none = El archivo no trae nada nuevo.
 imported-rounds =
     { $count ->
         [one] Se añadió { $count } ronda terminada.
@@ -65,11 +65,10 @@ imported-results =
         [one] Se añadió { $count } resultado de estudiante.
        *[other] Se añadieron { $count } resultados de estudiantes.
     }
-imported-deleted =
-    { $count ->
-        [one] Se quitó { $count } lista o resultado que se había eliminado en el otro dispositivo.
-       *[other] Se quitaron { $count } listas o resultados que se habían eliminado en el otro dispositivo.
-    }
+imported-friends = Resultados diarios de rivales añadidos: { $count }.
+imported-matches = Partidas para dos o por equipos añadidas: { $count }.
+imported-match-stays = Partidas para dos o por equipos que ya estaban en curso aquí: { $count }. Se quedan, y las del archivo se dejaron fuera.
+imported-names = Se tomaron los nombres del archivo.
 imported-answers =
     { $count ->
         [one] Se añadió { $count } respuesta de tus lecciones.
@@ -104,5 +103,5 @@ remind-backup =
         [one] Tienes { $rounds } ronda guardada solo en este navegador. ¿Quieres una copia?
        *[other] Tus { $rounds } rondas solo están en este navegador. ¿Quieres una copia?
     }
-remind-backup-of-lessons = Todo lo que has jugado y aprendido está solo en este navegador. ¿Quieres una copia?
+remind-backup-of-work = Todo lo que has hecho aquí está solo en este navegador. ¿Quieres una copia?
 not-now = Ahora no

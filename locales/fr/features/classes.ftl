@@ -13,6 +13,7 @@ class-filed =
         [improved] Rattrapage ajouté : { $name }.
         [known] Résultat déjà présent : { $name }.
     }
+class-not-kept = Non enregistré : { $name }. Le stockage est bloqué ou plein. Garde le lien.
 class-empty = Cet appareil n’a aucun résultat pour cette liste. Ouvre un lien d’élève pour en ajouter un.
 class-found = Du 1er coup
 class-found-on-retry = Trouvés au rattrapage

@@ -37,7 +37,7 @@ export = Exporter
 downloaded = Cherche { $file } dans tes téléchargements. S’il n’y est pas, partage ou copie son texte.
 download-doubtful = Les fichiers sont peut-être bloqués ici. Partage ou copie plutôt le texte, et garde-le en lieu sûr.
 import = Importer
-imported-none = Aucune partie terminée n’a été ajoutée : le fichier n’en a pas de nouvelle.
+imported-none = Le fichier ne contient rien de nouveau.
 imported-rounds =
     { $count ->
         [one] { $count } partie terminée a été ajoutée.
@@ -65,11 +65,10 @@ imported-results =
         [one] { $count } résultat d’élève a été ajouté.
        *[other] { $count } résultats d’élèves ont été ajoutés.
     }
-imported-deleted =
-    { $count ->
-        [one] { $count } liste ou résultat supprimé sur l’autre appareil a été retiré.
-       *[other] { $count } listes ou résultats supprimés sur l’autre appareil ont été retirés.
-    }
+imported-friends = Résultats du jour de tes camarades ajoutés : { $count }.
+imported-matches = Matchs à deux ou en équipes ajoutés : { $count }.
+imported-match-stays = Matchs à deux ou en équipes déjà en cours ici : { $count }. Ils restent, et ceux du fichier sont laissés de côté.
+imported-names = Les noms du fichier ont été repris.
 imported-answers =
     { $count ->
         [one] { $count } réponse de tes leçons a été ajoutée.
@@ -104,5 +103,5 @@ remind-backup =
         [1] Ta partie n’existe que dans ce navigateur. En garder une copie ?
        *[other] Tes { $rounds } parties n’existent que dans ce navigateur. En garder une copie ?
     }
-remind-backup-of-lessons = Tes parties et tes leçons n’existent que dans ce navigateur. En garder une copie ?
+remind-backup-of-work = Tout ce que tu as fait ici n’existe que dans ce navigateur. En garder une copie ?
 not-now = Plus tard

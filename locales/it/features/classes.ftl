@@ -13,6 +13,7 @@ class-filed =
         [improved] Ripasso aggiunto: { $name }.
         [known] Risultato già presente: { $name }.
     }
+class-not-kept = Non salvato: { $name }. La memoria è bloccata o piena. Conserva il link.
 class-empty = Su questo dispositivo non ci sono risultati per quella raccolta. Per aggiungerne uno, apri un link che ti hanno consegnato.
 class-found = Trovate subito
 class-found-on-retry = Trovate al ripasso

@@ -37,7 +37,7 @@ export = Esporta
 downloaded = Cerca { $file } tra i download. Se non c’è, condividi o copia il testo.
 download-doubtful = Qui i file potrebbero essere bloccati. Condividi o copia il testo e tienilo in un posto sicuro.
 import = Importa
-imported-none = Non è stata aggiunta nessuna partita finita: nel file non ce ne sono di nuove.
+imported-none = Nel file non c’è niente di nuovo.
 imported-rounds =
     { $count ->
         [one] Aggiunta { $count } partita finita.
@@ -65,11 +65,10 @@ imported-results =
         [one] Aggiunto { $count } risultato della classe.
        *[other] Aggiunti { $count } risultati della classe.
     }
-imported-deleted =
-    { $count ->
-        [one] Rimosso { $count } elemento (raccolta o risultato) già eliminato sull’altro dispositivo.
-       *[other] Rimossi { $count } elementi (raccolte o risultati) già eliminati sull’altro dispositivo.
-    }
+imported-friends = Risultati del giorno degli amici aggiunti: { $count }.
+imported-matches = Incontri in due o a squadre aggiunti: { $count }.
+imported-match-stays = Incontri in due o a squadre già in corso qui: { $count }. Restano questi, e quelli del file sono stati tralasciati.
+imported-names = Sono stati presi i nomi del file.
 imported-answers =
     { $count ->
         [one] Aggiunta { $count } risposta dalle tue lezioni.
@@ -104,5 +103,5 @@ remind-backup =
         [1] La tua partita è solo in questo browser. Vuoi farne una copia?
        *[other] Le tue { $rounds } partite sono solo in questo browser. Vuoi farne una copia?
     }
-remind-backup-of-lessons = Le tue partite e tutto quello che hai imparato sono solo in questo browser. Vuoi farne una copia?
+remind-backup-of-work = Tutto quello che hai fatto qui è solo in questo browser. Vuoi farne una copia?
 not-now = Non ora

@@ -13,6 +13,7 @@ class-filed =
         [improved] Herkansing toegevoegd: { $name }.
         [known] Dit resultaat stond er al: { $name }.
     }
+class-not-kept = Niet bewaard: { $name }. De opslag is vol of geblokkeerd. Bewaar de link.
 class-empty = Op dit apparaat staan geen resultaten voor die set. Open de link van een leerling om er een toe te voegen.
 class-found = Meteen geraden
 class-found-on-retry = Geraden in de herkansing

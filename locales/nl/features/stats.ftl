@@ -37,7 +37,7 @@ export = Exporteren
 downloaded = Zoek { $file } bij je downloads. Staat het er niet? Deel of kopieer dan de tekst.
 download-doubtful = Misschien zijn bestanden hier geblokkeerd. Deel of kopieer dan de tekst en bewaar die op een veilige plek.
 import = Importeren
-imported-none = 0 gespeelde rondes toegevoegd: het bestand bevat geen nieuwe.
+imported-none = Het bestand bevat niets nieuws.
 imported-rounds =
     { $count ->
         [one] { $count } gespeelde ronde toegevoegd.
@@ -65,11 +65,10 @@ imported-results =
         [one] { $count } resultaat van een leerling toegevoegd.
        *[other] { $count } resultaten van leerlingen toegevoegd.
     }
-imported-deleted =
-    { $count ->
-        [one] { $count } set of resultaat verwijderd, net als op het andere apparaat.
-       *[other] { $count } sets of resultaten verwijderd, net als op het andere apparaat.
-    }
+imported-friends = Dagresultaten van vrienden toegevoegd: { $count }.
+imported-matches = Wedstrijden voor twee spelers of teams toegevoegd: { $count }.
+imported-match-stays = Wedstrijden voor twee spelers of teams die hier al bezig waren: { $count }. Die blijven, en die uit het bestand zijn overgeslagen.
+imported-names = De namen uit het bestand zijn overgenomen.
 imported-answers =
     { $count ->
         [one] { $count } antwoord uit je lessen toegevoegd.
@@ -104,5 +103,5 @@ remind-backup =
         [one] Je hebt { $rounds } ronde, en die staat alleen in deze browser.
        *[other] Je { $rounds } rondes staan alleen in deze browser.
     } Een kopie bewaren?
-remind-backup-of-lessons = Alles wat je hebt gespeeld en geleerd, staat alleen in deze browser. Een kopie bewaren?
+remind-backup-of-work = Alles wat je hier hebt gedaan, staat alleen in deze browser. Een kopie bewaren?
 not-now = Niet nu

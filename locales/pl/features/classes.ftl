@@ -14,6 +14,7 @@ class-filed =
         [improved] Dodano poprawkę: { $name }.
         [known] Ten wynik już tu jest: { $name }.
     }
+class-not-kept = Nie zapisano: { $name }. Pamięć jest zablokowana lub pełna. Zachowaj link.
 class-empty = Na tym urządzeniu nie ma wyników tego zestawu. Aby dodać wynik, otwórz link od kogoś z klasy.
 class-found = Za 1. razem
 class-found-on-retry = Odgadnięte w poprawce

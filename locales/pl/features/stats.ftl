@@ -39,7 +39,7 @@ export = Eksportuj
 downloaded = Poszukaj pliku { $file } w pobranych. Jeśli go tam nie ma, udostępnij lub skopiuj jego tekst.
 download-doubtful = Pliki mogą tu być blokowane. Udostępnij lub skopiuj tekst i zachowaj go w bezpiecznym miejscu.
 import = Importuj
-imported-none = Dodano 0 ukończonych rund: w pliku nie ma żadnych nowych.
+imported-none = W pliku nie ma nic nowego.
 imported-rounds =
     { $count ->
         [one] Dodano { $count } ukończoną rundę.
@@ -72,12 +72,10 @@ imported-results =
         [few] Dodano { $count } wyniki z klasy.
        *[many] Dodano { $count } wyników z klasy.
     }
-imported-deleted =
-    { $count ->
-        [one] Usunięto { $count } zestaw lub wynik skasowany na drugim urządzeniu.
-        [few] Usunięto { $count } zestawy lub wyniki skasowane na drugim urządzeniu.
-       *[many] Usunięto { $count } zestawów lub wyników skasowanych na drugim urządzeniu.
-    }
+imported-friends = Dodane wyniki dnia od znajomych: { $count }.
+imported-matches = Dodane mecze dwóch osób lub drużyn: { $count }.
+imported-match-stays = Mecze dwóch osób lub drużyn, które już tu trwają: { $count }. Zostają, a te z pliku pominięto.
+imported-names = Przyjęto imiona z pliku.
 imported-answers =
     { $count ->
         [1] Dodano { $count } odpowiedź z twoich lekcji.
@@ -113,5 +111,5 @@ remind-backup =
         [few] Twoje { $rounds } rundy są
        *[many] Twoich { $rounds } rund jest
     } tylko w tej przeglądarce. Zachować kopię?
-remind-backup-of-lessons = Wszystkie twoje gry i lekcje są tylko w tej przeglądarce. Zachować kopię?
+remind-backup-of-work = Cała twoja praca jest tylko w tej przeglądarce. Zachować kopię?
 not-now = Nie teraz

@@ -14,6 +14,7 @@ class-filed =
         [improved] Repescagem adicionada: { $name }.
         [known] Este resultado já estava aqui: { $name }.
     }
+class-not-kept = Não foi salvo: { $name }. O armazenamento está bloqueado ou cheio. Guarde o link.
 class-empty = Este aparelho não tem resultados dessa coleção. Abra o link de alguém da turma para adicionar um.
 class-found = Acertos de 1ª
 class-found-on-retry = Acertos na repescagem

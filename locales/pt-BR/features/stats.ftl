@@ -39,7 +39,7 @@ export = Exportar
 downloaded = Procure { $file } nos seus downloads. Se não estiver lá, compartilhe ou copie o texto.
 download-doubtful = Talvez os arquivos estejam bloqueados aqui. Compartilhe ou copie o texto e guarde em um lugar seguro.
 import = Importar
-imported-none = Nenhuma rodada concluída foi adicionada: o arquivo não traz nenhuma nova.
+imported-none = O arquivo não traz nada de novo.
 imported-rounds =
     { $count ->
         [0] { $count } rodadas concluídas adicionadas.
@@ -72,12 +72,10 @@ imported-results =
         [one] { $count } resultado de estudante adicionado.
        *[other] { $count } resultados de estudantes adicionados.
     }
-imported-deleted =
-    { $count ->
-        [0] Foram removidos { $count } itens (coleções ou resultados) já excluídos no outro aparelho.
-        [one] Foi removido { $count } item (coleção ou resultado) já excluído no outro aparelho.
-       *[other] Foram removidos { $count } itens (coleções ou resultados) já excluídos no outro aparelho.
-    }
+imported-friends = Resultados do dia da sua galera adicionados: { $count }.
+imported-matches = Partidas de duas pessoas ou equipes adicionadas: { $count }.
+imported-match-stays = Partidas de duas pessoas ou equipes que já estavam em andamento aqui: { $count }. Elas ficam, e as do arquivo foram deixadas de fora.
+imported-names = Os nomes do arquivo foram aproveitados.
 imported-answers =
     { $count ->
         [0] { $count } respostas das suas lições adicionadas.
@@ -113,5 +111,5 @@ remind-backup =
         [one] Sua { $rounds } rodada existe
        *[other] Suas { $rounds } rodadas existem
     } só neste navegador. Quer guardar uma cópia?
-remind-backup-of-lessons = Tudo o que você jogou e aprendeu existe só neste navegador. Quer guardar uma cópia?
+remind-backup-of-work = Tudo o que você fez aqui existe só neste navegador. Quer guardar uma cópia?
 not-now = Agora não

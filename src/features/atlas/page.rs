@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use super::layer::{Layer, LayerTiles, class_of};
 use super::list::List;
+use crate::features::learn;
 use crate::games::hangman::meetings;
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::hangman::{Atlas, Standing};
-use crate::rules::learn::{Knowledge, Session};
 use crate::rules::map::Tap;
 use crate::widgets::map::{Focus, Names, Paint, ZoomMap};
 use crate::widgets::store::{use_store, use_stored};
@@ -27,9 +27,8 @@ pub struct AtlasProps {
 pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let lessons = use_stored(today, |store, &today| {
-        let knowledge = Knowledge::of(&store.answers(), today);
-        let left = Session::of(&knowledge, store.plan(), store.open_lesson(today).extra()).left();
-        (knowledge, left)
+        let (knowledge, session) = learn::today(store, today);
+        (knowledge, session.left())
     });
     let (knowledge, left) = &*lessons;
     let layers = use_memo(

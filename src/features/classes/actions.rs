@@ -76,7 +76,8 @@ pub fn Download(ClassResultsProps { results }: &ClassResultsProps) -> Html {
     let onclick = use_callback(
         (results.clone(), words.clone(), is_doubtful.setter()),
         move |_, (results, words, is_doubtful)| {
-            let has_started = files::download(&results.file_name(), &csv(results, words)).is_some();
+            let has_started =
+                files::download(&results.file_name(), "text/csv", &csv(results, words)).is_some();
             is_doubtful.set(!has_started || !device::allows_downloads());
         },
     );

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
+use super::saved::classes;
 use crate::link::Route;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
 
 #[component]
 pub fn ClassLinks() -> Html {
-    let (words, classes) = (use_words(), use_stored((), |store, ()| store.classes()));
+    let (words, classes) = (use_words(), use_stored((), |store, ()| classes(store)));
     html! {
         if !classes.is_empty() {
             <h2>{ words.shelf_results() }</h2>

@@ -13,3 +13,4 @@ mod tests;
 pub use hand_in::HandInPage;
 pub use links::ClassLinks;
 pub use page::ClassPage;
+pub use saved::{ClassResult, ClassSet, count_imported};

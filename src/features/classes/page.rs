@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::actions::{Download, Hardest};
 use super::grid::Grid;
 use super::results::ClassResults;
+use super::saved;
 use crate::browser::{clock, focus};
 use crate::features::sets::Item;
 use crate::link::Route;
 use crate::rules::countries::Lexicon;
-use crate::rules::sets::{Pupil, WordSet};
+use crate::rules::sets::{Filed, Pupil, WordSet};
 use crate::store::Store;
 use crate::widgets::Frame;
 use crate::widgets::hooks::use_autofocus;
@@ -20,18 +21,19 @@ use crate::widgets::words::use_words;
 pub struct ClassProps {
     /// The id of the set's link.
     pub set: u64,
-    /// The id of the pupil whose link was just opened.
+    /// The id of the pupil whose link is open.
     #[prop_or_default]
     pub newcomer: Option<u64>,
+    /// What opening that link changed, unless the page has been reloaded since.
     #[prop_or_default]
-    pub news: Option<AttrValue>,
+    pub filed: Option<Filed>,
 }
 
 #[component]
 pub fn ClassPage(props: &ClassProps) -> Html {
     let (store, words, id) = (use_store(), use_words(), props.set);
-    let results = use_stored(words.clone(), |store, words| {
-        let mut class = store.class(id);
+    let results = use_stored((id, words.clone()), |store, (_, words)| {
+        let mut class = saved::class(store, id);
         let order = words.order();
         class.pupils.sort_unstable_by(|one, other| {
             order(&one.name, &other.name).then(one.id().cmp(&other.id()))
@@ -39,15 +41,11 @@ pub fn ClassPage(props: &ClassProps) -> Html {
         ClassResults::new(class, shelved_set(id, store, &words.lexicon()))
     });
     let removed = use_state(Vec::<Pupil>::new);
-    let handles = (store, removed.clone());
+    let handles = (store.clone(), removed.clone());
     let remove = use_callback(
         handles.clone(),
         move |pupils: Vec<Pupil>, (store, removed)| {
-            store.write(|store| {
-                pupils
-                    .iter()
-                    .for_each(|pupil| store.remove_pupil(id, pupil, clock::now()))
-            });
+            store.write(|store| saved::remove_pupils(store, id, &pupils));
             removed.set(pupils);
         },
     );
@@ -55,13 +53,17 @@ pub fn ClassPage(props: &ClassProps) -> Html {
         store.write(|store| {
             removed
                 .iter()
-                .for_each(|pupil| _ = store.add_pupil(id, pupil, clock::now()))
+                .for_each(|pupil| saved::add_pupil(store, id, pupil, clock::now()))
         });
         removed.set(Vec::new());
         focus::to_heading();
     });
     let undo = use_autofocus(!removed.is_empty());
     let (class, everybody) = (&results.class, results.class.pupils.clone());
+    let newcomer = class
+        .pupils
+        .iter()
+        .find(|pupil| Some(pupil.id()) == props.newcomer);
 
     html! {
         <Frame title={words.class_title()} back={Route::Sets}>
@@ -78,8 +80,10 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                             onclick={restore}>
                             { words.undo_delete() }
                         </button>
-                    } else if let Some(news) = &props.news {
-                        <p>{ news }</p>
+                    } else if let Some(pupil) = newcomer.filter(|_| !store.is_keeping) {
+                        <p class="caution">{ words.class_not_kept(&pupil.name) }</p>
+                    } else if let Some((pupil, filed)) = newcomer.zip(props.filed) {
+                        <p>{ words.class_filed(&pupil.name, filed) }</p>
                     }
                 </div>
                 if class.pupils.is_empty() {

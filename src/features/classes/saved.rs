@@ -2,28 +2,52 @@
 //! key beside the first try's, so that no import can overwrite it.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sets::{Class, Filed, Grade, HandIn, MAX_WORDS, Pupil};
-use crate::store::{Store, hex};
+use crate::store::{Entry, Imported, Kept, Merge, Store, hex, stored_as};
 
-const CLASS: &str = "class:";
-const RESULT: &str = "result:";
-
-#[derive(Default, Serialize, Deserialize)]
-struct ClassJson {
-    changed: u64,
+/// The set that a class's results are for. Its id is that of the set's link.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct ClassSet {
     title: String,
+    /// Empty if they were too many for the pupils' links.
     words: Vec<String>,
 }
 
-/// A deleted result keeps only its time.
-#[derive(Serialize, Deserialize)]
-struct ResultJson {
-    changed: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pupil: Option<PupilJson>,
+impl Entry for ClassSet {
+    const KEY: &'static str = "class:";
+    const IS_WORK: bool = false;
+
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+        match theirs.value.knows_more_than(&ours.value) {
+            true => Merge::Theirs,
+            false => Merge::Ours,
+        }
+    }
+}
+
+impl ClassSet {
+    fn knows_more_than(&self, other: &Self) -> bool {
+        self.words.len() > other.words.len()
+    }
+}
+
+/// Its id is the set's, the attempt's, and how many words a retry found, with colons between.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct ClassResult {
+    /// `None` is how the second release marked a result as deleted.
+    pupil: Option<Pupil>,
+}
+
+impl Entry for ClassResult {
+    const KEY: &'static str = "result:";
+
+    fn is_empty(&self) -> bool {
+        self.pupil.is_none()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,130 +58,132 @@ struct PupilJson {
     grades: String,
 }
 
-impl ResultJson {
-    fn pupil(self) -> Option<Pupil> {
-        let PupilJson {
-            name,
-            attempt,
-            grades,
-        } = self.pupil?;
-        let grades = Grade::read_all(&grades).filter(|grades| grades.len() <= MAX_WORDS)?;
-        Some(Pupil {
-            name,
-            attempt,
-            grades,
-        })
+stored_as!(
+    Pupil as PupilJson,
+    |pupil| PupilJson {
+        name: pupil.name.clone(),
+        attempt: pupil.attempt,
+        grades: Grade::write_all(&pupil.grades),
+    },
+    |json| Some(Pupil {
+        grades: Grade::read_all(&json.grades).filter(|grades| grades.len() <= MAX_WORDS)?,
+        name: json.name,
+        attempt: json.attempt,
+    })
+);
+
+pub fn file(store: &mut Store, hand_in: &HandIn, now: u64) -> Filed {
+    let (id, pupil) = (format!("{:x}", hand_in.set), &hand_in.pupil);
+    let set = ClassSet {
+        title: hand_in.title.clone(),
+        words: hand_in.words.clone(),
+    };
+    if store.get(&id).is_none_or(|held| set.knows_more_than(&held)) {
+        store.put(&id, &set, now);
+    }
+    let held = best_of(store.all(&attempt_id(hand_in.set, pupil))).pop();
+    let filed = match held {
+        None => Filed::New,
+        Some(held) if held.found_on_retry() < pupil.found_on_retry() => Filed::Improved,
+        Some(_) => return Filed::Known,
+    };
+    add_pupil(store, hand_in.set, pupil, now);
+    filed
+}
+
+pub fn add_pupil(store: &mut Store, set: u64, pupil: &Pupil, now: u64) {
+    let id = format!("{}{}", attempt_id(set, pupil), pupil.found_on_retry());
+    store.put(
+        &id,
+        &ClassResult {
+            pupil: Some(pupil.clone()),
+        },
+        now,
+    );
+}
+
+pub fn remove_pupils(store: &mut Store, set: u64, pupils: &[Pupil]) {
+    let attempts: HashSet<_> = pupils.iter().map(|pupil| attempt_id(set, pupil)).collect();
+    for id in store.ids::<ClassResult>(&format!("{set:x}:")) {
+        if attempts.contains(split_id(&id).0) {
+            store.delete::<ClassResult>(&id);
+        }
     }
 }
 
-impl Store {
-    pub fn file(&mut self, hand_in: &HandIn, now: u64) -> Filed {
-        let HandIn {
-            set,
-            title,
-            words,
-            pupil,
-        } = hand_in;
-        let key = class_key(*set);
-        let held: Option<ClassJson> = self.read_entry(&key);
-        if held
-            .as_ref()
-            .is_none_or(|held| held.words.is_empty() && !words.is_empty())
-        {
-            let json = ClassJson {
-                changed: self.next_change(&key, now),
-                title: title.clone(),
-                words: words.clone(),
-            };
-            self.write_entry(&key, &json);
-        }
-        self.add_pupil(*set, pupil, now)
-    }
+/// The class for a set. Its pupils are in no particular order.
+pub fn class(store: &Store, set: u64) -> Class {
+    class_with(store, set, store.all(&format!("{set:x}:"))).0
+}
 
-    pub fn add_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) -> Filed {
-        let keys = self.disk.keys(&attempt_key(set, pupil));
-        let filed = match self.pupils_in(keys.iter()).pop() {
-            None => Filed::New,
-            Some(held) if held.found_on_retry() < pupil.found_on_retry() => Filed::Improved,
-            Some(_) => return Filed::Known,
-        };
-        let json = PupilJson {
-            name: pupil.name.clone(),
-            attempt: pupil.attempt,
-            grades: Grade::write_all(&pupil.grades),
-        };
-        let key = format!("{}{}", attempt_key(set, pupil), pupil.found_on_retry());
-        self.write_result(&key, Some(json), now);
-        filed
-    }
-
-    pub fn remove_pupil(&mut self, set: u64, pupil: &Pupil, now: u64) {
-        for key in self.disk.keys(&attempt_key(set, pupil)) {
-            self.write_result(&key, None, now);
+/// The classes that have at least one pupil, the latest first.
+pub fn classes(store: &Store) -> Vec<Class> {
+    let mut by_set: HashMap<u64, Vec<_>> = HashMap::new();
+    for result in store.all::<ClassResult>("") {
+        let set = result.id.split(':').next().unwrap_or_default();
+        if let Ok(set) = u64::from_str_radix(set, 16) {
+            by_set.entry(set).or_default().push(result);
         }
     }
+    let mut all: Vec<_> = (by_set.into_iter())
+        .map(|(set, results)| class_with(store, set, results))
+        .collect();
+    all.sort_unstable_by_key(|(class, begun)| Reverse((*begun, class.set)));
+    let classes = all.into_iter().map(|(class, _)| class);
+    classes.filter(|class| !class.pupils.is_empty()).collect()
+}
 
-    /// Whether this hand-in was ever added, even if it has been removed since.
-    pub fn has_filed(&self, hand_in: &HandIn) -> bool {
-        !self
-            .disk
-            .keys(&attempt_key(hand_in.set, &hand_in.pupil))
-            .is_empty()
-    }
+/// How many rows an import added or improved. A first try is neither, where its retry is here.
+pub fn count_imported(imported: &Imported, store: &Store) -> usize {
+    let (new, all) = (
+        imported.of(ClassResult::KEY).ids,
+        store.ids::<ClassResult>(""),
+    );
+    let all: BTreeSet<_> = all.iter().map(|id| split_id(id)).collect();
+    let is_best = |&(attempt, found): &(&str, usize)| {
+        all.range((attempt, found)..)
+            .nth(1)
+            .is_none_or(|next| next.0 != attempt)
+    };
+    new.iter().map(|id| split_id(id)).filter(is_best).count()
+}
 
-    /// The class for a set. Its pupils are in no particular order.
-    pub fn class(&self, set: u64) -> Class {
-        self.class_among(set, &self.disk.keys(RESULT))
-    }
-
-    /// The classes that have at least one pupil, the latest first.
-    pub fn classes(&self) -> Vec<Class> {
-        let results = self.disk.keys(RESULT);
-        let mut keys = self.disk.keys(CLASS);
-        keys.sort_by_cached_key(|key| {
-            Reverse(self.read_entry(key).map(|json: ClassJson| json.changed))
-        });
-        let sets = keys
-            .iter()
-            .filter_map(|key| u64::from_str_radix(&key[CLASS.len()..], 16).ok());
-        let classes = sets.map(|set| self.class_among(set, &results));
-        classes.filter(|class| !class.pupils.is_empty()).collect()
-    }
-
-    fn class_among(&self, set: u64, results: &[String]) -> Class {
-        let ClassJson { title, words, .. } = self.read_entry(&class_key(set)).unwrap_or_default();
-        let start = format!("{RESULT}{set:x}:");
-        let keys = results.iter().filter(|key| key.starts_with(&start));
-        let pupils = self.pupils_in(keys);
+/// The class, and when its first result came.
+fn class_with(store: &Store, set: u64, results: Vec<Kept<ClassResult>>) -> (Class, u64) {
+    let kept = store.kept::<ClassSet>(&format!("{set:x}"));
+    let (ClassSet { title, words }, begun) = kept
+        .map(|kept| (kept.value, kept.changed))
+        .unwrap_or_default();
+    let pupils = best_of(results);
+    (
         Class {
             set,
             title,
             words,
             pupils,
-        }
-    }
-
-    /// One result for each attempt: the one with the most words found.
-    fn pupils_in<'a>(&self, keys: impl Iterator<Item = &'a String>) -> Vec<Pupil> {
-        let mut pupils: Vec<_> = keys
-            .filter_map(|key| ResultJson::pupil(self.read_entry(key)?))
-            .collect();
-        pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
-        pupils.dedup_by_key(|pupil| pupil.id());
-        pupils
-    }
-
-    fn write_result(&mut self, key: &str, pupil: Option<PupilJson>, now: u64) {
-        let changed = self.next_change(key, now);
-        self.write_entry(key, &ResultJson { changed, pupil });
-    }
+        },
+        begun,
+    )
 }
 
-fn class_key(set: u64) -> String {
-    format!("{CLASS}{set:x}")
+/// One result for each attempt: the one with the most words found.
+fn best_of(results: Vec<Kept<ClassResult>>) -> Vec<Pupil> {
+    let mut pupils: Vec<_> = results
+        .into_iter()
+        .filter_map(|kept| kept.value.pupil)
+        .collect();
+    pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
+    pupils.dedup_by_key(|pupil| pupil.id());
+    pupils
 }
 
-/// The prefix of the keys of one attempt's results.
-fn attempt_key(set: u64, pupil: &Pupil) -> String {
-    format!("{RESULT}{set:x}:{:x}:", pupil.id())
+/// How the ids of one attempt's results begin.
+fn attempt_id(set: u64, pupil: &Pupil) -> String {
+    format!("{set:x}:{:x}:", pupil.id())
+}
+
+/// A result's id as its [`attempt_id`], and how many words the retry found.
+fn split_id(id: &str) -> (&str, usize) {
+    let attempt = id.trim_end_matches(|character| character != ':');
+    (attempt, id[attempt.len()..].parse().unwrap_or_default())
 }

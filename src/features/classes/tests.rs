@@ -1,5 +1,6 @@
-//! The shelf, and a class's results.
+//! A class's results in storage.
 
+use super::saved::{class, classes, count_imported, file, remove_pupils};
 use crate::rules::sets::Grade::{self, Found, FoundOnRetry, Missed};
 use crate::rules::sets::{Filed, HandIn, Pupil};
 use crate::store::tests::*;
@@ -21,88 +22,58 @@ fn hand_in(name: &str, grades: [Grade; 2]) -> HandIn {
 fn a_result_joins_its_class_once_and_a_retry_improves_it() {
     let (storage, mut store) = device();
     let [first, retry] = [Missed, FoundOnRetry].map(|grade| hand_in("Zoë", [Found(1), grade]));
-    let filed = [&first, &first, &retry, &first].map(|hand_in| store.file(hand_in, NOW));
+    let filed = [&first, &first, &retry, &first].map(|hand_in| file(&mut store, hand_in, NOW));
     assert_eq!(
         filed,
         [Filed::New, Filed::Known, Filed::Improved, Filed::Known]
     );
-    store.file(&HandIn { set: 0x99, ..first }, NOW);
+    file(&mut store, &HandIn { set: 0x99, ..first }, NOW);
 
-    let class = tab(&storage).class(9);
+    let class = class(&tab(&storage), 9);
     assert_eq!(
         (class.words, class.pupils),
         (retry.words, vec![retry.pupil])
     );
-    assert_eq!(store.classes().len(), 2);
+    assert_eq!(classes(&store).len(), 2);
 }
 
 #[test]
-fn sets_and_results_travel_and_an_older_export_undoes_no_deletion() {
-    let ((_, mut old), (_, mut new)) = (device(), device());
+fn a_backup_restores_a_removed_pupil_and_no_import_removes_one() {
+    let ((storage, mut store), (_, mut other)) = (device(), device());
     let ana = hand_in("Ana", [Missed, Missed]);
-    old.file(&ana, NOW);
-    old.shelve(9, "2code", NOW);
-    old.keep_draft(
-        1,
-        None,
-        &Draft {
-            words: "owl".into(),
-            ..Draft::default()
-        },
-        NOW,
-    );
-    let imported = new.import_from(&mut old);
-    assert_eq!((imported.sets, imported.results), (2, 1));
-    assert_eq!(
-        (new.shelved(), new.classes()),
-        (old.shelved(), old.classes())
-    );
+    file(&mut store, &ana, NOW);
+    other.import_from(&mut store);
+    remove_pupils(&mut store, 9, &[ana.pupil]);
+    assert_eq!(keys_with(&storage, ":result:"), [""; 0]);
 
-    new.remove_pupil(9, &ana.pupil, NOW);
-    new.unshelve(9);
-    new.rewrite_draft(1, &Draft::default());
-    assert_eq!(new.import_from(&mut old), Imported::default());
-    assert!(
-        new.shelved().is_empty() && new.classes().is_empty() && new.drafts()[0].draft.is_blank()
-    );
+    assert_eq!(other.import_from(&mut store), Imported::default());
+    let imported = store.import_from(&mut other);
+    assert_eq!(count_imported(&imported, &store), 1);
+    assert_eq!(classes(&store), classes(&other));
 }
 
 #[test]
-fn a_merge_keeps_a_retry_and_tells_of_a_deletion() {
+fn a_merge_keeps_a_retry_and_counts_only_that() {
     let ((_, mut one), (_, mut other)) = (device(), device());
     let [first, retry] = [Missed, FoundOnRetry].map(|grade| hand_in("Ana", [Missed, grade]));
-    one.file(&retry, NOW);
-    other.file(&first, NOW + 9);
-    one.import_from(&mut other);
-    assert_eq!(one.class(9).pupils, std::slice::from_ref(&retry.pupil));
-
-    one.remove_pupil(9, &retry.pupil, NOW + 20);
-    assert_eq!(other.import_from(&mut one).deleted, 1);
-}
-
-#[test]
-fn a_set_keeps_its_place_when_it_is_opened_again() {
-    let (_, mut store) = device();
-    store.shelve(9, "2code", NOW);
-    store.shelve(9, "2code", NOW + 5);
-    assert_eq!(store.shelved()[0].changed, NOW);
-}
-
-#[test]
-fn damaged_keys_are_passed_over() {
-    let (storage, mut store) = device();
-    store.file(&hand_in("Ana", [Missed, Missed]), NOW);
-    let no_grades = r#"{"changed":1,"pupil":{"name":"Bo","attempt":"1","grades":"?"}}"#;
-    for (key, value) in [
-        ("set:zz", "{"),
-        ("set:1", "[]"),
-        ("class:é", "1"),
-        ("result:9:1", no_grades),
-    ] {
-        storage.put(&format!("parlour:v2:{key}"), value);
+    file(&mut one, &retry, NOW);
+    file(&mut other, &first, NOW + 9);
+    let counts = [one.import_from(&mut other), other.import_from(&mut one)]
+        .map(|imported| count_imported(&imported, &one));
+    assert_eq!(counts, [0, 1]);
+    for store in [one, other] {
+        assert_eq!(class(&store, 9).pupils, std::slice::from_ref(&retry.pupil));
     }
-    assert_eq!(
-        (store.shelved().len(), store.classes()[0].pupils.len()),
-        (0, 1)
-    );
+}
+
+#[test]
+fn damage_to_a_class_or_to_one_result_costs_no_other_pupil() {
+    let (storage, mut store) = device();
+    file(&mut store, &hand_in("Ana", [Missed, Missed]), NOW);
+    let no_grades = r#"{"changed":1,"pupil":{"name":"Bo","attempt":"1","grades":"?"}}"#;
+    storage.put("parlour:v2:class:9", "1");
+    storage.put("parlour:v2:result:9:1", no_grades);
+    let mut store = tab(&storage);
+    assert_eq!(store.change(|store| classes(store))[0].pupils.len(), 1);
+    assert_eq!(keys_with(&storage, ":damaged:").len(), 2);
 }

@@ -1,6 +1,7 @@
 //! Which day an address means. "Today" and "yesterday" mean other days after midnight, but a round
 //! that is on the table must not change with them.
 
+use super::saved::days;
 use crate::browser::page;
 use crate::link::{Route, When};
 use crate::rules::daily::Day;
@@ -16,11 +17,11 @@ pub fn lasting_route(route: &Route, today: Day, store: &Store) -> Route {
     let (day, game) = match (when, game) {
         (When::Yesterday, Some(game))
             if !store.is_begun(Slot::Daily(day, game))
-                && !store.left_from_yesterday(today).contains(&game) =>
+                && !days::left_from_yesterday(store, today).contains(&game) =>
         {
             (today, None)
         }
-        (When::On(_), _) if !store.is_open(day, today) => (day, None),
+        (When::On(_), _) if !days::is_open(store, day, today) => (day, None),
         _ => (day, game),
     };
     Route::Daily(When::On(day), game)

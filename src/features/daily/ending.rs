@@ -3,6 +3,8 @@
 use yew::prelude::*;
 
 use super::onward;
+use super::saved::SenderName;
+use super::saved::friends::friends;
 use super::trail::trail;
 use crate::browser::intl;
 use crate::features::duels::{InvitationCard, comparison_card, standing, use_signature};
@@ -29,7 +31,7 @@ pub fn DailyEnding(props: &DailyEndingProps) -> Html {
     let (store, words, result) = (use_store(), use_words(), props.ending.result);
     let (game, friends) = (
         result.mode.game(),
-        use_stored(day, |store, &day| store.friends(day)),
+        use_stored(day, |store, &day| friends(store, day)),
     );
     let onward = onward::route(day, game, &store.history, today);
     props.draw.emit(EndingProps {
@@ -61,7 +63,7 @@ pub fn PlayedDaily(
     let (store, words) = (use_store(), use_words());
     let (game, friends) = (
         result.mode.game(),
-        use_stored(day, |store, &day| store.friends(day)),
+        use_stored(day, |store, &day| friends(store, day)),
     );
     let answer = (game == Game::HighLow).then(|| Answer::Number(day.high_low().secret()));
     let above = comparison(&friends, &result, &words).unwrap_or_default();
@@ -105,7 +107,7 @@ fn Invitation(&InvitationProps { day, game }: &InvitationProps) -> Html {
     let route = use_signature(day.into()).map(|signature| {
         let sender = Friend {
             signature,
-            name: intl::composed(&store.read().sender_name()),
+            name: intl::composed(&SenderName::of(&store.read())),
             card: store.history.daily(day),
         };
         Route::Friend(day, Some(game), friend::code(day, &sender))

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::saved::friends::remove_friend;
 use super::trail::trail;
-use crate::browser::{clock, focus};
+use crate::browser::focus;
 use crate::features::duels::standing;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
@@ -25,7 +26,7 @@ pub struct FriendsProps {
 pub fn Friends(props: &FriendsProps) -> Html {
     let (store, words, ours) = (use_store(), use_words(), props.ours);
     let remove = use_callback((store, props.day), |signature, (store, day)| {
-        store.write(|store| store.remove_friend(*day, signature, clock::now()));
+        store.write(|store| remove_friend(store, *day, signature));
         focus::to_heading();
     });
     let heading = match &props.friends[..] {

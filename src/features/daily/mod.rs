@@ -24,4 +24,7 @@ pub use address::{keep_the_board, lasting_route};
 pub use link::FriendsLink;
 pub use page::DayPage;
 pub use round::DailyRound;
+pub use saved::SenderName;
+pub use saved::days::is_waiting;
+pub use saved::friends::FriendsDay;
 pub use source::DailyGame;

@@ -5,6 +5,8 @@ use yew::prelude::*;
 use super::calendar::Calendar;
 use super::closed::Closed;
 use super::friends::Friends;
+use super::saved::days;
+use super::saved::friends::friends;
 use super::sharing::Sharing;
 use super::streak::{rescue, streak_figures};
 use super::trail::trail;
@@ -36,7 +38,7 @@ pub struct DailyProps {
 /// The day's page, or a notice that the day can't be played.
 #[component]
 pub fn DayPage(&DayPageProps { day, today }: &DayPageProps) -> Html {
-    match *use_stored((day, today), |store, _| store.is_open(day, today)) {
+    match *use_stored((day, today), |store, _| days::is_open(store, day, today)) {
         true => html! { <Daily {day} {today} /> },
         false => html! { <Closed {day} {today} /> },
     }
@@ -45,7 +47,7 @@ pub fn DayPage(&DayPageProps { day, today }: &DayPageProps) -> Html {
 #[component]
 pub fn Daily(props: &DailyProps) -> Html {
     let (store, words, &DailyProps { day, today, .. }) = (use_store(), use_words(), props);
-    let friends = use_stored(day, |store, &day| store.friends(day));
+    let friends = use_stored(day, |store, &day| friends(store, day));
     let card = store.history.daily(day);
     let (title, back) = if day == today {
         (words.todays_three(), Route::Menu)
@@ -65,7 +67,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                     <p class="news" data-testid="own-link">{ words.own_link() }</p>
                 }
                 if day == today {
-                    { rescue(&store.read().left_from_yesterday(today), &words) }
+                    { rescue(&days::left_from_yesterday(&store.read(), today), &words) }
                 } else if !store.history.daily(today).is_complete() {
                     <a class="to-today" href={Route::TODAY.href()}>{ words.see_todays_three() }</a>
                 }
@@ -87,7 +89,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                 </div>
                 <NumberKeys routes={Vec::from(routes)} options={words.daily_keys()} />
                 <section class="card days" aria-label={words.calendar()}>
-                    { streak_figures(store.read().streak(today), &words) }
+                    { streak_figures(days::streak(&store.read(), today), &words) }
                     <Calendar {day} {today} />
                 </section>
             </main>
@@ -97,7 +99,7 @@ pub fn Daily(props: &DailyProps) -> Html {
 
 /// The sentence that says whether this day is finished, and whether it adds to the streak.
 fn standing(day: Day, today: Day, card: Scorecard, store: &Store, words: &Words) -> AttrValue {
-    match store.timing(day, today) {
+    match days::timing(store, day, today) {
         _ if card.is_complete() && card.is_late() => words.played_late(),
         _ if card.is_complete() => words.daily_finished(),
         Timing::Early => words.daily_early(),

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::countdown::Countdown;
+use super::saved::{SenderName, days};
 use super::trail::trail_as_text;
 use crate::browser::{clock, intl, page};
 use crate::features::duels::use_signature;
@@ -22,13 +23,13 @@ pub struct SharingProps {
 #[component]
 pub fn Sharing(props: &SharingProps) -> Html {
     let (store, words, &SharingProps { day, today, card }) = (use_store(), use_words(), props);
-    let name = use_stored((), |store, ()| store.sender_name());
-    let on_type = use_callback(store.clone(), |typed, store| {
-        store.write(|store| store.keep_sender_name(typed, clock::now()));
+    let name = use_stored((), |store, ()| SenderName::of(store));
+    let on_type = use_callback(store.clone(), |name, store| {
+        store.write(|store| store.put("", &SenderName { name }, clock::now()));
     });
     let streak = use_memo((store.history.clone(), day, today), |_| {
         // A day that was finished early has not joined the streak yet.
-        store.read().streak_to_share(day.min(today), today)
+        days::streak_to_share(&store.read(), day.min(today), today)
     });
     let text = use_signature(day.into()).map(|signature| {
         let sender = Friend {

@@ -1,6 +1,7 @@
 //! A day as the source of one round of each of its games.
 
 use super::onward;
+use super::saved::days;
 use crate::games::{hangman, high_low, rps};
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::daily::{Day, Timing};
@@ -68,7 +69,7 @@ impl<G: DailyGame> Source<G> for Day {
 
     fn on_saved(&self, store: &mut Store, _: &Save<G::Round>, after: &Save<G::Round>) {
         if after.round.finished() {
-            store.tidy_daily_slots(*self);
+            days::drop_old_saves(store, *self);
         }
     }
 
@@ -82,7 +83,7 @@ impl<G: DailyGame> Source<G> for Day {
     }
 
     fn timing(&self, store: &Store, today: Day) -> Timing {
-        store.timing(*self, today)
+        days::timing(store, *self, today)
     }
 
     fn is_series(&self) -> bool {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::is_own;
 use super::puzzles::mark;
 use crate::link::{Link, Mark, Shared};
 use crate::rules::game::Game;
@@ -26,7 +27,7 @@ pub fn Comparison(ComparisonProps { link, result }: &ComparisonProps) -> Html {
     };
     let (game, ours) = (result.mode.game(), mark(result));
     let mut rows = vec![(words.you(), in_words(game, ours, &words))];
-    if (link.signature).is_some_and(|signed| store.read().is_own(signed, link.id)) {
+    if (link.signature).is_some_and(|signed| is_own(&store.read(), signed, link.id)) {
         return comparison_card(words.own_link(), rows);
     }
     rows.push((words.your_friend(), in_words(game, theirs, &words)));

@@ -79,10 +79,7 @@ fn all_links_to_one_round_share_it_here_and_after_merging() {
 
     let (storage, mut tablet) = first_visit(signed(9, 3));
     miss(&mut tablet);
-    tablet
-        .store
-        .import(other.store.export().as_bytes())
-        .unwrap();
+    tablet.store.import(&other.store.export()).unwrap();
     let played = other.store.history().records()[0];
     assert_eq!(
         Tab::open(&storage, signed(9, 3)).sitting.scene,

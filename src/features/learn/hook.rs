@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::lesson::{Action, Lesson, Reading};
+use super::saved::{keep_answers, keep_plan};
 use crate::browser::{clock, storage};
 use crate::rules::daily::Day;
-use crate::widgets::store::{use_other_tabs, use_store};
+use crate::widgets::store::{use_saving, use_store};
 use crate::widgets::words::use_words;
 
 /// A lesson keeps its date past midnight, until the player pauses for this long.
@@ -18,7 +19,6 @@ const ASK_TO_PERSIST_EVERY: usize = 500;
 pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
     let (store, lexicon) = (use_store(), use_words().lexicon());
     let lesson = use_reducer_eq(|| Lesson::open(Reading::of(&store.read(), today, &lexicon)));
-    use_saving(&lesson);
 
     let last_played = use_mut_ref(|| 0);
     let (dispatcher, reader, played) = (lesson.dispatcher(), store.clone(), last_played.clone());
@@ -32,7 +32,29 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
             ));
         },
     );
-    use_other_tabs(follow.clone());
+    let ((place, answers), dispatcher) = (lesson.unsaved(), lesson.dispatcher());
+    let changes = (
+        place,
+        answers.to_vec(),
+        lesson.open_lesson(),
+        lesson.next_lesson(),
+    );
+    let asks_to_persist = lesson.knowledge.answer_count() % ASK_TO_PERSIST_EVERY == answers.len();
+    use_saving(
+        changes,
+        follow.clone(),
+        move |store, (place, answers, open_lesson, next_lesson)| {
+            keep_answers(store, *place, answers, clock::now());
+            store.put("", open_lesson, clock::now());
+            store.put("", next_lesson, clock::now());
+            if !answers.is_empty() {
+                dispatcher.dispatch(Action::Saved(place + answers.len()));
+                if asks_to_persist {
+                    storage::ask_to_persist();
+                }
+            }
+        },
+    );
     use_effect_with(
         (today != lesson.knowledge.day(), follow),
         |(is_stale, follow)| {
@@ -46,34 +68,9 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
     let send = use_callback((), move |action, ()| {
         last_played.replace(clock::now());
         if let Action::Plan(plan) = action {
-            store.write(|store| store.keep_plan(plan));
+            store.write(|store| keep_plan(store, plan));
         }
         dispatcher.dispatch(action);
     });
     (lesson, send)
-}
-
-#[hook]
-fn use_saving(lesson: &UseReducerHandle<Lesson>) {
-    let (store, dispatcher) = (use_store(), lesson.dispatcher());
-    let (place, answers) = lesson.unsaved();
-    let changes = (
-        place,
-        answers.to_vec(),
-        lesson.open_lesson(),
-        lesson.learning(),
-    );
-    use_effect_with(changes, move |(place, answers, open_lesson, learning)| {
-        store.write(|store| {
-            store.keep_answers(*place, answers, clock::now());
-            store.keep_open_lesson(open_lesson);
-            store.keep_learning(*learning, clock::now());
-        });
-        if !answers.is_empty() {
-            dispatcher.dispatch(Action::Saved(place + answers.len()));
-            if learning.answers % ASK_TO_PERSIST_EVERY == answers.len() {
-                storage::ask_to_persist();
-            }
-        }
-    });
 }

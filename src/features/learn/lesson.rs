@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use super::asking::Asking;
-use super::saved::{Learning, OpenLesson};
+use super::saved::{NextLesson, OpenLesson, answers, plan};
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
@@ -44,9 +44,9 @@ pub struct Reading {
 impl Reading {
     pub fn of(store: &Store, day: Day, lexicon: &Lexicon) -> Self {
         Self {
-            knowledge: Knowledge::of(&store.answers(), day),
-            plan: store.plan(),
-            open_lesson: store.open_lesson(day),
+            knowledge: Knowledge::of(&answers(store), day),
+            plan: plan(store.settings()),
+            open_lesson: OpenLesson::of(store, day),
             lexicon: lexicon.clone(),
         }
     }
@@ -123,10 +123,9 @@ impl Lesson {
         }
     }
 
-    pub fn learning(&self) -> Learning {
-        Learning {
+    pub fn next_lesson(&self) -> NextLesson {
+        NextLesson {
             due: self.session.next_due(&self.knowledge, self.plan),
-            answers: self.knowledge.answer_count(),
         }
     }
 

@@ -15,5 +15,8 @@ mod saved;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod today;
 
 pub use page::Learn;
+pub use saved::{AnswerLine, NextLesson};
+pub use today::{renew_due_day, today};

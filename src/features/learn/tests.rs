@@ -1,5 +1,6 @@
 use super::asking::Asking;
 use super::lesson::{Action, Lesson, Reading, Scene};
+use super::saved::{self, keep_plan};
 use crate::rules::countries::Lexicon;
 use crate::rules::daily::Day;
 use crate::rules::learn::{Form, Kind, Plan, Recall};
@@ -29,7 +30,7 @@ impl Tab {
             ..Plan::default()
         }
         .with(kind, true);
-        tab.store.keep_plan(plan);
+        keep_plan(&mut tab.store, plan);
         tab.send(Action::Plan(plan));
         (0..3).for_each(|_| tab.send(Action::Next));
         tab
@@ -38,8 +39,8 @@ impl Tab {
     fn send(&mut self, action: Action) {
         self.lesson.apply(action);
         let (place, answers) = self.lesson.unsaved();
-        self.store.keep_answers(place, answers, 0);
-        self.store.keep_open_lesson(&self.lesson.open_lesson());
+        saved::keep_answers(&mut self.store, place, answers, 0);
+        self.store.put("", &self.lesson.open_lesson(), 0);
         self.lesson.apply(Action::Saved(place + answers.len()));
     }
 
@@ -67,9 +68,7 @@ fn a_question_cannot_be_skipped_and_its_answer_counts_once() {
     tab.send(Action::DontKnow);
     tab.send(Action::DontKnow);
     tab.send(Action::Say(fact.country.name().into()));
-    let recalls: Vec<_> = tab
-        .store
-        .answers()
+    let recalls: Vec<_> = saved::answers(&tab.store)
         .iter()
         .map(|answer| answer.recall)
         .collect();
@@ -143,7 +142,7 @@ fn a_finished_lesson_stays_so_until_more_is_asked_for_or_the_next_day() {
         tab.send(Action::DontKnow);
         tab.send(Action::Next);
     }
-    assert_eq!(tab.lesson.learning().due, Some(Day(11)));
+    assert_eq!(tab.lesson.next_lesson().due, Some(Day(11)));
     let mut again = Tab::open(&storage, 2);
     assert_eq!(again.lesson.scene, Scene::Summary);
     again.send(Action::More);

@@ -8,6 +8,7 @@ use crate::browser::clock;
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::party::Series;
+use crate::rules::party::Series;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, waiting_mark};
@@ -17,7 +18,7 @@ use crate::widgets::{GameCard, NumberKeys};
 pub fn Lobby() -> Html {
     let (store, words) = (use_store(), use_words());
     let (player_names, keep_player_names) = use_player_names();
-    let series = use_stored((), |store, ()| store.series());
+    let series = use_stored((), |store, ()| store.get::<Series>("").unwrap_or_default());
     // The match that "New match" replaced, kept so that the same button can undo that.
     let replaced = use_state(|| None::<Series>);
     let is_new = *series == Series::default();

@@ -1,7 +1,7 @@
 //! Two players or two teams on one device, using the same boards as one player.
 //!
 //! Neither has a [`Sitting`](crate::table::Sitting), since their rounds don't count for the
-//! statistics. Each has a reducer of its own, and one effect that saves it.
+//! statistics. Each has a reducer of its own, and saves it as an entry.
 
 mod ending;
 mod lobby;
@@ -23,4 +23,5 @@ mod throws;
 
 pub use lobby::Lobby;
 pub use players::TwoPlayers;
-pub use teams::TeamsPage;
+pub use saved::PlayerNames;
+pub use teams::{KeptTeams, TeamsPage};

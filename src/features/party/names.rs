@@ -19,9 +19,9 @@ const LONGEST: usize = 16;
 #[hook]
 pub fn use_player_names() -> (Rc<PlayerNames>, Callback<PlayerNames>) {
     let store = use_store();
-    let player_names = use_stored((), |store, ()| store.player_names());
-    let keep = use_callback(store, |player_names, store| {
-        store.write(|store| store.keep_player_names(&player_names, clock::now()));
+    let player_names = use_stored((), |store, ()| store.get("").unwrap_or_default());
+    let keep = use_callback(store, |player_names: PlayerNames, store| {
+        store.write(|store| store.put("", &player_names, clock::now()));
     });
     (player_names, keep)
 }

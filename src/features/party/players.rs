@@ -17,7 +17,7 @@ use crate::rules::game::Game;
 use crate::rules::party::{Play, Throws, with_picture};
 use crate::table::{NextStep, Table};
 use crate::widgets::Visit;
-use crate::widgets::store::{use_other_tabs, use_store};
+use crate::widgets::store::{use_saving, use_store};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -29,9 +29,16 @@ pub struct TwoPlayersProps {
 #[component]
 pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let pair = use_reducer_eq(|| Pair::open(game, store.read().series(), visit.bookmark.is_some()));
+    let series = move || store.read().get("").unwrap_or_default();
+    let pair = use_reducer_eq(|| Pair::open(game, series(), visit.bookmark.is_some()));
     let act = use_callback(pair.dispatcher(), |action, pair| pair.dispatch(action));
-    use_saving(&pair, &act);
+    let follow = act.reform(move |()| Action::Follow(series()));
+    use_saving(pair.series.clone(), follow, |store, series| {
+        store.put("", series, clock::now())
+    });
+    use_effect_with(pair.turn().is_none(), |&is_over| {
+        page::set_bookmark(is_over.then_some(1))
+    });
     let (player_names, keep_player_names) = use_player_names();
 
     let (names, bout, turn) = (
@@ -86,20 +93,4 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
             }
         </Table>
     }
-}
-
-#[hook]
-fn use_saving(pair: &Pair, act: &Callback<Action>) {
-    let store = use_store();
-    let follow = use_callback((store.clone(), act.clone()), |(), (store, act)| {
-        let series = store.read().series();
-        act.emit(Action::Follow(series));
-    });
-    use_other_tabs(follow);
-    use_effect_with(pair.series.clone(), move |series| {
-        store.write(|store| store.keep_series(series, clock::now()))
-    });
-    use_effect_with(pair.turn().is_none(), |&is_over| {
-        page::set_bookmark(is_over.then_some(1))
-    });
 }

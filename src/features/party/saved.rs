@@ -3,19 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
+use crate::games::rps::{read_exchanges, write_exchanges};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::party::{PartyRound, Play, Series, Side, Throws};
 use crate::rules::rps::Throw;
-use crate::store::exchanges::{read_exchanges, write_exchanges};
-use crate::store::{Store, Stored};
-
-const SERIES: &str = "two:match";
-const NAMES: &str = "two:company";
+use crate::store::{Entry, Kept, Merge, Stored, stored_as};
 
 /// What stays from one match to the next.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerNames {
     /// As typed, and empty for a side that has none.
     pub players: [String; 2],
@@ -24,17 +21,47 @@ pub struct PlayerNames {
     pub alphabet: Option<Alphabet>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct PlayerNamesJson {
-    changed: u64,
-    players: [String; 2],
-    teams: [String; 2],
-    alphabet: Option<String>,
+impl Entry for PlayerNames {
+    const KEY: &'static str = "two:company";
+    const IS_WORK: bool = false;
+
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
+
+impl Entry for Series {
+    const KEY: &'static str = "two:match";
+
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// There is room for one match, and somebody may be in the middle of this one.
+    fn merge(_: &Kept<Self>, _: &Kept<Self>) -> Merge<Self> {
+        Merge::Clash
+    }
+
+    /// A round that can't be read doesn't cost the score.
+    fn salvage(text: &str) -> Option<Self> {
+        serde_json::from_str(text)
+            .ok()
+            .map(|json| read_series(&json))
+    }
+}
+
+stored_as!(
+    Series as SeriesJson,
+    |series| SeriesJson {
+        score: series.score,
+        setter: series.setter.number(),
+        rounds: series.bouts.iter().filter_map(write_bout).collect(),
+    },
+    |json| Some(read_series(&json)).filter(|series| series.bouts.len() == json.rounds.len())
+);
 
 #[derive(Serialize, Deserialize)]
 struct SeriesJson {
-    changed: u64,
     score: [u32; 2],
     setter: u8,
     rounds: Vec<RoundJson>,
@@ -54,54 +81,11 @@ struct ThrowsJson {
     hidden: Option<(u8, char)>,
 }
 
-impl Store {
-    pub fn player_names(&self) -> PlayerNames {
-        let json: PlayerNamesJson = self.read_entry(NAMES).unwrap_or_default();
-        PlayerNames {
-            players: json.players,
-            teams: json.teams,
-            alphabet: json.alphabet.and_then(|language| Alphabet::of(&language)),
-        }
-    }
-
-    pub fn keep_player_names(&mut self, player_names: &PlayerNames, now: u64) {
-        let json = PlayerNamesJson {
-            changed: self.next_change(NAMES, now),
-            players: player_names.players.clone(),
-            teams: player_names.teams.clone(),
-            alphabet: player_names
-                .alphabet
-                .map(|alphabet| alphabet.language().into()),
-        };
-        self.write_entry(NAMES, &json);
-    }
-
-    /// The two players' match. A round that can't be read is left out.
-    pub fn series(&self) -> Series {
-        let read = |json: SeriesJson| Series {
-            score: json.score,
-            setter: Side::numbered(json.setter).unwrap_or_default(),
-            bouts: json.rounds.iter().filter_map(read_bout).collect(),
-        };
-        self.read_entry(SERIES).map(read).unwrap_or_default()
-    }
-
-    /// Writes nothing if the match is unchanged, or another tab has just erased everything.
-    pub fn keep_series(&mut self, series: &Series, now: u64) {
-        if self.notice_erasure() || self.series() == *series {
-            return;
-        }
-        let is_whole = |json: SeriesJson| json.rounds.iter().all(|bout| read_bout(bout).is_some());
-        if !self.read_entry(SERIES).is_some_and(is_whole) {
-            self.disk.set_aside(SERIES);
-        }
-        let json = SeriesJson {
-            changed: self.next_change(SERIES, now),
-            score: series.score,
-            setter: series.setter.number(),
-            rounds: series.bouts.iter().filter_map(write_bout).collect(),
-        };
-        self.write_entry(SERIES, &json);
+fn read_series(json: &SeriesJson) -> Series {
+    Series {
+        score: json.score,
+        setter: Side::numbered(json.setter).unwrap_or_default(),
+        bouts: json.rounds.iter().filter_map(read_bout).collect(),
     }
 }
 

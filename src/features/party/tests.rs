@@ -65,13 +65,17 @@ fn any_play_survives_a_reload_at_every_step_and_counts_for_nobody_else() {
     for game in Game::FOR_TWO.repeat(20) {
         for now in 0..25 {
             let mut store = Store::open(Box::new(storage.clone()), 1);
-            let before = Rc::new(Pair::open(game, store.series(), true));
+            let before = Rc::new(Pair::open(
+                game,
+                store.get::<Series>("").unwrap_or_default(),
+                true,
+            ));
             let pair = (0..2).fold(before.clone(), |pair, _| {
                 let action = any_action(&pair, &mut rng);
                 pair.reduce(action)
             });
-            store.keep_series(&pair.series, now);
-            assert_eq!(store.series(), pair.series);
+            store.put("", &pair.series, now);
+            assert_eq!(store.get::<Series>("").unwrap_or_default(), pair.series);
             assert!(store.history().records().is_empty() && store.memory().is_empty());
             endings += u32::from(pair.series.score != before.series.score);
             assert_eq!(pair.series.score.iter().sum::<u32>(), endings);
@@ -154,8 +158,8 @@ fn an_unreadable_round_is_set_aside_and_costs_no_score() {
         &format!(r#"{{"changed":1,"score":[2,1],"setter":2,"rounds":[{round}]}}"#),
     );
     let mut store = Store::open(Box::new(storage), 1);
-    assert_eq!(store.series().score, [2, 1]);
-    store.keep_series(&Series::default(), 2);
+    assert_eq!(store.get::<Series>("").unwrap_or_default().score, [2, 1]);
+    store.put("", &Series::default(), 2);
     assert!(store.damaged_data().contains(round));
 }
 

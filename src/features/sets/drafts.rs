@@ -1,5 +1,6 @@
 //! What several pages do with drafts.
 
+use super::KeptDraft;
 use crate::browser::{self, clock, intl};
 use crate::rules::list::{Draft, Reading};
 use crate::store::Store;
@@ -17,6 +18,6 @@ pub fn read_draft(draft: &Draft) -> Reading {
 /// Saves a draft beside the others, and returns its new id.
 pub fn new_draft(draft: &Draft, store: &mut Store) -> u64 {
     let id = browser::seed();
-    store.keep_draft(id, None, draft, clock::now());
+    KeptDraft::keep(store, id, None, draft, clock::now());
     id
 }

@@ -12,5 +12,5 @@ mod words;
 pub use create::Create;
 pub use drafts::new_draft;
 pub use play::PlaySet;
-pub use saved::KeptDraft;
-pub use shelf::{Item, Shelf};
+pub use saved::{KeptDraft, SavedDraft, Shelved};
+pub use shelf::{Item, Shelf, count_imported};

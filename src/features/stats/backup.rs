@@ -1,27 +1,31 @@
 //! How much a player has to lose, now and at their last backup.
 
-use crate::store::{LOCAL, Store};
+use crate::store::{Entry, Kind, Store, Text};
 
-/// This many answers in lessons count as one round.
-const ANSWERS_TO_A_ROUND: usize = 10;
+/// How much there is to lose, in rounds.
+pub fn work(store: &Store, kinds: &[Kind]) -> usize {
+    let others: usize = kinds.iter().map(|kind| (kind.work)(store)).sum();
+    store.history().records().len() + others
+}
 
-impl Store {
-    /// How much there is to lose, in rounds.
-    pub fn played(&self) -> usize {
-        let lessons = self.learning().answers.div_ceil(ANSWERS_TO_A_ROUND);
-        self.history().records().len().saturating_add(lessons)
+/// What [`work`] was at the last export, or when a reminder was last dismissed.
+#[derive(PartialEq)]
+pub struct BackedUp(pub usize);
+
+impl Entry for BackedUp {
+    const KEY: &'static str = "local:backup";
+}
+
+impl Text for BackedUp {
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok().map(Self)
     }
 
-    /// What [`Self::played`] was at the last export, or when a reminder was last dismissed.
-    pub fn backed_up(&self) -> Option<usize> {
-        self.disk.get(&key())?.parse().ok()
-    }
-
-    pub fn note_backup(&mut self) {
-        self.disk.set(&key(), self.played().to_string());
+    fn write(&self, _changed: u64) -> String {
+        self.0.to_string()
     }
 }
 
-fn key() -> String {
-    [LOCAL, "backup"].concat()
+pub fn note_backup(store: &mut Store, kinds: &[Kind]) {
+    store.put("", &BackedUp(work(store, kinds)), 0);
 }

@@ -6,6 +6,5 @@ mod reminder;
 mod transfer;
 
 pub use page::Stats;
-pub use reminder::use_reminder;
-#[cfg(test)]
-pub use transfer::import;
+pub use reminder::BackupReminder;
+pub use transfer::Holdings;

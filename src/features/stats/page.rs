@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use super::transfer::Transfer;
+use super::transfer::{Holdings, Transfer};
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
-use crate::store::{Replay, Tally};
+use crate::store::Tally;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Bar, Figure, Frame};
 
 #[derive(Properties, PartialEq)]
 pub struct StatsProps {
-    pub replay: Replay,
+    pub holdings: &'static Holdings,
     /// Puts export and import first, for somebody who has come for them.
     pub is_for_transfer: bool,
 }
@@ -25,7 +25,7 @@ pub fn Stats(props: &StatsProps) -> Html {
         <Frame title={words.statistics()}>
             <main class="sheet wide">
                 if props.is_for_transfer {
-                    <Transfer replay={props.replay} />
+                    <Transfer holdings={props.holdings} />
                 }
                 <div class="columns">
                     for game in Game::ALL {
@@ -33,7 +33,7 @@ pub fn Stats(props: &StatsProps) -> Html {
                     }
                 </div>
                 if !props.is_for_transfer {
-                    <Transfer replay={props.replay} />
+                    <Transfer holdings={props.holdings} />
                 }
             </main>
         </Frame>

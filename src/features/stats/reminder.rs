@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
+use super::backup::{BackedUp, note_backup, work};
 use crate::browser::device::{self, Home};
 use crate::browser::focus;
 use crate::link::Route;
-use crate::store::Store;
+use crate::store::Kind;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
@@ -19,25 +20,41 @@ enum Reminder {
     BackUp,
 }
 
-/// The reminder, if one is due. Nothing is read unless it `is_wanted`.
-#[hook]
-pub fn use_reminder(is_wanted: bool) -> Option<Html> {
+#[derive(Properties, PartialEq)]
+pub struct BackupReminderProps {
+    pub kinds: &'static [Kind],
+}
+
+/// Shows nothing unless a reminder is due.
+#[component]
+pub fn BackupReminder(&BackupReminderProps { kinds }: &BackupReminderProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let stakes = use_stored(is_wanted, |store, _| {
-        is_wanted.then(|| (store.played(), store.backed_up()))
+    let (work, backed_up) = *use_stored((), |store, ()| {
+        (work(store, kinds), store.get("").map(|BackedUp(work)| work))
     });
-    let dismiss = use_callback(store.clone(), |_, store| {
-        store.write(Store::note_backup);
-        focus::to_heading();
+    let note = use_callback(store.clone(), move |(), store| {
+        store.write(|store| note_backup(store, kinds))
     });
-    let ((played, backed_up), rounds) = ((*stakes)?, store.history.records().len());
-    let (notice, remedy) = match due(device::home(), played, backed_up)? {
-        Reminder::SafariForgets => (words.remind_safari(), words.export()),
-        Reminder::HomeScreenStartsEmpty => (words.remind_home_screen(), words.import()),
-        Reminder::BackUp if played > rounds => (words.remind_backup_of_lessons(), words.export()),
-        Reminder::BackUp => (words.remind_backup(rounds), words.export()),
+    // Otherwise deleting old work would put off the reminder for the new.
+    use_effect_with(
+        (Some(work) < backed_up, note.clone()),
+        |(has_shrunk, note)| {
+            if *has_shrunk {
+                note.emit(());
+            }
+        },
+    );
+    let dismiss = note.reform(|_| focus::to_heading());
+
+    let rounds = store.history.records().len();
+    let (notice, remedy) = match due(device::home(), work, backed_up) {
+        None => return html! {},
+        Some(Reminder::SafariForgets) => (words.remind_safari(), words.export()),
+        Some(Reminder::HomeScreenStartsEmpty) => (words.remind_home_screen(), words.import()),
+        Some(Reminder::BackUp) if work > rounds => (words.remind_backup_of_work(), words.export()),
+        Some(Reminder::BackUp) => (words.remind_backup(rounds), words.export()),
     };
-    Some(html! {
+    html! {
         <p class="reminder" data-testid="reminder">
             { notice }{ " " }
             <a class="button small" href={Route::Transfer.href()}>{ remedy }</a>
@@ -45,7 +62,7 @@ pub fn use_reminder(is_wanted: bool) -> Option<Html> {
                 { words.not_now() }
             </button>
         </p>
-    })
+    }
 }
 
 /// `backed_up` is how many rounds there were at the last export, or the last reminder turned down.

@@ -18,10 +18,6 @@ pub fn write_exchanges(exchanges: &[Exchange]) -> String {
     text
 }
 
-pub fn read_memory(text: &str) -> Option<Vec<Exchange>> {
-    read_exchanges(text).filter(|memory| memory.len() <= MOST_REMEMBERED)
-}
-
 pub fn read_exchanges(text: &str) -> Option<Vec<Exchange>> {
     let mut exchanges = Vec::new();
     for pair in text.as_bytes().chunks(3) {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
+use super::Memory;
 use crate::browser::focus;
-use crate::store::Store;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
@@ -17,10 +17,10 @@ pub struct ForgetMeProps {
 #[component]
 pub fn ForgetMe(props: &ForgetMeProps) -> Html {
     let (store, words, status) = (use_store(), use_words(), use_node_ref());
-    let remembered = *use_stored((), |store, ()| store.memory().len());
+    let remembered = *use_stored((), |store, ()| Memory::of(store).0.len());
     let handles = (store, status.clone(), props.on_forget.clone());
     let onclick = use_callback(handles, |_, (store, status, on_forget)| {
-        store.write(Store::forget_me);
+        store.write(Memory::forget);
         on_forget.emit(());
         // The button goes, so the focus moves to the words that say so.
         focus::move_to(status);

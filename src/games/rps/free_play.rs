@@ -1,5 +1,6 @@
 //! How free play begins a match against the opponent that the player chose.
 
+use super::Memory;
 use super::reducer::State;
 use super::saved::MatchLength;
 use crate::rules::game::Game;
@@ -47,7 +48,7 @@ impl Source<State> for FreePlay {
     }
 
     fn on_saved(&self, store: &mut Store, before: &Save<Match>, after: &Save<Match>) {
-        store.remember_throws(&before.round, &after.round);
+        Memory::add_throws(store, &before.round, &after.round);
     }
 }
 

@@ -2,57 +2,97 @@
 
 use std::ops::Range;
 
-use super::Store;
-use super::exchanges::{MOST_REMEMBERED, read_memory, write_exchanges};
-use crate::rules::rps::Exchange;
-
-pub const MEMORY: &str = "mind-reader";
+use super::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
+use crate::rules::game::Game;
+use crate::rules::playable::Playable;
+use crate::rules::rps::{Exchange, Match, Opponent, Progress};
+use crate::store::{Entry, Kept, Merge, Save, Slot, Store, Text};
 
 /// Two memories with this many exchanges in a row in common are taken to record the same match.
 const SAME_PLAY: usize = 5;
 
-impl Store {
-    /// The player's latest throws against the Mind Reader, oldest first.
-    pub fn memory(&self) -> Vec<Exchange> {
-        let read = self.disk.get(MEMORY).and_then(|text| read_memory(&text));
-        read.unwrap_or_default()
+/// The player's latest throws against the Mind Reader, oldest first.
+#[derive(Debug, Default, PartialEq)]
+pub struct Memory(pub Vec<Exchange>);
+
+impl Text for Memory {
+    fn read(text: &str) -> Option<Self> {
+        Some(Self::latest_of(&read_exchanges(text)?))
     }
 
-    pub fn remember(&mut self, latest: &[Exchange]) {
-        if !latest.is_empty() {
-            self.keep_memory(&[&self.memory(), latest].concat());
-        }
-    }
-
-    /// Adds what another device remembers, and returns whether any of it was new.
-    pub(super) fn take_in_memory(&mut self, theirs: &[Exchange]) -> bool {
-        let ours = self.memory();
-        let shared = longest_shared_run(&ours, theirs)
-            .filter(|run| run.len() >= SAME_PLAY.min(theirs.len()));
-        let shared = shared.unwrap_or(ours.len() - overlap(&ours, theirs)..ours.len());
-        let merged = [&ours[..shared.start], theirs, &ours[shared.end..]].concat();
-        let is_new = latest(&merged) != ours;
-        if is_new {
-            self.keep_memory(&merged);
-        }
-        is_new
-    }
-
-    fn keep_memory(&mut self, memory: &[Exchange]) {
-        if self.memory().is_empty() {
-            // An empty memory may be an unreadable one. Keep a copy before overwriting it.
-            self.disk.set_aside(MEMORY);
-        }
-        self.disk.set(MEMORY, write_exchanges(latest(memory)));
+    fn write(&self, _changed: u64) -> String {
+        write_exchanges(&self.0)
     }
 }
 
-fn latest(memory: &[Exchange]) -> &[Exchange] {
-    &memory[memory.len().saturating_sub(MOST_REMEMBERED)..]
+impl Entry for Memory {
+    const KEY: &'static str = "mind-reader";
+    const IS_WORK: bool = false;
+
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The other device's throws go where the two memories overlap, or else at the end.
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+        let (ours, theirs) = (&ours.value.0, &theirs.value.0);
+        let shared =
+            longest_shared_run(ours, theirs).filter(|run| run.len() >= SAME_PLAY.min(theirs.len()));
+        let shared = shared.unwrap_or(ours.len() - overlap(ours, theirs)..ours.len());
+        let joined = [&ours[..shared.start], theirs, &ours[shared.end..]].concat();
+        Merge::Joined(Self::latest_of(&joined))
+    }
+}
+
+impl Memory {
+    pub fn of(store: &Store) -> Self {
+        store.get("").unwrap_or_default()
+    }
+
+    fn latest_of(exchanges: &[Exchange]) -> Self {
+        Self(exchanges[exchanges.len().saturating_sub(MOST_REMEMBERED)..].into())
+    }
+
+    /// Adds the throws that were made between two saves of a match.
+    pub fn add_throws(store: &mut Store, before: &Match, after: &Match) {
+        if after.progress().opponent == Opponent::MindReader
+            && let Some(new) = after.exchanges().get(before.exchanges().len()..)
+        {
+            let all = [&Self::of(store).0, new].concat();
+            store.put("", &Self::latest_of(&all), 0);
+        }
+    }
+
+    /// Clears the memory, and the copies of it that the latest matches hold.
+    pub fn forget(store: &mut Store) {
+        store.delete::<Self>("");
+        store.change_saves(Slot::Free(Game::Rps), |save: Save<Match>| {
+            match save.round.progress().opponent {
+                Opponent::MindReader => (!save.round.finished()).then(|| forgetful(&save)),
+                _ => Some(save),
+            }
+        });
+    }
+}
+
+fn forgetful(save: &Save<Match>) -> Save<Match> {
+    let (progress, is_started) = (save.round.progress().clone(), save.round.started());
+    let round = Match::resume(Progress {
+        memory: Vec::new(),
+        // A first throw that nobody has seen was chosen from the memory alone.
+        on_table: progress.on_table.filter(|_| is_started),
+        ..progress
+    });
+    let mut after = save.advanced(round);
+    if !is_started {
+        // A step above zero would make the match look begun.
+        after.step = 0;
+    }
+    after
 }
 
 /// How many exchanges at the end of `earlier` are also the start of `later`.
-pub(super) fn overlap(earlier: &[Exchange], later: &[Exchange]) -> usize {
+fn overlap(earlier: &[Exchange], later: &[Exchange]) -> usize {
     let fits = |&count: &usize| earlier.ends_with(&later[..count]);
     (0..=later.len()).rfind(fits).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod ending;
+mod exchanges;
 mod face;
 mod forget_me;
 mod free_play;
@@ -18,8 +19,10 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
+pub use exchanges::{read_exchanges, write_exchanges};
 pub use forget_me::ForgetMe;
 pub use hands::{Hands, picture};
+pub use memory::Memory;
 pub use page::Rps;
 pub use reducer::{SUSPENSE_MS, State};
 #[cfg(test)]

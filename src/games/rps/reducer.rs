@@ -1,5 +1,6 @@
 //! What the player can do in a match.
 
+use super::Memory;
 use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Exchange, Match, Opponent, Progress, Throw};
@@ -66,7 +67,7 @@ impl TableGame for State {
     }
 
     fn memory(store: &Store) -> Vec<Exchange> {
-        store.memory()
+        Memory::of(store).0
     }
 }
 

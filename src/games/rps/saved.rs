@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
 use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::rps::{Length, Match, Progress, Throw};
-use crate::store::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
 use crate::store::hex;
 use crate::store::{Setting, Stored};
 

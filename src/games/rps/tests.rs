@@ -1,3 +1,4 @@
+use super::Memory;
 use super::free_play::FreePlay;
 use super::reducer::{Action, State};
 use super::saved::MatchLength;
@@ -91,7 +92,7 @@ fn forget_me_takes_the_last_match_against_the_mind_reader_with_it() {
         tab.command(Command::GiveUp);
         tab.command(Command::Again);
         assert!(tab.sitting.can_look_back);
-        tab.store.forget_me();
+        Memory::forget(&mut tab.store);
         tab.follow();
         assert_eq!(tab.sitting.can_look_back, is_kept);
     }

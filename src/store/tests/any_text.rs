@@ -23,7 +23,7 @@ fn use_everything(rng: &mut Rng, store: &mut Store) {
     assert!(Pool::Practice.deal(&meetings(history), 1).is_some());
     _ = (history.complete_days(), history.daily(Day(1)));
     _ = (store.draft(), store.memory(), store.setting::<Pool>());
-    assert!(device().1.import(store.export().as_bytes()).is_ok());
+    assert!(device().1.import(&store.export()).is_ok());
 }
 
 #[test]
@@ -48,10 +48,7 @@ fn a_mutated_file_is_either_usable_or_refused_without_a_trace() {
     let (mut taken, mut refused) = (0, 0);
     for _ in 0..600 {
         let (storage, mut store) = device();
-        if store
-            .import(random::mutated(rng, version_1::FILE).as_bytes())
-            .is_ok()
-        {
+        if store.import(&random::mutated(rng, version_1::FILE)).is_ok() {
             use_everything(rng, &mut store);
             taken += 1;
         } else {
@@ -63,23 +60,28 @@ fn a_mutated_file_is_either_usable_or_refused_without_a_trace() {
 }
 
 #[test]
-fn random_text_and_bytes_are_refused() {
+fn random_text_is_refused() {
     let (rng, (_, mut store)) = (&mut Rng::new(3), device());
-    let starts: [&[u8]; 8] = [
-        b"",
-        b"{\"",
-        b"\"\\u",
-        b"\0",
-        b"\0\0",
-        b"\xff\xfe",
-        b"\xfe\xff",
-        b"\xff\xfe\0\0",
-    ];
     for _ in 0..10_000 {
-        let start = random::one_of(rng, &starts);
-        let bytes: Vec<u8> = (0..rng.below(24)).map(|_| rng.next_u64() as u8).collect();
-        for rest in [&bytes, random::text(rng, 24).as_bytes()] {
-            assert!(store.import(&[start, rest].concat()).is_err());
+        let start = random::one_of(rng, &["", "{\"", "\"\\u", "\0", "\u{feff}", "\u{fffd}"]);
+        assert!(
+            store
+                .import(&[start, &random::text(rng, 24)].concat())
+                .is_err()
+        );
+    }
+}
+
+#[test]
+fn whatever_an_entry_holds_it_is_read_or_set_aside() {
+    let (rng, valid) = (&mut Rng::new(4), storage_of(version_2::STORAGE).entries());
+    for _ in 0..60 {
+        let storage = InMemory::default();
+        for (key, value) in &valid {
+            storage.put(key, &random::mutated(rng, value));
         }
+        let file = tab(&storage).export();
+        let (_, mut other) = device();
+        assert!(other.import(&file).is_ok() && !other.has_damaged_data());
     }
 }

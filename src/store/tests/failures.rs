@@ -1,6 +1,7 @@
 //! Storage that is blocked, full or damaged, or holds what isn't ours.
 
 use super::*;
+use crate::features::sets::KeptDraft;
 
 #[test]
 fn blocked_storage_plays_on_from_memory_and_still_exports() {
@@ -13,7 +14,7 @@ fn blocked_storage_plays_on_from_memory_and_still_exports() {
     assert_eq!(store.load::<Round>(SLOT).as_ref(), Some(&open));
 
     let (_, mut other) = device();
-    other.import(store.export().as_bytes()).unwrap();
+    other.import(&store.export()).unwrap();
     assert_eq!(ids(&other), Vec::from_iter(0..70));
     assert_eq!(other.load::<Round>(SLOT), Some(open));
 }
@@ -189,11 +190,12 @@ fn erasing_leaves_only_other_sites_keys_even_when_storage_is_full() {
 #[test]
 fn typing_on_while_storage_is_full_never_removes_the_draft_that_it_holds() {
     let (storage, mut store) = device();
-    store.keep_draft(1, None, &version_1::draft(), NOW);
+    KeptDraft::keep(&mut store, 1, None, &version_1::draft(), NOW);
     storage.limit_to(Some(storage.size()));
     let origin = store.drafts().remove(0);
     for title in ["Puddings!", "Puddings!!"] {
-        store.keep_draft(
+        KeptDraft::keep(
+            &mut store,
             2,
             Some(&origin),
             &Draft {

@@ -1,7 +1,5 @@
-//! Beside a tab of the first release. Its build wrote these fixtures: its storage, an export of
-//! that, and its storage after a little more play.
-
-use std::collections::BTreeMap;
+//! The move from version 1. The first release's own build wrote these fixtures: its storage, an
+//! export of that, and its storage after a little more play.
 
 use super::*;
 use crate::rules::rps::Match;
@@ -11,34 +9,17 @@ const STORAGE: &str = include_str!("../../../tests/fixtures/first-release/storag
 const LATER: &str = include_str!("../../../tests/fixtures/first-release/storage-later.json");
 const FILE: &str = include_str!("../../../tests/fixtures/first-release/export.json");
 
-const MATCH: Slot = Slot::Free(Game::Rps);
-
-/// Returns what the old tab wrote.
-fn old_tab_writes(storage: &InMemory, fixture: &str) -> BTreeMap<String, String> {
-    let entries: BTreeMap<String, String> = serde_json::from_str(fixture).unwrap();
-    entries
-        .iter()
-        .for_each(|(key, value)| storage.put(key, value));
-    entries
-}
-
-fn old_entries(storage: &InMemory) -> BTreeMap<String, String> {
-    let mut entries = storage.entries();
-    entries.retain(|key, _| key.starts_with("parlour:v1:"));
-    entries
-}
-
 fn throws(store: &Store) -> usize {
-    store.peek::<Match>(MATCH).unwrap().round.exchanges().len()
+    let save = store.peek::<Match>(Slot::Free(Game::Rps)).unwrap();
+    save.round.exchanges().len()
 }
 
 #[test]
 fn its_storage_and_its_export_both_open_whole() {
-    let (storage, mut imported) = (InMemory::default(), device().1);
-    old_tab_writes(&storage, STORAGE);
-    imported.import(FILE.as_bytes()).unwrap();
+    let mut imported = device().1;
+    imported.import(FILE).unwrap();
     let theirs: serde_json::Value = serde_json::from_str(FILE).unwrap();
-    for mut store in [tab(&storage), imported] {
+    for mut store in [tab(&storage_of(STORAGE)), imported] {
         let ours: serde_json::Value = serde_json::from_str(&store.export()).unwrap();
         for field in ["rounds", "open", "mindReader"] {
             assert_eq!(ours[field], theirs[field]);
@@ -48,20 +29,17 @@ fn its_storage_and_its_export_both_open_whole() {
 }
 
 #[test]
-fn nothing_but_erasing_changes_its_keys() {
-    let storage = InMemory::default();
-    old_tab_writes(&storage, STORAGE);
+fn its_keys_are_moved_once_with_their_damage_set_aside() {
+    let storage = storage_of(STORAGE);
     storage.put("parlour:v1:open:high-low", "scribble");
     storage.put("parlour:v1:finished:one:0", "scribble");
-    let before = old_entries(&storage);
 
     let mut store = tab(&storage);
     assert_eq!(store.damaged_data().matches("scribble").count(), 2);
-    (0..70).for_each(|id| win(&mut store, id));
+    assert_eq!(keys_with(&storage, "parlour:v1:"), [""; 0]);
     store.choose(Theme::Light);
-    store.forget_me();
+    Memory::forget(&mut store);
     store.discard_damaged_data();
-    assert_eq!(old_entries(&storage), before);
 
     let reloaded = tab(&storage);
     assert_eq!(
@@ -69,53 +47,56 @@ fn nothing_but_erasing_changes_its_keys() {
         (Theme::Light, vec![])
     );
     assert!(!reloaded.has_damaged_data());
-    store.erase_everything();
-    assert_eq!(storage.size(), 0);
 }
 
 #[test]
-fn what_it_plays_later_is_read_again_and_joins_what_was_played_here() {
-    let storage = InMemory::default();
-    old_tab_writes(&storage, STORAGE);
+fn wherever_storage_fills_up_during_the_move_the_next_start_finishes_it() {
+    let whole = tab(&storage_of(STORAGE)).export();
+    for spare in (0..1200).step_by(50) {
+        let storage = storage_of(STORAGE);
+        storage.limit_to(Some(storage.size() + spare));
+        assert_eq!(tab(&storage).export(), whole, "{spare}");
+        storage.limit_to(None);
+        assert_eq!(tab(&storage).export(), whole, "{spare}");
+    }
+}
+
+#[test]
+fn what_one_of_its_tabs_plays_later_joins_at_the_next_start() {
+    let storage = storage_of(STORAGE);
     let mut store = tab(&storage);
     win(&mut store, 1);
     let ours = play(&mut store, 2, &[10]);
     assert_eq!((throws(&store), ids(&store).len()), (25, 7));
 
-    let written = old_tab_writes(&storage, LATER);
-    store.catch_up();
-    assert_eq!(
-        (throws(&store), store.memory().len(), ids(&store).len()),
-        (27, 27, 8)
-    );
+    for (key, text) in storage_of(LATER).entries() {
+        storage.put(&key, &text);
+    }
+    let store = tab(&storage);
+    assert_eq!((throws(&store), ids(&store).len()), (27, 8));
     assert_eq!(
         (store.peek(SLOT), store.setting::<Theme>()),
         (Some(ours), Theme::Light)
     );
-    assert!(store.drafts().len() == 1 && store.draft().unwrap().words.ends_with("elk"));
-    assert_eq!(old_entries(&storage), written);
-}
-
-#[test]
-fn a_round_that_it_begins_waits_behind_one_under_way_here() {
-    let (storage, mut store) = device();
-    let ours = play(&mut store, 1, &[10]);
-    let theirs = guessed(&dealt(2), 20);
-    storage.put("parlour:v1:open:high-low", &theirs.to_text());
-    store.catch_up();
-    assert_eq!(
-        (store.peek(SLOT), store.next_parked(SLOT)),
-        (Some(ours), Some(theirs))
+    assert!(
+        store
+            .drafts()
+            .iter()
+            .any(|kept| kept.draft.words.ends_with("elk"))
     );
 }
 
 #[test]
-fn a_save_that_there_was_no_room_to_take_in_is_taken_at_the_next_start() {
-    let (storage, theirs) = (InMemory::default(), guessed(&dealt(1), 10));
+fn its_round_waits_behind_one_under_way_here() {
+    let (storage, mut store) = device();
+    let ours = play(&mut store, 1, &[10]);
+    let theirs = guessed(&dealt(2), 20);
     storage.put("parlour:v1:open:high-low", &theirs.to_text());
-    storage.limit_to(Some(storage.size() + 100));
-    tab(&storage).save(SLOT, &theirs, &guessed(&theirs, 20), NOW);
-    assert_eq!(tab(&storage).peek(SLOT), Some(theirs));
+    let store = tab(&storage);
+    assert_eq!(
+        (store.peek(SLOT), store.next_parked(SLOT)),
+        (Some(ours), Some(theirs))
+    );
 }
 
 #[test]
@@ -126,25 +107,23 @@ fn its_unfinished_copy_never_replaces_a_finished_one() {
         "parlour:v1:open:high-low",
         &guessed(&guessed(&dealt(1), 10), 20).to_text(),
     );
-    store.catch_up();
-    assert_eq!(store.peek(SLOT), Some(won));
+    assert_eq!(tab(&storage).peek(SLOT), Some(won));
 }
 
 #[test]
-fn each_of_its_throws_is_remembered_once_and_forgetting_holds_from_either_side() {
-    let (storage, mut store) = device();
-    let old_tab_remembers = |store: &mut Store, memory: &str| {
-        storage.put("parlour:v1:mind-reader", memory);
-        store.catch_up();
-        store.memory().len()
+fn forgetting_holds_whichever_release_it_was_done_in() {
+    let remembered = |entries: &[(&str, &str)]| {
+        let storage = InMemory::default();
+        entries
+            .iter()
+            .for_each(|(key, text)| storage.put(key, text));
+        tab(&storage).memory().len()
     };
-    assert_eq!(
-        ["RS", "RS PS", "RS PS SR"].map(|memory| old_tab_remembers(&mut store, memory)),
-        [1, 2, 3]
-    );
-    store.forget_me();
-    assert_eq!(old_tab_remembers(&mut store, "RS PS SR RP"), 1);
-    storage.remove("parlour:v1:mind-reader");
-    store.catch_up();
-    assert_eq!(store.memory(), []);
+    let (old, new) = ("parlour:v1:mind-reader", "parlour:v2:mind-reader");
+    let seen = ("parlour:v2:local:seen:mind-reader", "RS PS SR");
+    assert_eq!(remembered(&[(old, "RS PS SR")]), 3);
+    assert_eq!(remembered(&[(old, "RS PS SR"), seen, (new, "RS PS SR")]), 3);
+    assert_eq!(remembered(&[(old, "RS PS SR"), seen]), 0);
+    assert_eq!(remembered(&[(old, "RS PS SR RP"), seen]), 1);
+    assert_eq!(remembered(&[seen, (new, "RS PS SR")]), 0);
 }

@@ -61,8 +61,8 @@ fn two_devices_agree_after_swapping_files_and_further_swaps_change_nothing() {
         let parts = [clashing(rng), clashing(rng)];
         let (phone_storage, mut phone) = device_with(&parts[0]);
         let (desk_storage, mut desk) = device_with(&parts[1]);
-        phone.import(desk.export().as_bytes()).unwrap();
-        desk.import(phone.export().as_bytes()).unwrap();
+        phone.import(&desk.export()).unwrap();
+        desk.import(&phone.export()).unwrap();
 
         let settled = (phone_storage.entries(), desk_storage.entries());
         assert_eq!(phone.import_from(&mut desk), Imported::default());
@@ -87,7 +87,8 @@ fn played_apart(rng: &mut Rng, dealt: &[(Slot, Save)]) -> String {
         }
     }
     let words = random::text(rng, 5);
-    store.keep_draft(
+    KeptDraft::keep(
+        &mut store,
         rng.below(3) as u64,
         None,
         &Draft {
@@ -103,7 +104,7 @@ fn played_apart(rng: &mut Rng, dealt: &[(Slot, Save)]) -> String {
 fn merged_files(files: &[String]) -> (serde_json::Value, Vec<String>, serde_json::Value) {
     let (_, mut store) = device();
     for file in files {
-        store.import(file.as_bytes()).unwrap();
+        store.import(&file).unwrap();
     }
     let mut json: serde_json::Value = serde_json::from_str(&store.export()).unwrap();
     let open = json["open"].as_object().unwrap().iter();

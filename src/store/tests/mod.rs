@@ -1,6 +1,7 @@
 //! These use every game and feature, since the store has to hold them all. The features' own tests
 //! of what they store use the helpers here.
 
+mod all_kinds;
 mod any_round;
 mod any_text;
 mod dating;
@@ -17,13 +18,17 @@ mod round_trips;
 mod stats;
 mod tabs;
 pub mod version_1;
+mod version_2;
+
+use std::collections::BTreeMap;
 
 pub use self::any_round::Round;
 use super::Setting;
-use super::finished::Lines;
 pub use super::in_memory::InMemory;
-pub use super::{ImportError, Imported, KeyValue, Record, Slot, Store};
-use crate::app::REPLAY;
+pub use super::{Entry, ImportError, Imported, KeyValue, Record, Slot, Store};
+use crate::app::HOLDINGS;
+use crate::features::sets::KeptDraft;
+use crate::games::rps::Memory;
 pub use crate::rules::daily::{Day, Timing};
 pub use crate::rules::game::{Game, Variant};
 use crate::rules::high_low::{self, Host, Range};
@@ -32,6 +37,7 @@ pub use crate::rules::mode::Mode;
 pub use crate::rules::outcome::Outcome;
 use crate::rules::playable::Playable;
 pub use crate::rules::rng::Rng;
+use crate::rules::rps::Exchange;
 pub use crate::rules::trail::Trail;
 
 /// Of any game.
@@ -48,11 +54,11 @@ pub const SECRET: u16 = 42;
 
 impl Store {
     pub fn export(&mut self) -> String {
-        self.write_export(REPLAY)
+        self.write_export(HOLDINGS.kinds, HOLDINGS.replay)
     }
 
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        crate::features::stats::import(self, bytes, REPLAY)
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+        self.merge_export(text, HOLDINGS.kinds, HOLDINGS.replay)
     }
 
     pub fn setting<S: Setting>(&self) -> S {
@@ -61,7 +67,20 @@ impl Store {
 
     /// Takes in all that another device would export.
     pub fn import_from(&mut self, other: &mut Self) -> Imported {
-        self.import(other.export().as_bytes()).unwrap()
+        self.import(&other.export()).unwrap()
+    }
+
+    /// As if the round had just ended here.
+    pub fn finish(&mut self, record: Record) {
+        self.record(record);
+    }
+
+    pub fn memory(&self) -> Vec<Exchange> {
+        Memory::of(self).0
+    }
+
+    pub fn drafts(&self) -> Vec<KeptDraft> {
+        KeptDraft::all(self)
     }
 
     pub fn draft(&self) -> Option<Draft> {
@@ -83,10 +102,19 @@ pub fn device() -> (InMemory, Store) {
     (storage, store)
 }
 
+/// A browser that holds what a fixture recorded.
+pub fn storage_of(fixture: &str) -> InMemory {
+    let storage = InMemory::default();
+    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(fixture).unwrap() {
+        storage.put(&key, &value);
+    }
+    storage
+}
+
 pub fn device_with(records: &[Record]) -> (InMemory, Store) {
     let (storage, mut store) = device();
     for pack in records.chunks(PER_PACK) {
-        store.write_pack(&Lines::of(pack));
+        store.append(pack);
     }
     let store = tab(&storage);
     (storage, store)

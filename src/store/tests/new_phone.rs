@@ -92,7 +92,7 @@ fn of_two_results_the_earlier_stands_and_both_devices_are_told() {
     };
     assert_eq!(
         (old.import_from(&mut new), new.import_from(&mut old)),
-        (told, told)
+        (told.clone(), told)
     );
     assert_eq!(new.history().records(), [daily(Lost, NOW)]);
 }

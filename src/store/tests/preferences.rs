@@ -50,7 +50,7 @@ fn throw_rocks(store: &mut Store, opponent: Opponent, count: usize) -> Vec<Excha
     for _ in 0..count {
         let before = contest.clone();
         contest.throw(Throw::Rock);
-        store.remember_throws(&before, &contest);
+        Memory::add_throws(store, &before, &contest);
         let after = save.advanced(Round::Rps(contest.clone()));
         store.save(MATCH, &save, &after, NOW);
         save = after;
@@ -79,7 +79,7 @@ fn forgetting_clears_the_memory_but_not_the_match_or_the_throw_on_the_table() {
     assert_eq!(expected.memory.len(), 5);
     expected.memory.clear();
 
-    store.forget_me();
+    Memory::forget(&mut store);
     assert_eq!(tab(&storage).memory(), []);
     assert_eq!(progress(), expected);
 }
@@ -95,7 +95,7 @@ fn two_memories_join_and_what_they_share_is_remembered_once() {
         })
         .collect();
     let (_, mut store) = device();
-    store.remember(&played[99..]);
+    store.put("", &Memory(played[99..].into()), 0);
     for (theirs, is_new, expected) in [
         (&played[..2], true, [&played[99..], &played[..2]].concat()),
         (&played[..25], true, [&played[99..], &played[..25]].concat()),
@@ -108,10 +108,10 @@ fn two_memories_join_and_what_they_share_is_remembered_once() {
         (&played[20..80], true, played[20..80].into()),
         (&played[..60], false, played[20..80].into()),
     ] {
-        assert_eq!(
-            (store.take_in_memory(theirs), store.memory()),
-            (is_new, expected)
-        );
+        let (_, mut other) = device();
+        other.put("", &Memory(theirs.into()), 0);
+        let count = store.import_from(&mut other).of(Memory::KEY).count;
+        assert_eq!((count > 0, store.memory()), (is_new, expected));
     }
 }
 
@@ -123,7 +123,7 @@ fn forgetting_reaches_a_match_that_is_parked() {
     contest.throw(Throw::Rock);
     let save = Save::new(2, Mode::Against(Opponent::MindReader), Round::Rps(contest));
     store.take_in_save("rps", &Save { step: 1, ..save }.to_text());
-    store.forget_me();
+    Memory::forget(&mut store);
     assert_eq!(
         store
             .next_parked::<Match>(MATCH)

@@ -72,7 +72,7 @@ fn any_record_survives_storage_and_a_file() {
     assert_eq!(store.history().records(), records);
 
     let (_, mut other) = device();
-    other.import(store.export().as_bytes()).unwrap();
+    other.import(&store.export()).unwrap();
     assert_eq!(other.history().records(), records);
 }
 

@@ -237,6 +237,7 @@ fn what_one_tab_erases_no_other_brings_back() {
     win(&mut first, 1);
     tab(&storage).erase_everything();
     first.catch_up();
+    first.unlock();
     win(&mut first, 2);
     assert_eq!(ids(&first), [2]);
     assert_eq!(ids(&tab(&storage)), [2]);
@@ -252,5 +253,7 @@ fn two_tabs_that_both_write_first_take_neither_for_an_erasure() {
         here.put(&key, &value);
         there.put(&key, &value);
     }
-    assert!(!first.notice_erasure() && !second.notice_erasure());
+    first.catch_up();
+    second.catch_up();
+    assert_eq!((first.erasures(), second.erasures()), (0, 0));
 }

@@ -31,11 +31,7 @@ const MEMORY: [Exchange; 2] = [
 ];
 
 pub fn storage() -> InMemory {
-    let storage = InMemory::default();
-    for (key, value) in serde_json::from_str::<BTreeMap<String, String>>(STORAGE).unwrap() {
-        storage.put(&key, &value);
-    }
-    storage
+    storage_of(STORAGE)
 }
 
 /// One of every mode, a minute apart.
@@ -247,7 +243,7 @@ fn storage_of_version_1_opens() {
 #[test]
 fn a_file_of_version_1_imports() {
     let (storage, mut store) = device();
-    store.import(FILE.as_bytes()).unwrap();
+    store.import(FILE).unwrap();
     assert_holds_the_progress(&mut tab(&storage));
 }
 

@@ -121,7 +121,7 @@ impl<G: TableGame> Action<G> {
         now: u64,
     ) -> Self {
         let slot = source.slot();
-        if store.notice_erasure() || slot == Slot::Unsaved {
+        if slot == Slot::Unsaved {
             return Self::Saved(changes.len(), None);
         }
         let rival = changes.iter().find_map(|Change { before, after }| {

@@ -14,7 +14,7 @@ use crate::table::{
 };
 use crate::widgets::Visit;
 use crate::widgets::hooks::use_on_change;
-use crate::widgets::store::{use_other_tabs, use_store};
+use crate::widgets::store::{use_saving, use_store};
 use crate::widgets::words::{Words, use_words};
 
 /// The state that a page renders, and the callbacks that change it.
@@ -44,7 +44,6 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         let world = source.read_world(&store.read(), &lexicon, visit.today, visit.seed);
         Sitting::open(source, &world, visit.bookmark)
     });
-    use_saving(&sitting);
     let ending = sitting.shown().filter(|_| sitting.is_over());
     use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
     use_effect_with(sitting.onward.clone(), |onward| {
@@ -75,7 +74,19 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         },
     );
 
-    use_other_tabs(follow.clone());
+    let (source, dispatcher) = (sitting.source.clone(), sitting.dispatcher());
+    use_saving(
+        sitting.unsaved.clone(),
+        follow.clone(),
+        move |store, changes| {
+            let Some(last) = changes.last() else { return };
+            dispatcher.dispatch(Action::save(&*source, changes, store, clock::now()));
+            // Ask the browser to keep our data after the first round, and then every 50 rounds.
+            if last.after.round.finished() && store.history().records().len() % 50 == 1 {
+                storage::ask_to_persist();
+            }
+        },
+    );
     use_on_change((store.settings.clone(), visit.today), follow);
     use_on_change(lexicon, send.reform(|()| Command::Translate));
 
@@ -93,21 +104,6 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         send,
         take_step,
     }
-}
-
-/// The one effect that writes rounds to storage.
-#[hook]
-fn use_saving<G: TableGame>(sitting: &UseReducerHandle<Sitting<G>>) {
-    let (store, source, dispatcher) = (use_store(), sitting.source.clone(), sitting.dispatcher());
-    use_effect_with(sitting.unsaved.clone(), move |changes| {
-        let Some(last) = changes.last() else { return };
-        dispatcher
-            .dispatch(store.write(|store| Action::save(&*source, changes, store, clock::now())));
-        // Ask the browser to keep our data after the first round, and then every 50 rounds.
-        if last.after.round.finished() && store.read().history().records().len() % 50 == 1 {
-            storage::ask_to_persist();
-        }
-    });
 }
 
 impl<G: GameViews> SittingHandle<G> {

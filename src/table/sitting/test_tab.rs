@@ -92,6 +92,7 @@ impl<G: TableGame> Tab<G> {
 
     /// As when actions come faster than effects run.
     pub fn play_unsaved(&mut self, action: G::Action) {
+        self.store.unlock();
         self.dispatch(Action::Play(action));
     }
 
@@ -111,12 +112,12 @@ impl<G: TableGame> Tab<G> {
     }
 
     pub fn save(&mut self) {
-        let saved = Action::save(
-            &*self.sitting.source,
-            &self.sitting.unsaved,
-            &mut self.store,
-            NOW,
-        );
+        let Sitting {
+            source, unsaved, ..
+        } = &*self.sitting;
+        let saved = self
+            .store
+            .change(|store| Action::save(&**source, unsaved, store, NOW));
         self.dispatch(saved);
     }
 

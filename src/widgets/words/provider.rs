@@ -34,7 +34,7 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     let preferred = *use_memo((), |()| Language::of(&page::marked("data-preferred")?));
     let (picked, tries) = (use_state_eq(|| None), use_state(|| 0));
     let wanted = picked
-        .or(store.settings.language())
+        .or(store.settings.chosen())
         .or(preferred)
         .unwrap_or(Language::ENGLISH);
     let (words, missing) = (use_state_eq(|| None), use_state_eq(|| None));
@@ -43,7 +43,7 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     use_effect_with((wanted, *tries), move |_| {
         request(wanted, move |arrived| {
             if arrived.is_some() && unkept.is_some() {
-                store.write(|store| store.choose_language(wanted));
+                store.write(|store| store.choose(wanted));
                 unkept.set(None);
             }
             set_missing.set(arrived.is_none().then_some(wanted));

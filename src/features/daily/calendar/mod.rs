@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use self::cell::Cell;
 use self::turner::Turner;
+use super::saved::days;
 use crate::browser::focus;
 use crate::browser::intl::{self, DateStyle};
 use crate::rules::daily::{Day, Month};
@@ -30,7 +31,7 @@ pub fn Calendar(&CalendarProps { day, today }: &CalendarProps) -> Html {
     let first_weekday = *use_memo((), |()| intl::first_weekday());
     // The cursor's day, and a count of key presses. Each press moves the focus to the cursor.
     let state = use_state_eq(|| (day, 0_u32));
-    let tomorrow = Some(today.plus(1)).filter(|&next| store.read().is_open(next, today));
+    let tomorrow = Some(today.plus(1)).filter(|&next| days::is_open(&store.read(), next, today));
     let last = tomorrow.unwrap_or(today).max(day).max(Day::FIRST);
     let (cursor, presses) = (state.0.clamp(Day::FIRST, last), state.1);
     use_effect_with((focused.clone(), presses), |(focused, presses)| {

@@ -2,139 +2,156 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::features::duels::is_own;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::rules::sets::{MAX_NAME, tidy};
 use crate::rules::trail::Trail;
-use crate::store::Store;
-
-const FRIEND: &str = "friend:";
+use crate::store::{Entry, Kept, Merge, Store, stored_as};
 
 /// Beyond this many results the oldest are deleted, so that friends' results never fill the storage
 /// that the player's own need.
 pub const MOST_KEPT: usize = 2_000;
 
-/// A removed friend keeps only the time.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct FriendJson {
-    changed: u64,
+/// Its id is the day's number and the friend's signature, with a colon between.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FriendsDay {
     name: String,
-    three: [Option<PlayedJson>; 3],
+    three: Scorecard,
+}
+
+impl Entry for FriendsDay {
+    const KEY: &'static str = "friend:";
+
+    fn is_empty(&self) -> bool {
+        self.three.played().next().is_none()
+    }
+
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+        Merge::Joined(
+            match (theirs.changed, theirs.version) > (ours.changed, ours.version) {
+                true => theirs.value.or(&ours.value),
+                false => ours.value.or(&theirs.value),
+            },
+        )
+    }
+}
+
+impl FriendsDay {
+    /// Fills this one's gaps from an earlier one, so that no link removes a result or a name.
+    fn or(&self, earlier: &Self) -> Self {
+        let named = if self.name.is_empty() { earlier } else { self };
+        Self {
+            name: named.name.clone(),
+            three: Scorecard(
+                Game::DAILY.map(|game| self.three.get(game).or(earlier.three.get(game))),
+            ),
+        }
+    }
 }
 
 /// The result, whether it was helped, the figures, the steps, and whether it was late.
-#[derive(Serialize, Deserialize)]
-struct PlayedJson(String, bool, [u8; 2], String, bool);
+type PlayedJson = (String, bool, [u8; 2], String, bool);
 
-impl PlayedJson {
-    fn of(played: Played) -> Self {
-        let (result, steps) = (played.outcome.key().into(), played.trail.letters());
-        Self(result, played.helped, played.figures, steps, played.is_late)
+stored_as!(
+    Scorecard as [Option<PlayedJson>; 3],
+    |card| card.0.map(|played| played.map(write_played)),
+    |three| {
+        let mut card = Scorecard::default();
+        for (game, json) in Game::DAILY.into_iter().zip(three) {
+            if let Some(json) = json {
+                card.0[game as usize] = Some(read_played(game, json)?);
+            }
+        }
+        Some(card)
     }
+);
 
-    fn read(&self, game: Game) -> Option<Played> {
-        let &Self(ref result, helped, figures, ref steps, is_late) = self;
-        let played = Played {
-            game,
-            outcome: result.parse().ok()?,
-            helped,
-            figures,
-            trail: Trail::from_letters(steps.as_bytes())?,
-            is_late,
-        };
-        played.is_possible().then_some(played)
-    }
+fn write_played(played: Played) -> PlayedJson {
+    let (result, steps) = (played.outcome.key().into(), played.trail.letters());
+    (result, played.helped, played.figures, steps, played.is_late)
 }
 
-impl Store {
-    /// The day's friends, in the order in which their links were opened. Two with the same name and
-    /// results are one friend on two devices. The player's own links are left out.
-    pub fn friends(&self, day: Day) -> Vec<Friend> {
-        let start = day_key(day);
-        let read = |key: &String| self.read_friend(day, key[start.len()..].parse().ok()?);
-        let mut kept: Vec<_> = self.disk.keys(&start).iter().filter_map(read).collect();
-        kept.sort_by_key(|(changed, friend)| (*changed, friend.signature));
-        let mut friends: Vec<Friend> = Vec::new();
-        for (_, friend) in kept {
-            let is_same = |other: &Friend| (&other.name, other.card) == (&friend.name, friend.card);
-            let is_listed = !friend.name.is_empty() && friends.iter().any(is_same);
-            if !is_listed && !self.is_own(friend.signature, day.into()) {
-                friends.push(friend);
-            }
-        }
-        friends
-    }
+fn read_played(
+    game: Game,
+    (result, helped, figures, steps, is_late): PlayedJson,
+) -> Option<Played> {
+    let played = Played {
+        game,
+        outcome: result.parse().ok()?,
+        helped,
+        figures,
+        trail: Trail::from_letters(steps.as_bytes())?,
+        is_late,
+    };
+    played.is_possible().then_some(played)
+}
 
-    /// Whether a link to that day was ever opened.
-    pub fn has_friends(&self, day: Day) -> bool {
-        !self.disk.keys(&day_key(day)).is_empty()
-    }
-
-    /// Merges a friend's link with their earlier ones. No link removes a result or a name.
-    pub fn keep_friend(&mut self, day: Day, friend: &Friend, now: u64) {
-        let held = self.read_friend(day, friend.signature).map(|held| held.1);
-        let mut whole = friend.clone();
-        if let Some(held) = &held {
-            whole.card =
-                Scorecard(Game::DAILY.map(|game| whole.card.get(game).or(held.card.get(game))));
-            if whole.name.is_empty() {
-                whole.name.clone_from(&held.name);
-            }
-        }
-        if held.as_ref() != Some(&whole) {
-            self.make_room_for_friend();
-            let json = FriendJson {
-                changed: now,
-                name: whole.name,
-                three: whole.card.0.map(|played| played.map(PlayedJson::of)),
-            };
-            self.write_friend(day, friend.signature, json);
-        }
-    }
-
-    pub fn remove_friend(&mut self, day: Day, signature: u32, now: u64) {
-        let json = FriendJson {
-            changed: now,
-            ..FriendJson::default()
-        };
-        self.write_friend(day, signature, json);
-    }
-
-    fn read_friend(&self, day: Day, signature: u32) -> Option<(u64, Friend)> {
-        let json: FriendJson = self.read_entry(&friend_key(day, signature))?;
-        let card =
-            Scorecard(Game::DAILY.map(|game| json.three[game as usize].as_ref()?.read(game)));
+/// The day's friends, in the order in which their links were opened. Two with the same name and
+/// results are one friend on two devices. The player's own links are left out.
+pub fn friends(store: &Store, day: Day) -> Vec<Friend> {
+    let start = day_id(day);
+    let read = |kept: Kept<FriendsDay>| {
         let friend = Friend {
-            signature,
-            name: tidy(&json.name).chars().take(MAX_NAME).collect(),
-            card,
+            signature: kept.id[start.len()..].parse().ok()?,
+            name: tidy(&kept.value.name).chars().take(MAX_NAME).collect(),
+            card: kept.value.three,
         };
-        card.played().next().map(|_| (json.changed, friend))
+        (!kept.value.is_empty()).then_some((kept.changed, friend))
+    };
+    let mut kept: Vec<_> = store.all(&start).into_iter().filter_map(read).collect();
+    kept.sort_by_key(|(changed, friend)| (*changed, friend.signature));
+    let mut friends: Vec<Friend> = Vec::new();
+    for (_, friend) in kept {
+        let is_same = |other: &Friend| (&other.name, other.card) == (&friend.name, friend.card);
+        let is_listed = !friend.name.is_empty() && friends.iter().any(is_same);
+        if !is_listed && !is_own(store, friend.signature, day.into()) {
+            friends.push(friend);
+        }
     }
+    friends
+}
 
-    fn write_friend(&mut self, day: Day, signature: u32, mut json: FriendJson) {
-        let key = friend_key(day, signature);
-        json.changed = self.next_change(&key, json.changed);
-        self.write_entry(&key, &json);
-    }
+pub fn has_friends(store: &Store, day: Day) -> bool {
+    !store.ids::<FriendsDay>(&day_id(day)).is_empty()
+}
 
-    fn make_room_for_friend(&mut self) {
-        let mut keys = self.disk.keys(FRIEND);
-        if let Some(surplus) = keys.len().checked_sub(MOST_KEPT) {
-            keys.sort_by_cached_key(|key| self.next_change(key, 0));
-            keys[..=surplus]
-                .iter()
-                .for_each(|key| self.disk.remove(key));
+/// Merges a friend's link with their earlier ones.
+pub fn keep_friend(store: &mut Store, day: Day, friend: &Friend, now: u64) {
+    let id = friend_id(day, friend.signature);
+    let new = FriendsDay {
+        name: friend.name.clone(),
+        three: friend.card,
+    };
+    let whole = match store.get(&id) {
+        Some(held) => new.or(&held),
+        None => {
+            make_room(store);
+            new
+        }
+    };
+    store.put(&id, &whole, now);
+}
+
+pub fn remove_friend(store: &mut Store, day: Day, signature: u32) {
+    store.delete::<FriendsDay>(&friend_id(day, signature));
+}
+
+fn make_room(store: &mut Store) {
+    if let Some(surplus) = store.ids::<FriendsDay>("").len().checked_sub(MOST_KEPT) {
+        let mut all = store.all::<FriendsDay>("");
+        all.sort_by_key(|kept| kept.changed);
+        for oldest in all.iter().take(surplus + 1) {
+            store.delete::<FriendsDay>(&oldest.id);
         }
     }
 }
 
-/// The prefix of the keys of a day's friends.
-fn day_key(Day(day): Day) -> String {
-    format!("{FRIEND}{day}:")
+/// How the ids of a day's friends begin.
+fn day_id(Day(day): Day) -> String {
+    format!("{day}:")
 }
 
-fn friend_key(day: Day, signature: u32) -> String {
-    format!("{}{signature}", day_key(day))
+fn friend_id(day: Day, signature: u32) -> String {
+    format!("{}{signature}", day_id(day))
 }

@@ -1,5 +1,7 @@
 //! What is stored of the days, beside their rounds.
 
-mod days;
+pub(super) mod days;
 pub(super) mod friends;
 mod name;
+
+pub use name::SenderName;

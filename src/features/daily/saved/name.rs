@@ -2,25 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::Store;
+use crate::store::{Entry, Store};
 
-const NAME: &str = "sender";
-
-#[derive(Serialize, Deserialize)]
-struct NameJson {
-    changed: u64,
-    name: String,
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct SenderName {
+    /// Exactly as it was typed.
+    pub name: String,
 }
 
-impl Store {
-    /// The name exactly as it was typed.
-    pub fn sender_name(&self) -> String {
-        let json = self.read_entry(NAME);
-        json.map(|NameJson { name, .. }| name).unwrap_or_default()
-    }
+impl Entry for SenderName {
+    const KEY: &'static str = "sender";
+    const IS_WORK: bool = false;
 
-    pub fn keep_sender_name(&mut self, name: String, now: u64) {
-        let changed = self.next_change(NAME, now);
-        self.write_entry(NAME, &NameJson { changed, name });
+    fn is_empty(&self) -> bool {
+        self.name.is_empty()
+    }
+}
+
+impl SenderName {
+    pub fn of(store: &Store) -> String {
+        store.get::<Self>("").unwrap_or_default().name
     }
 }

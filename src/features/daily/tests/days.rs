@@ -1,5 +1,6 @@
 //! What counts for the run of days, on one device and after merging.
 
+use crate::features::daily::saved::days;
 use crate::rules::daily::Streak;
 use crate::rules::daily::Timing::{Early, Late, OnTime};
 use crate::store::Tally;
@@ -25,7 +26,7 @@ fn days(played: &[(i32, Timing)]) -> Vec<Record> {
 }
 
 fn run(store: &Store, today: i32) -> u32 {
-    store.streak(Day(today)).current
+    days::streak(store, Day(today)).current
 }
 
 fn guess_at(store: &mut Store, day: i32, timing: Timing) {
@@ -42,13 +43,16 @@ fn guess_at(store: &mut Store, day: i32, timing: Timing) {
 #[test]
 fn one_move_in_time_keeps_all_three_open_through_the_next_day() {
     let (_, mut store) = device_with(&days(&[(8, OnTime), (9, OnTime)]));
-    assert_eq!((store.timing(Day(10), Day(11)), run(&store, 11)), (Late, 0));
+    assert_eq!(
+        (days::timing(&store, Day(10), Day(11)), run(&store, 11)),
+        (Late, 0)
+    );
     guess_at(&mut store, 10, OnTime);
     assert_eq!(
-        [9, 10, 11, 12].map(|today| store.timing(Day(10), Day(today))),
+        [9, 10, 11, 12].map(|today| days::timing(&store, Day(10), Day(today))),
         [Early, OnTime, OnTime, Late]
     );
-    assert_eq!(store.left_from_yesterday(Day(11)), Game::DAILY);
+    assert_eq!(days::left_from_yesterday(&store, Day(11)), Game::DAILY);
     assert_eq!([10, 11, 12].map(|today| run(&store, today)), [2, 2, 0]);
 }
 
@@ -58,17 +62,20 @@ fn the_run_stands_while_today_is_played_before_yesterday_is_finished() {
     records.push(won(10, Game::Hangman, OnTime, 5));
     let (_, mut store) = device_with(&records);
     assert_eq!(
-        store.left_from_yesterday(Day(11)),
+        days::left_from_yesterday(&store, Day(11)),
         [Game::HighLow, Game::Rps]
     );
     assert_eq!(
-        (run(&store, 11), store.streak_to_share(Day(11), Day(11))),
+        (
+            run(&store, 11),
+            days::streak_to_share(&store, Day(11), Day(11))
+        ),
         (2, 2)
     );
-    store.record(won(10, Game::HighLow, OnTime, 20));
-    store.record(won(10, Game::Rps, OnTime, 21));
+    store.finish(won(10, Game::HighLow, OnTime, 20));
+    store.finish(won(10, Game::Rps, OnTime, 21));
     assert_eq!(
-        store.streak(Day(11)),
+        days::streak(&store, Day(11)),
         Streak {
             current: 4,
             best: 4
@@ -82,7 +89,10 @@ fn a_day_that_can_still_be_saved_does_not_bridge_a_missed_one() {
     records.push(won(24, Game::Hangman, OnTime, 8));
     let (_, store) = device_with(&records);
     assert_eq!(
-        (run(&store, 25), store.streak_to_share(Day(25), Day(25))),
+        (
+            run(&store, 25),
+            days::streak_to_share(&store, Day(25), Day(25))
+        ),
         (1, 1)
     );
 }
@@ -100,9 +110,9 @@ fn the_run_that_is_shown_is_the_one_posted_and_never_above_the_best() {
         }
         let (_, store) = device_with(&records);
         for today in (1..=10).map(Day) {
-            let Streak { current, best } = store.streak(today);
+            let Streak { current, best } = days::streak(&store, today);
             assert!(current <= best);
-            assert_eq!(store.streak_to_share(today, today), current);
+            assert_eq!(days::streak_to_share(&store, today, today), current);
         }
     }
 }
@@ -111,8 +121,8 @@ fn the_run_that_is_shown_is_the_one_posted_and_never_above_the_best() {
 fn beginning_a_day_late_does_not_put_it_in_time() {
     let (_, mut store) = device_with(&[won(10, Game::Hangman, Late, 0)]);
     guess_at(&mut store, 10, Late);
-    assert_eq!(store.timing(Day(10), Day(11)), Late);
-    assert_eq!(store.left_from_yesterday(Day(11)), []);
+    assert_eq!(days::timing(&store, Day(10), Day(11)), Late);
+    assert_eq!(days::left_from_yesterday(&store, Day(11)), []);
 }
 
 #[test]
@@ -127,7 +137,7 @@ fn late_days_neither_mend_a_run_nor_stand_in_for_missed_days() {
     ];
     let (_, store) = device_with(&days(&played));
     assert_eq!(
-        store.streak(Day(8)),
+        days::streak(&store, Day(8)),
         Streak {
             current: 1,
             best: 1
@@ -162,7 +172,7 @@ fn a_day_played_early_counts_and_excuses_no_other() {
         let played = [&[(8, OnTime)][..], &one_evening, &[(14, OnTime)]].concat();
         let (_, store) = device_with(&days(&played));
         assert_eq!(
-            store.streak(Day(14)),
+            days::streak(&store, Day(14)),
             Streak {
                 current: 1,
                 best: 3
@@ -212,7 +222,8 @@ fn after_merging_the_run_is_exactly_the_days_played_in_time_on_any_device() {
 #[test]
 fn only_days_up_to_today_open_unless_one_was_dealt_here() {
     let (_, mut store) = device();
-    let open = |store: &Store| [0, 1, 10, 11, 12].map(|day| store.is_open(Day(day), Day(10)));
+    let open =
+        |store: &Store| [0, 1, 10, 11, 12].map(|day| days::is_open(store, Day(day), Day(10)));
     assert_eq!(open(&store), [false, true, true, false, false]);
     guess_at(&mut store, 12, OnTime);
     assert_eq!(open(&store), [false, true, true, false, true]);

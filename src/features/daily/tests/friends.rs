@@ -1,4 +1,6 @@
-use crate::features::daily::saved::friends::MOST_KEPT;
+use crate::features::daily::saved::days::is_open;
+use crate::features::daily::saved::friends::{MOST_KEPT, friends, keep_friend, remove_friend};
+use crate::features::duels::{is_own, sign};
 use crate::rules::daily::{Friend, Played, Scorecard};
 use crate::store::tests::*;
 
@@ -25,58 +27,66 @@ fn one_friends_links_make_one_row_in_any_order() {
     for first in 0..3 {
         let (_, mut store) = device();
         for link in links.iter().cycle().skip(first).take(4) {
-            store.keep_friend(TODAY, link, NOW);
+            keep_friend(&mut store, TODAY, link, NOW);
         }
-        assert_eq!(store.friends(TODAY), [friend(1, "Ana", 3)]);
+        assert_eq!(friends(&store, TODAY), [friend(1, "Ana", 3)]);
     }
 }
 
 #[test]
 fn friends_with_the_same_results_stay_apart_and_keep_to_their_day() {
     let (_, mut store) = device();
-    store.keep_friend(Day(4), &friend(9, "", 3), NOW);
-    store.keep_friend(Day(4), &friend(2, "", 3), NOW + 1);
-    store.keep_friend(Day(45), &friend(3, "", 3), NOW);
-    assert_eq!(store.friends(Day(4)), [friend(9, "", 3), friend(2, "", 3)]);
+    keep_friend(&mut store, Day(4), &friend(9, "", 3), NOW);
+    keep_friend(&mut store, Day(4), &friend(2, "", 3), NOW + 1);
+    keep_friend(&mut store, Day(45), &friend(3, "", 3), NOW);
+    assert_eq!(
+        friends(&store, Day(4)),
+        [friend(9, "", 3), friend(2, "", 3)]
+    );
 }
 
 #[test]
 fn a_friends_link_opens_tomorrow_and_no_later_day() {
     let (_, mut store) = device();
     for day in [TODAY.plus(1), TODAY.plus(2)] {
-        store.keep_friend(day, &friend(1, "", 3), NOW);
+        keep_friend(&mut store, day, &friend(1, "", 3), NOW);
     }
     assert_eq!(
-        [1, 2].map(|ahead| store.is_open(TODAY.plus(ahead), TODAY)),
+        [1, 2].map(|ahead| is_open(&store, TODAY.plus(ahead), TODAY)),
         [true, false]
     );
 }
 
 #[test]
-fn friends_travel_with_an_export_and_so_does_removing_one() {
+fn friends_travel_with_an_export_and_an_import_brings_back_one_who_was_removed() {
     let ((_, mut old), (_, mut new)) = (device(), device());
-    old.keep_friend(TODAY, &friend(1, "<b>Ana</b>", 3), NOW);
+    keep_friend(&mut old, TODAY, &friend(1, "<b>Ana</b>", 3), NOW);
     new.import_from(&mut old);
-    assert_eq!(new.friends(TODAY), [friend(1, "<b>Ana</b>", 3)]);
-    new.remove_friend(TODAY, 1, NOW);
+    assert_eq!(friends(&new, TODAY), [friend(1, "<b>Ana</b>", 3)]);
+    remove_friend(&mut new, TODAY, 1);
+    assert_eq!(friends(&new, TODAY), []);
     new.import_from(&mut old);
-    assert_eq!(new.friends(TODAY), []);
+    assert_eq!(friends(&new, TODAY).len(), 1);
 }
 
 #[test]
 fn past_the_limit_the_friend_opened_longest_ago_makes_way() {
     let (storage, mut store) = device();
-    store.keep_friend(Day(1), &friend(1, "", 3), NOW);
+    keep_friend(&mut store, Day(1), &friend(1, "", 3), NOW);
     for day in 2..=MOST_KEPT {
         storage.put(
             &format!("parlour:v2:friend:{day}:1"),
-            &format!("{{\"changed\":{}}}", NOW + 1),
+            &format!(
+                r#"{{"changed": {}, "name": "", "three": [null, null, null]}}"#,
+                NOW + 1
+            ),
         );
     }
-    store.keep_friend(TODAY, &friend(2, "", 3), NOW + 2);
+    store.catch_up();
+    keep_friend(&mut store, TODAY, &friend(2, "", 3), NOW + 2);
     assert_eq!(keys_with(&storage, "friend:").len(), MOST_KEPT);
     assert_eq!(
-        (store.friends(Day(1)).len(), store.friends(TODAY).len()),
+        (friends(&store, Day(1)).len(), friends(&store, TODAY).len()),
         (0, 1)
     );
 }
@@ -84,22 +94,26 @@ fn past_the_limit_the_friend_opened_longest_ago_makes_way() {
 #[test]
 fn a_player_knows_their_own_signatures_on_any_device_that_they_have_merged() {
     let ((_, mut phone), (_, mut tablet)) = (device(), device());
-    let signed = phone.sign(7);
-    assert_eq!(phone.sign(7), signed);
-    assert_ne!(phone.sign(8), signed);
-    assert!(phone.is_own(signed, 7) && !phone.is_own(signed, 8) && !tablet.is_own(signed, 7));
+    let signed = sign(&mut phone, 7);
+    assert_eq!(sign(&mut phone, 7), signed);
+    assert_ne!(sign(&mut phone, 8), signed);
+    assert!(is_own(&phone, signed, 7) && !is_own(&phone, signed, 8) && !is_own(&tablet, signed, 7));
     tablet.import_from(&mut phone);
-    assert!(tablet.is_own(signed, 7));
+    assert!(is_own(&tablet, signed, 7));
     // Pupils who all imported one teacher's file are still different friends to each other.
-    assert_ne!(tablet.sign(7), signed);
+    assert_ne!(sign(&mut tablet, 7), signed);
 }
 
 #[test]
 fn nobody_stands_twice_for_having_two_devices() {
     let ((_, mut phone), (_, mut tablet)) = (device(), device());
-    for (signature, name) in [(1, "Ana"), (2, "Ana"), (phone.sign(TODAY.into()), "Me")] {
-        tablet.keep_friend(TODAY, &friend(signature, name, 3), NOW);
+    for (signature, name) in [
+        (1, "Ana"),
+        (2, "Ana"),
+        (sign(&mut phone, TODAY.into()), "Me"),
+    ] {
+        keep_friend(&mut tablet, TODAY, &friend(signature, name, 3), NOW);
     }
     tablet.import_from(&mut phone);
-    assert_eq!(tablet.friends(TODAY), [friend(1, "Ana", 3)]);
+    assert_eq!(friends(&tablet, TODAY), [friend(1, "Ana", 3)]);
 }

@@ -1,3 +1,4 @@
+use crate::features::daily::saved::days;
 use crate::games::hangman::tests::*;
 use crate::link::{Route, When};
 use crate::rules::daily::{Day, Timing};
@@ -36,10 +37,7 @@ fn a_daily_that_was_finished_on_another_device_is_not_dealt() {
     let (_, mut phone) = first_visit(DAILY);
     win(&mut phone);
     let (storage, mut tablet) = first_visit(FREE);
-    tablet
-        .store
-        .import(phone.store.export().as_bytes())
-        .unwrap();
+    tablet.store.import(&phone.store.export()).unwrap();
     assert_eq!(
         Tab::open(&storage, DAILY).sitting.scene,
         Scene::AlreadyPlayed(phone.store.history().records()[0])
@@ -66,7 +64,7 @@ fn midnight_changes_no_board_and_the_round_counts_for_its_own_day() {
         win(&mut tab);
         assert_eq!(timing(&tab), Timing::OnTime);
         assert_eq!(
-            tab.store.left_from_yesterday(TOMORROW),
+            days::left_from_yesterday(&tab.store, TOMORROW),
             [Game::HighLow, Game::Rps]
         );
         tab.command(Command::Again);

@@ -1,6 +1,7 @@
-use super::Learning;
+use super::{AnswerLine, keep_answers, keep_plan};
 use crate::rules::countries::Continent;
 use crate::rules::learn::{Answer, Fact, Kind, Plan, Recall};
+use crate::store::Line;
 use crate::store::tests::*;
 
 /// No two of a day are of the same fact.
@@ -26,7 +27,7 @@ fn answers(day: i32, count: usize) -> Vec<Answer> {
 
 fn answer_each(store: &mut Store, answers: &[Answer]) {
     for (place, &answer) in answers.iter().enumerate() {
-        store.keep_answers(place, &[answer], NOW);
+        keep_answers(store, place, &[answer], NOW);
     }
 }
 
@@ -35,7 +36,7 @@ fn every_answer_comes_back_in_order_from_few_keys() {
     let (storage, mut store) = device();
     let all = answers(3, Fact::COUNT);
     answer_each(&mut store, &all);
-    assert_eq!(tab(&storage).answers(), all);
+    assert_eq!(super::answers(&tab(&storage)), all);
     assert_eq!(
         keys_with(&storage, "answers:").len(),
         Fact::COUNT / PER_PACK + Fact::COUNT % PER_PACK
@@ -44,13 +45,12 @@ fn every_answer_comes_back_in_order_from_few_keys() {
 
 #[test]
 fn the_lines_are_those_that_the_docs_describe() {
-    let (storage, store) = device();
+    let (storage, _) = device();
     storage.put(
         "parlour:v2:answers:pack:1",
         "359 1798180009 1 KEc o\r\n359 1798180000 0 KEp x\n",
     );
-    let read: Vec<_> = store
-        .answers()
+    let read: Vec<_> = super::answers(&tab(&storage))
         .iter()
         .map(|each| {
             (
@@ -75,7 +75,7 @@ fn the_same_miss_twice_under_a_stopped_clock_is_two_answers() {
     let (_, mut store) = device();
     let twice = [answers(3, 2)[1]; 2];
     answer_each(&mut store, &twice);
-    assert_eq!(store.answers(), twice);
+    assert_eq!(super::answers(&store), twice);
 }
 
 #[test]
@@ -84,25 +84,34 @@ fn two_devices_end_with_the_same_answers_however_often_they_merge() {
     answer_each(&mut phone, &answers(4, 100));
     answer_each(&mut laptop, &answers(3, 40));
     let old_export = laptop.export();
-    assert_eq!(phone.import_from(&mut laptop).answers, 40);
-    assert_eq!(laptop.import_from(&mut phone).answers, 100);
-    assert_eq!(phone.answers(), [answers(3, 40), answers(4, 100)].concat());
-    assert_eq!(phone.answers(), laptop.answers());
+    assert_eq!(phone.import_from(&mut laptop).of(AnswerLine::KEY).count, 40);
+    assert_eq!(
+        laptop.import_from(&mut phone).of(AnswerLine::KEY).count,
+        100
+    );
+    assert_eq!(
+        super::answers(&phone),
+        [answers(3, 40), answers(4, 100)].concat()
+    );
+    assert_eq!(super::answers(&phone), super::answers(&laptop));
 
     for day in 5..9 {
         answer_each(&mut phone, &answers(day, PER_PACK));
-        assert_eq!(phone.import(old_export.as_bytes()).unwrap().answers, 0);
+        assert_eq!(
+            phone.import(&old_export).unwrap().of(AnswerLine::KEY).count,
+            0
+        );
     }
     let lines: usize = phone_storage
         .entries()
         .values()
         .map(|text| text.matches('\n').count())
         .sum();
-    assert!(lines <= phone.answers().len() + 40, "{lines}");
+    assert!(lines == super::answers(&phone).len(), "{lines}");
 }
 
 #[test]
-fn a_line_that_cannot_be_read_here_is_passed_over_and_never_lost() {
+fn a_line_that_cannot_be_read_is_set_aside_and_never_lost() {
     let (storage, mut store) = device();
     let strange = [
         "3 1 0 KEr o",
@@ -112,9 +121,10 @@ fn a_line_that_cannot_be_read_here_is_passed_over_and_never_lost() {
         "\u{0}",
     ];
     storage.put("parlour:v2:answers:one:1", &strange.join("\n"));
+    store.catch_up();
     answer_each(&mut store, &answers(3, PER_PACK));
-    assert_eq!(store.answers(), answers(3, PER_PACK));
-    let kept: String = storage.entries().into_values().collect();
+    assert_eq!(super::answers(&store), answers(3, PER_PACK));
+    let kept = store.damaged_data();
     assert!(strange.iter().all(|line| kept.contains(line)));
 }
 
@@ -124,50 +134,26 @@ fn full_storage_loses_no_answer_while_packing() {
     let all = answers(3, 100);
     answer_each(&mut store, &all[..60]);
     storage.limit_to(Some(storage.size() + 300));
-    (60..100).for_each(|place| store.keep_answers(place, &all[place..=place], NOW));
+    (60..100).for_each(|place| keep_answers(&mut store, place, &all[place..=place], NOW));
     assert!(!store.is_keeping());
-    assert_eq!(store.answers(), all);
-    assert!(tab(&storage).answers().starts_with(&all[..64]));
+    assert_eq!(super::answers(&store), all);
+    assert!(super::answers(&tab(&storage)).starts_with(&all[..64]));
     storage.limit_to(None);
     store.catch_up();
-    assert_eq!(tab(&storage).answers(), all);
+    assert_eq!(super::answers(&tab(&storage)), all);
 }
 
 #[test]
-fn a_tab_does_not_write_its_lesson_back_after_an_erasure() {
-    let (storage, mut store) = device();
-    answer_each(&mut store, &answers(3, 1));
-    tab(&storage).erase_everything();
-    store.keep_answers(1, &answers(3, 1), NOW);
-    store.keep_learning(
-        Learning {
-            due: Some(Day(4)),
-            answers: 2,
-        },
-        NOW,
-    );
-    assert_eq!(storage.keys(), [""; 0]);
-}
-
-#[test]
-fn the_plan_and_the_day_that_is_due_travel_and_count_as_something_to_lose() {
+fn the_plan_travels() {
     let ((_, mut old), (_, mut new)) = (device(), device());
     let plan = Plan {
         continent: Some(Continent::NorthAmerica),
         kinds: [true, false, true],
         is_in_words: true,
     };
-    let learning = Learning {
-        due: Some(Day(4)),
-        answers: 21,
-    };
-    old.keep_plan(plan);
-    old.keep_learning(learning, NOW);
+    keep_plan(&mut old, plan);
     new.import_from(&mut old);
-    assert_eq!(
-        (new.plan(), new.learning(), new.played()),
-        (plan, learning, 3)
-    );
-    new.keep_plan(Plan::default());
-    assert_eq!(new.plan(), Plan::default());
+    assert_eq!(super::plan(new.settings()), plan);
+    keep_plan(&mut new, Plan::default());
+    assert_eq!(super::plan(new.settings()), Plan::default());
 }

@@ -8,3 +8,4 @@ mod table;
 mod team_words;
 
 pub use page::TeamsPage;
+pub use saved::KeptTeams;

@@ -11,7 +11,7 @@ use crate::link::Route;
 use crate::rules::hangman::Pool;
 use crate::widgets::Frame;
 use crate::widgets::NotFound;
-use crate::widgets::store::use_stored;
+use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -37,7 +37,9 @@ pub fn TeamsPage(props: &TeamsPageProps) -> Html {
 fn Choice() -> Html {
     let words = use_words();
     let (player_names, keep_player_names) = use_player_names();
-    let items = use_stored(words.lexicon(), Item::all);
+    // Not `use_stored`: each letter of a team's name is a write, and would read every set again.
+    let store = use_store();
+    let items = use_memo(words.lexicon(), |lexicon| Item::all(&store.read(), lexicon));
     let sets = items
         .iter()
         .filter_map(|item| Some((&item.set, item.link.as_ref()?)));

@@ -39,9 +39,7 @@ impl TeamsMatch {
     pub fn open(team_words: TeamWords, kept: Option<KeptTeams>, fresh: &KeptTeams) -> Self {
         let replay = |kept: &KeptTeams| Some((kept.seed, team_words.teams(kept)?));
         let stays = |kept: &KeptTeams| {
-            kept.countries.is_empty()
-                || kept.alphabet == fresh.alphabet
-                || kept.moves.iter().any(|moves| !moves.is_empty())
+            kept.countries.is_empty() || kept.alphabet == fresh.alphabet || kept.is_begun()
         };
         let resumed = kept.as_ref().filter(|kept| stays(kept)).and_then(replay);
         let (seed, teams) = resumed

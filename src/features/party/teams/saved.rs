@@ -6,80 +6,54 @@ use crate::games::hangman::{read_move, write_move};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Move;
-use crate::store::{Store, hex};
+use crate::store::{Entry, Imported, Kept, Merge, Store, hex, stored_as};
 
-const TEAMS: &str = "teams:";
-
-/// A saved match. A set's words are not in it, since the set's link has them.
-#[derive(Clone, Debug, PartialEq)]
+/// A saved match. Its id is a pool's name, or the id of a set's link, which has the set's words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptTeams {
     /// The seed that shuffles a set.
+    #[serde(with = "hex")]
     pub seed: u64,
     /// The countries that were drawn from a pool.
     pub countries: Vec<Code>,
     /// The countries' names as they were dealt. If this is empty, the English names are used.
+    #[serde(default)]
     pub names: Vec<String>,
+    #[serde(default = "english")]
     pub alphabet: Alphabet,
     /// The moves of each word so far.
     pub moves: Vec<Vec<Move>>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct TeamsJson {
-    changed: u64,
-    #[serde(with = "hex")]
-    seed: u64,
-    countries: Vec<String>,
-    #[serde(default)]
-    names: Vec<String>,
-    alphabet: Option<String>,
-    moves: Vec<Vec<String>>,
+stored_as!(Move as String, write_move, |text| read_move(&text));
+
+fn english() -> Alphabet {
+    Alphabet::ENGLISH
 }
 
-impl Store {
-    /// `name` is a pool's, or the id of a set's link.
-    pub fn teams(&self, name: &str) -> Option<KeptTeams> {
-        let json: TeamsJson = self.read_entry(&[TEAMS, name].concat())?;
-        let word = |moves: &Vec<String>| moves.iter().map(|made| read_move(made)).collect();
-        Some(KeptTeams {
-            seed: json.seed,
-            countries: json
-                .countries
-                .iter()
-                .map(|code| Code::parse(code))
-                .collect::<Option<_>>()?,
-            names: json.names,
-            alphabet: Alphabet::of(json.alphabet.as_deref().unwrap_or("en"))?,
-            moves: json.moves.iter().map(word).collect::<Option<_>>()?,
-        })
+impl Entry for KeptTeams {
+    const KEY: &'static str = "teams:";
+
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+        match (ours.value.is_begun(), theirs.value.is_begun()) {
+            (_, false) => Merge::Ours,
+            (false, true) => Merge::Theirs,
+            (true, true) => Merge::Clash,
+        }
+    }
+}
+
+impl KeptTeams {
+    pub fn is_begun(&self) -> bool {
+        self.moves.iter().any(|moves| !moves.is_empty())
     }
 
-    /// Writes nothing if unchanged. After another tab has erased everything, it waits for a move.
-    pub fn keep_teams(&mut self, name: &str, teams: &KeptTeams, now: u64) {
-        let (key, held) = ([TEAMS, name].concat(), self.teams(name));
-        let is_idle = self.is_blank && teams.moves.iter().all(Vec::is_empty);
-        if self.notice_erasure() || is_idle || held.as_ref() == Some(teams) {
-            return;
-        }
-        if held.is_none() {
-            self.disk.set_aside(&key);
-        }
-        let json = TeamsJson {
-            changed: self.next_change(&key, now),
-            seed: teams.seed,
-            countries: teams
-                .countries
-                .iter()
-                .map(|code| code.as_str().into())
-                .collect(),
-            names: teams.names.clone(),
-            alphabet: Some(teams.alphabet.language().into()),
-            moves: teams
-                .moves
-                .iter()
-                .map(|moves| moves.iter().map(write_move).collect())
-                .collect(),
-        };
-        self.write_entry(&key, &json);
+    /// How many matches an import brought that have a move in them.
+    pub fn count_imported(imported: &Imported, store: &Store) -> usize {
+        let ids = imported.of(Self::KEY).ids;
+        ids.iter()
+            .filter_map(|id| store.get(id))
+            .filter(Self::is_begun)
+            .count()
     }
 }

@@ -8,11 +8,12 @@ use super::team_words::TeamWords;
 use crate::browser::{self, clock};
 use crate::features::party::names::{NameFields, Names, use_player_names};
 use crate::features::party::scoreboard::Scoreboard;
+use crate::features::sets::Shelved;
 use crate::games::hangman::{self, meetings};
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::table::{NextStep, Table};
-use crate::widgets::store::{use_other_tabs, use_store};
+use crate::widgets::store::{use_saving, use_store};
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, SoundFields};
 
@@ -30,14 +31,27 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         let fresh = team_words.deal(&meetings(&store.history), props.seed, &words.lexicon());
         TeamsMatch::open(
             team_words.clone(),
-            store.read().teams(&team_words.name()),
+            store.read().get(&team_words.name()),
             &fresh,
         )
     });
     let act = use_callback(contest.dispatcher(), |action, contest| {
         contest.dispatch(action)
     });
-    use_saving(&contest, team_words, &act);
+    let follow = use_callback(
+        (store.clone(), team_words.name(), act.clone()),
+        |(), (store, name, act)| {
+            let kept = store.read().get(name);
+            kept.into_iter()
+                .for_each(|kept| act.emit(Action::Follow(kept)));
+        },
+    );
+    let (name, link) = (team_words.name(), team_words.link());
+    use_saving(contest.kept(), follow, move |store, kept| {
+        store.put(&name, kept, clock::now());
+        link.iter()
+            .for_each(|link| Shelved::add(store, link, clock::now()));
+    });
     let new_match = use_callback(
         (
             store.history.clone(),
@@ -107,26 +121,4 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
             }
         </Table>
     }
-}
-
-#[hook]
-fn use_saving(contest: &TeamsMatch, team_words: &TeamWords, act: &Callback<Action>) {
-    let (store, name) = (use_store(), team_words.name());
-    let follow = use_callback(
-        (store.clone(), name.clone(), act.clone()),
-        |(), (store, name, act)| {
-            let kept = store.read().teams(name);
-            kept.into_iter()
-                .for_each(|kept| act.emit(Action::Follow(kept)));
-        },
-    );
-    use_other_tabs(follow);
-    let link = team_words.link();
-    use_effect_with(contest.kept(), move |kept| {
-        store.write(|store| {
-            store.keep_teams(&name, kept, clock::now());
-            link.iter()
-                .for_each(|link| store.shelve(link.id, &link.code, clock::now()));
-        });
-    });
 }

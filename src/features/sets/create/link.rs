@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::clock;
+use crate::features::sets::Shelved;
 use crate::link::{Link, Route, Shared};
 use crate::rules::list::Reading;
 use crate::widgets::store::use_store;
@@ -26,12 +27,15 @@ pub fn DraftLink(props: &DraftLinkProps) -> Html {
             <div class="card"><LinkField id="link" label={words.create_link()} address="" /></div>
         };
     }
-    let Link { id, code, .. } = Link::new(Shared::Words(set.clone()));
-    let (route, trial) = (Route::Play(code.clone()), Route::Try(code.clone()));
+    let link = Link::new(Shared::Words(set.clone()));
+    let (route, trial) = (
+        Route::Play(link.code.clone()),
+        Route::Try(link.code.clone()),
+    );
     // Sharing puts this version on the shelf, so that it stays there if the draft is edited.
     let on_share = props
         .on_share
-        .reform(move |()| store.write(|store| store.shelve(id, &code, clock::now())));
+        .reform(move |()| store.write(|store| Shelved::add(store, &link, clock::now())));
     html! {
         <div class="card">
             <LinkPanel id="link" label={words.create_link()} {route}

@@ -10,7 +10,6 @@ mod others;
 mod page;
 mod problems;
 mod reducer;
-mod saving;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -7,10 +7,11 @@ use super::list_box::ListBox;
 use super::options::SetOptions;
 use super::others::Others;
 use super::reducer::{Edit, Editing};
-use super::saving::use_saving;
+use crate::browser::{clock, page};
+use crate::features::sets::KeptDraft;
 use crate::features::sets::drafts::read_draft;
 use crate::link::Route;
-use crate::widgets::store::use_store;
+use crate::widgets::store::{use_saving, use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, Visit};
 
@@ -25,7 +26,7 @@ pub struct CreateProps {
 pub fn Create(props: &CreateProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let editing = use_reducer(|| {
-        let drafts = store.read().drafts();
+        let drafts = KeptDraft::all(&store.read());
         let named = |id| drafts.iter().find(|kept| kept.id == id);
         let origin = props.visit.bookmark.and_then(named).or(match props.route {
             Route::NewSet => None,
@@ -35,7 +36,20 @@ pub fn Create(props: &CreateProps) -> Html {
         });
         Editing::new(props.visit.seed, origin.cloned(), store.settings.get())
     });
-    let others = use_saving(&editing);
+    // Another tab's edits never replace what is being typed here, so nothing follows them.
+    use_saving((*editing).clone(), Callback::noop(), |store, editing| {
+        if editing.is_edited {
+            let origin = editing.origin.as_ref();
+            KeptDraft::keep(store, editing.id, origin, &editing.draft, clock::now());
+        }
+        page::set_bookmark(editing.shown_id());
+    });
+    let drafts = use_stored((), |store, ()| KeptDraft::all(store));
+    let is_other = |kept: &&KeptDraft| {
+        let is_ours = kept.id == editing.id || editing.origin.as_ref() == Some(kept);
+        !is_ours && !kept.draft.is_blank()
+    };
+    let others: Vec<_> = drafts.iter().filter(is_other).cloned().collect();
     let reading = use_memo(editing.draft.clone(), read_draft);
     let edit = use_callback(editing.dispatcher(), |edit, editing| editing.dispatch(edit));
 
@@ -44,7 +58,7 @@ pub fn Create(props: &CreateProps) -> Html {
             <main class="sheet wide hangman">
                 <div class="create">
                     <ListBox draft={editing.draft.clone()} reading={reading.clone()}
-                        has_replaced={editing.has_replaced} edit={&edit} />
+                        has_replaced={editing.has_replaced && store.is_keeping} edit={&edit} />
                     <div class="stack">
                         <SetOptions draft={editing.draft.clone()} reading={reading.clone()} edit={&edit} />
                         <DraftLink {reading} may_be_shared={editing.may_be_shared}

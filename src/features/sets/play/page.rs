@@ -8,6 +8,7 @@ use super::set_line::SetLine;
 use super::source::{SetCommand, SetWords, shows_answers};
 use super::summary::{Summary, SummaryProps};
 use crate::browser::clock;
+use crate::features::sets::Shelved;
 use crate::games::hangman::{State, Style};
 use crate::rules::sets::{Attempt, WordSet};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
@@ -38,7 +39,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     let link = opened.link.clone();
     use_effect_with(sitting.is_started(), move |_| {
         if !is_trial {
-            store.write(|store| store.shelve(link.id, &link.code, clock::now()));
+            store.write(|store| Shelved::add(store, &link, clock::now()));
         }
     });
 

@@ -3,81 +3,131 @@
 //! Each time a draft is opened and edited, it is written to a new key, which names the versions
 //! that it replaces. So when two tabs or two devices edit one list, both results stay.
 
-use super::draft_json::DraftJson;
-use crate::rules::list::Draft;
-use crate::rules::rng::digest;
-use crate::store::{Store, one_line};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
-const DRAFT: &str = "draft:";
+use crate::rules::list::Draft;
+use crate::store::{Entry, Kept, Merge, Store};
 
 /// A draft names this many earlier versions. Importing an older one adds it as a separate draft.
 const MOST_REPLACED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct SavedDraft {
+    pub draft: Draft,
+    /// The digests of its earlier versions, the latest first.
+    pub(super) replaces: Vec<String>,
+}
+
+impl Entry for SavedDraft {
+    const KEY: &'static str = "draft:";
+
+    fn is_empty(&self) -> bool {
+        self.draft.is_blank() && self.draft.title.is_empty()
+    }
+
+    /// The later stays, unless it has lost its words.
+    fn merge(ours: &Kept<Self>, theirs: &Kept<Self>) -> Merge<Self> {
+        let rank = |kept: &Kept<Self>| (!kept.value.draft.is_blank(), kept.changed, kept.version);
+        if rank(theirs) > rank(ours) {
+            Merge::Theirs
+        } else {
+            Merge::Ours
+        }
+    }
+
+    fn tidy(store: &mut Store) {
+        drop_replaced(store, None);
+        let empty = store
+            .all::<Self>("")
+            .into_iter()
+            .filter(|kept| kept.value.is_empty());
+        empty.for_each(|kept| store.delete_replaced::<Self>(&kept.id));
+    }
+}
+
+/// A draft with the id that addresses and bookmarks know it by.
+#[derive(Clone, Debug, PartialEq)]
 pub struct KeptDraft {
     pub id: u64,
     pub draft: Draft,
     pub changed: u64,
-    /// The digest of its stored text.
-    version: String,
+    version: u64,
     replaces: Vec<String>,
 }
 
-impl Store {
+impl KeptDraft {
     /// The drafts that no other draft replaces, the latest first.
-    pub fn drafts(&self) -> Vec<KeptDraft> {
-        let keys = self.disk.keys(DRAFT);
-        let all: Vec<_> = keys.iter().filter_map(|key| self.read_draft(key)).collect();
-        let is_current = |kept: &&KeptDraft| {
-            all.iter()
-                .all(|other| !other.replaces.contains(&kept.version))
-        };
-        let mut current: Vec<_> = all.iter().filter(is_current).cloned().collect();
-        current.sort_unstable_by_key(|kept| std::cmp::Reverse((kept.changed, kept.id)));
-        current
+    pub fn all(store: &Store) -> Vec<Self> {
+        let (_, current) = replaced_and_current(store);
+        let mut all: Vec<_> = current.into_iter().filter_map(Self::new).collect();
+        all.sort_unstable_by_key(|kept| Reverse((kept.changed, kept.id)));
+        all
     }
 
-    fn read_draft(&self, key: &str) -> Option<KeptDraft> {
-        let text = self.disk.get(key)?;
-        let json: DraftJson = serde_json::from_str(&text).ok()?;
-        Some(KeptDraft {
-            id: u64::from_str_radix(key.strip_prefix(DRAFT)?, 16).ok()?,
-            draft: json.draft()?,
-            changed: json.changed,
-            version: format!("{:x}", digest(text.as_bytes())),
-            replaces: json.replaces,
+    fn new(kept: Kept<SavedDraft>) -> Option<Self> {
+        Some(Self {
+            id: u64::from_str_radix(&kept.id, 16).ok()?,
+            draft: kept.value.draft,
+            changed: kept.changed,
+            version: kept.version,
+            replaces: kept.value.replaces,
         })
     }
 
     /// Saves a draft under `id`, and deletes `origin`, the version that the editing began from.
-    pub fn keep_draft(&mut self, id: u64, origin: Option<&KeptDraft>, draft: &Draft, now: u64) {
+    pub fn keep(store: &mut Store, id: u64, origin: Option<&Self>, draft: &Draft, now: u64) {
         if draft.is_too_long_to_keep() {
             return;
         }
-        self.is_blank = false;
-        let replaced = origin
-            .into_iter()
-            .flat_map(|kept| [&kept.version].into_iter().chain(&kept.replaces));
-        let json = DraftJson::new(
-            draft,
-            origin.map_or(now, |kept| now.max(kept.changed.saturating_add(1))),
-            replaced.take(MOST_REPLACED).cloned().collect(),
-        );
-        self.disk
-            .set(&format!("{DRAFT}{id:x}"), one_line::json(&json));
-        for key in self.disk.keys(DRAFT) {
-            match self.read_draft(&key) {
-                Some(kept) if json.replaces.contains(&kept.version) => self.disk.remove(&key),
-                Some(_) => {}
-                None => self.disk.set_aside(&key),
-            }
-        }
+        let earlier =
+            |kept: &Self| [vec![format!("{:x}", kept.version)], kept.replaces.clone()].concat();
+        let mut replaces = origin.map(earlier).unwrap_or_default();
+        // A list without words replaces none, or importing it would delete one.
+        replaces.truncate(if draft.is_blank() { 0 } else { MOST_REPLACED });
+        let saved = SavedDraft {
+            draft: draft.clone(),
+            replaces,
+        };
+        let now = origin.map_or(now, |kept| now.max(kept.changed.saturating_add(1)));
+        store.put(&format!("{id:x}"), &saved, now);
+        drop_replaced(store, origin.map(|kept| kept.version));
     }
 
-    /// Replaces a draft's content, and keeps its place on the shelf. Writing an empty draft deletes
-    /// it, in a way that importing an older export doesn't undo.
-    pub fn rewrite_draft(&mut self, id: u64, draft: &Draft) {
-        let held = self.read_draft(&format!("{DRAFT}{id:x}"));
-        self.keep_draft(id, held.as_ref(), draft, 0);
+    pub fn delete(&self, store: &mut Store) {
+        // Otherwise a version that this one hides would show again.
+        drop_replaced(store, None);
+        store.delete::<SavedDraft>(&format!("{:x}", self.id));
+    }
+
+    /// Undoes [`Self::delete`]. The draft goes back to its old place on the shelf.
+    pub fn restore(&self, store: &mut Store) {
+        let (draft, replaces) = (self.draft.clone(), self.replaces.clone());
+        store.put(
+            &format!("{:x}", self.id),
+            &SavedDraft { draft, replaces },
+            self.changed,
+        );
+    }
+}
+
+fn replaced_and_current(store: &Store) -> (Vec<Kept<SavedDraft>>, Vec<Kept<SavedDraft>>) {
+    let all = store.all::<SavedDraft>("");
+    let replaced: HashSet<String> = all
+        .iter()
+        .flat_map(|kept| kept.value.replaces.clone())
+        .collect();
+    all.into_iter()
+        .partition(|kept| replaced.contains(&format!("{:x}", kept.version)))
+}
+
+/// Deletes the drafts that others replace, and the one with this `version`.
+fn drop_replaced(store: &mut Store, version: Option<u64>) {
+    let (replaced, current) = replaced_and_current(store);
+    let named = current
+        .into_iter()
+        .filter(|kept| Some(kept.version) == version);
+    for kept in replaced.into_iter().chain(named) {
+        store.delete_replaced::<SavedDraft>(&kept.id);
     }
 }

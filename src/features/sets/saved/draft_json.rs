@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::SavedDraft;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Draft, WordsIn};
 use crate::rules::sets::Drawing;
+use crate::store::stored_as;
 
 #[derive(Serialize, Deserialize)]
-pub struct DraftJson {
+struct DraftJson {
     title: String,
     words: String,
     chances: u8,
@@ -25,13 +27,18 @@ pub struct DraftJson {
     #[serde(default)]
     countries: BTreeMap<String, String>,
     #[serde(default)]
-    pub changed: u64,
-    #[serde(default)]
-    pub replaces: Vec<String>,
+    replaces: Vec<String>,
 }
 
+stored_as!(SavedDraft as DraftJson, DraftJson::new, |json| Some(
+    SavedDraft {
+        draft: json.draft()?,
+        replaces: json.replaces,
+    }
+));
+
 impl DraftJson {
-    pub fn new(draft: &Draft, changed: u64, replaces: Vec<String>) -> Self {
+    fn new(SavedDraft { draft, replaces }: &SavedDraft) -> Self {
         let countries = draft.countries.iter();
         Self {
             title: draft.title.clone(),
@@ -43,12 +50,11 @@ impl DraftJson {
             countries: countries
                 .map(|(name, code)| (name.clone(), code.as_str().into()))
                 .collect(),
-            changed,
-            replaces,
+            replaces: replaces.clone(),
         }
     }
 
-    pub fn draft(&self) -> Option<Draft> {
+    fn draft(&self) -> Option<Draft> {
         let countries = self.countries.iter();
         Some(Draft {
             title: self.title.clone(),

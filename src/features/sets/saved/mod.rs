@@ -4,4 +4,5 @@ mod draft;
 mod draft_json;
 mod shelf;
 
-pub use draft::KeptDraft;
+pub use draft::{KeptDraft, SavedDraft};
+pub use shelf::Shelved;

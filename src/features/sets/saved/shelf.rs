@@ -2,71 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::Store;
+use crate::link::Link;
+use crate::store::{Entry, Store, stored_as};
 
-const SET: &str = "set:";
+stored_as!(Link as String, |link| link.code.clone(), |code| Link::read(
+    &code
+)
+.ok());
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shelved {
-    /// The id of the set's link.
-    pub id: u64,
-    pub code: String,
-    pub changed: u64,
+    /// `None` is how the second release marked a set as deleted.
+    #[serde(rename = "code")]
+    pub link: Option<Link>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct SetJson {
-    changed: u64,
-    /// `None` marks the set as deleted, so that importing an older export doesn't bring it back.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<String>,
-}
+impl Entry for Shelved {
+    const KEY: &'static str = "set:";
 
-impl Store {
-    /// The sets on the shelf, in no particular order.
-    pub fn shelved(&self) -> Vec<Shelved> {
-        let read = |key: &String| {
-            let SetJson { changed, code } = self.read_set(key);
-            let id = u64::from_str_radix(key.strip_prefix(SET)?, 16).ok()?;
-            Some(Shelved {
-                id,
-                code: code?,
-                changed,
-            })
-        };
-        self.disk.keys(SET).iter().filter_map(read).collect()
+    fn is_empty(&self) -> bool {
+        self.link.is_none()
     }
+}
 
-    /// Puts a set on the shelf, unless it is there already. After another tab has erased
-    /// everything, nothing is written until somebody plays or edits.
-    pub fn shelve(&mut self, id: u64, code: &str, now: u64) {
-        if !self.is_blank && self.read_set(&key(id)).code.is_none() {
-            self.write_set(id, Some(code), now);
+impl Shelved {
+    /// Puts a set on the shelf, unless it is there already.
+    pub fn add(store: &mut Store, link: &Link, now: u64) {
+        if Self::since(store, link).is_none() {
+            store.put(
+                &id(link),
+                &Self {
+                    link: Some(link.clone()),
+                },
+                now,
+            );
         }
     }
 
-    /// Takes a set off the shelf, but keeps its save and results. Returns whether it was there.
-    pub fn unshelve(&mut self, id: u64) -> bool {
-        let was_there = self.read_set(&key(id)).code.is_some();
-        if was_there {
-            self.write_set(id, None, 0);
-        }
-        was_there
+    /// Takes a set off the shelf, but keeps its save and results. Returns when it was put there.
+    pub fn remove(store: &mut Store, link: &Link) -> Option<u64> {
+        let since = Self::since(store, link);
+        store.delete::<Self>(&id(link));
+        since
     }
 
-    fn read_set(&self, key: &str) -> SetJson {
-        self.read_entry(key).unwrap_or_default()
-    }
-
-    fn write_set(&mut self, id: u64, code: Option<&str>, now: u64) {
-        let json = SetJson {
-            changed: self.next_change(&key(id), now),
-            code: code.map(String::from),
-        };
-        self.write_entry(&key(id), &json);
+    fn since(store: &Store, link: &Link) -> Option<u64> {
+        let kept = store.kept::<Self>(&id(link))?;
+        kept.value.link.map(|_| kept.changed)
     }
 }
 
-fn key(id: u64) -> String {
-    format!("{SET}{id:x}")
+fn id(link: &Link) -> String {
+    format!("{:x}", link.id)
 }

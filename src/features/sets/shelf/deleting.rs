@@ -1,43 +1,37 @@
 //! Taking a set off the shelf, and putting it back.
 
-use super::item::{Item, Origin};
-use crate::rules::list::Draft;
+use super::item::Item;
+use crate::features::sets::{KeptDraft, Shelved};
 use crate::store::Store;
 
 /// All that undoing a deletion needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deleted {
     pub item: Item,
-    draft: Draft,
-    was_shelved: bool,
+    draft: Option<KeptDraft>,
+    /// When its link was put on the shelf, if it was.
+    shelved_at: Option<u64>,
 }
 
 pub fn delete(item: &Item, store: &mut Store) -> Deleted {
-    let draft = item.draft(store);
-    if let Origin::Written(id) = item.origin {
-        store.rewrite_draft(id, &Draft::default());
-    }
-    let was_shelved = item.id().is_some_and(|id| store.unshelve(id));
+    let draft = item.own_draft(store).inspect(|draft| draft.delete(store));
+    let shelved_at = item
+        .link
+        .as_ref()
+        .and_then(|link| Shelved::remove(store, link));
     Deleted {
         item: item.clone(),
         draft,
-        was_shelved,
+        shelved_at,
     }
 }
 
 /// Undoes a deletion. The set goes back to its old place.
-pub fn restore(
-    Deleted {
-        item,
-        draft,
-        was_shelved,
-    }: &Deleted,
-    store: &mut Store,
-) {
-    if let Origin::Written(id) = item.origin {
-        store.rewrite_draft(id, draft);
+pub fn restore(deleted: &Deleted, store: &mut Store) {
+    if let Some(draft) = &deleted.draft {
+        draft.restore(store);
     }
-    if let Some(link) = item.link.as_ref().filter(|_| *was_shelved) {
-        store.shelve(link.id, &link.code, 0);
+    if let (Some(link), Some(then)) = (&deleted.item.link, deleted.shelved_at) {
+        Shelved::add(store, link, then);
     }
 }

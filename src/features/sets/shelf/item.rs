@@ -1,11 +1,14 @@
 //! What stands on the shelf.
 
+use std::collections::HashSet;
+
 use crate::features::sets::drafts::read_draft;
+use crate::features::sets::{KeptDraft, SavedDraft, Shelved};
 use crate::link::{Link, Shared};
 use crate::rules::countries::Lexicon;
 use crate::rules::list::Draft;
-use crate::rules::sets::{Attempt, WordSet, starters};
-use crate::store::{Slot, Store};
+use crate::rules::sets::{Attempt, Progress, WordSet, starters};
+use crate::store::{Entry, Imported, Slot, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
@@ -31,9 +34,7 @@ impl Item {
     /// Every draft, starter and linked set. A draft whose link is also shelved is listed once.
     pub fn all(store: &Store, lexicon: &Lexicon) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
-            let progress = link
-                .as_ref()
-                .and_then(|link| store.progress_in(Slot::Link(link.id)));
+            let progress = link.as_ref().and_then(|link| progress_in(store, link));
             let attempt = progress.map(|progress| Attempt::at(&set, &progress));
             Self {
                 origin,
@@ -46,7 +47,10 @@ impl Item {
         let link_to = |set: &WordSet| Link::new(Shared::Words(set.clone()));
 
         let mut items = Vec::new();
-        for kept in store.drafts().iter().filter(|kept| !kept.draft.is_blank()) {
+        for kept in KeptDraft::all(store)
+            .iter()
+            .filter(|kept| !kept.draft.is_blank())
+        {
             let reading = read_draft(&kept.draft);
             let link = reading.is_ready().then(|| link_to(&reading.set));
             items.push(item(
@@ -60,12 +64,12 @@ impl Item {
             let link = link_to(&set);
             items.push(item(Origin::Starter, set, Some(link), 0));
         }
-        for shelved in store.shelved() {
-            if items.iter().all(|item| item.id() != Some(shelved.id))
-                && let Ok(link) = Link::read(&shelved.code)
+        let listed: HashSet<_> = items.iter().filter_map(Self::id).collect();
+        for kept in store.all::<Shelved>("") {
+            if let Some(link) = kept.value.link.filter(|link| !listed.contains(&link.id))
                 && let Some(set) = link.word_set().cloned()
             {
-                items.push(item(Origin::Linked, set, Some(link), shelved.changed));
+                items.push(item(Origin::Linked, set, Some(link), kept.changed));
             }
         }
         items
@@ -83,12 +87,37 @@ impl Item {
         }
     }
 
+    pub fn own_draft(&self, store: &Store) -> Option<KeptDraft> {
+        let mut drafts = KeptDraft::all(store).into_iter();
+        drafts.find(|kept| self.origin == Origin::Written(kept.id))
+    }
+
     /// The item's own draft if it has one, or else a new draft made from its set.
     pub fn draft(&self, store: &Store) -> Draft {
-        let kept = store
-            .drafts()
-            .into_iter()
-            .find(|kept| self.origin == Origin::Written(kept.id));
-        kept.map_or_else(|| Draft::of(&self.set), |kept| kept.draft)
+        self.own_draft(store)
+            .map_or_else(|| Draft::of(&self.set), |kept| kept.draft)
     }
+}
+
+/// How far the player has got in a set, if they have begun it.
+fn progress_in(store: &Store, link: &Link) -> Option<Progress> {
+    store.outline(Slot::Link(link.id), |save| {
+        save.progress()
+            .filter(|progress| save.step > 0 || !progress.earlier.is_empty())
+    })
+}
+
+/// How many items on the shelf an import brought. So a draft and its link count as one.
+pub fn count_imported(imported: &Imported, store: &Store, lexicon: &Lexicon) -> usize {
+    let ids = |key| HashSet::<String>::from_iter(imported.of(key).ids);
+    let (drafts, links) = (ids(SavedDraft::KEY), ids(Shelved::KEY));
+    if drafts.is_empty() && links.is_empty() {
+        return 0;
+    }
+    let is_new = |item: &Item| match (item.origin, item.id()) {
+        (Origin::Written(id), _) => drafts.contains(&format!("{id:x}")),
+        (Origin::Linked, Some(id)) => links.contains(&format!("{id:x}")),
+        _ => false,
+    };
+    Item::all(store, lexicon).into_iter().filter(is_new).count()
 }

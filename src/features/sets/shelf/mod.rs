@@ -5,5 +5,5 @@ mod deleting;
 mod item;
 mod page;
 
-pub use item::Item;
+pub use item::{Item, count_imported};
 pub use page::Shelf;

@@ -9,7 +9,7 @@ use super::deleting::{Deleted, delete, restore};
 use super::item::{Item, Origin};
 use crate::browser::{clock, page};
 use crate::features::sets::drafts::new_draft;
-use crate::features::sets::saved::KeptDraft;
+use crate::features::sets::saved::{KeptDraft, Shelved};
 use crate::link::Route;
 use crate::rules::list::Draft;
 use crate::rules::sets::MAX_TITLE;
@@ -105,7 +105,7 @@ fn draft_id(item: &Item, store: &mut Store) -> u64 {
         Origin::Written(id) => kept.id == id,
         Origin::Linked | Origin::Starter => kept.draft == draft,
     };
-    let kept = store.drafts().into_iter().find(is_its);
+    let kept = KeptDraft::all(store).into_iter().find(is_its);
     kept.map_or_else(|| new_draft(&draft, store), |kept| kept.id)
 }
 
@@ -124,6 +124,6 @@ fn copy(item: &Item, store: &mut Store, words: &Words) -> u64 {
 /// Puts the shared version on the shelf, so that it stays there if its draft is edited.
 fn share(item: &Item, store: &mut Store) {
     if let Some(link) = &item.link {
-        store.shelve(link.id, &link.code, clock::now());
+        Shelved::add(store, link, clock::now());
     }
 }

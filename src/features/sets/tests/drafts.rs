@@ -1,7 +1,10 @@
 //! Word lists being written, in several tabs and on several devices.
 
+use crate::features::sets::{Item, KeptDraft, SavedDraft, Shelved, count_imported};
+use crate::link::Link;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
+use crate::rules::countries::Lexicon;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
 use crate::rules::sets::Drawing;
@@ -10,7 +13,7 @@ use crate::store::tests::*;
 /// Opens the latest draft as its page does, and types something else.
 fn edit(store: &mut Store, id: u64, words: &str) {
     let origin = store.drafts().into_iter().next();
-    store.keep_draft(id, origin.as_ref(), &saying(words), NOW + id);
+    KeptDraft::keep(store, id, origin.as_ref(), &saying(words), NOW + id);
 }
 
 fn saying(words: &str) -> Draft {
@@ -34,7 +37,7 @@ fn a_draft_comes_back_as_it_was_typed() {
     storage.put("parlour:v2:draft:2", "scribble");
     for _ in 0..300 {
         let draft = Draft {
-            title: random::text(rng, 10),
+            title: random::text(rng, 10) + "!",
             words: random::text(rng, 100),
             chances: random::one_of(rng, &Chances::ALL),
             drawing: random::one_of(rng, &[Drawing::Gallows, Drawing::Balloons]),
@@ -61,7 +64,7 @@ fn a_draft_comes_back_as_it_was_typed() {
                 keeps_repeats: random::one_of(rng, &[true, false]),
             },
         };
-        store.keep_draft(1, None, &draft, NOW);
+        KeptDraft::keep(&mut store, 1, None, &draft, NOW);
         assert_eq!(tab(&storage).draft(), Some(draft));
     }
     assert!(store.damaged_data().contains("scribble"));
@@ -82,8 +85,20 @@ fn editing_on_leaves_one_draft_and_two_tabs_leave_one_each() {
     assert_eq!(keys_with(&storage, ":draft:").len(), 1);
 
     let origin = store.drafts().remove(0);
-    store.keep_draft(3, Some(&origin), &saying("owl fox bee"), NOW + 3);
-    tab(&storage).keep_draft(4, Some(&origin), &saying("owl fox yak"), NOW + 4);
+    KeptDraft::keep(
+        &mut store,
+        3,
+        Some(&origin),
+        &saying("owl fox bee"),
+        NOW + 3,
+    );
+    KeptDraft::keep(
+        &mut tab(&storage),
+        4,
+        Some(&origin),
+        &saying("owl fox yak"),
+        NOW + 4,
+    );
     assert_eq!(lists(&store), ["owl fox yak", "owl fox bee"]);
 }
 
@@ -92,14 +107,56 @@ fn a_draft_travels_catches_up_and_is_kept_twice_only_if_both_devices_changed_it(
     let ((_, mut old), (_, mut new)) = (device(), device());
     edit(&mut old, 1, "owl");
     let first = old.export();
-    assert_eq!(new.import_from(&mut old).sets, 1);
+    assert_eq!(new.import_from(&mut old).of(SavedDraft::KEY).count, 1);
     edit(&mut old, 2, "owl fox");
     new.import_from(&mut old);
-    assert_eq!(new.import(first.as_bytes()), Ok(Imported::default()));
+    assert_eq!(new.import(&first), Ok(Imported::default()));
     assert_eq!(lists(&new), ["owl fox"]);
 
     edit(&mut old, 3, "owl fox bee");
     edit(&mut new, 4, "owl fox yak");
     new.import_from(&mut old);
     assert_eq!(lists(&new), ["owl fox yak", "owl fox bee"]);
+}
+
+fn write_and_share(store: &mut Store) -> Link {
+    edit(store, 1, "owl");
+    let link = Item::all(store, &Lexicon::ENGLISH).remove(0).link.unwrap();
+    Shelved::add(store, &link, NOW);
+    link
+}
+
+#[test]
+fn a_backup_restores_a_deleted_set_which_counts_once_with_its_link() {
+    let (storage, mut store) = device();
+    let link = write_and_share(&mut store);
+    let backup = store.export();
+    store.drafts()[0].delete(&mut store);
+    Shelved::remove(&mut store, &link);
+    assert_eq!(
+        [keys_with(&storage, ":draft:"), keys_with(&storage, ":set:")].concat(),
+        [""; 0]
+    );
+
+    let imported = store.import(&backup).unwrap();
+    assert_eq!(count_imported(&imported, &store, &Lexicon::ENGLISH), 1);
+    assert_eq!(store.export(), backup);
+}
+
+#[test]
+fn a_list_that_was_emptied_on_another_device_deletes_nothing_here() {
+    let ((_, mut here), (_, mut there)) = (device(), device());
+    edit(&mut here, 1, "owl");
+    there.import_from(&mut here);
+    edit(&mut there, 2, "");
+    here.import_from(&mut there);
+    assert!(lists(&here).contains(&"owl".into()));
+}
+
+#[test]
+fn a_set_keeps_its_place_when_it_is_opened_again() {
+    let (_, mut store) = device();
+    let link = write_and_share(&mut store);
+    Shelved::add(&mut store, &link, NOW + 5);
+    assert_eq!(store.all::<Shelved>("")[0].changed, NOW);
 }

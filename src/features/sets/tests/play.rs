@@ -107,7 +107,7 @@ fn a_set_reopens_the_word_before_and_no_word_for_the_next_player() {
 fn an_import_undoes_neither_a_fresh_start_nor_a_word_that_was_found() {
     let ((storage, mut tab), (_, mut other)) = (first_visit(set()), first_visit(set()));
     let import = |tab: &mut Tab, file: String| {
-        tab.store.import(file.as_bytes()).unwrap();
+        tab.store.import(&file).unwrap();
         assert_eq!(Tab::open(&storage, set()).shown(), tab.shown());
     };
     win(&mut tab);

@@ -6,10 +6,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::paste::Paste;
-use super::task::{Done, Task, run};
+use super::task::{Done, Holdings, Task, run};
 use crate::browser::device::{self, Home};
 use crate::browser::{files, focus, scroll};
-use crate::store::Replay;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Feedback, Share};
@@ -34,18 +33,18 @@ impl Reducible for Said {
 
 #[derive(Properties, PartialEq)]
 pub struct TransferProps {
-    pub replay: Replay,
+    pub holdings: &'static Holdings,
 }
 
 #[component]
-pub fn Transfer(&TransferProps { replay }: &TransferProps) -> Html {
+pub fn Transfer(&TransferProps { holdings }: &TransferProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let said = use_reducer(Said::default);
     let start = use_callback(
         (store.clone(), words.clone(), said.dispatcher()),
         move |task, dependencies| {
             let (store, words, said) = dependencies.clone();
-            spawn_local(async move { said.dispatch(run(task, replay, &store, &words).await) });
+            spawn_local(async move { said.dispatch(run(task, holdings, &store, &words).await) });
         },
     );
     let on_pick = use_callback(start.clone(), |change, start| {

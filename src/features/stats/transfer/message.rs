@@ -7,40 +7,31 @@ use crate::store::{ImportError, Imported};
 use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
 
-pub fn added(imported: Imported, is_kept: bool, words: &Words) -> Message {
+/// Lists what came, by kind. `more` is what the games and the other features have to say.
+pub fn added(imported: &Imported, more: Vec<AttrValue>, is_kept: bool, words: &Words) -> Message {
     let total: usize = imported.rounds.iter().sum();
-    let tone = if imported == Imported::default() {
-        Tone::Plain
-    } else {
-        Tone::Good
-    };
-    let mut message = match (is_kept, total) {
-        (false, _) => {
-            Message::new(Tone::Slip, words.imported_not_kept()).and(words.imported_rounds(total))
-        }
-        (true, 0) => Message::new(tone, words.imported_none()),
-        (true, _) => Message::new(tone, words.imported_rounds(total)),
-    };
     let games = Game::ALL
         .into_iter()
         .zip(imported.rounds)
-        .filter(|_| total > 0);
-    let games = games.map(|(game, count)| words.imported_of_game(&words.game_name(game), count));
-    let more = [
-        (imported.disputed > 0).then(|| words.imported_disputed(imported.disputed)),
-        (imported.open_rounds > 0).then(|| words.imported_open(imported.open_rounds)),
-        imported.place_in_a_set.then(|| words.imported_place()),
-        (imported.sets > 0).then(|| words.imported_sets(imported.sets)),
-        (imported.results > 0).then(|| words.imported_results(imported.results)),
-        (imported.deleted > 0).then(|| words.imported_deleted(imported.deleted)),
-        (imported.answers > 0).then(|| words.imported_answers(imported.answers)),
-        imported.settings.then(|| words.imported_settings()),
-        imported.memory.then(|| words.imported_memory()),
-    ];
-    for sentence in games.chain(more.into_iter().flatten()) {
-        message = message.and(sentence);
-    }
-    message
+        .filter(|&(_, count)| count > 0);
+    let mut sentences = Vec::from_iter((total > 0).then(|| words.imported_rounds(total)));
+    sentences
+        .extend(games.map(|(game, count)| words.imported_of_game(&words.game_name(game), count)));
+    sentences.extend((imported.disputed > 0).then(|| words.imported_disputed(imported.disputed)));
+    sentences.extend((imported.open_rounds > 0).then(|| words.imported_open(imported.open_rounds)));
+    sentences.extend(imported.place_in_a_set.then(|| words.imported_place()));
+    sentences.extend(more);
+    sentences.extend(imported.settings.then(|| words.imported_settings()));
+
+    let mut sentences = sentences.into_iter();
+    let first = match is_kept {
+        false => Message::new(Tone::Slip, words.imported_not_kept()),
+        true => match sentences.next() {
+            Some(sentence) => Message::new(Tone::Good, sentence),
+            None => Message::new(Tone::Plain, words.imported_none()),
+        },
+    };
+    sentences.fold(first, Message::and)
 }
 
 pub fn cause(error: ImportError, words: &Words) -> AttrValue {

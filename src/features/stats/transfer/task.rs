@@ -3,13 +3,27 @@
 use web_sys::File;
 use yew::AttrValue;
 
-use super::holdings;
 use super::message::{added, cause};
 use crate::browser::{device, files, storage};
-use crate::store::{LARGEST_FILE, Replay, Store};
+use crate::features::stats::backup::note_backup;
+use crate::store::{Imported, Kind, LARGEST_FILE, Replay, Store};
 use crate::widgets::store::StoreHandle;
 use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
+
+/// What export and import must know of the games and the other features. The app supplies it.
+pub struct Holdings {
+    pub kinds: &'static [Kind],
+    pub replay: Replay,
+    /// Finishes an import, and says what it brought of those kinds.
+    pub after_import: fn(&Imported, &mut Store, &Words) -> Vec<AttrValue>,
+}
+
+impl PartialEq for Holdings {
+    fn eq(&self, other: &Self) -> bool {
+        self.kinds == other.kinds
+    }
+}
 
 pub enum Task {
     Export,
@@ -35,18 +49,21 @@ impl From<Message> for Done {
     }
 }
 
-pub async fn run(task: Task, replay: Replay, store: &StoreHandle, words: &Words) -> Done {
+pub async fn run(task: Task, holdings: &Holdings, store: &StoreHandle, words: &Words) -> Done {
     match task {
         Task::Export => {
-            let text = store.write(|store| store.write_export(replay));
+            let text = store.write(|store| store.write_export(holdings.kinds, holdings.replay));
             if device::allows_downloads() {
-                store.write(Store::note_backup);
+                store.write(|store| note_backup(store, holdings.kinds));
             }
-            download("parlour-progress.json", text, words)
+            download("parlour-progress.json", "application/json", text, words)
         }
-        Task::DownloadDamaged => {
-            download("parlour-damaged.txt", store.read().damaged_data(), words)
-        }
+        Task::DownloadDamaged => download(
+            "parlour-damaged.txt",
+            "text/plain",
+            store.read().damaged_data(),
+            words,
+        ),
         Task::DiscardDamaged => {
             store.write(Store::discard_damaged_data);
             Message::new(Tone::Plain, words.damaged_deleted()).into()
@@ -55,16 +72,16 @@ pub async fn run(task: Task, replay: Replay, store: &StoreHandle, words: &Words)
         Task::Import(file) if file.size() > LARGEST_FILE as f64 => {
             refusal(words.file_too_large(), words)
         }
-        Task::Import(file) => match files::read(&file).await {
-            Some(bytes) => import(&bytes, replay, store, words),
+        Task::Import(file) => match files::read_text(file).await {
+            Some(text) => import(&text, holdings, store, words),
             None => refusal(words.file_unopened(), words),
         },
-        Task::ImportText(text) => import(text.as_bytes(), replay, store, words),
+        Task::ImportText(text) => import(&text, holdings, store, words),
     }
 }
 
-fn download(name: &str, text: String, words: &Words) -> Done {
-    let has_started = files::download(name, &text).is_some();
+fn download(name: &str, media_type: &str, text: String, words: &Words) -> Done {
+    let has_started = files::download(name, media_type, &text).is_some();
     let message = if has_started && device::allows_downloads() {
         Message::new(Tone::Good, words.downloaded(name))
     } else {
@@ -76,13 +93,14 @@ fn download(name: &str, text: String, words: &Words) -> Done {
     }
 }
 
-fn import(bytes: &[u8], replay: Replay, store: &StoreHandle, words: &Words) -> Done {
-    match store.write(|store| holdings::import(store, bytes, replay)) {
+fn import(text: &str, holdings: &Holdings, store: &StoreHandle, words: &Words) -> Done {
+    match store.write(|store| store.merge_export(text, holdings.kinds, holdings.replay)) {
         Ok(imported) => {
-            if imported.answers > 0 || imported.rounds.iter().any(|&count| count > 0) {
+            let more = store.write(|store| (holdings.after_import)(&imported, store, words));
+            if imported != Imported::default() {
                 storage::ask_to_persist();
             }
-            added(imported, store.read().is_keeping(), words).into()
+            added(&imported, more, store.read().is_keeping(), words).into()
         }
         Err(error) => refusal(cause(error, words), words),
     }

@@ -76,7 +76,7 @@ fn a_round_from_another_device_resumes_after_the_one_under_way_here() {
     let ((_, mut old), (storage, mut new)) = (first_visit(FREE), first_visit(FREE));
     miss(&mut old);
     miss(&mut new);
-    new.store.import(old.store.export().as_bytes()).unwrap();
+    new.store.import(&old.store.export()).unwrap();
     new.follow();
     assert_eq!(Tab::open(&storage, FREE).shown(), new.shown());
 
