@@ -1,6 +1,7 @@
 //! The root of the app: the providers, the router, the table of pages and the menu. Only this
 //! folder lists the games and the features.
 
+mod marks;
 mod menu;
 mod notices;
 mod pages;

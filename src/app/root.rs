@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::router::Router;
 use crate::browser::{events, keys, page};
-use crate::store::{Shortcuts, Theme};
 use crate::widgets::TapShield;
 use crate::widgets::hooks::use_listener;
-use crate::widgets::store::{StoreProvider, use_store};
+use crate::widgets::store::StoreProvider;
 use crate::widgets::words::WordsProvider;
 
 /// Runs the app in the page's `#app`.
@@ -39,27 +38,10 @@ pub fn App() -> Html {
 
     html! {
         <StoreProvider>
-            <RootMarks />
             <WordsProvider>
                 <Router />
                 <TapShield />
             </WordsProvider>
         </StoreProvider>
     }
-}
-
-/// Puts the settings, and whether storage works, on `<html>` for the style sheets and `web/`.
-#[component]
-fn RootMarks() -> Html {
-    let store = use_store();
-    let marks = (store.settings.get(), store.settings.get(), store.is_keeping);
-    use_effect_with(marks, |&(theme, Shortcuts(has_shortcuts), is_keeping)| {
-        page::mark(
-            "data-theme",
-            (theme != Theme::System).then(|| Theme::into(theme)),
-        );
-        page::mark("data-shortcuts", (!has_shortcuts).then_some("off"));
-        page::mark("data-unsaved", (!is_keeping).then_some(""));
-    });
-    html! {}
 }

@@ -6,6 +6,7 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::marks::use_marks;
 use super::notices::Notices;
 use super::pages::{self, Part};
 use crate::browser::{self, clock, events, page};
@@ -66,6 +67,7 @@ pub fn Router() -> Html {
     });
     let erasures = store.erasures;
     use_retries();
+    use_marks();
     let look = use_callback(
         (store, showing.look.clone(), showing.dispatcher()),
         |(), (store, last, showing)| look_at_address(store, last.as_ref(), showing.clone()),

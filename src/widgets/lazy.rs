@@ -25,12 +25,16 @@ macro_rules! part {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($part, fallible)]
         $vis fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            Ok($body)
+            #[allow(unused_braces, reason = "they are the function's own")]
+            let output = $body;
+            Ok(output)
         }
 
         #[cfg(not(feature = "split"))]
         $vis async fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            Ok($body)
+            #[allow(unused_braces, reason = "they are the function's own")]
+            let output = $body;
+            Ok(output)
         }
     };
 }

@@ -5,10 +5,12 @@ export const PARTS = {
   hangman: "hangman",
   highLow: "high_low",
   rps: "rps",
+  /** Hangman from a link: a challenge, or a word set. */
+  links: "links",
   /** Also the daily's page, the statistics and the settings. */
-  endings: "rest",
+  endings: "endings",
   /** Also the atlas, lessons, two players and teams. */
-  sets: "annex",
+  sets: "activities",
 };
 
 /** @type {(part: string) => string} */

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::set_line::SetLine;
+use super::set_line::set_line;
 use super::source::{SetCommand, SetWords, shows_answers};
 use super::summary::{Summary, SummaryProps};
 use crate::browser::clock;
@@ -42,10 +42,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         }
     });
 
-    let context = sitting.shown().map(|save| html! {
-        <SetLine {set} progress={save.progress.clone()} {is_trial} is_started={sitting.is_started()}
-            can_undo_start={sitting.replaced.is_some()} send={&send} />
-    });
+    let context = set_line(set, &sitting, is_trial, &send, &words);
     let tools = html! {
         if sitting.shown().is_some_and(|save| save.progress.retries > 0) {
             <button class="button small" type="button" data-testid="end-retry"
