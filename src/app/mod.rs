@@ -2,6 +2,7 @@
 //! folder lists the games and the features.
 
 mod kept;
+mod marks;
 mod menu;
 mod notices;
 mod pages;
