@@ -41,26 +41,28 @@ impl Knowledge {
     }
 
     fn take(&mut self, answer: Answer) {
+        self.answer_count += 1;
+        // Either it or today is dated wrongly, so it waits for its day.
+        if answer.day > self.day {
+            return;
+        }
         let place = answer.fact.index();
-        let memory = &mut self.memories[place];
-        let has_slept = memory.is_some_and(|memory| memory.last < answer.day);
+        let before = self.memories[place];
+        let after = Memory::after(before, &answer);
+        let is_review = before.is_some() && after != before;
         let earned = match answer.recall {
             Recall::Passed => Standing::Known,
-            Recall::Said if has_slept => Standing::Known,
+            Recall::Said if is_review => Standing::Known,
             _ => Standing::Seen,
         };
+        self.memories[place] = after;
         self.standings[place] = earned.max(self.standings[place]);
-        // Travel can put an answer a day ahead. More is a wrong clock, and would hold the fact back.
-        if answer.day.0 <= self.day.0.saturating_add(1) {
-            *memory = Memory::after(*memory, &answer);
-        }
         if answer.day == self.day {
             self.today.push(answer);
             if !self.is_repeat(answer) {
                 self.lesson.push(answer);
             }
         }
-        self.answer_count += 1;
     }
 
     /// Whether one lesson couldn't have had this too: a second card, or a question on a fact that
@@ -105,7 +107,7 @@ impl Knowledge {
         self.answer_count
     }
 
-    /// Known once it has been said outright after a night or more. No later miss takes that away.
+    /// Known once it has been said outright when it was due. No later miss takes that away.
     pub fn standing(&self, fact: Fact) -> Standing {
         self.standings[fact.index()]
     }

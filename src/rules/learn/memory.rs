@@ -29,11 +29,18 @@ pub struct Memory {
 }
 
 impl Memory {
-    /// Only a day's first answer counts: a repeat within minutes says little about next week.
+    /// A date may come from a wrong clock, so none is trusted to prove more than the schedule asked.
     pub fn after(before: Option<Self>, answer: &Answer) -> Option<Self> {
+        // Only a day's first answer counts: a repeat within minutes says little about next week.
+        if before.is_some_and(|memory| memory.last >= answer.day) {
+            return before;
+        }
+        // A card is shown for a fact that is new, so what is dated before it doesn't count.
+        let before = before.filter(|_| answer.recall.was_asked());
+        let is_early = before.is_some_and(|memory| answer.day < memory.due);
         let rating = match answer.recall {
-            _ if before.is_some_and(|memory| memory.last >= answer.day) => return before,
-            Recall::Shown => return before,
+            Recall::Shown => return None,
+            Recall::Spelt | Recall::Said if is_early => return before,
             Recall::Missed => Rating::Again,
             Recall::Spelt => Rating::Hard,
             Recall::Said => Rating::Good,
@@ -59,8 +66,9 @@ impl Memory {
         })
     }
 
+    /// A late answer earns what it would have on the day that it was due.
     fn next_stability(self, day: Day, rating: Rating) -> f64 {
-        let elapsed = f64::from(day.0) - f64::from(self.last.0);
+        let elapsed = f64::from(day.min(self.due).0) - f64::from(self.last.0);
         let chance = Parameters::forgetting_curve(elapsed, self.stability);
         match rating {
             Rating::Again => FSRS.next_forget_stability(self.difficulty, self.stability, chance),

@@ -45,6 +45,21 @@ test("over several days: new countries, a miss that returns, what is due, and a 
   await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 unseen" })).toBeVisible();
 });
 
+test("a lesson under a clock that is behind or ahead makes nothing known, and puts nothing off", async ({ page }) => {
+  test.slow();
+  for (const date of ["2027-03-01", "2026-01-01", "2028-03-01"]) {
+    await comeBackOn(page, date);
+    await visit(page, "learn");
+    await playLesson(page);
+  }
+  await comeBackOn(page, "2027-03-01");
+  await visit(page, "atlas");
+  for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("0 known");
+  await comeBackOn(page, "2027-03-04");
+  await visit(page, "learn");
+  await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+});
+
 test("a name can be worked out by letters, which a reload keeps, or lost", async ({ page }) => {
   await ask(page, "PEc");
   await expect(question(page)).toHaveAttribute("data-kind", "capital");

@@ -1,3 +1,4 @@
+mod clocks;
 mod learner;
 mod memory;
 mod merging;
