@@ -10,6 +10,7 @@ type Names = Vec<String>;
 
 #[derive(Default)]
 pub struct Module {
+    pub text: String,
     /// Every path that it writes, but for those that it only passes on with `pub use`.
     pub paths: Vec<Names>,
     pub has_public_modules: bool,
@@ -35,8 +36,11 @@ impl Crate {
     }
 
     fn add(&mut self, name: &str, file: &Path, folder: &Path) {
-        let mut module = Module::default();
-        module.scan(fs::read_to_string(file).unwrap().parse().unwrap());
+        let mut module = Module {
+            text: fs::read_to_string(file).unwrap(),
+            ..Module::default()
+        };
+        module.scan(module.text.parse().unwrap());
         for child in &module.children {
             let files = [
                 folder.join(format!("{child}.rs")),

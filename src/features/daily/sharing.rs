@@ -28,8 +28,7 @@ pub fn Sharing(props: &SharingProps) -> Html {
         store.write(|store| store.put("", &SenderName { name }, clock::now()));
     });
     let streak = use_memo((store.history.clone(), day, today), |_| {
-        // A day that was finished early has not joined the streak yet.
-        days::streak_to_share(&store.read(), day.min(today), today)
+        days::streak_to_share(&store.read(), day, today)
     });
     let text = use_signature(day.into()).map(|signature| {
         let sender = Friend {

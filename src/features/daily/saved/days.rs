@@ -42,13 +42,12 @@ pub fn streak(store: &Store, today: Day) -> Streak {
     streak
 }
 
-/// The streak as it stood on `day`. From today on, it is never less than today's page shows.
+/// The streak as it stood on `day`. A day that was finished early has not joined it yet.
 pub fn streak_to_share(store: &Store, day: Day, today: Day) -> u32 {
-    let then = daily::streak(&store.history().complete_days(), day).current;
     if day < today {
-        then
+        daily::streak(&store.history().complete_days(), day).current
     } else {
-        then.max(streak(store, today).current)
+        streak(store, today).current
     }
 }
 
