@@ -10,8 +10,8 @@ export default defineConfig({
   testMatch: "*.spec.js",
   outputDir: process.env.PARLOUR_RESULTS ?? "test-results",
   fullyParallel: true,
-  // A journey spends much of its time waiting, so even two cores have room for two.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A journey spends much of its time waiting, so even two cores have room for three.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

@@ -163,8 +163,10 @@ export function brokenSaves() {
 /** @type {(page: Page, slot: string) => Promise<any>} The round in a slot, once there is one. */
 export async function savedRound(page, slot) {
   await settle(page);
-  const text = await page.waitForFunction((key) => localStorage.getItem(key) ?? "", keyOfSave(slot));
-  return JSON.parse(await text.jsonValue()).round;
+  const look = (/** @type {string} */ key) => localStorage.getItem(key) ?? "";
+  // It is nearly always there, and one look costs much less than setting up a wait.
+  const text = (await page.evaluate(look, keyOfSave(slot))) || (await (await page.waitForFunction(look, keyOfSave(slot))).jsonValue());
+  return JSON.parse(text).round;
 }
 
 /** For code that runs in the page: a function that returns the slot's round as it is then.
