@@ -1,5 +1,7 @@
 // What 20,000 finished rounds and five years of lessons cost: room in storage, start-up, and the slowest move.
+// And what a year of a teacher's results, or ten years, cost an import.
 import { clearStorage, longHistory, longStudy, store, stored, storedAsDamaged } from "../tests/journeys/support/storage.js";
+import { importTimes } from "./support/import.js";
 import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
@@ -7,6 +9,7 @@ import { hostParlour, withNewProfile } from "./support/rig.js";
 /** @typedef {import("./support/rig.js").Page} Page */
 
 const ROUNDS = 20_000;
+const RESULTS = 6_000;
 const STUDY_DAYS = 5 * 365;
 
 /**
@@ -59,6 +62,7 @@ const characters = await withNewProfile(async (profile) => {
   if (Object.keys(await storedAsDamaged(page)).length > 0) throw new Error("The app could not read the history.");
   return Object.entries(await stored(page)).flat().join("").length;
 });
+const imports = { year: await importTimes(host.url, RESULTS, false), decade: await importTimes(host.url, 10 * RESULTS, true) };
 host.stop();
 
 /** @type {(name: string, wanted: string) => import("./support/report.js").Row} */
@@ -67,6 +71,15 @@ const slowestOf = (name, wanted) => ({
   ...slowest(played.filter(({ kind }) => kind === wanted).map(({ paint }) => paint)),
   must: 50,
   goal: 50,
+});
+/** @type {(results: number, times: { oneClass: number, all: number }) => import("./support/report.js").Row} */
+const importOnto = (results, { oneClass, all }) => ({
+  name: `An import onto ${results.toLocaleString("en")} results, at full speed`,
+  value: Math.max(oneClass, all),
+  detail: `${milliseconds(oneClass)} for one class, ${milliseconds(all)} for all of them`,
+  format: milliseconds,
+  must: (500 * results) / RESULTS,
+  goal: (500 * results) / RESULTS,
 });
 const [empty, full] = [median(starts.empty), median(starts.full)];
 
@@ -84,5 +97,7 @@ report([
   slowestOf("Slowest move within a round", "move"),
   slowestOf("Slowest move that ends a round", "ending"),
   slowestOf("Slowest deal", "deal"),
+  importOnto(RESULTS, imports.year),
+  importOnto(10 * RESULTS, imports.decade),
 ]);
 console.log(`\nA lesson opens in ${milliseconds(median(lessons))} (median of ${RUNS}).`);

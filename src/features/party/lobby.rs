@@ -8,7 +8,6 @@ use crate::browser::clock;
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::rules::party::Series;
-use crate::rules::party::Series;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, waiting_mark};
@@ -26,7 +25,7 @@ pub fn Lobby() -> Html {
         (store, series.clone(), replaced.clone()),
         move |_, (store, series, replaced)| {
             let wanted = (**replaced).clone().filter(|_| is_new).unwrap_or_default();
-            store.write(|store| store.keep_series(&wanted, clock::now()));
+            store.write(|store| store.put("", &wanted, clock::now()));
             replaced.set(Some((**series).clone()));
         },
     );

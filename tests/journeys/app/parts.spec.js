@@ -1,4 +1,5 @@
 import { axeViolations } from "../support/axe.js";
+import { newSet } from "../support/codes.js";
 import { fileOfPart, PARTS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
 import { savedRound } from "../support/storage.js";
@@ -15,10 +16,11 @@ const PART_OF = {
   "daily/hangman": PARTS.hangman,
   "daily/high-low": PARTS.highLow,
   "daily/rps": PARTS.rps,
+  [newSet(["owl"]).route]: PARTS.links,
   daily: PARTS.endings,
   atlas: PARTS.sets,
   learn: PARTS.sets,
-  stats: PARTS.endings,
+  stats: PARTS.sets,
   settings: PARTS.endings,
   create: PARTS.sets,
   sets: PARTS.sets,

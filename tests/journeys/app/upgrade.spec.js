@@ -109,10 +109,12 @@ test("a tab on the old build takes the old build's parts, though the host has on
   await deploy(page, host, nextRelease);
   await expect(offer(oldTab)).toBeVisible();
 
+  await oldTab.evaluate(() => (location.hash = "#/rps"));
+  await expect(oldTab.getByTestId("opponent-random")).toBeVisible();
   await oldTab.evaluate(() => (location.hash = "#/settings"));
   await expect(oldTab.getByTestId("version")).toBeVisible();
   await expect(oldTab.getByTestId("version")).not.toContainText(NEXT_VERSION);
-  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}${fileOfPart(PARTS.endings)}`);
+  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}${fileOfPart(PARTS.rps)}`);
 });
 
 test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {

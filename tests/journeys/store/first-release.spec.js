@@ -1,6 +1,6 @@
 // Storage that the first release's build wrote, and wrote again in a tab that was left open.
 import { readFileSync } from "node:fs";
-import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, test, visit } from "../support/play.js";
+import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, reload, test, visit } from "../support/play.js";
 import { firstReleaseStorage, store, storedByFirstRelease } from "../support/storage.js";
 
 const EXPORT = readFileSync(new URL("../../fixtures/first-release/export.json", import.meta.url), "utf8");
@@ -21,7 +21,7 @@ test("its export opens whole", async ({ page }) => {
   await expectItsProgress(page);
 });
 
-test("its storage opens whole, is followed as its tab plays on, and is never changed", async ({ page }) => {
+test("its storage opens whole, is moved once, and what its tab plays later joins at the next start", async ({ page }) => {
   await page.route("**/old-tab", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   await page.goto("old-tab");
   await store(page, firstReleaseStorage("storage"));
@@ -31,10 +31,11 @@ test("its storage opens whole, is followed as its tab plays on, and is never cha
   await expectItsProgress(ours);
 
   await store(page, firstReleaseStorage("storage-later"));
+  await reload(ours);
   await expectTiles(ours, "ICELAN*");
   await expect(ours.locator("html")).toHaveAttribute("data-theme", "light");
   await ours.keyboard.press("d");
   await expectPlayed(ours, "hangman", 6);
   await expectPlayed(ours, "high-low", 2);
-  expect(await storedByFirstRelease(page)).toEqual(firstReleaseStorage("storage-later"));
+  expect(await storedByFirstRelease(page)).toEqual({});
 });

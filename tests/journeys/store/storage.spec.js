@@ -1,7 +1,9 @@
 // Storage that is blocked, full, damaged, or shared with others.
+import { friendsDay, handIn, newSet } from "../support/codes.js";
 import { chances, dealCountry, download, expect, expectOutcome, expectPlayed, expectTiles, exportProgress, guess } from "../support/play.js";
 import { newTab, notices, reload, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
-import { blockStorage, brokenSaves, fillStorage, makeRoom, NOT_OURS, scribbleOnHistory, store, storedByOthers } from "../support/storage.js";
+import { blockStorage, brokenSaves, damage, fillStorage, lessonAnswers, makeRoom, NOT_OURS } from "../support/storage.js";
+import { scribbleOnHistory, store, stored, storedAsDamaged, storedByOthers } from "../support/storage.js";
 
 const NOT_KEPT = "Progress isn’t being kept";
 
@@ -27,6 +29,54 @@ test("with storage full, play goes on, and is kept once there is room again, wit
   await makeRoom(page);
   await expect(notices(page)).toBeEmpty();
   await expectPlayed(await newTab(page), "hangman", 1);
+});
+
+test("with storage full, nothing claims to be kept, every page says so, and deleting makes room", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const [results, notice] = [page.getByTestId("class-results"), page.getByTestId("not-saved")];
+  for (const name of ["Ana", "Bo", "Cy"]) await visit(page, handIn(7n, name, "0x"));
+  await fillStorage(page);
+  await visit(page, handIn(7n, "Zed", "0x"));
+  await expect(results).toContainText("Zed’s result isn’t saved");
+  await expect(results).not.toContainText("Added");
+
+  for (const route of ["", "create", "sets", "daily", "settings", "stats", "atlas", "learn", "hangman", "class/7"]) {
+    await visit(page, route);
+    await expect(notice).toBeInViewport({ ratio: 1 });
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(notice.getByRole("link", { name: "Export it" })).toBeInViewport({ ratio: 1 });
+  }
+  for (let removed = 0; removed < 2; removed++) await page.getByTestId("remove-pupil").first().press("Enter");
+  await reload(page);
+  await expect(results.getByRole("rowheader")).toHaveText(["Cy", "Zed"]);
+});
+
+test("after another tab erases everything, no open link writes back what it brought", async ({ page }) => {
+  const tabs = [];
+  for (const route of [handIn(7n, "Zed", "0x"), friendsDay(2, 9, "Ana"), newSet(["owl"]).route, "teams/europe", "learn"]) {
+    tabs.push(await newTab(page, route));
+  }
+  await visit(page, "settings");
+  await page.getByTestId("erase").click();
+  await page.getByTestId("erase-confirm").click();
+  await expect(tabs[0].getByTestId("class-results")).not.toContainText("Zed");
+  await expect(tabs[1].getByRole("main")).not.toContainText("Ana");
+  expect(await stored(page)).toEqual({});
+  for (const tab of tabs.slice(0, 2)) await reload(tab);
+  expect(await stored(page)).toEqual({});
+});
+
+test("damage to a result, a class, a set, a friend or a lesson is set aside and reported", async ({ page }) => {
+  for (const route of [handIn(7n, "Zed", "0x"), friendsDay(2, 9, "Ana"), newSet(["owl"]).route]) await visit(page, route);
+  await store(page, lessonAnswers({ day: 1, fact: "INp", recall: "new" }));
+  const pages = { class: "class/7", result: "class/7", set: "sets", friend: "daily/2", answers: "atlas" };
+  for (const [count, [kind, route]] of Object.entries(pages).entries()) {
+    await visit(page);
+    await damage(page, kind);
+    await visit(page, route);
+    await expect(notices(page)).toContainText("damaged and has been set aside");
+    await expect.poll(async () => Object.keys(await storedAsDamaged(page)).length).toBe(count + 1);
+  }
 });
 
 test("damaged history is set aside for download, and what is readable stays", async ({ page }) => {

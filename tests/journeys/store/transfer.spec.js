@@ -19,9 +19,9 @@ test("importing merges, says what it added, and counts nothing twice", async ({ 
   await visit(phone, "high-low");
   await winHighLow(phone);
   await importProgress(phone, file);
-  await expect(feedback(phone)).toHaveText(/^Added 1 finished round\. Hangman: 1/);
+  await expect(feedback(phone)).toHaveText("Added 1 finished round. Hangman: 1.");
   await importProgress(phone, file);
-  await expect(feedback(phone)).toHaveText(/^Added 0/);
+  await expect(feedback(phone)).toHaveText("The file has nothing that isn’t already here.");
 
   await importProgress(page, await exportProgress(phone));
   await expect(feedback(page)).toHaveText(/^Added 1 finished round.*High\/Low: 1/);

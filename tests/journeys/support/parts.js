@@ -7,9 +7,9 @@ export const PARTS = {
   rps: "rps",
   /** Hangman from a link: a challenge, or a word set. */
   links: "links",
-  /** Also the daily's page, the statistics and the settings. */
+  /** Also the daily's page and the settings. */
   endings: "endings",
-  /** Also the atlas, lessons, two players and teams. */
+  /** Also the statistics, the atlas, lessons, two players and teams. */
   sets: "activities",
 };
 

@@ -25,7 +25,9 @@ const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url)
 
 /** @type {(page: Page, ...entries: Entries[]) => Promise<void>} */
 export function store(page, ...entries) {
-  return page.evaluate((entries) => void Object.assign(localStorage, ...entries), entries);
+  return page.evaluate((entries) => {
+    for (const [key, text] of Object.entries(JSON.parse(entries))) localStorage.setItem(key, text);
+  }, JSON.stringify(Object.assign({}, ...entries)));
 }
 
 /** @type {(page: Page, entries: Entries) => Promise<void>} Likewise, at the start of each load. */
@@ -225,6 +227,41 @@ export function lessonAnswers(...answers) {
 /** @type {(page: Page) => Promise<void>} Removes every answer, and the lesson under way. */
 export const forgetLessons = (page) => remove(page, `${PREFIX}answers:`, `${PREFIX}local:lesson`);
 
+// A class's results
+
+/** So many results on sets of ten words, 30 to a set. The sets' ids count from 1.
+ * @type {(count: number) => Entries} */
+export function classResults(count) {
+  /** @type {Entries} */
+  const entries = {};
+  for (let index = 0; index < count; index++) {
+    const set = hex(1 + Math.floor(index / 30));
+    const pupil = { name: `Pupil ${index}`, attempt: hex(index), grades: "0x10200x01" };
+    entries[`${PREFIX}class:${set}`] = JSON.stringify({ changed: 1, title: `Set ${set}`, words: [] });
+    entries[`${PREFIX}result:${set}:${scrambled(index)}:0`] = JSON.stringify({ changed: 1, pupil });
+  }
+  return entries;
+}
+
+/** @type {(page: Page, kind: string) => Promise<void>} Cuts off the text of each key of a kind, such as "set". */
+export async function damage(page, kind) {
+  const entries = Object.entries(await storedWhere(page, (key) => key.startsWith(`${PREFIX}${kind}:`)));
+  await store(page, Object.fromEntries(entries.map(([key, text]) => [key, text.slice(0, -4)])));
+}
+
+/** As if the page were closed part of the way through whatever it does next.
+ * @type {(page: Page, writes: number) => Promise<void>} */
+export function stopWritingAfter(page, writes) {
+  return page.evaluate((writes) => {
+    for (const name of /** @type {const} */ (["setItem", "removeItem"])) {
+      const real = Storage.prototype[name];
+      Storage.prototype[name] = function (/** @type {string} */ key, value = "") {
+        if (writes-- > 0) real.call(this, key, value);
+      };
+    }
+  }, writes);
+}
+
 // Other versions, and other sites
 
 /** What a newer version and two other sites have stored. */
@@ -232,6 +269,9 @@ export const NOT_OURS = { "parlour:v3:history": "from the future", theme: "their
 
 /** @type {(name: "storage" | "storage-later") => Entries} What the first release's own build wrote. */
 export const firstReleaseStorage = (name) => JSON.parse(read(`tests/fixtures/first-release/${name}.json`));
+
+/** @type {(name: "storage" | "after-v1") => Entries} What the second release's own build wrote. */
+export const secondReleaseStorage = (name) => JSON.parse(read(`tests/fixtures/v2/${name}.json`));
 
 export const FIRST_RELEASE_DARK_THEME = { [`${FIRST_RELEASE}setting:theme`]: "dark" };
 

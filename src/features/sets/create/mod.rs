@@ -1,6 +1,7 @@
 //! Writing a set: a list in, a table of what was understood, and a link out.
 
 mod choices;
+mod drafts;
 mod file;
 mod link;
 mod list_box;

@@ -7,11 +7,11 @@ use super::list_box::ListBox;
 use super::options::SetOptions;
 use super::others::Others;
 use super::reducer::{Edit, Editing};
-use crate::browser::{clock, page};
+use super::drafts::use_drafts;
 use crate::features::sets::KeptDraft;
 use crate::features::sets::drafts::read_draft;
 use crate::link::Route;
-use crate::widgets::store::{use_saving, use_store, use_stored};
+use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, Visit};
 
@@ -36,20 +36,7 @@ pub fn Create(props: &CreateProps) -> Html {
         });
         Editing::new(props.visit.seed, origin.cloned(), store.settings.get())
     });
-    // Another tab's edits never replace what is being typed here, so nothing follows them.
-    use_saving((*editing).clone(), Callback::noop(), |store, editing| {
-        if editing.is_edited {
-            let origin = editing.origin.as_ref();
-            KeptDraft::keep(store, editing.id, origin, &editing.draft, clock::now());
-        }
-        page::set_bookmark(editing.shown_id());
-    });
-    let drafts = use_stored((), |store, ()| KeptDraft::all(store));
-    let is_other = |kept: &&KeptDraft| {
-        let is_ours = kept.id == editing.id || editing.origin.as_ref() == Some(kept);
-        !is_ours && !kept.draft.is_blank()
-    };
-    let others: Vec<_> = drafts.iter().filter(is_other).cloned().collect();
+    let others = use_drafts(&editing);
     let reading = use_memo(editing.draft.clone(), read_draft);
     let edit = use_callback(editing.dispatcher(), |edit, editing| editing.dispatch(edit));
 

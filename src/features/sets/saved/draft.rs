@@ -75,6 +75,10 @@ impl KeptDraft {
         })
     }
 
+    pub fn grew_from(&self, earlier: &Self) -> bool {
+        self.replaces.contains(&format!("{:x}", earlier.version))
+    }
+
     /// Saves a draft under `id`, and deletes `origin`, the version that the editing began from.
     pub fn keep(store: &mut Store, id: u64, origin: Option<&Self>, draft: &Draft, now: u64) {
         if draft.is_too_long_to_keep() {
