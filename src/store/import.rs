@@ -29,7 +29,7 @@ pub struct Imported {
     /// A set of words that stands between two words, or at its end.
     pub place_in_a_set: bool,
     pub settings: bool,
-    arrivals: Vec<(&'static str, Arrivals)>,
+    pub(super) arrivals: Vec<(&'static str, Arrivals)>,
 }
 
 impl Imported {

@@ -191,13 +191,25 @@ fn imports_are_followed_to_the_file_that_defines_them_and_a_circle_is_found() {
 fn every_entry_and_log_is_listed_or_stays_on_its_device() {
     let (app, mut found) = (app(), 0);
     let listed = &app.modules["app::kept"].text;
-    for (name, module) in app.modules.iter().filter(|(name, _)| start(name, 1) != "store") {
-        let impls = ["impl Entry for ", "impl Line for "].map(|head| module.text.split(head).skip(1));
+    for (name, module) in app
+        .modules
+        .iter()
+        .filter(|(name, _)| start(name, 1) != "store")
+    {
+        let impls =
+            ["impl Entry for ", "impl Line for "].map(|head| module.text.split(head).skip(1));
         for body in impls.into_iter().flatten() {
-            let (kind, key) = (body.split(' ').next().unwrap(), body.split('"').nth(1).unwrap());
+            let (kind, key) = (
+                body.split(' ').next().unwrap(),
+                body.split('"').nth(1).unwrap(),
+            );
             // `learning` is worked out afresh after an import.
             let stays = key.starts_with("local:") || key == "learning";
-            assert_ne!(listed.contains(&format!("::<{kind}>()")), stays, "{kind} in {name}");
+            assert_ne!(
+                listed.contains(&format!("::<{kind}>()")),
+                stays,
+                "{kind} in {name}"
+            );
             found += 1;
         }
     }

@@ -24,7 +24,11 @@ pub fn use_drafts(editing: &Editing) -> Vec<KeptDraft> {
     // If another tab has edited this list, both results stay. If it has deleted it, it stays deleted.
     let save_again = save.clone();
     let follow = use_callback((store, editing.clone()), move |(), (store, editing)| {
-        let is_replaced = |ours: KeptDraft| KeptDraft::all(&store.read()).iter().any(|other| other.grew_from(&ours));
+        let is_replaced = |ours: KeptDraft| {
+            KeptDraft::all(&store.read())
+                .iter()
+                .any(|other| other.grew_from(&ours))
+        };
         let ours = last_saved.borrow().clone();
         if ours.is_some_and(is_replaced) {
             store.write(|store| save_again(store, editing));

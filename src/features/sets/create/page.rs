@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::drafts::use_drafts;
 use super::link::DraftLink;
 use super::list_box::ListBox;
 use super::options::SetOptions;
 use super::others::Others;
 use super::reducer::{Edit, Editing};
-use super::drafts::use_drafts;
 use crate::features::sets::KeptDraft;
 use crate::features::sets::drafts::read_draft;
 use crate::link::Route;
