@@ -45,6 +45,7 @@ impl Tab {
     }
 
     fn follow(&mut self, day: Day) {
+        self.store.catch_up();
         self.send(Action::Follow(
             Reading::of(&self.store, day, &Lexicon::ENGLISH).into(),
         ));

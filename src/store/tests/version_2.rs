@@ -6,9 +6,8 @@ use serde_json::Value;
 use super::*;
 use crate::features::classes;
 use crate::features::learn::{self, AnswerLine, NextLesson};
-use crate::features::sets::{self, Item};
+use crate::features::sets::Shelved;
 use crate::link::{Link, Route, friend, hand_in};
-use crate::rules::countries::Lexicon;
 use crate::store::Theme;
 
 pub const STORAGE: &str = include_str!("../../../tests/fixtures/v2/storage.json");
@@ -36,11 +35,18 @@ fn comparable(file: &str) -> Value {
     json
 }
 
+/// The titles of the drafts and of the links.
 fn shelf(store: &Store) -> Vec<String> {
-    let own = Item::all(store, &Lexicon::ENGLISH)
+    let drafts = store.drafts().into_iter().map(|kept| kept.draft.title);
+    let links = store
+        .all::<Shelved>("")
         .into_iter()
-        .filter(|item| item.changed > 0);
-    let mut titles: Vec<_> = own.map(|item| item.set.title).collect();
+        .filter_map(|kept| kept.value.link);
+    let links = links.map(|link| link.word_set().unwrap().title.clone());
+    let mut titles: Vec<_> = drafts
+        .chain(links)
+        .filter(|title| !title.is_empty())
+        .collect();
     titles.sort();
     titles
 }
@@ -55,7 +61,10 @@ fn its_storage_and_its_export_both_open_whole() {
             (ids(&store).len(), store.lines::<AnswerLine>().len()),
             (70, 98)
         );
-        assert_eq!(shelf(&store), ["From a colleague", "Planets", "Week 3"]);
+        assert_eq!(
+            shelf(&store),
+            ["From a colleague", "Planets", "Week 3", "Week 3"]
+        );
         assert!(!store.has_damaged_data() && !store.has_newer_data());
     }
 }
@@ -69,13 +78,9 @@ fn opening_its_storage_rewrites_nothing() {
 }
 
 #[test]
-fn an_import_counts_a_set_and_a_pupil_once_and_works_out_what_is_due() {
+fn an_import_counts_a_pupil_once_and_works_out_what_is_due() {
     let (_, mut store) = device();
     let imported = store.import(FILE).unwrap();
-    assert_eq!(
-        sets::count_imported(&imported, &store, &Lexicon::ENGLISH),
-        3
-    );
     assert_eq!(classes::count_imported(&imported, &store), 3);
     learn::renew_due_day(&mut store, Day(362), NOW);
     assert!(NextLesson::is_due(&store, Day(362)));

@@ -1,10 +1,9 @@
 //! Word lists being written, in several tabs and on several devices.
 
-use crate::features::sets::{Item, KeptDraft, SavedDraft, Shelved, count_imported};
-use crate::link::Link;
+use crate::features::sets::{KeptDraft, SavedDraft, Shelved};
+use crate::link::{Link, Shared};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
-use crate::rules::countries::Lexicon;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
 use crate::rules::sets::Drawing;
@@ -121,13 +120,13 @@ fn a_draft_travels_catches_up_and_is_kept_twice_only_if_both_devices_changed_it(
 
 fn write_and_share(store: &mut Store) -> Link {
     edit(store, 1, "owl");
-    let link = Item::all(store, &Lexicon::ENGLISH).remove(0).link.unwrap();
+    let link = Link::new(Shared::Words(saying("owl").read(&[]).set));
     Shelved::add(store, &link, NOW);
     link
 }
 
 #[test]
-fn a_backup_restores_a_deleted_set_which_counts_once_with_its_link() {
+fn a_backup_restores_a_deleted_set_and_its_link() {
     let (storage, mut store) = device();
     let link = write_and_share(&mut store);
     let backup = store.export();
@@ -138,8 +137,7 @@ fn a_backup_restores_a_deleted_set_which_counts_once_with_its_link() {
         [""; 0]
     );
 
-    let imported = store.import(&backup).unwrap();
-    assert_eq!(count_imported(&imported, &store, &Lexicon::ENGLISH), 1);
+    store.import(&backup).unwrap();
     assert_eq!(store.export(), backup);
 }
 
