@@ -80,6 +80,25 @@ fn a_base_letter_reveals_its_accented_forms_and_punctuation_shows() {
 }
 
 #[test]
+fn in_every_alphabet_a_word_of_all_its_letters_is_won_by_its_keys() {
+    for alphabet in Alphabet::all() {
+        let mut round = Round::new(Puzzle {
+            answer: alphabet.keys().collect(),
+            clue: String::new(),
+            code: None,
+            about: None,
+            alphabet,
+            chances: Chances::USUAL,
+        });
+        for key in alphabet.keys() {
+            round.try_letter(key).unwrap();
+        }
+        let ending = (round.outcome(), round.misses());
+        assert_eq!(ending, (Some(Outcome::Won), 0), "{}", alphabet.language());
+    }
+}
+
+#[test]
 fn every_country_is_winnable_with_the_26_keys() {
     assert_eq!(Country::all().count(), 197);
     for country in Country::all() {

@@ -8,27 +8,27 @@ const viewOf = async (page) => (await chart(page).getAttribute("viewBox")).split
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-test.describe("with less motion", () => {
-  test.use({ contextOptions: { reducedMotion: "reduce" } });
+// The rules' own tests aim at every country from every side. These are of each continent and kind:
+// large, crowded, inside another, made of specks, across the date line, and off its continent's view.
+const SAMPLE = "DZ GM LS SC CN PS SG MV RU VA LI HR CA KN VC CL SR AU KI FJ".split(" ");
 
-  for (const continent of new Set(COUNTRIES.map((country) => country.continent))) {
-    test(`a finger that is 10 px off opens every country of ${continent} in three taps at most`, async ({ page }) => {
-      test.slow();
-      await page.clock.install();
-      await visit(page, "atlas");
-      for (const [turn, { code, name }] of COUNTRIES.filter((country) => country.continent === continent).entries()) {
-        const taps = await tapCountry(page, code, card(page), [10 * Math.cos(turn), 10 * Math.sin(turn)]);
-        await expect(card(page).getByRole("heading")).toHaveText(name);
-        expect(taps, name).toBeLessThanOrEqual(3);
-        expect((await placeOf(page, code)).isDrawn, name).toBe(true);
-        await page.keyboard.press("Escape");
-        await chart(page).press("Home");
-      }
-    });
+test("a finger that is 10 px off opens a country in three taps at most", async ({ page }) => {
+  test.slow();
+  await page.clock.install();
+  await visit(page, "atlas");
+  for (const [turn, code] of SAMPLE.entries()) {
+    const { name } = COUNTRIES.find((country) => country.code === code);
+    const taps = await tapCountry(page, code, card(page), [10 * Math.cos(turn), 10 * Math.sin(turn)]);
+    await expect(card(page).getByRole("heading")).toHaveText(name);
+    expect(taps, name).toBeLessThanOrEqual(3);
+    expect((await placeOf(page, code)).isDrawn, name).toBe(true);
+    await page.keyboard.press("Escape");
+    await chart(page).press("Home");
   }
 });
 
 test("a tap glides to a continent, fingers drag and pinch, and neither opens a card", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await visit(page, "atlas");
   const chad = await placeOf(page, "TD");
   const world = await viewOf(page);

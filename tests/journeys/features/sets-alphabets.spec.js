@@ -17,31 +17,38 @@ async function press(page, keys, modifiers = 0) {
 }
 
 test.describe("on a 320 px phone", () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
 
-  for (const half of [0, 1]) {
-    test(`every alphabet fits, and a word of all its letters is won by touch and by key: part ${half + 1}`, async ({ page }) => {
-      test.slow();
-      for (const [alphabet, keys] of ALPHABETS.filter((_, row) => row % 2 === half)) {
-        await open(page, alphabet, keys.slice(0, 6));
-        const boxes = await page.locator(".key").evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
-        expect(boxes, alphabet).toHaveLength(keys.length);
-        const fits = (key) => key.left >= 0 && key.right <= 320 && key.bottom <= 568 && Math.min(key.width, key.height) >= 24;
-        expect(boxes.filter((key) => !fits(key)), alphabet).toEqual([]);
+  test("every alphabet's keys fit, and are large enough to tap", async ({ page }) => {
+    test.slow();
+    for (const [alphabet, keys] of ALPHABETS) {
+      await open(page, alphabet, keys.slice(0, 6));
+      const boxes = await page.locator(".key").evaluateAll((all) => all.map((key) => key.getBoundingClientRect().toJSON()));
+      expect(boxes, alphabet).toHaveLength(keys.length);
+      const fits = (key) => key.left >= 0 && key.right <= 320 && key.bottom <= 568 && Math.min(key.width, key.height) >= 24;
+      expect(boxes.filter((key) => !fits(key)), alphabet).toEqual([]);
+      const letters = await page.locator(".key").evaluateAll((all) => all.map((key) => key.dataset.testid.slice(4)));
+      expect(letters.sort(), alphabet).toEqual([...keys].sort());
+    }
+  });
 
-        await open(page, alphabet, keys);
-        await page.locator(".key").last().scrollIntoViewIfNeeded();
-        for (const key of keys) {
-          const { x, y } = await page.getByTestId(`key-${key}`).boundingBox();
-          await page.touchscreen.tap(x + 12, y + 12);
-        }
-        await expectOutcome(page, "won");
-        await open(page, alphabet, [...keys].reverse().join(""));
-        await press(page, keys);
-        await expectOutcome(page, "won");
+  // The rules' own tests win such a word in every alphabet. Here are each script, the most keys,
+  // and the letters whose capitals are odd.
+  test("a word of all an alphabet's letters is won by touch and by key", async ({ page }) => {
+    test.slow();
+    for (const [alphabet, keys] of ALPHABETS.filter(([alphabet]) => ["en", "de", "tr", "lv", "el", "uk"].includes(alphabet))) {
+      await open(page, alphabet, keys);
+      await page.locator(".key").last().scrollIntoViewIfNeeded();
+      for (const key of keys) {
+        const { x, y } = await page.getByTestId(`key-${key}`).boundingBox();
+        await page.touchscreen.tap(x + 12, y + 12);
       }
-    });
-  }
+      await expectOutcome(page, "won");
+      await open(page, alphabet, [...keys].reverse().join(""));
+      await press(page, keys);
+      await expectOutcome(page, "won");
+    }
+  });
 });
 
 test("the alphabet is guessed, shown, and can be changed", async ({ page }) => {

@@ -98,6 +98,50 @@ fn three_taps_at_most_reach_any_country_whose_target_is_then_a_finger_wide() {
     }
 }
 
+/// What a finger opens in three taps at most, from the whole world, and the view that it ends on.
+/// Once the view is closer, each tap lands `off` the country's spot by so many pixels.
+fn opened_by_finger(aim: Country, off: Point) -> Option<(Country, Camera)> {
+    let mut camera = Camera::on(None, PHONE);
+    for _ in 0..3 {
+        let (x, y) = camera.to_screen(WORLD.spot_of(aim)?);
+        let is_far = camera.shows_the_world();
+        let place = if is_far {
+            (x, y)
+        } else {
+            (x + off.0, y + off.1)
+        };
+        match WORLD.tap(camera, place, Pointer::Finger) {
+            Tap::Continent(continent) => camera = Camera::on(Some(continent), PHONE),
+            Tap::Closer(closer) => camera = closer,
+            Tap::On(hit, _) => return Some((hit, camera)),
+            Tap::Sea | Tap::NoCountry => {}
+        }
+    }
+    None
+}
+
+#[test]
+fn a_finger_that_is_10_px_off_opens_every_country_in_three_taps_where_it_is_drawn() {
+    let shapes: Vec<_> = WORLD.shapes().collect();
+    let mut faults = Vec::new();
+    for country in Country::all() {
+        let land = rings(&shape_of(&shapes, country).unwrap().path);
+        let is_on_land = rings::cover(&land, WORLD.spot_of(country).unwrap());
+        for degrees in (0..360_u16).step_by(15) {
+            let (down, across) = f32::from(degrees).to_radians().sin_cos();
+            let opened = opened_by_finger(country, (10.0 * across, 10.0 * down));
+            let is_sound = opened.is_some_and(|(hit, camera)| {
+                let mut markers = WORLD.markers(camera.scale());
+                hit == country && (is_on_land || markers.any(|marker| marker.country == country))
+            });
+            if !is_sound {
+                faults.push((country.name(), degrees));
+            }
+        }
+    }
+    assert_eq!(faults, []);
+}
+
 #[test]
 fn no_gesture_loses_the_world_and_what_is_held_stays_under_the_finger() {
     let mut rng = Rng::new(3);
