@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::lesson::{Action, Lesson, Reading};
 use crate::browser::{clock, storage};
 use crate::rules::daily::Day;
+use crate::widgets::hooks::use_on_change;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 
@@ -23,7 +24,7 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
     let last_played = use_mut_ref(|| 0);
     let (dispatcher, reader, played) = (lesson.dispatcher(), store.clone(), last_played.clone());
     let follow = use_callback(
-        (lesson.knowledge.day(), lexicon),
+        (lesson.knowledge.day(), lexicon.clone()),
         move |(), (day, lexicon)| {
             let is_under_way = clock::now().abs_diff(*played.borrow()) < PAUSE_MS;
             let day = if is_under_way { *day } else { clock::today() };
@@ -33,6 +34,7 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
         },
     );
     use_other_tabs(follow.clone());
+    use_on_change(lexicon, follow.clone());
     use_effect_with(
         (today != lesson.knowledge.day(), follow),
         |(is_stale, follow)| {

@@ -222,8 +222,13 @@ impl Lesson {
     ) {
         if self.unsaved().1.is_empty() {
             (self.saved, self.extra) = (knowledge.today().len(), open_lesson.extra());
+            let is_translated = self.lexicon != lexicon;
             (self.knowledge, self.plan, self.lexicon) = (knowledge.into(), plan, lexicon);
             self.reconsider();
+            // As on opening the page, the question takes the new language, and any tries their own.
+            if is_translated && self.open_question().is_some() {
+                self.show(self.next_scene());
+            }
             self.resume(&open_lesson);
         }
     }

@@ -14,7 +14,7 @@ use crate::browser::intl::{self, Named};
 use crate::rules::alphabet::Script;
 use crate::rules::game::Game;
 use crate::rules::hangman::Chances;
-use crate::rules::high_low::Range;
+use crate::rules::high_low::{NumberError, Range};
 use crate::rules::party::{Play, Side, hide_number, hide_word};
 use crate::rules::sets::{Fault, MAX_CLUE, MAX_WORD};
 use crate::store::Settings;
@@ -39,7 +39,7 @@ pub fn Secret(props: &SecretProps) -> Html {
     let (settings, words, game) = (use_store().settings.clone(), use_words(), props.game);
     let (field, clue) = (use_autofocus(props.takes_focus), use_node_ref());
     // What is wrong with it, and how often something was.
-    let refusal = use_state(|| (Message::default(), 0));
+    let refusal = use_state(|| (None, 0));
     let secret = use_mut_ref(String::new);
     let on_hidden = use_callback(
         (
@@ -59,27 +59,19 @@ pub fn Secret(props: &SecretProps) -> Html {
         },
     );
     let on_refused = use_callback((refusal.clone(), field.clone()), |why, (refusal, field)| {
-        refusal.set((Message::new(Tone::Slip, why), refusal.1 + 1));
+        refusal.set((Some(why), refusal.1 + 1));
         focus::move_to(field);
     });
     let submit = {
-        let (secret, clue, words, player_names, settings) = (
+        let (secret, clue, player_names, settings) = (
             secret.clone(),
             clue.clone(),
-            words.clone(),
             props.player_names.clone(),
             settings.clone(),
         );
         Callback::from(move |()| {
             let typed = intl::composed(&secret.borrow());
-            match hide(
-                game,
-                &typed,
-                &text_in(&clue),
-                &player_names,
-                &settings,
-                &words,
-            ) {
+            match hide(game, &typed, &text_in(&clue), &player_names, &settings) {
                 Ok(play) => on_hidden.emit(play),
                 Err(why) => on_refused.emit(why),
             }
@@ -93,6 +85,7 @@ pub fn Secret(props: &SecretProps) -> Html {
         }
     });
 
+    let why = |refusal| Message::new(Tone::Slip, reason(refusal, &settings, &words));
     let is_number = game == Game::HighLow;
     let label = match is_number {
         true => words.secret_number(settings.get::<Range>().max()),
@@ -104,7 +97,7 @@ pub fn Secret(props: &SecretProps) -> Html {
             <h2>{ words.secret_heading(props.names.of(props.setter), is_number) }</h2>
             <p class="note">{ words.secret_look_away(props.names.of(props.setter.other())) }</p>
             <SecretField field={&field} {secret} {label} {is_number} onkeydown={&onkeydown} />
-            <Feedback message={refusal.0.clone()} turn={refusal.1} />
+            <Feedback message={refusal.0.map(why).unwrap_or_default()} turn={refusal.1} />
             if !is_number {
                 <label class="field">
                     { words.secret_clue() }
@@ -131,25 +124,39 @@ fn text_in(field: &NodeRef) -> String {
         .unwrap_or_default()
 }
 
-/// A refusal quotes none of the secret.
+#[derive(Clone, Copy, PartialEq)]
+enum Refusal {
+    Number(NumberError),
+    Word(Fault),
+}
+
 fn hide(
     game: Game,
     typed: &str,
     clue: &str,
     player_names: &PlayerNames,
     settings: &Settings,
-    words: &Words,
-) -> Result<Play, AttrValue> {
+) -> Result<Play, Refusal> {
     if game == Game::HighLow {
-        return hide_number(typed, settings.get())
-            .map_err(|error| words.secret_no_number(error, settings.get::<Range>().max()));
+        return hide_number(typed, settings.get()).map_err(Refusal::Number);
     }
     let languages: Vec<_> = player_names
         .alphabet
         .into_iter()
         .chain(intl::alphabets())
         .collect();
-    hide_word(typed, clue, &languages, settings.get()).map_err(|fault| match fault {
+    hide_word(typed, clue, &languages, settings.get()).map_err(Refusal::Word)
+}
+
+/// It quotes none of the secret.
+fn reason(refusal: Refusal, settings: &Settings, words: &Words) -> AttrValue {
+    let fault = match refusal {
+        Refusal::Number(error) => {
+            return words.secret_no_number(error, settings.get::<Range>().max());
+        }
+        Refusal::Word(fault) => fault,
+    };
+    match fault {
         Fault::Script(Script::OTHER) => words.secret_unknown_script(),
         Fault::Script(Script(code)) => words.secret_script(&words.name(Named::Script, code)),
         Fault::Letter(_) => words.secret_mixed(),
@@ -159,5 +166,5 @@ fn hide(
         Fault::WordTooLong | Fault::TooManyWords | Fault::TextTooBig => {
             words.secret_too_long(MAX_WORD)
         }
-    })
+    }
 }

@@ -20,6 +20,8 @@ pub enum Action {
     NewMatch(KeptTeams),
     /// What another tab has made of this one.
     Follow(KeptTeams),
+    /// The language has changed, and this is a fresh match in the new one.
+    Translate(KeptTeams),
 }
 
 #[derive(Clone, PartialEq)]
@@ -122,6 +124,10 @@ impl Reducible for TeamsMatch {
                 is_new_scene = next.take(&kept);
             }
             Action::Follow(kept) => is_new_scene = next.take(&kept),
+            Action::Translate(fresh) => {
+                let reopened = Self::open(self.team_words.clone(), Some(self.kept()), &fresh);
+                is_new_scene = next.take(&reopened.kept());
+            }
         }
         if is_new_scene {
             next.board = hangman::State::default();

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::reducer::{Action, TeamsMatch};
 use super::result::{MatchResult, WordEnding};
+use super::saved::KeptTeams;
 use super::team_words::TeamWords;
 use crate::browser::{self, clock};
 use crate::features::party::names::{NameFields, Names, use_player_names};
@@ -12,6 +13,7 @@ use crate::games::hangman::{self, meetings};
 use crate::link::Route;
 use crate::rules::game::Game;
 use crate::table::{NextStep, Table};
+use crate::widgets::hooks::use_on_change;
 use crate::widgets::store::{use_other_tabs, use_store};
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, SoundFields};
@@ -38,21 +40,18 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         contest.dispatch(action)
     });
     use_saving(&contest, team_words, &act);
-    let new_match = use_callback(
-        (
-            store.history.clone(),
-            team_words.clone(),
-            words.lexicon(),
-            act.clone(),
-        ),
-        |_, (history, team_words, lexicon, act)| {
-            act.emit(Action::NewMatch(team_words.deal(
-                &meetings(history),
-                browser::seed(),
-                lexicon,
-            )));
+    let deal = use_callback(
+        (store.history.clone(), team_words.clone(), words.lexicon()),
+        |(), (history, team_words, lexicon)| {
+            team_words.deal(&meetings(history), browser::seed(), lexicon)
         },
     );
+    let with_fresh = |action: fn(KeptTeams) -> Action| {
+        let deal = deal.clone();
+        act.reform(move |()| action(deal.emit(())))
+    };
+    let new_match = with_fresh(Action::NewMatch).reform(|_: MouseEvent| ());
+    use_on_change(words.lexicon(), with_fresh(Action::Translate));
     let (player_names, keep_player_names) = use_player_names();
 
     let (teams, names) = (&contest.teams, Names::new(&player_names, true, &words));
