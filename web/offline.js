@@ -17,11 +17,14 @@ export function workOffline() {
   tellApp("unavailable");
 }
 
+/** The one that the next start will want, which is not the page's while its words are missing. */
+const keptLanguage = () => document.documentElement.dataset.language;
+
 /**
  * Tells a worker what this page runs.
  * @param {string} build
  */
-const greeting = (build) => ({ build, language: document.documentElement.lang });
+const greeting = (build) => ({ build, language: keptLanguage() });
 
 /**
  * Says how the offline copy stands, for the settings to show.
@@ -39,13 +42,20 @@ function tellApp(state) {
  */
 function keepCopy(workers, build) {
   let retry = 0;
+  let hasMoved = false;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  // The tab may close before the first copy is made, so its worker is told the language at once.
+  const nameLanguage = () => registration?.installing?.postMessage({ language: keptLanguage() });
   const attempt = async (retries = 0) => {
     clearTimeout(retry);
     if (retries < MOST_RETRIES) retry = setTimeout(attempt, FIRST_RETRY_MS * 2 ** retries, retries + 1);
     workers.controller?.postMessage(greeting(build));
+    nameLanguage();
     try {
       // A first install that failed leaves no registration to update.
-      const registration = await workers.register("sw.js", { updateViaCache: "none" });
+      registration = await workers.register("sw.js", { updateViaCache: "none" });
+      nameLanguage();
       if (registration.active) await registration.update();
       // A forced reload passes the worker by, but it is there for the next visit.
       if (!workers.controller) registration.active?.postMessage(greeting(build));
@@ -61,15 +71,21 @@ function keepCopy(workers, build) {
   tellApp("waiting");
   offerUpdates(workers, build);
   workers.addEventListener("message", ({ data }) => {
-    // The worker of another build holds a whole copy of that.
-    if (data.copy === "ready" || data.build !== build) settle("ready");
-    else if (data.copy) tellApp(data.copy);
+    if (data.copy && data.language === keptLanguage()) (data.copy === "ready" ? settle : tellApp)(data.copy);
+    // Only a change is passed on, so that a notice which was closed stays closed.
+    if (data.hasMoved === !hasMoved) {
+      hasMoved = document.documentElement.toggleAttribute("data-moved", data.hasMoved);
+      dispatchEvent(new Event("parlour:offline"));
+    }
   });
   const attemptIfSeen = () => document.hidden || attempt();
   // An installed app may stay open for weeks, and never navigate.
   document.addEventListener("visibilitychange", attemptIfSeen);
   addEventListener("online", attemptIfSeen);
-  addEventListener("parlour:language", () => attempt());
+  addEventListener("parlour:language", () => {
+    tellApp("waiting");
+    attempt();
+  });
   attempt();
 }
 
@@ -82,12 +98,17 @@ function offerUpdates(workers, build) {
   /** @type {Element | undefined} */
   let offer;
   let offered = build;
+  const showOffer = () => {
+    offer?.remove();
+    if (offered !== build) offer = showNotice("update");
+  };
   workers.onmessage = ({ data }) => {
     // "Later" holds until there is yet another.
     if (data.build === offered) return;
     offered = data.build;
-    offer?.remove();
-    if (data.build !== build) offer = showNotice("update");
+    showOffer();
   };
+  // The offer follows the language, and one that was just picked may come only with the update.
+  addEventListener("parlour:language", showOffer);
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage(greeting(build)));
 }

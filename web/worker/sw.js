@@ -30,9 +30,19 @@ const PATIENCE_MS = 60_000;
 /** Leaves the page some connections for the flag or map it wants now. */
 const PARALLEL_DOWNLOADS = 4;
 
+/** A host that is between two deployments answers 404 too, but not for long. */
+const SECOND_LOOK_MS = 8000;
+
+/** What only this file and our page hold, of any build. */
+const OUR_STAMP = /const BUILD=|data-build=/;
+
+/** @type {(milliseconds: number) => Promise<void>} */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 worker.addEventListener("install", (event) => {
-  const impatience = () => new Promise((resolve) => setTimeout(resolve, OPTIONAL_WAIT_MS));
-  const filled = languagesKept().then(addNeeded).then(() => Promise.race([addOptional(), impatience()]));
+  const filled = languagesKept()
+    .then(addNeeded)
+    .then(() => Promise.race([addOptional(), pause(OPTIONAL_WAIT_MS)]));
   event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
 
@@ -47,27 +57,76 @@ worker.addEventListener("fetch", (event) => {
   if (HASHED_NAME.test(path) || BUILD.plain.includes(path)) {
     // Where storage has failed or been cleared, the network still has the file.
     const cached = findCached(path).catch(() => undefined);
-    event.respondWith(cached.then((response) => response ?? fetch(request)));
+    const fromHost = () => (LANGUAGE.test(path) ? fetchLanguage(request, path) : fetch(request));
+    event.respondWith(cached.then((response) => response ?? fromHost()));
   }
 });
 
-// Each page says which build it runs and in which language, and is told which build a reload would
-// give it. A page of this build is then told how the copy stands.
+// Each page says which build it runs and in which language. It is told which build a reload would
+// give it, how the copy stands with that language, and whether the site has moved. While this worker
+// is installing, a page names only its language.
 worker.addEventListener("message", (event) => {
-  event.source?.postMessage({ build: BUILD.id });
-  if (event.data.build === BUILD.id) {
-    // Filling again fetches the flags that failed, and mends a cache that another site has deleted.
-    const tell = (/** @type {string} */ copy) => event.source?.postMessage({ build: BUILD.id, copy });
-    const mend = async () => {
-      await addNeeded([event.data.language]);
-      tell((await addOptional()) ? "ready" : "partial");
-      await dropOldCaches();
-    };
-    event.waitUntil(mend().catch(() => tell("waiting")));
-  } else {
-    event.waitUntil(addNeeded([event.data.language]).catch(() => {}));
-  }
+  const { build, language } = event.data;
+  if (!build) return event.waitUntil(addLanguage(language));
+
+  const tell = (/** @type {object} */ news) => event.source?.postMessage({ build: BUILD.id, language, ...news });
+  // Filling again fetches the flags that failed, and mends a cache that another site has deleted.
+  const mend = async () => {
+    await addNeeded([language]);
+    tell({ copy: (await addOptional()) ? "ready" : "partial" });
+    if (build === BUILD.id) await dropOldCaches();
+  };
+  tell({});
+  event.waitUntil(mend().catch(() => tell({ copy: "waiting" })));
+  // Without a network there is nothing to tell.
+  event.waitUntil(hasMoved().then((hasMoved) => tell({ hasMoved }), () => {}));
 });
+
+/**
+ * Once a host has a new build, it lacks the languages of the one before. A page of that one gets an
+ * empty answer, which tells the app that the words are kept here and come with the update.
+ * @param {Request} request
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function fetchLanguage(request, path) {
+  const response = await fetch(request).catch(() => undefined);
+  // Some hosts answer with a page for whatever they lack.
+  if (response?.ok && !response.headers.get("Content-Type")?.includes("html")) return response;
+  const [, language = ""] = LANGUAGE.exec(path) ?? [];
+  if (path in BUILD.hashed) {
+    // The host may have a build that nobody has looked for yet.
+    if (response) worker.registration.update().catch(() => {});
+  } else if (await addLanguage(language)) {
+    return new Response(null, { status: 204 });
+  }
+  return Response.error();
+}
+
+/**
+ * Whether this file and the page are both gone, and stay gone. Rejects if the host is silent.
+ * @returns {Promise<boolean>}
+ */
+async function hasMoved() {
+  const areGone = async () => (await isGone("sw.js")) && isGone("./");
+  return (await areGone()) && pause(SECOND_LOOK_MS).then(areGone);
+}
+
+/**
+ * A redirect to another origin is never followed, and a browser hides where it leads. It is taken as
+ * the host's own word, since a network's sign-in page can't answer for an HTTPS address.
+ * @param {string} path
+ * @returns {Promise<boolean>}
+ */
+async function isGone(path) {
+  const ask = (/** @type {RequestRedirect} */ redirect) =>
+    fetch(path, { redirect, mode: "same-origin", cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) });
+  const { type, status } = await ask("manual");
+  if (type !== "opaqueredirect") return status === 404 || status === 410;
+  // Within the origin it can be followed, and a sign-in page told from Parlour at its new path.
+  const target = await ask("follow").catch(() => undefined);
+  return !target || OUR_STAMP.test(await target.text());
+}
 
 /**
  * @param {string} path
@@ -104,6 +163,9 @@ async function addNeeded(languages) {
   };
   if (!(await add(isNeeded))) throw new Error("A file that the games need couldn't be fetched");
 }
+
+/** @type {(language: string) => Promise<boolean>} */
+const addLanguage = (language) => add((path) => LANGUAGE.exec(path)?.[1] === language);
 
 const addOptional = () => add((path) => OPTIONAL.test(path));
 
