@@ -2,6 +2,7 @@
 import { followKeyboard } from "./keyboard.js";
 import { loadApp } from "./load.js";
 import { workOffline } from "./offline.js";
+import { outlastSlowPictures } from "./pictures.js";
 import { followTheme } from "./theme-colour.js";
 import { outlastTranslators } from "./translators.js";
 
@@ -11,5 +12,6 @@ loadApp();
 followTheme();
 followKeyboard();
 outlastTranslators();
+outlastSlowPictures();
 // The first use of Intl is slow, so it is made while the app is still on its way.
 requestAnimationFrame(() => setTimeout(() => new Intl.NumberFormat(document.documentElement.lang)));

@@ -106,6 +106,8 @@ part-missing = Check your connection, then try again. Your progress is safe. If 
 piece-missing = The rest of the game couldn’t load. Check your connection, then try again. Your progress is safe. If it keeps happening, reload.
 try-again = Try again
 reload = Reload
+moved = { -parlour } seems to have moved. Export your progress here, then import it at the new address.
+moved-export = Export
 not-found-title = Page not found
 not-found = There is no page at this address.
 bad-link-title = This link won’t open
@@ -163,5 +165,5 @@ card-population = About { $people }
 card-wikipedia = Read more on Wikipedia
 # $article (String)
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
-map-slow = The map is slow to load. It will show if it arrives.
+flag-missing = The flag couldn’t be loaded.
 map-missing = The map couldn’t be loaded.

@@ -9,7 +9,7 @@ use crate::rules::game::Game;
 use crate::store::{Slot, Store};
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
-use crate::widgets::{GameCard, NumberKeys};
+use crate::widgets::{Banner, GameCard, NumberKeys};
 use crate::widgets::{PageHeading, due_mark, waiting_mark};
 
 #[derive(Properties, PartialEq)]
@@ -30,38 +30,41 @@ pub fn Menu(&MenuProps { today }: &MenuProps) -> Html {
         (Route::Settings, words.settings()),
     ];
     html! {
-        <main class="menu">
-            <PageHeading text={words.app_name()} tab={words.app_name()} />
-            <p class="welcome">{ words.menu_welcome() }</p>
-            <div class="cards">
-                for game in Game::ALL {
-                    <GameCard {game} route={Route::Game(game)} label={words.game_name(game)}
-                        note={words.menu_invitation(game)} mark={mark(waiting.games[game as usize])} />
-                }
-            </div>
-            <div class="quieter">
-                <a class="today" href={Route::TODAY.href()}>
-                    <b>{ words.todays_three() }{ " " }</b>
-                    <span>{ words.menu_played_today(played) }{ mark(waiting.daily) }</span>
-                </a>
-                <a class="today two" href={Route::Two.href()}>
-                    <b>{ words.two_players() }{ " " }</b>
-                    <span>{ words.menu_two_note() }</span>
-                </a>
-            </div>
-            <nav class="more">
-                for (route, label) in more {
-                    <a href={route.href()}>
-                        { label }
-                        if route == Route::Atlas && waiting.lesson {
-                            { due_mark(&words) }
-                        }
+        <>
+            <Banner />
+            <main class="menu">
+                <PageHeading text={words.app_name()} tab={words.app_name()} />
+                <p class="welcome">{ words.menu_welcome() }</p>
+                <div class="cards">
+                    for game in Game::ALL {
+                        <GameCard {game} route={Route::Game(game)} label={words.game_name(game)}
+                            note={words.menu_invitation(game)} mark={mark(waiting.games[game as usize])} />
+                    }
+                </div>
+                <div class="quieter">
+                    <a class="today" href={Route::TODAY.href()}>
+                        <b>{ words.todays_three() }{ " " }</b>
+                        <span>{ words.menu_played_today(played) }{ mark(waiting.daily) }</span>
                     </a>
-                }
-            </nav>
-            <LanguageField />
-            <NumberKeys routes={Vec::from(Game::ALL.map(Route::Game))} options={words.menu_keys()} />
-        </main>
+                    <a class="today two" href={Route::Two.href()}>
+                        <b>{ words.two_players() }{ " " }</b>
+                        <span>{ words.menu_two_note() }</span>
+                    </a>
+                </div>
+                <nav class="more">
+                    for (route, label) in more {
+                        <a href={route.href()}>
+                            { label }
+                            if route == Route::Atlas && waiting.lesson {
+                                { due_mark(&words) }
+                            }
+                        </a>
+                    }
+                </nav>
+                <LanguageField />
+                <NumberKeys routes={Vec::from(Game::ALL.map(Route::Game))} options={words.menu_keys()} />
+            </main>
+        </>
     }
 }
 

@@ -72,6 +72,15 @@ pub fn translation(tag: &str) -> String {
     format!("{}{tag}.json", marked("data-app").unwrap_or_default())
 }
 
+/// A file's address for one try. A browser would hold a retry back behind a request for the same
+/// address that hangs, so each has an address of its own.
+pub fn try_at(address: String, is_retry: bool) -> String {
+    match is_retry {
+        true => format!("{address}?{:x}", super::seed()),
+        false => address,
+    }
+}
+
 /// An attribute of `<html>`.
 pub fn marked(name: &str) -> Option<String> {
     find("html")?.get_attribute(name)
@@ -93,6 +102,10 @@ pub fn set_title(title: &str) {
     if let Some(document) = document() {
         document.set_title(title);
     }
+}
+
+pub fn is_hidden() -> bool {
+    document().is_some_and(|document| document.hidden())
 }
 
 pub fn is_framed() -> bool {

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Outlines, code_of, map_label, short_name, use_outlines};
+use super::{Outlines, WORDS_AFTER_MS, code_of, in_words, map_label, short_name, use_outlines};
 use crate::rules::countries::Country;
 use crate::rules::map::{CARD_VIEW_BOX, Card, GLOBE_RADIUS, Globe, Pixel, RING_RADIUS, Shape};
+use crate::widgets::hooks::use_elapsed;
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -12,7 +13,7 @@ pub struct CardMapProps {
     pub country: Country,
     /// What the picture shows, for those who can't see it.
     pub label: AttrValue,
-    /// The neighbours are neither marked nor named, and the label stands in for a missing map.
+    /// The neighbours are neither marked nor named, and the label stands in for a slow map.
     #[prop_or_default]
     pub is_question: bool,
 }
@@ -25,13 +26,15 @@ pub fn CardMap(
         is_question,
     }: &CardMapProps,
 ) -> Html {
-    let words = use_words();
-    let card = match use_outlines() {
+    let (words, outlines) = (use_words(), use_outlines());
+    let is_wanting = is_question && !matches!(outlines, Outlines::Ready(_));
+    let is_slow = use_elapsed(is_wanting.then_some(0), WORDS_AFTER_MS);
+    let card = match outlines {
         Outlines::Ready(map) => map.around(country),
+        Outlines::Waiting if is_slow => return in_words(label, None),
         Outlines::Waiting => None,
-        Outlines::Missing(reason) => {
-            return html! { <p class="map-missing">{ if is_question { label.clone() } else { reason } }</p> };
-        }
+        Outlines::Missing(missing) if is_question => return in_words(label, Some(missing)),
+        Outlines::Missing(missing) => return missing,
     };
     html! {
         <svg class="map around" viewBox={CARD_VIEW_BOX} role="img" aria-label={label}>

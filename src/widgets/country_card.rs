@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{CardMap, Fact, Modal, code_of, country_at};
+use super::{CardMap, Fact, Modal, code_of, country_at, use_flag};
+use crate::browser::focus;
 use crate::browser::intl::Joint;
-use crate::browser::{focus, page};
 use crate::link::Route;
 use crate::rules::countries::{Country, Wording, items};
 use crate::widgets::words::{Words, use_words};
@@ -35,7 +35,7 @@ pub fn CountryCard(
     });
     html! {
         <>
-            <Face {country} {name_id} {is_in_lesson} on_open={on_change.reform(Some)} />
+            <Face key={country.index()} {country} {name_id} {is_in_lesson} on_open={on_change.reform(Some)} />
             if neighbour.is_some() {
                 <CardDialog country={*neighbour} {is_in_lesson} {on_change} />
             }
@@ -98,6 +98,7 @@ fn Face(
 ) -> Html {
     let words = use_words();
     let name = &words.country_name(country);
+    let flag = use_flag(country, words.card_flag(name));
     let other_names = words.country(country, Wording::OtherNames);
     let other_names: Vec<_> = items(&other_names).collect();
     // The browser escapes its spaces and accents.
@@ -116,7 +117,7 @@ fn Face(
     html! {
         <article class="card country" data-testid="country-card" {onclick}>
             <div class="country-name">
-                <Flag {country} alt={words.card_flag(name)} />
+                { flag.picture }
                 <div>
                     <h2 data-testid={name_id} translate={name_id.map(|_| "no")}>{ name }</h2>
                     if !other_names.is_empty() {
@@ -127,6 +128,9 @@ fn Face(
                 </div>
             </div>
             <CardMap {country} label={words.card_map(name)} />
+            if let Some(missing) = flag.missing {
+                <div class="flag-missing">{ missing }</div>
+            }
             { facts(country, &words) }
             if !is_in_lesson {
                 <p class="row card-links">
@@ -173,19 +177,4 @@ fn facts(country: Country, words: &Words) -> Html {
             }
         </dl>
     }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct FlagProps {
-    pub country: Country,
-    pub alt: AttrValue,
-}
-
-#[component]
-pub fn Flag(props: &FlagProps) -> Html {
-    let file = format!(
-        "flags/{}.svg",
-        props.country.code().as_str().to_ascii_lowercase()
-    );
-    html! { <img class="flag" src={page::asset(&file)} alt={&props.alt} /> }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Art;
+use super::{Art, Banner};
 use crate::browser::{page, scroll};
 use crate::link::{Route, When};
 use crate::widgets::hooks::use_autofocus;
@@ -35,6 +35,7 @@ pub fn Frame(props: &FrameProps) -> Html {
     };
     html! {
         <>
+            <Banner />
             <header class="bar">
                 <a class="icon-button" href={props.back.href()} aria-label={back}>
                     <Art class="icon" name="back" />

@@ -4,20 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::missing_picture;
 use crate::browser::{events, files, page};
 use crate::rules::countries::{Code, Country};
 use crate::rules::map::Map;
-use crate::widgets::hooks::use_elapsed;
 use crate::widgets::words::use_words;
 
 /// So that drawing a map never holds up the words that it comes with.
 const DRAWN_AFTER_MS: u32 = 40;
-
-/// Past this it says that it is slow. It is still drawn if it arrives.
-const SLOW_AFTER_MS: u32 = 6_000;
 
 thread_local! {
     static FETCHED: RefCell<Option<Rc<Map>>> = const { RefCell::new(None) };
@@ -27,35 +23,39 @@ thread_local! {
 pub enum Outlines {
     Waiting,
     Ready(Rc<Map>),
-    /// With the sentence that says why.
-    Missing(AttrValue),
+    /// It has failed or is late. This says so, and offers to try again.
+    Missing(Html),
 }
 
+/// After a failure, the next map to be shown tries again too.
 #[hook]
 pub fn use_outlines() -> Outlines {
-    let (words, fetched) = (use_words(), use_state(|| None));
-    use_effect_with(fetched.setter(), |fetched| {
-        let fetched = fetched.clone();
-        let load = async move { fetched.set(Some(fetch().await)) };
-        let wait = Timeout::new(DRAWN_AFTER_MS, move || spawn_local(load));
-        move || drop(wait)
+    let (words, fetched, tries) = (use_words(), use_state(|| None), use_state(|| 0));
+    use_effect_with((fetched.setter(), *tries), |(fetched, tries)| {
+        let (now, later) = (fetched.clone(), fetched.clone());
+        let held = FETCHED.with_borrow(Clone::clone);
+        let fetching = held.is_none().then(|| {
+            let address = page::try_at(page::asset("map.txt"), *tries > 0);
+            files::fetch(address, move |text| later.set(Some(keep(text))))
+        });
+        let wait = held.map(|map| Timeout::new(DRAWN_AFTER_MS, move || now.set(Some(Some(map)))));
+        move || drop((fetching, wait))
     });
-    let is_slow = use_elapsed(fetched.is_none().then_some(0), SLOW_AFTER_MS);
+    let on_retry = use_callback((fetched.setter(), tries), |(), (fetched, tries)| {
+        fetched.set(None);
+        tries.set(**tries + 1);
+    });
     match &*fetched {
         Some(Some(map)) => Outlines::Ready(map.clone()),
-        Some(None) => Outlines::Missing(words.map_missing()),
-        None if is_slow => Outlines::Missing(words.map_slow()),
+        Some(None) => Outlines::Missing(missing_picture(words.map_missing(), &on_retry, &words)),
         None => Outlines::Waiting,
     }
 }
 
-/// After a failure, the next map to be shown tries again.
-async fn fetch() -> Option<Rc<Map>> {
-    if FETCHED.with_borrow(Option::is_none) {
-        let text = files::fetch(&page::asset("map.txt")).await?;
-        FETCHED.set(Some(Rc::new(Map::parse(&text)?)));
-    }
-    FETCHED.with_borrow(Clone::clone)
+fn keep(text: Option<String>) -> Option<Rc<Map>> {
+    let map = Rc::new(Map::parse(&text?)?);
+    FETCHED.set(Some(map.clone()));
+    Some(map)
 }
 
 /// For the `data-country` of whatever stands for a country.

@@ -8,7 +8,7 @@ use crate::rules::countries::{Country, Hint, Wording};
 use crate::rules::learn::{Form, Plan, Question, Twins};
 use crate::rules::sets::Drawing;
 use crate::widgets::words::Words;
-use crate::widgets::{CardMap, Flag, code_of};
+use crate::widgets::{CardMap, Flag, FlagQuestion, code_of};
 
 pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words) -> Html {
     let (country, round, is_open) = (
@@ -26,7 +26,7 @@ pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words)
                 </figure>
             }
         },
-        (Form::Flag, _) => html! { <Flag {country} alt={flag_in_words(country)} /> },
+        (Form::Flag, _) => html! { <FlagQuestion {country} alt={flag_in_words(country)} /> },
         (Form::Capital, _) => html! {
             <Picture {drawing} misses={round.misses()} chances={round.puzzle().chances.count()}
                 outcome={round.outcome()} />

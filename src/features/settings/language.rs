@@ -19,22 +19,13 @@ pub fn LanguageField() -> Html {
         .iter()
         .map(|each| (each.tag.into(), each.name.into()))
         .collect();
-    let wanted = choice.wanted;
     html! {
         <div class="language">
             <label for="language">
                 <Art class="icon" name="whole-world" />
                 <span>{ words.language_setting() }</span>
             </label>
-            <Select id="language" {options} value={wanted.tag} are_languages=true {on_pick} />
-            <div class="missing" role="status">
-                if choice.is_missing {
-                    <p class="caution">{ words.language_missing(wanted.name) }</p>
-                    <button class="button" type="button" onclick={choice.pick.reform(move |_| wanted)}>
-                        { words.try_again() }
-                    </button>
-                }
-            </div>
+            <Select id="language" {options} value={choice.wanted.tag} are_languages=true {on_pick} />
         </div>
     }
 }

@@ -35,8 +35,8 @@ pub fn ZoomMap(props: &ZoomMapProps) -> Html {
         },
     );
     html! {
-        if let Outlines::Missing(reason) = outlines {
-            <p class="map-missing">{ reason }</p>
+        if let Outlines::Missing(missing) = outlines {
+            { missing }
         } else {
             <div class="chart-frame">
                 if let Some(earth) = (*earth).clone() {

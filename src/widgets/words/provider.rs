@@ -1,15 +1,12 @@
 //! The language, as a context.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use wasm_bindgen_futures::spawn_local;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::Words;
 use super::translation::Translation;
-use crate::browser::{events, files, page};
+use crate::browser::files::{self, Fetching};
+use crate::browser::{events, page};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Lexicon;
 use crate::rules::language::Language;
@@ -24,6 +21,15 @@ pub struct Choice {
     pub is_missing: bool,
     /// The choice is kept only once its words are here, so that a start offline finds them.
     pub pick: Callback<Language>,
+    /// Goes on without the language that is missing.
+    pub do_without: Callback<()>,
+}
+
+enum Answer {
+    Here(Words),
+    /// Only the update that is waiting has them.
+    AfterUpdate,
+    Missing,
 }
 
 /// Shows its children once their words are here.
@@ -31,32 +37,44 @@ pub struct Choice {
 pub fn WordsProvider(props: &ChildrenProps) -> Html {
     let store = use_store();
     // `web/language.js` has picked the first of the browser's languages that we have.
-    let preferred = *use_memo((), |()| Language::of(&page::marked("data-preferred")?));
+    let preferred = || Language::of(&page::marked("data-preferred")?);
+    let chosen = store.settings.language();
+    let kept = chosen.or_else(preferred).unwrap_or(Language::ENGLISH);
     let (picked, tries) = (use_state_eq(|| None), use_state(|| 0));
-    let wanted = picked
-        .or(store.settings.language())
-        .or(preferred)
-        .unwrap_or(Language::ENGLISH);
+    let wanted = picked.unwrap_or(kept);
     let (words, missing) = (use_state_eq(|| None), use_state_eq(|| None));
+    let last_good = use_mut_ref(|| kept);
 
-    let (held, set_missing, unkept) = (words.clone(), missing.setter(), picked.clone());
+    let (held, failed, unkept) = (words.clone(), missing.clone(), picked.clone());
     use_effect_with((wanted, *tries), move |_| {
-        request(wanted, move |arrived| {
-            if arrived.is_some() && unkept.is_some() {
-                store.write(|store| store.choose_language(wanted));
-                unkept.set(None);
+        let fetching = request(wanted, *failed == Some(wanted), move |answer| {
+            let keep = |language| store.write(|store| store.choose_language(language));
+            let is_missing = matches!(answer, Answer::Missing);
+            if !is_missing {
+                last_good.replace(wanted);
+                if unkept.is_some() {
+                    keep(wanted);
+                    unkept.set(None);
+                }
+            } else if unkept.is_none() && chosen.is_some() && !page::is_hidden() {
+                // An import has chosen it. Left in storage, it would make the next start English.
+                let before = *last_good.borrow();
+                if before != wanted {
+                    keep(before);
+                }
             }
-            set_missing.set(arrived.is_none().then_some(wanted));
-            held.set(
-                arrived
-                    .or((*held).clone())
-                    .or_else(|| Some(Words::english())),
-            );
-        })
+            failed.set(is_missing.then_some(wanted));
+            held.set(Some(match answer {
+                Answer::Here(words) => words,
+                _ => (*held).clone().unwrap_or_else(Words::english),
+            }));
+        });
+        move || drop(fetching)
     });
-    use_effect_with((*words).clone(), |words| {
+    use_effect_with(((*words).clone(), kept), |(words, kept)| {
         if let Some(words) = words {
             page::mark("lang", Some(words.tag()));
+            page::mark("data-language", Some(kept.tag));
             events::announce("parlour:language");
         }
     });
@@ -65,7 +83,15 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
         picked.set(Some(language));
         tries.set(**tries + 1);
     });
-    let is_missing = *missing == Some(wanted);
+    let do_without = use_callback(
+        (picked.setter(), missing.setter()),
+        |(), (picked, missing)| {
+            picked.set(None);
+            missing.set(None);
+        },
+    );
+    let is_shown = |words: &Words| words.tag() == wanted.tag;
+    let is_missing = *missing == Some(wanted) && !words.as_ref().is_some_and(is_shown);
     let try_again = use_callback(
         (pick.clone(), is_missing.then_some(wanted)),
         |_, (pick, missing)| {
@@ -74,11 +100,13 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
             }
         },
     );
-    use_listener("online", try_again);
+    use_listener("online", try_again.clone());
+    // The notice may be of an update, which has the language that this build no longer can get.
+    use_listener("parlour:notice", try_again);
     html! {
         if let Some(words) = &*words {
             <ContextProvider<Words> context={words.clone()}>
-                <ContextProvider<Choice> context={Choice { wanted, is_missing, pick }}>
+                <ContextProvider<Choice> context={Choice { wanted, is_missing, pick, do_without }}>
                     { props.children.clone() }
                 </ContextProvider<Choice>>
             </ContextProvider<Words>>
@@ -86,21 +114,26 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     }
 }
 
-/// Reports a language's words, or `None` if they don't arrive. Calling the result calls that off.
-fn request(language: Language, report: impl FnOnce(Option<Words>) + 'static) -> impl FnOnce() {
-    let is_wanted = Rc::new(Cell::new(true));
-    let is_still_wanted = is_wanted.clone();
+/// Reports for as long as the result is held. English is in the app, so it is reported at once.
+fn request(
+    language: Language,
+    is_retry: bool,
+    report: impl Fn(Answer) + 'static,
+) -> Option<Fetching> {
     if language.tag == Language::ENGLISH.tag {
-        report(Some(Words::english()));
-    } else {
-        spawn_local(async move {
-            let arrived = fetch(language).await;
-            if is_still_wanted.get() {
-                report(arrived);
-            }
-        });
+        report(Answer::Here(Words::english()));
+        return None;
     }
-    move || is_wanted.set(false)
+    let address = page::try_at(page::translation(language.tag), is_retry);
+    Some(files::fetch(address, move |json| {
+        report(match json.as_deref() {
+            // That is the service worker's answer: see `web/worker/sw.js`.
+            Some("") => Answer::AfterUpdate,
+            json => json
+                .and_then(Translation::parse)
+                .map_or(Answer::Missing, |all| Answer::Here(Words::translated(all))),
+        });
+    }))
 }
 
 /// The countries of the language that has this alphabet, once they are here.
@@ -112,19 +145,17 @@ pub fn use_lexicon_of(alphabet: Option<Alphabet>) -> Option<Lexicon> {
             language.tag.split('-').next() == alphabet.map(Alphabet::language)
         };
         let lexicon = lexicon.clone();
-        let keep = move |words: Option<Words>| lexicon.set(words.map(|words| words.lexicon()));
-        let call_off = Language::ALL
-            .iter()
-            .find(is_its)
-            .map(|&language| request(language, keep));
-        move || call_off.into_iter().for_each(|call_off| call_off())
+        let keep = move |answer| {
+            lexicon.set(match answer {
+                Answer::Here(words) => Some(words.lexicon()),
+                Answer::AfterUpdate | Answer::Missing => None,
+            });
+        };
+        let its = Language::ALL.iter().find(is_its);
+        let fetching = its.and_then(|&language| request(language, false, keep));
+        move || drop(fetching)
     });
     (*lexicon).clone()
-}
-
-async fn fetch(language: Language) -> Option<Words> {
-    let json = files::fetch(&page::translation(language.tag)).await?;
-    Translation::parse(&json).map(Words::translated)
 }
 
 #[hook]
