@@ -3,10 +3,11 @@ import { useWideFonts } from "../support/fonts.js";
 import { countryIn, said, TRANSLATED, wordsOf } from "../support/languages.js";
 import { ask, say } from "../support/learn.js";
 import { dealCountry, expect, expectOutcome, expectTiles, feedback, guess, heading, newTab, playAgain, reload } from "../support/play.js";
-import { sayName, settle, startMatch, test, visit, winHighLow } from "../support/play.js";
+import { exportProgress, importProgress, sayName, settle, startMatch, test, visit, winHighLow } from "../support/play.js";
 import { savedNumber, savedRound, setting, store } from "../support/storage.js";
 
 const lang = (page) => page.locator("html");
+const missing = (page) => page.getByTestId("language-missing");
 
 /** Taps the letters of the answer on the round's own keyboard, and returns the round. */
 async function spell(page, slot = "hangman") {
@@ -104,6 +105,42 @@ test("each language is named in itself, and the choice reaches other tabs and ou
   await expect(heading(page)).toHaveText("Settings");
 });
 
+test("a change of language in another tab leaves each page as a reload would show it", async ({ page }) => {
+  test.slow();
+  const shown = () => page.locator(".page").innerText();
+  const [hangman, lesson, teams] = [() => dealCountry(page, "Austria"), () => ask(page, "ATc"), () => visit(page, "teams/europe")];
+  const routes = ["", "high-low", "high-low/reverse", "rps", "daily", "atlas", "stats", "settings", "sets", "create", "two", "teams", "nowhere"];
+  await visit(page);
+  const other = await newTab(page, "settings");
+  for (const [turn, open] of [hangman, lesson, teams, ...routes.map((route) => () => visit(page, route))].entries()) {
+    const tag = turn % 2 ? "de" : "uk";
+    await open();
+    await pick(other, tag);
+    await expect(lang(page)).toHaveAttribute("lang", tag);
+    await settle(page);
+    const followed = await shown();
+    await reload(page);
+    await expect.poll(shown, page.url()).toBe(followed);
+  }
+});
+
+test("a refusal that is on the screen follows a change of language in another tab", async ({ page }) => {
+  await visit(page, "two/hangman");
+  await page.getByTestId("secret").fill("-");
+  await page.getByTestId("hide").click();
+  await pick(await newTab(page, "settings"), "it");
+  await expect(feedback(page)).toHaveText(said("it", "secret-no-letter"));
+});
+
+test("an import that changes the language says what it added in that language", async ({ page, otherDevice }) => {
+  await visit(page, "settings");
+  await pick(page, "uk");
+  const phone = await otherDevice();
+  await importProgress(phone, await exportProgress(page));
+  await expect(lang(phone)).toHaveAttribute("lang", "uk");
+  await expect(feedback(phone)).toHaveText(/^[^a-z]+$/i);
+});
+
 test.describe("before the app has arrived", () => {
   test.use({ locale: "uk", expectedError: /Failed to (load|fetch)/ });
 
@@ -129,16 +166,16 @@ test.describe("before the app has arrived", () => {
     await visit(page, "settings");
     await page.route("**/fr.json", (route) => route.abort());
     await page.getByTestId("language").selectOption("fr");
-    await expect(page.locator(".missing")).toContainText("Français");
+    await expect(missing(page)).toContainText("Français");
     await expect(heading(page)).toHaveText(said("uk", "settings"));
     await visit(page);
     await reload(page);
     await expect(lang(page)).toHaveAttribute("lang", "uk");
     await page.setViewportSize({ width: 320, height: 568 });
     await page.getByTestId("language").selectOption("fr");
-    await expect(page.locator(".missing button")).toBeInViewport({ ratio: 1 });
+    await expect(missing(page).getByRole("button").first()).toBeInViewport({ ratio: 1 });
     await page.unroute("**/fr.json");
-    await page.locator(".missing button").click();
+    await missing(page).getByRole("button").first().click();
     await expect(lang(page)).toHaveAttribute("lang", "fr");
   });
 });

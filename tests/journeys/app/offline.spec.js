@@ -1,4 +1,6 @@
 import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
+import { said } from "../support/languages.js";
+import { exportProgress, feedback, visit as open } from "../support/play.js";
 
 test("after one visit the game, the map and every flag need no network", async ({ page, host }) => {
   await install(page, host);
@@ -106,4 +108,61 @@ test("a flag that fails costs only that flag, and is fetched when the connection
   host.drops = () => false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(copy(page)).toHaveText(/^Ready: /);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr" });
+  const lang = (page) => page.locator("html");
+  const isFrench = (path) => path.endsWith("fr.json");
+
+  test("a first visit that is closed before its copy is made still leaves the language in it", async ({ page, context, host }) => {
+    // The worker waits for this flag, so the tab is gone before it takes charge.
+    host.hangs = (path) => path.endsWith("flags/it.svg");
+    await visit(page, host);
+    await expect.poll(() => host.sent.some(({ path }) => path.includes("flags/"))).toBe(true);
+    expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
+    await page.close();
+
+    const later = await context.newPage();
+    await later.goto(`${host.url}NOTICES.txt`);
+    await later.evaluate(async () => void (await navigator.serviceWorker.ready));
+    await cutNetwork(later, host);
+    await visit(later, host);
+    await expect(later.getByTestId("solve")).toHaveText(said("fr", "say-the-name"));
+  });
+
+  test("the settings don't say that the copy is ready while it lacks the language", async ({ page, host }) => {
+    host.drops = isFrench;
+    await install(page, host);
+    await page.goto(`${host.url}#/settings`);
+    await expect.poll(() => missingAssets(page, host.site)).toEqual([]);
+    await page.waitForTimeout(3000);
+    await expect(copy(page)).toHaveText(/^Not ready yet/);
+
+    host.drops = () => false;
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(copy(page)).toHaveText(said("fr", "offline-ready"));
+  });
+
+  test("a file that chose another language, imported offline, leaves this one, also after a reload", async ({ page, browser, host }) => {
+    const phone = await browser.newPage({ serviceWorkers: "block" });
+    await open(phone, "settings");
+    await phone.getByTestId("language").selectOption("de");
+    await expect(lang(phone)).toHaveAttribute("lang", "de");
+    const buffer = Buffer.from(await exportProgress(phone));
+    await phone.close();
+
+    await install(page, host);
+    await cutNetwork(page, host);
+    await page.goto(`${host.url}#/stats`);
+    const refused = page.waitForEvent("requestfailed", (request) => request.url().endsWith("de.json"));
+    await page.getByTestId("import").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer });
+    await refused;
+    await expect(feedback(page)).not.toBeEmpty();
+    await page.goto(`${host.url}#/settings`);
+    await expect(page.getByTestId("language")).toHaveValue("fr");
+    await page.reload();
+    await expect(copy(page)).toHaveText(said("fr", "offline-ready"));
+    await expect(page.getByTestId("language-missing")).toHaveCount(0);
+  });
 });

@@ -173,3 +173,37 @@ test("only a language that was chosen is kept, and it works offline, before an u
   await expectRunning(page, nextRelease);
   expect(languagesSent()).toEqual(["de"]);
 });
+
+test("a language picked while an update waits brings back the offer, and comes with the update", async ({ page, host, nextRelease }) => {
+  await page.goto(`${host.url}#/settings`);
+  await deploy(page, host, nextRelease);
+  await offer(page).getByRole("button", { name: "Later" }).click();
+  await page.getByTestId("language").selectOption("de");
+  await expect(offer(page)).toBeVisible();
+  await expect(page.getByTestId("language-missing")).toHaveCount(0);
+
+  await cutNetwork(page, host);
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expect(page.getByTestId("offline")).toHaveText(said("de", "offline-ready"));
+});
+
+test("a language picked just after a deployment finds the update", async ({ page, host, nextRelease }) => {
+  await page.goto(`${host.url}#/settings`);
+  await expect(page.getByTestId("offline")).toHaveText(/^Ready: /);
+  host.site = nextRelease;
+  await page.getByTestId("language").selectOption("de");
+  await expect(offer(page)).toBeVisible();
+  await expect(page.getByTestId("language-missing")).toHaveCount(0);
+  await offer(page).getByRole("button", { name: "Update" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
+test("the offer follows a change of language", async ({ page, host, nextRelease }) => {
+  await page.goto(`${host.url}#/settings`);
+  await page.getByTestId("language").selectOption("de");
+  await expect(page.getByTestId("offline")).toHaveText(said("de", "offline-ready"));
+  await deploy(page, host, nextRelease);
+  await expect(offer(page)).toBeVisible();
+  await page.getByTestId("language").selectOption("en");
+  await expect(offer(page)).toContainText("A new version is ready.");
+});

@@ -156,7 +156,7 @@ test("a map that hangs says so, and is still drawn if it arrives", async ({ page
   await page.clock.install();
   await visit(page, "atlas");
   await page.clock.runFor(6000);
-  await expect(page.getByText("The map is slow to load")).toBeVisible();
+  await expect(page.getByText("The map couldn’t be loaded.")).toBeVisible();
   release();
   await expect(page.locator(".map path[data-country=IT]")).toBeVisible();
 });

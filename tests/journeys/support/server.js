@@ -62,6 +62,12 @@ export class Host {
   /** @type {(path: string) => boolean} Picks the requests whose connection is cut. */
   drops = () => false;
 
+  /** @type {(path: string) => boolean} Picks the requests that are never answered. */
+  hangs = () => false;
+
+  /** @type {(path: string) => { status: number, to?: string } | undefined} Answers in a file's place. */
+  diverts = () => undefined;
+
   url = "";
 
   #server = createServer((request, response) => this.#answer(request, response));
@@ -93,6 +99,9 @@ export class Host {
     const path = pathname.slice(SUB_PATH.length) || "index.html";
     const file = pathname.startsWith(SUB_PATH) ? this.site.get(path) : undefined;
     if (this.drops(path)) return response.destroy();
+    if (this.hangs(path)) return undefined;
+    const { status, to } = this.diverts(path) ?? {};
+    if (status) return response.writeHead(status, { "Content-Type": "text/html", ...(to && { Location: to }) }).end("<h1>Hello</h1>");
     if (!file) return response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
 
     const caching = { "Cache-Control": "max-age=600", ETag: file.etag, Vary: "Accept-Encoding" };
