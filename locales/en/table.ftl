@@ -25,9 +25,9 @@ last-result = Last result
 skipped = That one didn’t count. Here is a new one.
 already-played = You have played this one.
 # $answer (Markup)
-settled-word = The answer: { $answer }
+already-played-word = The answer: { $answer }
 # $number (Number)
-settled-number = The number: { $number }
+already-played-number = The number: { $number }
 goodbye = Thanks for playing. Have a great day!
 back-to-menu = Back to the menu
 ways-to-play = Ways to play

@@ -1,7 +1,5 @@
 //! All that the games and features keep, for export, import and the reminder to make a backup.
 
-use yew::AttrValue;
-
 use crate::browser::clock;
 use crate::features::classes::{self, ClassResult, ClassSet};
 use crate::features::daily::{FriendsDay, SenderName};
@@ -9,8 +7,9 @@ use crate::features::duels::Signer;
 use crate::features::learn::{self, AnswerLine};
 use crate::features::party::{KeptTeams, PlayerNames};
 use crate::features::sets::{self, SavedDraft, Shelved};
-use crate::features::stats::Holdings;
+use crate::features::stats::{Count, Holdings};
 use crate::games::rps::Memory;
+use crate::rules::countries::Lexicon;
 use crate::rules::game::{Game, Variant};
 use crate::rules::mode::Mode;
 use crate::rules::party::Series;
@@ -53,31 +52,23 @@ fn replay(mode: Mode, text: &str) -> Option<Replayed> {
     }
 }
 
-/// Works out what follows from the merged data, and gives a sentence for each kind that came.
-fn after_import(imported: &Imported, store: &mut Store, words: &Words) -> Vec<AttrValue> {
+/// Works out what follows from the merged data, and counts what came of each kind.
+fn after_import(imported: &Imported, store: &mut Store, lexicon: &Lexicon) -> Vec<Count> {
     learn::renew_due_day(store, clock::today(), clock::now());
     let count = |key| imported.of(key).count;
-    let sets = sets::count_imported(imported, store, &words.lexicon());
+    let sets = sets::count_imported(imported, store, lexicon);
     let results = classes::count_imported(imported, store);
     let matches = count(Series::KEY) + KeptTeams::count_imported(imported, store);
     let clashes = imported.of(Series::KEY).clashes + imported.of(KeptTeams::KEY).clashes;
-    let sentences: [(usize, fn(&Words, usize) -> AttrValue); 8] = [
-        (sets, |words, count| words.imported_sets(count)),
-        (results, |words, count| words.imported_results(count)),
-        (count(AnswerLine::KEY), |words, count| {
-            words.imported_answers(count)
-        }),
-        (count(FriendsDay::KEY), |words, count| {
-            words.imported_friends(count)
-        }),
-        (matches, |words, count| words.imported_matches(count)),
-        (clashes, |words, count| words.imported_match_stays(count)),
-        (
-            count(SenderName::KEY) + count(PlayerNames::KEY),
-            |words, _| words.imported_names(),
-        ),
+    let names = count(SenderName::KEY) + count(PlayerNames::KEY);
+    vec![
+        (sets, Words::imported_sets),
+        (results, Words::imported_results),
+        (count(AnswerLine::KEY), Words::imported_answers),
+        (count(FriendsDay::KEY), Words::imported_friends),
+        (matches, Words::imported_matches),
+        (clashes, Words::imported_match_stays),
+        (names, |words, _| words.imported_names()),
         (count(Memory::KEY), |words, _| words.imported_memory()),
-    ];
-    let some = sentences.into_iter().filter(|&(count, _)| count > 0);
-    some.map(|(count, say)| say(words, count)).collect()
+    ]
 }

@@ -38,10 +38,11 @@ pub struct AlreadyPlayedProps {
 pub fn AlreadyPlayed(props: &AlreadyPlayedProps) -> Html {
     let (words, heading) = (use_words(), use_autofocus(props.takes_focus));
     let country = props.result.country.and_then(Country::from_code);
-    let word = |word: &str| words.settled_word(&html! { <bdi translate="no">{ word }</bdi> });
+    let word =
+        |word: &str| words.already_played_word(&html! { <bdi translate="no">{ word }</bdi> });
     let answer = match &props.answer {
         Some(Answer::Word(answer)) => Some(word(answer)),
-        Some(Answer::Number(secret)) => Some(words.settled_number(*secret).into()),
+        Some(Answer::Number(secret)) => Some(words.already_played_number(*secret).into()),
         None => country.map(|country| word(&words.country_name(country))),
     };
     html! {

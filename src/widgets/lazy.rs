@@ -125,7 +125,7 @@ fn Placeholder(props: &PlaceholderProps) -> Html {
     html! {
         <div ref={card} class="card placeholder" tabindex="-1">
             if let Some(on_retry) = &props.on_retry {
-                <Retry message={words.piece_missing()} {on_retry} />
+                <Retry message={words.ending_missing()} {on_retry} />
             } else {
                 <p>{ words.loading() }</p>
             }

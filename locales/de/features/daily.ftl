@@ -33,8 +33,8 @@ daily-finish-yesterday =
         [high-low] Zahl von gestern fertig spielen
         [rps] Partie von gestern fertig spielen
     }
-daily-run = Tage in Folge
-daily-best-run = Längste Tagesserie
+daily-streak = Tage in Folge
+daily-best-streak = Längste Tagesserie
 daily-next = Neues Trio in { $hours } Std. { $minutes } Min.
 daily-next-soon = Neues Trio in { $minutes } Min.
 daily-closed-title = Noch nicht
@@ -79,7 +79,7 @@ daily-symbols = Die Symbole verraten nichts. Ein Quadrat steht für richtige Buc
 daily-share-title = { -parlour }-Tagestrio Nr. { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Punkte: { $score } von { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } Tag in Folge.
        *[other] { $days } Tage in Folge.

@@ -60,20 +60,20 @@ secret-no-number =
 pass-to = Weitergeben! { $name } ist dran
 pass-ready = Ich bin bereit
 pass-back = Geheimnis ändern
-duel-goal = Es geht bis { $goal }
-duel-welcome = Wählt heimlich. Beide Hände gehen gleichzeitig auf.
-duel-prompt = { $name }, dein Zug
-duel-thrown = { $name } hat gewählt.
-duel-keys =
+throws-goal = Es geht bis { $goal }
+throws-welcome = Wählt heimlich. Beide Hände gehen gleichzeitig auf.
+throws-prompt = { $name }, dein Zug
+throws-thrown = { $name } hat gewählt.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one } hat { $first }, { $two } hat { $second }.
-duel-taken = { $name } punktet.
-duel-standing = Gewonnene Züge: { $one } { $first }, { $two } { $second }
-duel-result = { $won } zu { $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one } hat { $first }, { $two } hat { $second }.
+throws-taken = { $name } punktet.
+throws-standing = Gewonnene Züge: { $one } { $first }, { $two } { $second }
+throws-result = { $won } zu { $lost }
 teams-invitation = Galgenmännchen für die Klasse
 teams-rules = Nach einem Treffer bleibt das Team dran, nach einem Fehler wird gewechselt. Wer das Wort löst, punktet. Wählt die Wörter, dann geht es los.
 teams-countries = Neun Länder

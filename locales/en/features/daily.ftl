@@ -39,8 +39,8 @@ daily-finish-yesterday =
         [high-low] Finish yesterday’s number
         [rps] Finish yesterday’s throws
     }
-daily-run = Days in a row
-daily-best-run = Most days in a row
+daily-streak = Days in a row
+daily-best-streak = Most days in a row
 # $hours (Number), $minutes (Number)
 daily-next = Next three in { $hours } h { $minutes } min
 # $minutes (Number)
@@ -143,7 +143,7 @@ daily-share-game = { $game }: { $result }
 # $score (Number), $best (Number)
 daily-share-score = Score: { $score } out of { $best }.
 # $days (Number)
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } day in a row.
        *[other] { $days } days in a row.

@@ -82,28 +82,28 @@ pass-back = Change the secret
 ## Rock, Paper, Scissors
 
 # $goal (Number)
-duel-goal = First to { $goal }
-duel-welcome = Throw where the other can’t see. Both hands open together.
+throws-goal = First to { $goal }
+throws-welcome = Throw where the other can’t see. Both hands open together.
 # $name (String)
-duel-prompt = { $name }, your throw
+throws-prompt = { $name }, your throw
 # $name (String)
-duel-thrown = { $name } has thrown.
+throws-thrown = { $name } has thrown.
 # The keys for Rock, Paper and Scissors, in lower case. $left (Boolean) is whether they are side one's.
-duel-keys =
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
 # $name (String), $keys (String)
-duel-legend = { $name }: { $keys }
+throws-legend = { $name }: { $keys }
 # $one (String), $first (String), $two (String), $second (String)
-duel-exchange = { $one } threw { $first }, and { $two } threw { $second }.
+throws-exchange = { $one } threw { $first }, and { $two } threw { $second }.
 # $name (String)
-duel-taken = One to { $name }.
+throws-taken = One to { $name }.
 # $one (String), $first (Number), $two (String), $second (Number)
-duel-standing = Throws won: { $one } { $first }, { $two } { $second }
+throws-standing = Throws won: { $one } { $first }, { $two } { $second }
 # $won (Number), $lost (Number)
-duel-result = { $won } throws to { $lost }
+throws-result = { $won } throws to { $lost }
 
 ## Teams
 

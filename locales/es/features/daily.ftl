@@ -33,8 +33,8 @@ daily-finish-yesterday =
         [high-low] Terminar el número de ayer
         [rps] Terminar las jugadas de ayer
     }
-daily-run = Días seguidos
-daily-best-run = Récord de días seguidos
+daily-streak = Días seguidos
+daily-best-streak = Récord de días seguidos
 daily-next = Otros tres en { $hours } h { $minutes } min
 daily-next-soon = Otros tres en { $minutes } min
 daily-closed-title = Aún no
@@ -87,7 +87,7 @@ daily-symbols = Los símbolos no revelan nada. Un cuadrado es una serie de letra
 daily-share-title = { -parlour } del día, número { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Puntos: { $score } de { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] Racha de { $days } día.
        *[other] { $days } días seguidos.

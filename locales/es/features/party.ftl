@@ -60,20 +60,20 @@ secret-no-number =
 pass-to = Pásalo: ahora juega { $name }
 pass-ready = ¡Vamos!
 pass-back = Cambiar el secreto
-duel-goal = Hasta ganar { $goal }
-duel-welcome = Elige sin que tu rival lo vea. Las dos manos se abren a la vez.
-duel-prompt = { $name }, te toca
-duel-thrown = { $name } ya eligió.
-duel-keys =
+throws-goal = Hasta ganar { $goal }
+throws-welcome = Elige sin que tu rival lo vea. Las dos manos se abren a la vez.
+throws-prompt = { $name }, te toca
+throws-thrown = { $name } ya eligió.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one } sacó { $first }; { $two } sacó { $second }.
-duel-taken = Punto para { $name }.
-duel-standing = Jugadas ganadas: { $one } { $first }, { $two } { $second }
-duel-result =
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one } sacó { $first }; { $two } sacó { $second }.
+throws-taken = Punto para { $name }.
+throws-standing = Jugadas ganadas: { $one } { $first }, { $two } { $second }
+throws-result =
     { $won ->
         [one] { $won } jugada a { $lost }
        *[other] { $won } jugadas a { $lost }

@@ -33,8 +33,8 @@ daily-finish-yesterday =
         [high-low] Terminer le nombre d’hier
         [rps] Terminer le match d’hier
     }
-daily-run = Jours de suite
-daily-best-run = Meilleure série
+daily-streak = Jours de suite
+daily-best-streak = Meilleure série
 daily-next = Prochain trio dans { $hours } h { $minutes } min
 daily-next-soon = Prochain trio dans { $minutes } min
 daily-closed-title = Patience
@@ -83,7 +83,7 @@ daily-symbols = Les symboles ne dévoilent rien. Un carré, c’est une suite de
 daily-share-title = { -parlour }, trio du jour n° { $edition }
 daily-share-game = { $game } : { $result }
 daily-share-score = Score : { $score } sur { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } jour de suite.
        *[other] { $days } jours de suite.

@@ -60,24 +60,24 @@ secret-no-number =
 pass-to = { $name }, prends l’appareil
 pass-ready = C’est parti !
 pass-back = Changer le secret
-duel-goal =
+throws-goal =
     { $goal ->
         [one] En { $goal } point
        *[other] En { $goal } points
     }
-duel-welcome = Joue sans que l’autre te voie. Les deux mains s’ouvrent ensemble.
-duel-prompt = { $name }, à toi de jouer
-duel-thrown = { $name } a joué.
-duel-keys =
+throws-welcome = Joue sans que l’autre te voie. Les deux mains s’ouvrent ensemble.
+throws-prompt = { $name }, à toi de jouer
+throws-thrown = { $name } a joué.
+throws-keys =
     { $left ->
         [true] qsd
        *[false] klm
     }
-duel-legend = { $name } : { $keys }
-duel-exchange = { $one } a joué { $first }, et { $two } a joué { $second }.
-duel-taken = { $name } marque un point.
-duel-standing = Coups gagnés. { $one } : { $first }, { $two } : { $second }
-duel-result =
+throws-legend = { $name } : { $keys }
+throws-exchange = { $one } a joué { $first }, et { $two } a joué { $second }.
+throws-taken = { $name } marque un point.
+throws-standing = Coups gagnés. { $one } : { $first }, { $two } : { $second }
+throws-result =
     { $won ->
         [one] { $won } point à { $lost }
        *[other] { $won } points à { $lost }

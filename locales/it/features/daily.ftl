@@ -33,8 +33,8 @@ daily-finish-yesterday =
         [high-low] Finisci il numero di ieri
         [rps] Finisci le mosse di ieri
     }
-daily-run = Giorni di fila
-daily-best-run = Record di giorni di fila
+daily-streak = Giorni di fila
+daily-best-streak = Record di giorni di fila
 daily-next = Altri tre fra { $hours } h { $minutes } min
 daily-next-soon = Altri tre fra { $minutes } min
 daily-closed-title = È presto
@@ -87,7 +87,7 @@ daily-symbols = I simboli non svelano niente. Un quadrato indica delle lettere g
 daily-share-title = { -parlour } del giorno, numero { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Punteggio: { $score } su { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] Serie: { $days } giorno.
        *[other] { $days } giorni di fila.

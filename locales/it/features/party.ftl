@@ -60,20 +60,20 @@ secret-no-number =
 pass-to = Passa il dispositivo: gioca { $name }
 pass-ready = Ci sono!
 pass-back = Cambia il segreto
-duel-goal = Si vince a { $goal }
-duel-welcome = Scegliete la mossa di nascosto. Le mani si aprono insieme.
-duel-prompt = { $name }, tocca a te
-duel-thrown = { $name } ha scelto.
-duel-keys =
+throws-goal = Si vince a { $goal }
+throws-welcome = Scegliete la mossa di nascosto. Le mani si aprono insieme.
+throws-prompt = { $name }, tocca a te
+throws-thrown = { $name } ha scelto.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one } ha scelto { $first }, { $two } ha scelto { $second }.
-duel-taken = { $name } fa punto.
-duel-standing = Mosse vinte: { $one } { $first }, { $two } { $second }
-duel-result =
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one } ha scelto { $first }, { $two } ha scelto { $second }.
+throws-taken = { $name } fa punto.
+throws-standing = Mosse vinte: { $one } { $first }, { $two } { $second }
+throws-result =
     { $won ->
         [one] { $won } mossa a { $lost }
        *[other] { $won } mosse a { $lost }

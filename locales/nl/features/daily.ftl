@@ -33,8 +33,8 @@ daily-finish-yesterday =
         [high-low] Verder met het getal van gisteren
         [rps] Verder met het duel van gisteren
     }
-daily-run = Dagen op rij
-daily-best-run = Meeste dagen op rij
+daily-streak = Dagen op rij
+daily-best-streak = Meeste dagen op rij
 daily-next = Nieuwe puzzels over { $hours } u { $minutes } min
 daily-next-soon = Nieuwe puzzels over { $minutes } min
 daily-closed-title = Nog niet
@@ -75,7 +75,7 @@ daily-symbols = De symbolen verklappen niets. Een vierkantje is een rijtje goede
 daily-share-title = Dagpuzzels van { -parlour }, nummer { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Score: { $score } van de { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } dag op rij.
        *[other] { $days } dagen op rij.

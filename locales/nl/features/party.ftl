@@ -60,24 +60,24 @@ secret-no-number =
 pass-to = Geef door aan { $name }
 pass-ready = Ik ben zover
 pass-back = Verander het geheim
-duel-goal =
+throws-goal =
     Tot { $goal ->
         [one] { $goal } punt
        *[other] { $goal } punten
     }
-duel-welcome = Kies zonder dat de ander het ziet. De handen gaan tegelijk open.
-duel-prompt = { $name }, jouw zet
-duel-thrown = { $name } heeft gekozen.
-duel-keys =
+throws-welcome = Kies zonder dat de ander het ziet. De handen gaan tegelijk open.
+throws-prompt = { $name }, jouw zet
+throws-thrown = { $name } heeft gekozen.
+throws-keys =
     { $left ->
         [true] sdf
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one } koos { $first } en { $two } koos { $second }.
-duel-taken = { $name } krijgt een punt.
-duel-standing = Gewonnen zetten: { $one } { $first }, { $two } { $second }
-duel-result = Uitslag: { $won }-{ $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one } koos { $first } en { $two } koos { $second }.
+throws-taken = { $name } krijgt een punt.
+throws-standing = Gewonnen zetten: { $one } { $first }, { $two } { $second }
+throws-result = Uitslag: { $won }-{ $lost }
 teams-invitation = Galgje voor de hele klas
 teams-rules = Bij een goede letter blijf je aan de beurt, bij een fout mag het andere team. Het team dat het woord afmaakt, scoort. Kies de woorden om te beginnen.
 teams-countries = Negen landen uit

@@ -34,8 +34,8 @@ daily-finish-yesterday =
         [high-low] Dokończ wczorajszą liczbę
         [rps] Dokończ wczorajszy mecz
     }
-daily-run = Dni z rzędu
-daily-best-run = Najwięcej dni z rzędu
+daily-streak = Dni z rzędu
+daily-best-streak = Najwięcej dni z rzędu
 daily-next = Nowa trójka za { $hours } godz. { $minutes } min
 daily-next-soon = Nowa trójka za { $minutes } min
 daily-closed-title = Poczekaj
@@ -80,7 +80,7 @@ daily-symbols = Symbole niczego nie zdradzają. Kwadrat to kilka trafionych lite
 daily-share-title = { -parlour }: trójka dnia nr { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Wynik: { $score } na { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [1] { $days } dzień z rzędu.
        *[other] { $days } dni z rzędu.

@@ -60,20 +60,20 @@ secret-no-number =
 pass-to = Podaj dalej. Teraz gra: { $name }
 pass-ready = Zaczynam
 pass-back = Zmień zagadkę
-duel-goal = Do { $goal } wygranych
-duel-welcome = Wybierz tak, by druga osoba nie widziała. Obie dłonie otworzą się naraz.
-duel-prompt = { $name }: twój ruch
-duel-thrown = { $name }: ruch wybrany.
-duel-keys =
+throws-goal = Do { $goal } wygranych
+throws-welcome = Wybierz tak, by druga osoba nie widziała. Obie dłonie otworzą się naraz.
+throws-prompt = { $name }: twój ruch
+throws-thrown = { $name }: ruch wybrany.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one }: { $first }. { $two }: { $second }.
-duel-taken = Punkt zdobywa { $name }.
-duel-standing = Wygrane ruchy: { $one } – { $first }, { $two } – { $second }
-duel-result = Wynik { $won }:{ $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one }: { $first }. { $two }: { $second }.
+throws-taken = Punkt zdobywa { $name }.
+throws-standing = Wygrane ruchy: { $one } – { $first }, { $two } – { $second }
+throws-result = Wynik { $won }:{ $lost }
 teams-invitation = Wisielec dla całej klasy
 teams-rules = Po trafieniu drużyna gra dalej, a po pudle kolej rywali. Punkt zdobywa ta, która dokończy słowo. Wybierzcie słowa, by zacząć.
 teams-countries = Dziewięć krajów do odgadnięcia

@@ -34,8 +34,8 @@ daily-finish-yesterday =
         [high-low] Terminar o número de ontem
         [rps] Terminar as jogadas de ontem
     }
-daily-run = Dias seguidos
-daily-best-run = Recorde de dias seguidos
+daily-streak = Dias seguidos
+daily-best-streak = Recorde de dias seguidos
 daily-next = Próximo trio em { $hours } h { $minutes } min
 daily-next-soon = Próximo trio em { $minutes } min
 daily-closed-title = Ainda não
@@ -88,7 +88,7 @@ daily-symbols = Os símbolos não entregam a resposta. Um quadrado é uma série
 daily-share-title = { -parlour }: trio número { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Pontos: { $score } de { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [0] { $days } dias seguidos.
         [one] Sequência de { $days } dia.

@@ -68,20 +68,20 @@ secret-no-number =
 pass-to = Passe para: { $name }
 pass-ready = Vamos lá
 pass-back = Trocar o segredo
-duel-goal = Vence quem fizer { $goal }
-duel-welcome = Jogue sem a outra pessoa ver. As duas mãos abrem juntas.
-duel-prompt = { $name }, sua jogada
-duel-thrown = { $name } já jogou.
-duel-keys =
+throws-goal = Vence quem fizer { $goal }
+throws-welcome = Jogue sem a outra pessoa ver. As duas mãos abrem juntas.
+throws-prompt = { $name }, sua jogada
+throws-thrown = { $name } já jogou.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one } jogou { $first }, e { $two } jogou { $second }.
-duel-taken = { $name } fez um ponto.
-duel-standing = Jogadas vencidas: { $one } { $first }, { $two } { $second }
-duel-result = Placar: { $won } a { $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one } jogou { $first }, e { $two } jogou { $second }.
+throws-taken = { $name } fez um ponto.
+throws-standing = Jogadas vencidas: { $one } { $first }, { $two } { $second }
+throws-result = Placar: { $won } a { $lost }
 teams-invitation = Forca para a turma toda
 teams-rules = Quem acerta continua, quem erra passa a vez. O time que completa a palavra marca ponto. Escolha as palavras para começar.
 teams-countries = Nove países de um destes grupos

@@ -34,8 +34,8 @@ daily-finish-yesterday =
         [high-low] Угадать вчерашнее число
         [rps] Доиграть вчерашний матч
     }
-daily-run = Серия дней
-daily-best-run = Лучшая серия
+daily-streak = Серия дней
+daily-best-streak = Лучшая серия
 daily-next = Новые игры через { $hours } ч { $minutes } мин
 daily-next-soon = Новые игры через { $minutes } мин
 daily-closed-title = Ещё рано
@@ -90,7 +90,7 @@ daily-symbols = Значки не выдают ответов. Квадрат �
 daily-share-title = { -parlour }: игры дня № { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Очки: { $score } из { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } день подряд.
         [few] { $days } дня подряд.

@@ -70,25 +70,25 @@ secret-no-number =
 pass-to = Передай игру! Угадывает { $name }
 pass-ready = Начинаем!
 pass-back = Загадать другое
-duel-goal =
+throws-goal =
     { $goal ->
         [one] До { $goal } победы
         [few] До { $goal } побед
        *[many] До { $goal } побед
     }
-duel-welcome = Ходи так, чтобы соперник не видел. Обе руки откроются разом.
-duel-prompt = { $name }, твой ход
-duel-thrown = { $name }: ход сделан.
-duel-keys =
+throws-welcome = Ходи так, чтобы соперник не видел. Обе руки откроются разом.
+throws-prompt = { $name }, твой ход
+throws-thrown = { $name }: ход сделан.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one }: { $first }. { $two }: { $second }.
-duel-taken = Очко получает { $name }.
-duel-standing = Выиграно ходов: { $one } — { $first }, { $two } — { $second }
-duel-result = Счёт по ходам — { $won }:{ $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one }: { $first }. { $two }: { $second }.
+throws-taken = Очко получает { $name }.
+throws-standing = Выиграно ходов: { $one } — { $first }, { $two } — { $second }
+throws-result = Счёт по ходам — { $won }:{ $lost }
 teams-invitation = «Виселица» для всего класса
 teams-rules = Угадали букву — ходите снова, промахнулись — ход переходит. Очко получает команда, которая закончит слово. Для начала выберите слова.
 teams-countries = Девять стран: откуда?

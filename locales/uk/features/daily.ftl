@@ -34,8 +34,8 @@ daily-finish-yesterday =
         [high-low] Дограти вчорашнє число
         [rps] Дограти вчорашній матч
     }
-daily-run = Днів поспіль
-daily-best-run = Рекорд днів поспіль
+daily-streak = Днів поспіль
+daily-best-streak = Рекорд днів поспіль
 daily-next = Нова трійка через { $hours } год { $minutes } хв
 daily-next-soon = Нова трійка через { $minutes } хв
 daily-closed-title = Ще рано
@@ -90,7 +90,7 @@ daily-symbols = Значки не видають відповідей. Квад�
 daily-share-title = { -parlour }, трійка дня № { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Бали: { $score } зі { $best }.
-daily-share-run =
+daily-share-streak =
     { $days ->
         [one] { $days } день поспіль.
         [few] { $days } дні поспіль.

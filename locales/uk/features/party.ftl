@@ -60,25 +60,25 @@ secret-no-number =
 pass-to = Передай пристрій. Далі: { $name }
 pass-ready = Починаймо!
 pass-back = Загадати інше
-duel-goal =
+throws-goal =
     { $goal ->
         [one] До { $goal } перемоги
         [few] До { $goal } перемог
        *[many] До { $goal } перемог
     }
-duel-welcome = Ходи так, щоб ніхто не бачив. Обидві руки відкриються разом.
-duel-prompt = { $name }: твій хід
-duel-thrown = { $name }: хід зроблено.
-duel-keys =
+throws-welcome = Ходи так, щоб ніхто не бачив. Обидві руки відкриються разом.
+throws-prompt = { $name }: твій хід
+throws-thrown = { $name }: хід зроблено.
+throws-keys =
     { $left ->
         [true] asd
        *[false] jkl
     }
-duel-legend = { $name }: { $keys }
-duel-exchange = { $one }: { $first }. { $two }: { $second }.
-duel-taken = { $name }: плюс один.
-duel-standing = Виграні ходи: { $one } — { $first }, { $two } — { $second }
-duel-result = Рахунок за ходами — { $won }:{ $lost }
+throws-legend = { $name }: { $keys }
+throws-exchange = { $one }: { $first }. { $two }: { $second }.
+throws-taken = { $name }: плюс один.
+throws-standing = Виграні ходи: { $one } — { $first }, { $two } — { $second }
+throws-result = Рахунок за ходами — { $won }:{ $lost }
 teams-invitation = «Шибениця» для всього класу
 teams-rules = Є літера — команда ходить далі, промах — хід переходить. Бал дістає команда, яка завершить слово. Оберіть слова, щоб почати.
 teams-countries = Дев’ять країн: звідки?

@@ -72,7 +72,7 @@ fn post(day: Day, sender: &Friend, streak: u32, words: &Words) -> AttrValue {
     let standing = if card.is_late() {
         words.daily_share_late()
     } else {
-        words.daily_share_run(streak)
+        words.daily_share_streak(streak)
     };
     let route = Route::Friend(day, None, friend::code(day, sender));
 

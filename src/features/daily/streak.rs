@@ -11,8 +11,8 @@ use crate::widgets::words::Words;
 pub fn streak_figures(streak: Streak, words: &Words) -> Html {
     html! {
         <dl class="figures">
-            <Figure term={words.daily_run()} value={streak.current} id="daily-streak" />
-            <Figure term={words.daily_best_run()} value={streak.best} />
+            <Figure term={words.daily_streak()} value={streak.current} id="daily-streak" />
+            <Figure term={words.daily_best_streak()} value={streak.best} />
         </dl>
     }
 }

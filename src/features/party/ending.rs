@@ -48,7 +48,7 @@ pub fn RoundEnding(
         ),
         Play::HighLow(_) => (for_guesser, html! {}),
         Play::Throws(throws) => {
-            let score = words.duel_result(throws.wins(winner), throws.wins(winner.other()));
+            let score = words.throws_result(throws.wins(winner), throws.wins(winner.other()));
             (
                 outcome_for_side_one(winner),
                 html! { <p class="verdict">{ score }</p> },

@@ -61,10 +61,10 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
         <div class={classes!("board", "duel", last.map(|_| "revealing"))}>
             <div class="stage">
                 <h2 ref={heading} class="versus" tabindex="-1" aria-describedby="feedback">
-                    { words.duel_goal(Throws::GOAL) }
+                    { words.throws_goal(Throws::GOAL) }
                 </h2>
                 <div class="tally" key={throws.exchanges().len()} data-testid="tally" role="img"
-                    aria-label={words.duel_standing(names.of(Side::One), throws.wins(Side::One), names.of(Side::Two), throws.wins(Side::Two))}>
+                    aria-label={words.throws_standing(names.of(Side::One), throws.wins(Side::One), names.of(Side::Two), throws.wins(Side::Two))}>
                     { for Side::BOTH.map(|side| pips(throws.wins(side))) }
                 </div>
                 <div class="arena">
@@ -116,7 +116,7 @@ fn Keys(props: &KeysProps) -> Html {
 }
 
 fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + use<> {
-    let keys: Vec<_> = words.duel_keys(side == Side::One).chars().collect();
+    let keys: Vec<_> = words.throws_keys(side == Side::One).chars().collect();
     Throw::ALL.into_iter().zip(keys)
 }
 
@@ -135,14 +135,14 @@ fn buttons(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -
         let keys: Vec<_> = keys_of(side, words)
             .map(|(_, key)| key.to_uppercase().to_string())
             .collect();
-        html! { <kbd>{ words.duel_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
+        html! { <kbd>{ words.throws_legend(props.names.of(side), &words.list(&keys, Joint::Comma)) }</kbd> }
     };
     // No tap shield for a first throw: its position in the markup would give the throw away.
     let taps = props.throws.thrown_by().is_none().then_some("repeated");
     let after = props.throws.exchanges().len();
     html! {
         <>
-            <p class="prompt" id="prompt">{ words.duel_prompt(props.names.of(side)) }</p>
+            <p class="prompt" id="prompt">{ words.throws_prompt(props.names.of(side)) }</p>
             <div class={classes!("controls", "throws", format!("side-{}", side.number()))}
                 role="group" aria-labelledby="prompt" data-taps={taps}
                 data-asleep={is_revealing.then_some("")}>
@@ -163,19 +163,22 @@ fn message(throws: &Throws, last: Option<Exchange>, names: &Names, words: &Words
     let Some(last) = last else {
         let waiting = throws
             .thrown_by()
-            .map(|side| words.duel_thrown(names.of(side)));
-        return Message::new(Tone::Plain, waiting.unwrap_or_else(|| words.duel_welcome()));
+            .map(|side| words.throws_thrown(names.of(side)));
+        return Message::new(
+            Tone::Plain,
+            waiting.unwrap_or_else(|| words.throws_welcome()),
+        );
     };
     let [one, two] = &names.0;
-    let thrown = words.duel_exchange(
+    let thrown = words.throws_exchange(
         one,
         &words.throw_name(last.player),
         two,
         &words.throw_name(last.computer),
     );
     let verdict = match Throws::taker(last) {
-        Some(Side::One) => vec![words.throw_beats(last.player), words.duel_taken(one)],
-        Some(Side::Two) => vec![words.throw_beats(last.computer), words.duel_taken(two)],
+        Some(Side::One) => vec![words.throw_beats(last.player), words.throws_taken(one)],
+        Some(Side::Two) => vec![words.throw_beats(last.computer), words.throws_taken(two)],
         None => vec![words.throws_match()],
     };
     let tell = if throws.winner().is_some() {

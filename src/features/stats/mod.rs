@@ -7,4 +7,4 @@ mod transfer;
 
 pub use page::Stats;
 pub use reminder::BackupReminder;
-pub use transfer::Holdings;
+pub use transfer::{Count, Holdings};

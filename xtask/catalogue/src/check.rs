@@ -13,7 +13,7 @@ use crate::plurals::Plurals;
 const SHORTCUTS: [&[&str]; 3] = [
     &["throw-key"],
     &["reverse-reply-key", "undo-key"],
-    &["duel-keys"],
+    &["throws-keys"],
 ];
 
 pub fn against_english(language: &Language, english: &Language) -> Result<()> {

@@ -20,6 +20,8 @@ pub enum Action {
     NewMatch(KeptTeams),
     /// The match as another tab has saved it.
     Follow(KeptTeams),
+    /// The language has changed, and this is a fresh match in the new one.
+    Translate(KeptTeams),
 }
 
 #[derive(Clone, PartialEq)]
@@ -123,6 +125,10 @@ impl Reducible for TeamsMatch {
                 is_new_scene = next.switch_to(&kept);
             }
             Action::Follow(kept) => is_new_scene = next.switch_to(&kept),
+            Action::Translate(fresh) => {
+                let reopened = Self::open(self.team_words.clone(), Some(self.kept()), &fresh);
+                is_new_scene = next.switch_to(&reopened.kept());
+            }
         }
         if is_new_scene {
             next.board = hangman::State::default();

@@ -41,10 +41,10 @@ pub fn Transfer(&TransferProps { holdings }: &TransferProps) -> Html {
     let (store, words) = (use_store(), use_words());
     let said = use_reducer(Said::default);
     let start = use_callback(
-        (store.clone(), words.clone(), said.dispatcher()),
+        (store.clone(), words.lexicon(), said.dispatcher()),
         move |task, dependencies| {
-            let (store, words, said) = dependencies.clone();
-            spawn_local(async move { said.dispatch(run(task, holdings, &store, &words).await) });
+            let (store, lexicon, said) = dependencies.clone();
+            spawn_local(async move { said.dispatch(run(task, holdings, &store, &lexicon).await) });
         },
     );
     let on_pick = use_callback(start.clone(), |change, start| {
@@ -84,7 +84,7 @@ pub fn Transfer(&TransferProps { holdings }: &TransferProps) -> Html {
                 </label>
             </div>
             <div ref={answer} class="stack">
-                <Feedback message={said.done.message.clone()} turn={said.turn} />
+                <Feedback message={(said.done.message)(&words)} turn={said.turn} />
                 if let Some(text) = &said.done.offered {
                     <Share {text} copy_unseen={words.copy_export()} />
                 }

@@ -7,8 +7,11 @@ use crate::store::{ImportError, Imported};
 use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
 
+/// How many of something an import brought, and the sentence that says so.
+pub type Count = (usize, fn(&Words, usize) -> AttrValue);
+
 /// Lists what came, by kind. `more` is what the games and the other features have to say.
-pub fn added(imported: &Imported, more: Vec<AttrValue>, is_kept: bool, words: &Words) -> Message {
+pub fn added(imported: &Imported, more: &[Count], is_kept: bool, words: &Words) -> Message {
     let total: usize = imported.rounds.iter().sum();
     let games = Game::ALL
         .into_iter()
@@ -20,7 +23,8 @@ pub fn added(imported: &Imported, more: Vec<AttrValue>, is_kept: bool, words: &W
     sentences.extend((imported.disputed > 0).then(|| words.imported_disputed(imported.disputed)));
     sentences.extend((imported.open_rounds > 0).then(|| words.imported_open(imported.open_rounds)));
     sentences.extend(imported.place_in_a_set.then(|| words.imported_place()));
-    sentences.extend(more);
+    let some = more.iter().filter(|&&(count, _)| count > 0);
+    sentences.extend(some.map(|&(count, say)| say(words, count)));
     sentences.extend(imported.settings.then(|| words.imported_settings()));
 
     let mut sentences = sentences.into_iter();

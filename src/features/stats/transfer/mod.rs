@@ -6,4 +6,5 @@ mod paste;
 mod task;
 
 pub use card::Transfer;
+pub use message::Count;
 pub use task::Holdings;
