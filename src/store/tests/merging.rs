@@ -104,7 +104,7 @@ fn played_apart(rng: &mut Rng, dealt: &[(Slot, Save)]) -> String {
 fn merged_files(files: &[String]) -> (serde_json::Value, Vec<String>, serde_json::Value) {
     let (_, mut store) = device();
     for file in files {
-        store.import(&file).unwrap();
+        store.import(file).unwrap();
     }
     let mut json: serde_json::Value = serde_json::from_str(&store.export()).unwrap();
     let open = json["open"].as_object().unwrap().iter();

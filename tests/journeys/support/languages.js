@@ -41,7 +41,7 @@ export function pseudoLanguage() {
   const length = (variants) => Math.max(...variants.map(([, text]) => text.length));
   const padded = (text) => (/\p{L}/u.test(text) ? `[${accented(text)}]` : text);
   const message = (id) => {
-    if (/^(throw|reverse-reply|undo)-key$|^duel-keys$|address$/.test(id)) return all[0].messages[id];
+    if (/^(throw|reverse-reply|undo)-key$|^throws-keys$|address$/.test(id)) return all[0].messages[id];
     const [longest] = all.map(({ messages }) => messages[id]).sort((one, other) => length(other) - length(one));
     return longest.map(([condition, text]) => [condition, padded(text)]);
   };
