@@ -42,13 +42,17 @@ pub enum Wording {
     SharedName,
 }
 
-static FACT_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(FACTS));
+/// Split into cells once, since a lesson asks every country for its continent.
+static FACT_ROWS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
+    let cells = |row: &'static str| row.split('\t').collect();
+    rows(FACTS).into_iter().map(cells).collect()
+});
 static ENGLISH_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(ENGLISH));
 
 static ROW_BY_CODE: LazyLock<[Option<u8>; Code::COUNT]> = LazyLock::new(|| {
     let mut by_code = [None; Code::COUNT];
-    for (place, row) in (0..).zip(FACT_ROWS.iter()) {
-        if let Some(code) = Code::parse(cell(row, Fact::Code as usize)) {
+    for (place, row) in (0..).zip(0..FACT_ROWS.len()) {
+        if let Some(code) = Code::parse(fact(row, Fact::Code)) {
             by_code[code.index()] = Some(place);
         }
     }
@@ -60,16 +64,21 @@ pub fn row_of(code: Code) -> Option<u8> {
 }
 
 pub fn fact(row: usize, fact: Fact) -> &'static str {
-    cell(FACT_ROWS[row], fact as usize)
+    FACT_ROWS[row]
+        .get(fact as usize)
+        .copied()
+        .unwrap_or_default()
 }
 
 pub fn english_row(row: usize) -> &'static str {
     ENGLISH_ROWS[row]
 }
 
-/// One cell from a row of a language's table.
+/// One cell from a row of a language's table. A row stops at its last filled cell.
 pub fn wording(row: &str, wording: Wording) -> &str {
-    cell(row, 1 + wording as usize)
+    row.split('\t')
+        .nth(1 + wording as usize)
+        .unwrap_or_default()
 }
 
 /// The items of a cell that holds a list.
@@ -79,9 +88,4 @@ pub fn items(cell: &str) -> impl Iterator<Item = &str> {
 
 fn rows(table: &str) -> Vec<&str> {
     table.lines().skip(1).collect()
-}
-
-/// A row stops at its last filled cell; those after it are empty.
-fn cell(row: &str, column: usize) -> &str {
-    row.split('\t').nth(column).unwrap_or_default()
 }

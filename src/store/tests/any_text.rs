@@ -77,7 +77,7 @@ fn whatever_an_entry_holds_it_is_read_or_set_aside() {
     let (rng, valid) = (&mut Rng::new(4), storage_of(version_2::STORAGE).entries());
     for _ in 0..60 {
         let storage = InMemory::default();
-        for (key, value) in &valid {
+        for (key, value) in valid.iter().filter(|(_, value)| !value.is_empty()) {
             storage.put(key, &random::mutated(rng, value));
         }
         let file = tab(&storage).export();

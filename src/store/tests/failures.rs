@@ -105,7 +105,7 @@ fn a_move_never_overwrites_damage() {
 fn the_readable_rounds_of_a_damaged_pack_stay_and_its_text_is_kept_once() {
     let (storage, _) =
         device_with(&[1, 2, 3, 4].map(|id| record(id, Mode::Variant(Variant::Liar), Outcome::Won)));
-    let key = &keys_with(&storage, ":pack:")[0];
+    let key = &keys_with(&storage, ":finished:")[0];
     let damaged = storage.get(key).unwrap().replace("\n2 ", "\n? ");
     let cut_off = &damaged[..damaged.len() - 1];
     storage.put(key, cut_off);

@@ -13,7 +13,7 @@ fn unknown_keys_settings_and_modes_outlast_play_and_packing() {
         ("parlour:v2:open:wordle", "{}"),
     ];
     later.iter().for_each(|(key, text)| storage.put(key, text));
-    let round = "3 1 {wordle}w 3 6  \n";
+    let round = "3 1 {wordlew 3 6  }\n";
     storage.put("parlour:v2:finished:one:1", round);
 
     let mut store = tab(&storage);

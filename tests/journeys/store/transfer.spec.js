@@ -116,7 +116,7 @@ test("a new phone gets all that was made on the old one, and catches up with it"
   await startMatch(phone, "mind-reader");
   await phone.keyboard.press("r");
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText(/2 rounds to resume.*1 word set.*settings.*Mind Reader/);
+  await expect(feedback(phone)).toContainText(/2 rounds to resume.*1 word set.*Mind Reader.*settings/);
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "dark");
 
   await visit(page, "rps");

@@ -34,6 +34,7 @@ fn lists(store: &Store) -> Vec<String> {
 fn a_draft_comes_back_as_it_was_typed() {
     let (rng, (storage, mut store)) = (&mut Rng::new(1), device());
     storage.put("parlour:v2:draft:2", "scribble");
+    store.catch_up();
     for _ in 0..300 {
         let draft = Draft {
             title: random::text(rng, 10) + "!",
@@ -98,6 +99,7 @@ fn editing_on_leaves_one_draft_and_two_tabs_leave_one_each() {
         &saying("owl fox yak"),
         NOW + 4,
     );
+    store.catch_up();
     assert_eq!(lists(&store), ["owl fox yak", "owl fox bee"]);
 }
 
