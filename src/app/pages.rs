@@ -81,6 +81,15 @@ pub async fn view(route: Route, visit: Visit) -> Fetched {
     Part::of(&route).page(route, visit).await
 }
 
+/// Fetches a part ahead of need. Each `part!` function waits once, so those of a page are called.
+pub async fn preload(part: Part, visit: Visit) {
+    // No part has this page, so nothing is drawn.
+    _ = part.page(Route::Unknown, visit).await;
+    if part == Part::links {
+        _ = high_low_link(String::new(), false, visit).await;
+    }
+}
+
 fn high_low_page(source: high_low::FreePlay, visit: Visit) -> Html {
     let ending = duels::ending_with_invitation::<high_low::State>;
     html! { <high_low::HighLow {source} {visit} {ending} /> }

@@ -137,9 +137,8 @@ fn new_visit() -> Visit {
 fn use_preloading(has_started: bool) {
     let fetch = |parts: &'static [Part]| {
         spawn_local(async move {
-            for part in parts {
-                // No part has this page, so nothing is drawn.
-                _ = part.page(Route::Unknown, new_visit()).await;
+            for &part in parts {
+                pages::preload(part, new_visit()).await;
             }
         })
     };

@@ -106,7 +106,9 @@ test("a card that doesn't fit says so, until it has been scrolled to its end", a
   await page.emulateMedia({ reducedMotion: "reduce" });
   await oneShort("italy")(page);
   await panelAwake(page);
-  await page.getByTestId("more").click();
+  // Playwright's own click would first scroll the page, and so take the button away.
+  const more = await page.getByTestId("more").boundingBox();
+  await page.mouse.click(more.x + more.width / 2, more.y + more.height / 2);
   await expect(page.getByTestId("more")).toBeHidden();
   const [last, bar] = [await page.locator(".challenge").boundingBox(), await page.locator(".again").boundingBox()];
   expect(last.y + last.height).toBeLessThanOrEqual(bar.y);
