@@ -54,6 +54,7 @@ export function importTimes(url, results, isRoomy) {
     const [page, entries] = [await profile.newPage(), classResults(results)];
     if (isRoomy) await page.addInitScript(useRoomyStorage);
     await page.goto(`${url}#/stats`);
+    await page.getByTestId("export").waitFor();
     await store(page, entries);
     const time = async (/** @type {Buffer} */ file) => {
       const times = [];
