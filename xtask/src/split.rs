@@ -83,7 +83,9 @@ pub fn run(source: &Path, profile: &str) -> Result<(Files, Parts)> {
 
 fn optimise(module: &Path) -> Result<()> {
     let mut wasm_opt = Command::new("wasm-opt");
-    wasm_opt.args(["-Oz", "--strip-producers", "--strip-target-features"]).args(FEATURES);
+    wasm_opt
+        .args(["-Oz", "--strip-producers", "--strip-target-features"])
+        .args(FEATURES);
     succeed(wasm_opt.arg(module).arg("-o").arg(module))?;
     Ok(())
 }
