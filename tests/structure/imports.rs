@@ -98,21 +98,9 @@ impl Module {
         let tokens: Vec<_> = stream.into_iter().collect();
         let mut rest = &tokens[..];
         while let [first, after @ ..] = rest {
-            let text = |place: usize| {
-                after
-                    .get(place)
-                    .map(ToString::to_string)
-                    .unwrap_or_default()
-            };
-            let word = if let TokenTree::Ident(word) = first {
-                word.to_string()
-            } else {
-                String::new()
-            };
-            rest = match (first, word.as_str()) {
-                (TokenTree::Punct(mark), _) if mark.as_char() == '#' && is_for_tests(&text(0)) => {
-                    after_item(&after[1..])
-                }
+            let text = |place: usize| after.get(place).map(spelling).unwrap_or_default();
+            rest = match (first, spelling(first).as_str()) {
+                (_, "#") if after.first().is_some_and(is_for_tests) => after_item(&after[1..]),
                 (TokenTree::Group(group), _) => {
                     self.scan(group.stream());
                     after
@@ -155,8 +143,16 @@ impl Module {
     }
 }
 
-fn is_for_tests(attribute: &str) -> bool {
-    let attribute = attribute.replace(' ', "");
+/// A word or a mark as it is written. It is empty for a group, which is slow to write out.
+fn spelling(token: &TokenTree) -> String {
+    match token {
+        TokenTree::Group(_) => String::new(),
+        other => other.to_string(),
+    }
+}
+
+fn is_for_tests(attribute: &TokenTree) -> bool {
+    let attribute = attribute.to_string().replace(' ', "");
     attribute.starts_with("[cfg(test") || attribute.starts_with("[cfg(all(test")
 }
 
@@ -174,7 +170,7 @@ fn after_item(tokens: &[TokenTree]) -> &[TokenTree] {
 
 /// Reads `a::b`, or `a::{b, c::d}` as two paths, and returns the tokens that follow too.
 fn paths<'a>(tokens: &'a [TokenTree], before: &[String]) -> (Vec<Names>, &'a [TokenTree]) {
-    let is_colon = |token: &TokenTree| token.to_string() == ":";
+    let is_colon = |token: &TokenTree| spelling(token) == ":";
     match tokens {
         [TokenTree::Ident(name), one, two, rest @ ..] if is_colon(one) && is_colon(two) => {
             paths(rest, &[before, &[name.to_string()]].concat())
@@ -184,7 +180,7 @@ fn paths<'a>(tokens: &'a [TokenTree], before: &[String]) -> (Vec<Names>, &'a [To
         [TokenTree::Group(group), rest @ ..] => {
             let inside: Vec<_> = group.stream().into_iter().collect();
             let branches = inside
-                .split(|token| token.to_string() == ",")
+                .split(|token| spelling(token) == ",")
                 .filter(|branch| !branch.is_empty());
             (
                 branches

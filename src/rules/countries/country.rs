@@ -34,7 +34,7 @@ impl Country {
 
     /// The English name, which saves hold. Use a [`Lexicon`](super::Lexicon) for the name to show.
     pub fn name(self) -> &'static str {
-        table::wording(table::english_row(self.index()), Wording::Name)
+        table::ENGLISH_TABLE.wording(self.index(), Wording::Name)
     }
 
     pub fn continent(self) -> Continent {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Country;
-use super::table::{self, Wording};
+use super::table::{self, ENGLISH_TABLE, Table, Wording};
 use crate::rules::alphabet::Alphabet;
 
 /// It is cheap to clone. English is part of the app, and any other language arrives as text.
@@ -15,8 +15,7 @@ pub struct Lexicon(Option<Rc<Tables>>);
 pub struct Tables {
     /// The language's code, such as `pt`.
     pub language: String,
-    /// The rows of `countries.tsv`, after its headings.
-    pub countries: Vec<String>,
+    countries: Table,
     pub learning: String,
     pub starters: String,
 }
@@ -28,7 +27,7 @@ impl Lexicon {
     pub fn new(language: &str, [countries, learning, starters]: [String; 3]) -> Self {
         Self(Some(Rc::new(Tables {
             language: language.into(),
-            countries: countries.lines().skip(1).map(String::from).collect(),
+            countries: Table::new(&countries),
             learning,
             starters,
         })))
@@ -48,14 +47,9 @@ impl Lexicon {
 
     /// One cell of a country's row, which may be empty.
     pub fn wording(&self, country: Country, wording: Wording) -> &str {
-        let row = match self.tables() {
-            Some(tables) => tables
-                .countries
-                .get(country.index())
-                .map_or("", String::as_str),
-            None => table::english_row(country.index()),
-        };
-        table::wording(row, wording)
+        let own = self.tables().map(|tables| &tables.countries);
+        let table = own.unwrap_or_else(|| &ENGLISH_TABLE);
+        table.wording(country.index(), wording)
     }
 
     /// The country's main name, which is the one that Hangman hides.

@@ -42,16 +42,35 @@ pub enum Wording {
     SharedName,
 }
 
-/// Split into cells once, since a lesson asks every country for its continent.
-static FACT_ROWS: LazyLock<Vec<Vec<&str>>> = LazyLock::new(|| {
-    let cells = |row: &'static str| row.split('\t').collect();
-    rows(FACTS).into_iter().map(cells).collect()
-});
-static ENGLISH_ROWS: LazyLock<Vec<&str>> = LazyLock::new(|| rows(ENGLISH));
+/// The rows after the headings. They are split into cells once, since finding a name or planning a
+/// lesson reads every row.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Table(Vec<Vec<String>>);
+
+impl Table {
+    pub fn new(text: &str) -> Self {
+        let cells = |row: &str| row.split('\t').map(String::from).collect();
+        Self(text.lines().skip(1).map(cells).collect())
+    }
+
+    /// One cell of a language's table.
+    pub fn wording(&self, row: usize, wording: Wording) -> &str {
+        self.cell(row, 1 + wording as usize)
+    }
+
+    /// A row stops at its last filled cell, so any after that is empty.
+    fn cell(&self, row: usize, column: usize) -> &str {
+        let cell = self.0.get(row).and_then(|cells| cells.get(column));
+        cell.map_or("", String::as_str)
+    }
+}
+
+static FACT_TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(FACTS));
+pub static ENGLISH_TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(ENGLISH));
 
 static ROW_BY_CODE: LazyLock<[Option<u8>; Code::COUNT]> = LazyLock::new(|| {
     let mut by_code = [None; Code::COUNT];
-    for (place, row) in (0..).zip(0..FACT_ROWS.len()) {
+    for (place, row) in (0..).zip(0..FACT_TABLE.0.len()) {
         if let Some(code) = Code::parse(fact(row, Fact::Code)) {
             by_code[code.index()] = Some(place);
         }
@@ -64,28 +83,10 @@ pub fn row_of(code: Code) -> Option<u8> {
 }
 
 pub fn fact(row: usize, fact: Fact) -> &'static str {
-    FACT_ROWS[row]
-        .get(fact as usize)
-        .copied()
-        .unwrap_or_default()
-}
-
-pub fn english_row(row: usize) -> &'static str {
-    ENGLISH_ROWS[row]
-}
-
-/// One cell from a row of a language's table. A row stops at its last filled cell.
-pub fn wording(row: &str, wording: Wording) -> &str {
-    row.split('\t')
-        .nth(1 + wording as usize)
-        .unwrap_or_default()
+    FACT_TABLE.cell(row, fact as usize)
 }
 
 /// The items of a cell that holds a list.
 pub fn items(cell: &str) -> impl Iterator<Item = &str> {
     cell.split(';').filter(|item| !item.is_empty())
-}
-
-fn rows(table: &str) -> Vec<&str> {
-    table.lines().skip(1).collect()
 }
