@@ -35,12 +35,13 @@ impl Memory {
         if before.is_some_and(|memory| memory.last >= answer.day) {
             return before;
         }
-        // A card is shown for a fact that is new, so what is dated before it doesn't count.
-        let before = before.filter(|_| answer.recall.was_asked());
+        // A card is shown only for a new fact. One answer dated before it may come from a wrong
+        // clock, so it doesn't count. More than one were given on another device, over several days.
+        let before = before.filter(|memory| answer.recall.was_asked() || memory.reviews > 1);
         let is_early = before.is_some_and(|memory| answer.day < memory.due);
         let rating = match answer.recall {
-            Recall::Shown => return None,
-            Recall::Spelt | Recall::Said if is_early => return before,
+            Recall::Shown => return before,
+            Recall::Spelt | Recall::Said | Recall::Passed if is_early => return before,
             Recall::Missed => Rating::Again,
             Recall::Spelt => Rating::Hard,
             Recall::Said => Rating::Good,

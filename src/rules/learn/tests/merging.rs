@@ -60,3 +60,16 @@ fn more_can_be_learnt_however_often_another_device_asked_for_more() {
         assert!(summary(&answers, 1, 0).2.is_some(), "{extra}");
     }
 }
+
+#[test]
+fn a_first_lesson_on_a_new_device_costs_no_fact_its_weeks_of_reviews() {
+    let (mut phone, mut tablet) = (Vec::new(), Vec::new());
+    (1..=30).for_each(|day| study(&mut phone, day, 0, |_| Recall::Said));
+    study(&mut tablet, 31, 0, |_| Recall::Said);
+    let merged = [&phone[..], &tablet].concat();
+    let [alone, together] = [&phone, &merged].map(|answers| Knowledge::of(answers, Day(31)));
+    for Answer { fact, .. } in tablet {
+        assert!(alone.due(fact) > Some(Day(40)));
+        assert_eq!(together.due(fact), alone.due(fact));
+    }
+}
