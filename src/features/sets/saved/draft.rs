@@ -87,8 +87,7 @@ impl KeptDraft {
         let earlier =
             |kept: &Self| [vec![format!("{:x}", kept.version)], kept.replaces.clone()].concat();
         let mut replaces = origin.map(earlier).unwrap_or_default();
-        // A list without words replaces none, or importing it would delete one.
-        replaces.truncate(if draft.is_blank() { 0 } else { MOST_REPLACED });
+        replaces.truncate(MOST_REPLACED);
         let saved = SavedDraft {
             draft: draft.clone(),
             replaces,
@@ -117,8 +116,10 @@ impl KeptDraft {
 
 fn replaced_and_current(store: &Store) -> (Vec<Kept<SavedDraft>>, Vec<Kept<SavedDraft>>) {
     let all = store.all::<SavedDraft>("");
+    // A list without words replaces none, or importing it would delete one.
     let replaced: HashSet<String> = all
         .iter()
+        .filter(|kept| !kept.value.draft.is_blank())
         .flat_map(|kept| kept.value.replaces.clone())
         .collect();
     all.into_iter()

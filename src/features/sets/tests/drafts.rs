@@ -154,6 +154,17 @@ fn a_list_that_was_emptied_on_another_device_deletes_nothing_here() {
 }
 
 #[test]
+fn a_backup_restores_a_list_whose_words_were_cleared_under_its_title() {
+    let (_, mut store) = device();
+    edit(&mut store, 1, "owl");
+    let backup = store.export();
+    edit(&mut store, 2, "");
+    assert_eq!(lists(&store), [""]);
+    store.import(&backup).unwrap();
+    assert_eq!(lists(&store), ["", "owl"]);
+}
+
+#[test]
 fn a_set_keeps_its_place_when_it_is_opened_again() {
     let (_, mut store) = device();
     let link = write_and_share(&mut store);
