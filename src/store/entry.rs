@@ -106,6 +106,17 @@ fn changed(text: &str) -> u64 {
     serde_json::from_str(text).map_or(0, |Dated { changed }| changed)
 }
 
+/// The second release marked a set or a result as deleted by leaving only its date.
+pub(super) fn is_deletion_mark(text: &str) -> bool {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct OnlyDated {
+        #[serde(rename = "changed")]
+        _changed: u64,
+    }
+    serde_json::from_str::<OnlyDated>(text).is_ok()
+}
+
 impl Store {
     pub fn get<T: Entry>(&self, id: &str) -> Option<T> {
         Some(self.kept(id)?.value)
@@ -128,6 +139,9 @@ impl Store {
         let text = self.disk.get(&key)?;
         if let Some(value) = T::read(&text) {
             return Some(Kept::new(id, value, &text));
+        }
+        if is_deletion_mark(&text) {
+            return None;
         }
         let salvaged = T::salvage(&text).map(|value| Kept::new(id, value, &text));
         let rest = salvaged.as_ref().map(|kept| kept.value.write(kept.changed));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::disk::in_full;
-use super::entry::{Kept, Merge};
+use super::entry::{Kept, Merge, is_deletion_mark};
 use super::log::read_lines;
 use super::{Entry, Line, Store};
 
@@ -90,7 +90,9 @@ impl Store {
         for (key, text) in theirs {
             let id = &key[T::KEY.len()..];
             let Some(value) = T::read(&text) else {
-                self.keep_damaged(&in_full(&key), &text);
+                if !is_deletion_mark(&text) {
+                    self.keep_damaged(&in_full(&key), &text);
+                }
                 continue;
             };
             let theirs = Kept::new(id, value, &text);

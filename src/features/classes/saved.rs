@@ -38,16 +38,11 @@ impl ClassSet {
 /// Its id is the set's, the attempt's, and how many words a retry found, with colons between.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct ClassResult {
-    /// `None` is how the second release marked a result as deleted.
-    pupil: Option<Pupil>,
+    pupil: Pupil,
 }
 
 impl Entry for ClassResult {
     const KEY: &'static str = "result:";
-
-    fn is_empty(&self) -> bool {
-        self.pupil.is_none()
-    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,13 +88,8 @@ pub fn file(store: &mut Store, hand_in: &HandIn, now: u64) -> Filed {
 
 pub fn add_pupil(store: &mut Store, set: u64, pupil: &Pupil, now: u64) {
     let id = format!("{}{}", attempt_id(set, pupil), pupil.found_on_retry());
-    store.put(
-        &id,
-        &ClassResult {
-            pupil: Some(pupil.clone()),
-        },
-        now,
-    );
+    let pupil = pupil.clone();
+    store.put(&id, &ClassResult { pupil }, now);
 }
 
 pub fn remove_pupils(store: &mut Store, set: u64, pupils: &[Pupil]) {
@@ -168,10 +158,7 @@ fn class_with(store: &Store, set: u64, results: Vec<Kept<ClassResult>>) -> (Clas
 
 /// One result for each attempt: the one with the most words found.
 fn best_of(results: Vec<Kept<ClassResult>>) -> Vec<Pupil> {
-    let mut pupils: Vec<_> = results
-        .into_iter()
-        .filter_map(|kept| kept.value.pupil)
-        .collect();
+    let mut pupils: Vec<_> = results.into_iter().map(|kept| kept.value.pupil).collect();
     pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
     pupils.dedup_by_key(|pupil| pupil.id());
     pupils

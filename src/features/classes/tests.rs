@@ -73,7 +73,10 @@ fn damage_to_a_class_or_to_one_result_costs_no_other_pupil() {
     let no_grades = r#"{"changed":1,"pupil":{"name":"Bo","attempt":"1","grades":"?"}}"#;
     storage.put("parlour:v2:class:9", "1");
     storage.put("parlour:v2:result:9:1", no_grades);
+    storage.put("parlour:v2:result:9:2", r#"{"changed":1,"pupjl":{}}"#);
+    // This one is no damage: the second release marked a deleted result so.
+    storage.put("parlour:v2:result:9:3", r#"{"changed":1}"#);
     let mut store = tab(&storage);
     assert_eq!(store.change(|store| classes(store))[0].pupils.len(), 1);
-    assert_eq!(keys_with(&storage, ":damaged:").len(), 2);
+    assert_eq!(keys_with(&storage, ":damaged:").len(), 3);
 }

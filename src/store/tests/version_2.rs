@@ -41,7 +41,7 @@ fn shelf(store: &Store) -> Vec<String> {
     let links = store
         .all::<Shelved>("")
         .into_iter()
-        .filter_map(|kept| kept.value.link);
+        .map(|kept| kept.value.link);
     let links = links.map(|link| link.word_set().unwrap().title.clone());
     let mut titles: Vec<_> = drafts
         .chain(links)

@@ -32,13 +32,14 @@ impl Line for AnswerLine {
 
     fn read(line: &str) -> Option<Self> {
         let mut fields = line.split_ascii_whitespace();
-        Some(Self {
+        let answer = Self {
             day: Day(fields.next()?.parse().ok()?),
             seconds: fields.next()?.parse().ok()?,
             place: fields.next()?.parse().ok()?,
             fact: read_fact(fields.next()?)?,
             recall: meaning_of(fields.next()?, &RECALLS)?,
-        })
+        };
+        fields.next().is_none().then_some(answer)
     }
 
     fn write(&self, out: &mut String) {

@@ -117,6 +117,7 @@ fn a_line_that_cannot_be_read_is_set_aside_and_never_lost() {
         "3 1 0 KEr o",
         "3 1 0 ZZp o",
         "3 1 0 é",
+        "3 1 0 KEp o 3 1 1 KEc o",
         "99999999999 1 0 KEp o",
         "\u{0}",
     ];

@@ -12,30 +12,19 @@ stored_as!(Link as String, |link| link.code.clone(), |code| Link::read(
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shelved {
-    /// `None` is how the second release marked a set as deleted.
     #[serde(rename = "code")]
-    pub link: Option<Link>,
+    pub link: Link,
 }
 
 impl Entry for Shelved {
     const KEY: &'static str = "set:";
-
-    fn is_empty(&self) -> bool {
-        self.link.is_none()
-    }
 }
 
 impl Shelved {
     /// Puts a set on the shelf, unless it is there already.
     pub fn add(store: &mut Store, link: &Link, now: u64) {
         if Self::since(store, link).is_none() {
-            store.put(
-                &id(link),
-                &Self {
-                    link: Some(link.clone()),
-                },
-                now,
-            );
+            store.put(&id(link), &Self { link: link.clone() }, now);
         }
     }
 
@@ -47,8 +36,7 @@ impl Shelved {
     }
 
     fn since(store: &Store, link: &Link) -> Option<u64> {
-        let kept = store.kept::<Self>(&id(link))?;
-        kept.value.link.map(|_| kept.changed)
+        Some(store.kept::<Self>(&id(link))?.changed)
     }
 }
 

@@ -66,7 +66,8 @@ impl Item {
         }
         let listed: HashSet<_> = items.iter().filter_map(Self::id).collect();
         for kept in store.all::<Shelved>("") {
-            if let Some(link) = kept.value.link.filter(|link| !listed.contains(&link.id))
+            let link = kept.value.link;
+            if !listed.contains(&link.id)
                 && let Some(set) = link.word_set().cloned()
             {
                 items.push(item(Origin::Linked, set, Some(link), kept.changed));
