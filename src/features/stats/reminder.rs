@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::backup::{BackedUp, note_backup, work};
+use super::backup::{Backup, note_backup, work};
 use crate::browser::device::{self, Home};
 use crate::browser::focus;
 use crate::link::Route;
@@ -29,23 +29,25 @@ pub struct BackupReminderProps {
 #[component]
 pub fn BackupReminder(&BackupReminderProps { kinds }: &BackupReminderProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (work, backed_up) = *use_stored((), |store, ()| {
-        (work(store, kinds), store.get("").map(|BackedUp(work)| work))
+    let (work, backup) = *use_stored((), |store, ()| {
+        let work = work(store, kinds);
+        (
+            work,
+            store.get::<Backup>("").map(|last| last.recounted(work)),
+        )
     });
-    let note = use_callback(store.clone(), move |(), store| {
-        store.write(|store| note_backup(store, kinds))
+    let writer = store.clone();
+    use_effect_with(backup, move |backup| {
+        if let Some(backup) = backup {
+            writer.write(|store| store.put("", backup, 0));
+        }
     });
-    // Otherwise deleting old work would put off the reminder for the new.
-    use_effect_with(
-        (Some(work) < backed_up, note.clone()),
-        |(has_shrunk, note)| {
-            if *has_shrunk {
-                note.emit(());
-            }
-        },
-    );
-    let dismiss = note.reform(|_| focus::to_heading());
+    let dismiss = use_callback(store.clone(), move |_, store| {
+        store.write(|store| note_backup(store, kinds));
+        focus::to_heading();
+    });
 
+    let backed_up = backup.map(|backup| backup.covers);
     let rounds = store.history.records().len();
     let (notice, remedy) = match due(device::home(), work, backed_up) {
         None => return html! {},
