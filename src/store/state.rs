@@ -106,6 +106,12 @@ impl Store {
         self.keep_setting(S::NAME, value.text());
     }
 
+    /// Leaves a setting as if the player had never chosen it.
+    pub fn forget_choice<S: Setting>(&mut self) {
+        self.disk.discard(&[SETTING, S::NAME].concat());
+        Rc::make_mut(&mut self.settings.0).retain(|(known, _)| known != S::NAME);
+    }
+
     pub(super) fn keep_setting(&mut self, name: &str, text: String) {
         self.disk.set(&[SETTING, name].concat(), text.clone());
         let settings = Rc::make_mut(&mut self.settings.0);

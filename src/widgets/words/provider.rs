@@ -43,25 +43,24 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     let (picked, tries) = (use_state_eq(|| None), use_state(|| 0));
     let wanted = picked.unwrap_or(kept);
     let (words, missing) = (use_state_eq(|| None), use_state_eq(|| None));
-    let last_good = use_mut_ref(|| kept);
+    let last_good = use_mut_ref(|| chosen);
 
     let (held, failed, unkept) = (words.clone(), missing.clone(), picked.clone());
     use_effect_with((wanted, *tries), move |_| {
         let fetching = request(wanted, *failed == Some(wanted), move |answer| {
-            let keep = |language: Language| store.write(|store| store.choose(language));
             let is_missing = matches!(answer, Answer::Missing);
             if !is_missing {
-                last_good.replace(wanted);
-                if unkept.is_some() {
-                    keep(wanted);
+                last_good.replace(unkept.or(chosen));
+                if let Some(language) = *unkept {
+                    store.write(|store| store.choose(language));
                     unkept.set(None);
                 }
-            } else if unkept.is_none() && chosen.is_some() && !page::is_hidden() {
+            } else if unkept.is_none() && chosen != *last_good.borrow() && !page::is_hidden() {
                 // An import has chosen it. Left in storage, it would make the next start English.
-                let before = *last_good.borrow();
-                if before != wanted {
-                    keep(before);
-                }
+                store.write(|store| match *last_good.borrow() {
+                    Some(before) => store.choose(before),
+                    None => store.forget_choice::<Language>(),
+                });
             }
             failed.set(is_missing.then_some(wanted));
             held.set(Some(match answer {

@@ -152,5 +152,6 @@ test.describe("in French", () => {
     await page.reload();
     await expect(copy(page)).toHaveText(said("fr", "offline-ready"));
     await expect(page.getByTestId("language-missing")).toHaveCount(0);
+    expect(JSON.parse(await exportProgress(page)).settings).not.toHaveProperty("language");
   });
 });
