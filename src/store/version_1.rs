@@ -27,6 +27,8 @@ impl Store {
             for key in &keys {
                 if self.copy(key).is_some() {
                     self.disk.remove_old(key);
+                    // Left for later, the memory's mark would tell another tab to forget.
+                    self.disk.remove(&[SEEN, key].concat());
                 }
             }
             self.read_finished();
