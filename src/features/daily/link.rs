@@ -52,7 +52,9 @@ fn Received(props: &ReceivedProps) -> Html {
         }
         is_own_link
     });
-    let onward = game.filter(|_| is_own_link == Some(false));
+    // Only a link that was just opened leads on, since playing would write after an erasure too.
+    let is_new = *use_memo((), |()| props.visit.bookmark.is_none());
+    let onward = game.filter(|_| is_new && is_own_link == Some(false));
     use_effect_with(onward, move |&game| {
         if game.is_some() {
             page::redirect(&Route::Daily(When::On(day), game).href());

@@ -1,7 +1,7 @@
 // A day's link, passed among three players and back.
 import { dayLink, finishDay, january, number, streak } from "../support/daily.js";
-import { expect, expectPlayed, heading, missesFor, reload, test, visit, winHangman } from "../support/play.js";
-import { savedRound } from "../support/storage.js";
+import { expect, expectPlayed, heading, missesFor, newTab, reload, test, visit, winHangman } from "../support/play.js";
+import { savedRound, stored } from "../support/storage.js";
 
 const names = (page) => page.getByTestId("friends").getByRole("rowheader");
 
@@ -105,6 +105,20 @@ test("a challenge from a daily round is that day's round for the friend", async 
   await visit(page, reply);
   await expect(page.getByTestId("comparison")).toContainText("Your friend takes this one.");
   await expectPlayed(page, "hangman", 1);
+});
+
+test("a tab on the player's own challenge writes nothing once another has erased everything", async ({ page }) => {
+  await visit(page, "daily/hangman");
+  await winHangman(page, "daily-2-hangman");
+  await visit(page, await page.getByTestId("challenge-link").inputValue());
+  await expect(page.getByTestId("own-link")).toBeVisible();
+
+  const eraser = await newTab(page, "settings");
+  await eraser.getByTestId("erase").click();
+  await eraser.getByTestId("erase-confirm").click();
+  await expect(page.getByTestId("own-link")).toBeHidden();
+  await expect(heading(page)).toHaveText("Today’s three");
+  expect(await stored(page)).toEqual({});
 });
 
 test("a damaged link to a day says so", async ({ page }) => {
