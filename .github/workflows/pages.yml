@@ -21,7 +21,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
+      # The job's own time limit would cancel it, and then nothing would be cached.
       - run: .ci/run
+        timeout-minutes: 50
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/save-tools
         with:
@@ -46,6 +48,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: scripts/build
+        timeout-minutes: 22
         env:
           PARLOUR_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

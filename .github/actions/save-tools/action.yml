@@ -13,7 +13,7 @@ runs:
       uses: actions/cache/save@v5
       with:
         path: ~/.cache/parlour
-        key: ${{ env.TOOLS_KEY }}-${{ inputs.outcome }}
+        key: ${{ env.TOOLS_KEY }}-${{ inputs.outcome == 'success' && 'success' || format('failure-{0}-{1}', github.run_id, github.run_attempt) }}
     - if: ${{ !cancelled() && env.BUILDS_KEY && env.BUILDS_ARE_SAVED != 'true' }}
       uses: actions/cache/save@v5
       with:
@@ -22,4 +22,4 @@ runs:
           ~/.cargo/registry/index
           target
           xtask/target
-        key: ${{ env.BUILDS_KEY }}-${{ inputs.outcome }}
+        key: ${{ env.BUILDS_KEY }}-${{ inputs.outcome == 'success' && 'success' || format('failure-{0}-{1}', github.run_id, github.run_attempt) }}

@@ -2,7 +2,7 @@ name: Tools
 description: Gives the scripts micromamba to install with, and whatever they installed and compiled last time.
 
 # save-tools writes these caches, and must list the same paths. A key ends with how the job went.
-# A cache can't be rewritten, so that lets a green run improve on what a red one left.
+# A cache can't be rewritten, so that lets any later run improve on what a red one left.
 runs:
   using: composite
   steps:
