@@ -4,7 +4,6 @@
 //! A game implements [`TableGame`] and [`GameViews`]. A page says where its rounds come from with a
 //! [`Source`], calls [`use_sitting`] to get the reducer, and lays the board on a [`Table`].
 
-mod already_played;
 mod board;
 mod command;
 mod earned;
@@ -25,7 +24,6 @@ mod status;
 mod variant_tabs;
 mod world;
 
-pub use already_played::{AlreadyPlayed, Answer};
 pub use board::{BoardProps, GameViews};
 pub use command::{Command, NextStep, Remark};
 #[cfg(test)]

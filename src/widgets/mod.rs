@@ -1,6 +1,7 @@
 //! The components and hooks that more than one screen is made of.
 
 mod alphabet_field;
+mod already_played;
 mod art;
 mod banner;
 mod card_map;
@@ -36,6 +37,7 @@ mod waiting;
 pub mod words;
 
 pub use alphabet_field::AlphabetField;
+pub use already_played::{AlreadyPlayed, Answer};
 pub use art::{Art, weather};
 pub use banner::Banner;
 pub use card_map::CardMap;

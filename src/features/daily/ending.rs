@@ -12,9 +12,10 @@ use crate::link::{Route, friend};
 use crate::rules::daily::{Day, Friend};
 use crate::rules::game::Game;
 use crate::store::Record;
-use crate::table::{AlreadyPlayed, Answer, EndingProps};
+use crate::table::EndingProps;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
+use crate::widgets::{AlreadyPlayed, Answer};
 
 #[derive(Properties, PartialEq)]
 pub struct DailyEndingProps {

@@ -13,9 +13,10 @@ use crate::link::{Link, Shared};
 use crate::rules::game::Variant;
 use crate::rules::playable::Playable;
 use crate::store::Record;
-use crate::table::{AlreadyPlayed, Answer, AnySource, LinkProps, Scene, Table, use_sitting};
+use crate::table::{AnySource, LinkProps, Scene, Table, use_sitting};
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::{Words, use_words};
+use crate::widgets::{AlreadyPlayed, Answer};
 
 #[component]
 pub fn Challenge<G: ChallengeGame>(props: &LinkProps) -> Html {

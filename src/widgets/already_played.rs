@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
+use super::CountryCard;
+use super::hooks::use_autofocus;
+use super::words::use_words;
 use crate::link::Route;
 use crate::rules::countries::Country;
 use crate::store::Record;
-use crate::widgets::CountryCard;
-use crate::widgets::hooks::use_autofocus;
-use crate::widgets::words::use_words;
 
 /// The word or number that the player had to find.
 #[derive(PartialEq)]
