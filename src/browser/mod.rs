@@ -1,5 +1,5 @@
-//! Every call to the platform. Whatever a browser may lack or refuse comes back as a value:
-//! nothing here panics.
+//! Calls to the platform, but for timers and a component's own elements. Whatever a browser may
+//! lack or refuse comes back as a value: nothing here panics.
 
 pub mod clock;
 pub mod device;

@@ -1,7 +1,8 @@
 //! What is kept, over a small key-value trait. `docs/storage.md` describes the format.
 //!
 //! The store keeps rounds and settings itself. All else is an [`Entry`], which is edited, or a log of
-//! [`Line`]s, which only grows. Games and features declare those, and nothing here names them.
+//! [`Line`]s, which only grows. Games and features declare those. One is named here only where an
+//! earlier release's format names it.
 
 mod damage;
 mod disk;

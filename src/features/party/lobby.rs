@@ -50,7 +50,7 @@ pub fn Lobby() -> Html {
                     <b>{ words.teams_title() }{ " " }</b>
                     <span>{ words.teams_invitation() }</span>
                 </a>
-                <div class="row company">
+                <div class="row player-names">
                     <NameFields {player_names} on_change={keep_player_names} />
                     if !is_new || replaced.is_some() {
                         <button class="button" type="button" data-testid="new-match" onclick={swap}>

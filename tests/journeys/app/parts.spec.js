@@ -18,15 +18,15 @@ const PART_OF = {
   "daily/rps": PARTS.rps,
   [newSet(["owl"]).route]: PARTS.links,
   daily: PARTS.endings,
-  atlas: PARTS.sets,
-  learn: PARTS.sets,
-  stats: PARTS.sets,
+  atlas: PARTS.activities,
+  learn: PARTS.activities,
+  stats: PARTS.activities,
   settings: PARTS.endings,
-  create: PARTS.sets,
-  sets: PARTS.sets,
-  "class/1": PARTS.sets,
-  "two/hangman": PARTS.sets,
-  "teams/europe": PARTS.sets,
+  create: PARTS.activities,
+  sets: PARTS.activities,
+  "class/1": PARTS.activities,
+  "two/hangman": PARTS.activities,
+  "teams/europe": PARTS.activities,
 };
 
 /** Holds files back until the function returned is called. */

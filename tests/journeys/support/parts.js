@@ -9,8 +9,8 @@ export const PARTS = {
   links: "links",
   /** Also the daily's page and the settings. */
   endings: "endings",
-  /** Also the statistics, the atlas, lessons, two players and teams. */
-  sets: "activities",
+  /** Word sets, the statistics, the atlas, lessons, two players and teams. */
+  activities: "activities",
 };
 
 /** @type {(part: string) => string} */

@@ -138,7 +138,7 @@ export const country = (name) => COUNTRIES.find((each) => each.name === name);
 export const dealCountry = (page, name) => deal(page, "hangman", savedCountry(name, country(name).code));
 
 /** The distinct letters from a to z that spell a word. */
-export const lettersOf = (word) => [...new Set(word.normalize("NFD").toLowerCase().match(/[a-z]/g))].join("");
+const lettersOf = (word) => [...new Set(word.normalize("NFD").toLowerCase().match(/[a-z]/g))].join("");
 
 /** So many letters that are not in a word. */
 export function missesFor(word, count = 5) {
