@@ -4,14 +4,21 @@ import { findQuickestChrome } from "./tests/journeys/support/find-chrome.js";
 import { siteUrl } from "./tests/journeys/support/server.js";
 
 const port = Number(process.env.PARLOUR_PORT ?? 8137);
+/** A journey spends much of its time waiting, so even two cores have room for three. */
+const workers = Math.max(3, Math.floor(availableParallelism() / 2));
+/** These sit out the app's own time limits, and so get a further worker. */
+const PATIENT = "app/{hanging,moving,offline}.spec.js";
 
 export default defineConfig({
   testDir: "tests/journeys",
   testMatch: "*.spec.js",
   outputDir: process.env.PARLOUR_RESULTS ?? "test-results",
   fullyParallel: true,
-  // A journey spends much of its time waiting, so even two cores have room for three.
-  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
+  workers: workers + 1,
+  projects: [
+    { name: "patient", testMatch: PATIENT, workers: 1 },
+    { name: "busy", testIgnore: PATIENT, workers },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,

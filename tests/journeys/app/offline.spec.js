@@ -1,9 +1,11 @@
-import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
+import { cacheNames, copiedAssets, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
 import { fileOfPart, PARTS } from "../support/parts.js";
 import { said } from "../support/languages.js";
 import { exportProgress, feedback, visit as open } from "../support/play.js";
 
-test("after one visit nothing needs the network", async ({ page, host }) => {
+test("after one visit nothing needs the network", async ({ page, host, wholeRelease }) => {
+  host.site = wholeRelease;
+  expect(copiedAssets(wholeRelease)).toHaveLength(1 + 197 + 75);
   await install(page, host);
   await cutNetwork(page, host);
 

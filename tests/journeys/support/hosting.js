@@ -1,15 +1,25 @@
 // For journeys that deploy, or cut the network: each gets a host of its own, and a service worker.
 import { expect as baseExpect, test as base } from "@playwright/test";
 import { releaseAfter } from "./next-release.js";
-import { DIST, Host, readSite } from "./server.js";
+import { DIST, Host, hostedFile, readSite } from "./server.js";
 
-/** Much of what these journeys wait for follows a download of some two hundred files. */
+/** Much of what these journeys wait for follows a download of the whole app. */
 export const expect = baseExpect.configure({ timeout: 60_000 });
+
+/** The worker's entry for any flag or picture, but for the flags whose codes begin with I. */
+const SPARE_PICTURE = /"assets-\w+\/(flags\/[^i]|pictures\/)[^"]+":"[^"]+",/g;
+
+/** The same site with a worker that copies only a few flags, since copying all takes seconds. */
+function withFewFlags(site) {
+  const worker = String(site.get("sw.js").bytes).replace(SPARE_PICTURE, "");
+  return new Map(site).set("sw.js", hostedFile("sw.js", Buffer.from(worker)));
+}
 
 /* eslint no-empty-pattern: off -- Playwright reads a fixture's needs from its first parameter. */
 export const test = base.extend({
   serviceWorkers: "allow",
-  release: [({}, use) => use(readSite(DIST)), { scope: "worker" }],
+  wholeRelease: [({}, use) => use(readSite(DIST)), { scope: "worker" }],
+  release: [({ wholeRelease }, use) => use(withFewFlags(wholeRelease)), { scope: "worker" }],
   nextRelease: [({ release }, use) => use(releaseAfter(release)), { scope: "worker" }],
   host: async ({ release }, use, testInfo) => {
     testInfo.slow();
@@ -41,10 +51,13 @@ export async function cutNetwork(page, host) {
   await session.send("Network.clearBrowserCache");
 }
 
-/** Those of a release's map and flags that the page can't fetch from its own assets folder. */
+/** The map, flags and pictures that a release's worker copies. */
+export const copiedAssets = (release) => String(release.get("sw.js").bytes).match(/(?<=")assets-[^"]+(?=":)/g);
+
+/** Those of them that the page can't fetch from its own assets folder. */
 export function missingAssets(page, release) {
-  const paths = [...release.keys()].filter((path) => path.startsWith("assets-"));
-  expect(paths).toHaveLength(1 + 197 + 75);
+  const paths = copiedAssets(release);
+  expect(paths.length).toBeGreaterThan(1);
   return page.evaluate(async (paths) => {
     const missing = [];
     for (const path of paths) {
