@@ -44,7 +44,8 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         let world = source.read_world(&store.read(), &lexicon, visit.today, visit.seed);
         Sitting::open(source, &world, visit.bookmark)
     });
-    let ending = sitting.shown().filter(|_| sitting.is_over());
+    // A bookmark makes the browser lay the page out, so it waits until the ending is there too.
+    let ending = (sitting.shown()).filter(|_| sitting.is_over() && sitting.unsaved.is_empty());
     use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
     use_effect_with(sitting.onward.clone(), |onward| {
         if let Some(route) = onward {
