@@ -93,10 +93,10 @@ pub fn add_pupil(store: &mut Store, set: u64, pupil: &Pupil, now: u64) {
 }
 
 pub fn remove_pupils(store: &mut Store, set: u64, pupils: &[Pupil]) {
-    let attempts: HashSet<_> = pupils.iter().map(|pupil| attempt_id(set, pupil)).collect();
-    for id in store.ids::<ClassResult>(&format!("{set:x}:")) {
-        if attempts.contains(split_id(&id).0) {
-            store.delete::<ClassResult>(&id);
+    let attempts: HashSet<_> = pupils.iter().map(Pupil::id).collect();
+    for kept in store.all::<ClassResult>(&format!("{set:x}:")) {
+        if attempts.contains(&kept.value.pupil.id()) {
+            store.delete::<ClassResult>(&kept.id);
         }
     }
 }

@@ -80,3 +80,16 @@ fn damage_to_a_class_or_to_one_result_costs_no_other_pupil() {
     assert_eq!(store.change(|store| classes(store))[0].pupils.len(), 1);
     assert_eq!(keys_with(&storage, ":damaged:").len(), 3);
 }
+
+#[test]
+fn a_pupil_whose_name_was_corrected_in_a_file_can_be_removed() {
+    let ((_, mut first), (_, mut store)) = (device(), device());
+    file(&mut first, &hand_in("Anna", [Missed, Missed]), NOW);
+    store
+        .import(&first.export().replace("Anna", "Ana"))
+        .unwrap();
+    let pupils = class(&store, 9).pupils;
+    assert_eq!(pupils[0].name, "Ana");
+    remove_pupils(&mut store, 9, &pupils);
+    assert_eq!(class(&store, 9).pupils, []);
+}
