@@ -45,16 +45,17 @@ struct ReceivedProps {
 #[component]
 fn Received(props: &ReceivedProps) -> Html {
     let (day, game, friend) = (props.day, props.game, props.friend.clone());
-    let is_own_link = use_arrival(props.visit.bookmark, move |store, is_new| {
+    let arrival = use_arrival(props.visit.bookmark, move |store, is_new| {
         let is_own_link = is_own(store, friend.signature, day.into());
-        if is_new && !is_own_link {
+        let is_taken_in = is_new && !is_own_link;
+        if is_taken_in {
             keep_friend(store, day, &friend, clock::now());
         }
-        is_own_link
+        (is_own_link, is_taken_in)
     });
+    let (is_own_link, is_taken_in) = arrival.unzip();
     // Only a link that was just opened leads on, since playing would write after an erasure too.
-    let is_new = *use_memo((), |()| props.visit.bookmark.is_none());
-    let onward = game.filter(|_| is_new && is_own_link == Some(false));
+    let onward = game.filter(|_| is_taken_in == Some(true));
     use_effect_with(onward, move |&game| {
         if game.is_some() {
             page::redirect(&Route::Daily(When::On(day), game).href());
