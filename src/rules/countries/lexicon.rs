@@ -16,7 +16,7 @@ pub struct Tables {
     /// The language's code, such as `pt`.
     pub language: String,
     countries: Table,
-    pub learning: String,
+    pub learning: Table,
     pub starters: String,
 }
 
@@ -28,7 +28,7 @@ impl Lexicon {
         Self(Some(Rc::new(Tables {
             language: language.into(),
             countries: Table::new(&countries),
-            learning,
+            learning: Table::new(&learning),
             starters,
         })))
     }

@@ -20,4 +20,4 @@ pub use country::Country;
 pub use hint::Hint;
 pub use lexicon::Lexicon;
 pub use names::{fold, spells};
-pub use table::{Wording, items};
+pub use table::{Table, Wording, items};

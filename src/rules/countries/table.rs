@@ -59,7 +59,7 @@ impl Table {
     }
 
     /// A row stops at its last filled cell, so any after that is empty.
-    fn cell(&self, row: usize, column: usize) -> &str {
+    pub fn cell(&self, row: usize, column: usize) -> &str {
         let cell = self.0.get(row).and_then(|cells| cells.get(column));
         cell.map_or("", String::as_str)
     }

@@ -1,8 +1,11 @@
 //! What only a lesson needs to know of a country. Each language's `learning.tsv` has the words.
 
-use crate::rules::countries::{Country, Lexicon, Wording, items};
+use std::sync::LazyLock;
+
+use crate::rules::countries::{Country, Lexicon, Table, Wording, items};
 
 const ENGLISH: &str = include_str!("../../../locales/en/learning.tsv");
+static ENGLISH_TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(ENGLISH));
 
 /// The columns after the code.
 #[derive(Clone, Copy)]
@@ -14,9 +17,9 @@ enum Column {
 
 impl Lexicon {
     fn extra_fact(&self, country: Country, column: Column) -> &str {
-        let table = self.tables().map_or(ENGLISH, |tables| &tables.learning);
-        let row = table.lines().nth(1 + country.index()).unwrap_or_default();
-        row.split('\t').nth(column as usize).unwrap_or_default()
+        let own = self.tables().map(|tables| &tables.learning);
+        let table = own.unwrap_or_else(|| &ENGLISH_TABLE);
+        table.cell(country.index(), column as usize)
     }
 
     /// Describes the flag for players who can't see it. It never names the country.
