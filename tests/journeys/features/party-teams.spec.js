@@ -71,7 +71,7 @@ test("teams that are level on words are parted by their letters", async ({ page 
 test("a pool of countries has hints and cards, and stays out of the owner's atlas", async ({ page }) => {
   await visit(page, "two");
   await page.getByRole("link", { name: /^Teams/ }).click();
-  await page.getByTestId("name-1").fill("Owls");
+  await page.getByLabel("A name for Team 1").fill("Owls");
   await page.getByRole("link", { name: "Oceania" }).click();
   await page.getByTestId("hint").click();
   await expectTurn(page, "Owls");
