@@ -1,5 +1,5 @@
 import { axeViolations } from "../support/axe.js";
-import { cacheNames, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
+import { cacheNames, cutNetwork, expect, install, missingAssets, stopRestartedWorkers, test, visit } from "../support/hosting.js";
 import { said } from "../support/languages.js";
 import { NEXT_VERSION } from "../support/next-release.js";
 import { fileOfPart, PARTS } from "../support/parts.js";
@@ -36,7 +36,10 @@ async function expectUpdateToFail(page) {
   await expect(offer(page)).toHaveCount(0);
 }
 
-test.beforeEach(({ page, host }) => install(page, host));
+test.beforeEach(async ({ page, host }) => {
+  await install(page, host);
+  await stopRestartedWorkers(page);
+});
 
 test("an update is offered mid-round, and taking it keeps the round", async ({ page, host, release, nextRelease }) => {
   const board = () => page.getByTestId(/^(tile|chances)$/).allTextContents();

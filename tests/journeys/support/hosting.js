@@ -6,6 +6,9 @@ import { DIST, Host, hostedFile, readSite } from "./server.js";
 /** Much of what these journeys wait for follows a download of the whole app. */
 export const expect = baseExpect.configure({ timeout: 60_000 });
 
+/** Long enough for a restarted worker to answer what a page asks of it while loading. */
+const IDLE_MS = 5000;
+
 /** The worker's entry for any flag or picture, but for the flags whose codes begin with I. */
 const SPARE_PICTURE = /"assets-\w+\/(flags\/[^i]|pictures\/)[^"]+":"[^"]+",/g;
 
@@ -42,6 +45,27 @@ export async function install(page, host) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   // Sees out the page's first check for updates, which the browser would merge with a later one.
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
+/**
+ * Chromium stops the old worker to let an update take charge. If a request restarts it just then,
+ * the update waits until it has been idle for 30 seconds, which under a debugger never counts. So
+ * this stops such a worker again. One that Chromium never found idle is left to fail the journey.
+ */
+export async function stopRestartedWorkers(page) {
+  const session = await page.context().newCDPSession(page);
+  const statuses = new Map();
+  const isUpdateWaiting = () => [...statuses.values()].includes("installed");
+  const stop = (versionId) => session.send("ServiceWorker.stopWorker", { versionId }).catch(() => {});
+  session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status, runningStatus } of versions) {
+      statuses.set(versionId, status);
+      if (status === "activated" && runningStatus === "stopped" && isUpdateWaiting()) {
+        setTimeout(() => statuses.get(versionId) === "activated" && stop(versionId), IDLE_MS);
+      }
+    }
+  });
+  await session.send("ServiceWorker.enable");
 }
 
 /** Also empties the browser's own cache, which would otherwise hide a gap in ours. */
