@@ -1,5 +1,5 @@
-// Picks the language before the first paint, and asks for its words at once. This is in ES5, like
-// floor.js, whose notice is said in that language too.
+// Picks the language before the first paint. This is in ES5, like floor.js,
+// whose notice is said in that language too.
 (function () {
   var root = document.documentElement;
   /** @type {string[]} English is in the app itself. */
@@ -26,10 +26,4 @@
   root.lang = language;
   // It hides the first paint until say.js has been through it.
   root.setAttribute("data-unsaid", "");
-  var link = document.createElement("link");
-  link.rel = "preload";
-  link.as = "fetch";
-  link.crossOrigin = "anonymous";
-  link.href = root.getAttribute("data-app") + language + ".json";
-  document.head.appendChild(link);
 })();

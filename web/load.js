@@ -49,8 +49,9 @@ export function loadApp() {
     if (error instanceof WebAssembly.RuntimeError) replaceApp("crashed");
   });
 
-  import(preloaded("glue"))
-    .then((glue) => glue.default({ module_or_path: preloaded("wasm") }))
+  import(`./${document.documentElement.dataset.app}app-main.js`)
+    .then((glue) => glue.default({ module_or_path: window.parlour.wasm }))
+    .then(window.parlour.linkMain)
     .catch(async (error) => {
       console.error(error);
       replaceApp((await isBeyondThisBrowser(error)) ? "too-old" : "failed");
@@ -65,15 +66,6 @@ export function loadApp() {
  */
 async function isBeyondThisBrowser(error) {
   if (!(error instanceof WebAssembly.CompileError)) return false;
-  const text = await fetch(preloaded("wasm")).then((response) => response.text(), () => "");
+  const text = await window.parlour.wasm.then(({ url }) => fetch(url)).then((response) => response.text(), () => "");
   return text.startsWith("\0asm");
-}
-
-/**
- * The address of a file that the page's head has already asked for.
- * @param {"glue" | "wasm"} id
- * @returns {string}
- */
-function preloaded(id) {
-  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 }

@@ -6,8 +6,12 @@ import { outlastSlowPictures } from "./pictures.js";
 import { followTheme } from "./theme-colour.js";
 import { outlastTranslators } from "./translators.js";
 
-// Only once the game is playable, so that filling the cache never competes with loading.
-addEventListener("parlour:ready", workOffline, { once: true });
+/** Lets the first page be drawn before anything else is fetched. */
+const REST_AFTER_MS = 100;
+
+// The offline copy comes last, so that it competes with nothing that the page is fetching.
+const fetchTheRest = () => window.parlour.fetchTheRest().then(workOffline);
+addEventListener("parlour:ready", () => setTimeout(fetchTheRest, REST_AFTER_MS), { once: true });
 loadApp();
 followTheme();
 followKeyboard();

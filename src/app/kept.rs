@@ -14,7 +14,7 @@ use crate::rules::game::{Game, Variant};
 use crate::rules::mode::Mode;
 use crate::rules::party::Series;
 use crate::rules::{hangman, high_low, rps};
-use crate::store::{Entry, Imported, Kind, Line, Replayed, Store};
+use crate::store::{Entry, Imported, Kind, Line, Replayed, Store, Work};
 use crate::widgets::words::Words;
 
 pub const HOLDINGS: Holdings = Holdings {
@@ -24,7 +24,7 @@ pub const HOLDINGS: Holdings = Holdings {
 };
 
 /// Every kind of entry and log that travels in an export.
-pub const KINDS: &[Kind] = &[
+const KINDS: &[Kind] = &[
     Kind::entry::<Memory>(),
     Kind::entry::<SavedDraft>(),
     Kind::entry::<Shelved>(),
@@ -38,6 +38,17 @@ pub const KINDS: &[Kind] = &[
     Kind::entry::<PlayerNames>(),
     Kind::log::<AnswerLine>(),
 ];
+
+/// Only the counting of [`KINDS`], so that the reminder doesn't wait for the code that reads them.
+pub const WORK: [Work; KINDS.len()] = {
+    let mut work = [KINDS[0].work; KINDS.len()];
+    let mut place = 1;
+    while place < work.len() {
+        work[place] = KINDS[place].work;
+        place += 1;
+    }
+    work
+};
 
 /// Checks a save by its game's rules.
 fn replay(mode: Mode, text: &str) -> Option<Replayed> {

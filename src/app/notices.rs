@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::kept::KINDS;
+use super::kept::WORK;
 use crate::browser::focus;
 use crate::features::stats::BackupReminder;
 use crate::link::Route;
@@ -57,4 +57,4 @@ pub fn Notices(NoticesProps { route }: &NoticesProps) -> Html {
     }
 }
 
-part! { endings: fn reminder() -> Html { html! { <BackupReminder kinds={KINDS} /> } } }
+part! { reminder: fn reminder() -> Html { html! { <BackupReminder kinds={&WORK[..]} /> } } }

@@ -1,15 +1,16 @@
 //! The page for each route, and the part of the download that holds it.
 //!
 //! The build puts code in the part that reaches it, so a page's part gets whatever only it uses.
-//! `parts.json` maps addresses to the same parts, so that one can be fetched before the app starts.
+//! `parts.json` tells the page of the same parts: their addresses, their styles and what follows them.
 
 use std::rc::Rc;
 
+use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 use super::kept::HOLDINGS;
 use super::menu::Menu;
-use super::parts::pages;
+use super::parts::{Pages, pages};
 use crate::features::{atlas, classes, daily, duels, learn, party, sets, settings, stats};
 use crate::games::{hangman, high_low, rps};
 use crate::link::{Link, LinkError, Route, Shared, When};
@@ -21,48 +22,69 @@ use crate::widgets::{NotFound, Visit};
 pages! {
     |visit|
     main {
-        Route::Menu => html! { <Menu today={visit.today} /> },
         Route::Unknown => html! { <NotFound /> },
+    }
+    menu {
+        Route::Menu => html! { <Menu today={visit.today} /> },
     }
     hangman {
         Route::Game(Game::Hangman) => html! {
             <hangman::Hangman {visit} ending={duels::ending_with_invitation::<hangman::State>} />
         },
-        Route::Daily(when, Some(Game::Hangman)) => daily_round::<hangman::State>(when, visit),
-    }
-    // Hangman from a link. Free play shouldn't wait for the code that unpacks one.
-    links {
-        Route::Play(code) => hangman_link(&code, false, visit),
-        Route::Try(code) => hangman_link(&code, true, visit),
     }
     high_low {
         Route::Game(Game::HighLow) => high_low_page(high_low::FreePlay::Classic, visit),
         Route::Variant(Variant::Liar) => high_low_page(high_low::FreePlay::Liar, visit),
+    }
+    reverse {
         Route::Variant(Variant::Reverse) => html! { <high_low::ReversePage ..visit /> },
-        Route::Daily(when, Some(Game::HighLow)) => daily_round::<high_low::State>(when, visit),
     }
     rps {
         Route::Game(Game::Rps) => html! { <rps::Rps ..visit /> },
-        Route::Daily(when, Some(Game::Rps)) => daily_round::<rps::State>(when, visit),
     }
-    // These pages share a part with the games' endings, since every extra part adds files to fetch.
-    endings {
+    links {
+        Route::Play(code) => hangman_link(&code, false, visit),
+        Route::Try(code) => hangman_link(&code, true, visit),
+    }
+    daily {
         Route::Daily(when, None) => html! {
             <daily::DayPage day={when.day(visit.today)} today={visit.today} />
         },
         Route::Friend(day, game, code) => html! { <daily::FriendsLink {day} {game} {code} {visit} /> },
+    }
+    daily_hangman {
+        Route::Daily(when, Some(Game::Hangman)) => daily_round::<hangman::State>(when, visit),
+    }
+    daily_high_low {
+        Route::Daily(when, Some(Game::HighLow)) => daily_round::<high_low::State>(when, visit),
+    }
+    daily_rps {
+        Route::Daily(when, Some(Game::Rps)) => daily_round::<rps::State>(when, visit),
+    }
+    settings {
         Route::Settings => html! { <settings::SettingsPage /> },
     }
-    // Most players never open these, and no ending should wait for them.
-    activities {
+    stats {
         Route::Stats => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=false /> },
         Route::Transfer => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=true /> },
+    }
+    atlas {
         Route::Atlas => html! { <atlas::AtlasPage today={visit.today} /> },
+    }
+    learn {
         Route::Learn => html! { <learn::Learn today={visit.today} /> },
+    }
+    sets {
         Route::Sets => html! { <sets::Shelf><classes::ClassLinks /></sets::Shelf> },
+    }
+    create {
         route @ (Route::Create | Route::NewSet | Route::Draft(_)) => html! { <sets::Create {route} {visit} /> },
+    }
+    classes {
         Route::Results(code) => html! { <classes::HandInPage {code} bookmark={visit.bookmark} /> },
         Route::Class(set) => html! { <classes::ClassPage {set} /> },
+    }
+    party {
         Route::Two => html! { <party::Lobby /> },
         Route::TwoGame(game) => html! { <party::TwoPlayers {game} {visit} /> },
         Route::Teams(words) => html! { <party::TeamsPage {words} seed={visit.seed} /> },
@@ -78,16 +100,7 @@ pub async fn view(route: Route, visit: Visit) -> Fetched {
     {
         return high_low_challenge(props).await;
     }
-    Part::of(&route).page(route, visit).await
-}
-
-/// Fetches a part ahead of need. Each `part!` function waits once, so those of a page are called.
-pub async fn preload(part: Part, visit: Visit) {
-    // No part has this page, so nothing is drawn.
-    _ = part.page(Route::Unknown, visit).await;
-    if part == Part::links {
-        _ = high_low_link(String::new(), false, visit).await;
-    }
+    Ok(Part::of(&route).fetch().await?(route, visit))
 }
 
 fn high_low_page(source: high_low::FreePlay, visit: Visit) -> Html {
@@ -126,7 +139,7 @@ part! {
 }
 
 part! {
-    high_low: fn high_low_challenge(opened: LinkProps) -> Html {
+    high_low_link: fn high_low_challenge(opened: LinkProps) -> Html {
         html! { <duels::Challenge<high_low::State> ..opened /> }
     }
 }

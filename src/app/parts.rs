@@ -3,6 +3,14 @@
 //! Each part of the download gets one function, which draws all of that part's pages.
 //! `xtask/src/split.rs` cuts the wasm at those functions.
 
+use yew::Html;
+
+use crate::link::Route;
+use crate::widgets::Visit;
+
+/// Draws the route's page, if it is one of this part's.
+pub type Pages = fn(Route, Visit) -> Html;
+
 /// Takes the pages of the main module and then of each part, as arms of a `match` on the route.
 macro_rules! pages {
     (
@@ -18,8 +26,6 @@ macro_rules! pages {
         }
 
         impl Part {
-            pub const LAZY: &[Self] = &[$(Self::$part,)*];
-
             /// This `match` has no default, so the compiler names any route that the table lacks.
             #[expect(unused_variables, reason = "the patterns are the table's")]
             pub fn of(route: &Route) -> Self {
@@ -29,21 +35,21 @@ macro_rules! pages {
                 }
             }
 
-            /// Fetches this part, and draws the route's page if it is one of this part's.
-            pub async fn page(self, route: Route, $visit: Visit) -> Fetched {
+            pub async fn fetch(self) -> Result<Pages, SplitLoaderError> {
                 match self {
-                    Self::main => Ok(match route {
+                    Self::main => Ok(|route, _| match route {
                         $($main_route => $main_page,)*
                         _ => html! {},
                     }),
-                    $(Self::$part => $part(route, $visit).await,)*
+                    $(Self::$part => $part().await,)*
                 }
             }
         }
 
         $(part! {
-            $part: fn $part(route: Route, $visit: Visit) -> Html {
-                match route {
+            $part: fn $part() -> Pages {
+                #[allow(unused_variables, reason = "some pages need no visit")]
+                |route, $visit| match route {
                     $($route => $page,)*
                     _ => html! {},
                 }

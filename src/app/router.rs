@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::marks::use_marks;
 use super::notices::Notices;
-use super::pages::{self, Part};
+use super::pages;
 use crate::browser::{self, clock, events, page};
 use crate::features::daily;
 use crate::link::Route;
@@ -18,9 +17,6 @@ use crate::widgets::hooks::use_listener;
 use crate::widgets::lazy::{Fetched, now_or_later};
 use crate::widgets::store::{StoreHandle, use_other_tabs, use_store, use_upkeep};
 use crate::widgets::{PageLoading, Visit};
-
-/// Lets the first page settle before anything else is fetched.
-const PRELOAD_AFTER_MS: u32 = 250;
 
 enum Content {
     Waiting,
@@ -74,7 +70,6 @@ pub fn Router() -> Html {
     );
     use_changes(&look, showing.look.as_ref().map(|look| look.today));
     use_readiness(&showing);
-    use_preloading(showing.has_started);
 
     html! {
         if let Some(Look { route, lasting, .. }) = showing.look.as_ref().filter(|_| showing.has_started) {
@@ -129,24 +124,6 @@ fn new_visit() -> Visit {
         seed: browser::seed(),
         bookmark: page::bookmark(),
     }
-}
-
-/// Fetches the other parts once the first page is up: the endings at once, and the rest one by one,
-/// to leave bandwidth for the player. A part that fails is fetched again when it is needed.
-#[hook]
-fn use_preloading(has_started: bool) {
-    let fetch = |parts: &'static [Part]| {
-        spawn_local(async move {
-            for &part in parts {
-                pages::preload(part, new_visit()).await;
-            }
-        })
-    };
-    use_effect_with(has_started, move |has_started| {
-        let start = move || [&[Part::endings], Part::LAZY].into_iter().for_each(fetch);
-        let wait = has_started.then(|| Timeout::new(PRELOAD_AFTER_MS, start));
-        move || drop(wait)
-    });
 }
 
 /// Calls `look` at the start, and whenever the address, the date or another tab's data changes.

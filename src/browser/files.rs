@@ -1,53 +1,13 @@
-//! Files in and out: our own assets, downloads, and the file that a player picks.
+//! Files in and out: those that a player saves, and those that a player picks.
 
-use std::rc::{Rc, Weak};
-
-use gloo_timers::callback::Timeout;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{DragEvent, Event, File, HtmlElement, HtmlInputElement, Response, TextDecoder, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DragEvent, Event, File, HtmlElement, HtmlInputElement, TextDecoder, Url};
 
 /// Awaits a JavaScript promise. A throw and a rejection both come back as `Err`.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
-}
-
-/// A file that takes longer is reported as missing. `web/pictures.js` allows pictures the same.
-const PATIENCE_MS: u32 = 5_000;
-
-type Report = dyn Fn(Option<String>);
-
-/// Dropping it cancels its reports.
-pub struct Fetching(Rc<Report>);
-
-/// Reports the text of one of our own files, or `None` once it has failed or is late. A late one is
-/// still reported if it arrives, so that a slow connection gets there in the end.
-pub fn fetch(address: String, report: impl Fn(Option<String>) + 'static) -> Fetching {
-    fn tell(report: &Weak<Report>, text: Option<String>) {
-        if let Some(report) = report.upgrade() {
-            report(text);
-        }
-    }
-    let fetching = Fetching(Rc::new(report));
-    let (if_late, at_end) = (Rc::downgrade(&fetching.0), Rc::downgrade(&fetching.0));
-    let patience = Timeout::new(PATIENCE_MS, move || tell(&if_late, None));
-    spawn_local(async move {
-        let text = text_at(&address).await;
-        drop(patience);
-        tell(&at_end, text);
-    });
-    fetching
-}
-
-async fn text_at(address: &str) -> Option<String> {
-    let request = web_sys::window()?.fetch_with_str(address);
-    let response: Response = settled(Ok(request)).await.ok()?.unchecked_into();
-    settled(response.text())
-        .await
-        .ok()?
-        .as_string()
-        .filter(|_| response.ok())
 }
 
 /// `None` if the browser would not start the download.

@@ -1,15 +1,17 @@
 //! JSON that the browser has parsed, and keeps. For a large file of which little is read.
 
-use js_sys::{JSON, Reflect};
+use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 
 pub struct Json(JsValue);
 
-impl Json {
-    pub fn parse(text: &str) -> Option<Self> {
-        JSON::parse(text).ok().map(Self)
+impl From<JsValue> for Json {
+    fn from(value: JsValue) -> Self {
+        Self(value)
     }
+}
 
+impl Json {
     pub fn field(&self, name: &str) -> Option<Self> {
         Self::present(Reflect::get(&self.0, &name.into()))
     }

@@ -3,6 +3,7 @@
 
 pub mod clock;
 pub mod device;
+pub mod downloads;
 pub mod events;
 pub mod files;
 pub mod focus;

@@ -67,20 +67,6 @@ pub fn asset(name: &str) -> String {
     marked("data-assets").unwrap_or_default() + name
 }
 
-/// The address of the file with a language's words.
-pub fn translation(tag: &str) -> String {
-    format!("{}{tag}.json", marked("data-app").unwrap_or_default())
-}
-
-/// A file's address for one try. A browser would hold a retry back behind a request for the same
-/// address that hangs, so each has an address of its own.
-pub fn try_at(address: String, is_retry: bool) -> String {
-    match is_retry {
-        true => format!("{address}?{:x}", super::seed()),
-        false => address,
-    }
-}
-
 /// An attribute of `<html>`.
 pub fn marked(name: &str) -> Option<String> {
     find("html")?.get_attribute(name)

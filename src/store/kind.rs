@@ -16,9 +16,11 @@ pub struct Kind {
     /// Reads them all, which finds any damage, and returns the keys that are worth exporting.
     pub(super) check: fn(&Store) -> Vec<String>,
     pub(super) merge: fn(&mut Store, Named) -> Arrivals,
-    /// How much there is to lose, in rounds.
-    pub work: fn(&Store) -> usize,
+    pub work: Work,
 }
+
+/// How much there is to lose of one kind, in rounds.
+pub type Work = fn(&Store) -> usize;
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {

@@ -42,7 +42,7 @@ pub(crate) use fields::stored_as;
 pub use history::History;
 pub use import::Imported;
 pub use key_value::{KeyValue, Refused};
-pub use kind::Kind;
+pub use kind::{Kind, Work};
 pub use line::Line;
 pub use record::Record;
 pub use save::{Outline, Replay, Replayed, Save};

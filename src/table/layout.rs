@@ -43,9 +43,9 @@ pub struct TableProps {
     pub children: Html,
 }
 
-part! { endings: fn sound_options() -> Html { html! { <SoundFields /> } } }
-part! { endings: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
-part! { endings: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
+part! { table: fn sound_options() -> Html { html! { <SoundFields /> } } }
+part! { table: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
+part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {

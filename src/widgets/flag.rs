@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{WORDS_AFTER_MS, in_words, missing_picture};
-use crate::browser::page;
+use crate::browser::{downloads, page};
 use crate::rules::countries::Country;
 use crate::widgets::hooks::use_elapsed;
 use crate::widgets::words::use_words;
@@ -39,7 +39,7 @@ pub fn use_flag(country: Country, alt: AttrValue) -> WatchedFlag {
     let has_arrived = use_state_eq(|| None);
     let settle = use_callback(has_arrived.setter(), |news, state| state.set(news));
     let on_retry = use_callback((src.setter(), settle.clone()), move |(), (src, settle)| {
-        src.set(page::try_at(address(country), true));
+        src.set(address(country) + &downloads::query(true));
         settle.emit(None);
     });
     WatchedFlag {

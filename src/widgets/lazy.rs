@@ -1,12 +1,9 @@
 //! Views whose code is in another part of the download.
 //!
 //! A game needs its options, its sounds and its ending only after its first move. So they are in
-//! the part `endings`, and a board is playable before that has arrived.
+//! parts that follow the board, which is playable before they have arrived.
 
-use std::any::TypeId;
-use std::cell::Cell;
 use std::pin::Pin;
-use std::rc::Rc;
 
 use futures_util::FutureExt;
 use wasm_bindgen_futures::spawn_local;
@@ -14,7 +11,6 @@ use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
 use super::Retry;
-use super::hooks::use_elapsed;
 use super::words::use_words;
 use crate::browser::focus;
 
@@ -26,14 +22,14 @@ macro_rules! part {
         #[wasm_split_helpers::wasm_split($part, fallible)]
         $vis fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
             #[allow(unused_braces, reason = "they are the function's own")]
-            let output = $body;
+            let output: $output = $body;
             Ok(output)
         }
 
         #[cfg(not(feature = "split"))]
         $vis async fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
             #[allow(unused_braces, reason = "they are the function's own")]
-            let output = $body;
+            let output: $output = $body;
             Ok(output)
         }
     };
@@ -44,20 +40,20 @@ pub type Fetched = Result<Html, SplitLoaderError>;
 
 /// Shows what a [`part!`] function returns. Until its part is here, a card stands in for it.
 pub fn lazy<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
-    lazy_view(boxed(view), TypeId::of::<F>(), false)
+    lazy_view(boxed(view), false)
 }
 
 /// Like [`lazy`], for a component that draws nothing and so needs no placeholder.
 pub fn lazy_unseen<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> Html {
-    lazy_view(boxed(view), TypeId::of::<F>(), true)
+    lazy_view(boxed(view), true)
 }
 
 fn boxed<F: Future<Output = Fetched> + 'static>(view: impl Fn() -> F + 'static) -> View {
     Callback::from(move |()| Box::pin(view()) as Fetching)
 }
 
-fn lazy_view(view: View, function: TypeId, is_unseen: bool) -> Html {
-    html! { <Lazy {view} {function} {is_unseen} /> }
+fn lazy_view(view: View, is_unseen: bool) -> Html {
+    html! { <Lazy {view} {is_unseen} /> }
 }
 
 type Fetching = Pin<Box<dyn Future<Output = Fetched>>>;
@@ -66,42 +62,28 @@ type View = Callback<(), Fetching>;
 #[derive(Properties, PartialEq)]
 struct LazyProps {
     view: View,
-    /// Tells one `part!` function from another. Each waits for its part on its first call.
-    function: TypeId,
     is_unseen: bool,
 }
 
 #[component]
 fn Lazy(props: &LazyProps) -> Html {
-    let (tries, redraw) = (use_state(|| 0), use_force_update());
-    // `None` while the part is on its way. The call is made during the first render, as Yew's own
-    // `use_future` does, so that a part which is already here costs no second one.
-    let has_arrived = use_memo((props.function, *tries), |_| {
-        let has_arrived = Rc::new(Cell::new(None));
-        let news = has_arrived.clone();
-        let now = now_or_later(props.view.emit(()), move |view| {
-            news.set(Some(view.is_ok()));
-            redraw.force_update();
-        });
-        has_arrived.set(now.map(|view| view.is_ok()));
-        has_arrived
-    });
-    let on_retry = use_callback(tries, |(), tries| tries.set(**tries + 1));
-    // A part that is already here answers before any timer, so no card flashes.
-    let is_slow = use_elapsed(has_arrived.get().is_none().then_some(0), 0);
-
-    match has_arrived.get() {
-        Some(true) => (props.view.emit(()).now_or_never().and_then(Result::ok)).unwrap_or_default(),
+    let has_failed = use_state(|| false);
+    // The call is made while rendering, as Yew's own `use_future` does, so that a part which is
+    // already here costs no second render.
+    let news = has_failed.setter();
+    let fetch = || now_or_later(props.view.emit(()), move |view| news.set(view.is_err()));
+    match (!*has_failed).then(fetch) {
+        Some(Some(Ok(view))) => view,
         _ if props.is_unseen => html! {},
-        Some(false) => html! { <Placeholder {on_retry} /> },
-        None if is_slow => html! { <Placeholder /> },
-        None => html! {},
+        Some(None) => html! { <Placeholder /> },
+        _ => html! { <Placeholder on_retry={Callback::from(move |()| has_failed.set(false))} /> },
     }
 }
 
 /// Returns the view if its part is here already. Otherwise it reports the view `later`.
 pub fn now_or_later(mut view: Fetching, later: impl FnOnce(Fetched) + 'static) -> Option<Fetched> {
-    let now = (&mut view).now_or_never();
+    // On a function's first call, one poll asks the page for its part, and the next reads the answer.
+    let now = (0..2).find_map(|_| (&mut view).now_or_never());
     if now.is_none() {
         spawn_local(async move { later(view.await) });
     }

@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::missing_picture;
-use crate::browser::{events, files, page};
+use crate::browser::{downloads, events, page};
 use crate::rules::countries::{Code, Country};
 use crate::rules::map::Map;
 use crate::widgets::words::use_words;
@@ -35,8 +35,8 @@ pub fn use_outlines() -> Outlines {
         let (now, later) = (fetched.clone(), fetched.clone());
         let held = FETCHED.with_borrow(Clone::clone);
         let fetching = held.is_none().then(|| {
-            let address = page::try_at(page::asset("map.txt"), *tries > 0);
-            files::fetch(address, move |text| later.set(Some(keep(text))))
+            let address = page::asset("map.txt") + &downloads::query(*tries > 0);
+            downloads::text(&address, move |text| later.set(Some(keep(text))))
         });
         let wait = held.map(|map| Timeout::new(DRAWN_AFTER_MS, move || now.set(Some(Some(map)))));
         move || drop((fetching, wait))

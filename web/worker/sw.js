@@ -39,9 +39,13 @@ const OUR_STAMP = /const BUILD=|data-build=/;
 /** @type {(milliseconds: number) => Promise<void>} */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** @type {Promise<unknown>} The languages that pages have named while this worker is installing. */
+let namedLanguages = Promise.resolve();
+
 worker.addEventListener("install", (event) => {
   const filled = languagesKept()
     .then(addNeeded)
+    .then(() => namedLanguages)
     .then(() => Promise.race([addOptional(), pause(OPTIONAL_WAIT_MS)]));
   event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
@@ -67,7 +71,7 @@ worker.addEventListener("fetch", (event) => {
 // is installing, a page names only its language.
 worker.addEventListener("message", (event) => {
   const { build, language } = event.data;
-  if (!build) return event.waitUntil(addLanguage(language));
+  if (!build) return event.waitUntil((namedLanguages = namedLanguages.then(() => addLanguage(language))));
 
   const tell = (/** @type {object} */ news) => event.source?.postMessage({ build: BUILD.id, language, ...news });
   // Filling again fetches the flags that failed, and mends a cache that another site has deleted.
@@ -201,7 +205,7 @@ async function download(path) {
   const [integrity, signal] = [BUILD.hashed[path], AbortSignal.timeout(PATIENCE_MS)];
   if (integrity) {
     // The browser's cache saves fetching the wasm twice, but may also hold a stale 404.
-    return fetch(path, { integrity, signal }).catch(() => fetch(path, { integrity, signal, cache: "reload" }));
+    return fetch(path, { integrity, signal, priority: "low" }).catch(() => fetch(path, { integrity, signal, cache: "reload" }));
   }
 
   const response = await fetch(path, { signal, cache: "reload" });

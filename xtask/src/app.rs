@@ -1,4 +1,4 @@
-//! The compiled app: its wasm, the JavaScript that loads it, and its languages.
+//! The compiled app: its wasm, the JavaScript that binds it, its styles and its languages.
 
 use std::path::Path;
 
@@ -6,8 +6,10 @@ use anyhow::Result;
 use catalogue::Catalogue;
 
 use crate::files::Files;
-use crate::minify;
-use crate::split::{self, MAIN, Parts};
+use crate::parts::{self, Part};
+use crate::split::{self, MAIN};
+use crate::styles::{self, InPage};
+use crate::{minify, part_words};
 
 /// Begins the folder's name, ahead of a hash of the content.
 pub const PREFIX: &str = "app-";
@@ -17,30 +19,32 @@ pub struct App {
     /// build is never handed a part of another.
     pub folder: String,
     /// Empty where the app is one module.
-    pub parts: Parts,
+    pub parts: Vec<Part>,
+    /// What a first visit needs of each language. They are for the folder too, but not for the
+    /// offline copy, which keeps a language whole.
+    pub part_words: Files,
+    pub styles: InPage,
     /// The tags of the languages other than English. Each has a file `TAG.json`.
     pub languages: Vec<String>,
 }
 
 /// Takes the two files that Trunk staged, and adds the folder.
-pub fn finish(
-    site: &mut Files,
-    source: &Path,
-    profile: &str,
-    catalogue: &Catalogue,
-) -> Result<App> {
+pub fn finish(site: &mut Files, source: &Path, catalogue: &Catalogue) -> Result<App> {
     let (glue, wasm) = (
         String::from_utf8(site.take("parlour.js")?)?,
         site.take("parlour_bg.wasm")?,
     );
-    let (compiled, parts) = if split::is_needed(&glue) {
-        split::run(source, profile)?
+    let (mut compiled, mut parts, mut part_words) =
+        (Files::default(), Vec::new(), Files::default());
+    if split::is_needed(&glue) {
+        let pieces;
+        parts = parts::read(source)?;
+        (compiled, pieces) = split::run(source, &mut parts)?;
+        part_words = part_words::files(catalogue, &parts, &pieces)?;
     } else {
-        let mut whole = Files::default();
-        whole.add(format!("{MAIN}.js"), glue);
-        whole.add(format!("{MAIN}.wasm"), wasm);
-        (whole, Parts::new())
-    };
+        compiled.add(format!("{MAIN}.js"), glue);
+        compiled.add(format!("{MAIN}.wasm"), wasm);
+    }
 
     let mut app = Files::default();
     for (path, bytes) in compiled.iter() {
@@ -51,8 +55,9 @@ pub fn finish(
         }
     }
     for language in &catalogue.translations {
-        app.add(format!("{}.json", language.tag), language.to_json());
+        app.add(format!("{}.json", language.tag), language.to_json(|_| true));
     }
+    let styles = styles::share_out(source, &mut parts, &mut app)?;
 
     let folder = format!("{PREFIX}{}/", app.fingerprint());
     site.add_folder(&folder, app);
@@ -64,6 +69,8 @@ pub fn finish(
     Ok(App {
         folder,
         parts,
+        part_words,
+        styles,
         languages,
     })
 }

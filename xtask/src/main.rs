@@ -4,13 +4,18 @@ mod app;
 mod assets;
 mod bundle;
 mod files;
+mod grouping;
 mod hash;
 mod minify;
 mod page;
+mod part_words;
+mod parts;
 mod policy;
 mod purpose;
 mod site;
 mod split;
+mod styles;
+mod tools;
 mod weight;
 mod words;
 mod worker;
@@ -55,17 +60,13 @@ fn assemble() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
     let staging = trunk_folder("TRUNK_STAGING_DIR")?;
     let address = env::var("PARLOUR_SITE_URL").unwrap_or_default();
-    // scripts/build names cargo's profile alone, so that Trunk leaves wasm-opt to us.
-    let profile = env::var("TRUNK_BUILD_CARGO_PROFILE")
-        .or_else(|_| env::var("TRUNK_PROFILE"))
-        .unwrap_or_default();
 
     let staged = Files::read(&staging)?;
-    let site = site::assemble(&source, staged.clone(), &address, &profile)?;
+    let site = site::assemble(&source, staged.clone(), &address)?;
     staged.delete_from(&staging)?;
     site.write(&staging)?;
 
-    if profile == "release" {
+    if !page::parts_in(&site)?.is_empty() {
         println!("{}", Weight::of(&site)?);
     }
     Ok(())

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::app::App;
 use crate::files::{self, Files};
-use crate::split::{LOADER, MAIN, Parts};
+use crate::parts::Part;
 use crate::words::Words;
 use crate::{bundle, minify};
 
@@ -39,21 +39,17 @@ impl Page {
         Ok(())
     }
 
-    /// Brings in the styles, scripts, art and first screen.
+    /// Brings in the scripts, art and first screen.
     pub fn inline(&mut self, source: &Path) -> Result<()> {
         let read = |path| files::read_text(&source.join(path));
-        self.fill("styles", &minify::css(&source.join("styles/main.css"))?)?;
-        self.fill("boot", &minify::js(&read("web/boot.js")?)?)?;
-        self.fill(
-            "scripts",
-            &minify::js(&bundle::js(&source.join("web/main.js"))?)?,
-        )?;
+        let script = |entry| minify::js(&bundle::js(&source.join(entry))?);
+        // It can't be a module, which would wait for the whole page. The braces keep its names to itself.
+        self.fill("boot", &format!("{{{}}}", script("web/boot.js")?))?;
+        self.fill("scripts", &script("web/main.js")?)?;
         for (blank, path) in ES5 {
             self.fill(blank, &without_comments(&read(path)?))?;
         }
         self.fill("art", &read("assets/art.svg")?)?;
-        let starts: serde_json::Value = serde_json::from_str(&read("src/app/parts.json")?)?;
-        self.fill("starts", &starts.to_string())?;
         self.fill("first-paint", &read("src/app/first-paint.html")?)
     }
 
@@ -63,12 +59,8 @@ impl Page {
     }
 
     pub fn link(&mut self, app: &App, assets: &str) -> Result<()> {
-        let loader = format!(
-            r#"<link rel="modulepreload" href="{}{LOADER}">"#,
-            app.folder
-        );
-        self.fill("loader", if app.parts.is_empty() { "" } else { &loader })?;
-        self.fill("main", &format!("{}{MAIN}", app.folder))?;
+        self.fill("first-styles", &app.styles.first)?;
+        self.fill("last-styles", &app.styles.last)?;
         self.fill("app", &app.folder)?;
         self.fill("parts", &serde_json::to_string(&app.parts)?)?;
         self.fill("languages", &serde_json::to_string(&app.languages)?)?;
@@ -99,7 +91,7 @@ fn without_comments(script: &str) -> String {
 }
 
 /// The parts that a finished site's page lists.
-pub fn parts_in(site: &Files) -> Result<Parts> {
+pub fn parts_in(site: &Files) -> Result<Vec<Part>> {
     let (_, html) = site
         .iter()
         .find(|&(path, _)| path == PATH)

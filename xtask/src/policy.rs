@@ -11,8 +11,8 @@ pub fn for_page(html: &str, purpose: Purpose) -> String {
         Purpose::TrunkServe => ("'unsafe-inline'".to_owned(), " ws: wss:"),
     };
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {scripts}; style-src {styles}; \
-         img-src 'self'; connect-src 'self'{sockets}; manifest-src 'self'; worker-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {scripts}; style-src 'self' \
+         {styles}; img-src 'self'; connect-src 'self'{sockets}; manifest-src 'self'; worker-src 'self'; \
          base-uri 'none'; form-action 'none'"
     )
 }
@@ -40,7 +40,9 @@ mod tests {
         // The published SHA-256 test vectors for "abc" and for nothing.
         assert!(policy.contains("eval' 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=';"));
         assert!(
-            policy.contains("style-src 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=';")
+            policy.contains(
+                "style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=';"
+            )
         );
         assert!(!policy.contains("unsafe-inline") && !policy.contains("ws:"));
     }

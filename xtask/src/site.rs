@@ -16,14 +16,14 @@ const NOTICES: &str = "NOTICES.txt";
 const PREVIEW: &str = "preview.png";
 
 /// `site` starts as what Trunk staged; `address` is where it will be hosted, or empty.
-pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) -> Result<Files> {
+pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> {
     let template = String::from_utf8(site.take(page::PATH)?)?;
     let purpose = Purpose::of(&template);
 
     let catalogue = Catalogue::read(&source.join("locales"))?;
     let mut words = Words::new(&catalogue);
 
-    let app = app::finish(&mut site, source, profile, &catalogue)?;
+    let app = app::finish(&mut site, source, &catalogue)?;
     let assets = assets::add(&mut site, source)?;
     site.add_folder("icons/", Files::read(&source.join("assets/icons"))?);
     site.add(NOTICES, notices(source)?);
@@ -55,7 +55,8 @@ pub fn assemble(source: &Path, mut site: Files, address: &str, profile: &str) ->
     };
     site.add(worker::PATH, worker);
 
-    // Added after the worker has its list, because no player needs this picture offline.
+    // Added after the worker has its list, because no player needs these offline.
+    site.add_folder(&app.folder, app.part_words);
     let preview = source.join("assets").join(PREVIEW);
     if preview.exists() {
         site.add(PREVIEW, files::read(&preview)?);

@@ -1,142 +1,161 @@
 //! Cuts the app into parts, at the points that `part!` marks in its source.
 //!
 //! Trunk has no step between cargo and wasm-bindgen, which is where this belongs. So it starts
-//! again from cargo's output, and runs wasm-bindgen and wasm-opt itself.
+//! again from cargo's output.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::{self, Files};
+use crate::grouping::{self, Group, Users};
+use crate::parts::{LIST, Part};
+use crate::{tools, weight};
 
 /// The main module is this with `.wasm`, and its glue this with `.js`.
 pub const MAIN: &str = "app-main";
-/// Fetches the parts.
-pub const LOADER: &str = "parts.js";
 
-/// What Rust's wasm32 target has on by default. A part doesn't say so itself. Every browser
-/// of the floor has these, and wasm-opt refuses a module that uses any other.
-const FEATURES: [&str; 6] = [
-    "--enable-bulk-memory",
-    "--enable-multivalue",
-    "--enable-mutable-globals",
-    "--enable-nontrapping-float-to-int",
-    "--enable-reference-types",
-    "--enable-sign-ext",
-];
-
-/// The files of each part, by its name. Code that parts share is in files of its own.
-pub type Parts = BTreeMap<String, Vec<String>>;
+/// The code of the main module, or code that some parts share.
+pub struct Piece {
+    pub users: Users,
+    pub wasm: Vec<u8>,
+}
 
 /// Whether the app was built with its `split` feature, and so can't run until it is cut.
 pub fn is_needed(glue: &str) -> bool {
     glue.contains("__wasm_split_placeholder__")
 }
 
-pub fn run(source: &Path, profile: &str) -> Result<(Files, Parts)> {
-    let whole = files::read(&cargo_output(source, profile)?)?;
+/// Returns the files, and lists each under the parts that need it. Also returns their pieces.
+pub fn run(source: &Path, parts: &mut [Part]) -> Result<(Files, Vec<Piece>)> {
     let scratch = tempfile::tempdir()?;
-    let (folder, main) = (scratch.path().join("app"), scratch.path().join("main.wasm"));
-    let (loader, glue) = (format!("./{LOADER}"), format!("./{MAIN}.js"));
+    let path = |name: &str| scratch.path().join(format!("{name}.wasm"));
+    let users = users_of_pieces(cut(source, scratch.path())?, parts)?;
 
-    let mut options = Options::new(&whole);
-    (options.output_dir, options.main_out_path) = (&folder, &main);
-    (options.link_name, options.main_module) = (&loader, &glue);
-    let split = transform(options).map_err(|error| anyhow!("can't split the app: {error:#}"))?;
-
-    let mut bindgen = Command::new("wasm-bindgen");
-    bindgen.args([
-        "--target=web",
-        "--keep-lld-exports",
-        "--no-demangle",
-        "--no-typescript",
-        "--out-name",
-        MAIN,
-    ]);
-    succeed(bindgen.arg("--out-dir").arg(&folder).arg(&main))?;
-    let main = folder.join(format!("{MAIN}.wasm"));
-    fs::rename(folder.join(format!("{MAIN}_bg.wasm")), &main)?;
-
-    if profile == "release" {
-        let modules = [&main].into_par_iter().chain(&split.split_modules);
-        modules.try_for_each(|module| optimise(module))?;
+    users
+        .par_iter()
+        .try_for_each(|(name, _)| tools::strip(&path(name)))?;
+    let (mut pieces, mut groups) = (Vec::new(), Vec::new());
+    for (name, users) in users {
+        let wasm = files::read(&path(&name))?;
+        groups.push(Group {
+            users,
+            bytes: wasm.len(),
+            pieces: vec![name],
+        });
+        pieces.push(Piece { users, wasm });
     }
-
-    let mut app = Files::read(&folder)?;
-    let loader = forgiving(&String::from_utf8(app.take(LOADER)?)?)?;
-    app.add(LOADER, loader);
-    let with_extension =
-        |names: Vec<String>| names.into_iter().map(|name| name + ".wasm").collect();
-    let parts = split.prefetch_map.into_iter();
-    Ok((
-        app,
-        parts
-            .map(|(part, names)| (part, with_extension(names)))
-            .collect(),
-    ))
-}
-
-fn optimise(module: &Path) -> Result<()> {
-    let mut wasm_opt = Command::new("wasm-opt");
-    wasm_opt
-        .args(["-Oz", "--strip-producers", "--strip-target-features"])
-        .args(FEATURES);
-    succeed(wasm_opt.arg(module).arg("-o").arg(module))?;
-    Ok(())
-}
-
-/// As written, the loader fails on a host that doesn't know wasm's media type, and logs as an
-/// error a failure that the app recovers from.
-fn forgiving(loader: &str) -> Result<String> {
-    let mut loader = loader.to_owned();
-    for (from, to) in [
-        (
-            "instantiateStreaming(src,",
-            "instantiate(await (await src).arrayBuffer(),",
-        ),
-        ("console.error(e)", "console.warn(e)"),
-    ] {
-        ensure!(
-            loader.contains(from),
-            "the loader of parts no longer has `{from}`"
-        );
-        loader = loader.replace(from, to);
-    }
-    Ok(loader)
-}
-
-fn cargo_output(source: &Path, profile: &str) -> Result<PathBuf> {
-    let mut cargo = Command::new("cargo");
-    let metadata = succeed(
-        cargo
-            .args(["metadata", "--format-version=1", "--no-deps"])
-            .current_dir(source),
+    let largest = groups
+        .iter()
+        .max_by_key(|group| group.bytes)
+        .context("the app has no parts")?;
+    let stand_in = path("stand-in").with_extension("wat");
+    fs::write(
+        &stand_in,
+        tools::stand_in_for_main(&path(&largest.pieces[0]))?,
     )?;
-    let metadata: serde_json::Value = serde_json::from_slice(&metadata)?;
-    let target = metadata["target_directory"]
-        .as_str()
-        .context("cargo names no target directory")?;
-    Ok(Path::new(target)
-        .join("wasm32-unknown-unknown")
-        .join(profile)
-        .join("parlour.wasm"))
+    let is_first_screen = |part: &Part| weight::is_a_game(&part.name);
+    let groups = grouping::join(groups, users_where(parts, is_first_screen));
+
+    let mut app = Files::default();
+    let named: Vec<_> = groups
+        .iter()
+        .enumerate()
+        .map(|(place, group)| (file_name(group, place), group))
+        .collect();
+    named.par_iter().try_for_each(|(name, group)| {
+        let pieces: Vec<_> = group.pieces.iter().map(|piece| path(piece)).collect();
+        tools::merge(&stand_in, &pieces, &path(name))?;
+        tools::optimise(&path(name))
+    })?;
+    for (name, group) in named {
+        let file = format!("{name}.wasm");
+        let users = parts
+            .iter_mut()
+            .enumerate()
+            .filter(|(place, _)| group.users >> place & 1 == 1);
+        users.for_each(|(_, part)| part.files.push(file.clone()));
+        app.add(file, files::read(&path(&name))?);
+    }
+
+    let bound = path(&format!("{MAIN}_bg"));
+    tools::bind(&path(MAIN), MAIN)?;
+    tools::strip(&bound)?;
+    pieces.push(Piece {
+        users: Users::MAX,
+        wasm: files::read(&bound)?,
+    });
+    tools::optimise(&bound)?;
+    app.add(format!("{MAIN}.wasm"), files::read(&bound)?);
+    let glue = files::read_text(&path(MAIN).with_extension("js"))?;
+    app.add(format!("{MAIN}.js"), glue + &loaders(parts));
+    Ok((app, pieces))
 }
 
-/// Returns what the program printed.
-fn succeed(command: &mut Command) -> Result<Vec<u8>> {
-    let program = command.get_program().to_string_lossy().into_owned();
-    let output = command
-        .output()
-        .with_context(|| format!("can't run {program}: scripts/setup installs it"))?;
+/// Writes the main module and the pieces into `folder`. Returns the pieces of each part.
+fn cut(source: &Path, folder: &Path) -> Result<HashMap<String, Vec<String>>> {
+    let whole = files::read(&tools::cargo_output(source)?)?;
+    let (main, glue) = (folder.join(format!("{MAIN}.wasm")), format!("./{MAIN}.js"));
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (folder, &main);
+    // The splitter's own loader can't fetch joined files. The glue, with ours, overwrites it.
+    options.link_name = &glue;
+    let split = transform(options).map_err(|error| anyhow!("can't split the app: {error:#}"))?;
+    Ok(split.prefetch_map)
+}
+
+fn users_of_pieces(
+    cut: HashMap<String, Vec<String>>,
+    parts: &[Part],
+) -> Result<BTreeMap<String, Users>> {
+    let listed: BTreeSet<_> = parts.iter().map(|part| &part.name).collect();
+    let marked: BTreeSet<_> = cut.keys().collect();
+    let odd: Vec<_> = listed.symmetric_difference(&marked).collect();
     ensure!(
-        output.status.success(),
-        "{program} failed: {}",
-        String::from_utf8_lossy(&output.stderr)
+        odd.is_empty(),
+        "{LIST} and the uses of `part!` differ in {odd:?}"
     );
-    Ok(output.stdout)
+    ensure!(
+        parts.len() <= Users::BITS as usize,
+        "there can be only {} parts",
+        Users::BITS
+    );
+
+    let users = |piece: &String| users_where(parts, |part| cut[&part.name].contains(piece));
+    let pieces: BTreeSet<_> = cut.values().flatten().collect();
+    Ok(pieces
+        .into_iter()
+        .map(|piece| (piece.clone(), users(piece)))
+        .collect())
+}
+
+fn users_where(parts: &[Part], holds: impl Fn(&Part) -> bool) -> Users {
+    let places = (0..parts.len()).filter(|&place| holds(&parts[place]));
+    places.map(|place| 1 << place).sum()
+}
+
+/// A file is named after the part whose own code it holds, if there is just one.
+fn file_name(group: &Group, place: usize) -> String {
+    let owners = group
+        .pieces
+        .iter()
+        .filter_map(|piece| piece.strip_prefix("split_"));
+    match owners.collect::<Vec<_>>()[..] {
+        [part] => part.into(),
+        _ => format!("shared-{place}"),
+    }
+}
+
+/// What the main module imports for each part. `web/parts.js` does the work.
+fn loaders(parts: &[Part]) -> String {
+    let loader = |Part { name, .. }: &Part| {
+        format!("export const __wasm_split_load_{name} = loader({name:?});\n")
+    };
+    let answer = "(isHere) => wasm.__indirect_function_table.get(callback)(data, isHere)";
+    format!("const loader = (part) => (callback, data) => parlour.loadPart(part, {answer});\n")
+        + &parts.iter().map(loader).collect::<String>()
 }

@@ -1,68 +1,96 @@
-//! How many bytes a first visit fetches before a game takes a move.
+//! How many gzipped bytes a first visit fetches before a page can be used, and the limits on that.
 
 use std::fmt;
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::files::Files;
-use crate::split::{LOADER, MAIN};
+use crate::split::MAIN;
 use crate::{app, page, site};
 
-/// At most five per cent above the heaviest game: see `docs/performance.md`.
-const BUDGET: usize = 340_000;
+const GAMES: [&str; 3] = ["hangman", "high_low", "rps"];
+
+// These never rise. What doesn't fit goes into a part of its own: see `docs/performance.md`.
+const GAME_LIMIT: usize = 250_000;
+const OTHER_LIMITS: [(&str, usize); 3] =
+    [("links", 290_000), ("learn", 380_000), ("create", 400_000)];
+/// On what a language other than English adds to a game.
+const LANGUAGE_LIMIT: usize = 12_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-/// The parts that no game needs for its first move.
-const LATER: [&str; 2] = ["endings", "activities"];
+pub fn is_a_game(part: &str) -> bool {
+    GAMES.contains(&part)
+}
 
-/// In gzipped bytes.
-pub struct Weight {
-    /// What every first visit fetches.
-    common: usize,
-    /// What each part adds to that.
-    parts: Vec<(String, usize)>,
+pub struct Weight(Vec<PartWeight>);
+
+struct PartWeight {
+    name: String,
+    /// With the page and the main module.
+    english: usize,
+    /// What the heaviest language adds.
+    language: usize,
+    files: usize,
 }
 
 impl Weight {
     pub fn of(site: &Files) -> Result<Self> {
-        let main = format!("{MAIN}.wasm");
-        let has_app = site
-            .iter()
-            .any(|(path, _)| in_app(path) == Some(main.as_str()));
-        ensure!(has_app, "there is no app to weigh: build the site first");
-
-        let total = |counts: &dyn Fn(&str) -> bool| -> Result<usize> {
+        let sizes = |counts: &dyn Fn(&str) -> bool| -> Result<Vec<usize>> {
             let counted = site.iter().filter(|(path, _)| counts(path));
-            counted.map(|(_, bytes)| gzipped_size(bytes)).sum()
+            counted.map(|(_, bytes)| gzipped_size(bytes)).collect()
         };
-        let mut parts = Vec::new();
-        for (part, files) in page::parts_in(site)? {
-            let is_its = |path: &str| files.iter().any(|file| in_app(path) == Some(file.as_str()));
-            parts.push((part, total(&is_its)?));
+        let parts =
+            page::parts_in(site).context("there is no app to weigh: build the site first")?;
+        let common: usize = sizes(&is_fetched_at_once)?.iter().sum();
+        let mut weights = Vec::new();
+        for part in parts {
+            let own = sizes(&|path| {
+                part.files
+                    .iter()
+                    .any(|file| in_app(path) == Some(file.as_str()))
+            })?;
+            let words = format!("/{}.json", part.name);
+            let languages = sizes(&|path| in_app(path).is_some_and(|name| name.ends_with(&words)))?;
+            weights.push(PartWeight {
+                name: part.name,
+                english: common + own.iter().sum::<usize>(),
+                language: languages.into_iter().max().unwrap_or_default(),
+                files: own.len(),
+            });
         }
-        Ok(Self {
-            common: total(&is_fetched_at_once)?,
-            parts,
-        })
+        Ok(Self(weights))
     }
 
     pub fn check_budget(&self) -> Result<()> {
-        let games = self
-            .parts
-            .iter()
-            .filter(|(part, _)| !LATER.contains(&part.as_str()));
-        let heaviest = self.common + games.map(|&(_, size)| size).max().unwrap_or_default();
-        ensure!(
-            heaviest <= BUDGET,
-            "a game is over the budget of {BUDGET} bytes\n{self}"
-        );
-        println!("The heaviest game has {} bytes to spare", BUDGET - heaviest);
+        let mut faults = Vec::new();
+        for (name, limit) in GAMES
+            .map(|game| (game, GAME_LIMIT))
+            .into_iter()
+            .chain(OTHER_LIMITS)
+        {
+            let part = self.0.iter().find(|part| part.name == name);
+            let part = part.with_context(|| format!("there is no part {name} to weigh"))?;
+            if part.english > limit {
+                faults.push(format!(
+                    "{name} is {} bytes over its limit",
+                    part.english - limit
+                ));
+            }
+            if is_a_game(name) && part.language > LANGUAGE_LIMIT {
+                faults.push(format!(
+                    "a language adds {} bytes too many to {name}",
+                    part.language - LANGUAGE_LIMIT
+                ));
+            }
+        }
+        ensure!(faults.is_empty(), "{}\n{self}", faults.join("\n"));
+        println!("Every first screen is within its limit");
         Ok(())
     }
 }
@@ -71,11 +99,16 @@ impl fmt::Display for Weight {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
-            "Gzipped bytes of a first visit:\n{:>9}  to the menu",
-            self.common
+            "Gzipped bytes of a first visit, what a language adds, and the part's files:"
         )?;
-        for (part, size) in &self.parts {
-            write!(f, "\n{:>9}  with the part {part}", self.common + size)?;
+        for PartWeight {
+            name,
+            english,
+            language,
+            files,
+        } in &self.0
+        {
+            write!(f, "\n{english:>9} {language:>+7} {files:>3}  {name}")?;
         }
         Ok(())
     }
@@ -87,7 +120,7 @@ fn in_app(path: &str) -> Option<&str> {
 }
 
 fn is_fetched_at_once(path: &str) -> bool {
-    in_app(path).is_some_and(|name| name.starts_with(MAIN) || name == LOADER)
+    in_app(path).is_some_and(|name| name.starts_with(MAIN))
         || path == page::PATH
         || ALONGSIDE.contains(&path)
 }
@@ -103,33 +136,48 @@ fn gzipped_size(bytes: &[u8]) -> Result<usize> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn one_byte_over_the_budget_in_any_game_fails() {
-        let weighing = |size| Weight {
-            common: 100,
-            parts: vec![
-                ("hangman".into(), 1),
-                ("rps".into(), size),
-                (LATER[0].into(), BUDGET),
-            ],
+    fn at_the_limits() -> Weight {
+        let limits = GAMES
+            .map(|game| (game, GAME_LIMIT))
+            .into_iter()
+            .chain(OTHER_LIMITS);
+        let weigh = |(name, english): (&str, usize)| PartWeight {
+            name: name.into(),
+            english,
+            language: LANGUAGE_LIMIT,
+            files: 1,
         };
-        assert!(weighing(BUDGET - 100).check_budget().is_ok());
-        assert!(weighing(BUDGET - 99).check_budget().is_err());
+        Weight(limits.map(weigh).collect())
+    }
+
+    #[test]
+    fn one_byte_over_any_limit_fails_and_names_the_part() {
+        assert!(at_the_limits().check_budget().is_ok());
+        for place in 0..at_the_limits().0.len() {
+            let mut weight = at_the_limits();
+            weight.0[place].english += 1;
+            let error = weight.check_budget().unwrap_err().to_string();
+            assert!(error.starts_with(&weight.0[place].name), "{error}");
+        }
+        let mut weight = at_the_limits();
+        weight.0[2].language += 1;
+        assert!(weight.check_budget().is_err());
     }
 
     #[test]
     fn files_fetched_later_are_not_counted() {
-        let html = r#"<html data-parts='{"rps":["chunk_1.wasm","split_rps.wasm"]}'>"#;
+        let html =
+            r#"<html data-parts='[{"name":"rps","files":["shared-1.wasm","00-table.css"]}]'>"#;
         let mut site = Files::default();
         site.add(page::PATH, html);
         for name in [
             "app-main.wasm",
             "app-main.js",
-            LOADER,
-            "chunk_1.wasm",
-            "chunk_2.wasm",
-            "split_rps.wasm",
+            "shared-1.wasm",
+            "shared-2.wasm",
+            "00-table.css",
             "de.json",
+            "de/rps.json",
         ] {
             site.add(format!("app-0/{name}"), "content");
         }
@@ -140,15 +188,16 @@ mod tests {
             Weight::of(&site).unwrap(),
             gzipped_size(b"content").unwrap(),
         );
+        let page = gzipped_size(html.as_bytes()).unwrap();
         assert_eq!(
-            weight.common,
-            gzipped_size(html.as_bytes()).unwrap() + 3 * each
+            [weight.0[0].english, weight.0[0].language],
+            [page + 4 * each, each]
         );
-        assert_eq!(weight.parts, [("rps".into(), 2 * each)]);
     }
 
     #[test]
-    fn a_folder_without_the_app_does_not_pass_as_light() {
+    fn a_site_without_its_parts_does_not_pass_as_light() {
         assert!(Weight::of(&Files::default()).is_err());
+        assert!(Weight(Vec::new()).check_budget().is_err());
     }
 }

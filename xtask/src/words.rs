@@ -51,7 +51,11 @@ impl<'a> Words<'a> {
     /// The app's English, as an element for the end of the page. A build with the `live-words`
     /// feature reads it there.
     pub fn live(&self) -> String {
-        let json = self.catalogue.english.to_json().replace('<', "\\u003c");
+        let json = self
+            .catalogue
+            .english
+            .to_json(|_| true)
+            .replace('<', "\\u003c");
         format!(r#"<script id="live-words" type="application/json">{json}</script>"#)
     }
 

@@ -69,13 +69,13 @@ fn context(day: Day, today: Day, timing: Timing, words: &Words) -> Html {
 }
 
 part! {
-    endings: fn daily_ending(day: Day, today: Day, ending: EndingProps, draw: Callback<EndingProps, Html>) -> Html {
+    daily_ending: fn daily_ending(day: Day, today: Day, ending: EndingProps, draw: Callback<EndingProps, Html>) -> Html {
         html! { <DailyEnding {day} {today} {ending} {draw} /> }
     }
 }
 
 part! {
-    endings: fn played_daily(day: Day, today: Day, result: Record, takes_focus: bool) -> Html {
+    daily_ending: fn played_daily(day: Day, today: Day, result: Record, takes_focus: bool) -> Html {
         html! { <PlayedDaily {day} {today} {result} {takes_focus} /> }
     }
 }

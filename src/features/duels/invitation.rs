@@ -24,7 +24,7 @@ pub fn invite_under<G: ChallengeGame>(mut ended: Ended<G::Round>, id: u64) -> Ht
 }
 
 part! {
-    endings: fn invitation(id: u64, challenge: Shared) -> Html {
+    duels: fn invitation(id: u64, challenge: Shared) -> Html {
         html! { <Invitation {id} {challenge} /> }
     }
 }

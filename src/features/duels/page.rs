@@ -60,13 +60,13 @@ fn context(challenge: &Shared, round: &impl Playable, words: &Words) -> AttrValu
 }
 
 part! {
-    endings: fn comparison(link: Rc<Link>, result: Record) -> Html {
+    duels: fn comparison(link: Rc<Link>, result: Record) -> Html {
         html! { <Comparison {link} {result} /> }
     }
 }
 
 part! {
-    endings: fn played_challenge(link: Rc<Link>, result: Record, takes_focus: bool) -> Html {
+    duels: fn played_challenge(link: Rc<Link>, result: Record, takes_focus: bool) -> Html {
         html! { <PlayedChallenge {link} {result} {takes_focus} /> }
     }
 }

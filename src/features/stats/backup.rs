@@ -1,10 +1,10 @@
 //! How much a player has to lose, now and at their last backup.
 
-use crate::store::{Entry, Kind, Store, Text};
+use crate::store::{Entry, Store, Text, Work};
 
 /// How much there is to lose, in rounds.
-pub fn work(store: &Store, kinds: &[Kind]) -> usize {
-    let others: usize = kinds.iter().map(|kind| (kind.work)(store)).sum();
+pub fn work(store: &Store, kinds: &[Work]) -> usize {
+    let others: usize = kinds.iter().map(|work| work(store)).sum();
     store.history().records().len() + others
 }
 
@@ -46,7 +46,7 @@ impl Text for Backup {
     }
 }
 
-pub fn note_backup(store: &mut Store, kinds: &[Kind]) {
+pub fn note_backup(store: &mut Store, kinds: &[Work]) {
     let work = work(store, kinds);
     let backup = Backup {
         covers: work,

@@ -6,7 +6,7 @@ use super::backup::{Backup, note_backup, work};
 use crate::browser::device::{self, Home};
 use crate::browser::focus;
 use crate::link::Route;
-use crate::store::Kind;
+use crate::store::Work;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
@@ -22,7 +22,8 @@ enum Reminder {
 
 #[derive(Properties, PartialEq)]
 pub struct BackupReminderProps {
-    pub kinds: &'static [Kind],
+    /// How to count each kind of thing that is kept.
+    pub kinds: &'static [Work],
 }
 
 /// Shows nothing unless a reminder is due.

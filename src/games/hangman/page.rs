@@ -38,8 +38,8 @@ pub fn Hangman(props: &HangmanProps) -> Html {
     }
 }
 
-part! { endings: fn options() -> Html { html! { <HangmanOptions /> } } }
-part! { endings: fn hangman_ending(ended: Ended<Round>) -> Html { html! { <HangmanEnding ..ended /> } } }
+part! { hangman_ending: fn options() -> Html { html! { <HangmanOptions /> } } }
+part! { hangman_ending: fn hangman_ending(ended: Ended<Round>) -> Html { html! { <HangmanEnding ..ended /> } } }
 
 impl GameViews for State {
     fn board(props: BoardProps<Self>) -> Html {

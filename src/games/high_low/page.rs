@@ -40,8 +40,8 @@ pub fn HighLow(props: &HighLowProps) -> Html {
     }
 }
 
-part! { endings: fn range_options() -> Html { html! { <HighLowOptions /> } } }
-part! { endings: fn high_low_ending(ended: Ended<Round>) -> Html { html! { <HighLowEnding ..ended /> } } }
+part! { high_low_ending: fn range_options() -> Html { html! { <HighLowOptions /> } } }
+part! { high_low_ending: fn high_low_ending(ended: Ended<Round>) -> Html { html! { <HighLowEnding ..ended /> } } }
 
 impl GameViews for State {
     fn board(props: BoardProps<Self>) -> Html {

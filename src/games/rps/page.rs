@@ -27,8 +27,8 @@ pub fn Rps(visit: &Visit) -> Html {
     }
 }
 
-part! { endings: fn length_options() -> Html { html! { <RpsOptions /> } } }
-part! { endings: fn rps_ending(ended: Ended<Match>) -> Html { html! { <RpsEnding ..ended /> } } }
+part! { rps_ending: fn length_options() -> Html { html! { <RpsOptions /> } } }
+part! { rps_ending: fn rps_ending(ended: Ended<Match>) -> Html { html! { <RpsEnding ..ended /> } } }
 
 impl GameViews for State {
     fn board(props: BoardProps<Self>) -> Html {

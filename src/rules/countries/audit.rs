@@ -1,6 +1,8 @@
 //! Checks a language's tables, and fails the build on any fault. `build.rs` compiles this with the
 //! game's rules, so each name is checked by the same code that will play it.
 
+use std::collections::BTreeMap;
+
 use std::collections::HashMap;
 
 use crate::rules::alphabet::Alphabet;
@@ -13,8 +15,9 @@ const PUNCTUATION: &str = " -'.,";
 const LONGEST: usize = 40;
 
 /// Describes each fault in a sentence that names the country or the word.
-pub fn faults(language: &str, tables: &[String; 3]) -> Vec<String> {
-    let [countries, learning, starters] = tables;
+pub fn faults(language: &str, tables: &BTreeMap<&'static str, String>) -> Vec<String> {
+    let [countries, learning, starters] =
+        ["countries.tsv", "learning.tsv", "starters.tsv"].map(|name| &tables[name]);
     let Some(alphabet) = Alphabet::of(language) else {
         return vec![format!("data/alphabets.tsv has no alphabet for {language}")];
     };
@@ -22,7 +25,8 @@ pub fn faults(language: &str, tables: &[String; 3]) -> Vec<String> {
     if let Some(fault) = disorder.into_iter().find_map(out_of_order) {
         return vec![fault];
     }
-    let lexicon = Lexicon::new(language, tables.clone());
+    let own = tables.clone();
+    let lexicon = Lexicon::new(language, move |name| own.get(name).cloned());
     let mut faults = ambiguities(&lexicon);
     for (country, learning_row) in Country::all().zip(learning.lines().skip(1)) {
         let code = country.code();

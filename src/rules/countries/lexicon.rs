@@ -1,5 +1,7 @@
 //! What one language calls the countries, and the alphabet that it spells them in.
 
+use std::cell::OnceCell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::Country;
@@ -10,26 +12,64 @@ use crate::rules::alphabet::Alphabet;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lexicon(Option<Rc<Tables>>);
 
+/// Gives the text of a table, such as `countries.tsv`.
+type Source = dyn Fn(&str) -> Option<String>;
+
 /// The tables from one folder of `locales/`. The build checks that rows are in the English order.
-#[derive(Debug, PartialEq, Eq)]
+///
+/// Each is read on its first use, since it arrives with the part of the app that names it.
 pub struct Tables {
     /// The language's code, such as `pt`.
-    pub language: String,
-    countries: Table,
-    pub learning: Table,
-    pub starters: String,
+    language: String,
+    source: Box<Source>,
+    countries: OnceCell<Table>,
+    learning: OnceCell<Table>,
+    starters: OnceCell<String>,
+}
+
+impl Tables {
+    fn countries(&self) -> &Table {
+        (self.countries).get_or_init(|| Table::new(&self.text("countries.tsv")))
+    }
+
+    pub fn learning(&self) -> &Table {
+        (self.learning).get_or_init(|| Table::new(&self.text("learning.tsv")))
+    }
+
+    pub fn starters(&self) -> &str {
+        self.starters.get_or_init(|| self.text("starters.tsv"))
+    }
+
+    fn text(&self, name: &str) -> String {
+        (self.source)(name).unwrap_or_default()
+    }
+}
+
+/// Comparing their text would need every table.
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Tables {}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.language)
+    }
 }
 
 impl Lexicon {
     pub const ENGLISH: Self = Self(None);
 
-    /// Takes the text of `countries.tsv`, `learning.tsv` and `starters.tsv`.
-    pub fn new(language: &str, [countries, learning, starters]: [String; 3]) -> Self {
+    pub fn new(language: &str, source: impl Fn(&str) -> Option<String> + 'static) -> Self {
         Self(Some(Rc::new(Tables {
             language: language.into(),
-            countries: Table::new(&countries),
-            learning: Table::new(&learning),
-            starters,
+            source: Box::new(source),
+            countries: OnceCell::new(),
+            learning: OnceCell::new(),
+            starters: OnceCell::new(),
         })))
     }
 
@@ -47,7 +87,7 @@ impl Lexicon {
 
     /// One cell of a country's row, which may be empty.
     pub fn wording(&self, country: Country, wording: Wording) -> &str {
-        let own = self.tables().map(|tables| &tables.countries);
+        let own = self.tables().map(Tables::countries);
         let table = own.unwrap_or_else(|| &ENGLISH_TABLE);
         table.wording(country.index(), wording)
     }

@@ -17,7 +17,7 @@ enum Column {
 
 impl Lexicon {
     fn extra_fact(&self, country: Country, column: Column) -> &str {
-        let own = self.tables().map(|tables| &tables.learning);
+        let own = self.tables().map(|tables| tables.learning());
         let table = own.unwrap_or_else(|| &ENGLISH_TABLE);
         table.cell(country.index(), column as usize)
     }

@@ -8,7 +8,7 @@ const ENGLISH: &str = include_str!("../../../locales/en/starters.tsv");
 
 /// The rows of `starters.tsv`: a set's title, a picture and its word.
 fn rows(lexicon: &Lexicon) -> impl Iterator<Item = (&str, &str, &str)> {
-    let table = lexicon.tables().map_or(ENGLISH, |tables| &tables.starters);
+    let table = lexicon.tables().map_or(ENGLISH, |tables| tables.starters());
     table.lines().skip(1).filter_map(|row| {
         let mut cells = row.split('\t');
         Some((cells.next()?, cells.next()?, cells.next()?))

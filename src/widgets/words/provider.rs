@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Words;
 use super::translation::Translation;
-use crate::browser::files::{self, Fetching};
+use crate::browser::downloads::{self, Fetching};
 use crate::browser::{events, page};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Lexicon;
@@ -123,14 +123,11 @@ fn request(
         report(Answer::Here(Words::english()));
         return None;
     }
-    let address = page::try_at(page::translation(language.tag), is_retry);
-    Some(files::fetch(address, move |json| {
-        report(match json.as_deref() {
-            // That is the service worker's answer: see `web/worker/sw.js`.
-            Some("") => Answer::AfterUpdate,
-            json => json
-                .and_then(Translation::parse)
-                .map_or(Answer::Missing, |all| Answer::Here(Words::translated(all))),
+    Some(downloads::words(language.tag, is_retry, move |json| {
+        report(match json.map(|json| Translation::of(language.tag, json)) {
+            Some(Some(translation)) => Answer::Here(Words::translated(translation)),
+            Some(None) => Answer::AfterUpdate,
+            None => Answer::Missing,
         });
     }))
 }

@@ -76,7 +76,6 @@ fn a_players_braces_stay_text() {
 #[wasm_bindgen_test]
 fn a_translation_brings_its_own_plurals_numbers_and_countries() {
     let polish = r#"{
-        "tag": "pl",
         "alphabet": "pl",
         "messages": {
             "yes": [["", "Tak"]],
@@ -84,9 +83,10 @@ fn a_translation_brings_its_own_plurals_numbers_and_countries() {
                 ["count=one", "{count} szansa"], ["count=few", "{count} szanse"], ["", "{count} szans"]
             ]
         },
-        "tables": ["code\tname\nAF\tAfganistan", "", ""]
+        "tables": { "countries.tsv": "code\tname\nAF\tAfganistan" }
     }"#;
-    let words = Words::translated(Translation::parse(polish).unwrap());
+    let json = js_sys::JSON::parse(polish).unwrap().into();
+    let words = Words::translated(Translation::of("pl", json).unwrap());
     assert_eq!(words.yes(), "Tak");
     assert_eq!(
         [1, 3, 5, 22, 25_000].map(|count| words.chances_left(count)),

@@ -1,10 +1,12 @@
 //! A language other than English, as the build writes it from its folder of `locales/`:
 //!
 //! ```json
-//! { "tag": "de", "alphabet": "de",
+//! { "alphabet": "de",
 //!   "messages": { "stats-guesses": [["count=one", "{count} Versuch"], ["", "{count} Versuche"]] },
-//!   "tables": ["the text of countries.tsv", "of learning.tsv", "of starters.tsv"] }
+//!   "tables": { "countries.tsv": "its text" } }
 //! ```
+//!
+//! On a first visit, `web/words.js` adds each part's messages and tables before that part runs.
 
 use crate::browser::json::Json;
 use crate::rules::countries::Lexicon;
@@ -23,15 +25,12 @@ impl PartialEq for Translation {
 }
 
 impl Translation {
-    pub fn parse(text: &str) -> Option<Self> {
-        let json = Json::parse(text)?;
-        let table = |place| json.field("tables")?.item(place)?.text();
+    pub fn of(tag: &str, json: Json) -> Option<Self> {
+        let tables = json.field("tables")?;
+        let table = move |name: &str| tables.field(name)?.text();
         Some(Self {
-            tag: json.field("tag")?.text()?,
-            lexicon: Lexicon::new(
-                &json.field("alphabet")?.text()?,
-                [table(0)?, table(1)?, table(2)?],
-            ),
+            tag: tag.into(),
+            lexicon: Lexicon::new(&json.field("alphabet")?.text()?, table),
             messages: json.field("messages")?,
         })
     }

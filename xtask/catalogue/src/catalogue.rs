@@ -73,8 +73,10 @@ impl Catalogue {
     /// All that the compiler needs of `locales/` while English is in the page. Rewording a message
     /// leaves it as it is.
     pub fn outline(&self) -> Result<String> {
-        let tables = self.languages().map(|language| language.tables.concat());
-        let tables: String = tables.collect();
+        let tables = self
+            .languages()
+            .flat_map(|language| language.tables.values());
+        let tables: String = tables.cloned().collect();
         Ok(self.to_rust(English::InThePage) + &self.list_to_rust()? + &tables)
     }
 }

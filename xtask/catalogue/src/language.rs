@@ -21,8 +21,8 @@ pub struct Language {
     /// Its folder's name, such as `pt-BR`.
     pub tag: String,
     pub(crate) messages: BTreeMap<String, Message>,
-    /// The text of `countries.tsv`, `learning.tsv` and `starters.tsv`. The app's `build.rs` checks them.
-    pub tables: [String; 3],
+    /// The text of each table, by its file's name. The app's `build.rs` checks them.
+    pub tables: BTreeMap<&'static str, String>,
 }
 
 impl Language {
@@ -61,7 +61,10 @@ impl Language {
         Ok(Self {
             tag: tag.into(),
             messages: messages(&resources).with_context(|| format!("in locales/{tag}"))?,
-            tables: tables.map(|table| table.replace("\r\n", "\n")),
+            tables: TABLES
+                .into_iter()
+                .zip(tables.map(|table| table.replace("\r\n", "\n")))
+                .collect(),
         })
     }
 
@@ -104,8 +107,17 @@ impl Language {
         self.messages.get(id).is_some_and(Message::is_fixed)
     }
 
-    /// As `src/widgets/words/translation.rs` reads it.
-    pub fn to_json(&self) -> String {
+    /// What the app asks a language for: the ids of its messages, and the names of the tables.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        let ours = self
+            .messages
+            .iter()
+            .filter(|(id, message)| message.is_for_the_app() && *id != NAME);
+        ours.map(|(id, _)| id.as_str()).chain(TABLES)
+    }
+
+    /// Those of [`Self::keys`] that are wanted, as `src/widgets/words/translation.rs` reads them.
+    pub fn to_json(&self, is_wanted: impl Fn(&str) -> bool) -> String {
         let variants = |message: &Message| -> Vec<_> {
             let each = message.variants.iter();
             each.map(|variant| [variant.condition(), variant.text.clone()])
@@ -114,12 +126,15 @@ impl Language {
         let messages: BTreeMap<_, _> = self
             .messages
             .iter()
-            .filter(|(_, message)| message.is_for_the_app())
+            .filter(|(id, message)| message.is_for_the_app() && is_wanted(id))
             .map(|(id, message)| (id, variants(message)))
             .collect();
-        let (tag, alphabet, tables) = (&self.tag, self.code(), &self.tables);
-        json!({ "tag": tag, "alphabet": alphabet, "messages": messages, "tables": tables })
-            .to_string()
+        let tables: BTreeMap<_, _> = self
+            .tables
+            .iter()
+            .filter(|(name, _)| is_wanted(name))
+            .collect();
+        json!({ "alphabet": self.code(), "messages": messages, "tables": tables }).to_string()
     }
 }
 

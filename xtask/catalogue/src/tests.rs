@@ -92,7 +92,7 @@ fn a_translation_becomes_json() {
     let german = ENGLISH.replace("Welcome to", "Willkommen bei");
     let catalogue = with_german(&german).unwrap();
     let json: serde_json::Value =
-        serde_json::from_str(&catalogue.translations[0].to_json()).unwrap();
+        serde_json::from_str(&catalogue.translations[0].to_json(|_| true)).unwrap();
     assert_eq!(json["tag"], "de");
     assert_eq!(
         json["messages"]["hello"],
@@ -148,8 +148,8 @@ fn windows_line_endings_and_a_byte_order_mark_change_nothing() {
     let saved = format!("\u{feff}{}", ENGLISH.replace('\n', "\r\n"));
     let windows = language("en", &saved).unwrap();
     assert_eq!(
-        windows.to_json(),
-        language("en", ENGLISH).unwrap().to_json()
+        windows.to_json(|_| true),
+        language("en", ENGLISH).unwrap().to_json(|_| true)
     );
 }
 

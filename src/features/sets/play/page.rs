@@ -83,8 +83,8 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     }
 }
 
-part! { endings: fn set_summary(props: SummaryProps) -> Html { html! { <Summary ..props /> } } }
-part! { endings: fn set_options(send: Callback<SetCommand>) -> Html { html! { <SetOptions {send} /> } } }
+part! { set_ending: fn set_summary(props: SummaryProps) -> Html { html! { <Summary ..props /> } } }
+part! { set_ending: fn set_options(send: Callback<SetCommand>) -> Html { html! { <SetOptions {send} /> } } }
 
 #[derive(Properties, PartialEq)]
 struct SetOptionsProps {

@@ -62,7 +62,8 @@ pub async fn run(task: Task, holdings: &Holdings, store: &StoreHandle, lexicon: 
         Task::Export => {
             let text = store.write(|store| store.write_export(holdings.kinds, holdings.replay));
             if device::allows_downloads() {
-                store.write(|store| note_backup(store, holdings.kinds));
+                let kinds: Vec<_> = holdings.kinds.iter().map(|kind| kind.work).collect();
+                store.write(|store| note_backup(store, &kinds));
             }
             download("parlour-progress.json", "application/json", text)
         }

@@ -32,7 +32,7 @@ fn ReverseEnding(Ended { ending, .. }: &Ended<Reverse>) -> Html {
     html! { <Ending heading={words.reverse_outcome()} ..ending.clone() /> }
 }
 
-part! { endings: fn reverse_ending(ended: Ended<Reverse>) -> Html { html! { <ReverseEnding ..ended /> } } }
+part! { high_low_ending: fn reverse_ending(ended: Ended<Reverse>) -> Html { html! { <ReverseEnding ..ended /> } } }
 
 impl GameViews for State {
     fn board(props: BoardProps<Self>) -> Html {

@@ -143,7 +143,8 @@ fn the_build_refuses_a_country_that_is_ambiguous_missing_or_cannot_be_won() {
         (2, "\tKatze", "\tкіт", "“кіт” can't be won"),
     ] {
         let mut tables = tables("de");
-        tables[table] = tables[table].replace(from, to);
+        let text = tables.values_mut().nth(table).unwrap();
+        *text = text.replace(from, to);
         let found = faults("de", &tables).join("\n");
         assert!(found.contains(fault), "{fault}: {found}");
     }
