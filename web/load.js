@@ -43,6 +43,7 @@ export function loadApp() {
     app.hidden = false;
   });
 
+  addEventListener("parlour:failed", () => replaceApp("failed"));
   addEventListener("parlour:panic", () => replaceApp("crashed"));
   // A trap, such as running out of memory, stops the app without calling its panic hook.
   addEventListener("error", ({ error }) => {

@@ -21,11 +21,9 @@ use crate::widgets::{NotFound, Visit};
 
 pages! {
     |visit|
-    main {
-        Route::Unknown => html! { <NotFound /> },
-    }
     menu {
         Route::Menu => html! { <Menu today={visit.today} /> },
+        Route::Unknown => html! { <NotFound /> },
     }
     hangman {
         Route::Game(Game::Hangman) => html! {

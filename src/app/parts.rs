@@ -11,17 +11,15 @@ use crate::widgets::Visit;
 /// Draws the route's page, if it is one of this part's.
 pub type Pages = fn(Route, Visit) -> Html;
 
-/// Takes the pages of the main module and then of each part, as arms of a `match` on the route.
+/// Takes the pages of each part, as arms of a `match` on the route.
 macro_rules! pages {
     (
         |$visit:ident|
-        main { $($main_route:pat => $main_page:expr,)* }
         $($part:ident { $($route:pat => $page:expr,)* })*
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[expect(non_camel_case_types, reason = "a part has one name, in code and in its files")]
         pub enum Part {
-            main,
             $($part,)*
         }
 
@@ -30,17 +28,12 @@ macro_rules! pages {
             #[expect(unused_variables, reason = "the patterns are the table's")]
             pub fn of(route: &Route) -> Self {
                 match route {
-                    $($main_route => Self::main,)*
                     $($($route => Self::$part,)*)*
                 }
             }
 
             pub async fn fetch(self) -> Result<Pages, SplitLoaderError> {
                 match self {
-                    Self::main => Ok(|route, _| match route {
-                        $($main_route => $main_page,)*
-                        _ => html! {},
-                    }),
                     $(Self::$part => $part().await,)*
                 }
             }

@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::marks::use_marks;
-use super::notices::Notices;
+use super::notices::notices;
 use super::pages;
 use crate::browser::{self, clock, events, page};
 use crate::features::daily;
@@ -16,7 +16,8 @@ use crate::store::Store;
 use crate::widgets::hooks::use_listener;
 use crate::widgets::lazy::{Fetched, now_or_later};
 use crate::widgets::store::{StoreHandle, use_other_tabs, use_store, use_upkeep};
-use crate::widgets::{PageLoading, Visit};
+use crate::widgets::words::use_words;
+use crate::widgets::{Visit, page_loading, page_missing};
 
 enum Content {
     Waiting,
@@ -55,33 +56,31 @@ impl Reducible for Showing {
 
 #[component]
 pub fn Router() -> Html {
-    let store = use_store();
+    let (store, words) = (use_store(), use_words());
     let showing = use_reducer(|| Showing {
         look: None,
         content: Content::Waiting,
         has_started: false,
     });
-    let erasures = store.erasures;
     use_upkeep();
     use_marks();
-    let look = use_callback(
-        (store, showing.look.clone(), showing.dispatcher()),
-        |(), (store, last, showing)| look_at_address(store, last.as_ref(), showing.clone()),
-    );
+    let (reader, last, dispatcher) = (store.clone(), showing.look.clone(), showing.dispatcher());
+    let look =
+        Callback::from(move |()| look_at_address(&reader, last.as_ref(), dispatcher.clone()));
     use_changes(&look, showing.look.as_ref().map(|look| look.today));
     use_readiness(&showing);
 
     html! {
         if let Some(Look { route, lasting, .. }) = showing.look.as_ref().filter(|_| showing.has_started) {
             // The key remounts the page when another tab erases everything.
-            <div class="page" key={format!("{} {erasures}", lasting.href())}>
+            <div class="page" key={format!("{} {}", lasting.href(), store.erasures)}>
                 { match &showing.content {
-                    Content::Waiting => html! { <PageLoading key="waiting" /> },
-                    Content::Missing => html! { <PageLoading key="missing" on_retry={look} /> },
+                    Content::Waiting => page_loading(&words),
+                    Content::Missing => page_missing(&look, &store, &words),
                     Content::Page(page) => page.clone(),
                 } }
             </div>
-            <Notices route={route.clone()} />
+            { notices(route, &store, &words) }
         }
     }
 }
@@ -134,20 +133,20 @@ fn use_changes(look: &Callback<()>, day: Option<Day>) {
     use_effect_with((), move |()| first_look.emit(()));
 
     // If the device slept or its clock was changed, the midnight timer may not have fired.
-    let on_press = use_callback((look.clone(), day), |_, (look, day)| {
+    let look_again = look.clone();
+    let on_press = Callback::from(move |_| {
         if day.is_some_and(|day| day != clock::today()) {
-            look.emit(());
+            look_again.emit(());
         }
     });
     use_listener("keyup", on_press.clone());
     use_listener("click", on_press);
 
-    let on_hash_change = use_callback((store, look.clone()), |_, (store, look)| {
+    let on_hash_change = look.reform(move |_| {
         page::mark("data-ready", None);
         store.write(Store::catch_up);
         // Following a link is an act of the player's, even if it began outside the page.
         store.write(Store::unlock);
-        look.emit(());
     });
     use_listener("hashchange", on_hash_change);
     use_other_tabs(look.clone());

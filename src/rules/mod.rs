@@ -20,4 +20,5 @@ pub mod playable;
 pub mod rng;
 pub mod rps;
 pub mod sets;
+pub mod sorting;
 pub mod trail;

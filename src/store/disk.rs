@@ -37,6 +37,8 @@ pub struct Disk {
     /// is dropped until the player acts again.
     pub is_locked: bool,
     pub has_newer_data: bool,
+    /// The keys of version 1.
+    pub old_keys: Vec<String>,
 }
 
 impl Disk {
@@ -52,6 +54,7 @@ impl Disk {
             erasures: 0,
             is_locked: false,
             has_newer_data: false,
+            old_keys: Vec::new(),
         }
     }
 
@@ -59,26 +62,25 @@ impl Disk {
         format!("{:x}", self.names.next_u64())
     }
 
-    /// Learns which keys other tabs have written and removed. Returns the keys of version 1.
-    pub fn survey(&mut self) -> Vec<String> {
+    /// Learns which keys other tabs have written and removed.
+    pub fn survey(&mut self) {
         self.flush();
         self.revision = self.revision.wrapping_add(1);
         self.keys.retain(|_, waiting| waiting.is_some());
         self.has_newer_data = false;
-        let mut old = Vec::new();
+        self.old_keys.clear();
         for stored in self.storage.keys() {
             if let Some(key) = stored.strip_prefix(THIS_VERSION) {
                 if !self.removals.contains(&stored) {
                     self.keys.entry(key.into()).or_default();
                 }
             } else if let Some(key) = stored.strip_prefix(VERSION_1) {
-                old.push(key.into());
+                self.old_keys.push(key.into());
             } else {
                 self.has_newer_data |= stored.starts_with("parlour:v");
             }
         }
         self.era = self.era.take().or_else(|| self.keys(ERA).pop());
-        old
     }
 
     /// The keys that begin so, in no order. Another tab's are among them after a survey.

@@ -22,11 +22,17 @@ impl Store {
     pub(super) fn read_finished(&mut self) {
         let mut keys = self.disk.keys(Record::KEY);
         keys.retain(|key| self.keys_read.insert(digest(key.as_bytes())));
-        let mut runs: Vec<Vec<Record>> = keys.iter().map(|key| self.lines_under(key)).collect();
-        // Keys seldom overlap in time, so this mostly leaves the whole history in order, which is
-        // far quicker than sorting it.
-        runs.iter_mut().for_each(|run| run.sort_unstable());
-        runs.sort_unstable_by_key(|run| run.first().map(|record| record.at));
+        // Keys seldom overlap in time, so putting them in order mostly leaves the whole history in
+        // order, which is far quicker than sorting it.
+        let mut runs: Vec<Vec<Record>> = Vec::new();
+        for key in keys {
+            let mut run = self.lines_under(&key);
+            run.sort_unstable();
+            runs.insert(
+                runs.partition_point(|other| other.first() < run.first()),
+                run,
+            );
+        }
         let mut records = runs.concat();
         records.retain(|record| !self.history.holds(record));
         if !records.is_empty() {

@@ -12,7 +12,8 @@ pub fn json(value: &impl Serialize) -> String {
     value
         .serialize(&mut Serializer::with_formatter(&mut bytes, OneLine))
         .expect("our types have only text for keys, and memory takes any write");
-    String::from_utf8(bytes).expect("every other character is escaped")
+    // It is all ASCII.
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 struct OneLine;

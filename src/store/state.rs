@@ -28,7 +28,7 @@ pub(super) struct Damage {
 }
 
 impl Store {
-    /// Reads what was kept. `seed` must differ from tab to tab.
+    /// Reads what was kept. `seed` must differ from tab to tab. Then see [`Self::has_old_data`].
     pub fn open(storage: Box<dyn KeyValue>, seed: u64) -> Self {
         let mut store = Self {
             disk: Disk::new(storage, seed),
@@ -38,9 +38,7 @@ impl Store {
             damage: RefCell::default(),
             erasures: 0,
         };
-        let old_keys = store.disk.survey();
-        store.migrate(&old_keys);
-        store.read_again();
+        store.catch_up();
         store
     }
 
@@ -76,7 +74,7 @@ impl Store {
         self.catch_up();
     }
 
-    fn read_again(&mut self) {
+    pub(super) fn read_again(&mut self) {
         if self.erasures != self.disk.erasures {
             self.erasures = self.disk.erasures;
             self.forget_history();
@@ -89,7 +87,7 @@ impl Store {
         self.set_damage_aside();
     }
 
-    fn forget_history(&mut self) {
+    pub(super) fn forget_history(&mut self) {
         self.history = Rc::default();
         self.keys_read.clear();
     }

@@ -18,7 +18,14 @@ const MEMORY: &str = "mind-reader";
 const SEEN: &str = "local:seen:";
 
 impl Store {
-    pub(super) fn migrate(&mut self, old_keys: &[String]) {
+    /// Whether [`Self::migrate`] has anything to do. If so, call that before anything else.
+    pub fn has_old_data(&self) -> bool {
+        !self.disk.old_keys.is_empty() || !self.disk.keys(SEEN).is_empty()
+    }
+
+    pub fn migrate(&mut self) {
+        self.disk.survey();
+        let old_keys = self.disk.old_keys.clone();
         // Among the rounds are those that tell whether a save is still under way.
         let (rounds, others): (Vec<_>, Vec<_>) = old_keys
             .iter()
@@ -40,6 +47,9 @@ impl Store {
         for mark in self.disk.keys(SEEN) {
             self.disk.remove(&mark);
         }
+        // A copy may have replaced a key that was read before.
+        self.forget_history();
+        self.read_again();
     }
 
     fn seen(&self, key: &str) -> Option<String> {

@@ -4,8 +4,8 @@
 use yew::prelude::*;
 
 use super::Command;
-use crate::browser::{focus, keys};
-use crate::widgets::hooks::{use_autofocus, use_listener};
+use crate::browser::focus;
+use crate::widgets::hooks::{use_autofocus, use_escape};
 use crate::widgets::words::use_words;
 
 #[derive(Clone, Properties, PartialEq)]
@@ -37,15 +37,10 @@ pub fn GiveUp(props: &GiveUpProps) -> Html {
             }
         }
     });
-    let on_key_down = use_callback(
-        (is_asking, props.send.clone()),
-        |event, (is_asking, send)| {
-            if *is_asking && keys::is_escape(&event) {
-                send.emit(Command::PlayOn);
-            }
-        },
-    );
-    use_listener("keydown", on_key_down);
+    use_escape(match is_asking {
+        true => props.send.reform(|()| Command::PlayOn),
+        false => Callback::noop(),
+    });
 
     let send = |command| props.send.reform(move |_| command);
     html! {

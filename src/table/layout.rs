@@ -9,7 +9,7 @@ use crate::rules::game::Game;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::lazy::{lazy, lazy_unseen, part};
 use crate::widgets::words::use_words;
-use crate::widgets::{Art, Frame, SoundFields};
+use crate::widgets::{Art, Frame};
 
 #[derive(Properties, PartialEq)]
 pub struct TableProps {
@@ -43,7 +43,6 @@ pub struct TableProps {
     pub children: Html,
 }
 
-part! { table: fn sound_options() -> Html { html! { <SoundFields /> } } }
 part! { table: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
 part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
 
@@ -62,9 +61,7 @@ pub fn Table(props: &TableProps) -> Html {
                     <span>{ words.last_result() }</span>
                 </button>
             }
-            <Options class={game.key()}>
-                { props.options.clone().unwrap_or_else(|| lazy(sound_options)) }
-            </Options>
+            <Options class={game.key()} fields={props.options.clone()} />
         </>
     };
 

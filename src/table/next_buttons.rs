@@ -23,14 +23,11 @@ pub fn use_sleep(was_played_fast: bool) -> bool {
         WAKES_AFTER_MS
     };
     let is_asleep = !use_elapsed(Some(*inputs), wait);
-    let on_input = use_callback(
-        (was_played_fast && is_asleep, inputs.clone()),
-        |_, (needs_quiet, inputs)| {
-            if *needs_quiet {
-                inputs.set(**inputs + 1);
-            }
-        },
-    );
+    let on_input = Callback::from(move |_| {
+        if was_played_fast && is_asleep {
+            inputs.set(*inputs + 1);
+        }
+    });
     use_listener("keydown", on_input.clone());
     use_listener("pointerdown", on_input);
     is_asleep

@@ -2,39 +2,66 @@
 
 use yew::prelude::*;
 
+use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
-use crate::widgets::{Art, Modal};
+use crate::widgets::{Art, Modal, SoundFields};
 
 #[derive(Properties, PartialEq)]
 pub struct OptionsProps {
     /// The CSS class that gives the panel its accent colour.
     pub class: &'static str,
-    pub children: Html,
+    /// `None` gives only sound and vibration.
+    pub fields: Option<Html>,
 }
 
 #[component]
 pub fn Options(props: &OptionsProps) -> Html {
-    let (words, opener) = (use_words(), use_node_ref());
-    let is_open = use_state_eq(|| false);
-    let set_open = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
+    let (words, opener, is_open) = (use_words(), use_node_ref(), use_state(|| false));
+    let (opening, closing) = (is_open.clone(), is_open.setter());
+    let panel = PanelProps {
+        class: props.class,
+        fields: props.fields.clone(),
+        opener: opener.clone(),
+        on_close: Callback::from(move |()| closing.set(false)),
+    };
     html! {
         <>
-            <button ref={&opener} class="icon-button" type="button" data-testid="options"
+            <button ref={opener} class="icon-button" type="button" data-testid="options"
                 aria-haspopup="dialog" aria-label={words.options()}
-                onclick={set_open.reform(|_| true)}>
+                onclick={move |_| opening.set(!*opening)}>
                 <Art class="icon" name="sliders" />
             </button>
-            <Modal class={classes!("options-panel", props.class)} label={words.options()}
-                is_open={*is_open} on_close={set_open.reform(|()| false)} {opener}>
-                <div class="card">
-                    <h2 tabindex="-1" autofocus=true>{ words.options() }</h2>
-                    { props.children.clone() }
-                    <button class="button primary" type="button" data-testid="options-done"
-                        onclick={set_open.reform(|_| false)}>
-                        { words.options_done() }
-                    </button>
-                </div>
-            </Modal>
+            if *is_open {
+                { lazy(move || options_panel(panel.clone())) }
+            }
         </>
+    }
+}
+
+part! { table: fn options_panel(props: PanelProps) -> Html { html! { <Panel ..props /> } } }
+
+#[derive(Clone, Properties, PartialEq)]
+struct PanelProps {
+    class: &'static str,
+    fields: Option<Html>,
+    opener: NodeRef,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn Panel(props: &PanelProps) -> Html {
+    let words = use_words();
+    html! {
+        <Modal class={classes!("options-panel", props.class)} label={words.options()}
+            is_open=true on_close={&props.on_close} opener={&props.opener}>
+            <div class="card">
+                <h2 tabindex="-1" autofocus=true>{ words.options() }</h2>
+                { props.fields.clone().unwrap_or_else(|| html! { <SoundFields /> }) }
+                <button class="button primary" type="button" data-testid="options-done"
+                    onclick={props.on_close.reform(drop)}>
+                    { words.options_done() }
+                </button>
+            </div>
+        </Modal>
     }
 }

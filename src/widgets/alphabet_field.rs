@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::Select;
 use crate::browser::intl::Named;
 use crate::rules::alphabet::Alphabet;
+use crate::rules::sorting;
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -29,7 +30,7 @@ pub fn AlphabetField(props: &AlphabetFieldProps) -> Html {
             })
             .collect();
         let order = words.order();
-        named.sort_unstable_by(|(_, one), (_, other)| order(one, other));
+        sorting::sort_by(&mut named, |(_, one), (_, other)| order(one, other));
         named
     });
     let on_pick = props

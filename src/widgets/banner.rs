@@ -18,13 +18,19 @@ pub fn Banner() -> Html {
 
     let wanted = choice.wanted;
     let (id, message, remedy, on_close) = if choice.is_missing {
+        let picker = choice.clone();
         let retry = html! {
-            <button class="button" type="button" onclick={choice.pick.reform(move |_| wanted)}>
+            <button class="button" type="button" onclick={move |_| picker.pick(wanted)}>
                 { words.try_again() }
             </button>
         };
         let message = words.language_missing(wanted.name);
-        ("language-missing", message, retry, choice.do_without)
+        (
+            "language-missing",
+            message,
+            retry,
+            Callback::from(move |()| choice.do_without()),
+        )
     } else if page::marked(MOVED).is_some() {
         let export =
             html! { <a class="button" href={Route::Transfer.href()}>{ words.moved_export() }</a> };

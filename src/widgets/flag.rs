@@ -20,9 +20,8 @@ pub struct FlagProps {
 }
 
 /// For where its `alt` is as good as the picture.
-#[component]
-pub fn Flag(props: &FlagProps) -> Html {
-    html! { <img class="flag" src={address(props.country)} alt={&props.alt} /> }
+pub fn flag(country: Country, alt: AttrValue) -> Html {
+    html! { <img class="flag" src={address(country)} {alt} /> }
 }
 
 /// A flag that says when it is missing, and can be tried again.

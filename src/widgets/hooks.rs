@@ -6,12 +6,16 @@ use yew::prelude::*;
 use crate::browser::keys::{self, Shortcut};
 use crate::browser::{events, focus};
 
-/// Listens to the window while the component is mounted.
+/// Listens to the window while the component is mounted. The latest render's handler is called.
 #[hook]
-pub fn use_listener(name: &'static str, callback: Callback<Event>) {
-    use_effect_with(callback, move |callback| {
-        let callback = callback.clone();
-        let listener = events::listen(name, move |event| callback.emit(event.clone()));
+pub fn use_listener(name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(handler);
+    use_effect_with((), move |()| {
+        let listener = events::listen(name, move |event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone());
+        });
         move || drop(listener)
     });
 }
@@ -30,11 +34,21 @@ pub fn use_shortcuts(on_key: Callback<Shortcut>) {
 
 #[hook]
 fn use_presses<K: 'static>(take: fn(&Event) -> Option<K>, on_key: Option<Callback<K>>) {
-    let on_key_down = use_callback(on_key, move |event, on_key| {
-        if let Some(on_key) = on_key
+    let on_key_down = Callback::from(move |event| {
+        if let Some(on_key) = &on_key
             && let Some(key) = take(&event)
         {
             on_key.emit(key);
+        }
+    });
+    use_listener("keydown", on_key_down);
+}
+
+#[hook]
+pub fn use_escape(on_escape: Callback<()>) {
+    let on_key_down = Callback::from(move |event| {
+        if keys::is_escape(&event) {
+            on_escape.emit(());
         }
     });
     use_listener("keydown", on_key_down);

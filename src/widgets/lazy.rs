@@ -10,31 +10,11 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
 
-use super::Retry;
+pub(crate) use super::part::part;
+use super::retry;
+use super::store::use_store;
 use super::words::use_words;
 use crate::browser::focus;
-
-/// Puts a function in a part, with all the code that only it reaches. That makes it `async` and
-/// fallible: a call first fetches the part. Without the `split` feature it is ready at once.
-macro_rules! part {
-    ($part:ident: $vis:vis fn $name:ident($($argument:tt)*) -> $output:ty $body:block) => {
-        #[cfg(feature = "split")]
-        #[wasm_split_helpers::wasm_split($part, fallible)]
-        $vis fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            #[allow(unused_braces, reason = "they are the function's own")]
-            let output: $output = $body;
-            Ok(output)
-        }
-
-        #[cfg(not(feature = "split"))]
-        $vis async fn $name($($argument)*) -> Result<$output, wasm_split_helpers::SplitLoaderError> {
-            #[allow(unused_braces, reason = "they are the function's own")]
-            let output: $output = $body;
-            Ok(output)
-        }
-    };
-}
-pub(crate) use part;
 
 pub type Fetched = Result<Html, SplitLoaderError>;
 
@@ -82,8 +62,8 @@ fn Lazy(props: &LazyProps) -> Html {
 
 /// Returns the view if its part is here already. Otherwise it reports the view `later`.
 pub fn now_or_later(mut view: Fetching, later: impl FnOnce(Fetched) + 'static) -> Option<Fetched> {
-    // On a function's first call, one poll asks the page for its part, and the next reads the answer.
-    let now = (0..2).find_map(|_| (&mut view).now_or_never());
+    // A function's first call takes one more poll, to hear the page's answer. A view calls up to two.
+    let now = (0..3).find_map(|_| (&mut view).now_or_never());
     if now.is_none() {
         spawn_local(async move { later(view.await) });
     }
@@ -100,14 +80,14 @@ struct PlaceholderProps {
 /// The card takes the focus when the focused button disappears, on the board or in the card.
 #[component]
 fn Placeholder(props: &PlaceholderProps) -> Html {
-    let (words, card) = (use_words(), use_node_ref());
+    let (store, words, card) = (use_store(), use_words(), use_node_ref());
     use_effect_with((card.clone(), props.on_retry.is_some()), |(card, _)| {
         focus::rescue(card)
     });
     html! {
         <div ref={card} class="card placeholder" tabindex="-1">
             if let Some(on_retry) = &props.on_retry {
-                <Retry message={words.ending_missing()} {on_retry} />
+                { retry(words.ending_missing(), on_retry, &store, &words) }
             } else {
                 <p>{ words.loading() }</p>
             }

@@ -25,18 +25,34 @@ pub fn map_label(label: &Label) -> Html {
         let from = label.edge_towards((x, y));
         html! {
             <>
-                <path d={format!("M{} {}L{x} {y}", from.0, from.1)} />
-                <circle cx={x.to_string()} cy={y.to_string()} r={(label.em / 8.0).to_string()} />
+                <path d={format!("M{} {}L{} {}", number(from.0), number(from.1), number(x), number(y))} />
+                <circle cx={number(x)} cy={number(y)} r={number(label.em / 8.0)} />
             </>
         }
     });
     html! {
-        <g class="place-name" data-country={code_of(label.country)} font-size={label.em.to_string()}
-            stroke-width={(label.em / 4.0).to_string()}>
+        <g class="place-name" data-country={code_of(label.country)} font-size={number(label.em)}
+            stroke-width={number(label.em / 4.0)}>
             { leader }
             for (line, baseline) in label.rows() {
-                <text x={label.centre.0.to_string()} y={baseline.to_string()}>{ line }</text>
+                <text x={number(label.centre.0)} y={number(baseline)}>{ line }</text>
             }
         </g>
+    }
+}
+
+/// To two decimal places. Printing an `f32` would add 9 kB to Hangman's ending.
+fn number(value: f32) -> String {
+    let hundredths = (value.abs() * 100.0).round() as u32;
+    let sign = if value < 0.0 { "-" } else { "" };
+    format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_keeps_its_sign_and_two_decimals() {
+        let written = [-0.5, 0.0, 12.046, 999.999].map(super::number);
+        assert_eq!(written, ["-0.50", "0.00", "12.05", "1000.00"]);
     }
 }

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use crate::link::{LinkError, Route};
-use crate::widgets::words::use_words;
-use crate::widgets::{Art, Frame, Retry};
+use crate::widgets::store::StoreHandle;
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Art, Frame, retry};
 
 #[derive(Properties, PartialEq)]
 pub struct NotFoundProps {
@@ -29,27 +30,23 @@ pub fn NotFound(props: &NotFoundProps) -> Html {
     message_page(title, content)
 }
 
-#[derive(Properties, PartialEq)]
-pub struct PageLoadingProps {
-    /// Set once the page's part has failed to arrive.
-    #[prop_or_default]
-    pub on_retry: Option<Callback<()>>,
+/// It ignores keys, so that an early press can't become a move.
+pub fn page_loading(words: &Words) -> Html {
+    message_page(words.loading(), html! {})
 }
 
-/// Shown while a page loads. It ignores keys, so that an early press can't become a move.
-#[component]
-pub fn PageLoading(props: &PageLoadingProps) -> Html {
-    let words = use_words();
-    let Some(on_retry) = &props.on_retry else {
-        return message_page(words.loading(), html! {});
-    };
-    let remedies = html! { <Retry message={words.part_missing()} {on_retry} /> };
-    message_page(words.part_missing_title(), remedies)
+pub fn page_missing(on_retry: &Callback<()>, store: &StoreHandle, words: &Words) -> Html {
+    message_page(
+        words.part_missing_title(),
+        retry(words.part_missing(), on_retry, store, words),
+    )
 }
 
 pub fn message_page(title: AttrValue, content: Html) -> Html {
+    // The key gives a new message a heading of its own, which takes the focus.
+    let key = title.to_string();
     html! {
-        <Frame {title}>
+        <Frame {key} {title}>
             <main class="sheet">
                 <div class="farewell">
                     <Art class="picture" name="die" />

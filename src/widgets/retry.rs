@@ -3,33 +3,30 @@
 use yew::prelude::*;
 
 use crate::browser::page;
-use crate::widgets::store::use_store;
-use crate::widgets::words::{Words, use_words};
+use crate::widgets::store::StoreHandle;
+use crate::widgets::words::Words;
 
 /// A question waits so long for its picture, and is then asked in words until that is here.
 pub const WORDS_AFTER_MS: u32 = 700;
 
-#[derive(Properties, PartialEq)]
-pub struct RetryProps {
-    pub message: AttrValue,
-    pub on_retry: Callback<()>,
-}
-
 /// "Reload" helps when a newer build has been deployed, and this build's parts are gone.
-#[component]
-pub fn Retry(props: &RetryProps) -> Html {
-    let (store, words) = (use_store(), use_words());
+pub fn retry(
+    message: AttrValue,
+    on_retry: &Callback<()>,
+    store: &StoreHandle,
+    words: &Words,
+) -> Html {
     html! {
         <>
             <p role="alert">
-                { &props.message }
+                { message }
                 if store.is_keeping {
                     { " " }{ words.progress_is_safe() }
                 }
             </p>
             <div class="row">
                 <button class="button primary" type="button" data-testid="retry"
-                    onclick={props.on_retry.reform(drop)}>
+                    onclick={on_retry.reform(drop)}>
                     { words.try_again() }
                 </button>
                 <button class="button" type="button" onclick={|_| page::reload()}>

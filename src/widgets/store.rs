@@ -5,11 +5,13 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
+use wasm_bindgen_futures::spawn_local;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::hooks::use_listener;
-use crate::browser::{self, page, storage::LocalStorage};
+use super::part::part;
+use crate::browser::{self, events, page, storage::LocalStorage};
 use crate::store::{History, Setting, Settings, Store};
 
 /// Storage that was full gives no sign when there is room again.
@@ -43,16 +45,19 @@ impl Snapshot {
 }
 
 #[derive(Clone)]
-pub struct StoreHandle {
-    store: Rc<RefCell<Store>>,
-    snapshot: Snapshot,
-    publish: UseStateSetter<Option<(Snapshot, Revision)>>,
+struct SharedStore(Rc<RefCell<Store>>);
+
+impl PartialEq for SharedStore {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
-impl PartialEq for StoreHandle {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.store, &other.store) && self.snapshot == other.snapshot
-    }
+#[derive(Clone, PartialEq)]
+pub struct StoreHandle {
+    store: SharedStore,
+    snapshot: Snapshot,
+    publish: UseStateSetter<Option<Published>>,
 }
 
 impl Deref for StoreHandle {
@@ -66,12 +71,12 @@ impl Deref for StoreHandle {
 impl StoreHandle {
     /// The store as it is this moment. Nothing renders again when what is read here changes.
     pub fn read(&self) -> Ref<'_, Store> {
-        self.store.borrow()
+        self.store.0.borrow()
     }
 
     /// Changes the store and publishes a new snapshot. Call it in handlers and effects only.
     pub fn write<T>(&self, change: impl FnOnce(&mut Store) -> T) -> T {
-        let result = self.store.borrow_mut().change(change);
+        let result = self.store.0.borrow_mut().change(change);
         self.publish();
         result
     }
@@ -83,7 +88,7 @@ impl StoreHandle {
     }
 
     fn publish(&self) {
-        self.publish.set(Some(published(&self.read())));
+        self.publish.set(Some(Published::of(&self.store)));
     }
 }
 
@@ -91,23 +96,51 @@ impl StoreHandle {
 #[derive(Clone, Copy, PartialEq)]
 struct Revision(u32);
 
-fn published(store: &Store) -> (Snapshot, Revision) {
-    (Snapshot::of(store), Revision(store.revision()))
+#[derive(Clone, PartialEq)]
+struct Published {
+    store: SharedStore,
+    snapshot: Snapshot,
+    revision: Revision,
+}
+
+impl Published {
+    fn of(store: &SharedStore) -> Self {
+        let now = store.0.borrow();
+        Self {
+            store: store.clone(),
+            snapshot: Snapshot::of(&now),
+            revision: Revision(now.revision()),
+        }
+    }
 }
 
 /// Shows its children once the store is open. Opening may write repairs, so an effect does it.
 #[component]
 pub fn StoreProvider(props: &ChildrenProps) -> Html {
-    let store = use_state(|| None);
-    let snapshot = use_state_eq(|| None);
-    use_effect_with((store.setter(), snapshot.setter()), |(store, snapshot)| {
-        let opened = Store::open(Box::new(LocalStorage::open()), browser::seed());
-        snapshot.set(Some(published(&opened)));
-        store.set(Some(Rc::new(RefCell::new(opened))));
+    let published = use_state_eq(|| None);
+    let publish = published.setter();
+    use_effect_with((), |()| {
+        let mut store = Store::open(Box::new(LocalStorage::open()), browser::seed());
+        spawn_local(async move {
+            if store.has_old_data() {
+                // Without its old data, the app would look as if it had lost everything.
+                let Ok(migrate) = migration().await else {
+                    return events::announce("parlour:failed");
+                };
+                migrate(&mut store);
+            }
+            let store = SharedStore(Rc::new(RefCell::new(store)));
+            publish.set(Some(Published::of(&store)));
+        });
     });
 
-    let publish = snapshot.setter();
-    let (Some(store), Some((snapshot, revision))) = ((*store).clone(), (*snapshot).clone()) else {
+    let publish = published.setter();
+    let Some(Published {
+        store,
+        snapshot,
+        revision,
+    }) = (*published).clone()
+    else {
         return html! {};
     };
     html! {
@@ -119,6 +152,8 @@ pub fn StoreProvider(props: &ChildrenProps) -> Html {
     }
 }
 
+part! { migration: fn migration() -> fn(&mut Store) { Store::migrate } }
+
 #[hook]
 pub fn use_store() -> StoreHandle {
     use_context().expect("every page is inside the StoreProvider")
@@ -128,7 +163,7 @@ pub fn use_store() -> StoreHandle {
 #[hook]
 pub fn use_other_tabs(on_change: Callback<()>) {
     let store = use_store();
-    let catch_up = use_callback((store, on_change), |(), (store, on_change)| {
+    let catch_up = Callback::from(move |()| {
         store.write(Store::catch_up);
         on_change.emit(());
     });
@@ -138,7 +173,7 @@ pub fn use_other_tabs(on_change: Callback<()>) {
 
     // One move can be many `storage` events, so wait for the last of them.
     let waiting = use_mut_ref(|| None);
-    let on_storage = use_callback(catch_up, move |_, catch_up| {
+    let on_storage = Callback::from(move |_| {
         let catch_up = catch_up.clone();
         waiting.replace(Some(Timeout::new(10, move || catch_up.emit(()))));
     });
@@ -212,20 +247,21 @@ where
 #[hook]
 pub fn use_upkeep() {
     let store = use_store();
-    let unlock = use_callback(store.clone(), |_, store| store.store.borrow_mut().unlock());
+    let shared = store.store.clone();
+    let unlock = Callback::from(move |_| shared.0.borrow_mut().unlock());
     use_listener("keydown", unlock.clone());
     use_listener("click", unlock.clone());
     use_listener("input", unlock.clone());
     use_listener("drop", unlock);
 
-    let retry = use_callback(store.clone(), |(), store| {
-        if !store.is_keeping {
+    let is_keeping = store.is_keeping;
+    let retry = Callback::from(move |()| {
+        if !is_keeping {
             store.write(Store::retry);
         }
     });
     use_listener("pagehide", retry.reform(drop));
-    use_effect_with((store.is_keeping, retry), |(is_keeping, retry)| {
-        let retry = retry.clone();
+    use_effect_with(is_keeping, |is_keeping| {
         let timer = (!is_keeping).then(|| Interval::new(RETRY_EVERY_MS, move || retry.emit(())));
         move || drop(timer)
     });

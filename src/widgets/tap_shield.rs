@@ -15,15 +15,16 @@ const LASTS_MS: u32 = 450;
 #[component]
 pub fn TapShield() -> Html {
     let patch = use_state(|| None);
-    let on_click = use_callback(patch.setter(), |click, patch| {
+    let setter = patch.setter();
+    let on_click = Callback::from(move |click| {
         if let Some(tapped) = taps::patch_after(&click) {
-            patch.set(Some(tapped));
+            setter.set(Some(tapped));
         }
     });
     use_listener("click", on_click);
 
-    use_effect_with((*patch, patch.setter()), |(patch, setter)| {
-        let setter = setter.clone();
+    let setter = patch.setter();
+    use_effect_with(*patch, |patch| {
         let wait = patch.map(|_| Timeout::new(LASTS_MS, move || setter.set(None)));
         move || drop(wait)
     });

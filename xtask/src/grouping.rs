@@ -4,11 +4,10 @@
 //! Joining two saves a request for each part that needs both, and gives needless bytes to each part
 //! that needs only one. So a piece joins another wherever the requests are worth more.
 
-/// What one more file is taken to cost a part, in bytes before gzip.
-const REQUEST: i64 = 10_000;
+use std::collections::BinaryHeap;
 
-/// A needless byte counts so many times in a part that is a first screen.
-const FIRST_SCREEN: i64 = 100;
+/// What one more file is taken to cost a part, in bytes before gzip.
+const REQUEST: i64 = 4_000;
 
 /// A set of parts, with a bit for each.
 pub type Users = u128;
@@ -20,39 +19,48 @@ pub struct Group {
     pub pieces: Vec<String>,
 }
 
-pub fn join(mut waiting: Vec<Group>, first_screens: Users) -> Vec<Group> {
-    let weight = |users: Users| {
-        let first = i64::from((users & first_screens).count_ones());
-        i64::from(users.count_ones()) + first * (FIRST_SCREEN - 1)
+/// `weights` says how much each part's loading counts, in the order of their bits.
+pub fn join(pieces: Vec<Group>, weights: &[i64]) -> Vec<Group> {
+    let weight = |users: Users| -> i64 {
+        let places = (0..weights.len()).filter(|place| users >> place & 1 == 1);
+        places.map(|place| weights[place]).sum()
     };
     let gain = |one: &Group, other: &Group| {
-        REQUEST * i64::from((one.users & other.users).count_ones())
+        REQUEST * weight(one.users & other.users)
             - weight(one.users & !other.users) * other.bytes as i64
             - weight(other.users & !one.users) * one.bytes as i64
     };
 
-    // The smallest first: each joins the one that gains the most, or else stays as it is.
-    let mut joined = Vec::new();
-    while let Some(smallest) = (0..waiting.len()).min_by_key(|&place| waiting[place].bytes) {
-        let group = waiting.remove(smallest);
-        let partners = waiting.iter_mut().filter(|other| gain(&group, other) > 0);
-        match partners.max_by_key(|other| gain(&group, other)) {
-            Some(partner) => {
-                partner.users |= group.users;
-                partner.bytes += group.bytes;
-                partner.pieces.extend(group.pieces);
-            }
-            None => joined.push(group),
+    // The pair that gains the most is joined first, and comes back as a group in a new place.
+    let (mut groups, mut pairs) = (Vec::<Option<Group>>::new(), BinaryHeap::new());
+    let mut waiting = pieces;
+    loop {
+        for group in waiting.drain(..) {
+            let gains = groups.iter().enumerate().filter_map(|(place, other)| {
+                Some((gain(&group, other.as_ref()?), place, groups.len()))
+            });
+            pairs.extend(gains.filter(|&(gain, ..)| gain > 0));
+            groups.push(Some(group));
+        }
+        let Some((_, one, other)) = pairs.pop() else {
+            return groups.into_iter().flatten().collect();
+        };
+        if let (Some(first), Some(second)) = (&groups[one], &groups[other]) {
+            waiting.push(Group {
+                users: first.users | second.users,
+                bytes: first.bytes + second.bytes,
+                pieces: [&first.pieces[..], &second.pieces].concat(),
+            });
+            (groups[one], groups[other]) = (None, None);
         }
     }
-    joined
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn pieces(first_screens: Users, groups: &[(Users, usize)]) -> Vec<String> {
+    fn pieces(weights: &[i64], groups: &[(Users, usize)]) -> Vec<String> {
         let named = groups
             .iter()
             .zip('a'..)
@@ -61,20 +69,20 @@ mod tests {
                 bytes,
                 pieces: vec![name.into()],
             });
-        let joined = join(named.collect(), first_screens);
+        let joined = join(named.collect(), weights);
         joined.iter().map(|group| group.pieces.concat()).collect()
     }
 
     #[test]
     fn a_tiny_piece_joins_one_that_its_parts_fetch_anyway() {
         let groups = [(0b011, 100), (0b111, 50_000), (0b100, 60_000)];
-        assert_eq!(pieces(0, &groups), ["ba", "c"]);
+        assert_eq!(pieces(&[1, 1, 1], &groups), ["c", "ab"]);
     }
 
     #[test]
-    fn a_first_screen_is_given_no_code_that_only_others_need() {
-        let groups = [(0b01, 5_000), (0b11, 50_000)];
-        assert_eq!(pieces(0b01, &groups), ["ba"]);
-        assert_eq!(pieces(0b10, &groups), ["a", "b"]);
+    fn a_part_that_counts_for_much_is_given_no_code_that_only_others_need() {
+        let groups = [(0b01, 3_000), (0b11, 50_000)];
+        assert_eq!(pieces(&[1, 1], &groups), ["ab"]);
+        assert_eq!(pieces(&[1, 20], &groups), ["a", "b"]);
     }
 }

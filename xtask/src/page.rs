@@ -58,6 +58,12 @@ impl Page {
         self.fill("page-words", &words.in_every_language()?)
     }
 
+    pub fn drop_comments(&mut self) {
+        let pieces = self.0.split("<!--");
+        let kept = pieces.map(|piece| piece.split_once("-->").map_or(piece, |(_, rest)| rest));
+        self.0 = kept.collect();
+    }
+
     pub fn link(&mut self, app: &App, assets: &str) -> Result<()> {
         self.fill("first-styles", &app.styles.first)?;
         self.fill("last-styles", &app.styles.last)?;

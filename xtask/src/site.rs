@@ -32,6 +32,7 @@ pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> 
 
     let mut page = Page::new(&template);
     page.inline(source)?;
+    page.drop_comments();
     page.say(&mut words)?;
     words.check_all_said()?;
     page.link(&app, &assets)?;

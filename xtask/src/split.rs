@@ -58,15 +58,23 @@ pub fn run(source: &Path, parts: &mut [Part]) -> Result<(Files, Vec<Piece>)> {
         &stand_in,
         tools::stand_in_for_main(&path(&largest.pieces[0]))?,
     )?;
-    let is_first_screen = |part: &Part| weight::is_a_game(&part.name);
-    let groups = grouping::join(groups, users_where(parts, is_first_screen));
+    let weights: Vec<_> = parts
+        .iter()
+        .map(|part| weight::importance(part, parts))
+        .collect();
+    // What only one part needs stays a file of its own, with that part's name.
+    let (own, shared): (Vec<_>, _) = groups
+        .into_iter()
+        .partition(|group| group.users.count_ones() == 1);
+    let own = own
+        .into_iter()
+        .map(|group| (parts[group.users.ilog2() as usize].name.clone(), group));
+    let shared = grouping::join(shared, &weights).into_iter().zip(1..);
+    let named: Vec<_> = own
+        .chain(shared.map(|(group, number)| (format!("shared-{number}"), group)))
+        .collect();
 
     let mut app = Files::default();
-    let named: Vec<_> = groups
-        .iter()
-        .enumerate()
-        .map(|(place, group)| (file_name(group, place), group))
-        .collect();
     named.par_iter().try_for_each(|(name, group)| {
         let pieces: Vec<_> = group.pieces.iter().map(|piece| path(piece)).collect();
         tools::merge(&stand_in, &pieces, &path(name))?;
@@ -136,18 +144,6 @@ fn users_of_pieces(
 fn users_where(parts: &[Part], holds: impl Fn(&Part) -> bool) -> Users {
     let places = (0..parts.len()).filter(|&place| holds(&parts[place]));
     places.map(|place| 1 << place).sum()
-}
-
-/// A file is named after the part whose own code it holds, if there is just one.
-fn file_name(group: &Group, place: usize) -> String {
-    let owners = group
-        .pieces
-        .iter()
-        .filter_map(|piece| piece.strip_prefix("split_"));
-    match owners.collect::<Vec<_>>()[..] {
-        [part] => part.into(),
-        _ => format!("shared-{place}"),
-    }
 }
 
 /// What the main module imports for each part. `web/parts.js` does the work.

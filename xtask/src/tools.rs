@@ -43,16 +43,16 @@ pub fn bind(module: &Path, name: &str) -> Result<()> {
     succeed(bindgen.arg(module.with_file_name("")).arg(module)).map(drop)
 }
 
-/// Drops the names, on which wasm-merge 121 stumbles. First they put like functions together, for gzip.
+/// Drops the names, on which wasm-merge 121 stumbles.
 pub fn strip(module: &Path) -> Result<()> {
-    wasm_opt(module, &["--reorder-functions-by-name"])
+    wasm_opt(module, &["--strip-debug"])
 }
 
+/// The two limits on inlining are those that gzip did best with.
 pub fn optimise(module: &Path) -> Result<()> {
-    wasm_opt(
-        module,
-        &["-Oz", "--strip-producers", "--strip-target-features"],
-    )
+    let inlining = ["-ocimfs=10", "-aimfs=4"];
+    let passes = ["-Oz", "--strip-producers", "--strip-target-features"];
+    wasm_opt(module, &[&inlining[..], &passes].concat())
 }
 
 /// A module in text form, which imports from `main` and exports again all that this piece imports:

@@ -8,6 +8,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::files::Files;
+use crate::parts::Part;
 use crate::split::MAIN;
 use crate::{app, page, site};
 
@@ -24,8 +25,14 @@ const LANGUAGE_LIMIT: usize = 12_000;
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 
-pub fn is_a_game(part: &str) -> bool {
-    GAMES.contains(&part)
+/// How much a part's loading counts, when the files are chosen.
+pub fn importance(part: &Part, parts: &[Part]) -> i64 {
+    match part.name.as_str() {
+        name if GAMES.contains(&name) => 100,
+        name if name == "menu" || OTHER_LIMITS.iter().any(|limit| limit.0 == name) => 20,
+        _ if parts.iter().any(|leader| leader.then.contains(&part.name)) => 5,
+        _ => 1,
+    }
 }
 
 pub struct Weight(Vec<PartWeight>);
@@ -82,7 +89,7 @@ impl Weight {
                     part.english - limit
                 ));
             }
-            if is_a_game(name) && part.language > LANGUAGE_LIMIT {
+            if GAMES.contains(&name) && part.language > LANGUAGE_LIMIT {
                 faults.push(format!(
                     "a language adds {} bytes too many to {name}",
                     part.language - LANGUAGE_LIMIT

@@ -6,8 +6,9 @@ use super::layer::Layer;
 use super::search::find;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::hangman::Standing;
+use crate::rules::sorting;
 use crate::widgets::words::use_words;
-use crate::widgets::{Flag, Progress, code_of, typed_text};
+use crate::widgets::{Progress, code_of, flag, typed_text};
 
 /// The most results shown. Each has a flag to fetch, and one letter matches nearly every country.
 const MOST_FOUND: usize = 20;
@@ -77,7 +78,9 @@ fn ContinentList(
         .collect();
     if *was_opened {
         let (order, lexicon) = (words.order(), words.lexicon());
-        countries.sort_by(|&one, &other| order(lexicon.name(one), lexicon.name(other)));
+        sorting::sort_by(&mut countries, |&one, &other| {
+            order(lexicon.name(one), lexicon.name(other))
+        });
     }
     let count = |standing| {
         countries
@@ -122,7 +125,7 @@ fn Rows(
                 <li key={country.index()} class={layer.class(country)}>
                     <button type="button" data-country={code_of(country)}
                         onclick={on_open.reform(move |_| country)}>
-                        <Flag {country} alt="" />
+                        { flag(country, "".into()) }
                         <span>{ words.country_name(country) }</span>
                         if layer.standing(country) != Standing::Unseen {
                             <small>

@@ -11,6 +11,7 @@ use crate::features::sets::Item;
 use crate::link::Route;
 use crate::rules::countries::Lexicon;
 use crate::rules::sets::{Filed, Pupil, WordSet};
+use crate::rules::sorting;
 use crate::store::Store;
 use crate::widgets::Frame;
 use crate::widgets::hooks::use_autofocus;
@@ -35,7 +36,7 @@ pub fn ClassPage(props: &ClassProps) -> Html {
     let results = use_stored((id, words.clone()), |store, (_, words)| {
         let mut class = saved::class(store, id);
         let order = words.order();
-        class.pupils.sort_unstable_by(|one, other| {
+        sorting::sort_by(&mut class.pupils, |one, other| {
             order(&one.name, &other.name).then(one.id().cmp(&other.id()))
         });
         ClassResults::new(class, shelved_set(id, store, &words.lexicon()))

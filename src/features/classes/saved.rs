@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::sets::{Class, Filed, Grade, HandIn, MAX_WORDS, Pupil};
+use crate::rules::sorting;
 use crate::store::{Entry, Imported, Kept, Merge, Store, hex, stored_as};
 
 /// The set that a class's results are for. Its id is that of the set's link.
@@ -118,7 +119,7 @@ pub fn classes(store: &Store) -> Vec<Class> {
     let mut all: Vec<_> = (by_set.into_iter())
         .map(|(set, results)| class_with(store, set, results))
         .collect();
-    all.sort_unstable_by_key(|(class, begun)| Reverse((*begun, class.set)));
+    sorting::sort_by_key(&mut all, |(class, begun)| Reverse((*begun, class.set)));
     let classes = all.into_iter().map(|(class, _)| class);
     classes.filter(|class| !class.pupils.is_empty()).collect()
 }

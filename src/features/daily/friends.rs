@@ -11,6 +11,7 @@ use crate::browser::focus;
 use crate::features::duels::standing;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
+use crate::rules::sorting;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
@@ -42,7 +43,7 @@ pub fn Friends(props: &FriendsProps) -> Html {
         .into_iter()
         .chain(others)
         .collect();
-    rows.sort_by_key(|(_, card, _)| Reverse(card.score()));
+    sorting::sort_by_key(&mut rows, |(_, card, _)| Reverse(card.score()));
     html! {
         <section class="card friends" data-testid="friends">
             <h2 id="friends">{ heading }</h2>

@@ -10,7 +10,7 @@ use crate::widgets::Message;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct QuestionProps {
     pub asking: Asking,
     pub plan: Plan,

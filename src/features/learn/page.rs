@@ -8,20 +8,30 @@ use super::lesson::{Action, Scene};
 use super::meeting::Meeting;
 use super::message::message;
 use super::naming::Naming;
+use super::onward::QuestionProps;
 use super::options::PlanFields;
-use super::summary::Summary;
+use super::summary::{Summary, SummaryProps};
 use crate::browser::scroll;
 use crate::games::hangman::size_class;
 use crate::link::Route;
 use crate::rules::daily::Day;
-use crate::rules::learn::Form;
+use crate::rules::learn::{Form, Plan};
 use crate::table::{Options, Sounds};
+use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, Progress};
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
     pub today: Day,
+}
+
+part! { learn_map: fn finding(props: QuestionProps) -> Html { html! { <Finding ..props /> } } }
+part! { learn_ending: fn summary(props: SummaryProps) -> Html { html! { <Summary ..props /> } } }
+part! {
+    learn_ending: fn plan_fields(plan: Plan, on_change: Callback<Plan>) -> Html {
+        html! { <PlanFields {plan} {on_change} /> }
+    }
 }
 
 #[component]
@@ -35,9 +45,9 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
         lesson.session.asked,
         lesson.session.asked + lesson.session.left(),
     );
-    let tools = html! {
-        <Options class="learn"><PlanFields {plan} on_change={send.reform(Action::Plan)} /></Options>
-    };
+    let on_change = send.reform(Action::Plan);
+    let fields = lazy(move || plan_fields(plan, on_change.clone()));
+    let tools = html! { <Options class="learn" {fields} /> };
     let keys = match &lesson.scene {
         Scene::Asking(asking) => size_class(asking.question.round().puzzle().alphabet),
         Scene::Meeting(_) | Scene::Summary => None,
@@ -46,17 +56,29 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
         &Scene::Meeting(country) => html! { <Meeting {country} {takes_focus} {send} /> },
         Scene::Asking(asking) => {
             let (message, asking) = (message(asking, &lesson, &words), (**asking).clone());
-            html! {
-                if asking.question.form == Form::Tap {
-                    <Finding {asking} {plan} {message} {takes_focus} {send} />
-                } else {
-                    <Naming {asking} {plan} {message} {takes_focus} {send} />
-                }
+            let props = QuestionProps {
+                asking,
+                plan,
+                message,
+                takes_focus,
+                send,
+            };
+            match props.asking.question.form {
+                Form::Tap => lazy(move || finding(props.clone())),
+                _ => html! { <Naming ..props /> },
             }
         }
-        Scene::Summary => html! {
-            <Summary knowledge={&lesson.knowledge} {plan} extra={lesson.extra} {takes_focus} {send} />
-        },
+        Scene::Summary => {
+            let (knowledge, extra) = (lesson.knowledge.clone(), lesson.extra);
+            let props = SummaryProps {
+                knowledge,
+                plan,
+                extra,
+                takes_focus,
+                send,
+            };
+            lazy(move || summary(props.clone()))
+        }
     };
     html! {
         <Frame title={words.learn_title()} back={Route::Atlas} {tools}>

@@ -8,7 +8,7 @@ use crate::rules::countries::{Country, Hint, Wording};
 use crate::rules::learn::{Form, Plan, Question, Twins};
 use crate::rules::sets::Drawing;
 use crate::widgets::words::Words;
-use crate::widgets::{CardMap, Flag, FlagQuestion, code_of};
+use crate::widgets::{CardMap, FlagQuestion, code_of, flag};
 
 pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words) -> Html {
     let (country, round, is_open) = (
@@ -21,7 +21,7 @@ pub fn picture(question: &Question, plan: Plan, drawing: Drawing, words: &Words)
         (Form::Flag, Some((_, twin))) if !is_open => html! {
             for each in [country, twin] {
                 <figure data-country={code_of(each)}>
-                    <Flag country={each} alt={flag_in_words(each)} />
+                    { flag(each, flag_in_words(each).into()) }
                     <figcaption>{ words.country_name(each) }</figcaption>
                 </figure>
             }

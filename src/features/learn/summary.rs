@@ -12,9 +12,9 @@ use crate::rules::learn::{Fact, Kind, Knowledge, Plan, Session, Tally};
 use crate::table::use_sleep;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Bar, CardDialog, Figure, Flag, code_of};
+use crate::widgets::{Bar, CardDialog, Figure, code_of, flag};
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct SummaryProps {
     pub knowledge: Rc<Knowledge>,
     pub plan: Plan,
@@ -118,7 +118,7 @@ fn missed(
         <li>
             <button type="button" data-country={code_of(country)}
                 onclick={on_open.reform(move |_| Some(country))}>
-                <Flag {country} alt="" />
+                { flag(country, "".into()) }
                 <span>{ words.country_name(country) }</span>
                 <small>
                     { " " }{ words.learn_missed_fact(kind, &words.country(country, Wording::Capital)) }

@@ -154,7 +154,7 @@ fn buttons(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -
                     </button>
                 }
             </div>
-            <p class="legend">{ for Side::BOTH.map(legend) }</p>
+            <p class="throw-keys">{ for Side::BOTH.map(legend) }</p>
         </>
     }
 }

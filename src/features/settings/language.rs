@@ -10,9 +10,9 @@ use crate::widgets::{Art, Select};
 #[component]
 pub fn LanguageField() -> Html {
     let (words, choice) = (use_words(), use_language());
-    let on_pick = use_callback(choice.pick.clone(), |tag: String, pick| {
+    let on_pick = use_callback(choice.clone(), |tag: String, choice| {
         if let Some(language) = Language::of(&tag) {
-            pick.emit(language);
+            choice.pick(language);
         }
     });
     let options: Vec<_> = Language::ALL

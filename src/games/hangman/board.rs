@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::drawing::Picture;
-use super::hints::Hints;
+use super::hints::hints;
 use super::keyboard::Keyboard;
 use super::letters::use_letters;
 use super::message::message;
@@ -43,7 +43,7 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         <div class={classes!("board", is_solving.then_some("solving"), result)}>
             <div class={classes!("stage", is_hinted.then_some("hinted"))}>
                 <Picture {drawing} misses={round.misses()} {chances} outcome={round.outcome()} />
-                <Hints puzzle={round.puzzle().clone()} taken={round.hints()} />
+                { hints(round.puzzle(), &round.hints(), &words) }
                 <Tiles tiles={round.tiles()} {alphabet}
                     takes_focus={props.takes_focus && !is_over} />
             </div>

@@ -4,28 +4,20 @@ use yew::prelude::*;
 
 use crate::rules::countries::{Country, Hint, Wording};
 use crate::rules::hangman::Puzzle;
-use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Fact, Flag, picture_clue};
+use crate::widgets::words::Words;
+use crate::widgets::{flag, picture_clue};
 
-#[derive(Properties, PartialEq)]
-pub struct HintsProps {
-    pub puzzle: Puzzle,
-    pub taken: Vec<Hint>,
-}
-
-#[component]
-pub fn Hints(HintsProps { puzzle, taken }: &HintsProps) -> Html {
-    let words = use_words();
+pub fn hints(puzzle: &Puzzle, taken: &[Hint], words: &Words) -> Html {
     html! {
         if let Some(picture) = picture_clue(&puzzle.clue) {
             { picture }
         } else if !puzzle.clue.is_empty() {
             <dl class="hints">
-                <Fact term={words.clue()}><bdi translate="no">{ &puzzle.clue }</bdi></Fact>
+                <div><dt>{ words.clue() }</dt><dd><bdi translate="no">{ &puzzle.clue }</bdi></dd></div>
             </dl>
         } else if let Some(country) = puzzle.country().filter(|_| !taken.is_empty()) {
             <dl class="hints">
-                { for taken.iter().map(|&hint| fact(hint, country, &words)) }
+                { for taken.iter().map(|&hint| fact(hint, country, words)) }
             </dl>
         }
     }
@@ -41,12 +33,9 @@ fn fact(hint: Hint, country: Country, words: &Words) -> Html {
             words.capital(),
             words.country(country, Wording::Capital).into(),
         ),
-        Hint::Flag => (
-            words.flag(),
-            html! { <Flag {country} alt={flag_stand_in(country, words)} /> },
-        ),
+        Hint::Flag => (words.flag(), flag(country, flag_stand_in(country, words))),
     };
-    html! { <Fact {term}>{ value }</Fact> }
+    html! { <div><dt>{ term }</dt><dd>{ value }</dd></div> }
 }
 
 /// A hint as good as the flag, for those who can't see it or whose flag didn't load.

@@ -4,10 +4,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::reducer::Action;
-use crate::browser::{focus, intl, keys};
+use crate::browser::{focus, intl};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Hint;
-use crate::widgets::hooks::use_listener;
+use crate::widgets::hooks::use_escape;
 use crate::widgets::typed_text;
 use crate::widgets::words::{use_lexicon_of, use_words};
 
@@ -39,32 +39,25 @@ pub fn Tools(props: &ToolsProps) -> Html {
             }
         },
     );
-    let on_key_down = use_callback(play.clone(), |event, play| {
-        if keys::is_escape(&event) {
-            play.emit(Action::CloseName);
-        }
-    });
-    use_listener("keydown", on_key_down);
+    use_escape(play.reform(|()| Action::CloseName));
 
     // A country that was dealt in another language can also be named in that language.
     let is_foreign = props.is_country && props.alphabet != words.lexicon().alphabet();
     let dealt_in = use_lexicon_of((is_foreign && props.times_asked > 0).then_some(props.alphabet));
     // The button's click guesses, since a sandboxed frame blocks `submit`. Enter clicks it too.
-    let on_guess = use_callback(
-        (play.clone(), field.clone(), words.lexicon(), dealt_in),
-        |event: Event, (play, field, ours, dealt_in)| {
-            event.prevent_default();
-            let Some(field) = field.cast::<HtmlInputElement>() else {
-                return;
-            };
-            let typed = intl::composed(&field.value());
-            let knows_it = dealt_in
-                .as_ref()
-                .filter(|lexicon| lexicon.find(&typed).is_some());
-            play.emit(Action::TypeName(typed));
-            play.emit(Action::SayName(knows_it.unwrap_or(ours).clone()));
-        },
-    );
+    let (send, input, ours) = (play.clone(), field.clone(), words.lexicon());
+    let on_guess = Callback::from(move |event: Event| {
+        event.prevent_default();
+        let Some(input) = input.cast::<HtmlInputElement>() else {
+            return;
+        };
+        let typed = intl::composed(&input.value());
+        let knows_it = dealt_in
+            .as_ref()
+            .filter(|lexicon| lexicon.find(&typed).is_some());
+        send.emit(Action::TypeName(typed));
+        send.emit(Action::SayName(knows_it.unwrap_or(&ours).clone()));
+    });
     html! {
         <div class="tools">
             <div class="row">

@@ -123,7 +123,8 @@ fn starts_with(typed: &[char], words: &str, is_right: Rest) -> bool {
         folded(start).all(|letter| rest.next() == Some(&letter))
             && starts_with(rest.as_slice(), others, is_right)
     };
-    let is_small = word.starts_with(char::is_lowercase) && word.chars().count() <= 3;
+    let is_small = word.starts_with(|first: char| first.to_uppercase().ne([first]))
+        && word.chars().count() <= 3;
     goes_on(word)
         || (is_small && starts_with(typed, others, is_right))
         || (SAINTS.contains(&word) && SAINTS.into_iter().any(goes_on))

@@ -6,6 +6,7 @@ use crate::rules::countries::Country;
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 use crate::rules::rng::Rng;
+use crate::rules::sorting;
 
 /// The daily limits. Each time the player asks for more, the same amounts are added.
 const QUESTIONS: usize = 60;
@@ -166,7 +167,7 @@ impl Today<'_> {
         let mut facts: Vec<_> = met
             .filter(|&fact| self.knowledge.due(fact).is_none())
             .collect();
-        facts.sort_by_key(|&fact| self.shuffle_key(fact));
+        sorting::sort_by_key(&mut facts, |&fact| self.shuffle_key(fact));
         facts
     }
 
@@ -181,7 +182,7 @@ impl Today<'_> {
             .planned(|_| true)
             .filter(|&fact| due(fact).is_some())
             .collect();
-        facts.sort_by_key(|&fact| (due(fact), self.shuffle_key(fact)));
+        sorting::sort_by_key(&mut facts, |&fact| (due(fact), self.shuffle_key(fact)));
         facts
     }
 
@@ -196,7 +197,7 @@ impl Today<'_> {
         let mut old: Vec<_> = facts
             .filter(|&fact| self.knowledge.earlier_reviews(fact) > 0)
             .collect();
-        old.sort_unstable();
+        sorting::sort_by(&mut old, Ord::cmp);
         old.dedup();
         old.len()
     }

@@ -1,6 +1,7 @@
 //! What lies inside a land's projected outlines.
 
 use super::{Pixel, Point, point};
+use crate::rules::sorting;
 
 pub fn cover(rings: &[Vec<Pixel>], (x, y): Point) -> bool {
     stretches(rings, y).any(|(from, to)| (from..=to).contains(&x))
@@ -17,6 +18,6 @@ pub fn stretches(rings: &[Vec<Pixel>], y: f32) -> impl Iterator<Item = (f32, f32
             }
         }
     }
-    crossings.sort_by(f32::total_cmp);
+    sorting::sort_by(&mut crossings, f32::total_cmp);
     (0..crossings.len() / 2).map(move |pair| (crossings[2 * pair], crossings[2 * pair + 1]))
 }

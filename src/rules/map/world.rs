@@ -5,6 +5,7 @@ use super::labels::Patch;
 use super::projection::{self, WORLD_RADIUS};
 use super::{Camera, Label, Map, Pixel, Point, Shape, distance, path, point, rings};
 use crate::rules::countries::{Continent, Country};
+use crate::rules::sorting;
 
 /// In pixels: the width of the smallest target that a finger can hit.
 pub const FINGER: f32 = 24.0;
@@ -85,7 +86,7 @@ impl Map {
             }
         });
         let mut spots: Vec<_> = spots.collect();
-        spots.sort_by(|a, b| b.size.total_cmp(&a.size));
+        sorting::sort_by(&mut spots, |a, b| b.size.total_cmp(&a.size));
         World {
             lands: lands.collect(),
             spots,
@@ -168,7 +169,7 @@ impl World {
             .iter()
             .filter(|spot| countries.contains(&spot.country))
             .collect();
-        spots.sort_by(|a, b| a.at.1.total_cmp(&b.at.1));
+        sorting::sort_by(&mut spots, |a, b| a.at.1.total_cmp(&b.at.1));
         let label = |(spot, down): (&Spot, f32)| {
             let mut label = Label::new(
                 spot.country,

@@ -92,7 +92,11 @@ impl Store {
 pub fn tab(storage: &InMemory) -> Store {
     thread_local!(static OPENED: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     OPENED.set(OPENED.get() + 1);
-    Store::open(Box::new(storage.clone()), Rng::new(OPENED.get()).next_u64())
+    let mut store = Store::open(Box::new(storage.clone()), Rng::new(OPENED.get()).next_u64());
+    if store.has_old_data() {
+        store.migrate();
+    }
+    store
 }
 
 /// A browser that has never played, and its first tab.

@@ -1,5 +1,7 @@
 //! The language, as a context.
 
+use std::rc::Rc;
+
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -16,13 +18,62 @@ use crate::widgets::store::use_store;
 /// Which language is wanted, and how fetching it went.
 #[derive(Clone, PartialEq)]
 pub struct Choice {
+    words: Words,
     pub wanted: Language,
     /// The wanted language failed to load, so the previous one stays (English, at the start).
     pub is_missing: bool,
-    /// Picks a language. It is saved only once it has loaded, so that it works offline next time.
-    pub pick: Callback<Language>,
+    dispatcher: UseReducerDispatcher<Loading>,
+}
+
+impl Choice {
+    /// A language is saved only once it has loaded, so that it works offline next time.
+    pub fn pick(&self, language: Language) {
+        self.dispatcher.dispatch(Action::Pick(language));
+    }
+
     /// Goes on without the language that is missing.
-    pub do_without: Callback<()>,
+    pub fn do_without(&self) {
+        self.dispatcher.dispatch(Action::DoWithout);
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Loading {
+    /// `None` until the first language has come or failed.
+    words: Option<Words>,
+    /// The player's choice, until it is saved.
+    picked: Option<Language>,
+    tries: u32,
+    missing: Option<Language>,
+}
+
+enum Action {
+    Pick(Language),
+    DoWithout,
+    Answered(Language, Answer),
+}
+
+impl Reducible for Loading {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut next = (*self).clone();
+        match action {
+            Action::Pick(language) => (next.picked, next.tries) = (Some(language), self.tries + 1),
+            Action::DoWithout => (next.picked, next.missing) = (None, None),
+            Action::Answered(language, answer) => {
+                match answer {
+                    Answer::Here(words) => {
+                        (next.words, next.picked, next.missing) = (Some(words), None, None)
+                    }
+                    Answer::AfterUpdate => (next.picked, next.missing) = (None, None),
+                    Answer::Missing => next.missing = Some(language),
+                }
+                next.words.get_or_insert_with(Words::english);
+            }
+        }
+        Rc::new(next)
+    }
 }
 
 enum Answer {
@@ -40,37 +91,31 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
     let preferred = || Language::of(&page::marked("data-preferred")?);
     let chosen = store.settings.chosen::<Language>();
     let kept = chosen.or_else(preferred).unwrap_or(Language::ENGLISH);
-    let (picked, tries) = (use_state_eq(|| None), use_state(|| 0));
+    let loading = use_reducer_eq(Loading::default);
+    let (picked, dispatcher) = (loading.picked, loading.dispatcher());
     let wanted = picked.unwrap_or(kept);
-    let (words, missing) = (use_state_eq(|| None), use_state_eq(|| None));
+    let has_failed = loading.missing == Some(wanted);
     let last_good = use_mut_ref(|| chosen);
 
-    let (held, failed, unkept) = (words.clone(), missing.clone(), picked.clone());
-    use_effect_with((wanted, *tries), move |_| {
-        let fetching = request(wanted, *failed == Some(wanted), move |answer| {
-            let is_missing = matches!(answer, Answer::Missing);
-            if !is_missing {
-                last_good.replace(unkept.or(chosen));
-                if let Some(language) = *unkept {
+    use_effect_with((wanted, loading.tries), move |_| {
+        let fetching = request(wanted, has_failed, move |answer| {
+            if !matches!(answer, Answer::Missing) {
+                last_good.replace(picked.or(chosen));
+                if let Some(language) = picked {
                     store.write(|store| store.choose(language));
-                    unkept.set(None);
                 }
-            } else if unkept.is_none() && chosen != *last_good.borrow() && !page::is_hidden() {
+            } else if picked.is_none() && chosen != *last_good.borrow() && !page::is_hidden() {
                 // An import has chosen it. Left in storage, it would make the next start English.
                 store.write(|store| match *last_good.borrow() {
                     Some(before) => store.choose(before),
                     None => store.forget_choice::<Language>(),
                 });
             }
-            failed.set(is_missing.then_some(wanted));
-            held.set(Some(match answer {
-                Answer::Here(words) => words,
-                _ => (*held).clone().unwrap_or_else(Words::english),
-            }));
+            dispatcher.dispatch(Action::Answered(wanted, answer));
         });
         move || drop(fetching)
     });
-    use_effect_with(((*words).clone(), kept), |(words, kept)| {
+    use_effect_with((loading.words.clone(), kept), |(words, kept)| {
         if let Some(words) = words {
             page::mark("lang", Some(words.tag()));
             page::mark("data-language", Some(kept.tag));
@@ -78,37 +123,20 @@ pub fn WordsProvider(props: &ChildrenProps) -> Html {
         }
     });
 
-    let pick = use_callback((picked.setter(), tries), |language, (picked, tries)| {
-        picked.set(Some(language));
-        tries.set(**tries + 1);
+    let choice = loading.words.clone().map(|words| Choice {
+        is_missing: has_failed && words.tag() != wanted.tag,
+        words,
+        wanted,
+        dispatcher: loading.dispatcher(),
     });
-    let do_without = use_callback(
-        (picked.setter(), missing.setter()),
-        |(), (picked, missing)| {
-            picked.set(None);
-            missing.set(None);
-        },
-    );
-    let is_shown = |words: &Words| words.tag() == wanted.tag;
-    let is_missing = *missing == Some(wanted) && !words.as_ref().is_some_and(is_shown);
-    let try_again = use_callback(
-        (pick.clone(), is_missing.then_some(wanted)),
-        |_, (pick, missing)| {
-            if let Some(language) = missing {
-                pick.emit(*language);
-            }
-        },
-    );
+    let missing = choice.clone().filter(|choice| choice.is_missing);
+    let try_again = Callback::from(move |_| missing.iter().for_each(|choice| choice.pick(wanted)));
     use_listener("online", try_again.clone());
     // The notice may be of an update, which has the language that this build no longer can get.
     use_listener("parlour:notice", try_again);
     html! {
-        if let Some(words) = &*words {
-            <ContextProvider<Words> context={words.clone()}>
-                <ContextProvider<Choice> context={Choice { wanted, is_missing, pick, do_without }}>
-                    { props.children.clone() }
-                </ContextProvider<Choice>>
-            </ContextProvider<Words>>
+        if let Some(context) = choice {
+            <ContextProvider<Choice> {context}>{ props.children.clone() }</ContextProvider<Choice>>
         }
     }
 }
@@ -156,7 +184,7 @@ pub fn use_lexicon_of(alphabet: Option<Alphabet>) -> Option<Lexicon> {
 
 #[hook]
 pub fn use_words() -> Words {
-    use_context().expect("every page is inside the WordsProvider")
+    use_language().words
 }
 
 #[hook]

@@ -1,5 +1,5 @@
 import { cacheNames, copiedAssets, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
-import { fileOfPart, PARTS } from "../support/parts.js";
+import { fileOfPart } from "../support/parts.js";
 import { said } from "../support/languages.js";
 import { exportProgress, feedback, visit as open } from "../support/play.js";
 
@@ -74,7 +74,7 @@ const copy = (page) => page.getByTestId("offline");
 test("a first visit that loses its signal for a while goes on copying, and the settings say when it is done", async ({ page, host }) => {
   host.drops = (path) => path.endsWith("map.txt") || path.includes("flags/");
   await page.goto(`${host.url}#/settings`);
-  await expect.poll(() => host.sent.some(({ path }) => path.endsWith(fileOfPart(PARTS.rps)))).toBe(true);
+  await expect.poll(() => host.sent.some(({ path }) => path.endsWith(fileOfPart("rps")))).toBe(true);
   await page.waitForTimeout(1500);
   await expect(copy(page)).toHaveText(/^Not ready yet/);
   host.drops = () => false;

@@ -1,6 +1,6 @@
 import { axeViolations } from "../support/axe.js";
 import { newSet } from "../support/codes.js";
-import { fileOfPart, PARTS } from "../support/parts.js";
+import { fileOfPart, filesOf, missingSheets, PARTS, SHEETS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
 import { savedRound } from "../support/storage.js";
 
@@ -8,25 +8,26 @@ const MAIN = "**/app-main.wasm";
 const part = (name) => `**/${fileOfPart(name)}`;
 
 const PART_OF = {
-  hangman: PARTS.hangman,
-  "high-low": PARTS.highLow,
-  "high-low/liar": PARTS.highLow,
-  "high-low/reverse": PARTS.highLow,
-  rps: PARTS.rps,
-  "daily/hangman": PARTS.hangman,
-  "daily/high-low": PARTS.highLow,
-  "daily/rps": PARTS.rps,
-  [newSet(["owl"]).route]: PARTS.links,
-  daily: PARTS.endings,
-  atlas: PARTS.activities,
-  learn: PARTS.activities,
-  stats: PARTS.activities,
-  settings: PARTS.endings,
-  create: PARTS.activities,
-  sets: PARTS.activities,
-  "class/1": PARTS.activities,
-  "two/hangman": PARTS.activities,
-  "teams/europe": PARTS.activities,
+  "": "menu",
+  hangman: "hangman",
+  "high-low": "high_low",
+  "high-low/liar": "high_low",
+  "high-low/reverse": "reverse",
+  rps: "rps",
+  "daily/hangman": "daily_hangman",
+  "daily/high-low": "daily_high_low",
+  "daily/rps": "daily_rps",
+  [newSet(["owl"]).route]: "links",
+  daily: "daily",
+  atlas: "atlas",
+  learn: "learn",
+  stats: "stats",
+  settings: "settings",
+  create: "create",
+  sets: "sets",
+  "class/1": "classes",
+  "two/hangman": "party",
+  "teams/europe": "party",
 };
 
 /** Holds files back until the function returned is called. */
@@ -37,41 +38,75 @@ async function hold(page, files) {
   return release;
 }
 
-/** The names of the wasm files that the page asks for, as a list that grows. */
-function wasmRequests(page) {
+const nameOf = (address) => address.split("/").pop();
+const isCodeOrStyles = (address) => /\.(wasm|css)$/.test(address);
+
+/** The names of the wasm files and style sheets that the page asks for, as a list that grows. */
+function requests(page) {
   const names = [];
-  page.on("request", (request) => request.url().endsWith(".wasm") && names.push(request.url().split("/").pop()));
+  page.on("request", (request) => isCodeOrStyles(request.url()) && names.push(nameOf(request.url())));
   return names;
 }
 
-const filesOf = (page) => page.evaluate(() => JSON.parse(document.documentElement.dataset.parts));
+/** The page turns to its offline copy once it has fetched all the rest. */
+const allFetched = (page) => expect(page.locator("html")).toHaveAttribute("data-offline");
 
 for (const [route, name] of Object.entries(PART_OF)) {
   test(`#/${route} fetches its part beside the main module, and needs no other`, async ({ page }) => {
-    const [asked, release] = [wasmRequests(page), await hold(page, MAIN)];
+    const [asked, release] = [requests(page), await hold(page, MAIN)];
     await page.goto(`./#/${route}`, { waitUntil: "domcontentloaded" });
-    const wanted = ["app-main.wasm", ...(await filesOf(page))[name]];
+    const wanted = ["app-main.wasm", ...filesOf(name)];
     await expect.poll(() => asked.toSorted()).toEqual(wanted.toSorted());
 
-    await hold(page, (url) => url.pathname.endsWith(".wasm") && !wanted.includes(url.pathname.split("/").pop()));
+    await hold(page, ({ pathname }) => isCodeOrStyles(pathname) && !wanted.includes(nameOf(pathname)));
     release();
     await expect(page.locator("html")).toHaveAttribute("data-ready");
     expect(asked.filter((file) => wanted.includes(file))).toHaveLength(wanted.length);
+    expect(await missingSheets(page, [name])).toEqual([]);
   });
 }
 
-test("the menu needs no part, and then fetches each once", async ({ page }) => {
-  const [asked, release] = [wasmRequests(page), await hold(page, /(split|chunk)_\w+\.wasm/)];
-  await visit(page);
-  await expect(page.getByText("0 of 3 played")).toBeVisible();
+test("a game's ending follows its board, and then every other file is fetched once", async ({ page }) => {
+  const asked = requests(page);
+  await visit(page, "hangman");
+  await allFetched(page);
+  const first = [...new Set(["app-main.wasm", ...["hangman", "table", "hangman_ending"].flatMap(filesOf)])];
+  expect(asked.slice(0, first.length).toSorted()).toEqual(first.toSorted());
+  expect(asked.toSorted()).toEqual([...new Set(["app-main.wasm", ...PARTS.flatMap(({ files }) => files)])].toSorted());
+});
+
+test("the style sheets stand in one order, whichever page came first", async ({ page }) => {
+  await visit(page, "two");
+  await allFetched(page);
+  const sheets = await page.evaluate(() => [...document.styleSheets].map(({ href }) => href?.split("/").pop() ?? ""));
+  expect(sheets).toEqual(["", ...SHEETS.toSorted(), ""]);
+});
+
+test("what the player asks for stops the background, which goes on once that is here", async ({ page }) => {
+  const [asked, inBackground, wanted] = [requests(page), part("hangman_ending"), part("create")];
+  const [releaseBackground, release] = [await hold(page, inBackground), await hold(page, wanted)];
+  const started = page.waitForRequest(inBackground);
+  await visit(page, "hangman");
+  const request = await started;
+  const stopped = page.waitForEvent("requestfailed", (failed) => failed === request);
+  await page.evaluate(() => (location.hash = "#/create"));
+  await stopped;
+  const before = asked.length;
+  releaseBackground();
+  await expect(heading(page)).toHaveText("Setting the table…");
+  await settle(page);
+  expect(filesOf("create")).toEqual(expect.arrayContaining(asked.slice(before)));
+
   release();
-  const all = new Set(["app-main.wasm", ...Object.values(await filesOf(page)).flat()]);
-  await expect.poll(() => asked.toSorted()).toEqual([...all].toSorted());
+  await allFetched(page);
+  await dealCountry(page, "Italy");
+  await page.keyboard.type("italy");
+  await expectOutcome(page, "won");
 });
 
 test("once the parts are here, each page takes the last one's place in a single step", async ({ page }) => {
   await visit(page, "settings");
-  for (const route of ["hangman", "high-low", "rps", ""]) await visit(page, route);
+  await allFetched(page);
   await page.evaluate(() => {
     window.seen = [];
     const look = () => window.seen.push(document.querySelector("#app main :is(h1, h2, p, .board)") && document.querySelector("h1").textContent);
@@ -85,8 +120,31 @@ test("once the parts are here, each page takes the last one's place in a single 
   expect(seen).not.toContain("Setting the table…");
 });
 
+test("options that are slow to arrive say so, and then open", async ({ page }) => {
+  const release = await hold(page, part("table"));
+  await visit(page, "high-low");
+  await page.getByTestId("options").click();
+  await expect(page.locator(".bar .placeholder")).toBeInViewport({ ratio: 1 });
+  release();
+  await page.getByTestId("options-done").click();
+  await expect(page.getByTestId("options")).toBeFocused();
+});
+
+test("a part that hangs fails after a minute, and can be tried again", async ({ page }) => {
+  await page.clock.install();
+  const release = await hold(page, part("stats"));
+  await visit(page, "hangman");
+  await page.evaluate(() => (location.hash = "#/stats"));
+  await expect(heading(page)).toHaveText("Setting the table…");
+  await page.clock.fastForward(60_000);
+  await expect(heading(page)).toHaveText("This page couldn’t load");
+  release();
+  await page.getByTestId("retry").click();
+  await expect(page.getByTestId("export")).toBeVisible();
+});
+
 test("keys pressed while a game is on its way are no moves", async ({ page }) => {
-  const release = await hold(page, part(PARTS.hangman));
+  const release = await hold(page, part("hangman"));
   await visit(page);
   await page.keyboard.press("1");
   await expect(heading(page)).toHaveText("Setting the table…");
@@ -99,13 +157,13 @@ test("keys pressed while a game is on its way are no moves", async ({ page }) =>
 });
 
 test("a part that arrives after the player has moved on leaves them where they are", async ({ page }) => {
-  const release = await hold(page, part(PARTS.rps));
+  const release = await hold(page, part("rps"));
   await visit(page);
   await page.keyboard.press("3");
   await page.getByRole("link", { name: "Parlour menu" }).click();
   await expect(heading(page)).toHaveText("Parlour");
 
-  const arrival = page.waitForResponse(part(PARTS.rps));
+  const arrival = page.waitForResponse(part("rps"));
   release();
   await (await arrival).finished();
   await page.waitForLoadState("networkidle");
@@ -115,14 +173,14 @@ test("a part that arrives after the player has moved on leaves them where they a
 
 test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it unseen", async ({ page }) => {
   await page.clock.install();
-  const release = await hold(page, part(PARTS.endings));
+  const release = await hold(page, part("rps_ending"));
   await visit(page, "rps");
   await page.getByTestId("opponent-cheater").click();
   await page.getByTestId("throw-rock").press("Enter");
   await expect(page.getByRole("main").locator(".placeholder")).toHaveText("Setting the table…");
   await expect(page.getByRole("main").locator(".placeholder")).toBeFocused();
 
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.clock.pauseAt(Date.now() + 30_000);
   release();
   await expectOutcome(page, "lost");
   await page.keyboard.type("123");
@@ -150,21 +208,21 @@ test.describe("a part that fails", () => {
     ["is someone's sign-in page", (route) => route.fulfill({ contentType: "text/html", body: "<p>" })],
   ]) {
     test(`because it ${fault} gets a message, and Try again brings it`, async ({ page }) => {
-      await page.route(part(PARTS.hangman), answer);
+      await page.route(part("hangman"), answer);
       await visit(page, "hangman");
       await expect(heading(page)).toHaveText("This page couldn’t load");
       await expect(heading(page)).toBeFocused();
       await page.getByTestId("retry").click();
       await expect(page.getByRole("alert")).toContainText("Check your connection");
 
-      await page.unroute(part(PARTS.hangman));
+      await page.unroute(part("hangman"));
       await page.getByTestId("retry").click();
       await expect(page.getByTestId("key-a")).toBeVisible();
     });
   }
 
   test("leaves the other pages working", async ({ page }) => {
-    await page.route(part(PARTS.hangman), (route) => route.abort());
+    await page.route(part("hangman"), (route) => route.abort());
     await visit(page, "hangman");
     expect(await axeViolations(page)).toEqual([]);
     await visit(page, "high-low");
@@ -172,7 +230,7 @@ test.describe("a part that fails", () => {
   });
 
   test("with the endings in it loses no result", async ({ page }) => {
-    await page.route(part(PARTS.endings), (route) => route.abort());
+    await page.route(part("hangman_ending"), (route) => route.abort());
     await dealCountry(page, "Italy");
     await page.keyboard.type("italy");
     await expect(page.getByTestId("feedback")).toContainText("Congratulations");
@@ -182,7 +240,7 @@ test.describe("a part that fails", () => {
     await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
     await expect(page.locator("main :focus")).toBeVisible();
 
-    await page.unroute(part(PARTS.endings));
+    await page.unroute(part("hangman_ending"));
     await page.getByRole("main").getByTestId("retry").click();
     await expectOutcome(page, "won");
     await expect(page.getByTestId("streak")).toHaveText("1");

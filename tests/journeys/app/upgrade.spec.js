@@ -2,7 +2,7 @@ import { axeViolations } from "../support/axe.js";
 import { cacheNames, cutNetwork, expect, install, missingAssets, stopRestartedWorkers, test, visit } from "../support/hosting.js";
 import { said } from "../support/languages.js";
 import { NEXT_VERSION } from "../support/next-release.js";
-import { fileOfPart, PARTS } from "../support/parts.js";
+import { fileOfPart } from "../support/parts.js";
 
 const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith("/app-main.wasm"));
@@ -117,12 +117,12 @@ test("a tab on the old build takes the old build's parts, though the host has on
   await oldTab.evaluate(() => (location.hash = "#/settings"));
   await expect(oldTab.getByTestId("version")).toBeVisible();
   await expect(oldTab.getByTestId("version")).not.toContainText(NEXT_VERSION);
-  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}${fileOfPart(PARTS.rps)}`);
+  expect(asked).toContain(`${host.url}${await oldTab.locator("html").getAttribute("data-app")}${fileOfPart("rps")}`);
 });
 
 test("a download that is cut off changes nothing, and resumes later", async ({ page, host, release, nextRelease }) => {
   host.site = nextRelease;
-  host.drops = (path) => path.endsWith(fileOfPart(PARTS.rps));
+  host.drops = (path) => path.endsWith(fileOfPart("rps"));
   await expectUpdateToFail(page);
 
   await cutNetwork(page, host);

@@ -47,9 +47,8 @@ export function pseudoLanguage() {
   };
   const cells = (name) => table("en", name).replace(/\t[^\n]*/g, (rest) => accented(rest).replace(/ԛ/gi, "ķ"));
   return {
-    tag: "uk",
     alphabet: "en",
     messages: Object.fromEntries(Object.keys(all[0].messages).map((id) => [id, message(id)])),
-    tables: [cells("countries"), cells("learning"), accented(table("en", "starters"))],
+    tables: { "countries.tsv": cells("countries"), "learning.tsv": cells("learning"), "starters.tsv": accented(table("en", "starters")) },
   };
 }

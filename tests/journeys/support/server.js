@@ -15,6 +15,7 @@ const SUB_PATH = "/games/parlour/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",

@@ -33,7 +33,7 @@ function plainWords(given) {
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`no word is left in the code, and nothing clips at 320 px: ${name}`, async ({ page }) => {
-    await page.route("**/uk.json", (route) => route.fulfill({ json: pseudoLanguage() }));
+    await page.route(/\/uk[./]/, (route) => route.fulfill({ json: pseudoLanguage() }));
     await page.addInitScript(noteWhatIsTyped);
     await tour(page, async (_, state) => {
       expect.soft(await page.evaluate(plainWords, GIVEN), state).toEqual([]);
@@ -46,7 +46,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
 test("the checks themselves find an English word, and a text that is too long for its button", async ({ page }) => {
   const words = pseudoLanguage();
   delete words.messages.settings;
-  await page.route("**/uk.json", (route) => route.fulfill({ json: words }));
+  await page.route(/\/uk[./]/, (route) => route.fulfill({ json: words }));
   await page.goto("./");
   await page.locator("[data-ready]").waitFor();
   expect(await page.evaluate(plainWords, "")).toEqual(["Settings"]);

@@ -6,6 +6,7 @@ use crate::features::duels::is_own;
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
 use crate::rules::game::Game;
 use crate::rules::sets::{MAX_NAME, tidy};
+use crate::rules::sorting;
 use crate::rules::trail::Trail;
 use crate::store::{Entry, Kept, Merge, Store, stored_as};
 
@@ -100,7 +101,7 @@ pub fn friends(store: &Store, day: Day) -> Vec<Friend> {
         (!kept.value.is_empty()).then_some((kept.changed, friend))
     };
     let mut kept: Vec<_> = store.all(&start).into_iter().filter_map(read).collect();
-    kept.sort_by_key(|(changed, friend)| (*changed, friend.signature));
+    sorting::sort_by_key(&mut kept, |(changed, friend)| (*changed, friend.signature));
     let mut friends: Vec<Friend> = Vec::new();
     for (_, friend) in kept {
         let is_same = |other: &Friend| (&other.name, other.card) == (&friend.name, friend.card);
@@ -140,7 +141,7 @@ pub fn remove_friend(store: &mut Store, day: Day, signature: u32) {
 fn make_room(store: &mut Store) {
     if let Some(surplus) = store.ids::<FriendsDay>("").len().checked_sub(MOST_KEPT) {
         let mut all = store.all::<FriendsDay>("");
-        all.sort_by_key(|kept| kept.changed);
+        sorting::sort_by_key(&mut all, |kept| kept.changed);
         for oldest in all.iter().take(surplus + 1) {
             store.delete::<FriendsDay>(&oldest.id);
         }

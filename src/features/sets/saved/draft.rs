@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::rules::list::Draft;
+use crate::rules::sorting;
 use crate::store::{Entry, Kept, Merge, Store};
 
 /// A draft names this many earlier versions. Importing an older one adds it as a separate draft.
@@ -61,7 +62,7 @@ impl KeptDraft {
     pub fn all(store: &Store) -> Vec<Self> {
         let (_, current) = replaced_and_current(store);
         let mut all: Vec<_> = current.into_iter().filter_map(Self::new).collect();
-        all.sort_unstable_by_key(|kept| Reverse((kept.changed, kept.id)));
+        sorting::sort_by_key(&mut all, |kept| Reverse((kept.changed, kept.id)));
         all
     }
 

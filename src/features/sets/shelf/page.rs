@@ -13,6 +13,7 @@ use crate::features::sets::saved::{KeptDraft, Shelved};
 use crate::link::Route;
 use crate::rules::list::Draft;
 use crate::rules::sets::MAX_TITLE;
+use crate::rules::sorting;
 use crate::store::Store;
 use crate::widgets::Frame;
 use crate::widgets::store::{use_store, use_stored};
@@ -61,7 +62,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
         .map(|item| (item, true))
         .chain(gone.map(|item| (item, false)))
         .collect();
-    all.sort_by_key(|(item, _)| Reverse(item.changed));
+    sorting::sort_by_key(&mut all, |(item, _)| Reverse(item.changed));
     let card = |&(item, is_there): &(&Item, bool)| {
         let item = item.clone();
         html! {
