@@ -1,7 +1,7 @@
 // The High/Low coach on its two largest puzzles. Each time includes saving and drawing, and a
 // review is timed as the whole guess that ends its round.
 import { setting } from "../tests/journeys/support/storage.js";
-import { GAMES, GUESS, SETTING, SUGGEST, openApp, playRounds, slowest } from "./support/play.js";
+import { GAMES, GUESS, SETTING, SUGGEST, openApp, playRounds, timeRow } from "./support/play.js";
 import { report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
@@ -16,10 +16,7 @@ const rows = await withNewProfile(async (profile) => {
     const played = [...(await playRounds(page, game)), ...(await playRounds(page, { ...game, moves: STRAYING }))];
     const suggestions = played.filter(({ press }) => press === SUGGEST.press).map(({ done }) => done);
     const reviews = played.filter(({ kind }) => kind === "ending").map(({ done }) => done);
-    rows.push(
-      { name: `${game.name}: slowest suggestion`, ...slowest(suggestions), must: 50, goal: 50 },
-      { name: `${game.name}: slowest review`, ...slowest(reviews), must: 50, goal: 50 },
-    );
+    rows.push(timeRow(`${game.name}: a suggestion`, suggestions), timeRow(`${game.name}: a review`, reviews));
   }
   return rows;
 });

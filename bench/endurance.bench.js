@@ -69,7 +69,7 @@ async function metrics(session) {
  * @returns {Promise<number>}
  */
 async function wasmBytes() {
-  const glue = await import(/** @type {HTMLLinkElement} */ (document.getElementById("glue")).href);
+  const glue = await import(/** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]")).href);
   return (await glue.default()).memory.buffer.byteLength;
 }
 

@@ -1,6 +1,6 @@
 // How fast the Mind Reader is in the browser. `scripts/bench-mind-reader` measures its strength.
 import { rememberedTies, savedTies, store } from "../tests/journeys/support/storage.js";
-import { GAMES, RUNS, SETTING, byId, goTo, make, milliseconds, openApp, playRounds, slowest } from "./support/play.js";
+import { GAMES, RUNS, SETTING, byId, goTo, make, milliseconds, openApp, playRounds, timeRow } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
@@ -41,6 +41,6 @@ const throws = played.filter(({ kind }) => kind !== "deal").map(({ done }) => do
 console.log(`${SETTING}\n`);
 report([
   { name: "The agent's share of a throw", value: median(perThrow), detail: `mean over ${LONG_MATCH} throws`, format: milliseconds, must: 2, goal: 2 },
-  { name: "Slowest whole throw, saved and drawn", ...slowest(throws), must: 50, goal: 16 },
-  { name: `Slowest start of a match, remembering ${FULL_MEMORY} throws`, ...slowest(starts), must: 50, goal: 50 },
+  timeRow("A whole throw against the Mind Reader, saved and drawn", throws, 16),
+  timeRow(`The start of a match, remembering ${FULL_MEMORY} throws`, starts),
 ]);

@@ -1,8 +1,8 @@
-// What 20,000 finished rounds and five years of lessons cost: room in storage, start-up, and the slowest move.
+// What 20,000 finished rounds and five years of lessons cost: room in storage, start-up, and moves.
 // And what a year of a teacher's results, or ten years, cost an import.
 import { clearStorage, longHistory, longStudy, store, stored, storedAsDamaged } from "../tests/journeys/support/storage.js";
 import { importTimes } from "./support/import.js";
-import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, slowest } from "./support/play.js";
+import { GAMES, RUNS, SETTING, byId, goTo, milliseconds, openApp, playRounds, timeRow } from "./support/play.js";
 import { median, report } from "./support/report.js";
 import { hostParlour, withNewProfile } from "./support/rig.js";
 
@@ -66,12 +66,7 @@ const imports = { year: await importTimes(host.url, RESULTS, false), decade: awa
 host.stop();
 
 /** @type {(name: string, wanted: string) => import("./support/report.js").Row} */
-const slowestOf = (name, wanted) => ({
-  name,
-  ...slowest(played.filter(({ kind }) => kind === wanted).map(({ paint }) => paint)),
-  must: 50,
-  goal: 50,
-});
+const timesOf = (name, wanted) => timeRow(`With that history: ${name}`, played.filter(({ kind }) => kind === wanted).map(({ paint }) => paint));
 /** @type {(results: number, times: { oneClass: number, all: number }) => import("./support/report.js").Row} */
 const importOnto = (results, { oneClass, all }) => ({
   name: `An import onto ${results.toLocaleString("en")} results, at full speed`,
@@ -94,9 +89,9 @@ report([
     must: 100,
     goal: 100,
   },
-  slowestOf("Slowest move within a round", "move"),
-  slowestOf("Slowest move that ends a round", "ending"),
-  slowestOf("Slowest deal", "deal"),
+  timesOf("a move within a round", "move"),
+  timesOf("a move that ends a round", "ending"),
+  timesOf("a deal", "deal"),
   importOnto(RESULTS, imports.year),
   importOnto(10 * RESULTS, imports.decade),
 ]);

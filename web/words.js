@@ -25,18 +25,18 @@ const wholeTags = new Set();
  * @returns {Wanted}
  */
 function wordsFile(tag, part, query = "") {
-  const isWhole = !part || hasOfflineCopy();
   return {
-    address: `${document.documentElement.dataset.app}${isWhole ? tag : `${tag}/${part}`}.json${query}`,
+    address: `${document.documentElement.dataset.app}${part ? `${tag}/${part}` : tag}.json${query}`,
     async get(address, signal) {
       const response = await fetchOurs(address, signal);
       // That is the service worker's answer: see worker/sw.js.
-      if (response.status === 204) return null;
+      if (response.status === 204 && !part) return null;
       const { alphabet, messages, tables } = await response.json();
       const words = (wordsByTag[tag] ??= { alphabet, messages: {}, tables: {} });
       Object.assign(words.messages, messages);
       Object.assign(words.tables, tables);
-      if (isWhole) wholeTags.add(tag);
+      // Where the offline copy has the language, that is its answer for any part.
+      if (!part || response.url.endsWith(`/${tag}.json`)) wholeTags.add(tag);
       return words;
     },
   };
@@ -51,16 +51,6 @@ export function fetchFirstWords(part) {
   if (tag.startsWith("en")) return;
   firstWords = { tag, file: wordsFile(tag, part) };
   fetchNow([firstWords.file]).catch(() => {});
-}
-
-/** It holds whole languages only. */
-function hasOfflineCopy() {
-  try {
-    return Boolean(navigator.serviceWorker?.controller);
-  } catch {
-    // A sandbox may refuse even a look at it.
-    return false;
-  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // Plays the games through their own buttons, and times each move inside the page.
 import { cpus } from "node:os";
 import { store } from "../../tests/journeys/support/storage.js";
-import { median } from "./report.js";
+import { median, percentile } from "./report.js";
 import { openSlowTab } from "./rig.js";
 
 /** @typedef {import("./rig.js").Page} Page */
@@ -52,7 +52,7 @@ export const GAMES = {
   mindReader: { name: "Mind Reader", route: "rps", opponent: byId("opponent-mind-reader"), moves: THROWS },
 };
 
-export const RUNS = Number(process.env.PARLOUR_RUNS ?? 5);
+export const RUNS = Number(process.env.PARLOUR_RUNS ?? 9);
 if (!Number.isInteger(RUNS) || RUNS < 1) throw new Error("PARLOUR_RUNS must be a whole number, 1 or more.");
 
 export const SETTING = `CPU slowed four times, on ${cpus().length} × ${cpus()[0]?.model}`;
@@ -63,11 +63,22 @@ const MOST_MOVES = 200;
 /** @type {(time: number) => string} */
 export const milliseconds = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 
-/** @type {(times: number[]) => { value: number, detail: string, format: (time: number) => string }} */
-export function slowest(times) {
-  if (times.length === 0) throw new Error("Nothing was timed.");
+/** Fewer times would leave the 95th percentile to one or two of them. */
+export const FEWEST_FOR_PERCENTILE = 100;
+
+/**
+ * The 95th percentile of the times, or the median where they are too few for that.
+ * @param {string} name
+ * @param {number[]} times
+ * @param {number} [goal] For the figure that is judged.
+ * @returns {import("./report.js").Row}
+ */
+export function timeRow(name, times, goal = 50) {
+  if (times.length < RUNS) throw new Error(`Too few were timed of: ${name}`);
+  const targets = { format: milliseconds, must: 50, goal };
+  if (times.length < FEWEST_FOR_PERCENTILE) return { name: `${name}, median`, value: median(times), detail: `of ${times.length}`, ...targets };
   const detail = `median ${milliseconds(median(times))}, of ${times.length}`;
-  return { value: Math.max(...times), detail, format: milliseconds };
+  return { name: `${name}, 95th percentile`, value: percentile(95, times), detail, ...targets };
 }
 
 /**

@@ -1,4 +1,5 @@
 // Prints a benchmark's figures against their targets.
+import { appendFileSync } from "node:fs";
 
 /**
  * One figure, of which less is better.
@@ -22,7 +23,8 @@ export function median(values) {
 export const percentile = (percent, values) => values.toSorted((a, b) => a - b)[Math.ceil((percent * values.length) / 100) - 1];
 
 /**
- * Prints a Markdown table, and has the process fail if any figure is over what it must be.
+ * Prints a Markdown table, and has the process fail if any figure is over what it must be. Those
+ * are also noted in the file that scripts/bench names, which lists them at the end.
  * @param {Row[]} rows
  */
 export function report(rows) {
@@ -32,6 +34,8 @@ export function report(rows) {
     const verdict = value <= goal ? "meets the goal" : passes ? "passes" : "FAILS";
     const measured = detail ? `${format(value)} (${detail})` : format(value);
     console.log(`| ${name} | ${measured} | ${format(must)} | ${format(goal)} | ${verdict} |`);
-    if (!passes) process.exitCode = 1;
+    if (passes) continue;
+    process.exitCode = 1;
+    if (process.env.PARLOUR_MISSED) appendFileSync(process.env.PARLOUR_MISSED, `${name}: ${format(value)}, limit ${format(must)}\n`);
   }
 }

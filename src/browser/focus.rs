@@ -26,6 +26,13 @@ pub fn rescue(node: &NodeRef) {
     }
 }
 
+/// Drops the focus if it is inside an element that matches.
+pub fn leave(selector: &str) {
+    if let Some(focused) = page::find(&format!("{selector} :focus")) {
+        _ = focused.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
 /// Focuses an element of the open panel, if nothing in that panel has the focus.
 pub fn rescue_in_panel(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>()

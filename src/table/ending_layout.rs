@@ -1,14 +1,15 @@
 //! The layout of every ending: a heading, the result, a card or review, and the buttons that go on.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::next_buttons::{NextButtons, use_sleep};
 use super::{Command, NextStep};
-use crate::browser::scroll;
+use crate::browser::{focus, scroll};
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::widgets::MoreBelow;
-use crate::widgets::hooks::{use_autofocus, use_elapsed};
+use crate::widgets::hooks::use_elapsed;
 
 /// The card or review is drawn this long after the result, so that it never delays the result.
 const DEBRIEF_AFTER_MS: u32 = 50;
@@ -38,12 +39,22 @@ pub struct EndingLayoutProps {
 
 #[component]
 pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
-    let end = use_node_ref();
-    let heading = use_autofocus(props.takes_focus);
-    use_effect_with(heading.clone(), |heading| {
-        scroll::to_top();
-        scroll::reveal(heading);
-    });
+    let (end, heading) = (use_node_ref(), use_node_ref());
+    use_effect_with(
+        (heading.clone(), props.takes_focus),
+        |(heading, takes_focus)| {
+            let (heading, takes_focus) = (heading.clone(), *takes_focus);
+            // Each of these makes the browser lay the page out, so they wait until Yew has also
+            // updated the board, which it does after a new component's effects.
+            spawn_local(async move {
+                if takes_focus {
+                    focus::move_to(&heading);
+                }
+                scroll::to_top();
+                scroll::reveal(&heading);
+            });
+        },
+    );
     let shows_debrief = use_elapsed(Some(0), DEBRIEF_AFTER_MS);
     let is_asleep = use_sleep(props.was_played_fast);
 

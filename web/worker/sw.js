@@ -18,6 +18,9 @@ const HASHED_NAME = /^(app|assets)-[0-9a-f]{12}[./]/;
 /** A language's words. Only those that the player has chosen are kept. */
 const LANGUAGE = /^app-[0-9a-f]{12}\/(.+)\.json$/;
 
+/** One part's share of a language, for which the whole serves too. */
+const WORDS_OF_A_PART = /^(app-[0-9a-f]{12}\/[^/]+)\/\w+\.json$/;
+
 /** The games play without these. */
 const OPTIONAL = /^assets-[0-9a-f]{12}\/(flags|pictures)\/|^icons\/|^NOTICES/;
 
@@ -57,7 +60,7 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
-  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || PAGE;
+  const path = request.url.slice(SCOPE.length).split(/[?#]/)[0].replace(WORDS_OF_A_PART, "$1.json") || PAGE;
   if (HASHED_NAME.test(path) || BUILD.plain.includes(path)) {
     // Where storage has failed or been cleared, the network still has the file.
     const cached = findCached(path).catch(() => undefined);

@@ -45,7 +45,7 @@ pub fn DailyRound<G: DailyGame>(&DailyRoundProps { day, visit }: &DailyRoundProp
     html! {
         <Table title={words.daily_title(G::GAME)} {context} {back} ..sitting.table_props()>
             { sitting.board(G::Style::default()) }
-            { ending }
+            { ending.unwrap_or_default() }
             if let Scene::AlreadyPlayed(result) = sitting.scene {
                 { lazy(move || played_daily(day, today, result, takes_focus)) }
             }

@@ -40,7 +40,7 @@ pub fn Challenge<G: ChallengeGame>(props: &LinkProps) -> Html {
     html! {
         <Table {title} {context} ..sitting.table_props()>
             { sitting.board(G::Style::default()) }
-            { ending }
+            { ending.unwrap_or_default() }
             if let Scene::AlreadyPlayed(result) = sitting.scene {
                 { lazy(move || played_challenge(link.clone(), result, takes_focus)) }
             }

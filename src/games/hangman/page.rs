@@ -33,7 +33,9 @@ pub fn Hangman(props: &HangmanProps) -> Html {
     html! {
         <Table {context} options={lazy(options)} ..sitting.table_props()>
             { sitting.board(Style::default()) }
-            { sitting.ended().map(|ended| props.ending.emit(ended)) }
+            if let Some(ended) = sitting.ended() {
+                { props.ending.emit(ended) }
+            }
         </Table>
     }
 }

@@ -35,7 +35,9 @@ pub fn HighLow(props: &HighLowProps) -> Html {
     html! {
         <Table {title} {context} {options} ..sitting.table_props()>
             { sitting.board(Style::FreePlay) }
-            { sitting.ended().map(|ended| props.ending.emit(ended)) }
+            if let Some(ended) = sitting.ended() {
+                { props.ending.emit(ended) }
+            }
         </Table>
     }
 }

@@ -19,7 +19,9 @@ pub fn Rps(visit: &Visit) -> Html {
     html! {
         <Table options={lazy(length_options)} ..sitting.table_props()>
             { sitting.board(Style { may_peek: true }) }
-            { sitting.ended().map(State::ending) }
+            if let Some(ended) = sitting.ended() {
+                { State::ending(ended) }
+            }
             if let Scene::Choosing = sitting.scene {
                 <Opponents table={sitting.table} send={&sitting.send} />
             }

@@ -1,12 +1,13 @@
 //! Joins the reducer to the world: storage, other tabs, the options and the address.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::action::{Action, Step};
 use super::steps::{Scene, Sitting};
-use crate::browser::{self, clock, page, storage};
+use crate::browser::{self, clock, focus, page, storage};
 use crate::rules::playable::Playable;
 use crate::table::layout::TableProps;
 use crate::table::{
@@ -19,7 +20,7 @@ use crate::widgets::words::{Words, use_words};
 
 /// The state that a page renders, and the callbacks that change it.
 pub struct SittingHandle<G: TableGame> {
-    sitting: UseReducerHandle<Sitting<G>>,
+    sitting: Rc<Sitting<G>>,
     next_step: NextStep,
     words: Words,
     play: Callback<G::Action>,
@@ -44,8 +45,14 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         let world = source.read_world(&store.read(), &lexicon, visit.today, visit.seed);
         Sitting::open(source, &world, visit.bookmark)
     });
-    // A bookmark makes the browser lay the page out, so it waits until the ending is there too.
-    let ending = (sitting.shown()).filter(|_| sitting.is_over() && sitting.unsaved.is_empty());
+    // The move that ends a round is drawn once it is saved. So a result shows only once it counts,
+    // and the browser lays out the board and its ending together.
+    let drawn = use_mut_ref(|| Rc::new((*sitting).clone()));
+    if !sitting.is_over() || sitting.unsaved.is_empty() {
+        drawn.replace(Rc::new((*sitting).clone()));
+    }
+    let drawn = drawn.borrow().clone();
+    let ending = drawn.shown().filter(|_| drawn.is_over());
     use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
     use_effect_with(sitting.onward.clone(), |onward| {
         if let Some(route) = onward {
@@ -82,9 +89,13 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
         move |store, changes| {
             let Some(last) = changes.last() else { return };
             dispatcher.dispatch(Action::save(&*source, changes, store, clock::now()));
-            // Ask the browser to keep our data after the first round, and then every 50 rounds.
-            if last.after.round.finished() && store.history().records().len() % 50 == 1 {
-                storage::ask_to_persist();
+            if last.after.round.finished() {
+                // The controls are about to go. One that had the focus would force a second layout.
+                focus::leave(".board .panel");
+                // Ask the browser to keep our data after the first round, and then every 50 rounds.
+                if store.history().records().len() % 50 == 1 {
+                    storage::ask_to_persist();
+                }
             }
         },
     );
@@ -92,13 +103,13 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
     use_on_change(lexicon, send.reform(|()| Command::Translate));
 
     let next_step = match sitting.source.mode(&store.settings) {
-        _ if sitting.has_round_waiting => NextStep::BackToRound,
+        _ if drawn.has_round_waiting => NextStep::BackToRound,
         _ if sitting.source.is_series() => NextStep::Onward,
         Some(_) => NextStep::PlayAgain,
         None => NextStep::ChooseAgain,
     };
     SittingHandle {
-        sitting,
+        sitting: drawn,
         next_step,
         words,
         play,
@@ -138,7 +149,7 @@ impl<G: GameViews> SittingHandle<G> {
 
     /// What an ending needs. `None` until the round is over and saved.
     pub fn ended(&self) -> Option<Ended<G::Round>> {
-        let save = self.shown().filter(|_| self.unsaved.is_empty())?.clone();
+        let save = self.shown()?.clone();
         let result = save.record(0)?;
         let ending = yew::props!(EndingProps {
             result,

@@ -81,13 +81,42 @@ for (const tag of TRANSLATED) {
 test("the first of the browser's languages that we have is chosen, and only it is fetched", async ({ otherDevice }) => {
   for (const [languages, tag] of [[["sv", "pt-PT", "de"], "pt-BR"], [["DE-at"], "de"], [["en-US", "fr"], "en-GB"], [["ja"], "en-GB"]]) {
     const page = await otherDevice();
-    const fetched = [];
-    page.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+(?=\.json$)/) ?? [])));
+    const fetched = new Set();
+    page.on("request", (request) => request.url().endsWith(".json") && fetched.add(request.url().match(/app-\w+\/([\w-]+)/)[1]));
     await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await visit(page, "settings");
     await expect(lang(page)).toHaveAttribute("lang", tag);
-    expect(fetched).toEqual(tag === "en-GB" ? [] : [tag]);
+    expect([...fetched]).toEqual(tag === "en-GB" ? [] : [tag]);
   }
+});
+
+test.describe("on a first visit", () => {
+  test.use({ locale: "pl" });
+  const isWhole = /\/pl\.json$/;
+
+  test("each part brings its own words and tables, without the whole language", async ({ page }) => {
+    await page.route(isWhole, () => {});
+    await dealCountry(page, "Austria");
+    await page.getByTestId("hint").click();
+    await expect(page.locator(".hints dd")).toHaveText(countryIn("pl", "AT").region);
+    await spell(page);
+    await expect(page.getByTestId("again")).toContainText(said("pl", "yes"));
+    await visit(page, "sets");
+    await expect(heading(page)).toHaveText(said("pl", "word-sets"));
+    await expect(page.getByRole("main")).toContainText("Zwierzęta");
+  });
+
+  test("words that come after the game has begun in English serve every part that is here", async ({ page }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/pl/hangman.json", (route) => released.then(() => route.continue()));
+    await visit(page, "hangman");
+    await expect(missing(page)).toBeVisible();
+    await visit(page, "settings");
+    release();
+    await expect(heading(page)).toHaveText(said("pl", "settings"));
+    await expect(page.getByRole("main")).toContainText(said("pl", "offline-title"));
+  });
 });
 
 test("each language is named in itself, and the choice reaches other tabs and outlasts a reload", async ({ page }) => {
@@ -188,6 +217,7 @@ test.describe("from German", () => {
     await page.getByTestId("key-ö").click();
     await visit(page);
     await pick(page, "ru");
+    await reload(page);
     await visit(page, "hangman");
     await expectTiles(page, "Ö*********");
     const german = page.waitForResponse(/de\.json$/);

@@ -103,7 +103,7 @@ test("a flag that fails costs only that flag, and is fetched when the connection
 test.describe("in French", () => {
   test.use({ locale: "fr" });
   const lang = (page) => page.locator("html");
-  const isFrench = (path) => path.endsWith("fr.json");
+  const isFrench = (path) => /\/fr[./]/.test(path);
 
   test("a first visit that is closed before its copy is made still leaves the language in it", async ({ page, context, host }) => {
     // The worker waits for this flag, so the tab is gone before it takes charge.

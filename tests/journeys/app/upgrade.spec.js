@@ -8,7 +8,7 @@ const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith("/app-main.wasm"));
 
 async function expectRunning(page, release) {
-  await expect(page.locator("#wasm")).toHaveAttribute("href", wasmOf(release));
+  await expect(page.locator("html")).toHaveAttribute("data-app", wasmOf(release).replace("app-main.wasm", ""));
   await expect(page.getByTestId("key-a")).toBeVisible();
   expect(await missingAssets(page, release)).toEqual([]);
 }
@@ -110,7 +110,7 @@ test("a tab on the old build takes the old build's parts, though the host has on
   await visit(oldTab, host);
   oldTab.on("request", (request) => asked.push(request.url()));
   await deploy(page, host, nextRelease);
-  await expect(offer(oldTab)).toBeVisible();
+  await expect(offer(page)).toBeVisible();
 
   await oldTab.evaluate(() => (location.hash = "#/rps"));
   await expect(oldTab.getByTestId("opponent-random")).toBeVisible();

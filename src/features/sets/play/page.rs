@@ -77,8 +77,10 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     html! {
         <Table {context} {tools} {options} ..sitting.table_props()>
             { sitting.board(Style { drawing: Some(set.drawing), is_teams: false }) }
-            { ending }
-            { summary.map(|props| lazy(move || set_summary(props.clone()))) }
+            { ending.unwrap_or_default() }
+            if let Some(props) = summary {
+                { lazy(move || set_summary(props.clone())) }
+            }
         </Table>
     }
 }

@@ -21,7 +21,9 @@ pub fn ReversePage(visit: &Visit) -> Html {
     html! {
         <Table title={words.variant_title(Variant::Reverse)} {context} ..sitting.table_props()>
             { sitting.board(()) }
-            { sitting.ended().map(State::ending) }
+            if let Some(ended) = sitting.ended() {
+                { State::ending(ended) }
+            }
         </Table>
     }
 }
