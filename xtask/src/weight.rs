@@ -28,7 +28,7 @@ const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
 /// How much a part's loading counts, when the files are chosen.
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     match part.name.as_str() {
-        name if GAMES.contains(&name) => 100,
+        name if GAMES.contains(&name) || name == "links" => 100,
         name if name == "menu" || OTHER_LIMITS.iter().any(|limit| limit.0 == name) => 20,
         _ if parts.iter().any(|leader| leader.then.contains(&part.name)) => 5,
         _ => 1,
