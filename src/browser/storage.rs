@@ -1,5 +1,6 @@
 //! `localStorage`, behind the store's trait.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::Storage;
 
@@ -25,7 +26,14 @@ impl KeyValue for LocalStorage {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.storage.as_ref()?.get_item(key).ok()?
+        // wasm-bindgen copies a string a letter at a time, which for a long history takes 30 ms.
+        let text = self
+            .storage
+            .as_ref()?
+            .unchecked_ref::<RawStorage>()
+            .get_item(key)
+            .ok()??;
+        String::from_utf8(ENCODER.with(|encoder| encoder.encode(&text))).ok()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
@@ -40,8 +48,22 @@ impl KeyValue for LocalStorage {
     }
 }
 
+thread_local! {
+    static ENCODER: TextEncoder = TextEncoder::new();
+}
+
 #[wasm_bindgen]
 extern "C" {
+    type RawStorage;
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+
     #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
     fn persist() -> Result<js_sys::Promise, JsValue>;
 }

@@ -13,7 +13,9 @@ impl History {
     /// then the earliest. So the result doesn't depend on the order of merging, or on how often it
     /// is done.
     pub(super) fn merge(&mut self, mut records: Vec<Record>) {
-        self.0.append(&mut records);
+        // At start-up there are none here yet, so this way round copies nothing.
+        records.append(&mut self.0);
+        self.0 = records;
         self.0.sort_unstable();
         let mut ids = HashSet::with_capacity(self.0.len());
         for is_late in [false, true] {
