@@ -1,15 +1,21 @@
 //! The page's early fetch and its first paint say what the app says.
 
-use std::collections::BTreeMap;
+use serde::Deserialize;
 
 use super::pages::Part;
 use crate::link::{Route, every_kind_of_route};
 use crate::rules::game::Game;
 
-/// As `web/boot.js` looks it up: by the longest start of the path, with `*` for a number or a code.
+#[derive(Deserialize)]
+struct Listed {
+    name: String,
+    #[serde(default)]
+    addresses: Vec<String>,
+}
+
+/// As `web/parts.js` looks it up: by the longest start of the path, with `*` for a number or a code.
 fn listed_part(route: &Route) -> String {
-    let table: BTreeMap<String, Vec<String>> =
-        serde_json::from_str(include_str!("parts.json")).unwrap();
+    let parts: Vec<Listed> = serde_json::from_str(include_str!("parts.json")).unwrap();
     let href = route.href();
     let is_number = |piece: &str| piece.starts_with(|first: char| first.is_ascii_digit());
     let pieces = href[2..].split('/');
@@ -17,12 +23,11 @@ fn listed_part(route: &Route) -> String {
         .map(|piece| if is_number(piece) { "*" } else { piece })
         .collect();
     let part_of = |length| {
-        table
-            .iter()
-            .find(|(_, starts)| starts.contains(&pieces[..length].join("/")))
+        let start = pieces[..length].join("/");
+        parts.iter().find(|part| part.addresses.contains(&start))
     };
-    let listed = (1..=pieces.len()).rev().find_map(part_of);
-    listed.map_or("main".into(), |(part, _)| part.clone())
+    let listed = (0..=pieces.len()).rev().find_map(part_of);
+    listed.unwrap().name.clone()
 }
 
 #[test]

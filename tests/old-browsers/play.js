@@ -82,6 +82,14 @@ mkdirSync(PICTURES, { recursive: true });
 try {
   for (const kind of BROWSERS) {
     await withBrowser(kind, async (browser) => {
+      host.sent = [];
+      // The offline copy would fetch each file again, as these profiles have no cache.
+      host.drops = (path) => path === "sw.js";
+      await open(browser, "hangman");
+      const code = host.sent.map(({ path }) => path).filter((path) => path.endsWith(".wasm"));
+      assert.deepEqual(code, [...new Set(code)], `${browser.name} fetched some wasm twice`);
+      host.drops = () => false;
+
       for (const [name, game] of Object.entries(GAMES)) await play(browser, name, game);
 
       await open(browser, "create");

@@ -6,6 +6,7 @@ mod bundle;
 mod files;
 mod grouping;
 mod hash;
+mod limits;
 mod minify;
 mod page;
 mod part_words;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::files;
@@ -30,6 +30,15 @@ pub struct Part {
 }
 
 pub fn read(source: &Path) -> Result<Vec<Part>> {
-    serde_json::from_str(&files::read_text(&source.join(LIST))?)
-        .with_context(|| format!("in {LIST}"))
+    let parts: Vec<Part> = serde_json::from_str(&files::read_text(&source.join(LIST))?)
+        .with_context(|| format!("in {LIST}"))?;
+    for next in parts.iter().flat_map(|part| &part.then) {
+        let is_known = parts.iter().any(|part| part.name == *next)
+            || source.join("assets").join(next).is_file();
+        ensure!(
+            is_known,
+            "{LIST} has {next} follow a part, but it is neither a part nor an asset"
+        );
+    }
+    Ok(parts)
 }

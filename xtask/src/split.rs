@@ -14,7 +14,7 @@ use wasm_split_cli_support::{Options, transform};
 use crate::files::{self, Files};
 use crate::grouping::{self, Group, Users};
 use crate::parts::{LIST, Part};
-use crate::{tools, weight};
+use crate::{limits, tools};
 
 /// The main module is this with `.wasm`, and its glue this with `.js`.
 pub const MAIN: &str = "app-main";
@@ -60,7 +60,7 @@ pub fn run(source: &Path, parts: &mut [Part]) -> Result<(Files, Vec<Piece>)> {
     )?;
     let weights: Vec<_> = parts
         .iter()
-        .map(|part| weight::importance(part, parts))
+        .map(|part| limits::importance(part, parts))
         .collect();
     // What only one part needs stays a file of its own, with that part's name.
     let (own, shared): (Vec<_>, _) = groups

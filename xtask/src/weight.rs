@@ -1,4 +1,4 @@
-//! How many gzipped bytes a first visit fetches before a page can be used, and the limits on that.
+//! How many gzipped bytes a first visit fetches before a page can be used.
 
 use std::fmt;
 use std::io::Write;
@@ -8,32 +8,13 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::files::Files;
-use crate::parts::Part;
+use crate::limits::{GAMES, LANGUAGE_LIMIT, LIMITS};
 use crate::split::MAIN;
 use crate::{app, page, site};
-
-const GAMES: [&str; 3] = ["hangman", "high_low", "rps"];
-
-// These never rise. What doesn't fit goes into a part of its own: see `docs/performance.md`.
-const GAME_LIMIT: usize = 250_000;
-const OTHER_LIMITS: [(&str, usize); 3] =
-    [("links", 290_000), ("learn", 380_000), ("create", 400_000)];
-/// On what a language other than English adds to a game.
-const LANGUAGE_LIMIT: usize = 12_000;
 
 /// The game doesn't wait for these, but a browser may fetch them meanwhile. Chromium takes the
 /// manifest's SVG icon, and leaves the PNG ones until the app is installed.
 const ALONGSIDE: [&str; 2] = [site::MANIFEST, "icons/icon.svg"];
-
-/// How much a part's loading counts, when the files are chosen.
-pub fn importance(part: &Part, parts: &[Part]) -> i64 {
-    match part.name.as_str() {
-        name if GAMES.contains(&name) || name == "links" => 100,
-        name if name == "menu" || OTHER_LIMITS.iter().any(|limit| limit.0 == name) => 20,
-        _ if parts.iter().any(|leader| leader.then.contains(&part.name)) => 5,
-        _ => 1,
-    }
-}
 
 pub struct Weight(Vec<PartWeight>);
 
@@ -76,11 +57,7 @@ impl Weight {
 
     pub fn check_budget(&self) -> Result<()> {
         let mut faults = Vec::new();
-        for (name, limit) in GAMES
-            .map(|game| (game, GAME_LIMIT))
-            .into_iter()
-            .chain(OTHER_LIMITS)
-        {
+        for (name, limit) in LIMITS {
             let part = self.0.iter().find(|part| part.name == name);
             let part = part.with_context(|| format!("there is no part {name} to weigh"))?;
             if part.english > limit {
@@ -144,17 +121,13 @@ mod tests {
     use super::*;
 
     fn at_the_limits() -> Weight {
-        let limits = GAMES
-            .map(|game| (game, GAME_LIMIT))
-            .into_iter()
-            .chain(OTHER_LIMITS);
         let weigh = |(name, english): (&str, usize)| PartWeight {
             name: name.into(),
             english,
             language: LANGUAGE_LIMIT,
             files: 1,
         };
-        Weight(limits.map(weigh).collect())
+        Weight(LIMITS.map(weigh).into())
     }
 
     #[test]

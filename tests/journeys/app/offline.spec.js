@@ -121,6 +121,15 @@ test.describe("in French", () => {
     await expect(later.getByTestId("solve")).toHaveText(said("fr", "say-the-name"));
   });
 
+  test("the copy begins once the page has every part, and takes no flag before the games and the language", async ({ page, host }) => {
+    await install(page, host);
+    const sent = host.sent.map(({ path }) => path);
+    const lastNeeded = sent.findLastIndex((path) => path.endsWith(".wasm") || isFrench(path));
+    expect(sent.filter(isFrench).at(-1)).toMatch(/fr\.json$/);
+    expect(sent.indexOf("sw.js")).toBeGreaterThan(lastNeeded);
+    expect(sent.findIndex((path) => path.includes("flags/"))).toBeGreaterThan(lastNeeded);
+  });
+
   test("the settings don't say that the copy is ready while it lacks the language", async ({ page, host }) => {
     host.drops = isFrench;
     await install(page, host);

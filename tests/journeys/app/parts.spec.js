@@ -2,7 +2,7 @@ import { axeViolations } from "../support/axe.js";
 import { newSet } from "../support/codes.js";
 import { fileOfPart, filesOf, missingSheets, PARTS, SHEETS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
-import { savedRound } from "../support/storage.js";
+import { FIRST_RELEASE_DARK_THEME, savedRound, storeBeforeLoading } from "../support/storage.js";
 
 const MAIN = "**/app-main.wasm";
 const part = (name) => `**/${fileOfPart(name)}`;
@@ -220,6 +220,17 @@ test.describe("a part that fails", () => {
       await expect(page.getByTestId("key-a")).toBeVisible();
     });
   }
+
+  test("with the migration in it keeps the app from starting without the old data", async ({ page }) => {
+    await page.route(part("migration"), (route) => route.abort());
+    await storeBeforeLoading(page, FIRST_RELEASE_DARK_THEME);
+    await page.goto("./#/hangman");
+    await expect(page.locator(".fatal")).toContainText("couldn't load");
+    await page.unroute(part("migration"));
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expect(page.getByTestId("key-a")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  });
 
   test("leaves the other pages working", async ({ page }) => {
     await page.route(part("hangman"), (route) => route.abort());

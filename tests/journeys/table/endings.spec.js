@@ -85,3 +85,19 @@ test("giving up asks first, and Play on, Escape or a tapped move keeps the round
   }
   expect((await savedRound(page, "hangman")).moves).toEqual(["z", "t"]);
 });
+
+test("an ending joins the board that is there, in the step in which that board ends", async ({ page }) => {
+  await dealCountry(page, "Italy");
+  await expect(page.locator("html")).toHaveAttribute("data-offline");
+  await page.evaluate(() => {
+    const board = document.querySelector(".board");
+    window.faults = [];
+    new MutationObserver(() => {
+      if (!board.isConnected) window.faults.push("The board was built again.");
+      if (document.querySelector("[data-over]:not(:has(.ending))")) window.faults.push("It was over with no ending.");
+    }).observe(document.body, { attributes: true, childList: true, subtree: true });
+  });
+  await page.keyboard.type("italy");
+  await expectOutcome(page, "won");
+  expect(await page.evaluate(() => window.faults)).toEqual([]);
+});
