@@ -48,7 +48,8 @@ const characters = await withNewProfile(async (profile) => {
   const page = await openApp(profile, host.url);
   await page.addInitScript(markWhenPlayable, byId("key-a"));
   await page.goto(`${host.url}#/hangman`);
-  for (let run = 0; run < RUNS; run++) {
+  // A difference of two medians needs more runs to be steady.
+  for (let run = 0; run < 2 * RUNS; run++) {
     starts.empty.push(await startUp(page, {}));
     starts.full.push(await startUp(page, history));
   }
@@ -84,7 +85,7 @@ report([
   {
     name: "Start-up gains",
     value: full - empty,
-    detail: `${milliseconds(full)} against ${milliseconds(empty)}, medians of ${RUNS}`,
+    detail: `${milliseconds(full)} against ${milliseconds(empty)}, medians of ${2 * RUNS}`,
     format: milliseconds,
     must: 100,
     goal: 100,

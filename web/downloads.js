@@ -35,24 +35,27 @@ export function fetchNow(files) {
   return Promise.all(asked.map(({ result }) => result));
 }
 
-/**
- * For what the player may want later. A file that fails is left until it is asked for.
- * @param {() => Wanted[]} choose Says which files, once nothing that was asked for is on its way.
- * @returns {Promise<boolean>} False if the player's asking cut it short.
- */
-export async function fetchInBackground(choose) {
+/** Waits until nothing that the player has asked for is on its way. */
+export async function untilLineIsFree() {
   const awaited = () => [...downloads.values()].find(({ isAskedFor, isHere }) => isAskedFor && !isHere);
   for (let first = awaited(); first; first = awaited()) await first.result.catch(() => {});
+}
+
+/**
+ * For what the player may want later. A file that fails is left until it is asked for.
+ * @param {Wanted[]} files
+ * @returns {Promise<boolean>} False if the player's asking cut it short.
+ */
+export async function fetchInBackground(files) {
   const before = interruptions;
-  await Promise.allSettled(choose().map((file) => start(file).result));
+  await Promise.allSettled(files.map((file) => start(file).result));
   return interruptions === before;
 }
 
 function stopBackground() {
-  for (const [address, { isAskedFor, isHere, stop }] of downloads) {
+  for (const { isAskedFor, isHere, stop } of downloads.values()) {
     if (isAskedFor || isHere) continue;
     stop.abort();
-    downloads.delete(address);
     interruptions++;
   }
 }
@@ -62,9 +65,10 @@ function start({ address, get }) {
   const known = downloads.get(address);
   if (known) return known;
   const stop = new AbortController();
-  const patience = setTimeout(() => stop.abort(), DOWNLOAD_PATIENCE_MS);
   const download = { result: get(address, stop.signal), stop, isHere: false, isAskedFor: false };
   const forget = () => downloads.get(address) === download && downloads.delete(address);
+  stop.signal.addEventListener("abort", forget);
+  const patience = setTimeout(() => stop.abort(), DOWNLOAD_PATIENCE_MS);
   download.result.then(() => (download.isHere = true), forget).finally(() => clearTimeout(patience));
   downloads.set(address, download);
   return download;

@@ -1,6 +1,6 @@
 // The parts of the download: each is some wasm, some style sheets, and its words. The page lists
 // them, from src/app/parts.json.
-import { fetchInBackground, fetchNow, fetchOurs, isHere, textFile } from "./downloads.js";
+import { fetchInBackground, fetchNow, fetchOurs, isHere, textFile, untilLineIsFree } from "./downloads.js";
 import { missingWords } from "./words.js";
 
 /** @typedef {import("./downloads.js").Wanted} Wanted */
@@ -15,6 +15,8 @@ const partCalled = (name) => PARTS.find((part) => part.name === name);
 export let linkMain;
 /** @type {Promise<WebAssembly.Exports>} */
 const mainModule = new Promise((resolve) => (linkMain = resolve));
+
+const WHOLE_LANGUAGE = "the language";
 
 const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -72,7 +74,7 @@ async function addStyles(address, signal) {
  * @param {(isHere: boolean) => void} answer
  */
 export function loadPart(part, answer) {
-  const files = [...filesOfPart(part), ...missingWords(part)];
+  const files = filesOf(part);
   followers = partCalled(part)?.then ?? followers;
   if (files.every(isHere)) return answer(true);
   const fail = (/** @type {unknown} */ error) => {
@@ -82,17 +84,19 @@ export function loadPart(part, answer) {
   fetchNow(files).then(() => answer(true), fail);
 }
 
-/** Fetches one part after another: first those that the page will want next, and then the rest. */
+/** @type {(name: string) => Wanted[]} Of a part, of an asset such as the map, or of the language. */
+function filesOf(name) {
+  if (name === WHOLE_LANGUAGE) return missingWords();
+  if (partCalled(name)) return [...filesOfPart(name), ...missingWords(name)];
+  return [textFile(document.documentElement.dataset.assets + name)];
+}
+
+/** Fetches one thing after another: first what the page will want next, and then all the rest. */
 export async function fetchTheRest() {
-  /** @type {Map<string, () => Wanted[]>} */
-  const left = new Map([["words", missingWords]]);
-  for (const { name } of PARTS) left.set(name, () => [...filesOfPart(name), ...missingWords(name)]);
-  for (const asset of PARTS.flatMap(({ then }) => then ?? [])) {
-    if (!left.has(asset)) left.set(asset, () => [textFile(document.documentElement.dataset.assets + asset)]);
-  }
+  const left = new Set([WHOLE_LANGUAGE, ...PARTS.map(({ name }) => name), ...PARTS.flatMap(({ then }) => then ?? [])]);
   while (left.size > 0) {
-    let next = "";
-    const choose = () => left.get((next = [...followers, ...left.keys()].find((name) => left.has(name)) ?? ""))?.() ?? [];
-    if (await fetchInBackground(choose)) left.delete(next);
+    await untilLineIsFree();
+    const [next] = [...followers, ...left].filter((name) => left.has(name));
+    if (await fetchInBackground(filesOf(next))) left.delete(next);
   }
 }

@@ -1,7 +1,7 @@
 // A browser shows nothing for a picture that hangs. This makes it fail instead, so that its text
 // shows and the app hears of it. It is put back if it does arrive.
 
-/** As long as src/browser/files.rs allows any other file. */
+/** As long as src/browser/downloads.rs allows any other file. */
 const PICTURE_PATIENCE_MS = 5000;
 
 export function outlastSlowPictures() {

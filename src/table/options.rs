@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::widgets::hooks::use_escape;
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, Modal, SoundFields};
@@ -24,6 +25,12 @@ pub fn Options(props: &OptionsProps) -> Html {
         opener: opener.clone(),
         on_close: Callback::from(move |()| closing.set(false)),
     };
+    // An open panel hears Escape itself. This is for one whose part is still on its way.
+    use_escape(if *is_open {
+        panel.on_close.clone()
+    } else {
+        Callback::noop()
+    });
     html! {
         <>
             <button ref={opener} class="icon-button" type="button" data-testid="options"

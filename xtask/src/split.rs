@@ -4,8 +4,8 @@
 //! again from cargo's output.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs;
 use std::path::Path;
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use rayon::prelude::*;
@@ -32,6 +32,13 @@ pub fn is_needed(glue: &str) -> bool {
 
 /// Returns the files, and lists each under the parts that need it. Also returns their pieces.
 pub fn run(source: &Path, parts: &mut [Part]) -> Result<(Files, Vec<Piece>)> {
+    // scripts/build names cargo's profile alone, so that Trunk leaves wasm-opt to us.
+    let profiles = ["TRUNK_BUILD_CARGO_PROFILE", "TRUNK_PROFILE"].map(env::var);
+    ensure!(
+        profiles.contains(&Ok("release".into())),
+        "`--features split` needs `--release`"
+    );
+
     let scratch = tempfile::tempdir()?;
     let path = |name: &str| scratch.path().join(format!("{name}.wasm"));
     let users = users_of_pieces(cut(source, scratch.path())?, parts)?;

@@ -123,6 +123,7 @@ fn starts_with(typed: &[char], words: &str, is_right: Rest) -> bool {
         folded(start).all(|letter| rest.next() == Some(&letter))
             && starts_with(rest.as_slice(), others, is_right)
     };
+    // `is_lowercase` would add a table of its own to Hangman's download.
     let is_small = word.starts_with(|first: char| first.to_uppercase().ne([first]))
         && word.chars().count() <= 3;
     goes_on(word)

@@ -125,6 +125,9 @@ test("options that are slow to arrive say so, and then open", async ({ page }) =
   await visit(page, "high-low");
   await page.getByTestId("options").click();
   await expect(page.locator(".bar .placeholder")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".bar .placeholder")).toHaveCount(0);
+  await page.getByTestId("options").press("Enter");
   release();
   await page.getByTestId("options-done").click();
   await expect(page.getByTestId("options")).toBeFocused();

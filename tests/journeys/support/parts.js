@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "./server.js";
 
-/** @type {{ name: string, files: string[], then?: string[] }[]} */
+/** @type {{ name: string, files: string[], addresses?: string[], then?: string[] }[]} */
 export const PARTS = JSON.parse(/data-parts='(.*?)'/.exec(readFileSync(join(DIST, "index.html"), "utf8"))?.[1] ?? "");
 
 /** @type {(name: string) => string[]} Its wasm and its style sheets. */
@@ -49,4 +49,17 @@ export function notePartsAskedFor(page) {
       parlour.loadPart = (/** @type {string} */ part, /** @type {unknown} */ answer) => asked.add(part) && loadPart(part, answer);
     });
   });
+}
+
+/**
+ * Those of the parts asked for that belong to the page's address: its own, and what follows that.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function partsOfPage(page) {
+  const pieces = page.url().split("#/")[1].split("/").map((piece) => piece.replace(/^\d.*/, "*"));
+  const starts = [...pieces.map((_, dropped) => pieces.slice(0, pieces.length - dropped).join("/")), ""];
+  const [own] = starts.flatMap((start) => PARTS.filter(({ addresses }) => addresses?.includes(start)));
+  const belonging = [own.name, ...(own.then ?? []), ...(own.name === "links" ? ["high_low_link", "high_low_ending"] : [])];
+  const asked = await page.evaluate(() => [.../** @type {any} */ (window).partsAskedFor]);
+  return asked.filter((name) => belonging.includes(name));
 }

@@ -3,7 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { axeViolations } from "../support/axe.js";
 import { useWideFonts } from "../support/fonts.js";
-import { missingSheets, notePartsAskedFor } from "../support/parts.js";
+import { missingSheets, notePartsAskedFor, partsOfPage } from "../support/parts.js";
 import { DESKTOP, NARROW, overflow, PHONE, SIDEWAYS, WHOLLY } from "../support/screens.js";
 import { setTextSize, TOURS } from "../support/tours.js";
 
@@ -43,7 +43,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
       expect.soft((await overflow(page)).across, `${state} at 320 px, with 200% text`).toBe(0);
       await setTextSize(page, 100);
       expect.soft((await overflow(page)).across, `${state} at 320 px`).toBe(0);
-      const parts = await page.evaluate(() => [...window.partsAskedFor]);
+      const parts = await partsOfPage(page);
       expect.soft(await missingSheets(page, parts), `${state}: styles that parts.json doesn't give to ${parts}`).toEqual([]);
       await checkLayout(page, kind, state);
       await checkAccessibility(page, state);
