@@ -81,6 +81,5 @@ export async function fetchWords(tag, query) {
 export function missingWords(part) {
   // Once the app has asked for a part, the first page's words are no longer enough.
   firstWords = undefined;
-  const tag = document.documentElement.lang;
-  return tag === firstTag && !wholeTags.has(tag) ? [wordsFile(tag, part)] : [];
+  return firstTag && !wholeTags.has(firstTag) ? [wordsFile(firstTag, part)] : [];
 }

@@ -19,13 +19,14 @@ pub fn notices(route: &Route, store: &StoreHandle, words: &Words) -> Html {
     } else {
         shows_work.then_some("in-view")
     };
-    let route = route.clone();
+    let lesser = route.clone();
     html! {
         <div class={classes!("notices", place)} role="status">
             if !store.is_keeping {
                 <p data-testid="not-saved">{ words.notice_not_kept() }{ remedy(words.notice_export()) }</p>
             } else if shows_work || is_stats || store.has_damaged_data {
-                { lazy_unseen(move || lesser_notice(route.clone())) }
+                // With the key, each page asks again for a part that has failed.
+                <key={route.href()}>{ lazy_unseen(move || lesser_notice(lesser.clone())) }</>
             }
         </div>
     }

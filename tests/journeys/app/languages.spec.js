@@ -96,6 +96,9 @@ test.describe("on a first visit", () => {
 
   test("each part brings its own words and tables, without the whole language", async ({ page }) => {
     await page.route(isWhole, () => {});
+    await visit(page);
+    // As a page translator does.
+    await lang(page).evaluate((root) => (root.lang = "en"));
     await dealCountry(page, "Austria");
     await page.getByTestId("hint").click();
     await expect(page.locator(".hints dd")).toHaveText(countryIn("pl", "AT").region);

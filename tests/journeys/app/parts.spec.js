@@ -2,7 +2,7 @@ import { axeViolations } from "../support/axe.js";
 import { newSet } from "../support/codes.js";
 import { fileOfPart, filesOf, missingSheets, PARTS, SHEETS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
-import { FIRST_RELEASE_DARK_THEME, savedRound, storeBeforeLoading } from "../support/storage.js";
+import { finishedCountries, FIRST_RELEASE_DARK_THEME, savedRound, storeBeforeLoading } from "../support/storage.js";
 
 const MAIN = "**/app-main.wasm";
 const part = (name) => `**/${fileOfPart(name)}`;
@@ -133,6 +133,13 @@ test("options that are slow to arrive say so, and then open", async ({ page }) =
   await expect(page.getByTestId("options")).toBeFocused();
 });
 
+test("a game's own options wait inside the open panel", async ({ page }) => {
+  await hold(page, part("high_low_ending"));
+  await visit(page, "high-low");
+  await page.getByTestId("options").click();
+  await expect(page.getByRole("dialog").locator(".placeholder")).toHaveCSS("position", "static");
+});
+
 test("a part that hangs fails after a minute, and can be tried again", async ({ page }) => {
   await page.clock.install();
   const release = await hold(page, part("stats"));
@@ -233,6 +240,16 @@ test.describe("a part that fails", () => {
     await page.getByRole("button", { name: "Reload" }).click();
     await expect(page.getByTestId("key-a")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  });
+
+  test("with the notices in it is asked for again on the next page", async ({ page }) => {
+    await page.route(part("menu"), (route) => route.abort());
+    await storeBeforeLoading(page, finishedCountries(Array(50).fill("won")));
+    await visit(page, "sets");
+    await allFetched(page);
+    await page.unroute(part("menu"));
+    await visit(page, "atlas");
+    await expect(page.getByTestId("reminder")).toBeVisible();
   });
 
   test("leaves the other pages working", async ({ page }) => {
