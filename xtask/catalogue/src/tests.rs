@@ -93,7 +93,7 @@ fn a_translation_becomes_json() {
     let catalogue = with_german(&german).unwrap();
     let json: serde_json::Value =
         serde_json::from_str(&catalogue.translations[0].to_json(|_| true)).unwrap();
-    assert_eq!(json["tag"], "de");
+    assert_eq!(json["alphabet"], "de");
     assert_eq!(
         json["messages"]["hello"],
         serde_json::json!([["", "Willkommen bei Parlour!"]])
