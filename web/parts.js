@@ -1,6 +1,6 @@
 // The parts of the download: each is some wasm, some style sheets, and its words. The page lists
 // them, from src/app/parts.json.
-import { fetchInBackground, fetchNow, fetchOurs, isHere, textFile, untilLineIsFree } from "./downloads.js";
+import { fetchInBackground, fetchNow, fetchOurs, isHere, untilLineIsFree } from "./downloads.js";
 import { missingWords } from "./words.js";
 
 /** @typedef {import("./downloads.js").Wanted} Wanted */
@@ -20,7 +20,7 @@ const WHOLE_LANGUAGE = "the language";
 
 const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-/** The parts, or the map, that the page on the screen will want next. */
+/** The parts that the page on the screen will want next. */
 let followers = /** @type {string[]} */ ([]);
 
 /**
@@ -84,16 +84,12 @@ export function loadPart(part, answer) {
   fetchNow(files).then(() => answer(true), fail);
 }
 
-/** @type {(name: string) => Wanted[]} Of a part, of an asset such as the map, or of the language. */
-function filesOf(name) {
-  if (name === WHOLE_LANGUAGE) return missingWords();
-  if (partCalled(name)) return [...filesOfPart(name), ...missingWords(name)];
-  return [textFile(document.documentElement.dataset.assets + name)];
-}
+/** @type {(name: string) => Wanted[]} All that a part needs, or the rest of the language. */
+const filesOf = (name) => (name === WHOLE_LANGUAGE ? missingWords() : [...filesOfPart(name), ...missingWords(name)]);
 
 /** Fetches one thing after another: first what the page will want next, and then all the rest. */
 export async function fetchTheRest() {
-  const left = new Set([WHOLE_LANGUAGE, ...PARTS.map(({ name }) => name), ...PARTS.flatMap(({ then }) => then ?? [])]);
+  const left = new Set([WHOLE_LANGUAGE, ...PARTS.map(({ name }) => name)]);
   while (left.size > 0) {
     await untilLineIsFree();
     const [next] = [...followers, ...left].filter((name) => left.has(name));

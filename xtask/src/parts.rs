@@ -21,7 +21,7 @@ pub struct Part {
     /// The files and folders of `styles/` that it needs.
     #[serde(default, skip_serializing)]
     pub styles: Vec<String>,
-    /// The parts and assets that are fetched as soon as its page is up.
+    /// The parts that are fetched as soon as its page is up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub then: Vec<String>,
     /// Its wasm and its style sheets, which the build fills in.
@@ -33,11 +33,10 @@ pub fn read(source: &Path) -> Result<Vec<Part>> {
     let parts: Vec<Part> = serde_json::from_str(&files::read_text(&source.join(LIST))?)
         .with_context(|| format!("in {LIST}"))?;
     for next in parts.iter().flat_map(|part| &part.then) {
-        let is_known = parts.iter().any(|part| part.name == *next)
-            || source.join("assets").join(next).is_file();
+        let is_known = parts.iter().any(|part| part.name == *next);
         ensure!(
             is_known,
-            "{LIST} has {next} follow a part, but it is neither a part nor an asset"
+            "{LIST} has {next} follow a part, but lists no such part"
         );
     }
     Ok(parts)

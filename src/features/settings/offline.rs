@@ -11,8 +11,11 @@ pub fn Offline() -> Html {
     let words = use_words();
     let read = || page::marked("data-offline");
     let state = use_state_eq(read);
-    let on_change = use_callback(state.setter(), move |_, state| state.set(read()));
-    use_listener("parlour:offline", on_change);
+    let setter = state.setter();
+    let read_again = Callback::from(move |()| setter.set(read()));
+    use_listener("parlour:offline", read_again.reform(drop));
+    // It may have changed since this rendered, with nobody listening yet.
+    use_effect_with((), move |()| read_again.emit(()));
     let status = match state.as_deref() {
         Some("ready") => words.offline_ready(),
         Some("partial") => words.offline_partial(),

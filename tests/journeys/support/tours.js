@@ -106,8 +106,9 @@ export const TOURS = {
     await page.locator("dialog fieldset").nth(2).getByRole("radio").last().press("Space");
     await page.keyboard.press("Escape");
     await stop("board", "balloons");
+    await openHangman(page, WORDIEST_HINTS);
     await press(page, "solve");
-    await enter(page, "solve-name", (await savedRound(page, "hangman")).answer);
+    await enter(page, "solve-name", WORDIEST_HINTS.answer);
     await ended(page, stop, "won");
     await press(page, "exit");
     await stop("page", "goodbye");
