@@ -60,7 +60,7 @@ async function play(browser, name, [route, move, start]) {
   if (start) await browser.click(id(start)).then(pause);
   assert(await isInView(browser, ".controls"), `${name}: the controls are off the screen`);
 
-  assert(!(await isInView(browser, ".options-panel")), `${name}: the options lie open`);
+  assert(!(await has(browser, ".options-panel")), `${name}: the options lie open`);
   await browser.click(id("options")).then(pause);
   await keepPicture("options");
   await browser.click(id("options-done")).then(pause);
