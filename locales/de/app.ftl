@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Errate meine Zahl, solange du Chancen hast.
         [rps] Gegen Zufall, Schummler oder Gedankenleser.
     }
-menu-two-note = oder in Teams
 notice-not-kept = Dein Fortschritt wird nicht gespeichert: Der Speicher ist gesperrt oder voll.
 notice-export = Exportieren
 notice-import-unfinished = Ein Import wurde nicht fertig. Importiere die Datei noch einmal.

@@ -28,7 +28,7 @@ continent-name =
         [oceania] Ozeanien
     }
 number-range = { $low } bis { $high }
-todays-three = Tagestrio
+todays-games = Tagestrio
 menu-button = { -parlour }-Menü
 close = Schließen
 guess-button = Raten
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = { $played } von 3 gespielt
 menu-keys = Diese Taste geht hier nicht. Drück 1 für Galgenmännchen, 2 für Zahlenraten oder 3 für Schere, Stein, Papier.
 round-waiting = Eine Runde wartet
-lesson-waiting = Eine Lektion wartet
 atlas = Atlas
 learn-title = Entdecke die Welt
 statistics = Statistik
-two-players = Zu zweit
+play-together = Zu zweit
 word-sets = Wortlisten
 settings = Optionen
 loading = Gleich geht’s los …
@@ -83,7 +82,7 @@ shared = Geteilt.
 copied = Kopiert. Füge es ein, wo du magst.
 qr-show = QR-Code
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Richte eine Kamera darauf. Dieser Code ist sehr fein: Nimm einen großen Bildschirm oder geh nah heran.
        *[false] Richte eine Kamera darauf.
     }

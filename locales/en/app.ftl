@@ -1,18 +1,24 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Welcome! Pull up a chair and pick a game.
+menu-welcome = Welcome! Pick a game.
 # $game (Game)
 menu-invitation =
     { $game ->
-       *[hangman] Find the country, a letter at a time.
-        [high-low] Find my number before your chances run out.
-        [rps] Take on chance, a cheat or a mind reader.
+       *[hangman] Guess the country, letter by letter.
+        [high-low] Find my secret number.
+        [rps] Can you beat the Mind Reader?
     }
-menu-two-note = or two teams
-notice-not-kept = Progress isn’t being kept: storage is blocked or full.
-notice-export = Export it
-notice-import-unfinished = An import didn’t finish. Import the file again.
-notice-damaged = Some saved data was damaged and has been set aside.
+menu-daily-note = Three new games every day
+menu-daily-done = Done! New games tomorrow
+# Under the number of days, in a small badge on the menu. One short word.
+menu-streak = streak
+menu-together-note = Two players, or two teams
+menu-sets-note = For teachers and parents
+menu-pictures-note = For small children
+notice-not-kept = Your progress isn’t being saved. This browser is full, or doesn’t allow saving.
+notice-export = Export a backup
+notice-import-unfinished = Only part of your backup was imported. Import it again.
+notice-damaged = Some of your saved progress is damaged. We kept a copy of it.
 notice-download = Download it
-notice-newer = A newer version of { -parlour } has saved data here. It is left untouched: reload to update.
+notice-newer = A newer version of { -parlour } has saved progress here. Reload the page to see it.

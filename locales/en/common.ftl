@@ -34,7 +34,7 @@ continent-name =
     }
 # $low (Number), $high (Number)
 number-range = { $low } to { $high }
-todays-three = Today’s three
+todays-games = Today’s games
 menu-button = { -parlour } menu
 close = Close
 guess-button = Guess
@@ -53,12 +53,12 @@ drawing-setting = Hangman drawing
 drawing-name =
     { $drawing ->
        *[gallows] Gallows
-        [balloons] Balloons (gentle)
+        [balloons] Balloons
     }
 chart-zoom-in = Zoom in
 chart-zoom-out = Zoom out
 chart-hint = Tap a continent to zoom in
-chart-keys = Arrows move, + and − zoom, Enter picks.
+chart-keys = Move with the arrow keys, zoom with + and −, and choose with Enter.
 # $kind (Kind)
 kind-name =
     { $kind ->
@@ -70,7 +70,7 @@ teams-title = Teams
 # $guessed (Boolean)
 create-alphabet =
     { $guessed ->
-        [true] Alphabet (guessed from the words)
+        [true] Alphabet (our guess)
        *[false] Alphabet
     }
 shelf-new = New set
@@ -79,7 +79,7 @@ class-name = Name
 class-remove = Remove
 # $name (String)
 class-remove-name = Remove { $name }
-streak = Wins in a row
+streak = Streak
 copy-export = Copy the text
 pool-world = The whole world
 more-below = More
@@ -88,37 +88,36 @@ more-below = More
 
 # $played (Number)
 menu-played-today = { $played } of 3 played
-menu-keys = That key is no option. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
-round-waiting = A round is waiting
-lesson-waiting = A lesson is due
+menu-keys = That key doesn’t work here. Press 1 for Hangman, 2 for High/Low or 3 for Rock, Paper, Scissors.
+round-waiting = You have a round to finish
 atlas = Atlas
 learn-title = Learn the world
 statistics = Statistics
-two-players = Two players
+play-together = Play together
 word-sets = Word sets
 settings = Settings
 
 ## Loading, and addresses that lead nowhere
 
-loading = Setting the table…
+loading = Loading…
 part-missing-title = This page couldn’t load
-part-missing = Check your connection, then try again.
-ending-missing = The rest of the game couldn’t load. Check your connection, then try again.
-progress-is-safe = Your progress is safe. If it keeps happening, reload.
+part-missing = Check your internet connection, then try again.
+ending-missing = This part of the game couldn’t load. Check your internet connection, then try again.
+progress-is-safe = Your progress is safe. If this keeps happening, reload the page.
 try-again = Try again
 reload = Reload
-moved = { -parlour } seems to have moved. Export your progress here, then import it at the new address.
-moved-export = Export
+moved = { -parlour } seems to have a new web address. Export a backup here, then import it there.
+moved-export = Export a backup
 not-found-title = Page not found
 not-found = There is no page at this address.
 bad-link-title = This link won’t open
 # $error (LinkError)
 bad-link =
     { $error ->
-        [cut-off] The link has been cut off. Copy all of it, or ask for it again.
-       *[altered] The link has been altered or damaged. Ask for it again.
-        [too-long] The link is too long to be one of { -parlour }’s. Ask for it again.
-        [newer] The link was made by a newer version of { -parlour }. Reload to update, then try it again.
+        [cut-off] The end of the link is missing. Copy all of it, or ask for it again.
+       *[altered] The link is damaged. Ask for it again.
+        [too-long] The link is too long to be a { -parlour } link. Ask for it again.
+        [newer] The link needs a newer version of { -parlour }. Reload the page, then try it again.
     }
 go-to-menu = Go to the menu
 
@@ -127,21 +126,21 @@ go-to-menu = Go to the menu
 share = Share
 copy = Copy
 shared = Shared.
-copied = Copied. Paste it wherever you like.
+copied = Copied. Now paste it where you want it.
 qr-show = QR code
-# $fine (Boolean) is whether its squares are very small.
+# $tiny (Boolean) is whether its squares are very small.
 qr-how =
-    { $fine ->
-        [true] Point a camera at it. This one is fine, so it needs a big screen or a close look.
+    { $tiny ->
+        [true] Point a camera at it. This code has tiny squares, so use a big screen.
        *[false] Point a camera at it.
     }
 # $length (Number), $most (Number), $past (Boolean) is whether it is too long for a QR code too.
 link-too-long =
     { $past ->
-        [true] This link has { $length } characters, which is more than a QR code can hold. Google Classroom and Discord refuse over { $most }. Use fewer words or shorter clues.
-       *[false] This link has { $length } characters. Google Classroom and Discord refuse over { $most }. Use fewer words or shorter clues.
+        [true] This link has { $length } characters: too many for a QR code. Google Classroom and Discord allow only { $most }. Use fewer words or shorter clues.
+       *[false] This link has { $length } characters. Google Classroom and Discord allow only { $most }. Use fewer words or shorter clues.
     }
-copy-failed = This browser wouldn’t copy it. Select the text above and copy it yourself.
+copy-failed = Copying didn’t work. Select the text and copy it yourself.
 
 ## A country's card
 
@@ -150,15 +149,15 @@ capital = Capital
 card-people = People
 card-borders = Borders
 card-nearest = Nearest
-card-nearest-note = (counting outer islands)
+card-nearest-note = (counting faraway islands)
 # Its borders with territories, and those of its overseas parts.
-card-outer-borders = Also meets
+card-outer-borders = Also next to
 # $names (String) is a list, joined by "or".
 card-also-called = Also called { $names }
-# $country (String)
+# $country (String) has its article, if it takes one.
 card-flag = Flag of { $country }
-# $country (String)
-card-map = { $country } on the map, among its neighbours
+# $country (String) has its article, if it takes one.
+card-map = Map of { $country } and its neighbours
 # $note (String)
 card-capital-note = ({ $note })
 # $people (String) is a rounded number, such as "3.1 million".
@@ -166,5 +165,5 @@ card-population = About { $people }
 card-wikipedia = Read more on Wikipedia
 # $article (String)
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
-flag-missing = The flag couldn’t be loaded.
-map-missing = The map couldn’t be loaded.
+flag-missing = The flag couldn’t load.
+map-missing = The map couldn’t load.

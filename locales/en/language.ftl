@@ -4,4 +4,4 @@
 language-name = English
 language-setting = Language
 # $language (String) is what that language calls itself.
-language-missing = { $language } couldn’t be loaded. Check your connection, then try again.
+language-missing = { $language } couldn’t load. Check your internet connection, then try again.

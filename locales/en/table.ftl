@@ -11,19 +11,19 @@ give-up = Give up
 give-up-question =
     { $loses ->
         [true] Give up? It counts as a loss.
-       *[false] Start over? Your answers will go.
+       *[false] Start again? Your answers will be lost.
     }
 # $loses (Boolean)
 give-up-confirm =
     { $loses ->
         [true] Yes, give up
-       *[false] Yes, start over
+       *[false] Yes, start again
     }
-play-on = Play on
+play-on = Keep playing
 gave-up = You gave up.
 last-result = Last result
 skipped = That one didn’t count. Here is a new one.
-already-played = You have played this one.
+already-played = You have already played this one.
 # $answer (Markup)
 already-played-word = The answer: { $answer }
 # $number (Number)
@@ -45,45 +45,49 @@ outcome =
     { $outcome ->
        *[won] You won!
         [lost] You lost
-        [tied] A tie
+        [tied] It’s a tie
     }
 played-with-help = Played with help.
 # $best (Boolean) is whether it is a new best. $score (Markup)
 earned-score =
     { $best ->
-        [true] New best score { $score }
-       *[false] Score { $score }
+        [true] New best score: { $score }
+       *[false] Score: { $score }
     }
 # $best (Boolean), $count (Number), $streak (Markup) is that count.
 earned-streak =
     { $best ->
         [true]
             { $count ->
-                [one] New best: { $streak } win in a row
-               *[other] New best: { $streak } wins in a row
+                [one] New best streak: { $streak } win
+               *[other] New best streak: { $streak } wins
             }
        *[false]
             { $count ->
-                [one] { $streak } win in a row
-               *[other] { $streak } wins in a row
+                [one] Streak: { $streak } win
+               *[other] Streak: { $streak } wins
             }
     }
 # $streak (Markup)
-earned-best = Best { $streak }
+earned-best = Best streak: { $streak }
 play-again = Play again?
-see-your-day = See your day
+see-your-day = See the day’s score
 next-word = Next word
 back-to-round = Back to your round
 yes = Yes
 no = No
 rematch = Rematch
+# Small, under "Yes", where there is a rematch too.
+again-note = new opponent
+# Small, under "Rematch".
+rematch-note = same opponent
 # $rematch (Boolean) is whether one is offered.
 again-keys =
     { $rematch ->
-        [true] That key is no option. Press 1 for Yes, 2 for No or 3 for a rematch.
-       *[false] That key is no option. Press 1 for Yes or 2 for No.
+        [true] That key doesn’t work here. Press 1 to choose an opponent, 2 to stop or 3 for a rematch.
+       *[false] That key doesn’t work here. Press 1 for Yes or 2 for No.
     }
-onward-keys = That key is no option. Press 1 to go on.
+onward-keys = That key doesn’t work here. Press 1 to continue.
 
 ## Challenges
 

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Adivina mi número antes de agotar tus intentos.
         [rps] Desafía al azar, a un tramposo o a un adivino.
     }
-menu-two-note = o por equipos
 notice-not-kept = Tu progreso no se guarda: el almacenamiento está bloqueado o lleno.
 notice-export = Exportarlo
 notice-import-unfinished = Una importación quedó a medias. Vuelve a importar el archivo.

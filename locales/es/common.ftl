@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceanía
     }
 number-range = { $low } a { $high }
-todays-three = Los 3 de hoy
+todays-games = Los 3 de hoy
 menu-button = Menú de { -parlour }
 close = Cerrar
 guess-button = Probar
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Llevas { $played } de 3
 menu-keys = Esa tecla no sirve. Usa 1 para Ahorcado, 2 para Mayor/Menor o 3 para Piedra, papel o tijera.
 round-waiting = Te espera una ronda
-lesson-waiting = Te espera una lección
 atlas = Atlas
 learn-title = Conoce el mundo
 statistics = Estadísticas
-two-players = Para dos
+play-together = Para dos
 word-sets = Vocabulario
 settings = Ajustes
 loading = Preparando la mesa…
@@ -83,7 +82,7 @@ shared = Compartido.
 copied = Copiado. Pégalo donde quieras.
 qr-show = Código QR
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Escanéalo con una cámara. Este tiene mucho detalle: acércala o usa una pantalla grande.
        *[false] Escanéalo con una cámara.
     }

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Trouve mon nombre sans épuiser tes chances.
         [rps] Affronte le hasard, un tricheur ou un devin.
     }
-menu-two-note = ou en équipes
 notice-not-kept = Tes progrès ne sont pas enregistrés : le stockage est bloqué ou plein.
 notice-export = Les exporter
 notice-import-unfinished = Un import ne s’est pas terminé. Importe le fichier à nouveau.

@@ -28,7 +28,7 @@ continent-name =
         [oceania] Océanie
     }
 number-range = { $low } à { $high }
-todays-three = Trio du jour
+todays-games = Trio du jour
 menu-button = Menu de { -parlour }
 close = Fermer
 guess-button = Tenter
@@ -54,11 +54,10 @@ menu-played-today =
     }
 menu-keys = Cette touche ne sert pas ici. Tape 1 pour le Pendu, 2 pour Plus ou moins ou 3 pour Pierre, feuille, ciseaux.
 round-waiting = Une partie t’attend
-lesson-waiting = Une leçon t’attend
 atlas = Atlas
 learn-title = Découvre le monde
 statistics = Stats
-two-players = À deux
+play-together = À deux
 word-sets = Listes de mots
 settings = Réglages
 loading = On prépare la table…
@@ -87,7 +86,7 @@ shared = C’est partagé.
 copied = C’est copié. Colle-le où tu veux.
 qr-show = Code QR
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Vise-le avec un appareil photo. Ses carrés sont minuscules : prends un grand écran ou approche-toi.
        *[false] Vise-le avec un appareil photo.
     }

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Trova il mio numero prima di finire le vite.
         [rps] Sfida il caso, chi bara o chi legge nel pensiero.
     }
-menu-two-note = o a squadre
 notice-not-kept = I progressi non vengono salvati: la memoria è bloccata o piena.
 notice-export = Esportali
 notice-import-unfinished = Un’importazione è rimasta a metà. Importa di nuovo il file.

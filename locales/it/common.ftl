@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceania
     }
 number-range = da { $low } a { $high }
-todays-three = I tre di oggi
+todays-games = I tre di oggi
 menu-button = Menu di { -parlour }
 close = Chiudi
 guess-button = Prova
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Giocati: { $played } su 3
 menu-keys = Quel tasto non vale. Premi 1 per Impiccato, 2 per Alto/Basso o 3 per Sasso, carta, forbici.
 round-waiting = Una partita ti aspetta
-lesson-waiting = Una lezione ti aspetta
 atlas = Atlante
 learn-title = Scopri il mondo
 statistics = Statistiche
-two-players = Gioca in due
+play-together = Gioca in due
 word-sets = Raccolte
 settings = Preferenze
 loading = Preparo il tavolo…
@@ -83,7 +82,7 @@ shared = Condiviso.
 copied = Copiato. Incollalo dove vuoi.
 qr-show = Codice QR
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Inquadralo con la fotocamera. È molto fitto: usa uno schermo grande o avvicinati.
        *[false] Inquadralo con la fotocamera.
     }

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Raad mijn getal voordat je kansen op zijn.
         [rps] Versla het toeval, een valsspeler of een gedachtelezer.
     }
-menu-two-note = of twee teams
 notice-not-kept = Je voortgang wordt niet bewaard: de opslag is vol of geblokkeerd.
 notice-export = Exporteren
 notice-import-unfinished = Het importeren is niet afgemaakt. Importeer het bestand opnieuw.

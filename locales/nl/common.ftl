@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceanië
     }
 number-range = { $low } t/m { $high }
-todays-three = Dagpuzzels
+todays-games = Dagpuzzels
 menu-button = Menu van { -parlour }
 close = Sluiten
 guess-button = Raad
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = { $played } van 3 gespeeld
 menu-keys = Die toets doet hier niets. Druk op 1 voor Galgje, 2 voor Hoger/Lager of 3 voor Steen, papier, schaar.
 round-waiting = Er wacht een ronde
-lesson-waiting = Er staat een les klaar
 atlas = Atlas
 learn-title = Ontdek de wereld
 statistics = Scores
-two-players = Twee spelers
+play-together = Twee spelers
 word-sets = Woordensets
 settings = Instellingen
 loading = Even alles klaarzetten…
@@ -83,7 +82,7 @@ shared = Gedeeld.
 copied = Gekopieerd. Plak het waar je wilt.
 qr-show = QR-code
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Richt er een camera op. De blokjes zijn klein, dus gebruik een groot scherm of scan van dichtbij.
        *[false] Richt er een camera op.
     }

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Zgadnij moją liczbę, póki masz szanse.
         [rps] Zmierz się z losem, oszustem lub telepatą.
     }
-menu-two-note = lub drużyny
 notice-not-kept = Postępy się nie zapisują: pamięć jest zablokowana lub pełna.
 notice-export = Eksportuj je
 notice-import-unfinished = Import nie został dokończony. Zaimportuj plik jeszcze raz.

@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceania
     }
 number-range = { $low }–{ $high }
-todays-three = Trójka dnia
+todays-games = Trójka dnia
 menu-button = Menu { -parlour }
 close = Zamknij
 guess-button = Zgaduj
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Zagrane: { $played } z 3
 menu-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Wisielec, 2 – Dużo/mało, 3 – Kamień, papier, nożyce.
 round-waiting = Czeka runda
-lesson-waiting = Czeka lekcja
 atlas = Atlas
 learn-title = Poznaj świat
 statistics = Statystyki
-two-players = Dwie osoby
+play-together = Dwie osoby
 word-sets = Zestawy
 settings = Ustawienia
 loading = Rozkładamy gry…
@@ -83,7 +82,7 @@ shared = Udostępniono.
 copied = Skopiowano. Wklej, gdzie chcesz.
 qr-show = Kod QR
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Skieruj na niego aparat. Ten kod jest drobny, więc pokaż go na dużym ekranie albo skanuj z bliska.
        *[false] Skieruj na niego aparat.
     }

@@ -8,7 +8,6 @@ menu-invitation =
         [high-low] Ache meu número antes de ficar sem chances.
         [rps] Encare a sorte, um trapaceiro ou um telepata.
     }
-menu-two-note = ou dois times
 notice-not-kept = Seu progresso não está sendo salvo: o armazenamento está bloqueado ou cheio.
 notice-export = Exportar
 notice-import-unfinished = Uma importação ficou pela metade. Importe o arquivo de novo.

@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceania
     }
 number-range = { $low } a { $high }
-todays-three = Trio do dia
+todays-games = Trio do dia
 menu-button = Menu do { -parlour }
 close = Fechar
 guess-button = Chutar
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Você jogou { $played } de 3
 menu-keys = Essa tecla não vale. Aperte 1 para Forca, 2 para Maior/Menor ou 3 para Pedra, Papel e Tesoura.
 round-waiting = Tem rodada esperando
-lesson-waiting = É hora da lição
 atlas = Atlas
 learn-title = Conheça o mundo
 statistics = Estatísticas
-two-players = Duas pessoas
+play-together = Duas pessoas
 word-sets = Coleções
 settings = Ajustes
 loading = Arrumando a mesa…
@@ -83,7 +82,7 @@ shared = Compartilhado.
 copied = Copiado. Cole onde quiser.
 qr-show = QR code
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Aponte a câmera para ele. Este é bem miúdo: use uma tela grande ou chegue mais perto.
        *[false] Aponte a câmera para ele.
     }

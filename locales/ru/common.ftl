@@ -28,7 +28,7 @@ continent-name =
         [oceania] Океания
     }
 number-range = от { $low } до { $high }
-todays-three = Три игры дня
+todays-games = Три игры дня
 menu-button = Меню { -parlour }
 close = Закрыть
 guess-button = Ввод
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Сыграно { $played } из 3
 menu-keys = Эта клавиша не подходит. Нажми 1 — «Виселица», 2 — «Угадайка» или 3 — «Камень, ножницы, бумага».
 round-waiting = Раунд не доигран
-lesson-waiting = Тебя ждёт урок
 atlas = Атлас
 learn-title = Изучай мир
 statistics = Статистика
-two-players = Игра вдвоём
+play-together = Игра вдвоём
 word-sets = Наборы
 settings = Настройки
 loading = Готовим игры…
@@ -83,7 +82,7 @@ shared = Отправлено.
 copied = Скопировано. Вставь куда захочешь.
 qr-show = QR-код
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Наведи на него камеру. Код мелкий: покажи его на большом экране или поднеси камеру поближе.
        *[false] Наведи на него камеру.
     }

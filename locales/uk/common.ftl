@@ -28,7 +28,7 @@ continent-name =
         [oceania] Океанія
     }
 number-range = { $low }–{ $high }
-todays-three = Трійка дня
+todays-games = Трійка дня
 menu-button = Меню { -parlour }
 close = Закрити
 guess-button = Готово
@@ -50,11 +50,10 @@ drawing-name =
 menu-played-today = Зіграно { $played } з 3
 menu-keys = Ця клавіша не діє. Натисни 1 — «Шибениця», 2 — «Більше-менше» або 3 — «Камінь, ножиці, папір».
 round-waiting = На тебе чекає раунд
-lesson-waiting = Час для уроку
 atlas = Атлас
 learn-title = Пізнай світ
 statistics = Успіхи
-two-players = Гра вдвох
+play-together = Гра вдвох
 word-sets = Набори слів
 settings = Параметри
 loading = Готуємо стіл до гри…
@@ -83,7 +82,7 @@ shared = Надіслано.
 copied = Скопійовано. Встав куди хочеш.
 qr-show = QR-код
 qr-how =
-    { $fine ->
+    { $tiny ->
         [true] Наведи на нього камеру. Код дрібний, тож покажи його на великому екрані або піднеси камеру ближче.
        *[false] Наведи на нього камеру.
     }

@@ -45,11 +45,11 @@ pub fn Menu(&MenuProps { today }: &MenuProps) -> Html {
                 </div>
                 <div class="quieter">
                     <a class="today" href={Route::TODAY.href()}>
-                        <b>{ words.todays_three() }{ " " }</b>
+                        <b>{ words.todays_games() }{ " " }</b>
                         <span>{ words.menu_played_today(played) }{ mark(waiting.daily) }</span>
                     </a>
                     <a class="today two" href={Route::Two.href()}>
-                        <b>{ words.two_players() }{ " " }</b>
+                        <b>{ words.play_together() }{ " " }</b>
                         <span>{ words.menu_two_note() }</span>
                     </a>
                 </div>

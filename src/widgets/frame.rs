@@ -27,10 +27,10 @@ pub fn Frame(props: &FrameProps) -> Html {
     let words = use_words();
     let back = match props.back {
         Route::Atlas => words.atlas(),
-        Route::Daily(When::Today, _) => words.todays_three(),
+        Route::Daily(When::Today, _) => words.todays_games(),
         Route::Daily(..) => words.see_your_day(),
         Route::Sets => words.word_sets(),
-        Route::Two => words.two_players(),
+        Route::Two => words.play_together(),
         _ => words.menu_button(),
     };
     html! {

@@ -47,7 +47,11 @@ fn main() -> Result<()> {
 /// Writes the outline of `locales/` only if it has changed, since cargo goes by the file's date.
 fn outline() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
-    let outline = Catalogue::read(&source.join("locales"))?.outline()?;
+    let catalogue = Catalogue::read(&source.join("locales"))?;
+    for warning in catalogue.warnings() {
+        eprintln!("warning: {warning}");
+    }
+    let outline = catalogue.outline()?;
     if !files::read_text(&source.join(OUTLINE)).is_ok_and(|before| before == outline) {
         let mut changed = Files::default();
         changed.add(OUTLINE, outline);

@@ -42,7 +42,7 @@ impl<'a> Words<'a> {
         let said = || self.said.iter().filter(|(id, _)| !english.is_fixed(id));
         let mut texts = BTreeMap::new();
         for language in self.catalogue.languages() {
-            let each = said().map(|(id, condition)| language.text(id, condition));
+            let each = said().map(|(id, condition)| self.catalogue.text(language, id, condition));
             texts.insert(&language.tag, each.collect::<Result<Vec<_>>>()?);
         }
         Ok(serde_json::to_string(&texts)?.replace('<', "\\u003c"))

@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = { $known } von { $count } gewusst, { $seen } gesehen
 atlas-how = Mit jeder Runde Galgenmännchen kommt ein Land dazu. Gewinnst du ohne Tipp, gilt es als gewusst.
-atlas-how-facts = Als gewusst gilt, was du frühestens am Tag nach dem Lernen auf Anhieb richtig beantwortest.
+atlas-how-lessons = Als gewusst gilt, was du frühestens am Tag nach dem Lernen auf Anhieb richtig beantwortest.
 atlas-play = Galgenmännchen spielen
 atlas-borders = Eine flächentreue Karte. Die Grenzen stammen von Natural Earth, bearbeitet von Visionscarto. Sie dienen dem Spiel und sind keine politische Aussage.
 atlas-search = Land oder Hauptstadt suchen

@@ -35,7 +35,6 @@ daily-finish-yesterday =
     }
 daily-streak = Tage in Folge
 daily-best-streak = Längste Tagesserie
-daily-next = Neues Trio in { $hours } Std. { $minutes } Min.
 daily-next-soon = Neues Trio in { $minutes } Min.
 daily-closed-title = Noch nicht
 daily-closed = Nr. { $edition } gibt es erst ab { $date }.
@@ -74,7 +73,6 @@ daily-gave-up = Aufgegeben.
 daily-score = { $score } von { $best }
 daily-name = Dein Name für den Link (freiwillig)
 daily-scoring-title = So gibt es Punkte
-daily-scoring = Das Land bringt 40 Punkte, minus 4 für jeden Fehler. Die Zahl bringt 30, minus 2 für jeden Versuch nach dem ersten. Mit Hilfe gibt es die Hälfte. Die Partie bringt 15, plus 1 für jeden gewonnenen und minus 1 für jeden verlorenen Zug, höchstens 30. Wer aufgibt, bekommt keine Punkte.
 daily-symbols = Die Symbole verraten nichts. Ein Quadrat steht für richtige Buchstaben in Folge oder für vier Züge, bei denen du vorn lagst.
 daily-share-title = { -parlour }-Tagestrio Nr. { $edition }
 daily-share-game = { $game }: { $result }
@@ -115,7 +113,7 @@ daily-context = Tagestrio Nr. { $number }
 daily-context-yesterday = Trio von gestern, Nr. { $number }
 daily-context-tomorrow = Trio von morgen, Nr. { $number }
 daily-context-late = Tagestrio Nr. { $number }, nachgeholt
-see-todays-three = Zum Tagestrio
+see-todays-games = Zum Tagestrio
 played-late = Nachgeholt, darum zählt es für keine Serie.
 on-to-daily =
     { $today ->

@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Eine Herausforderung. Die Wörter sind von der Person, die den Link erstellt hat.
+challenge-context-word = Eine Herausforderung. Die Wörter sind von der Person, die den Link erstellt hat.
 challenge-context-language = Eine Herausforderung, verfasst von der Person, die den Link erstellt hat. Sprache: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Jemanden herausfordern
 challenge-link = Ein Link zu genau diesem Rätsel. Wer es spielt, sieht am Ende dein Ergebnis.
 challenge-link-liar = Ein Link zu genau diesem Lügner-Rätsel, mit derselben Lüge. Wer es spielt, sieht am Ende dein Ergebnis.
 challenge-ahead = Du hast dein Gegenüber geschlagen!
-challenge-level = Ihr seid gleichauf.
+challenge-tied = Ihr seid gleichauf.
 challenge-behind = Diesmal gewinnt dein Gegenüber.
 challenge-lost =
     { $helped ->

@@ -34,7 +34,7 @@ learn-astray =
        *[false] Das ist das Meer. Versuch es noch mal.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Ja!
        *[false] Geschafft!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] Das war’s für heute!
        *[false] Heute steht nichts an
     }
-learn-facts-asked = Fragen
+learn-questions = Fragen
 learn-right-first-time = Gleich richtig
 learn-new-countries = Neue Länder
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Ist dran
 whose-turn = { $name } ist dran.
 new-match = Neue Partie
 new-match-undo = „Neue Partie“ zurücknehmen
-round-taken = { $name } holt die Runde!
+round-won = { $name } holt die Runde!
 next-bout =
     { $game ->
        *[hangman] Jetzt wählt { $name } ein Wort
@@ -71,7 +71,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } hat { $first }, { $two } hat { $second }.
-throws-taken = { $name } punktet.
+throws-point = { $name } punktet.
 throws-standing = Gewonnene Züge: { $one } { $first }, { $two } { $second }
 throws-result = { $won } zu { $lost }
 teams-invitation = Galgenmännchen für die Klasse
@@ -84,5 +84,5 @@ teams-nobody-scores = Niemand punktet
 teams-see-winner = Wer hat gewonnen?
 teams-wins = { $name } gewinnt!
 teams-on-letters = Gleich viele Wörter, aber mehr erratene Buchstaben: { $won } zu { $lost }.
-teams-level = Gleich viele Wörter und gleich viele erratene Buchstaben.
+teams-tied = Gleich viele Wörter und gleich viele erratene Buchstaben.
 teams-other-words = Andere Wörter

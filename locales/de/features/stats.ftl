@@ -23,14 +23,8 @@ stats-guesses =
     }
 stats-more-guesses = Über { $count }
 stats-countries = Länder
-stats-own-words = Eigene Wörter
+stats-sets = Eigene Wörter
 stats-challenges = Herausforderungen
-stats-opponent =
-    { $opponent ->
-       *[random] Zufallscomputer
-        [cheater] Schummler
-        [mind-reader] Gedankenleser
-    }
 transfer-title = Fortschritt sichern
 transfer-why = Dein Fortschritt ist nur in diesem Browser gespeichert, und der kann ihn löschen. Exportiere ab und zu eine Kopie, auch für den Umzug auf ein anderes Gerät. Ein Import ergänzt, was schon da ist.
 export = Exportieren

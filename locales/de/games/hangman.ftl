@@ -79,7 +79,6 @@ hint-region = Tipp zur Region: { $region }.
 hint-capital = Tipp: Die Hauptstadt heißt { $capital }.
 hint-flag = Tipp: Das ist die Flagge.
 hint-flag-stand-in = Ein Land in der Nähe: { $country }.
-say-the-name = Land nennen
 say-the-answer = Lösung nennen
 name-field = Die ganze Lösung oder ein Buchstabe
 name-field-placeholder = Wort/Buchstabe

@@ -55,7 +55,6 @@ none-remains = Keine Zahl ist übrig
 remaining-fitting = Passt zu allen Antworten: { $numbers }.
 remaining-after-lie = Die Lüge war schon dabei. Noch möglich: { $numbers }.
 remaining-both = Passt zu allen Antworten: { $fitting }. Nur mit Lüge: { $needing }.
-number-won = Glückwunsch, es ist die { $secret }! Deine Punkte: { $score }.
 number-lost-low = Deine letzte Zahl war zu klein.
 number-lost-high = Deine letzte Zahl war zu groß.
 number-revealed =
@@ -83,11 +82,6 @@ suggest-outlook =
 review-title = Das sagt der Coach
 review-flawless = Nach jedem Versuch blieb dir der Sieg sicher. Gut gespielt!
 review-abandoned = Als du aufgegeben hast, war dir der Sieg noch sicher.
-review-slip =
-    { $lucky ->
-        [true] Versuch { $place } ({ $guess }) war gewagt und ging gut. Die sichere Wahl: { $safe }.
-       *[false] Versuch { $place } ({ $guess }) hat den sicheren Sieg verschenkt. Die sichere Wahl: { $safe }.
-    }
 review-each-guess = Versuch für Versuch
 review-guess = Versuch
 review-left = Zahlen danach übrig

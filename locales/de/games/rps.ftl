@@ -16,7 +16,7 @@ throw-keys = Diese Taste geht hier nicht. Drück 1 oder S für Stein, 2 oder P f
 rps-welcome = Hallo! Stein schlägt Schere, Schere schlägt Papier und Papier schlägt Stein.
 choose-opponent = Wähle deinen Gegner
 change-opponent = Gegner wechseln
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Zufallscomputer
         [cheater] Schummler
@@ -76,7 +76,7 @@ match-over =
 match-stood = Es stand { $won } zu { $lost }.
 lead-side-ours = Du führst
 lead-side-theirs = Er führt
-lead-level = Führung: Gleichstand
+lead-tied = Führung: Gleichstand
 lead-ours = Führung: Du liegst um { $lead } vorn
 lead-theirs = Führung: Der Computer liegt um { $lead } vorn
 cheater-note = Partien gegen den Schummler ändern nichts an deinen Siegesserien.
@@ -113,13 +113,12 @@ throw-beats =
     }
 throws-match = Zwei Köpfe, ein Gedanke.
 verdict =
-    Er hat { $called } von { $throws ->
+    Er hat { $guessed } von { $throws ->
         [one] { $throws } Zug
        *[other] { $throws } Zügen
     } erraten.
-copy-verdict = Ergebnis kopieren
 verdict-to-share =
-    Der Gedankenleser hat bei mir { $called } von { $throws ->
+    Der Gedankenleser hat bei mir { $guessed } von { $throws ->
         [one] { $throws } Zug
        *[other] { $throws } Zügen
     } { $peeked ->

@@ -1,7 +1,7 @@
 ### The atlas.
 
 # $layer (String), $known (Number), $seen (Number), $unseen (Number)
-atlas-map = World map. { $layer }: { $known } known, { $seen } seen and { $unseen } unseen
+atlas-map = World map. { $layer }: { $known } known, { $seen } seen and { $unseen } not seen yet
 atlas-layers = What the map shows
 atlas-names = Names
 # $standing (Standing), $count (Number)
@@ -9,7 +9,7 @@ atlas-count =
     { $standing ->
         [known] { $count } known
         [seen] { $count } seen
-       *[unseen] { $count } unseen
+       *[unseen] { $count } not seen yet
     }
 # After a country's name. $known (Boolean)
 atlas-standing =
@@ -19,10 +19,10 @@ atlas-standing =
     }
 # $known (Number), $count (Number), $seen (Number)
 atlas-continent = { $known } of { $count } known, { $seen } seen
-atlas-how = Each round of Hangman adds its country. Win without a hint, and it is known.
-atlas-how-facts = A fact is known once you get it outright on a later day than you met it.
+atlas-how = Play a country in Hangman, and it counts as seen. Win without a hint, and it counts as known.
+atlas-how-lessons = A country counts as known when you get it right at the first try, on another day than you learnt it.
 atlas-play = Play Hangman
-atlas-borders = An equal-area map. Borders follow Natural Earth, as amended by Visionscarto. They are for play and take no side.
+atlas-borders = Countries are shown at their true size. Borders come from Natural Earth and Visionscarto. Some are disputed, and we take no side.
 atlas-search = Find a country or a capital
 # $count (Number)
 atlas-found =
@@ -31,11 +31,11 @@ atlas-found =
         [one] { $count } country
        *[other] { $count } countries
     }
-learn-invitation = Places, flags and capitals, daily
+learn-invitation = Places, flags and capitals, a few each day
 # $count (Number)
 learn-left-today =
     { $count ->
         [0] Done for today
-        [one] { $count } question is waiting today
-       *[other] { $count } questions are waiting today
+        [one] { $count } question for today
+       *[other] { $count } questions for today
     }

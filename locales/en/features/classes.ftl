@@ -1,6 +1,6 @@
 ### A class's results.
 
-shelf-results = Results handed in
+shelf-results = Your pupils’ results
 class-title = Class results
 # $count (Number)
 class-pupils =
@@ -12,32 +12,32 @@ class-pupils =
 class-filed =
     { $filed ->
        *[new] Added { $name }.
-        [improved] Added the retry by { $name }.
-        [known] The result from { $name } was already here.
+        [improved] Added another try by { $name }.
+        [known] You already have this result from { $name }.
     }
 # $name (String)
-class-not-kept = { $name }’s result isn’t saved, because storage is blocked or full. Keep the link.
-class-empty = This device has no results for that set. Open a pupil’s link to add one.
+class-not-kept = { $name }’s result isn’t saved. This browser is full, or doesn’t allow saving. Keep the link.
+class-empty = There are no results for that set on this device. Open a pupil’s link to add one.
 class-found = Found first time
-class-found-on-retry = Found on a retry
+class-found-on-retry = Found on another try
 # $found (Number), $count (Number)
 class-score = { $found }/{ $count }
-class-key = ✓ found with no miss · a number: found with that many misses · ↻ found on a retry · ✗ not found · ★ among the hardest
-class-hard = (among the hardest)
+class-key = ✓ found with no misses · 1, 2, 3: found with that many misses · ↻ found on another try · ✗ not found · ★ one of the hardest words
+class-hard = (one of the hardest words)
 class-hardest = Hardest words
 class-none-hard = Everybody found every word.
 # $missed (Number), $count (Number)
-class-missed-by = missed by { $missed } of { $count }
-class-make-set = Make a set of these
+class-missed-by = { $missed } of { $count } missed it
+class-make-set = Make a set of these words
 # $title (String)
 class-hardest-title = { $title }: hardest words
-class-numbered = This set is too long for its words to travel with the results. Open its link here once, and they appear.
-class-self-reported = Results are self-reported, and nothing checks them. They stay on this device.
-class-download-note = Its numbers are misses.
-class-download = Download as CSV
+class-numbered = The words show as numbers, because this set is long. Open the set’s own link on this device to see them.
+class-self-reported = Pupils send these results themselves, and we can’t check them. They stay on this device.
+class-download-note = In the file, a number counts the misses.
+class-download = Download for a spreadsheet
 class-download-doubtful = This browser may not allow downloads. You can copy the text instead.
-class-csv-retried = retry
-class-csv-missed = missed
+class-csv-retried = another try
+class-csv-missed = not found
 class-remove-all = Remove all these results
 # $count (Number), $name (String)
 class-removed =

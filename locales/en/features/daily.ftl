@@ -1,14 +1,14 @@
-### The page of a day's three.
+### The page of a day's three games.
 
 # $number (Markup)
-daily-edition = Number { $number }.
-daily-to-go = The same three for everyone. Finish them all, won or not, to keep your run going.
-daily-finished = The same three for everyone.
-daily-still-counts = Finish these today, and they still count for your run.
-daily-early = These are tomorrow’s, and your friend is already there. They count for your run.
-daily-late = This day has passed. You can still play it, but it counts for no run.
+daily-edition = Day { $number }.
+daily-to-go = Everyone gets the same three games. Finish them all to add to your streak. You don’t have to win.
+daily-finished = Everyone gets the same three games.
+daily-still-counts = Finish these games today, and they still add to your streak.
+daily-early = These are tomorrow’s games: it is already tomorrow where your friend lives. They add to your streak.
+daily-late = You can still play this day’s games, but late games don’t add to your streak.
 # $names (String) is a list of friends.
-daily-friends-waiting = Played already: { $names }. Finish your three to compare.
+daily-friends-waiting = Already played: { $names }. Finish all three games to compare scores.
 # $game (Game)
 daily-card =
     { $game ->
@@ -19,69 +19,83 @@ daily-card =
 # $game (Game)
 daily-invitation =
     { $game ->
-       *[hangman] One country, five chances.
-        [high-low] 0 to 100, seven chances.
-        [rps] 20 throws, and no peeking.
+       *[hangman] Guess the country. Five chances.
+        [high-low] Find it from 0 to 100. Seven chances.
+        [rps] Rock, Paper, Scissors, 20 times.
     }
-daily-under-way = Under way. Carry on.
+daily-under-way = You have started this one.
 # $points (Number)
 daily-points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-daily-keys = That key is no option. Press 1 for the country, 2 for the number or 3 for the Mind Reader.
-daily-rescue = You began yesterday’s three. Finish them today, and they still count for your run.
+daily-keys = That key doesn’t work here. Press 1 for the country, 2 for the number or 3 for the Mind Reader.
+daily-rescue = You started yesterday’s games. Finish them today, and they still add to your streak.
 # $game (Game)
 daily-finish-yesterday =
     { $game ->
        *[hangman] Finish yesterday’s country
         [high-low] Finish yesterday’s number
-        [rps] Finish yesterday’s throws
+        [rps] Finish yesterday’s Mind Reader
     }
-daily-streak = Days in a row
-daily-best-streak = Most days in a row
-# $hours (Number), $minutes (Number)
-daily-next = Next three in { $hours } h { $minutes } min
+daily-streak = Streak, in days
+daily-best-streak = Best streak
+# $hours (Number) is 1 or more.
+daily-next =
+    { $hours ->
+        [one] New games in about { $hours } hour
+       *[other] New games in about { $hours } hours
+    }
 # $minutes (Number)
-daily-next-soon = Next three in { $minutes } min
+daily-next-soon =
+    { $minutes ->
+        [one] New games in { $minutes } minute
+       *[other] New games in { $minutes } minutes
+    }
 daily-closed-title = Not yet
 # $edition (String), $date (String)
-daily-closed = Number { $edition } opens on { $date }.
+daily-closed = The games for day { $edition } open on { $date }.
 # $game (Game)
 daily-title =
     { $game ->
        *[hangman] Daily country
         [high-low] Daily number
-        [rps] Daily throws
+        [rps] Daily Mind Reader
     }
 # $number (Markup)
-daily-context = The daily three, number { $number }
+daily-context = Today’s games, day { $number }
 # $number (Markup)
-daily-context-yesterday = Yesterday’s three, number { $number }
+daily-context-yesterday = Yesterday’s games, day { $number }
 # $number (Markup)
-daily-context-tomorrow = Tomorrow’s three, number { $number }
+daily-context-tomorrow = Tomorrow’s games, day { $number }
 # $number (Markup)
-daily-context-late = The daily three, number { $number }, played late
-see-todays-three = See today’s three
-played-late = Played late, so it counts for no run.
+daily-context-late = Day { $number }, played late
+see-todays-games = See today’s games
+played-late = Late games don’t add to your streak.
 # $game (Game), $today (Boolean) is whether it is today's.
 on-to-daily =
     { $today ->
         [true]
             { $game ->
-               *[hangman] On to today’s country
-                [high-low] On to today’s number
-                [rps] On to today’s throws
+               *[hangman] Next: today’s country
+                [high-low] Next: today’s number
+                [rps] Next: today’s Mind Reader
             }
        *[false]
             { $game ->
-               *[hangman] On to that day’s country
-                [high-low] On to that day’s number
-                [rps] On to that day’s throws
+               *[hangman] Next: that day’s country
+                [high-low] Next: that day’s number
+                [rps] Next: that day’s Mind Reader
             }
     }
-challenge-link-daily = A link to this day’s puzzle, which counts as their own. At its end they see how you did.
+# What one game adds to the day's score. $count (Number), $points (Markup) is that count.
+earned-points =
+    { $count ->
+        [one] { $points } point for the day
+       *[other] { $points } points for the day
+    }
+challenge-link-daily = Send this link. Your friend plays the same game, then sees how you did.
 
 ## Results. They spoil nothing, and make sense read aloud.
 
@@ -131,13 +145,28 @@ daily-gave-up = Gave up.
 ## A finished day
 
 # $score (Markup), $best (Number)
-daily-score = { $score } out of { $best }
-daily-name = Your name for the link (optional)
-daily-scoring-title = How a day is scored
-daily-scoring = The country gives 40 points, less 4 for each miss. The number gives 30, less 2 for each guess after the first. Help halves them. The throws give 15, plus 1 for each that you win and less 1 for each that you lose, up to 30. Giving up gives none.
-daily-symbols = The symbols spoil nothing. A square is a run of right letters, or four throws in which you led.
+daily-score = { $score } points out of { $best }
+# The heading over a finished day's score. $rating (Rating)
+daily-verdict =
+    { $rating ->
+        [brilliant] A brilliant day!
+        [great] A great day!
+       *[good] A good day!
+        [hard] That was a hard day
+    }
+daily-name = Add your name, if you like
+daily-scoring-title = How points work
+daily-scoring = Getting help in a game halves its points. Giving up scores 0.
+# $game (Game)
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 points for finding it. Each miss costs 4.
+        [high-low] 30 points for finding it. Each wrong guess costs 2.
+        [rps] You start with 15 points. Each move you win adds 1, and each move you lose costs 1. The most is 30.
+    }
+daily-symbols = The symbols don’t give away any answers. A green square means right letters, or four moves that went well.
 # $edition (String) is the day's number.
-daily-share-title = { -parlour } daily, number { $edition }
+daily-share-title = { -parlour }, day { $edition }
 # $game (String), $result (String) is one of the results above.
 daily-share-game = { $game }: { $result }
 # $score (Number), $best (Number)
@@ -145,8 +174,8 @@ daily-share-score = Score: { $score } out of { $best }.
 # $days (Number)
 daily-share-streak =
     { $days ->
-        [one] { $days } day in a row.
-       *[other] { $days } days in a row.
+        [one] Streak: { $days } day.
+       *[other] Streak: { $days } days.
     }
 daily-share-late = Played late.
 
@@ -168,7 +197,7 @@ calendar-year = Year
 calendar-earlier = Previous month
 calendar-later = Next month
 # $date (String), $edition (String), $result (String) is such as "72 points" or "1 of 3 played".
-calendar-day = { $date }, number { $edition }: { $result }
+calendar-day = { $date }, day { $edition }: { $result }
 calendar-unplayed = not played
 # $points (Number)
 calendar-late =
@@ -178,4 +207,4 @@ calendar-late =
     }
 calendar-key-finished = On time
 calendar-key-late = Late
-calendar-key-begun = Begun
+calendar-key-begun = Started

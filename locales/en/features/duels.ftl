@@ -1,8 +1,8 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = A challenge. Its words were written by whoever made the link.
+challenge-context-word = A friend’s challenge, with a word that they chose.
 # $language (String) is such as "German".
-challenge-context-language = A challenge, as written by whoever made the link. Language: { $language }.
+challenge-context-language = A friend’s challenge. The answer is in { $language }.
 # $liar (Boolean), $over (Boolean)
 challenge-context =
     { $liar ->
@@ -14,16 +14,16 @@ challenge-context =
        *[false]
             { $over ->
                 [true] A friend’s challenge
-               *[false] A friend’s challenge. See how you compare at the end.
+               *[false] A friend’s challenge. At the end you see who did better.
             }
     }
 play-another = Play another
 challenge-a-friend = Challenge a friend
-challenge-link = A link to this very puzzle. At its end they see how you did.
-challenge-link-liar = A link to this very Liar puzzle, with the same lie. At its end they see how you did.
+challenge-link = Send this link. Your friend gets the same puzzle, then sees how you did.
+challenge-link-liar = Send this link. Your friend gets the same puzzle and the same lie, then sees how you did.
 challenge-ahead = You beat your friend!
-challenge-level = You and your friend are level.
-challenge-behind = Your friend takes this one.
+challenge-tied = You and your friend tied.
+challenge-behind = Your friend wins this time.
 # $helped (Boolean)
 challenge-lost =
     { $helped ->

@@ -2,7 +2,7 @@
 
 # $asked (Number), $count (Number)
 learn-progress = { $asked } of { $count } answered
-learn-new-country = New: note its flag, place and capital
+learn-new-country = A new country! Look at its flag, place and capital.
 learn-pass = I know it
 learn-next = Next
 learn-dont-know = I don’t know
@@ -10,8 +10,8 @@ learn-answer-button = Answer
 
 ## Questions
 
-# $country (String)
-ask-where = { $country }: where is it?
+# $country (String) has its article, if it takes one. So has every $country below.
+ask-where = Where is { $country }?
 # $described (Boolean) is whether it is described in words, with no map.
 ask-which-country =
     { $described ->
@@ -20,43 +20,43 @@ ask-which-country =
     }
 ask-whose-flag = Whose flag is this?
 # $country (String)
-ask-capital = { $country }: what is its capital?
+ask-capital = What is the capital of { $country }?
 # $described (Boolean)
 ask-marked-capital =
     { $described ->
         [true] What is this country’s capital?
-       *[false] What is the marked country’s capital?
+       *[false] What is the capital of the marked country?
     }
 # $region (String), $borders (Boolean), $neighbours (String) is a list, $people (String) is a rounded number.
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. It borders { $neighbours }, and has about { $people } people.
-       *[false] { $region }. It has no land border, lies near { $neighbours }, and has about { $people } people.
+        [true] It is in this region: { $region }. It is next to { $neighbours }. About { $people } people live there.
+       *[false] It is in this region: { $region }. It touches no other country, but is near { $neighbours }. About { $people } people live there.
     }
 # $continent (String)
-learn-map = A map without names, which starts on { $continent }
-learn-ask-in-words = Ask about places in words
+learn-map = A map without names. It starts on { $continent }.
+learn-ask-in-words = Ask me without a map
 learn-how-to-tap = Tap it on the map. Zoom in first if you like.
-learn-how-to-name = Type it if you know it, or work it out a letter at a time.
+learn-how-to-name = Type the answer, or guess it letter by letter.
 # $land (Boolean)
 learn-astray =
     { $land ->
-        [true] That land is none of our countries. Try again.
+        [true] That land isn’t one of the countries we ask about. Try again.
        *[false] That is the sea. Try again.
     }
 
 ## Answers
 
-# $outright (Boolean)
+# $at-once (Boolean)
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Yes!
-       *[false] You got there!
+       *[false] You found it!
     }
 # $spelling (String)
-learn-slip = Yes, though it is spelt “{ $spelling }”.
+learn-slip = Yes! You spell it “{ $spelling }”.
 # $answer (String)
-learn-also-right = Yes, { $answer } counts too.
+learn-also-right = Yes, { $answer } is right too.
 # $country (String)
 learn-it-is = It is { $country }.
 # $country (String)
@@ -72,54 +72,54 @@ learn-capital-note = { $note }.
 # $twins (Twins)
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] Monaco’s flag is a little squarer than Indonesia’s.
+       *[indonesia-monaco] Monaco’s flag is a little shorter than Indonesia’s.
         [chad-romania] Chad’s blue is a little darker than Romania’s.
-        [netherlands-luxembourg] Luxembourg’s blue is lighter than that of the Netherlands.
+        [netherlands-luxembourg] Luxembourg’s blue is lighter than the Netherlands’ blue.
     }
 # $today (Boolean)
 learn-comes-back =
     { $today ->
-        [true] It will come back before the end.
-       *[false] It will come back tomorrow.
+        [true] We’ll ask you again soon.
+       *[false] We’ll ask you again tomorrow.
     }
 # After an answer that was found by letters, or at the second try.
-learn-how-to-know = Type it whole next time to make it known.
-learn-now-known = Your atlas now has it as known.
+learn-how-to-know = Next time, try to type the whole answer.
+learn-now-known = Your atlas now shows that you know it.
 
 ## The summary
 
 # $played (Boolean)
 learn-done =
     { $played ->
-        [true] That’s it for today!
-       *[false] Nothing is due today
+        [true] That’s all for today!
+       *[false] No questions for today
     }
-learn-facts-asked = Facts asked
+learn-questions = Questions
 learn-right-first-time = Right first time
 learn-new-countries = New countries
 # $old (Number), $new (Number)
 learn-tomorrow =
     { $old ->
         [0] { $new ->
-            [one] Tomorrow holds { $new } new fact.
-           *[other] Tomorrow holds { $new } new facts.
+            [one] Tomorrow: { $new } new question.
+           *[other] Tomorrow: { $new } new questions.
         }
         [one] { $new ->
-            [0] Tomorrow holds { $old } fact to go over.
-           *[other] Tomorrow holds { $old } fact to go over, and { $new } new.
+            [0] Tomorrow: { $old } question to practise again.
+           *[other] Tomorrow: { $old } question to practise again, and { $new } new.
         }
        *[other] { $new ->
-            [0] Tomorrow holds { $old } facts to go over.
-           *[other] Tomorrow holds { $old } facts to go over, and { $new } new.
+            [0] Tomorrow: { $old } questions to practise again.
+           *[other] Tomorrow: { $old } questions to practise again, and { $new } new.
         }
     }
 # $days (Number) is 2 or more.
-learn-next-in = Nothing is due tomorrow. The next questions come in { $days } days.
-learn-all-off = Every kind of fact is switched off. Switch one on in the options.
+learn-next-in = There are no questions tomorrow. The next ones come in { $days } days.
+learn-all-off = Places, flags and capitals are all turned off. Turn one on in the options.
 learn-more = Learn more
 # $count (Number)
-learn-met-so-far = Met so far, of { $count }
-learn-look-again = Worth another look
+learn-met-so-far = Seen so far, out of { $count }
+learn-look-again = Look at these again
 # After a country's name. $kind (Kind), $capital (String)
 learn-missed-fact =
     { $kind ->
@@ -130,5 +130,5 @@ learn-missed-fact =
 
 ## Options
 
-learn-where = Where
-learn-in-words = Places in words
+learn-where = Part of the world
+learn-in-words = Ask without a map

@@ -3,9 +3,9 @@
 # $game (Game)
 two-invitation =
     { $game ->
-       *[hangman] One hides a word, and the other finds it.
-        [high-low] One picks a number, and the other hunts it.
-        [rps] Throw unseen. First to 3.
+       *[hangman] One of you picks a word. The other guesses it.
+        [high-low] One of you picks a number. The other finds it.
+        [rps] Choose in secret. Be the first to win 3 times.
     }
 # $number (Number), $team (Boolean)
 side-name =
@@ -13,23 +13,23 @@ side-name =
         [true] Team { $number }
        *[false] Player { $number }
     }
-side-names = Names, if you like
+side-names = Your names, if you like
 # $name (String)
 side-name-field = A name for { $name }
 scoreboard = Score
 your-turn = Your turn
 # $name (String)
-whose-turn = Turn: { $name }.
+whose-turn = It is { $name }’s turn.
 new-match = New match
 new-match-undo = Undo “New match”
 # $name (String)
-round-taken = { $name } takes it!
+round-won = { $name } wins!
 # $name (String), $game (Game)
 next-bout =
     { $game ->
-       *[hangman] Next: { $name } hides a word
+       *[hangman] Next: { $name } picks a word
         [high-low] Next: { $name } picks a number
-        [rps] Next: { $name } throws first
+        [rps] Next: { $name } goes first
     }
 another-game = Another game
 
@@ -39,7 +39,7 @@ another-game = Another game
 secret-heading =
     { $number ->
         [true] { $name }, pick a number
-       *[false] { $name }, think of a word
+       *[false] { $name }, pick a word
     }
 # $name (String)
 secret-look-away = { $name }, look away!
@@ -50,44 +50,44 @@ secret-clue = A clue, if you like
 # $shown (Boolean)
 secret-toggle =
     { $shown ->
-        [true] Mask
+        [true] Hide
        *[false] Show
     }
 secret-hide = Done
 secret-pick = Pick a picture
-secret-no-letter = It needs at least one letter to find.
-secret-symbol = It has a symbol that can’t go on a tile. Use letters, digits, spaces and plain punctuation.
-secret-mixed = No one alphabet here has all of its letters.
+secret-no-letter = It needs at least one letter.
+secret-symbol = It has a symbol that we can’t use. Use letters, numbers, spaces and marks such as - or ’.
+secret-mixed = Its letters come from different alphabets. Use one alphabet.
 # $script (String)
-secret-script = The { $script } script can’t be played. Use Latin, Greek or Cyrillic letters.
-secret-unknown-script = That script can’t be played. Use Latin, Greek or Cyrillic letters.
+secret-script = { $script } writing doesn’t work in Hangman. Use Latin (ABC), Greek or Cyrillic letters.
+secret-unknown-script = That kind of writing doesn’t work in Hangman. Use Latin (ABC), Greek or Cyrillic letters.
 # $most (Number)
-secret-too-long = It is over { $most } characters.
+secret-too-long = It is too long. Use up to { $most } characters.
 # $most (Number)
-secret-clue-too-long = The clue is over { $most } characters.
+secret-clue-too-long = The clue is too long. Use up to { $most } characters.
 # $error (NumberError), $max (Number)
 secret-no-number =
     { $error ->
-        [empty] The field is empty.
+        [empty] The box is empty.
        *[not-a-number] That is not a number.
-        [fraction] That is a fraction.
+        [fraction] That is not a whole number.
         [below-zero] That is too small.
-        [above-max] That is too large.
+        [above-max] That is too big.
     } Pick a whole number from 0 to { $max }.
 # $name (String)
 pass-to = Pass it to { $name }
 pass-ready = I’m ready
-pass-back = Change the secret
+pass-back = Change my secret
 
 ## Rock, Paper, Scissors
 
 # $goal (Number)
-throws-goal = First to { $goal }
-throws-welcome = Throw where the other can’t see. Both hands open together.
+throws-goal = First to { $goal } wins
+throws-welcome = Choose your move in secret. Then you both see who won.
 # $name (String)
-throws-prompt = { $name }, your throw
+throws-prompt = { $name }, your move
 # $name (String)
-throws-thrown = { $name } has thrown.
+throws-thrown = { $name } has chosen.
 # The keys for Rock, Paper and Scissors, in lower case. $left (Boolean) is whether they are side one's.
 throws-keys =
     { $left ->
@@ -97,29 +97,29 @@ throws-keys =
 # $name (String), $keys (String)
 throws-legend = { $name }: { $keys }
 # $one (String), $first (String), $two (String), $second (String)
-throws-exchange = { $one } threw { $first }, and { $two } threw { $second }.
+throws-exchange = { $one } chose { $first }, and { $two } chose { $second }.
 # $name (String)
-throws-taken = One to { $name }.
+throws-point = A point for { $name }.
 # $one (String), $first (Number), $two (String), $second (Number)
-throws-standing = Throws won: { $one } { $first }, { $two } { $second }
+throws-standing = Points: { $one } { $first }, { $two } { $second }
 # $won (Number), $lost (Number)
-throws-result = { $won } throws to { $lost }
+throws-result = The score is { $won } to { $lost }
 
 ## Teams
 
 teams-invitation = Hangman for a whole class
-teams-rules = A hit keeps the turn, and a miss passes it. The team that completes a word scores. Choose the words to begin.
+teams-rules = Guess a right letter, and your team goes again. Miss, and it is the other team’s turn. The team that finishes the word gets a point. Choose some words to start.
 teams-countries = Nine countries from
 # $place (Number), $count (Number)
 teams-place = { $place } of { $count }
 teams-undo = Undo
 # $name (String)
-teams-scores = { $name } scores!
-teams-nobody-scores = Nobody scores
+teams-scores = A point for { $name }!
+teams-nobody-scores = No point this time
 teams-see-winner = See who won
 # $name (String)
 teams-wins = { $name } wins!
 # $won (Number), $lost (Number)
-teams-on-letters = Level on words, and ahead on letters found: { $won } to { $lost }.
-teams-level = Level on words, and on letters found.
+teams-on-letters = Both teams found as many words, so letters decide: { $won } to { $lost }.
+teams-tied = Both teams found as many words, and as many letters.
 teams-other-words = Other words

@@ -1,22 +1,22 @@
 ### Settings and credits.
 
-theme-setting = Theme
+theme-setting = Colours
 # $theme (Theme)
 theme-name =
     { $theme ->
-       *[system] System
+       *[system] Same as device
         [light] Light
         [dark] Dark
     }
-shortcuts-setting = Single-key shortcuts
-shortcuts-explained = Letters and digits play moves. Turn them off if they clash with a screen reader or voice control: each has a button.
+shortcuts-setting = Play with the keyboard
+shortcuts-explained = Letter and number keys make moves. Turn this off if it gets in the way of a screen reader or voice control. Every move also has a button.
 
 ## Data
 
-your-data = Your data
-export-or-import = Export or import your progress
+your-data = Your progress
+export-or-import = Export or import a backup
 erase = Erase everything
-erase-question = Erase every round, streak, word set and setting on this device? This can’t be undone.
+erase-question = Erase all your rounds, streaks, word sets and settings from this device? You can’t undo this.
 erase-cancel = No, keep everything
 erase-confirm = Yes, erase it
 erase-cancelled = Nothing was erased.
@@ -24,23 +24,23 @@ erase-done = Everything was erased.
 
 ## Offline
 
-offline-title = Playing offline
-offline-ready = Ready: { -parlour } works here without a connection.
-offline-partial = Ready, but for some flags or pictures. They will be fetched when they can be.
-offline-waiting = Not ready yet. { -parlour } is still copying itself here, and needs a connection for that.
-offline-unavailable = Not available: this browser or address allows no offline copy.
+offline-title = Playing without the internet
+offline-ready = Ready: { -parlour } works on this device without the internet.
+offline-partial = Almost ready. Some flags or pictures are missing, and will download when you are online.
+offline-waiting = Not ready yet. Stay online while { -parlour } finishes downloading.
+offline-unavailable = { -parlour } needs the internet in this browser, or at this web address.
 
 ## Credits
 
 about-title = About { -parlour }
-about-privacy = No account, no tracking, and nothing leaves your device. { -parlour } is free software under the MIT licence.
-about-countries = Its 197 countries are the 193 UN members, the two observer states, Kosovo and Taiwan. List and map are for play and take no side.
-credit-names = Names, regions, alphabets and the starter sets’ words: Unicode CLDR (Unicode-3.0)
+about-privacy = You need no account, we don’t track you, and your progress stays on your device. { -parlour } is free software under the MIT licence.
+about-countries = The 197 countries are the 193 members of the United Nations, plus Vatican City, Palestine, Kosovo and Taiwan. Some countries and borders are disputed, and we take no side.
+credit-names = Names, regions, alphabets and the picture games’ words: Unicode CLDR (Unicode-3.0)
 credit-populations = Populations: the World Bank, 2024 (CC BY 4.0)
 credit-capitals = Capitals: countries-list (MIT), and in other languages Ultimate Geography (Unlicense)
-credit-borders = Borders: Natural Earth, as amended by Visionscarto (BSD-3-Clause)
+credit-borders = Borders: Natural Earth, with changes by Visionscarto (BSD-3-Clause)
 credit-flags = Flags and picture clues: Twemoji, by Twitter and contributors (CC BY 4.0)
-credit-throws = The throws that the Mind Reader first learnt from: Erik Brockbank and Edward Vul, 2024 (CC0)
+credit-throws = The games that the Mind Reader first learnt from: Erik Brockbank and Edward Vul, 2024 (CC0)
 credit-translations = Translations: written by an AI model, and not yet checked by native speakers
 licences = Licences in full
 # $version (String)

@@ -1,8 +1,8 @@
 ### Statistics, export and import.
 
-stats-empty = Finish a round and it shows here.
+stats-empty = Finish a round to see your results here.
 stats-played = Played
-stats-best-streak = Most in a row
+stats-best-streak = Best streak
 stats-best-score = Best score
 stats-total-score = Total score
 # $outcome (Outcome)
@@ -27,35 +27,28 @@ stats-guesses =
 # $count (Number)
 stats-more-guesses = Over { $count }
 stats-countries = Countries
-stats-own-words = Own words
+stats-sets = Word sets
 stats-challenges = Challenges
-# $opponent (Opponent)
-stats-opponent =
-    { $opponent ->
-       *[random] Random computer player
-        [cheater] The Cheater
-        [mind-reader] Mind Reader
-    }
-remind-safari = Safari clears your progress after seven days without a visit, and an app added to the Home Screen starts empty. An export keeps it safe.
-remind-home-screen = This app starts empty. If you have played in Safari, export there and import here.
+remind-safari = Safari erases your progress if you stay away for seven days. It also isn’t copied when you add { -parlour } to your Home Screen. A backup keeps it safe.
+remind-home-screen = Did you play in Safari before? Export a backup there, then import it here.
 # $rounds (Number)
-remind-backup = Your { $rounds } rounds live only in this browser. Keep a copy?
-remind-backup-of-work = All that you have done here lives only in this browser. Keep a copy?
+remind-backup = Your { $rounds } rounds are saved only in this browser. Make a backup?
+remind-backup-of-work = Your progress is saved only in this browser. Make a backup?
 not-now = Not now
 
 ## Export
 
-transfer-title = Keep your progress
-transfer-why = Your progress lives only in this browser, which may clear it. Export a copy now and then, or to move to another device. Importing adds to what is here.
-export = Export
+transfer-title = Back up your progress
+transfer-why = Your progress is saved only in this browser, and browsers sometimes erase it. Export a backup to keep it safe, or to take it to another device. Importing a backup adds to what you have here.
+export = Export a backup
 # $file (String)
 downloaded = Look for { $file } in your downloads. If it isn’t there, share or copy its text.
-download-doubtful = Files may be blocked here. Share or copy the text instead, and keep it somewhere safe.
+download-doubtful = This browser may not allow downloads. Share or copy the text instead, and keep it somewhere safe.
 
 ## Import
 
-import = Import
-imported-none = The file has nothing that isn’t already here.
+import = Import a backup
+imported-none = You already have everything in that backup.
 # $count (Number)
 imported-rounds =
     { $count ->
@@ -67,16 +60,16 @@ imported-of-game = { $game }: { $count }.
 # $count (Number)
 imported-open =
     { $count ->
-        [one] Added { $count } round to resume.
-       *[other] Added { $count } rounds to resume.
+        [one] Added { $count } unfinished round.
+       *[other] Added { $count } unfinished rounds.
     }
 # $count (Number)
 imported-disputed =
     { $count ->
-        [one] { $count } round had ended differently on the two devices: the earlier result stands, unless it was played late.
-       *[other] { $count } rounds had ended differently on the two devices: the earlier results stand, unless they were played late.
+        [one] { $count } round had different results on your two devices. We kept the first result, unless it was a late game.
+       *[other] { $count } rounds had different results on your two devices. We kept the first results, except for late games.
     }
-imported-place = Added how far you got in a set of words.
+imported-place = Added how far you got in a word set.
 # $count (Number)
 imported-sets =
     { $count ->
@@ -104,40 +97,40 @@ imported-matches =
 # $count (Number)
 imported-match-stays =
     { $count ->
-        [one] A match between two players or teams is under way here, so it stays and the file’s was left out.
-       *[other] { $count } matches between two players or teams are under way here, so they stay and the file’s were left out.
+        [one] You have an unfinished match between two players or teams. We kept it, and left out the one in the backup.
+       *[other] You have { $count } unfinished matches between two players or teams. We kept them, and left out the ones in the backup.
     }
-imported-names = Took the names from the file.
+imported-names = Added the players’ names.
 # $count (Number)
 imported-answers =
     { $count ->
         [one] Added { $count } answer from your lessons.
        *[other] Added { $count } answers from your lessons.
     }
-imported-settings = Took the settings that you hadn’t chosen here.
-imported-not-kept = Storage is blocked or full, so some of this will be gone when the page closes. Keep the file.
-paste-summary = Paste an export’s text
-paste-field = The text of an export
+imported-settings = Added your settings. Any that you had chosen here stay the same.
+imported-not-kept = This browser is full, or doesn’t allow saving. Some of this will be lost when you close the page, so keep the backup.
+paste-summary = Paste a backup as text
+paste-field = The text of your backup
 paste-import = Import this text
 imported-memory = Added what the Mind Reader remembers.
 file-unopened = That file couldn’t be opened.
-file-too-large = That file is too large: the limit is 50 MB.
+file-too-large = That file is too big: the limit is 50 MB.
 file-empty = That file is empty.
-file-not-ours = That file is not a { -parlour } export.
-file-cut-off = That file is cut off before its end.
-file-newer = That file is from a newer version of { -parlour }. Reload to update, then try again.
+file-not-ours = That file is not a { -parlour } backup.
+file-cut-off = The end of that file is missing.
+file-newer = That file needs a newer version of { -parlour }. Reload the page, then try again.
 # $line (String) is its number, as an editor shows it.
 file-damaged-at-line = That file is damaged at line { $line }.
 # $round (Number)
 file-damaged-round = That file is damaged: round { $round } can’t be read.
-file-damaged = That file is damaged: a part of it is missing or can’t be read.
-file-no-room = This browser’s storage has no room for that file.
+file-damaged = That file is damaged: part of it is missing or can’t be read.
+file-no-room = This browser has no room for that backup.
 nothing-changed = Nothing was changed.
 
 ## Damaged data
 
-damaged-title = Damaged data
-damaged-explained = Some saved data couldn’t be read, so it was set aside. Everything readable is still in use.
-damaged-download = Download damaged data
+damaged-title = Damaged progress
+damaged-explained = We couldn’t read some of your saved progress, so we put a copy of that part aside. The rest works as usual.
+damaged-download = Download the damaged part
 damaged-delete = Delete it
-damaged-deleted = The damaged data is deleted.
+damaged-deleted = The damaged part is deleted.

@@ -3,11 +3,13 @@
 # $drawing (Drawing)
 hangman-welcome =
     { $drawing ->
-       *[gallows] Welcome! Find the country, a letter at a time. Each miss costs a chance.
-        [balloons] Welcome! Find the country, a letter at a time. Each miss lets a balloon go.
+       *[gallows] Welcome! Guess the country, letter by letter. Each miss costs a chance.
+        [balloons] Welcome! Guess the country, letter by letter. Each miss costs a balloon.
     }
-hangman-welcome-to-word = Find the hidden word, a letter at a time. Each miss costs a chance.
+hangman-welcome-to-word = Guess the word, letter by letter. Each miss costs a chance.
 hangman-welcome-back = Welcome back.
+# Over a round that was begun before the player changed the language. $language (String) is such as "German".
+round-language = This round is still in { $language }.
 # $letters (Number), $chances (Number)
 hangman-standing =
     { $letters ->
@@ -24,28 +26,28 @@ hangman-hit =
        *[other] Yes, { $letter } is there { $times } times.
     }
 # $letter (String)
-hangman-miss = No { $letter } there.
-# $country (String)
+hangman-miss = There is no { $letter }.
+# $country (String) has its article, if it takes one.
 hangman-wrong-country = No, it isn’t { $country }.
 hangman-wrong-word = No, that isn’t it.
 # $teams (Boolean)
 hangman-after-miss =
     { $teams ->
-        [true] The turn passes.
+        [true] It’s the other team’s turn.
        *[false] Try again.
     }
-# $answer (String)
+# $answer (String) has its article, if it is a country that takes one. So has the one below.
 hangman-won = Congratulations! The answer is { $answer }.
 # $drawing (Drawing)
 hangman-lost =
     { $drawing ->
-       *[gallows] Out of chances: you were hanged!
+       *[gallows] No chances left: you were hanged!
         [balloons] The last balloon has floated away!
     }
 # $answer (String)
 hangman-revealed = The answer was { $answer }.
 # Once it is won without help. $known (Number), $all (Number)
-earned-country = A new country, { $known } of { $all }
+earned-country = Countries you know: { $known } of { $all }
 earned-sight = New in your atlas
 
 ## Tries that cost nothing
@@ -61,8 +63,8 @@ hangman-not-a-letter =
 # $typed (String), $plain (Boolean)
 hangman-other-script =
     { $plain ->
-        [true] “{ $typed }” is not from A to Z. Switch your keyboard’s layout to English, or tap the letters. No chance lost.
-       *[false] “{ $typed }” is from another alphabet. Switch your keyboard’s layout, or tap the letters. No chance lost.
+        [true] “{ $typed }” is not from A to Z. Switch your keyboard to English, or tap the letters. No chance lost.
+       *[false] “{ $typed }” is from another alphabet. Switch your keyboard’s language, or tap the letters. No chance lost.
     }
 # $letters (Number)
 hangman-wrong-length =
@@ -71,9 +73,9 @@ hangman-wrong-length =
        *[other] The answer has { $letters } letters. No chance lost.
     }
 hangman-name-repeated = You already tried that. No chance lost.
-hangman-no-such-country = That is no country on our list. Check the spelling. No chance lost.
-hangman-two-countries = Two countries go by that name. Which do you mean? No chance lost.
-hangman-empty-name = Type the whole name first, or one letter.
+hangman-no-such-country = We don’t know that country. Check the spelling. No chance lost.
+hangman-two-countries = Two countries have that name. Which one do you mean? No chance lost.
+hangman-empty-name = Type the whole answer, or one letter.
 
 ## Tiles and keys, as a screen reader says them
 
@@ -85,11 +87,11 @@ keyboard = Letters
 # $letter (String), $there (Boolean)
 key-tried =
     { $there ->
-        [true] { $letter }, tried, there
-       *[false] { $letter }, tried, not there
+        [true] { $letter }, tried, right
+       *[false] { $letter }, tried, wrong
     }
 
-## Hints, and saying it all
+## Hints, and typing the whole answer
 
 clue = Clue
 flag = Flag
@@ -103,38 +105,37 @@ hint-button =
 hint-button-spent = No more hints
 hints-spent = There are no more hints for this one.
 # $region (String)
-hint-region = Hint: its part of the world is { $region }.
+hint-region = Hint: its region is { $region }.
 # $capital (String)
 hint-capital = Hint: { $capital } is its capital.
 hint-flag = Hint: this is its flag.
-# For those who can't see the flag. $country (String)
-hint-flag-stand-in = It flies near { $country }.
-say-the-name = Say the name
-say-the-answer = Say the answer
-name-field = The whole name, or one letter
-name-field-placeholder = Whole name, or a letter
+# For those who can't see the flag. $country (String) has its article, if it takes one.
+hint-flag-stand-in = The country is near { $country }.
+say-the-answer = Type the answer
+name-field = The whole answer, or one letter
+name-field-placeholder = Answer, or a letter
 
 ## Options
 
-pool-setting = What to play
-pool-populous = The 50 most populous
-pool-practice = Practise my misses
-pool-practice-note = Misses return at growing intervals. Other countries fill the gaps.
+pool-setting = Which countries
+pool-populous = The 50 with most people
+pool-practice = The ones I missed
+pool-practice-note = Countries that you missed come back again and again, with other countries in between.
 # $count (Number), $filler (Boolean) is whether the country on the board is no miss.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] No misses are left to practise, so this is another country.
-           *[false] All done! No misses are left to practise.
+            [true] You have no missed countries to practise, so here is another one.
+           *[false] All done! You have no missed countries to practise.
         }
         [one] { $filler ->
-            [true] { $count } miss is left to practise. Here is another country until it returns.
-           *[false] { $count } miss is left to practise.
+            [true] { $count } country to practise. It comes back soon. First, another one.
+           *[false] { $count } country to practise.
         }
        *[other] { $filler ->
-            [true] { $count } misses are left to practise. Here is another country until one returns.
-           *[false] { $count } misses are left to practise.
+            [true] { $count } countries to practise. They come back soon. First, another one.
+           *[false] { $count } countries to practise.
         }
     }
-hangman-options-apply-later = Once you have made a move, these two apply from the next round.
+hangman-options-apply-later = If you have started this round, new countries and chances begin with the next one.
 your-atlas = Your atlas

@@ -1,7 +1,7 @@
 ### High/Low, with Liar and Reverse.
 
-range-setting = Range
-range-applies-later = Once you have made a move, it applies from the next round.
+range-setting = Numbers
+range-applies-later = If you have started this round, the change begins with the next one.
 # $max (Number), $chances (Number)
 range-option =
     { $chances ->
@@ -13,7 +13,7 @@ number-welcome = Welcome! I’m thinking of a whole number from 0 to { $max }. Y
 # $max (Number), $chances (Number)
 number-welcome-theirs = Find the secret number, from 0 to { $max }. You have { $chances } chances.
 # $max (Number), $chances (Number)
-liar-welcome = Welcome! Find my number from 0 to { $max } in { $chances } chances. I may lie once about high or low, so you may ask a number twice.
+liar-welcome = Welcome! Find my number from 0 to { $max }. You have { $chances } chances. I may lie once, so you can guess a number twice.
 # $max (Number)
 guess-field = Your guess, 0 to { $max }
 your-guesses = Your guesses
@@ -29,22 +29,22 @@ guess-chip-lie = the lie
 guess-too-low = { $guess } is too low, go higher.
 # $guess (Number)
 guess-too-high = { $guess } is too high, go lower.
-guess-ruled-out = That number was already ruled out.
+guess-ruled-out = You already knew it couldn’t be that.
 # $count (Number)
 guess-chances-left =
     { $count ->
         [one] { $count } chance left.
        *[other] { $count } chances left.
     }
-guess-repeated = You already guessed that, so no chance is lost.
+guess-repeated = You already guessed that. No chance lost.
 # $guess (Number)
 guess-pointed = Press Guess to try { $guess }.
 # $error (NumberError), $max (Number)
 guess-unreadable =
     { $error ->
-        [empty] The field is empty.
+        [empty] The box is empty.
        *[not-a-number] That is not a number.
-        [fraction] That is a fraction.
+        [fraction] That is not a whole number.
         [below-zero] That is below 0.
         [above-max] That is above { $max }.
     } Try a whole number from 0 to { $max }. No chance lost.
@@ -52,21 +52,23 @@ guess-unreadable =
 ## What the number line shows. Numbers in a row read "3 to 9", and several such make a list.
 
 # $number (Number)
-one-remains = Only { $number } remains
+one-remains = It must be { $number }
 # $low (Number), $high (Number)
-several-remain = { $low } to { $high } remain
-none-remains = No number remains
+several-remain = It could be { $low } to { $high }
+none-remains = No number is left
 # $numbers (String)
-remaining-fitting = Fitting every answer: { $numbers }.
+remaining-fitting = If I haven’t lied: { $numbers }.
 # $numbers (String)
-remaining-after-lie = The lie has been told. Still possible: { $numbers }.
+remaining-after-lie = I have told my lie. It could be { $numbers }.
 # $fitting (String), $needing (String)
-remaining-both = Fitting every answer: { $fitting }. Needing the lie: { $needing }.
+remaining-both = If I haven’t lied: { $fitting }. If I have: { $needing }.
 
 ## The end
 
-# $secret (Number), $score (Number)
-number-won = Congratulations, it’s { $secret }! You score { $score }.
+# $secret (Number)
+number-won = Congratulations, it’s { $secret }!
+# $score (Number)
+number-score = You score { $score }.
 number-lost-low = Your last guess was too low.
 number-lost-high = Your last guess was too high.
 # $secret (Number), $mine (Boolean) is whether the computer picked it.
@@ -75,12 +77,12 @@ number-revealed =
         [true] My number was { $secret }.
        *[false] The number was { $secret }.
     }
-have-another-go = Have another go!
+have-another-go = Try again!
 # $place (Number), $guess (Number)
-lie-too-low = Answer { $place } was the lie: { $guess } was not too low.
+lie-too-low = I lied in answer { $place }: { $guess } was not too low.
 # $place (Number), $guess (Number)
-lie-too-high = Answer { $place } was the lie: { $guess } was not too high.
-no-lie = I told no lie this time.
+lie-too-high = I lied in answer { $place }: { $guess } was not too high.
+no-lie = I didn’t lie this time.
 
 ## The coach
 
@@ -88,34 +90,36 @@ suggest = Suggest
 # $guess (Number)
 suggest-last = Try { $guess }: it is the only number left.
 # $guess (Number), $left (Number), $worst (Number)
-suggest-halve = Try { $guess }: it halves the { $left } numbers left, leaving at most { $worst }.
+suggest-halve = Try { $guess }. It is in the middle of the { $left } numbers left, and leaves at most { $worst }.
 # $guess (Number), $left (Number)
-suggest-split = Try { $guess }: it best splits the { $left } numbers left, allowing for the lie.
+suggest-split = Try { $guess }. With { $left } numbers left, it tells you the most, even if I lie.
 # $certain (Boolean)
 suggest-outlook =
     { $certain ->
-        [true] A win stays certain.
+        [true] You can still be sure to win.
        *[false] You will need some luck.
     }
-review-title = The coach’s review
-review-flawless = Every guess kept a win certain. Well played.
-review-abandoned = A win was still certain when you gave up.
-# $lucky (Boolean), $place (Number), $guess (Number), $safe (String) is a list of numbers.
+review-title = The coach says
+review-flawless = Well played! All your guesses were safe, so you didn’t need luck.
+review-abandoned = When you gave up, you could still have been sure to win.
+# The first guess that risked the win. $guess (Number), $left (Number) is how many numbers it left, $safe (String) is such as "37 to 63".
 review-slip =
-    { $lucky ->
-        [true] Guess { $place } ({ $guess }) was a gamble, and it paid off. The safe choice was { $safe }.
-       *[false] Guess { $place } ({ $guess }) gave the certainty away. To keep it you needed { $safe }.
+    { $left ->
+        [one] Guessing { $guess } left { $left } number. A safer guess was { $safe }.
+       *[other] Guessing { $guess } left { $left } numbers. A safer guess was { $safe }.
     }
+# $guess (Number), $safe (String)
+review-lucky = Guessing { $guess } was risky, but you were lucky. A safer guess was { $safe }.
 review-each-guess = Guess by guess
 review-guess = Guess
-review-left = Numbers left after it
-review-certain = Win still certain?
+review-left = Numbers left
+review-certain = Sure to win?
 # $certainty (Certainty)
 review-certainty =
     { $certainty ->
        *[kept] Yes
         [lucky] Yes, by luck
-        [given-away] No, given away
+        [given-away] Not any more
         [gone] No
     }
 
@@ -142,8 +146,8 @@ reverse-reply-key =
 # $undo (Boolean) is whether there is an answer to undo.
 reverse-keys =
     { $undo ->
-        [true] That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct, 4 or U to undo.
-       *[false] That key is no option. Press 1 or H for higher, 2 or L for lower, 3 or C for correct.
+        [true] That key doesn’t work here. Press 1 or H for higher, 2 or L for lower, 3 or C for correct, 4 or U to undo.
+       *[false] That key doesn’t work here. Press 1 or H for higher, 2 or L for lower, 3 or C for correct.
     }
 undo = Undo my last answer
 # Its letter key.
@@ -154,7 +158,7 @@ reverse-to-go =
         [1] This must be it
        *[other] At most { $count } guesses to go
     }
-reverse-stuck = An answer doesn’t fit
+reverse-stuck = One answer must be wrong
 your-answers = Your answers
 # After a guess in the list of answers. $reply (Reply)
 reverse-chip =
@@ -178,12 +182,12 @@ reverse-clash =
 # $higher (Boolean), $guess (Number)
 take-back =
     { $higher ->
-        [true] Take back “higher than { $guess }”
-       *[false] Take back “lower than { $guess }”
+        [true] Undo “higher than { $guess }”
+       *[false] Undo “lower than { $guess }”
     }
-take-it-back-keys = That key is no option. Press 1 to take the answer back.
-take-back-either-keys = That key is no option. Press 1 to take back the first answer, or 2 for the second.
-reverse-start-over = Start over
+take-it-back-keys = That key doesn’t work here. Press 1 to undo the answer.
+take-back-either-keys = That key doesn’t work here. Press 1 to undo the first answer, or 2 to undo the second.
+reverse-start-over = Start again
 reverse-outcome = Found it!
 # $number (Number)
 reverse-found = Your number is { $number }!

@@ -14,15 +14,16 @@ throw-key =
         [paper] p
         [scissors] s
     }
-throw-keys = That key is no option. Press 1 or R for Rock, 2 or P for Paper, 3 or S for Scissors.
+throw-keys = That key doesn’t work here. Press 1 or R for Rock, 2 or P for Paper, 3 or S for Scissors.
 # $count (Number)
 remembered =
     { $count ->
-        [0] The Mind Reader remembers nothing of you.
-        [one] The Mind Reader remembers your last throw.
-       *[other] The Mind Reader remembers your last { $count } throws.
+        [0] The Mind Reader knows nothing about you.
+        [one] The Mind Reader remembers your last move.
+       *[other] The Mind Reader remembers your last { $count } moves.
     }
 forget-me = Forget me
+last-report = Your last Mind Reader report
 
 ## Choosing an opponent
 
@@ -30,64 +31,64 @@ rps-welcome = Welcome! Rock beats Scissors, Scissors beat Paper, and Paper beats
 choose-opponent = Choose your opponent
 change-opponent = Change opponent
 # $opponent (Opponent)
-opponent-choice =
+opponent-name =
     { $opponent ->
-       *[random] Random computer player
-        [cheater] Cheating computer player
-        [mind-reader] Mind Reader
+       *[random] The Random Player
+        [cheater] The Cheater
+        [mind-reader] The Mind Reader
     }
 # $opponent (Opponent)
 opponent-note =
     { $opponent ->
-       *[random] Throws by pure chance.
-        [cheater] The Cheater always throws what beats you.
-        [mind-reader] Never sees your throw. Learns your habits.
+       *[random] Picks any move, by chance.
+        [cheater] Looks at your move first, so it always wins.
+        [mind-reader] Learns your habits. Never looks at your move.
     }
-opponent-keys = That key is no option. Press 1 for the Random player, 2 for the Cheater or 3 for the Mind Reader.
+opponent-keys = That key doesn’t work here. Press 1 for the Random Player, 2 for the Cheater or 3 for the Mind Reader.
 
 ## Options
 
 length-setting = Match length
 length-usual = Usual
-length-single = Single round
+length-single = One move
 # $goal (Number)
-length-first-to = First to { $goal }
+length-first-to = First to { $goal } wins
 # $count (Number)
 length-throws =
     { $count ->
-        [one] { $count } throw
-       *[other] { $count } throws
+        [one] { $count } move
+       *[other] { $count } moves
     }
-length-note = The usual match is a single round, or 30 throws against the Mind Reader.
-length-applies-later = Once you have thrown, it applies from the next match.
+length-note = A usual match is one move, or 30 moves against the Mind Reader.
+length-applies-later = If you have started this match, the change begins with the next one.
 
 ## A match
 
 # $opponent (Opponent)
 versus =
     { $opponent ->
-       *[random] You are playing the Random computer player
+       *[random] You are playing the Random Player
         [cheater] You are playing the Cheater
         [mind-reader] You are playing the Mind Reader
     }
 # $opponent (Opponent)
 versus-over =
     { $opponent ->
-       *[random] You played the Random computer player
+       *[random] You played the Random Player
         [cheater] You played the Cheater
         [mind-reader] You played the Mind Reader
     }
 computer = Computer
 ties = Ties
 # $goal (Number), $needed (Number)
-match-first-to = First to { $goal }: you need { $needed }
+match-first-to = First to { $goal }: you need { $needed } more
 # $count (Number)
 match-throws-left =
     { $count ->
-        [one] { $count } throw left
-       *[other] { $count } throws left
+        [one] { $count } move left
+       *[other] { $count } moves left
     }
-choose-throw = Rock beats Scissors, Scissors beat Paper, Paper beats Rock. Choose your throw.
+choose-throw = Rock beats Scissors, Scissors beat Paper, Paper beats Rock. Choose your move.
 # $ours (String) and $theirs (String) are names of throws. $outcome (Outcome)
 exchange =
     You chose { $ours }. The computer chose { $theirs }. { $outcome ->
@@ -98,98 +99,97 @@ exchange =
 # $outcome (Outcome), $won (Number), $lost (Number)
 match-over =
     { $outcome ->
-        [won] Congratulations, you take the match { $won } to { $lost }!
-        [lost] The computer takes the match { $lost } to { $won }.
-       *[tied] The match ends level, { $won } to { $lost }.
+        [won] Congratulations, you win the match { $won } to { $lost }!
+        [lost] The computer wins the match { $lost } to { $won }.
+       *[tied] The match is a tie, { $won } to { $lost }.
     }
 # $won (Number), $lost (Number)
-match-stood = The score stood at { $won } to { $lost }.
-lead-side-ours = You lead
-lead-side-theirs = It leads
-lead-level = The lead: level
+match-stood = The score was { $won } to { $lost }.
+lead-side-ours = You
+lead-side-theirs = Computer
+lead-tied = Nobody is ahead
 # $lead (Number)
-lead-ours = The lead: you are { $lead } ahead
+lead-ours = You are { $lead } ahead
 # $lead (Number)
-lead-theirs = The lead: the computer is { $lead } ahead
-cheater-note = Matches against the Cheater leave your streaks alone.
+lead-theirs = The computer is { $lead } ahead
+cheater-note = Losing to the Cheater doesn’t end your streak.
 
 ## Peeking. Each $throw is the name of one.
 
 peek = Peek
-face-down = Its next throw is already chosen, face down.
+face-down = It has already chosen its next move.
 # $throw (String)
-face-up = Its next throw is { $throw }.
+face-up = Its next move is { $throw }.
 # $throw (String)
-peeked = It will throw { $throw }. A match with a peek counts for no streak.
-peeked-note = Helped: you peeked, so it counts for no streak.
+peeked = It will play { $throw }. You peeked, so this match won’t add to your streak.
+peeked-note = You peeked, so this match doesn’t add to your streak.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
-reason-hunch = That was a hunch.
+reason-hunch = That was just a guess.
 # $throw (String), $times (Number), $of (Number)
-reason-favourite = You played { $throw } { $times } times in { $of }.
+reason-favourite = You played { $throw } { $times } times out of { $of }.
 # $after (Outcome), $throw (String), $times (Number), $of (Number)
 reason-after-outcome =
     { $after ->
-        [won] After a win you played { $throw } { $times } times in { $of }.
-        [lost] After a loss you played { $throw } { $times } times in { $of }.
-       *[tied] After a tie you played { $throw } { $times } times in { $of }.
+        [won] After a win, you played { $throw } { $times } times out of { $of }.
+        [lost] After a loss, you played { $throw } { $times } times out of { $of }.
+       *[tied] After a tie, you played { $throw } { $times } times out of { $of }.
     }
 # $after (Outcome), $shift (Shift), $times (Number), $of (Number)
 reason-shift =
     { $after ->
-        [won] After a win
-        [lost] After a loss
-       *[tied] After a tie
+        [won] After a win,
+        [lost] After a loss,
+       *[tied] After a tie,
     } { $shift ->
-       *[stay] you repeated your throw
-        [up] you switched to what beats your last throw
-        [down] you switched to what your last throw beats
-    } { $times } times in { $of }.
+       *[stay] you played the same again
+        [up] you played what beats your last move
+        [down] you played what loses to your last move
+    } { $times } times out of { $of }.
 # $before (String), $throw (String), $times (Number), $of (Number)
-reason-after-yours = After your { $before } you played { $throw } { $times } times in { $of }.
+reason-after-yours = After your { $before }, you played { $throw } { $times } times out of { $of }.
 # $before (String), $throw (String), $times (Number), $of (Number)
-reason-after-mine = After my { $before } you played { $throw } { $times } times in { $of }.
+reason-after-mine = After my { $before }, you played { $throw } { $times } times out of { $of }.
 
-## The verdict. The Mind Reader has called a throw when it played what beats it.
+## The verdict. The Mind Reader has guessed a move when it played what beats it.
 
 # $throw (Throw)
 throw-beats =
     { $throw ->
-       *[rock] Rock blunts Scissors.
-        [paper] Paper wraps Rock.
+       *[rock] Rock breaks Scissors.
+        [paper] Paper covers Rock.
         [scissors] Scissors cut Paper.
     }
-throws-match = Great minds think alike.
-# $called (Number), $throws (Number)
-verdict = It called { $called } of your { $throws }.
-copy-verdict = Copy the verdict
-# $peeked (Boolean), $called (Number), $throws (Number), $address (String)
+throws-match = You both chose the same.
+# $guessed (Number), $throws (Number)
+verdict = It guessed { $guessed } of your { $throws } moves.
+# $peeked (Boolean), $guessed (Number), $throws (Number), $address (String)
 verdict-to-share =
     { $peeked ->
-        [true] The Mind Reader called { $called } of my { $throws } throws, but I peeked.
-       *[false] The Mind Reader called { $called } of my { $throws } throws.
-    } Can it read you? { $address }
+        [true] The Mind Reader guessed { $guessed } of my { $throws } moves, but I peeked.
+       *[false] The Mind Reader guessed { $guessed } of my { $throws } moves.
+    } Can it guess yours? { $address }
 
 ## The report on a match
 
 report-title = Your habits
-report-no-habit = No habit here stands out from chance.
+report-no-habit = It found no clear habit in your moves.
 # $throw (String)
-report-favourite = You favour { $throw } more than chance explains.
+report-favourite = Your favourite move is { $throw }.
 # $after (Outcome), $shift (Shift)
 report-habit =
     { $after ->
-        [won] After a win
-        [lost] After a loss
-       *[tied] After a tie
+        [won] After a win,
+        [lost] After a loss,
+       *[tied] After a tie,
     } { $shift ->
-       *[stay] you repeated your throw
-        [up] you switched to what beats your last throw
-        [down] you switched to what your last throw beats
-    } more often than chance explains.
-report-reactions = What you threw next
-report-next-throw = Next throw
+       *[stay] you often play the same again.
+        [up] you often play what beats your last move.
+        [down] you often play what loses to your last move.
+    }
+report-reactions = What you played next
+report-next-throw = Next move
 # $after (Outcome)
 report-after =
     { $after ->
@@ -201,20 +201,20 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Same
-        [up] Up
-        [down] Down
+        [up] Beats it
+        [down] Loses to it
     }
-report-shifts-explained = Up is Rock to Paper to Scissors to Rock. Down is the other way.
+report-shifts-explained = Say your last move was Rock. Then Paper beats it, and Scissors lose to it.
 # $won (Number), $lost (Number)
 report-score = You won { $won } and lost { $lost }.
 # $percent (Number)
 report-odds =
     { $percent ->
-        [1] Luck alone leaves a gap that wide in 1 match in 100, or fewer.
-       *[other] Luck alone leaves a gap that wide in about { $percent } matches in 100.
+        [1] By luck alone, at most 1 match in 100 ends this far apart.
+       *[other] By luck alone, about { $percent } matches in 100 end this far apart.
     }
-report-peeked = You peeked, so the score can’t tell skill from luck.
-report-unfinished = The match was cut short, so the score can’t tell skill from luck.
-report-luck = Luck could explain it.
-report-outplayed = That is more than luck: you outplayed it.
-report-read = That is more than luck: it read you.
+report-peeked = You peeked, so we can’t tell if this was skill or luck.
+report-unfinished = The match ended early, so we can’t tell if this was skill or luck.
+report-luck = So this could just be luck.
+report-outplayed = So this was more than luck: you tricked it.
+report-read = So this was more than luck: it learnt your habits.

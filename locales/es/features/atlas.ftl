@@ -31,7 +31,7 @@ atlas-continent =
        *[other] { $seen } vistos
     }
 atlas-how = Cada ronda de Ahorcado añade su país. Si ganas sin pistas, cuenta como aprendido.
-atlas-how-facts = Un dato cuenta como aprendido cuando lo ves un día y, otro día, lo aciertas a la primera.
+atlas-how-lessons = Un dato cuenta como aprendido cuando lo ves un día y, otro día, lo aciertas a la primera.
 atlas-play = Jugar al Ahorcado
 atlas-borders = Este mapa respeta el tamaño de los países. Las fronteras son las de Natural Earth, con los cambios de Visionscarto. Son para jugar y no toman partido.
 atlas-search = Busca un país o una capital

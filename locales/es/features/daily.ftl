@@ -35,7 +35,6 @@ daily-finish-yesterday =
     }
 daily-streak = Días seguidos
 daily-best-streak = Récord de días seguidos
-daily-next = Otros tres en { $hours } h { $minutes } min
 daily-next-soon = Otros tres en { $minutes } min
 daily-closed-title = Aún no
 daily-closed = El número { $edition } se abre el { $date }.
@@ -82,7 +81,6 @@ daily-gave-up = Abandono.
 daily-score = { $score } de { $best }
 daily-name = Tu nombre para el enlace (opcional)
 daily-scoring-title = Cómo se puntúa el día
-daily-scoring = El país da 40 puntos, menos 4 por cada error. El número da 30, menos 2 por cada intento después del primero. Con ayuda, valen la mitad. Las jugadas dan 15, más 1 por cada una que ganes y menos 1 por cada una que pierdas, hasta un máximo de 30. Rendirse no da puntos.
 daily-symbols = Los símbolos no revelan nada. Un cuadrado es una serie de letras acertadas, o cuatro jugadas en las que sacaste ventaja.
 daily-share-title = { -parlour } del día, número { $edition }
 daily-share-game = { $game }: { $result }
@@ -123,7 +121,7 @@ daily-context = Los tres del día, n.º { $number }
 daily-context-yesterday = Los tres de ayer, n.º { $number }
 daily-context-tomorrow = Los tres de mañana, n.º { $number }
 daily-context-late = Los tres del día, n.º { $number }, con retraso
-see-todays-three = Ver los 3 de hoy
+see-todays-games = Ver los 3 de hoy
 played-late = Jugaste con retraso: no cuenta para las rachas.
 on-to-daily =
     { $today ->

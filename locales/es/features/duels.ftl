@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Un desafío. Las palabras son de quien creó el enlace.
+challenge-context-word = Un desafío. Las palabras son de quien creó el enlace.
 challenge-context-language = Un desafío, tal como lo escribió quien creó el enlace. Idioma: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Desafía a alguien
 challenge-link = Un enlace a esta misma ronda. Quien la juegue verá al final cómo te fue.
 challenge-link-liar = Un enlace a esta misma ronda, con la misma mentira. Quien la juegue verá al final cómo te fue.
 challenge-ahead = ¡Le ganaste a tu rival!
-challenge-level = Empataste con tu rival.
+challenge-tied = Empataste con tu rival.
 challenge-behind = Esta vez gana tu rival.
 challenge-lost =
     { $helped ->

@@ -34,7 +34,7 @@ learn-astray =
        *[false] Eso es el mar. Prueba otra vez.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] ¡Sí!
        *[false] ¡Lo lograste!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] ¡Eso es todo por hoy!
        *[false] Hoy no hay nada pendiente
     }
-learn-facts-asked = Preguntas
+learn-questions = Preguntas
 learn-right-first-time = A la primera
 learn-new-countries = Países nuevos
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Te toca
 whose-turn = Turno: { $name }.
 new-match = Nueva partida
 new-match-undo = Deshacer «Nueva partida»
-round-taken = ¡Ronda para { $name }!
+round-won = ¡Ronda para { $name }!
 next-bout =
     { $game ->
        *[hangman] Ahora { $name } oculta una palabra
@@ -71,7 +71,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } sacó { $first }; { $two } sacó { $second }.
-throws-taken = Punto para { $name }.
+throws-point = Punto para { $name }.
 throws-standing = Jugadas ganadas: { $one } { $first }, { $two } { $second }
 throws-result =
     { $won ->
@@ -88,5 +88,5 @@ teams-nobody-scores = Nadie suma puntos
 teams-see-winner = Ver quién ganó
 teams-wins = ¡Gana { $name }!
 teams-on-letters = Empate en palabras y ventaja en letras acertadas: { $won } a { $lost }.
-teams-level = Empate en palabras y en letras acertadas.
+teams-tied = Empate en palabras y en letras acertadas.
 teams-other-words = Otras palabras

@@ -23,14 +23,8 @@ stats-guesses =
     }
 stats-more-guesses = Más de { $count }
 stats-countries = Países
-stats-own-words = Palabras propias
+stats-sets = Palabras propias
 stats-challenges = Desafíos
-stats-opponent =
-    { $opponent ->
-       *[random] El Azar
-        [cheater] El Tramposo
-        [mind-reader] El Adivino
-    }
 transfer-title = Guarda tu progreso
 transfer-why = Tu progreso solo está en este navegador, que podría borrarlo. Exporta una copia de vez en cuando, o para pasarlo a otro dispositivo. Lo que importes se suma a lo que ya hay aquí.
 export = Exportar

@@ -79,7 +79,6 @@ hint-region = Pista: su región es { $region }.
 hint-capital = Pista: su capital es { $capital }.
 hint-flag = Pista: esta es su bandera.
 hint-flag-stand-in = Ondea cerca de este país: { $country }.
-say-the-name = Decir el nombre
 say-the-answer = Resolver
 name-field = El nombre entero o una letra
 name-field-placeholder = Nombre o letra

@@ -55,7 +55,6 @@ none-remains = No queda ningún número
 remaining-fitting = Si todo es verdad: { $numbers }.
 remaining-after-lie = Ya hubo una mentira. Aún puede ser: { $numbers }.
 remaining-both = Si todo es verdad: { $fitting }. Si hubo mentira: { $needing }.
-number-won = ¡Muy bien, es el { $secret }! Puntos: { $score }.
 number-lost-low = Tu último intento fue demasiado bajo.
 number-lost-high = Tu último intento fue demasiado alto.
 number-revealed =
@@ -79,11 +78,6 @@ suggest-outlook =
 review-title = Análisis de tu ronda
 review-flawless = Tuviste la victoria asegurada en cada intento. ¡Bien jugado!
 review-abandoned = Aún tenías la victoria asegurada cuando te rendiste.
-review-slip =
-    { $lucky ->
-        [true] En el intento { $place } ({ $guess }) te arriesgaste, y salió bien. Lo seguro era: { $safe }.
-       *[false] En el intento { $place } ({ $guess }) dejaste de tener la victoria asegurada. Lo seguro era: { $safe }.
-    }
 review-each-guess = Intento a intento
 review-guess = Intento
 review-left = Números que quedaron

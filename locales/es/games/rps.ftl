@@ -16,7 +16,7 @@ throw-keys = Esa tecla no sirve. Usa 1 o P para Piedra, 2 o A para Papel, 3 o T 
 rps-welcome = ¡Hola! Piedra gana a Tijera, Tijera gana a Papel y Papel gana a Piedra.
 choose-opponent = Elige tu rival
 change-opponent = Cambiar de rival
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] El Azar
         [cheater] El Tramposo
@@ -80,7 +80,7 @@ match-over =
 match-stood = El marcador iba { $won } a { $lost }.
 lead-side-ours = Vas ganando
 lead-side-theirs = Vas perdiendo
-lead-level = Ventaja: ninguna
+lead-tied = Ventaja: ninguna
 lead-ours = Ventaja: vas ganando por { $lead }
 lead-theirs = Ventaja: la máquina va ganando por { $lead }
 cheater-note = Las partidas contra el Tramposo no afectan a tus rachas.
@@ -135,15 +135,14 @@ throw-beats =
     }
 throws-match = Los genios piensan igual.
 verdict =
-    Te adivinó { $called ->
-        [one] { $called } jugada
-       *[other] { $called } jugadas
+    Te adivinó { $guessed ->
+        [one] { $guessed } jugada
+       *[other] { $guessed } jugadas
     } de { $throws }.
-copy-verdict = Copiar el resultado
 verdict-to-share =
-    El Adivino me leyó la mente en { $called ->
-        [one] { $called } jugada
-       *[other] { $called } jugadas
+    El Adivino me leyó la mente en { $guessed ->
+        [one] { $guessed } jugada
+       *[other] { $guessed } jugadas
     } { $peeked ->
         [true] de { $throws }, pero miré lo que iba a sacar.
        *[false] de { $throws }.

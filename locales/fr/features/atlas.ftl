@@ -27,7 +27,7 @@ atlas-continent =
        *[other] { $seen } vus
     }
 atlas-how = Chaque partie de Pendu ajoute son pays. Gagne sans aide, et il est acquis.
-atlas-how-facts = Une notion est acquise quand tu réponds du premier coup, un autre jour que celui où tu l’as découverte.
+atlas-how-lessons = Une notion est acquise quand tu réponds du premier coup, un autre jour que celui où tu l’as découverte.
 atlas-play = Jouer au Pendu
 atlas-borders = Cette carte respecte les surfaces. Les frontières sont celles de Natural Earth, revues par Visionscarto. Elles servent à jouer et ne prennent pas parti.
 atlas-search = Cherche un pays ou une capitale

@@ -35,7 +35,6 @@ daily-finish-yesterday =
     }
 daily-streak = Jours de suite
 daily-best-streak = Meilleure série
-daily-next = Prochain trio dans { $hours } h { $minutes } min
 daily-next-soon = Prochain trio dans { $minutes } min
 daily-closed-title = Patience
 daily-closed = Le numéro { $edition } sortira le { $date }.
@@ -78,7 +77,6 @@ daily-gave-up = Abandon.
 daily-score = { $score } sur { $best }
 daily-name = Ton prénom pour le lien (facultatif)
 daily-scoring-title = Le calcul des points
-daily-scoring = Le pays rapporte 40 points, moins 4 par erreur. Le nombre en rapporte 30, moins 2 par essai après le premier. Avec de l’aide, ces points sont divisés par deux. Le match en rapporte 15, plus 1 par coup gagné et moins 1 par coup perdu, jusqu’à 30. Un abandon ne rapporte rien.
 daily-symbols = Les symboles ne dévoilent rien. Un carré, c’est une suite de bonnes lettres, ou quatre coups où tu as eu l’avantage.
 daily-share-title = { -parlour }, trio du jour n° { $edition }
 daily-share-game = { $game } : { $result }
@@ -119,7 +117,7 @@ daily-context = Trio du jour n° { $number }
 daily-context-yesterday = Trio d’hier, n° { $number }
 daily-context-tomorrow = Trio de demain, n° { $number }
 daily-context-late = Trio du jour n° { $number }, joué en retard
-see-todays-three = Voir le trio du jour
+see-todays-games = Voir le trio du jour
 played-late = Joué en retard : ça ne compte pas pour ta série.
 on-to-daily =
     { $today ->

@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Un défi. Ses mots viennent de la personne qui a créé le lien.
+challenge-context-word = Un défi. Ses mots viennent de la personne qui a créé le lien.
 challenge-context-language = Un défi, écrit par la personne qui a créé le lien. Langue : { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Lancer un défi
 challenge-link = Un lien vers la même partie. À la fin, ton adversaire verra ton résultat.
 challenge-link-liar = Un lien vers la même partie, avec le même bluff. À la fin, ton adversaire verra ton résultat.
 challenge-ahead = Tu as battu ton adversaire !
-challenge-level = Vous êtes à égalité.
+challenge-tied = Vous êtes à égalité.
 challenge-behind = Cette fois, ton adversaire l’emporte.
 challenge-lost =
     { $helped ->

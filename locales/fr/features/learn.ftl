@@ -38,7 +38,7 @@ learn-astray =
        *[false] Ça, c’est la mer. Réessaie.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Oui !
        *[false] Tu as trouvé !
     }
@@ -68,7 +68,7 @@ learn-done =
         [true] C’est tout pour aujourd’hui !
        *[false] Rien à revoir aujourd’hui
     }
-learn-facts-asked = Notions vues
+learn-questions = Notions vues
 learn-right-first-time = Du premier coup
 learn-new-countries = Nouveaux pays
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = À toi
 whose-turn = { $name }, à toi.
 new-match = Nouveau match
 new-match-undo = Annuler « Nouveau match »
-round-taken = { $name } l’emporte !
+round-won = { $name } l’emporte !
 next-bout =
     { $game ->
        *[hangman] Ensuite : { $name } cache un mot
@@ -75,7 +75,7 @@ throws-keys =
     }
 throws-legend = { $name } : { $keys }
 throws-exchange = { $one } a joué { $first }, et { $two } a joué { $second }.
-throws-taken = { $name } marque un point.
+throws-point = { $name } marque un point.
 throws-standing = Coups gagnés. { $one } : { $first }, { $two } : { $second }
 throws-result =
     { $won ->
@@ -92,5 +92,5 @@ teams-nobody-scores = Personne ne marque
 teams-see-winner = Voir qui a gagné
 teams-wins = { $name } gagne !
 teams-on-letters = Autant de mots, mais plus de lettres trouvées : { $won } à { $lost }.
-teams-level = Autant de mots, et autant de lettres trouvées.
+teams-tied = Autant de mots, et autant de lettres trouvées.
 teams-other-words = Autres mots

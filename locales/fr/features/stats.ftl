@@ -23,14 +23,8 @@ stats-guesses =
     }
 stats-more-guesses = Plus de { $count }
 stats-countries = Pays
-stats-own-words = Mots perso
+stats-sets = Mots perso
 stats-challenges = Défis
-stats-opponent =
-    { $opponent ->
-       *[random] Le Hasard
-        [cheater] Le Tricheur
-        [mind-reader] Le Devin
-    }
 transfer-title = Garde tes progrès
 transfer-why = Tes progrès n’existent que dans ce navigateur, qui peut les effacer. Exporte une copie de temps en temps, ou pour changer d’appareil. Ce que tu importes s’ajoute à ce qui est déjà là.
 export = Exporter

@@ -79,7 +79,6 @@ hint-region = Voici sa région du monde : { $region }.
 hint-capital = Voici sa capitale : { $capital }.
 hint-flag = Voici son drapeau.
 hint-flag-stand-in = Un pays proche : { $country }.
-say-the-name = Dire le nom
 say-the-answer = Dire la réponse
 name-field = Le nom entier, ou une lettre
 name-field-placeholder = Nom ou lettre

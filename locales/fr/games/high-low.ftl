@@ -55,7 +55,6 @@ none-remains = Il ne reste aucun nombre
 remaining-fitting = Encore possibles : { $numbers }.
 remaining-after-lie = Le bluff a eu lieu. Encore possibles : { $numbers }.
 remaining-both = Possibles sans bluff : { $fitting }. Avec le bluff : { $needing }.
-number-won = Bravo, c’est { $secret } ! Ton score : { $score }.
 number-lost-low = Ton dernier essai était trop bas.
 number-lost-high = Ton dernier essai était trop haut.
 number-revealed =
@@ -79,11 +78,6 @@ suggest-outlook =
 review-title = Le bilan du coach
 review-flawless = À chaque essai, la victoire restait assurée. Bien joué !
 review-abandoned = La victoire était encore assurée quand tu as abandonné.
-review-slip =
-    { $lucky ->
-        [true] L’essai { $place } ({ $guess }) était un pari, et il a payé. Le choix sûr : { $safe }.
-       *[false] Après l’essai { $place } ({ $guess }), la victoire n’était plus assurée. Le choix sûr : { $safe }.
-    }
 review-each-guess = Essai par essai
 review-guess = Essai
 review-left = Nombres restants

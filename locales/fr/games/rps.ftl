@@ -16,7 +16,7 @@ throw-keys = Cette touche ne sert pas ici. Tape 1 ou P pour Pierre, 2 ou F pour 
 rps-welcome = Bienvenue ! La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre.
 choose-opponent = Choisis ton adversaire
 change-opponent = Changer d’adversaire
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Le Hasard
         [cheater] Le Tricheur
@@ -84,7 +84,7 @@ match-over =
 match-stood = Le score était de { $won } à { $lost }.
 lead-side-ours = Tu mènes
 lead-side-theirs = Il mène
-lead-level = L’écart : aucun
+lead-tied = L’écart : aucun
 lead-ours = L’écart : tu mènes de { $lead }
 lead-theirs = L’écart : l’ordi mène de { $lead }
 cheater-note = Les matchs contre le Tricheur ne changent rien à tes victoires de suite.
@@ -121,15 +121,14 @@ throw-beats =
     }
 throws-match = Les grands esprits se rencontrent.
 verdict =
-    { $called ->
-        [one] Il a deviné { $called } coup sur { $throws }.
-       *[other] Il a deviné { $called } coups sur { $throws }.
+    { $guessed ->
+        [one] Il a deviné { $guessed } coup sur { $throws }.
+       *[other] Il a deviné { $guessed } coups sur { $throws }.
     }
-copy-verdict = Copier le verdict
 verdict-to-share =
     { $peeked ->
-        [true] Le Devin a deviné { $called } de mes coups sur { $throws }, mais j’ai épié.
-       *[false] Le Devin a deviné { $called } de mes coups sur { $throws }.
+        [true] Le Devin a deviné { $guessed } de mes coups sur { $throws }, mais j’ai épié.
+       *[false] Le Devin a deviné { $guessed } de mes coups sur { $throws }.
     } Saura-t-il lire dans tes pensées ? { $address }
 report-title = Tes habitudes
 report-no-habit = Aucune habitude ne se distingue du hasard.

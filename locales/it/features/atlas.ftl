@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = Imparati: { $known } su { $count }, visti: { $seen }
 atlas-how = Ogni partita all’Impiccato aggiunge il suo Paese. Se vinci senza aiuti, conta come imparato.
-atlas-how-facts = Hai imparato una cosa quando la ricordi al primo colpo, almeno un giorno dopo averla vista.
+atlas-how-lessons = Hai imparato una cosa quando la ricordi al primo colpo, almeno un giorno dopo averla vista.
 atlas-play = Gioca all’Impiccato
 atlas-borders = La mappa rispetta le proporzioni tra le aree. I confini sono quelli di Natural Earth, rivisti da Visionscarto. Servono per giocare e non prendono posizione.
 atlas-search = Cerca un Paese o una capitale

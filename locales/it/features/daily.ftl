@@ -35,7 +35,6 @@ daily-finish-yesterday =
     }
 daily-streak = Giorni di fila
 daily-best-streak = Record di giorni di fila
-daily-next = Altri tre fra { $hours } h { $minutes } min
 daily-next-soon = Altri tre fra { $minutes } min
 daily-closed-title = È presto
 daily-closed = Il numero { $edition } esce il giorno { $date }.
@@ -82,7 +81,6 @@ daily-gave-up = Abbandono.
 daily-score = { $score } su { $best }
 daily-name = Il tuo nome per il link (se vuoi)
 daily-scoring-title = Come si contano i punti
-daily-scoring = Il Paese vale 40 punti, meno 4 per ogni errore. Il numero ne vale 30, meno 2 per ogni tentativo dopo il primo. Gli aiuti li dimezzano. Le mosse valgono 15, più 1 per ogni mossa vinta e meno 1 per ogni mossa persa, fino a 30. Se ti arrendi, niente punti.
 daily-symbols = I simboli non svelano niente. Un quadrato indica delle lettere giuste di fila, o quattro mosse in cui hai avuto la meglio.
 daily-share-title = { -parlour } del giorno, numero { $edition }
 daily-share-game = { $game }: { $result }
@@ -123,7 +121,7 @@ daily-context = I tre del giorno, n. { $number }
 daily-context-yesterday = I tre di ieri, n. { $number }
 daily-context-tomorrow = I tre di domani, n. { $number }
 daily-context-late = I tre del giorno, n. { $number }, in ritardo
-see-todays-three = Vai ai tre di oggi
+see-todays-games = Vai ai tre di oggi
 played-late = Partita in ritardo: non vale per la serie di giorni.
 on-to-daily =
     { $today ->

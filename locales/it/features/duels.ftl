@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Una sfida. Le parole le ha scritte chi ha creato il link.
+challenge-context-word = Una sfida. Le parole le ha scritte chi ha creato il link.
 challenge-context-language = Una sfida, come l’ha scritta chi ha creato il link. Lingua: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Sfida chi vuoi
 challenge-link = Un link a questa stessa partita. Chi lo apre vedrà alla fine il tuo risultato.
 challenge-link-liar = Un link a questa stessa partita, con la stessa bugia. Chi lo apre vedrà alla fine il tuo risultato.
 challenge-ahead = Hai vinto la sfida!
-challenge-level = La sfida finisce pari.
+challenge-tied = La sfida finisce pari.
 challenge-behind = Stavolta vince chi ti sfida.
 challenge-lost =
     { $helped ->

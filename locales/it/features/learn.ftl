@@ -34,7 +34,7 @@ learn-astray =
        *[false] Quello è il mare. Riprova.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Sì!
        *[false] Ce l’hai fatta!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] Per oggi è tutto!
        *[false] Oggi niente da ripassare
     }
-learn-facts-asked = Domande
+learn-questions = Domande
 learn-right-first-time = Al primo colpo
 learn-new-countries = Nuovi Paesi
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Tocca a te
 whose-turn = Turno: { $name }.
 new-match = Nuovo incontro
 new-match-undo = Annulla «Nuovo incontro»
-round-taken = Vince { $name }!
+round-won = Vince { $name }!
 next-bout =
     { $game ->
        *[hangman] Ora { $name } nasconde una parola
@@ -71,7 +71,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } ha scelto { $first }, { $two } ha scelto { $second }.
-throws-taken = { $name } fa punto.
+throws-point = { $name } fa punto.
 throws-standing = Mosse vinte: { $one } { $first }, { $two } { $second }
 throws-result =
     { $won ->
@@ -88,5 +88,5 @@ teams-nobody-scores = Nessuno fa punto
 teams-see-winner = Chi ha vinto?
 teams-wins = Vittoria: { $name }!
 teams-on-letters = Pari nelle parole, ma avanti nelle lettere trovate: { $won } a { $lost }.
-teams-level = Pari sia nelle parole sia nelle lettere trovate.
+teams-tied = Pari sia nelle parole sia nelle lettere trovate.
 teams-other-words = Altre parole

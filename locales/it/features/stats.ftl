@@ -23,14 +23,8 @@ stats-guesses =
     }
 stats-more-guesses = Più di { $count }
 stats-countries = Paesi
-stats-own-words = Parole personali
+stats-sets = Parole personali
 stats-challenges = Sfide
-stats-opponent =
-    { $opponent ->
-       *[random] Computer casuale
-        [cheater] Imbroglione
-        [mind-reader] Mentalista
-    }
 transfer-title = Conserva i progressi
 transfer-why = I tuoi progressi sono solo in questo browser, che potrebbe cancellarli. Esportane una copia ogni tanto, o per passare a un altro dispositivo. Quello che importi si aggiunge a quello che c’è già.
 export = Esporta

@@ -79,7 +79,6 @@ hint-region = Aiuto: la sua regione è «{ $region }».
 hint-capital = Aiuto: la sua capitale è { $capital }.
 hint-flag = Aiuto: ecco la sua bandiera.
 hint-flag-stand-in = Sventola vicino a questo Paese: { $country }.
-say-the-name = Di’ il nome
 say-the-answer = Di’ la risposta
 name-field = Il nome intero, o una lettera
 name-field-placeholder = Nome o lettera

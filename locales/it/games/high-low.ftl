@@ -55,7 +55,6 @@ none-remains = Non resta nessun numero
 remaining-fitting = Se è tutto vero: { $numbers }.
 remaining-after-lie = Ho già detto la bugia. Ancora in gioco: { $numbers }.
 remaining-both = Se è tutto vero: { $fitting }. Se c’è una bugia: { $needing }.
-number-won = Complimenti, è { $secret }! Punti: { $score }.
 number-lost-low = Il tuo ultimo tentativo era troppo basso.
 number-lost-high = Il tuo ultimo tentativo era troppo alto.
 number-revealed =
@@ -79,11 +78,6 @@ suggest-outlook =
 review-title = L’analisi della partita
 review-flawless = A ogni tentativo la vittoria è rimasta sicura. Ottima partita!
 review-abandoned = Quando hai lasciato, la vittoria era ancora sicura.
-review-slip =
-    { $lucky ->
-        [true] Il tentativo { $place } ({ $guess }) era un azzardo, ed è andato bene. La scelta sicura: { $safe }.
-       *[false] Dopo il tentativo { $place } ({ $guess }) la vittoria non era più certa. La scelta sicura: { $safe }.
-    }
 review-each-guess = Un tentativo alla volta
 review-guess = Tentativo
 review-left = Numeri rimasti

@@ -16,7 +16,7 @@ throw-keys = Quel tasto non vale. Premi 1 o S per Sasso, 2 o C per Carta, 3 o F 
 rps-welcome = Ciao! Sasso batte Forbici, Forbici batte Carta e Carta batte Sasso.
 choose-opponent = Scegli l’avversario
 change-opponent = Cambia avversario
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Computer casuale
         [cheater] Imbroglione
@@ -80,7 +80,7 @@ match-over =
 match-stood = Il punteggio era { $won } a { $lost }.
 lead-side-ours = Tu in testa
 lead-side-theirs = Lui in testa
-lead-level = Vantaggio: siete pari
+lead-tied = Vantaggio: siete pari
 lead-ours = Vantaggio: sei avanti di { $lead }
 lead-theirs = Vantaggio: il computer è avanti di { $lead }
 cheater-note = Gli incontri con l’Imbroglione non toccano le tue vittorie di fila.
@@ -135,15 +135,14 @@ throw-beats =
     }
 throws-match = Avete avuto la stessa idea!
 verdict =
-    { $called ->
-        [one] Ha previsto { $called } mossa su { $throws }.
-       *[other] Ha previsto { $called } mosse su { $throws }.
+    { $guessed ->
+        [one] Ha previsto { $guessed } mossa su { $throws }.
+       *[other] Ha previsto { $guessed } mosse su { $throws }.
     }
-copy-verdict = Copia il verdetto
 verdict-to-share =
-    Con me il Mentalista ha previsto { $called ->
-        [one] { $called } mossa
-       *[other] { $called } mosse
+    Con me il Mentalista ha previsto { $guessed ->
+        [one] { $guessed } mossa
+       *[other] { $guessed } mosse
     } { $peeked ->
         [true] su { $throws }, ma ho spiato.
        *[false] su { $throws }.

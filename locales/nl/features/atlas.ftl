@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = { $known } van { $count } geleerd, { $seen } gezien
 atlas-how = Na elke ronde Galgje komt het land erbij. Win je zonder hint, dan telt het als geleerd.
-atlas-how-facts = Een weetje telt als geleerd als je het op een latere dag meteen goed hebt.
+atlas-how-lessons = Een weetje telt als geleerd als je het op een latere dag meteen goed hebt.
 atlas-play = Speel Galgje
 atlas-borders = Op deze kaart kloppen de oppervlaktes. De grenzen volgen Natural Earth, aangepast door Visionscarto. Ze zijn voor het spel bedoeld en kiezen geen partij.
 atlas-search = Zoek een land of hoofdstad

@@ -35,7 +35,6 @@ daily-finish-yesterday =
     }
 daily-streak = Dagen op rij
 daily-best-streak = Meeste dagen op rij
-daily-next = Nieuwe puzzels over { $hours } u { $minutes } min
 daily-next-soon = Nieuwe puzzels over { $minutes } min
 daily-closed-title = Nog niet
 daily-closed = Nummer { $edition } kun je spelen vanaf { $date }.
@@ -70,7 +69,6 @@ daily-gave-up = Opgegeven.
 daily-score = { $score } van de { $best }
 daily-name = Je naam voor de link (hoeft niet)
 daily-scoring-title = Zo werken de punten
-daily-scoring = Het land levert 40 punten op, min 4 per fout. Het getal levert er 30 op, min 2 per poging na de eerste. Met hulp krijg je de helft. Het duel levert er 15 op, plus 1 per gewonnen zet en min 1 per verloren zet, tot hoogstens 30. Opgeven levert niets op.
 daily-symbols = De symbolen verklappen niets. Een vierkantje is een rijtje goede letters, of vier zetten waarin jij vaker won dan verloor.
 daily-share-title = Dagpuzzels van { -parlour }, nummer { $edition }
 daily-share-game = { $game }: { $result }
@@ -111,7 +109,7 @@ daily-context = Dagpuzzels, nummer { $number }
 daily-context-yesterday = Puzzels van gisteren, nummer { $number }
 daily-context-tomorrow = Puzzels van morgen, nummer { $number }
 daily-context-late = Dagpuzzels, nummer { $number }, te laat
-see-todays-three = Puzzels van vandaag
+see-todays-games = Puzzels van vandaag
 played-late = Te laat gespeeld, dus dit telt voor geen enkele reeks.
 on-to-daily =
     { $today ->

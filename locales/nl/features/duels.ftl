@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Een uitdaging. De woorden komen van de maker van de link.
+challenge-context-word = Een uitdaging. De woorden komen van de maker van de link.
 challenge-context-language = Een uitdaging, geschreven door de maker van de link. Taal: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Daag iemand uit
 challenge-link = Een link naar precies deze puzzel. Na afloop ziet de ander hoe jij het deed.
 challenge-link-liar = Een link naar precies deze Bluf-puzzel, met dezelfde leugen. Na afloop ziet de ander hoe jij het deed.
 challenge-ahead = Jij wint de uitdaging!
-challenge-level = Jullie deden het even goed.
+challenge-tied = Jullie deden het even goed.
 challenge-behind = Deze keer wint je maatje.
 challenge-lost =
     { $helped ->

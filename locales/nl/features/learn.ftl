@@ -34,7 +34,7 @@ learn-astray =
        *[false] Dat is de zee. Probeer het nog eens.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Ja!
        *[false] Het is je gelukt!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] Dat was het voor vandaag!
        *[false] Vandaag hoef je niets te doen
     }
-learn-facts-asked = Vragen
+learn-questions = Vragen
 learn-right-first-time = Meteen goed
 learn-new-countries = Nieuwe landen
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Jouw beurt
 whose-turn = Aan de beurt: { $name }.
 new-match = Nieuwe wedstrijd
 new-match-undo = Toch geen nieuwe wedstrijd
-round-taken = { $name } wint deze ronde!
+round-won = { $name } wint deze ronde!
 next-bout =
     { $game ->
        *[hangman] Nu bedenkt { $name } een woord
@@ -75,7 +75,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } koos { $first } en { $two } koos { $second }.
-throws-taken = { $name } krijgt een punt.
+throws-point = { $name } krijgt een punt.
 throws-standing = Gewonnen zetten: { $one } { $first }, { $two } { $second }
 throws-result = Uitslag: { $won }-{ $lost }
 teams-invitation = Galgje voor de hele klas
@@ -88,5 +88,5 @@ teams-nobody-scores = Niemand scoort
 teams-see-winner = Wie heeft gewonnen?
 teams-wins = { $name } wint!
 teams-on-letters = Evenveel woorden, maar meer letters geraden: { $won } tegen { $lost }.
-teams-level = Evenveel woorden én evenveel letters geraden.
+teams-tied = Evenveel woorden én evenveel letters geraden.
 teams-other-words = Andere woorden

@@ -23,14 +23,8 @@ stats-guesses =
     }
 stats-more-guesses = Meer dan { $count }
 stats-countries = Landen
-stats-own-words = Eigen woorden
+stats-sets = Eigen woorden
 stats-challenges = Uitdagingen
-stats-opponent =
-    { $opponent ->
-       *[random] Toevalsspeler
-        [cheater] Valsspeler
-        [mind-reader] Gedachtelezer
-    }
 transfer-title = Bewaar je voortgang
 transfer-why = Je voortgang staat alleen in deze browser, en die kan alles wissen. Exporteer af en toe een kopie, ook als je naar een ander apparaat overstapt. Wat je importeert, komt bij wat er al staat.
 export = Exporteren

@@ -79,7 +79,6 @@ hint-region = Hint over de regio: { $region }.
 hint-capital = Hint: de hoofdstad heet { $capital }.
 hint-flag = Hint: dit is de vlag.
 hint-flag-stand-in = Een land in de buurt: { $country }.
-say-the-name = Zeg de naam
 say-the-answer = Zeg het antwoord
 name-field = De hele naam, of één letter
 name-field-placeholder = Naam of één letter

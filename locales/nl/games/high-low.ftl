@@ -51,7 +51,6 @@ none-remains = Er is geen getal meer over
 remaining-fitting = Klopt met elk antwoord: { $numbers }.
 remaining-after-lie = Er is al gelogen. Nog mogelijk: { $numbers }.
 remaining-both = Klopt met elk antwoord: { $fitting }. Alleen als er gelogen is: { $needing }.
-number-won = Goed gedaan, het is { $secret }! Je score: { $score }.
 number-lost-low = Je laatste poging was te laag.
 number-lost-high = Je laatste poging was te hoog.
 number-revealed =
@@ -79,11 +78,6 @@ suggest-outlook =
 review-title = De coach kijkt terug
 review-flawless = Na elke poging kon je nog zeker winnen. Goed gespeeld!
 review-abandoned = Toen je opgaf, kon je nog zeker winnen.
-review-slip =
-    { $lucky ->
-        [true] Poging { $place } ({ $guess }) was een gok, en die pakte goed uit. De veilige keuze was { $safe }.
-       *[false] Na poging { $place } ({ $guess }) was de winst niet meer zeker. De veilige keuze was { $safe }.
-    }
 review-each-guess = Poging voor poging
 review-guess = Poging
 review-left = Getallen over

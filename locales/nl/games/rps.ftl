@@ -16,7 +16,7 @@ throw-keys = Die toets doet hier niets. Druk op 1 of S voor Steen, 2 of P voor P
 rps-welcome = Welkom! Steen wint van Schaar, Schaar van Papier en Papier van Steen.
 choose-opponent = Kies je tegenstander
 change-opponent = Andere tegenstander
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Toevalsspeler
         [cheater] Valsspeler
@@ -80,7 +80,7 @@ match-over =
 match-stood = Het stond { $won }-{ $lost }.
 lead-side-ours = Jij leidt
 lead-side-theirs = Hij leidt
-lead-level = De stand: gelijk
+lead-tied = De stand: gelijk
 lead-ours = De stand: jij staat { $lead } voor
 lead-theirs = De stand: de computer staat { $lead } voor
 cheater-note = Wedstrijden tegen de Valsspeler tellen niet mee voor je winstreeks.
@@ -117,15 +117,14 @@ throw-beats =
     }
 throws-match = Twee zielen, één gedachte.
 verdict =
-    Hij voorspelde { $called } van { $throws ->
+    Hij voorspelde { $guessed } van { $throws ->
         [one] { $throws } zet.
        *[other] je { $throws } zetten.
     }
-copy-verdict = Kopieer de uitslag
 verdict-to-share =
     { $peeked ->
-        [true] De Gedachtelezer voorspelde { $called } van mijn { $throws } zetten, maar ik heb gespiekt.
-       *[false] De Gedachtelezer voorspelde { $called } van mijn { $throws } zetten.
+        [true] De Gedachtelezer voorspelde { $guessed } van mijn { $throws } zetten, maar ik heb gespiekt.
+       *[false] De Gedachtelezer voorspelde { $guessed } van mijn { $throws } zetten.
     } Heeft hij jou door? { $address }
 report-title = Je gewoontes
 report-no-habit = Geen gewoonte te zien: dit kan allemaal toeval zijn.

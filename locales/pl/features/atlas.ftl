@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = Znasz: { $known }/{ $count }, kojarzysz: { $seen }
 atlas-how = Po każdej rundzie Wisielca kraj trafia do atlasu. Wygrywasz bez podpowiedzi? To już go znasz.
-atlas-how-facts = Znasz coś, gdy pytanie wróci innego dnia, a ty od razu odpowiesz dobrze.
+atlas-how-lessons = Znasz coś, gdy pytanie wróci innego dnia, a ty od razu odpowiesz dobrze.
 atlas-play = Zagraj w Wisielca
 atlas-borders = Mapa wiernie oddaje powierzchnie. Granice według Natural Earth, z poprawkami Visionscarto. Służą do zabawy i nie są głosem w żadnym sporze.
 atlas-search = Znajdź kraj lub stolicę

@@ -36,7 +36,6 @@ daily-finish-yesterday =
     }
 daily-streak = Dni z rzędu
 daily-best-streak = Najwięcej dni z rzędu
-daily-next = Nowa trójka za { $hours } godz. { $minutes } min
 daily-next-soon = Nowa trójka za { $minutes } min
 daily-closed-title = Poczekaj
 daily-closed = Numer { $edition } będzie dostępny { $date }.
@@ -75,7 +74,6 @@ daily-gave-up = Rezygnacja.
 daily-score = { $score } na { $best }
 daily-name = Twoje imię w linku (jeśli chcesz)
 daily-scoring-title = Jak liczymy punkty
-daily-scoring = Kraj daje 40 punktów, minus 4 za każde pudło. Liczba daje 30, minus 2 za każdą próbę poza pierwszą. Z pomocą dostajesz połowę. Mecz daje 15, plus 1 za każdy wygrany ruch i minus 1 za każdy przegrany, najwyżej 30. Za rezygnację nie ma punktów.
 daily-symbols = Symbole niczego nie zdradzają. Kwadrat to kilka trafionych liter z rzędu albo cztery ruchy z twoją przewagą.
 daily-share-title = { -parlour }: trójka dnia nr { $edition }
 daily-share-game = { $game }: { $result }
@@ -117,7 +115,7 @@ daily-context = Trójka dnia nr { $number }
 daily-context-yesterday = Wczorajsza trójka, nr { $number }
 daily-context-tomorrow = Jutrzejsza trójka, nr { $number }
 daily-context-late = Trójka dnia nr { $number }, po czasie
-see-todays-three = Zobacz trójkę dnia
+see-todays-games = Zobacz trójkę dnia
 played-late = Gra po czasie, więc nie liczy się do serii dni.
 on-to-daily =
     { $today ->

@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Wyzwanie. Słowa wpisała osoba, która utworzyła link.
+challenge-context-word = Wyzwanie. Słowa wpisała osoba, która utworzyła link.
 challenge-context-language = Wyzwanie w języku osoby, która utworzyła link ({ $language }).
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Rzuć komuś wyzwanie
 challenge-link = Link do tej samej zagadki. Na końcu druga osoba zobaczy twój wynik.
 challenge-link-liar = Link do tej samej zagadki Kłamcy, z tym samym kłamstwem. Na końcu druga osoba zobaczy twój wynik.
 challenge-ahead = Twój wynik jest lepszy!
-challenge-level = Macie remis.
+challenge-tied = Macie remis.
 challenge-behind = Tym razem wygrywa druga osoba.
 challenge-lost =
     { $helped ->

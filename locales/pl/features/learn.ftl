@@ -34,7 +34,7 @@ learn-astray =
        *[false] To morze. Próbuj dalej.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Tak!
        *[false] Udało się!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] To wszystko na dziś!
        *[false] Dziś nie ma powtórek
     }
-learn-facts-asked = Zadane pytania
+learn-questions = Zadane pytania
 learn-right-first-time = Od razu dobrze
 learn-new-countries = Nowe kraje
 learn-tomorrow =

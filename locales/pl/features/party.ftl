@@ -18,7 +18,7 @@ your-turn = Twoja kolej
 whose-turn = Teraz gra: { $name }.
 new-match = Nowy mecz
 new-match-undo = Cofnij „Nowy mecz”
-round-taken = Rundę wygrywa { $name }!
+round-won = Rundę wygrywa { $name }!
 next-bout =
     { $game ->
        *[hangman] Dalej: { $name } ukrywa słowo
@@ -71,7 +71,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
-throws-taken = Punkt zdobywa { $name }.
+throws-point = Punkt zdobywa { $name }.
 throws-standing = Wygrane ruchy: { $one } – { $first }, { $two } – { $second }
 throws-result = Wynik { $won }:{ $lost }
 teams-invitation = Wisielec dla całej klasy
@@ -84,5 +84,5 @@ teams-nobody-scores = Nikt nie zdobywa punktu
 teams-see-winner = Zobacz, kto wygrał
 teams-wins = Zwycięstwo: { $name }!
 teams-on-letters = Remis w słowach, ale przewaga w odgadniętych literach: { $won }:{ $lost }.
-teams-level = Remis w słowach i w odgadniętych literach.
+teams-tied = Remis w słowach i w odgadniętych literach.
 teams-other-words = Inne słowa

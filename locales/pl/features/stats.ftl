@@ -25,14 +25,8 @@ stats-guesses =
     }
 stats-more-guesses = Ponad { $count }
 stats-countries = Kraje
-stats-own-words = Własne słowa
+stats-sets = Własne słowa
 stats-challenges = Wyzwania
-stats-opponent =
-    { $opponent ->
-       *[random] Gracz losowy
-        [cheater] Oszust
-        [mind-reader] Telepata
-    }
 transfer-title = Zachowaj postępy
 transfer-why = Twoje postępy są tylko w tej przeglądarce, a ona może je usunąć. Eksportuj kopię co jakiś czas lub gdy zmieniasz urządzenie. Import dodaje dane do tych, które już tu są.
 export = Eksportuj

@@ -81,7 +81,6 @@ hint-region = Podpowiedź: region to { $region }.
 hint-capital = Podpowiedź: stolica to { $capital }.
 hint-flag = Podpowiedź: oto flaga tego kraju.
 hint-flag-stand-in = Kraj w pobliżu: { $country }.
-say-the-name = Podaj nazwę
 say-the-answer = Podaj hasło
 name-field = Cała nazwa lub jedna litera
 name-field-placeholder = Całość lub litera

@@ -60,7 +60,6 @@ none-remains = Nie zostaje żadna liczba
 remaining-fitting = Pasujące liczby: { $numbers }.
 remaining-after-lie = Kłamstwo już padło. Nadal możliwe: { $numbers }.
 remaining-both = Jeśli nie skłamałem: { $fitting }. Jeśli skłamałem: { $needing }.
-number-won = Brawo, to { $secret }! Twój wynik: { $score }.
 number-lost-low = Twoja ostatnia liczba była za mała.
 number-lost-high = Twoja ostatnia liczba była za duża.
 number-revealed =
@@ -84,11 +83,6 @@ suggest-outlook =
 review-title = Okiem trenera
 review-flawless = Po każdej próbie wygrana była pewna. Dobra robota!
 review-abandoned = W chwili rezygnacji wygrana była jeszcze pewna.
-review-slip =
-    { $lucky ->
-        [true] Próba nr { $place } ({ $guess }) była ryzykowna, ale się udało. Bezpieczny wybór: { $safe }.
-       *[false] Po próbie nr { $place } ({ $guess }) wygrana przestała być pewna. Bezpieczny wybór: { $safe }.
-    }
 review-each-guess = Próba po próbie
 review-guess = Próba
 review-left = Ile liczb zostało

@@ -16,7 +16,7 @@ throw-keys = Ten klawisz tu nie działa. Naciśnij: 1 lub K – Kamień, 2 lub P
 rps-welcome = Cześć! Kamień tępi nożyce, nożyce tną papier, a papier owija kamień.
 choose-opponent = Wybierz przeciwnika
 change-opponent = Zmień przeciwnika
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Gracz losowy
         [cheater] Oszust
@@ -78,7 +78,7 @@ match-over =
 match-stood = Było { $won }:{ $lost }.
 lead-side-ours = Prowadzisz
 lead-side-theirs = On prowadzi
-lead-level = Przewaga: brak
+lead-tied = Przewaga: brak
 lead-ours = Twoja przewaga: { $lead }
 lead-theirs = Przewaga komputera: { $lead }
 cheater-note = Mecze z Oszustem nie wpływają na serię wygranych.
@@ -134,12 +134,11 @@ throw-beats =
 throws-match = Wielkie umysły myślą podobnie.
 verdict =
     { $throws ->
-        [1] Przewidział { $called } z { $throws } ruchu.
-       *[other] Przewidział { $called } z { $throws } ruchów.
+        [1] Przewidział { $guessed } z { $throws } ruchu.
+       *[other] Przewidział { $guessed } z { $throws } ruchów.
     }
-copy-verdict = Kopiuj werdykt
 verdict-to-share =
-    Telepata przewidział { $called } z { $throws ->
+    Telepata przewidział { $guessed } z { $throws ->
         [1] { $throws } mojego ruchu.
        *[other] { $throws } moich ruchów.
     } { $peeked ->

@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = já sei { $known } de { $count }, já vi { $seen }
 atlas-how = Cada rodada de Forca traz um país para o atlas. Vença sem dica, e ele vira “já sei”.
-atlas-how-facts = Um fato vira “já sei” quando você o acerta de primeira em outro dia, não no dia em que o conheceu.
+atlas-how-lessons = Um fato vira “já sei” quando você o acerta de primeira em outro dia, não no dia em que o conheceu.
 atlas-play = Jogar Forca
 atlas-borders = Este mapa mantém a proporção das áreas. As fronteiras seguem o Natural Earth, com ajustes do Visionscarto. Elas servem só para o jogo e não tomam partido.
 atlas-search = Buscar país ou capital

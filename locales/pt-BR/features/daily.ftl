@@ -36,7 +36,6 @@ daily-finish-yesterday =
     }
 daily-streak = Dias seguidos
 daily-best-streak = Recorde de dias seguidos
-daily-next = Próximo trio em { $hours } h { $minutes } min
 daily-next-soon = Próximo trio em { $minutes } min
 daily-closed-title = Ainda não
 daily-closed = O número { $edition } abre em { $date }.
@@ -83,7 +82,6 @@ daily-gave-up = Desistência.
 daily-score = { $score } de { $best }
 daily-name = Seu nome no link (opcional)
 daily-scoring-title = Como contar os pontos
-daily-scoring = O país vale 40 pontos, menos 4 por erro. O número vale 30, menos 2 por chute depois do primeiro. Com ajuda, eles valem a metade. As jogadas valem 15, mais 1 por jogada ganha e menos 1 por jogada perdida, até 30. Desistir não dá pontos.
 daily-symbols = Os símbolos não entregam a resposta. Um quadrado é uma série de letras certas, ou quatro jogadas em que você levou a melhor.
 daily-share-title = { -parlour }: trio número { $edition }
 daily-share-game = { $game }: { $result }
@@ -126,7 +124,7 @@ daily-context = Trio do dia, número { $number }
 daily-context-yesterday = Trio de ontem, número { $number }
 daily-context-tomorrow = Trio de amanhã, número { $number }
 daily-context-late = Trio do dia, número { $number }, com atraso
-see-todays-three = Ver o trio do dia
+see-todays-games = Ver o trio do dia
 played-late = Você jogou com atraso, então não conta para a sequência de dias.
 on-to-daily =
     { $today ->

@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Um desafio. As palavras foram escritas por quem fez o link.
+challenge-context-word = Um desafio. As palavras foram escritas por quem fez o link.
 challenge-context-language = Um desafio escrito por quem fez o link. Idioma: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Desafiar alguém
 challenge-link = Um link para esta mesma rodada. No fim, a pessoa vê como você se saiu.
 challenge-link-liar = Um link para esta mesma rodada de Blefe, com a mesma mentira. No fim, a pessoa vê como você se saiu.
 challenge-ahead = Você venceu o desafio!
-challenge-level = Vocês empataram.
+challenge-tied = Vocês empataram.
 challenge-behind = A outra pessoa foi melhor.
 challenge-lost =
     { $helped ->

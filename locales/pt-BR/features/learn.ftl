@@ -34,7 +34,7 @@ learn-astray =
        *[false] Aí é o mar. Tente de novo.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Isso!
        *[false] Você chegou lá!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] Por hoje é só!
        *[false] Nada para hoje
     }
-learn-facts-asked = Fatos estudados
+learn-questions = Fatos estudados
 learn-right-first-time = Acertos de primeira
 learn-new-countries = Países novos
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Sua vez
 whose-turn = Quem joga: { $name }.
 new-match = Nova partida
 new-match-undo = Desfazer “Nova partida”
-round-taken = { $name } levou esta!
+round-won = { $name } levou esta!
 next-bout =
     { $game ->
        *[hangman] Agora: { $name } esconde a palavra
@@ -79,7 +79,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } jogou { $first }, e { $two } jogou { $second }.
-throws-taken = { $name } fez um ponto.
+throws-point = { $name } fez um ponto.
 throws-standing = Jogadas vencidas: { $one } { $first }, { $two } { $second }
 throws-result = Placar: { $won } a { $lost }
 teams-invitation = Forca para a turma toda
@@ -92,5 +92,5 @@ teams-nobody-scores = Ninguém marcou
 teams-see-winner = Ver quem venceu
 teams-wins = { $name } venceu!
 teams-on-letters = Empate nas palavras e vantagem nas letras descobertas: { $won } a { $lost }.
-teams-level = Empate nas palavras e nas letras descobertas.
+teams-tied = Empate nas palavras e nas letras descobertas.
 teams-other-words = Outras palavras

@@ -25,14 +25,8 @@ stats-guesses =
     }
 stats-more-guesses = Mais de { $count }
 stats-countries = Países
-stats-own-words = Suas palavras
+stats-sets = Suas palavras
 stats-challenges = Desafios
-stats-opponent =
-    { $opponent ->
-       *[random] Computador aleatório
-        [cheater] Trapaceiro
-        [mind-reader] Telepata
-    }
 transfer-title = Guarde seu progresso
 transfer-why = Seu progresso existe só neste navegador, que pode apagá-lo. Exporte uma cópia de vez em quando, ou para mudar de aparelho. Os dados importados se juntam ao que já está aqui.
 export = Exportar

@@ -81,7 +81,6 @@ hint-region = Dica da região: { $region }.
 hint-capital = Dica da capital: { $capital }.
 hint-flag = Dica: esta é a bandeira.
 hint-flag-stand-in = Um país próximo: { $country }.
-say-the-name = Dizer o nome
 say-the-answer = Dizer a resposta
 name-field = O nome todo ou uma letra
 name-field-placeholder = Nome ou letra

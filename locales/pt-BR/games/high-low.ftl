@@ -56,12 +56,6 @@ none-remains = Não resta nenhum
 remaining-fitting = Pode ser: { $numbers }.
 remaining-after-lie = A mentira já foi contada. Ainda pode ser: { $numbers }.
 remaining-both = Se não menti: { $fitting }. Se menti: { $needing }.
-number-won =
-    Parabéns, é { $secret }! Você fez { $score ->
-        [0] { $score } pontos
-        [one] { $score } ponto
-       *[other] { $score } pontos
-    }.
 number-lost-low = Seu último chute foi baixo.
 number-lost-high = Seu último chute foi alto.
 number-revealed =
@@ -85,11 +79,6 @@ suggest-outlook =
 review-title = Análise do treinador
 review-flawless = Todos os chutes mantiveram a vitória garantida. Mandou bem!
 review-abandoned = A vitória ainda era garantida quando você desistiu.
-review-slip =
-    { $lucky ->
-        [true] O { $place }º chute ({ $guess }) foi arriscado, mas funcionou. A escolha segura era: { $safe }.
-       *[false] No { $place }º chute ({ $guess }), a vitória deixou de ser garantida. A escolha segura era: { $safe }.
-    }
 review-each-guess = Chute a chute
 review-guess = Chute
 review-left = Números restantes

@@ -16,7 +16,7 @@ throw-keys = Essa tecla não vale. Aperte 1 ou P para Pedra, 2 ou A para Papel, 
 rps-welcome = Olá! Pedra vence Tesoura, Tesoura vence Papel e Papel vence Pedra.
 choose-opponent = Escolha seu adversário
 change-opponent = Trocar adversário
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Computador aleatório
         [cheater] Computador trapaceiro
@@ -82,7 +82,7 @@ match-over =
 match-stood = O placar estava { $won } a { $lost }.
 lead-side-ours = Você lidera
 lead-side-theirs = Ele lidera
-lead-level = Vantagem: ninguém
+lead-tied = Vantagem: ninguém
 lead-ours = Vantagem: você, por { $lead }
 lead-theirs = Vantagem: o computador, por { $lead }
 cheater-note = Partidas contra o Trapaceiro não mexem nas suas vitórias seguidas.
@@ -142,14 +142,13 @@ throw-beats =
     }
 throws-match = Transmissão de pensamento!
 verdict =
-    Ele adivinhou { $called } de { $throws ->
+    Ele adivinhou { $guessed } de { $throws ->
         [0] { $throws } jogadas
         [one] { $throws } jogada
        *[other] { $throws } jogadas
     }.
-copy-verdict = Copiar o resultado
 verdict-to-share =
-    O Telepata adivinhou { $called } de { $throws ->
+    O Telepata adivinhou { $guessed } de { $throws ->
         [0] { $throws } jogadas minhas
         [one] { $throws } jogada minha
        *[other] { $throws } jogadas minhas

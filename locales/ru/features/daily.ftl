@@ -36,7 +36,6 @@ daily-finish-yesterday =
     }
 daily-streak = Серия дней
 daily-best-streak = Лучшая серия
-daily-next = Новые игры через { $hours } ч { $minutes } мин
 daily-next-soon = Новые игры через { $minutes } мин
 daily-closed-title = Ещё рано
 daily-closed = Выпуск № { $edition } откроется позже: { $date }
@@ -85,7 +84,6 @@ daily-gave-up = Сдаюсь.
 daily-score = { $score } из { $best }
 daily-name = Твоё имя для ссылки (если хочешь)
 daily-scoring-title = Как считаются очки
-daily-scoring = За страну — 40 очков, минус 4 за каждый промах. За число — 30, минус 2 за каждый ход после первого. С подсказкой очков вдвое меньше. За матч — 15, плюс 1 за каждый выигранный ход и минус 1 за проигранный, но не больше 30. Если сдаться, очков не будет.
 daily-symbols = Значки не выдают ответов. Квадрат — это верные буквы подряд или четыре хода с твоим перевесом.
 daily-share-title = { -parlour }: игры дня № { $edition }
 daily-share-game = { $game }: { $result }
@@ -128,7 +126,7 @@ daily-context = Три игры дня, № { $number }
 daily-context-yesterday = Вчерашние игры, № { $number }
 daily-context-tomorrow = Завтрашние игры, № { $number }
 daily-context-late = Три игры дня, № { $number }, с опозданием
-see-todays-three = К трём играм дня
+see-todays-games = К трём играм дня
 played-late = Сыграно с опозданием: в серию дней не войдёт.
 on-to-daily =
     { $today ->

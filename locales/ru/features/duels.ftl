@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Вызов. Слова придумал автор ссылки.
+challenge-context-word = Вызов. Слова придумал автор ссылки.
 challenge-context-language = Вызов от автора ссылки. Язык: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Бросить вызов другу
 challenge-link = Ссылка на эту самую загадку. В конце друг увидит твой результат.
 challenge-link-liar = Ссылка на эту самую загадку Вруна, с той же ложью. В конце друг увидит твой результат.
 challenge-ahead = Твой результат лучше!
-challenge-level = У вас ничья.
+challenge-tied = У вас ничья.
 challenge-behind = На этот раз победа у друга.
 challenge-lost =
     { $helped ->

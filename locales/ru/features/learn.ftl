@@ -34,7 +34,7 @@ learn-astray =
        *[false] Это море. Пробуй ещё.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Да!
        *[false] Получилось!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] На сегодня всё!
        *[false] Сегодня вопросов нет
     }
-learn-facts-asked = Факты
+learn-questions = Факты
 learn-right-first-time = С первого раза
 learn-new-countries = Новые страны
 learn-tomorrow =

@@ -18,7 +18,7 @@ your-turn = Твой ход
 whose-turn = Ход: { $name }.
 new-match = Новый матч
 new-match-undo = Отменить «Новый матч»
-round-taken = { $name } побеждает!
+round-won = { $name } побеждает!
 next-bout =
     { $game ->
        *[hangman] Теперь загадывает { $name }
@@ -86,7 +86,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
-throws-taken = Очко получает { $name }.
+throws-point = Очко получает { $name }.
 throws-standing = Выиграно ходов: { $one } — { $first }, { $two } — { $second }
 throws-result = Счёт по ходам — { $won }:{ $lost }
 teams-invitation = «Виселица» для всего класса
@@ -99,5 +99,5 @@ teams-nobody-scores = Очко никому не достаётся
 teams-see-winner = Узнать победителя
 teams-wins = { $name }: победа!
 teams-on-letters = По словам ничья, а по угаданным буквам перевес — { $won }:{ $lost }.
-teams-level = Ничья и по словам, и по угаданным буквам.
+teams-tied = Ничья и по словам, и по угаданным буквам.
 teams-other-words = Другие слова

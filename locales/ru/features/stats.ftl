@@ -25,14 +25,8 @@ stats-guesses =
     }
 stats-more-guesses = Больше { $count }
 stats-countries = Страны
-stats-own-words = Свои слова
+stats-sets = Свои слова
 stats-challenges = Вызовы
-stats-opponent =
-    { $opponent ->
-       *[random] Случай
-        [cheater] Жулик
-        [mind-reader] Телепат
-    }
 transfer-title = Сохрани свой прогресс
 transfer-why = Твой прогресс хранится только в этом браузере, а тот может его стереть. Делай экспорт время от времени и перед переходом на другое устройство. Импорт добавляет данные к тем, что уже есть.
 export = Экспорт

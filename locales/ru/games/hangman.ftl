@@ -84,7 +84,6 @@ hint-region = Подсказка: регион — { $region }.
 hint-capital = Подсказка: столица — { $capital }.
 hint-flag = Подсказка: вот флаг страны.
 hint-flag-stand-in = Неподалёку — { $country }.
-say-the-name = Назвать страну
 say-the-answer = Назвать ответ
 name-field = Ответ целиком или одна буква
 name-field-placeholder = Ответ или буква

@@ -60,7 +60,6 @@ none-remains = Чисел не осталось
 remaining-fitting = Подходят под все ответы: { $numbers }.
 remaining-after-lie = Ложь уже была. Ещё возможны: { $numbers }.
 remaining-both = Подходят под все ответы: { $fitting }. Если была ложь: { $needing }.
-number-won = Поздравляю, это { $secret }! Твои очки: { $score }.
 number-lost-low = Последнее число было меньше нужного.
 number-lost-high = Последнее число было больше нужного.
 number-revealed =
@@ -94,11 +93,6 @@ suggest-outlook =
 review-title = Разбор тренера
 review-flawless = Каждый ход вёл к верной победе. Отличная игра!
 review-abandoned = Не стоило сдаваться: впереди была верная победа.
-review-slip =
-    { $lucky ->
-        [true] Ход № { $place } ({ $guess }) был рискованным, но тебе повезло. Надёжный выбор: { $safe }.
-       *[false] После хода № { $place } ({ $guess }) победа стала делом удачи. Надёжный выбор: { $safe }.
-    }
 review-each-guess = Ход за ходом
 review-guess = Ход
 review-left = Осталось чисел

@@ -16,7 +16,7 @@ throw-keys = Эта клавиша не подходит. Нажми 1 или К
 rps-welcome = Привет! Камень бьёт Ножницы, Ножницы бьют Бумагу, а Бумага бьёт Камень.
 choose-opponent = Выбери соперника
 change-opponent = Сменить соперника
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Случай
         [cheater] Жулик
@@ -88,7 +88,7 @@ match-over =
 match-stood = Счёт был { $won }:{ $lost }.
 lead-side-ours = Ведёшь ты
 lead-side-theirs = Ведёт он
-lead-level = Счёт равный
+lead-tied = Счёт равный
 lead-ours = Ты впереди на { $lead }
 lead-theirs = Компьютер впереди на { $lead }
 cheater-note = Матчи с Жуликом не влияют на серию побед.
@@ -148,17 +148,16 @@ throw-beats =
     }
 throws-match = Ваши мысли сошлись!
 verdict =
-    Он угадал твой ход { $called ->
-        [one] { $called } раз
-        [few] { $called } раза
-       *[many] { $called } раз
+    Он угадал твой ход { $guessed ->
+        [one] { $guessed } раз
+        [few] { $guessed } раза
+       *[many] { $guessed } раз
     } из { $throws }.
-copy-verdict = Копировать итог
 verdict-to-share =
-    Телепат угадал мой ход { $called ->
-        [one] { $called } раз
-        [few] { $called } раза
-       *[many] { $called } раз
+    Телепат угадал мой ход { $guessed ->
+        [one] { $guessed } раз
+        [few] { $guessed } раза
+       *[many] { $guessed } раз
     } { $peeked ->
         [true] из { $throws }, но не обошлось без подглядывания.
        *[false] из { $throws }.

@@ -36,7 +36,6 @@ daily-finish-yesterday =
     }
 daily-streak = Днів поспіль
 daily-best-streak = Рекорд днів поспіль
-daily-next = Нова трійка через { $hours } год { $minutes } хв
 daily-next-soon = Нова трійка через { $minutes } хв
 daily-closed-title = Ще рано
 daily-closed = { $date } відкриється випуск № { $edition }.
@@ -85,7 +84,6 @@ daily-gave-up = Гру припинено.
 daily-score = { $score } зі { $best }
 daily-name = Твоє ім’я для посилання (за бажанням)
 daily-scoring-title = Як нараховують бали
-daily-scoring = Країна дає 40 балів, мінус 4 за кожен промах. Число дає 30, мінус 2 за кожну спробу після першої. З допомогою балів удвічі менше. Матч дає 15, плюс 1 за кожен виграний хід і мінус 1 за кожен програний, але не більше ніж 30. Якщо здатися, балів не буде.
 daily-symbols = Значки не видають відповідей. Квадрат — це правильні літери поспіль або чотири ходи з твоєю перевагою.
 daily-share-title = { -parlour }, трійка дня № { $edition }
 daily-share-game = { $game }: { $result }
@@ -128,7 +126,7 @@ daily-context = Трійка дня № { $number }
 daily-context-yesterday = Учорашня трійка № { $number }
 daily-context-tomorrow = Завтрашня трійка № { $number }
 daily-context-late = Трійка дня № { $number }, із запізненням
-see-todays-three = До трійки дня
+see-todays-games = До трійки дня
 played-late = Зіграно із запізненням, тож у серію не йде.
 on-to-daily =
     { $today ->

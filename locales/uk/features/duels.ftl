@@ -1,6 +1,6 @@
 ### Challenges to a friend.
 
-challenge-context-own-words = Виклик. Слова — від автора посилання.
+challenge-context-word = Виклик. Слова — від автора посилання.
 challenge-context-language = Виклик зі словами від автора посилання. Мова: { $language }.
 challenge-context =
     { $liar ->
@@ -20,7 +20,7 @@ challenge-a-friend = Виклик друзям
 challenge-link = Посилання на цю саму загадку. Наприкінці друзі побачать твій результат.
 challenge-link-liar = Посилання на цю саму загадку Брехуна, з тією самою брехнею. Наприкінці друзі побачать твій результат.
 challenge-ahead = Твій результат кращий!
-challenge-level = У вас нічия.
+challenge-tied = У вас нічия.
 challenge-behind = Інший гравець попереду.
 challenge-lost =
     { $helped ->

@@ -34,7 +34,7 @@ learn-astray =
        *[false] Це море. Спробуй ще.
     }
 learn-right =
-    { $outright ->
+    { $at-once ->
         [true] Так!
        *[false] Вийшло!
     }
@@ -64,7 +64,7 @@ learn-done =
         [true] На сьогодні все!
        *[false] Сьогодні запитань немає
     }
-learn-facts-asked = Запитань
+learn-questions = Запитань
 learn-right-first-time = З першого разу
 learn-new-countries = Нових країн
 learn-tomorrow =

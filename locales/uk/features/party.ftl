@@ -18,7 +18,7 @@ your-turn = Твій хід
 whose-turn = Хід: { $name }.
 new-match = Новий матч
 new-match-undo = Скасувати «Новий матч»
-round-taken = Раунд бере { $name }!
+round-won = Раунд бере { $name }!
 next-bout =
     { $game ->
        *[hangman] Далі слово загадує { $name }
@@ -76,7 +76,7 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
-throws-taken = { $name }: плюс один.
+throws-point = { $name }: плюс один.
 throws-standing = Виграні ходи: { $one } — { $first }, { $two } — { $second }
 throws-result = Рахунок за ходами — { $won }:{ $lost }
 teams-invitation = «Шибениця» для всього класу
@@ -89,5 +89,5 @@ teams-nobody-scores = Бал нікому не дістався
 teams-see-winner = Хто переміг?
 teams-wins = Перемога: { $name }!
 teams-on-letters = Слів порівну, але відгаданих літер більше — { $won }:{ $lost }.
-teams-level = Порівну і слів, і відгаданих літер.
+teams-tied = Порівну і слів, і відгаданих літер.
 teams-other-words = Інші слова

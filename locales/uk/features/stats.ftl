@@ -25,14 +25,8 @@ stats-guesses =
     }
 stats-more-guesses = Понад { $count }
 stats-countries = Країни
-stats-own-words = Власні слова
+stats-sets = Власні слова
 stats-challenges = Виклики
-stats-opponent =
-    { $opponent ->
-       *[random] Випадок
-        [cheater] Шахрай
-        [mind-reader] Телепат
-    }
 transfer-title = Збережи свій прогрес
 transfer-why = Твій прогрес є лише в цьому браузері, а той може його стерти. Експортуй копію час від часу або щоб перейти на інший пристрій. Імпорт доповнює те, що вже є.
 export = Експорт

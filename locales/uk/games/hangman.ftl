@@ -84,7 +84,6 @@ hint-region = Натяк: її регіон — { $region }.
 hint-capital = Натяк: її столиця — { $capital }.
 hint-flag = Натяк: ось її прапор.
 hint-flag-stand-in = Країна поблизу: { $country }.
-say-the-name = Назвати країну
 say-the-answer = Назвати слово
 name-field = Уся назва або одна літера
 name-field-placeholder = Назва чи літера

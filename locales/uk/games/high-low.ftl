@@ -60,7 +60,6 @@ none-remains = Чисел не лишилося
 remaining-fitting = Якщо все правда: { $numbers }.
 remaining-after-lie = Брехня вже була. Ще можливі: { $numbers }.
 remaining-both = Якщо все правда: { $fitting }. Якщо була брехня: { $needing }.
-number-won = Вітаю, це { $secret }! Твої бали: { $score }.
 number-lost-low = Твоє останнє число було замале.
 number-lost-high = Твоє останнє число було завелике.
 number-revealed =
@@ -84,11 +83,6 @@ suggest-outlook =
 review-title = Розбір від тренера
 review-flawless = З кожною спробою перемога лишалася гарантованою. Чудова гра!
 review-abandoned = Не варто було здаватися: перемога ще була гарантованою.
-review-slip =
-    { $lucky ->
-        [true] Спроба № { $place } ({ $guess }) була ризикованою, але пощастило. Надійний вибір: { $safe }.
-       *[false] Після спроби № { $place } ({ $guess }) перемога вже не була гарантованою. Надійний вибір: { $safe }.
-    }
 review-each-guess = Спроба за спробою
 review-guess = Спроба
 review-left = Лишилося чисел

@@ -16,7 +16,7 @@ throw-keys = Ця клавіша не діє. Натисни 1 чи К — ка�
 rps-welcome = Привіт! Камінь б’є ножиці, ножиці б’ють папір, а папір б’є камінь.
 choose-opponent = Обери суперника
 change-opponent = Змінити суперника
-opponent-choice =
+opponent-name =
     { $opponent ->
        *[random] Випадок
         [cheater] Шахрай
@@ -88,7 +88,7 @@ match-over =
 match-stood = Рахунок був { $won }:{ $lost }.
 lead-side-ours = Ведеш ти
 lead-side-theirs = Веде він
-lead-level = Рахунок рівний
+lead-tied = Рахунок рівний
 lead-ours = Ти попереду на { $lead }
 lead-theirs = Комп’ютер попереду на { $lead }
 cheater-note = Матчі проти Шахрая не впливають на твої серії перемог.
@@ -148,17 +148,16 @@ throw-beats =
     }
 throws-match = У геніїв думки сходяться.
 verdict =
-    Він угадав { $called ->
-        [one] { $called } хід
-        [few] { $called } ходи
-       *[many] { $called } ходів
+    Він угадав { $guessed ->
+        [one] { $guessed } хід
+        [few] { $guessed } ходи
+       *[many] { $guessed } ходів
     } із { $throws }.
-copy-verdict = Копіювати підсумок
 verdict-to-share =
-    Телепат угадав { $called ->
-        [one] { $called } мій хід
-        [few] { $called } мої ходи
-       *[many] { $called } моїх ходів
+    Телепат угадав { $guessed ->
+        [one] { $guessed } мій хід
+        [few] { $guessed } мої ходи
+       *[many] { $guessed } моїх ходів
     } { $peeked ->
         [true] із { $throws }, але гра була з підгляданням.
        *[false] із { $throws }.

@@ -75,7 +75,7 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
                     <LayerTiles layers={&layers} chosen={*kind} {on_pick} />
                     <p class="note">
                         if kind.is_some() {
-                            { words.atlas_how_facts() }
+                            { words.atlas_how_lessons() }
                         } else {
                             { words.atlas_how() }{ " " }
                             <a href={Route::Game(Game::Hangman).href()}>{ words.atlas_play() }</a>

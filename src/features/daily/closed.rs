@@ -24,7 +24,7 @@ pub fn Closed(&ClosedProps { day, today }: &ClosedProps) -> Html {
     let content = html! {
         <>
             <p data-testid="closed">{ words.daily_closed(&day.0.to_string(), &date) }</p>
-            <a class="button primary" href={Route::TODAY.href()}>{ words.see_todays_three() }</a>
+            <a class="button primary" href={Route::TODAY.href()}>{ words.see_todays_games() }</a>
         </>
     };
     message_page(words.daily_closed_title(), content)

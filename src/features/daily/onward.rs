@@ -24,7 +24,7 @@ pub fn route(day: Day, game: Game, history: &History, today: Day) -> Route {
 pub fn label(onward: &Route, is_from_today: bool, words: &Words) -> AttrValue {
     match *onward {
         Route::Daily(when, Some(game)) => words.on_to_daily(game, when == When::Today),
-        Route::Daily(When::Today, None) if !is_from_today => words.see_todays_three(),
+        Route::Daily(When::Today, None) if !is_from_today => words.see_todays_games(),
         _ => words.see_your_day(),
     }
 }

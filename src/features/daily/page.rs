@@ -50,7 +50,7 @@ pub fn Daily(props: &DailyProps) -> Html {
     let friends = use_stored(day, |store, &day| friends(store, day));
     let card = store.history.daily(day);
     let (title, back) = if day == today {
-        (words.todays_three(), Route::Menu)
+        (words.todays_games(), Route::Menu)
     } else {
         (words.dates(DateStyle::Long)(day).into(), Route::TODAY)
     };
@@ -69,7 +69,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                 if day == today {
                     { rescue(&days::left_from_yesterday(&store.read(), today), &words) }
                 } else if !store.history.daily(today).is_complete() {
-                    <a class="to-today" href={Route::TODAY.href()}>{ words.see_todays_three() }</a>
+                    <a class="to-today" href={Route::TODAY.href()}>{ words.see_todays_games() }</a>
                 }
                 if !card.is_complete() && !friends.is_empty() {
                     <p class="news" data-testid="friends-waiting">

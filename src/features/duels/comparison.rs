@@ -46,7 +46,7 @@ fn in_words(game: Game, mark: Mark, words: &Words) -> AttrValue {
 pub fn standing(standing: Ordering, words: &Words) -> AttrValue {
     match standing {
         Ordering::Greater => words.challenge_ahead(),
-        Ordering::Equal => words.challenge_level(),
+        Ordering::Equal => words.challenge_tied(),
         Ordering::Less => words.challenge_behind(),
     }
 }

@@ -54,7 +54,7 @@ fn context(challenge: &Shared, round: &impl Playable, words: &Words) -> AttrValu
         Shared::Hangman { alphabet, .. } if alphabet != words.lexicon().alphabet() => {
             words.challenge_context_language(&words.name(Named::Language, alphabet.language()))
         }
-        Shared::Hangman { .. } if round.country().is_none() => words.challenge_context_own_words(),
+        Shared::Hangman { .. } if round.country().is_none() => words.challenge_context_word(),
         _ => words.challenge_context(is_liar(challenge), round.finished()),
     }
 }

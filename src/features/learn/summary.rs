@@ -43,7 +43,7 @@ pub fn Summary(
             <h2 ref={heading} tabindex="-1">{ words.learn_done(!knowledge.today().is_empty()) }</h2>
             if !knowledge.today().is_empty() {
                 <dl class="figures">
-                    <Figure term={words.learn_facts_asked()} value={tally.facts as u32} />
+                    <Figure term={words.learn_questions()} value={tally.facts as u32} />
                     <Figure term={words.learn_right_first_time()} value={tally.right as u32} />
                     <Figure term={words.learn_new_countries()} value={tally.countries.len() as u32} />
                 </dl>

@@ -57,7 +57,7 @@ pub fn RoundEnding(
     };
     html! {
         <EndingLayout {send} takes_focus={*takes_focus} {outcome}
-            heading={words.round_taken(names.of(winner))}
+            heading={words.round_won(names.of(winner))}
             next={words.next_bout(names.of(*next), game)} was_played_fast={game == Game::Rps}>
             { verdict }
             <a class="other-game" href={Route::Two.href()}>{ words.another_game() }</a>

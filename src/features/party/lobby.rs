@@ -37,7 +37,7 @@ pub fn Lobby() -> Html {
             .map(|_| waiting_mark(&words))
     };
     html! {
-        <Frame title={words.two_players()}>
+        <Frame title={words.play_together()}>
             <main class="sheet lobby">
                 <Scoreboard names={Names::new(&player_names, false, &words)} score={series.score} />
                 <div class="cards">

@@ -177,8 +177,8 @@ fn message(throws: &Throws, last: Option<Exchange>, names: &Names, words: &Words
         &words.throw_name(last.computer),
     );
     let verdict = match Throws::taker(last) {
-        Some(Side::One) => vec![words.throw_beats(last.player), words.throws_taken(one)],
-        Some(Side::Two) => vec![words.throw_beats(last.computer), words.throws_taken(two)],
+        Some(Side::One) => vec![words.throw_beats(last.player), words.throws_point(one)],
+        Some(Side::Two) => vec![words.throw_beats(last.computer), words.throws_point(two)],
         None => vec![words.throws_match()],
     };
     let tell = if throws.winner().is_some() {

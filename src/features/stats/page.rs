@@ -111,11 +111,11 @@ fn wins(tally: &Tally, words: &Words) -> Html {
 fn mode_name(mode: Mode, words: &Words) -> AttrValue {
     match mode {
         Mode::Countries(_) => words.stats_countries(),
-        Mode::OwnWords => words.stats_own_words(),
+        Mode::OwnWords => words.stats_sets(),
         Mode::Classic(range) => words.number_range(0, range.max()),
         Mode::Variant(variant) => words.variant_name(variant),
-        Mode::Against(opponent) => words.stats_opponent(opponent),
-        Mode::Daily(_) => words.todays_three(),
+        Mode::Against(opponent) => words.opponent_name(opponent),
+        Mode::Daily(_) => words.todays_games(),
         Mode::Challenge(_) => words.stats_challenges(),
     }
 }

@@ -30,7 +30,7 @@ pub fn lead_chart(contest: &Match, words: &Words) -> Html {
         }
     }
     let label = match lead {
-        0 => words.lead_level(),
+        0 => words.lead_tied(),
         1.. => words.lead_ours(lead),
         ..0 => words.lead_theirs(-lead),
     };

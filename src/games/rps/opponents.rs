@@ -30,7 +30,7 @@ pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
         ..Choice::new(
             Command::Choose(Mode::Against(opponent)),
             format!("opponent-{}", opponent.key()),
-            words.opponent_choice(opponent),
+            words.opponent_name(opponent),
         )
     });
     html! {

@@ -19,7 +19,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    /// Fails, naming the place, on anything that is missing or that the app couldn't say.
+    /// Fails, naming the place, on anything that the app couldn't say.
     pub fn read(locales: &Path) -> Result<Self> {
         let mut languages = Vec::new();
         for entry in
@@ -52,6 +52,27 @@ impl Catalogue {
     /// English first.
     pub fn languages(&self) -> impl Iterator<Item = &Language> {
         [&self.english].into_iter().chain(&self.translations)
+    }
+
+    /// A line for each language that lacks messages. The app and the page say those in English.
+    pub fn warnings(&self) -> Vec<String> {
+        let warning = |language: &Language| {
+            let ids = self.english.messages.keys().map(String::as_str);
+            let missing: Vec<_> = ids
+                .filter(|id| !self.english.is_fixed(id) && !language.messages.contains_key(*id))
+                .collect();
+            let (tag, ids) = (&language.tag, missing.join(", "));
+            (!missing.is_empty()).then(|| format!("locales/{tag} falls back to English for: {ids}"))
+        };
+        self.translations.iter().filter_map(warning).collect()
+    }
+
+    /// Like [`Language::text`], but in English if the language lacks the message.
+    pub fn text<'a>(&'a self, language: &'a Language, id: &str, condition: &str) -> Result<&'a str> {
+        match language.messages.contains_key(id) {
+            true => language.text(id, condition),
+            false => self.english.text(id, condition),
+        }
     }
 
     /// An array with a `Language` for each, in the order of their names.

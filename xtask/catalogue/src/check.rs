@@ -18,22 +18,12 @@ const SHORTCUTS: [&[&str]; 3] = [
 
 pub fn against_english(language: &Language, english: &Language) -> Result<()> {
     let plurals = Plurals::of(language.code())?;
-    for (id, model) in english
-        .messages
-        .iter()
-        .filter(|(id, _)| !english.is_fixed(id))
-    {
-        let message = language
+    for (id, message) in &language.messages {
+        let model = english
             .messages
             .get(id)
-            .with_context(|| format!("{id} is missing"))?;
+            .with_context(|| format!("English has no message {id}"))?;
         arguments(message, model, &plurals).with_context(|| format!("in {id}"))?;
-    }
-    for id in language.messages.keys() {
-        ensure!(
-            english.messages.contains_key(id),
-            "English has no message {id}"
-        );
     }
     SHORTCUTS
         .iter()
@@ -42,7 +32,9 @@ pub fn against_english(language: &Language, english: &Language) -> Result<()> {
 
 fn shortcuts(language: &Language, english: &Language, ids: &[&str]) -> Result<()> {
     let keys = |language: &Language| -> Vec<char> {
-        let messages = ids.iter().filter_map(|&id| language.messages.get(id));
+        let messages = ids
+.iter()
+.filter_map(|&id| language.messages.get(id).or(english.messages.get(id)));
         let variants = messages.flat_map(|message| &message.variants);
         variants.flat_map(|variant| variant.text.chars()).collect()
     };

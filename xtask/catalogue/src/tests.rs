@@ -1,4 +1,5 @@
 use std::fs;
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -101,9 +102,26 @@ fn a_translation_becomes_json() {
 }
 
 #[test]
+fn a_missing_message_is_said_in_english_with_a_warning() {
+    let catalogue = with_german("hello = Hallo!").unwrap();
+    let text = |id, condition| catalogue.text(&catalogue.translations[0], id, condition).unwrap();
+    assert_eq!([text("hello", ""), text("game", "game=hangman")], ["Hallo!", "Hangman"]);
+    assert_eq!(catalogue.warnings(), ["locales/de falls back to English for: game, won"]);
+}
+
+#[test]
+fn our_own_ten_languages_are_complete() {
+    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales");
+    let mut catalogue = Catalogue::read(&locales).unwrap();
+    let ours = ["de", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "uk"];
+    (catalogue.translations).retain(|language| ours.contains(&language.tag.as_str()));
+    assert_eq!(catalogue.translations.len(), ours.len());
+    assert_eq!(catalogue.warnings(), [""; 0]);
+}
+
+#[test]
 fn a_translation_that_departs_from_english_is_refused() {
     for (from, to, cause) in [
-        ("hello =", "-hello =", "in locales/de: hello is missing"),
         (
             "-brand =",
             "bye = Bye\n-brand =",

@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Eigene Wörter
+create-heading = Eigene Wörter
 create-words = Wörter, eins pro Zeile
 create-example =
     Vulkan: spuckt Feuer
@@ -28,7 +28,7 @@ create-ready =
         [one] { $count } Wort ist spielbereit.
        *[other] { $count } Wörter sind spielbereit.
     }
-create-mend = Korrigiere das, dann erscheint dein Link:
+create-fix = Korrigiere das, dann erscheint dein Link:
 list-too-big =
     Das ist viel zu viel Text. Eine Wortliste fasst bis zu { $most ->
         [one] { $most } Wort.

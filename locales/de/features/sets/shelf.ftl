@@ -2,7 +2,7 @@
 
 shelf-intro = Galgenmännchen mit eigenen Wörtern, in den Alphabeten Europas. Ein Link bringt die Wortliste zur Klasse, ein anderer die Ergebnisse zurück.
 shelf-yours = Deine Wortlisten
-shelf-starters = Für die Kleinen
+picture-games = Für die Kleinen
 shelf-words =
     { $count ->
         [one] { $count } Wort

@@ -1,30 +1,30 @@
 ### Making a set of words.
 
-your-own-words = Your own words
-create-words = Words, one a line
+create-heading = Make a word set
+create-words = Your words, one on each line
 create-example =
     volcano: it erupts
     glacier
     coral reef
 # $most (Number)
-create-how = Up to { $most }. A clue may follow a colon or a tab. Paste from a spreadsheet, or paste one of your links to edit it.
+create-how = Up to { $most } words. To add a clue, put a colon (:) after the word. You can also paste from a spreadsheet, or paste a set’s link to change that set.
 create-add-continent = Add the countries of
 create-title = Title
 create-drawing = Drawing
 # $language (String)
-create-played-in = Played with the { $language } alphabet, which you can change beside the title.
+create-played-in = This set uses the { $language } alphabet. You can change that next to the title.
 create-order = Order
 # $shuffled (Boolean)
 create-order-name =
     { $shuffled ->
-        [true] Shuffled for each player
-       *[false] As listed
+        [true] Mixed up for each player
+       *[false] As I typed them
     }
-create-replaced = This is a new set. The list that was here is on your shelf.
-create-old-link = Each change makes a new link. An old link keeps the old words.
+create-replaced = This is a new set. The one that was here is saved in Word sets.
+create-old-link = When you change the set, it gets a new link. Old links still open the old words.
 create-link = Your link
 create-try = Try it
-create-try-note = Trying it saves nothing.
+create-try-note = When you try it, no results are saved.
 create-waiting = Your link appears as you type.
 # $count (Number)
 create-ready =
@@ -35,36 +35,36 @@ create-ready =
 
 ## What is wrong with a list
 
-create-mend = Mend this, and your link appears:
+create-fix = Fix this to get your link:
 # $most (Number)
-list-too-big = That is far too much text. A set holds up to { $most } words.
+list-too-big = That is far too much text. A set can have up to { $most } words.
 # $line (Number), $text (String), $letter (String), $language (String)
-list-foreign-letter = Line { $line }, “{ $text }”: “{ $letter }” is not in the set’s alphabet, { $language }.
+list-foreign-letter = Line { $line }, “{ $text }”: “{ $letter }” is not in the { $language } alphabet, which this set uses.
 # $line (Number), $text (String), $script (String)
-list-script = Line { $line }, “{ $text }”: The { $script } script can’t be played, though it can be a clue. Words can be in Latin, Greek or Cyrillic letters.
+list-script = Line { $line }, “{ $text }”: { $script } writing works only in a clue. Words need Latin (ABC), Greek or Cyrillic letters.
 # $line (Number), $text (String)
-list-unknown-script = Line { $line }, “{ $text }”: This script can’t be played, though it can be a clue. Words can be in Latin, Greek or Cyrillic letters.
+list-unknown-script = Line { $line }, “{ $text }”: This kind of writing works only in a clue. Words need Latin (ABC), Greek or Cyrillic letters.
 # $line (Number), $text (String), $symbol (String)
-list-symbol = Line { $line }, “{ $text }”: “{ $symbol }” can’t go on a tile.
+list-symbol = Line { $line }, “{ $text }”: A word can’t have “{ $symbol }” in it.
 # $line (Number), $text (String)
-list-no-letter = Line { $line }, “{ $text }”: It has no letter to find.
+list-no-letter = Line { $line }, “{ $text }”: A word needs at least one letter.
 # $line (Number), $text (String), $most (Number)
-list-word-too-long = Line { $line }, “{ $text }”: It is over { $most } characters.
+list-word-too-long = Line { $line }, “{ $text }”: This is too long. Use up to { $most } characters.
 # $line (Number), $text (String), $most (Number)
-list-clue-too-long = Line { $line }, “{ $text }”: Its clue is over { $most } characters.
+list-clue-too-long = Line { $line }, “{ $text }”: The clue is too long. Use up to { $most } characters.
 # $line (Number), $text (String), $most (Number)
-list-too-many = Line { $line }, “{ $text }”: From here on is past the limit of { $most } words.
+list-too-many = Line { $line }, “{ $text }”: A set can have up to { $most } words. Remove this line and the ones after it.
 # $count (Number)
 list-more-problems = And { $count } more.
 # $most (Number)
-title-too-long = The title is over { $most } characters.
-link-among-words = There is a link among the words. To edit its set, paste it into an empty box.
-link-take = Add the link’s words to this list
-link-is-challenge = That link is a challenge. Only a set of words can be edited.
+title-too-long = The title is too long. Use up to { $most } characters.
+link-among-words = There is a link among your words. To change that link’s set, paste it into an empty box.
+link-take = Add the link’s words to this set
+link-is-challenge = That link is a challenge. Only a word set can be changed here.
 
 ## How a list was read
 
-list-table = How the list was read
+list-table = How we read your words
 list-word = Word
 list-left-out-column = Left out
 list-split-at = Split lines at
@@ -72,14 +72,14 @@ list-split-at = Split lines at
 list-separator =
     { $separator ->
         [tab] Tabs
-        [comma] Commas
-        [semicolon] Semicolons
-        [bar] Bars
+        [comma] Commas (,)
+        [semicolon] Semicolons (;)
+        [bar] Bars (|)
         [mark] A colon, dash or bracket
-        [hyphen] Hyphens or slashes
+        [hyphen] Hyphens (-) or slashes (/)
         [gap] Wide spaces
         [space] Every space
-       *[nothing] Nothing
+       *[nothing] Don’t split
     }
 list-words-in = Words are in
 list-clues-in = Clues are in
@@ -101,7 +101,7 @@ list-repeats = Repeated words
 list-keeping =
     { $keeps ->
         [true] Keep
-       *[false] Drop
+       *[false] Leave out
     }
 
 ## What was dropped or split on a guess
@@ -109,63 +109,63 @@ list-keeping =
 # $count (Number)
 notice-headings =
     { $count ->
-        [one] The top row was taken as a heading, and left out.
-       *[other] The top { $count } rows were taken as headings, and left out.
+        [one] The top row looks like a heading, so we left it out.
+       *[other] The top { $count } rows look like headings, so we left them out.
     }
 # $separator (Separator)
 notice-split =
     { $separator ->
-        [tab] Lines were split at tabs, into a word and its clue.
-        [comma] Lines were split at commas, into a word and its clue.
-        [semicolon] Lines were split at semicolons, into a word and its clue.
-        [bar] Lines were split at bars, into a word and its clue.
-        [mark] What follows a colon or dash, or stands in brackets, was taken as a clue.
-        [hyphen] Lines were split at hyphens or slashes, into a word and its clue.
-        [gap] Lines were split at wide spaces, into a word and its clue.
-        [space] Lines were split at spaces, into a word and its clue.
-       *[nothing] Lines were kept whole.
+        [tab] We split each line at its tab, into a word and a clue.
+        [comma] We split each line at its comma, into a word and a clue.
+        [semicolon] We split each line at its semicolon, into a word and a clue.
+        [bar] We split each line at its bar (|), into a word and a clue.
+        [mark] We used the text after a colon or dash, or in brackets, as the clue.
+        [hyphen] We split each line at its hyphen or slash, into a word and a clue.
+        [gap] We split each line at its wide space, into a word and a clue.
+        [space] We split each line at its space, into a word and a clue.
+       *[nothing] We didn’t split the lines.
     }
 # $line (Number)
-notice-kept-whole = Line { $line } was kept as one phrase, though it may be more.
+notice-kept-whole = We kept line { $line } as one answer. If it has several words to guess, give each its own line.
 # $line (Number)
-notice-inner-heading = Line { $line } looks like a heading, and is played. If it is one, delete it.
-notice-notes = What stood in brackets after a word was moved to its clue.
-notice-every-cell = Every cell was taken as a word, and none as a clue.
-notice-rest-of-row = All that follows a line’s first word was taken as its clue.
-notice-swapped = The second column was taken as the words, and the first as their clues.
+notice-inner-heading = Line { $line } looks like a heading. If it is one, delete it, or it will be a word to guess.
+notice-notes = We moved the text in brackets into the clue.
+notice-every-cell = We used every cell as a word, so there are no clues.
+notice-rest-of-row = We used each line’s first word as the answer, and the rest as its clue.
+notice-swapped = We used the second column as the words, and the first as the clues.
 # $count (Number), $columns (String)
 notice-left-out =
     { $count ->
-        [one] Column { $columns } was left out.
-       *[other] Columns { $columns } were left out.
+        [one] We left out column { $columns }.
+       *[other] We left out columns { $columns }.
     }
-notice-markers = Numbers, letters or dashes before the words were dropped.
-notice-anki = Anki’s markup was removed.
+notice-markers = We left out the numbers, letters or dashes in front of the words.
+notice-anki = We left out the extra codes that Anki adds.
 # $count (Number), $words (String)
 notice-repeats =
     { $count ->
-        [one] A repeated word was left out: { $words }.
-       *[other] { $count } repeats were left out, among them: { $words }.
+        [one] We left out a repeated word: { $words }.
+       *[other] We left out { $count } repeated words, such as: { $words }.
     }
 # $words (String)
-notice-namesakes = Listed again with another clue, and so played twice: { $words }.
+notice-namesakes = These are in the set twice, with different clues: { $words }.
 
 ## A list from a file
 
 file-choose = Open a file
-file-kinds = .txt, .csv or .tsv, or drop one here
-file-encoding = The file doesn’t name its encoding. Which spelling is right?
+file-kinds = Choose a .txt, .csv or .tsv file, or drop one here
+file-encoding = Some letters in this file can be read in more than one way. Which spelling is right?
 # $error (FileError)
 list-file-refused =
     { $error ->
-        [too-large] That file is far too large for a list of words.
+        [too-large] That file is far too big for a word set.
         [empty] That file is empty.
-        [workbook] That is a spreadsheet or document in its program’s own format. Save it as CSV, or copy its cells and paste them.
+        [workbook] We can’t open that kind of spreadsheet or document. Copy its words and paste them here, or save it as a .csv file.
         [not-text] That file isn’t text. Choose a .txt, .csv or .tsv file.
        *[unreadable] That file couldn’t be opened.
     }
 
 ## Other lists
 
-other-drafts = Your other lists
+other-drafts = Your other sets
 other-drafts-all = All your sets

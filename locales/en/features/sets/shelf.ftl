@@ -1,25 +1,26 @@
 ### The shelf of word sets.
 
-shelf-intro = Hangman with your own words, in the alphabets of Europe. A set travels in one link, and results come back in another.
+shelf-intro = For teachers and parents: play Hangman with any words you like. Type them in, send one link, and get each child’s results back.
 shelf-yours = Your sets
-shelf-starters = For young children
+picture-games = Picture games
+pictures-intro = Look at the picture, then find the letters of its word.
 # $count (Number)
 shelf-words =
     { $count ->
         [one] { $count } word
        *[other] { $count } words
     }
-shelf-linked = From a link
-shelf-retrying = Retrying the missed ones
-shelf-faulty = Needs mending
+shelf-linked = Shared with you
+shelf-retrying = Trying the missed words again
+shelf-faulty = Needs fixing
 # $place (Number), $count (Number)
-shelf-under-way = At word { $place } of { $count }
+shelf-under-way = On word { $place } of { $count }
 # $found (Number), $count (Number)
 shelf-finished = Found { $found } of { $count }
 # $resumes (Boolean)
 shelf-play =
     { $resumes ->
-        [true] Resume
+        [true] Continue
        *[false] Play
     }
 shelf-edit = Edit
@@ -29,4 +30,4 @@ shelf-copy-title = { $title } (copy)
 shelf-delete = Delete
 # $title (String)
 shelf-deleted = Deleted “{ $title }”.
-shelf-link = Its link
+shelf-link = Link to this set

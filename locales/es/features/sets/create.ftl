@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Tus palabras
+create-heading = Tus palabras
 create-words = Palabras, una por línea
 create-example =
     volcán: echa lava
@@ -28,7 +28,7 @@ create-ready =
         [one] Ya hay { $count } palabra para jugar.
        *[other] Ya hay { $count } palabras para jugar.
     }
-create-mend = Corrige esto y aparecerá tu enlace:
+create-fix = Corrige esto y aparecerá tu enlace:
 list-too-big = Es demasiado texto. En una lista caben hasta { $most } palabras.
 list-foreign-letter = Línea { $line }, «{ $text }»: «{ $letter }» no está en el alfabeto de la lista ({ $language }).
 list-script = Línea { $line }, «{ $text }»: esa escritura ({ $script }) solo sirve para las pistas. Las palabras pueden ir en letras latinas, griegas o cirílicas.

@@ -2,7 +2,7 @@
 
 shelf-intro = Ahorcado con tus propias listas de palabras, en los alfabetos de Europa. La lista viaja en un enlace y los resultados vuelven en otro.
 shelf-yours = Tus listas
-shelf-starters = Listas infantiles
+picture-games = Listas infantiles
 shelf-words =
     { $count ->
         [one] { $count } palabra

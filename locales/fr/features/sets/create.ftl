@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Tes propres mots
+create-heading = Tes propres mots
 create-words = Les mots, un par ligne
 create-example =
     volcan : il crache de la lave
@@ -28,7 +28,7 @@ create-ready =
         [one] { $count } mot est prêt pour le jeu.
        *[other] { $count } mots sont prêts pour le jeu.
     }
-create-mend = Corrige ceci, et ton lien apparaîtra :
+create-fix = Corrige ceci, et ton lien apparaîtra :
 list-too-big = C’est beaucoup trop de texte. Une liste contient { $most } mots au plus.
 list-foreign-letter = Ligne { $line }, « { $text } » : « { $letter } » n’est pas dans l’alphabet de la liste ({ $language }).
 list-script = Ligne { $line }, « { $text } » : cette écriture ({ $script }) ne peut servir que d’indice. Les mots s’écrivent en lettres latines, grecques ou cyrilliques.

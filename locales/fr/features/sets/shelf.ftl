@@ -2,7 +2,7 @@
 
 shelf-intro = Le Pendu avec tes propres mots, dans les alphabets d’Europe. Un lien pour envoyer ta liste, un autre pour recevoir les résultats.
 shelf-yours = Tes listes
-shelf-starters = Pour les petits
+picture-games = Pour les petits
 shelf-words =
     { $count ->
         [one] { $count } mot

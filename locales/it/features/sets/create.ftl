@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Le tue parole
+create-heading = Le tue parole
 create-words = Parole, una per riga
 create-example =
     vulcano: erutta lava
@@ -28,7 +28,7 @@ create-ready =
         [one] { $count } parola pronta per giocare.
        *[other] { $count } parole pronte per giocare.
     }
-create-mend = Correggi qui e il link comparirà:
+create-fix = Correggi qui e il link comparirà:
 list-too-big = Il testo è davvero troppo lungo. Una raccolta contiene al massimo { $most } parole.
 list-foreign-letter = Riga { $line }, «{ $text }»: «{ $letter }» non è nell’alfabeto della raccolta ({ $language }).
 list-script = Riga { $line }, «{ $text }»: questa scrittura ({ $script }) si può usare solo negli indizi. Le parole possono essere in lettere latine, greche o cirilliche.

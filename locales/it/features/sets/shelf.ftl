@@ -2,7 +2,7 @@
 
 shelf-intro = L’Impiccato con le tue parole, negli alfabeti d’Europa. Una raccolta viaggia in un link e i risultati tornano in un altro.
 shelf-yours = Le tue raccolte
-shelf-starters = Per i più piccoli
+picture-games = Per i più piccoli
 shelf-words =
     { $count ->
         [one] { $count } parola

@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Je eigen woorden
+create-heading = Je eigen woorden
 create-words = Woorden, één per regel
 create-example =
     vulkaan: spuwt vuur
@@ -28,7 +28,7 @@ create-ready =
         [one] { $count } woord staat klaar.
        *[other] { $count } woorden staan klaar.
     }
-create-mend = Verbeter dit, dan verschijnt je link:
+create-fix = Verbeter dit, dan verschijnt je link:
 list-too-big =
     Dat is veel te veel tekst. In een set { $most ->
         [one] past hoogstens { $most } woord.

@@ -2,7 +2,7 @@
 
 shelf-intro = Galgje met je eigen woorden, in de alfabetten van Europa. Je deelt een set met één link, en de resultaten komen met een andere link terug.
 shelf-yours = Je sets
-shelf-starters = Voor jonge kinderen
+picture-games = Voor jonge kinderen
 shelf-words =
     { $count ->
         [one] { $count } woord

@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Własne słowa
+create-heading = Własne słowa
 create-words = Słowa, po jednym w wierszu
 create-example =
     wulkan: czasem wybucha
@@ -29,7 +29,7 @@ create-ready =
         [few] { $count } słowa są gotowe do gry.
        *[many] { $count } słów jest gotowych do gry.
     }
-create-mend = Popraw to, a pojawi się link:
+create-fix = Popraw to, a pojawi się link:
 list-too-big = To o wiele za dużo tekstu. Limit słów w zestawie to { $most }.
 list-foreign-letter = Wiersz { $line }, „{ $text }”: litery „{ $letter }” nie ma w alfabecie zestawu ({ $language }).
 list-script = Wiersz { $line }, „{ $text }”: tym pismem ({ $script }) można zapisać tylko wskazówkę. Słowa pisz alfabetem łacińskim, greckim lub cyrylicą.

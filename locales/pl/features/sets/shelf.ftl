@@ -2,7 +2,7 @@
 
 shelf-intro = Wisielec z twoimi słowami, w europejskich alfabetach. Zestaw wysyłasz jednym linkiem, a wyniki wracają drugim.
 shelf-yours = Twoje zestawy
-shelf-starters = Dla najmłodszych
+picture-games = Dla najmłodszych
 shelf-words =
     { $count ->
         [one] { $count } słowo

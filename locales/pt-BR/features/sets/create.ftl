@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Suas palavras
+create-heading = Suas palavras
 create-words = Palavras, uma por linha
 create-example =
     vulcão: solta lava
@@ -29,7 +29,7 @@ create-ready =
         [one] { $count } palavra pronta para jogar.
        *[other] { $count } palavras prontas para jogar.
     }
-create-mend = Corrija isto, e seu link aparece:
+create-fix = Corrija isto, e seu link aparece:
 list-too-big =
     É texto demais. Uma coleção pode ter até { $most ->
         [one] { $most } palavra

@@ -2,7 +2,7 @@
 
 shelf-intro = Forca com as suas palavras, nos alfabetos da Europa. A coleção vai em um link, e os resultados voltam em outro.
 shelf-yours = Suas coleções
-shelf-starters = Para crianças pequenas
+picture-games = Para crianças pequenas
 shelf-words =
     { $count ->
         [0] { $count } palavras

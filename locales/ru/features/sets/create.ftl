@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Свои слова
+create-heading = Свои слова
 create-words = Слова, по одному в строке
 create-example =
     вулкан: он извергается
@@ -29,7 +29,7 @@ create-ready =
         [few] { $count } слова готовы к игре.
        *[many] { $count } слов готово к игре.
     }
-create-mend = Исправь это — и появится ссылка:
+create-fix = Исправь это — и появится ссылка:
 list-too-big =
     { $most ->
         [one] Слишком много текста. В набор помещается до { $most } слова.

@@ -1,6 +1,6 @@
 ### Making a set of words.
 
-your-own-words = Власні слова
+create-heading = Власні слова
 create-words = Слова, по одному в рядку
 create-example =
     вулкан: вивергає лаву
@@ -29,7 +29,7 @@ create-ready =
         [few] { $count } слова готові до гри.
        *[many] { $count } слів готові до гри.
     }
-create-mend = Виправ це — і з’явиться посилання:
+create-fix = Виправ це — і з’явиться посилання:
 list-too-big = Тексту надто багато. Слів у наборі може бути щонайбільше { $most }.
 list-foreign-letter = Рядок { $line }, «{ $text }»: літери «{ $letter }» немає в абетці набору ({ $language }).
 list-script = Рядок { $line }, «{ $text }»: ця писемність ({ $script }) годиться лише для підказок. Слова пиши кирилицею, латиницею або грецькими літерами.

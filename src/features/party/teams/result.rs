@@ -69,7 +69,7 @@ pub fn MatchResult(props: &MatchResultProps) -> Html {
             Some(side),
             Some(words.teams_on_letters(tiles(side), tiles(side.other()))),
         ),
-        Win::Tie => (None, Some(words.teams_level())),
+        Win::Tie => (None, Some(words.teams_tied())),
     };
     html! {
         <div class={classes!("farewell", "champion", winner.map(|side| format!("side-{}", side.number())))}>

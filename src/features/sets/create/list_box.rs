@@ -48,7 +48,7 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
     let status = match problems.is_empty() {
         true if reading.is_ready() => words.create_ready(reading.set.entries.len()),
         true => words.create_waiting(),
-        false => words.create_mend(),
+        false => words.create_fix(),
     };
     let has_table = !draft.is_blank() && link.is_none() && !reading.list.is_too_big;
     let notices = notices(&reading.list, &words);

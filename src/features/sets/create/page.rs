@@ -41,7 +41,7 @@ pub fn Create(props: &CreateProps) -> Html {
     let edit = use_callback(editing.dispatcher(), |edit, editing| editing.dispatch(edit));
 
     html! {
-        <Frame title={words.your_own_words()} back={Route::Sets}>
+        <Frame title={words.create_heading()} back={Route::Sets}>
             <main class="sheet wide hangman">
                 <div class="create">
                     <ListBox draft={editing.draft.clone()} reading={reading.clone()}

@@ -92,7 +92,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
                     <h2>{ words.shelf_yours() }</h2>
                     <ul class="sets" data-testid="own-sets">{ for own.iter().map(card) }</ul>
                 }
-                <h2>{ words.shelf_starters() }</h2>
+                <h2>{ words.picture_games() }</h2>
                 <ul class="sets" data-testid="starter-sets">{ for starters.iter().map(card) }</ul>
             </main>
         </Frame>
