@@ -153,13 +153,13 @@ card-nearest-note = (counting faraway islands)
 # Its borders with territories, and those of its overseas parts.
 card-outer-borders = Also next to
 # $names (String) is a list, joined by "or".
-card-also-called = Also called { $names }
+card-also-called = Also called { $names }.
+# $note (String) is a sentence without its full stop.
+capital-note = { $note }.
 # $country (String) has its article, if it takes one.
 card-flag = Flag of { $country }
 # $country (String) has its article, if it takes one.
 card-map = Map of { $country } and its neighbours
-# $note (String)
-card-capital-note = ({ $note })
 # $people (String) is a rounded number, such as "3.1 million".
 card-population = About { $people }
 card-wikipedia = Read more on Wikipedia

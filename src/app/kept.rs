@@ -1,10 +1,9 @@
 //! All that the games and features keep, for export, import and the reminder to make a backup.
 
-use crate::browser::clock;
 use crate::features::classes::{self, ClassResult, ClassSet};
 use crate::features::daily::{FriendsDay, SenderName};
 use crate::features::duels::Signer;
-use crate::features::learn::{self, AnswerLine};
+use crate::features::learn::AnswerLine;
 use crate::features::party::{KeptTeams, PlayerNames};
 use crate::features::sets::{self, SavedDraft, Shelved};
 use crate::features::stats::{Count, Holdings};
@@ -63,9 +62,8 @@ fn replay(mode: Mode, text: &str) -> Option<Replayed> {
     }
 }
 
-/// Works out what follows from the merged data, and counts what came of each kind.
+/// Counts what came of each kind.
 fn after_import(imported: &Imported, store: &mut Store, lexicon: &Lexicon) -> Vec<Count> {
-    learn::renew_due_day(store, clock::today(), clock::now());
     let count = |key| imported.of(key).count;
     let sets = sets::count_imported(imported, store, lexicon);
     let results = classes::count_imported(imported, store);

@@ -75,6 +75,9 @@ pages! {
     sets {
         Route::Sets => html! { <sets::Shelf><classes::ClassLinks /></sets::Shelf> },
     }
+    pictures {
+        Route::Pictures => html! { <sets::PictureGames /> },
+    }
     create {
         route @ (Route::Create | Route::NewSet | Route::Draft(_)) => html! { <sets::Create {route} {visit} /> },
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::router::Router;
-use crate::browser::{events, keys, page};
+use crate::browser::{events, keys, page, presses};
 use crate::widgets::TapShield;
 use crate::widgets::hooks::use_listener;
 use crate::widgets::store::StoreProvider;
@@ -29,8 +29,10 @@ pub fn App() -> Html {
         Callback::from(|event| {
             keys::stop_repeats(&event);
             keys::notice_keyboard(&event);
+            presses::note(&event);
         }),
     );
+    use_listener("pointerdown", Callback::from(|event| presses::note(&event)));
     use_listener(
         "mousedown",
         Callback::from(|event| keys::keep_focus(&event)),

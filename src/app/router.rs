@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::marks::use_marks;
 use super::notices::notices;
 use super::pages;
-use crate::browser::{self, clock, events, page};
+use crate::browser::{self, clock, events, history, page};
 use crate::features::daily;
 use crate::link::Route;
 use crate::rules::daily::Day;
@@ -121,7 +121,7 @@ fn new_visit() -> Visit {
     Visit {
         today: clock::today(),
         seed: browser::seed(),
-        bookmark: page::bookmark(),
+        bookmark: history::bookmark(),
     }
 }
 

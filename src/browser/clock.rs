@@ -9,6 +9,12 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
+/// Milliseconds since the page opened, whatever happens to the clock. It wraps round after 49 days.
+pub fn uptime() -> u32 {
+    let performance = web_sys::window().and_then(|window| window.performance());
+    performance.map_or(0, |performance| performance.now() as u64 as u32)
+}
+
 /// The local calendar date, so clock changes and travel need no arithmetic of ours.
 pub fn today() -> Day {
     let now = Date::new_0();

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, HtmlInputElement};
 use yew::NodeRef;
 
-use super::page;
+use super::{page, scroll};
 
 /// Focuses an element without scrolling. It does nothing while a panel is open, or while we are in
 /// a frame that the player isn't using.
@@ -15,7 +15,12 @@ pub fn move_to(node: &NodeRef) {
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
+        // Chrome on Android scrolls all the same.
+        let top = scroll::top();
         _ = element.focus_with_options(&options);
+        if scroll::top() != top {
+            scroll::to(top);
+        }
     }
 }
 

@@ -90,7 +90,8 @@ impl Locale {
         let style = match joint {
             Joint::And => options(&[("type", "conjunction")]),
             Joint::Or => options(&[("type", "disjunction")]),
-            Joint::Comma => options(&[("type", "unit"), ("style", "short")]),
+            // `Intl` has no such list: its list of units has no commas in Russian.
+            Joint::Comma => return items.join(", "),
         };
         let items: Array = items.iter().map(|&item| JsValue::from(item)).collect();
         ListFormat::new(&tags(&self.tag), &style)

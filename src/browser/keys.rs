@@ -103,7 +103,7 @@ pub fn stop_repeats(event: &Event) {
 /// phone's keyboard stays up. Taps that the game ignores don't move the focus either.
 pub fn keep_focus(mouse_down: &Event) {
     let places = ".board button, .number-line, .shield, .more-below";
-    if within(mouse_down, places).is_some() || page::find("[data-asleep]").is_some() {
+    if within(mouse_down, places).is_some() {
         mouse_down.prevent_default();
         // In a frame, `prevent_default` would leave the focus with the outer page.
         if let Some(window) = web_sys::window().filter(|_| page::is_unfocused_frame()) {

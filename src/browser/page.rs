@@ -31,22 +31,6 @@ pub fn redirect(hash: &str) {
     }
 }
 
-/// Changes the address that the browser shows, without going to another page.
-pub fn rename(hash: &str) {
-    if let Some(history) = web_sys::window().and_then(|window| window.history().ok()) {
-        let state = history.state().unwrap_or_default();
-        _ = history.replace_state_with_url(&state, "", Some(hash));
-    }
-}
-
-/// Goes back as the browser's button does, or to `hash` if this tab has shown no other page.
-pub fn go_back_or_to(hash: &str) {
-    match web_sys::window().and_then(|window| window.history().ok()) {
-        Some(history) if history.length().is_ok_and(|entries| entries > 1) => _ = history.back(),
-        Some(_) | None => go_to(hash),
-    }
-}
-
 pub fn reload() {
     if let Some(window) = web_sys::window() {
         _ = window.location().reload();
@@ -117,21 +101,6 @@ pub fn prefers_reduced_motion() -> bool {
 
 pub fn has_open_panel() -> bool {
     find("dialog[open]").is_some()
-}
-
-/// The id of what this entry of the browser's history showed, such as an ending or a draft. It
-/// survives a reload, Back and Forward. Following a link starts without one.
-pub fn bookmark() -> Option<u64> {
-    let state = web_sys::window()?.history().ok()?.state().ok()?;
-    u64::from_str_radix(&state.as_string()?, 16).ok()
-}
-
-pub fn set_bookmark(id: Option<u64>) {
-    if let Some(history) = web_sys::window().and_then(|window| window.history().ok())
-        && bookmark() != id
-    {
-        _ = history.replace_state(&id.map(|id| format!("{id:x}")).into(), "");
-    }
 }
 
 pub fn log_error(text: &str) {

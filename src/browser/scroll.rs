@@ -10,10 +10,20 @@ use yew::NodeRef;
 
 use super::page;
 
-pub fn to_top() {
+/// How far the page is scrolled, in pixels.
+pub fn top() -> f64 {
+    let top = web_sys::window().and_then(|window| window.scroll_y().ok());
+    top.unwrap_or_default()
+}
+
+pub fn to(top: f64) {
     if let Some(window) = web_sys::window() {
-        window.scroll_to_with_x_and_y(0.0, 0.0);
+        window.scroll_to_with_x_and_y(0.0, top);
     }
+}
+
+pub fn to_top() {
+    to(0.0);
 }
 
 /// Scrolls just far enough to bring an element into view.

@@ -6,6 +6,8 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::focus;
+
 const LOUDNESS: f32 = 0.18;
 /// Audio is suspended after this long, to save the battery. No tune lasts as long.
 const SUSPEND_AFTER_MS: u32 = 3_000;
@@ -61,8 +63,9 @@ fn play_note(context: &AudioContext, note: Note) -> Result<(), JsValue> {
     tone.stop_with_when(end)
 }
 
+/// Chrome on a computer has the function too, and nothing that shakes.
 pub fn can_vibrate() -> bool {
-    VIBRATE.with(JsValue::is_function)
+    VIBRATE.with(JsValue::is_function) && focus::is_touch_screen()
 }
 
 /// Milliseconds on and off, in turn.

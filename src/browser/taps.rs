@@ -8,6 +8,9 @@ use super::events::within;
 /// How far a finger strays between the halves of a double tap, in pixels.
 const STRAY: f64 = 36.0;
 
+/// The same among keys that stand side by side. It never reaches the middle of the next key.
+const STRAY_AMONG_KEYS: f64 = 18.0;
+
 const CONTROLS: &str = "a, button, summary, input[type=radio], [data-country], .chart";
 
 /// A part of the window, in pixels.
@@ -23,7 +26,7 @@ pub struct Patch {
 /// `None` if the click came from the keyboard, or hit no control.
 ///
 /// A group of controls that is played fast can opt out. `data-taps="varied"` blocks only the button
-/// that was tapped, and `data-taps="repeated"` blocks nothing.
+/// that was tapped and a little past its edge, and `data-taps="repeated"` blocks nothing.
 pub fn patch_after(click: &Event) -> Option<Patch> {
     let tap = click
         .dyn_ref::<MouseEvent>()
@@ -31,18 +34,21 @@ pub fn patch_after(click: &Event) -> Option<Patch> {
     if within(click, "[data-taps=repeated]").is_some() {
         return None;
     }
+    let (x, y) = (f64::from(tap.client_x()), f64::from(tap.client_y()));
     if let Some(control) = within(click, "[data-taps=varied] button") {
         let bounds = control.get_bounding_client_rect();
+        let left = bounds.left().min(x - STRAY_AMONG_KEYS);
+        let top = bounds.top().min(y - STRAY_AMONG_KEYS);
         return Some(Patch {
-            left: bounds.left(),
-            top: bounds.top(),
-            width: bounds.width(),
-            height: bounds.height(),
+            left,
+            top,
+            width: bounds.right().max(x + STRAY_AMONG_KEYS) - left,
+            height: bounds.bottom().max(y + STRAY_AMONG_KEYS) - top,
         });
     }
-    (within(click, CONTROLS).is_some() || is_on_backdrop(click)).then(|| Patch {
-        left: f64::from(tap.client_x()) - STRAY,
-        top: f64::from(tap.client_y()) - STRAY,
+    (within(click, CONTROLS).is_some() || is_on_backdrop(click)).then_some(Patch {
+        left: x - STRAY,
+        top: y - STRAY,
         width: 2.0 * STRAY,
         height: 2.0 * STRAY,
     })

@@ -51,6 +51,8 @@ pub enum Route {
     Transfer,
     Settings,
     Sets,
+    /// The picture games, for small children.
+    Pictures,
     /// The editor, with the latest draft of a set.
     Create,
     #[strum(serialize = "create/new")]
@@ -204,6 +206,7 @@ impl Route {
             | Self::Transfer
             | Self::Settings
             | Self::Sets
+            | Self::Pictures
             | Self::Create
             | Self::NewSet
             | Self::Unknown => <&str>::from(self).into(),

@@ -17,6 +17,7 @@ pub mod mode;
 pub mod outcome;
 pub mod party;
 pub mod playable;
+pub mod rhythm;
 pub mod rng;
 pub mod rps;
 pub mod sets;

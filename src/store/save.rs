@@ -172,7 +172,7 @@ impl<R: Stored> Save<R> {
         })
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub fn to_text(&self) -> String {
         let Progress {
             restarts,
             seed,
@@ -195,7 +195,7 @@ impl<R: Stored> Save<R> {
     }
 
     /// Checks the whole save by replaying it.
-    pub(super) fn from_text(text: &str) -> Option<Self> {
+    pub fn from_text(text: &str) -> Option<Self> {
         let json = SaveJson::outline(text)?;
         let mode = Mode::from_name(&json.mode)?;
         Some(Self {

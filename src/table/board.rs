@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::give_up::GiveUpProps;
 use super::{Ended, TableGame};
+use crate::widgets::words::Words;
 
 /// A board needs a round, and a callback for moves. The rest is optional.
 #[derive(Properties, PartialEq)]
@@ -32,6 +33,11 @@ pub trait GameViews: TableGame {
 
     /// Wrap the ending in [`lazy`](crate::widgets::lazy::lazy), so that the board loads without it.
     fn ending(ended: Ended<Self::Round>) -> Html;
+
+    /// A line that says so, if the round is not in the player's language.
+    fn language_note(_round: &Self::Round, _words: &Words) -> Option<Html> {
+        None
+    }
 
     /// A CSS class for the page, if the round's layout needs one.
     fn class(_round: &Self::Round) -> Option<&'static str> {

@@ -12,6 +12,8 @@ pub struct EarningsProps {
     pub result: Record,
     /// Why the round earned less than it might have.
     pub note: Option<AttrValue>,
+    /// Replaces the score and the streak.
+    pub points: Option<Html>,
     /// Anything else that the round earned.
     pub children: Html,
 }
@@ -21,6 +23,7 @@ pub fn Earnings(
     EarningsProps {
         result,
         note,
+        points,
         children,
     }: &EarningsProps,
 ) -> Html {
@@ -28,11 +31,15 @@ pub fn Earnings(
     let earned = Earned::by(result, &store.history);
     html! {
         <p class="earned" data-testid="earned">
-            if let Some(Feat { value, is_new_best }) = earned.score {
-                { earned_item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
-            }
-            if let Some((streak, best)) = earned.streak {
-                { streaks(streak, best, &words) }
+            if let Some(points) = points {
+                { earned_item(points.clone(), false) }
+            } else {
+                if let Some(Feat { value, is_new_best }) = earned.score {
+                    { earned_item(words.earned_score(is_new_best, &figure("score", value, &words)), is_new_best) }
+                }
+                if let Some((streak, best)) = earned.streak.filter(|&(_, best)| best > 0) {
+                    { streaks(streak, best, &words) }
+                }
             }
             { children.clone() }
             if let Some(note) = note {
@@ -42,7 +49,7 @@ pub fn Earnings(
     }
 }
 
-/// When the streak is also the best streak, the number is shown once.
+/// When the streak is also the best streak, the number is shown once. No streak is not shown.
 fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
     let Feat { value, is_new_best } = streak;
     let current = figure("streak", value, words);
@@ -52,7 +59,9 @@ fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
     }
     html! {
         <>
-            { earned_item(words.earned_streak(false, value, &current), false) }
+            if value > 0 {
+                { earned_item(words.earned_streak(false, value, &current), false) }
+            }
             { earned_item(words.earned_best(&figure("best-streak", best, words)), false) }
         </>
     }

@@ -38,9 +38,12 @@ pub struct EndingProps {
     /// Why the round earned less than it might have.
     #[prop_or_default]
     pub note: Option<AttrValue>,
-    /// Moves came quickly, so the player may press a few more keys after the end.
+    /// "Last result" has brought it, so Back returns to what was showing.
     #[prop_or_default]
-    pub was_played_fast: bool,
+    pub is_look_back: bool,
+    /// Replaces the score and the streak, for a round that is scored in its own way.
+    #[prop_or_default]
+    pub points: Option<Html>,
     /// The game's card, review or report.
     #[prop_or_default]
     pub debrief: Option<Html>,
@@ -62,9 +65,9 @@ pub fn Ending(props: &EndingProps) -> Html {
     html! {
         <EndingLayout outcome={result.outcome} {heading} {debrief} mode={result.mode}
             next_step={props.next_step} next={props.next.clone()} send={&props.send}
-            takes_focus={props.takes_focus} was_played_fast={props.was_played_fast}>
+            takes_focus={props.takes_focus} is_look_back={props.is_look_back}>
             { props.verdict.clone() }
-            <Earnings {result} {note}>{ props.earned.clone() }</Earnings>
+            <Earnings {result} {note} points={props.points.clone()}>{ props.earned.clone() }</Earnings>
         </EndingLayout>
     }
 }

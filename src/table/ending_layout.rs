@@ -3,13 +3,14 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::next_buttons::{NextButtons, use_sleep};
+use super::next_buttons::NextButtons;
 use super::{Command, NextStep};
 use crate::browser::{focus, scroll};
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::widgets::MoreBelow;
-use crate::widgets::hooks::use_elapsed;
+use crate::widgets::guard::{shield, use_sleep};
+use crate::widgets::hooks::{use_back, use_elapsed};
 
 /// The card or review is drawn this long after the result, so that it never delays the result.
 const DEBRIEF_AFTER_MS: u32 = 50;
@@ -32,9 +33,9 @@ pub struct EndingLayoutProps {
     /// The mode that "Rematch" plays.
     #[prop_or_default]
     pub mode: Option<Mode>,
-    /// Moves came quickly, so the player may press a few more keys after the end.
+    /// "Last result" has brought it, so Back returns to what was showing.
     #[prop_or_default]
-    pub was_played_fast: bool,
+    pub is_look_back: bool,
 }
 
 #[component]
@@ -56,10 +57,11 @@ pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
         },
     );
     let shows_debrief = use_elapsed(Some(0), DEBRIEF_AFTER_MS);
-    let is_asleep = use_sleep(props.was_played_fast);
+    let is_asleep = use_sleep(true);
+    use_back(props.is_look_back, props.send.reform(|()| Command::Again));
 
     html! {
-        <div class="ending" data-asleep={is_asleep.then_some("")}>
+        <div class="ending">
             <h2 ref={heading} class="outcome" tabindex="-1" aria-describedby="feedback"
                 data-testid="outcome" data-result={props.outcome.key()}>
                 { &props.heading }
@@ -74,6 +76,7 @@ pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
                     mode={props.mode} next={props.next.clone()} {is_asleep} />
             </div>
             <div ref={end} class="end" />
+            { shield(is_asleep) }
         </div>
     }
 }

@@ -37,10 +37,7 @@ pub fn GiveUp(props: &GiveUpProps) -> Html {
             }
         }
     });
-    use_escape(match is_asking {
-        true => props.send.reform(|()| Command::PlayOn),
-        false => Callback::noop(),
-    });
+    use_escape(is_asking.then(|| props.send.reform(|()| Command::PlayOn)));
 
     let send = |command| props.send.reform(move |_| command);
     html! {

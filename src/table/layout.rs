@@ -3,9 +3,11 @@
 use yew::prelude::*;
 
 use super::{MoveSound, Options, Sounds, TableState};
-use crate::browser::scroll;
+use crate::browser::{presses, scroll};
 use crate::link::Route;
 use crate::rules::game::Game;
+use crate::rules::rhythm::Rhythm;
+use crate::widgets::guard::Guard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::lazy::{lazy, lazy_unseen, part};
 use crate::widgets::words::use_words;
@@ -34,6 +36,9 @@ pub struct TableProps {
     /// The line under the title.
     #[prop_or_default]
     pub context: Option<Html>,
+    /// A second line, which says that the round is in another language.
+    #[prop_or_default]
+    pub note: Option<Html>,
     #[prop_or_default]
     pub class: Classes,
     /// Further buttons for the top bar.
@@ -44,12 +49,14 @@ pub struct TableProps {
 }
 
 part! { table: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
+part! { table: fn guard() -> Html { html! { <Guard /> } } }
 part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
 
 #[component]
 pub fn Table(props: &TableProps) -> Html {
     let (words, game, state) = (use_words(), props.game, props.state);
     use_effect_with(state.scene_number, |_| scroll::to_top());
+    let follows_a_game = *use_memo((), |()| presses::rhythm() != Rhythm::NONE);
     let title = props.title.clone().unwrap_or_else(|| words.game_name(game));
     let tools = html! {
         <>
@@ -69,7 +76,14 @@ pub fn Table(props: &TableProps) -> Html {
         <Frame {title} {tools} back={props.back.clone()}>
             <main class={classes!("table", game.key(), props.class.clone())}>
                 { props.context.clone().filter(|_| !props.has_left) }
+                if let Some(note) = &props.note {
+                    { note.clone() }
+                }
                 <div class="scene" key={state.scene_number} data-over={props.is_over.then_some("")}>
+                    // A first visit has no press to guard against, and so needn't wait for that part.
+                    if state.scene_number > 0 || follows_a_game {
+                        { lazy_unseen(guard) }
+                    }
                     { state.sound.map(|sound| lazy_unseen(move || sounds(sound))) }
                     if props.has_left {
                         { lazy(move || goodbye(state.has_moved_on)) }

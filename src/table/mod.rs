@@ -35,7 +35,6 @@ pub use game::TableGame;
 pub use give_up::GiveUp;
 pub use layout::Table;
 pub use link::LinkProps;
-pub use next_buttons::use_sleep;
 pub use options::Options;
 #[cfg(test)]
 pub use sitting::test_tab;

@@ -26,11 +26,7 @@ pub fn Options(props: &OptionsProps) -> Html {
         on_close: Callback::from(move |()| closing.set(false)),
     };
     // An open panel hears Escape itself. This is for one whose part is still on its way.
-    use_escape(if *is_open {
-        panel.on_close.clone()
-    } else {
-        Callback::noop()
-    });
+    use_escape(is_open.then(|| panel.on_close.clone()));
     html! {
         <>
             <button ref={opener} class="icon-button" type="button" data-testid="options"

@@ -38,7 +38,7 @@ pub struct ChooserProps<T: PartialEq> {
     pub on_pick: Callback<T>,
     /// Called when a typed character picks none of the choices.
     pub on_wrong_key: Callback<()>,
-    /// Nothing can be picked and keys do nothing.
+    /// Keys do nothing, and the buttons are dimmed. The guard's shield takes the taps.
     #[prop_or_default]
     pub is_asleep: bool,
     /// Two quick taps on one answer are two picks, and not a double tap.
@@ -67,7 +67,7 @@ pub fn Chooser<T: Copy + PartialEq + 'static>(props: &ChooserProps<T>) -> Html {
         <div class={props.class} data-taps={props.is_played_fast.then_some("repeated")}>
             for (place, choice) in props.choices.iter().enumerate() {
                 <ChoiceButton key={choice.id.as_str()} {place} id={&choice.id} label={&choice.label}
-                    picture={choice.picture} note={choice.note.clone()} disabled={is_asleep}
+                    picture={choice.picture} note={choice.note.clone()} {is_asleep}
                     onclick={pick(choice.value)} />
             }
         </div>
@@ -89,15 +89,16 @@ struct ChoiceButtonProps {
     label: AttrValue,
     picture: Option<&'static str>,
     note: Option<AttrValue>,
-    disabled: bool,
+    is_asleep: bool,
     onclick: Callback<MouseEvent>,
 }
 
+/// It is never `disabled`, since Tab would then pass it by.
 #[component]
 fn ChoiceButton(props: &ChoiceButtonProps) -> Html {
     html! {
-        <button class="choice" type="button" data-testid={&props.id} disabled={props.disabled}
-            onclick={&props.onclick}>
+        <button class="choice" type="button" data-testid={&props.id}
+            aria-disabled={props.is_asleep.then_some("true")} onclick={&props.onclick}>
             if let Some(name) = props.picture {
                 <Art class="picture" {name} />
             }

@@ -67,7 +67,7 @@ pub fn CardDialog(
         focus::rescue_in_panel(close)
     });
     html! {
-        <Modal class="country-dialog" is_open={country.is_some()} on_close={on_change.reform(|()| None)}
+        <Modal class="card-dialog" is_open={country.is_some()} on_close={on_change.reform(|()| None)}
             label={country.map(|country| words.country_name(country)).unwrap_or_default()}>
             <button ref={close} class="button" type="button" data-closes="">{ words.close() }</button>
             <div aria-live="polite">
@@ -99,9 +99,8 @@ fn Face(
 ) -> Html {
     let words = use_words();
     let name = &words.country_name(country);
-    let flag = use_flag(country, words.card_flag(name));
-    let other_names = words.country(country, Wording::OtherNames);
-    let other_names: Vec<_> = items(&other_names).collect();
+    let in_sentence = &words.country_with_article(country);
+    let flag = use_flag(country, words.card_flag(in_sentence));
     // The browser escapes the spaces and accents in the article's title.
     let article = words.country(country, Wording::Wikipedia);
     let article = if article.is_empty() { name } else { &article };
@@ -121,14 +120,11 @@ fn Face(
                 { flag.picture }
                 <div>
                     <h2 data-testid={name_id} translate={name_id.map(|_| "no")}>{ name }</h2>
-                    if !other_names.is_empty() {
-                        <p class="note">
-                            { words.card_also_called(&words.list(&other_names, Joint::Or)) }
-                        </p>
-                    }
+                    { capital(country, &words) }
+                    { notes(country, &words) }
                 </div>
             </div>
-            <CardMap {country} label={words.card_map(name)} />
+            <CardMap {country} label={words.card_map(in_sentence)} />
             if let Some(missing) = flag.missing {
                 <div class="flag-missing">{ missing }</div>
             }
@@ -145,18 +141,38 @@ fn Face(
     }
 }
 
-fn facts(country: Country, words: &Words) -> Html {
+/// It stands under the name, so that an ending shows it without scrolling.
+fn capital(country: Country, words: &Words) -> Html {
+    html! {
+        <dl class="facts">
+            <Fact term={words.capital()}>{ words.country(country, Wording::Capital) }</Fact>
+        </dl>
+    }
+}
+
+fn notes(country: Country, words: &Words) -> Html {
     let capital_note = words.country(country, Wording::CapitalNote);
+    let other_names = words.country(country, Wording::OtherNames);
+    let other_names: Vec<_> = items(&other_names).collect();
+    html! {
+        if !capital_note.is_empty() || !other_names.is_empty() {
+            <p class="note country-notes">
+                if !capital_note.is_empty() {
+                    <span>{ words.capital_note(&capital_note) }{ " " }</span>
+                }
+                if !other_names.is_empty() {
+                    <span>{ words.card_also_called(&words.list(&other_names, Joint::Or)) }</span>
+                }
+            </p>
+        }
+    }
+}
+
+fn facts(country: Country, words: &Words) -> Html {
     let outer_borders = words.country(country, Wording::OuterBorders);
     let outer_borders: Vec<_> = items(&outer_borders).collect();
     html! {
         <dl class="facts">
-            <Fact term={words.capital()}>
-                { words.country(country, Wording::Capital) }
-                if !capital_note.is_empty() {
-                    <span class="note">{ " " }{ words.card_capital_note(&capital_note) }</span>
-                }
-            </Fact>
             <Fact term={words.region()}>{ words.country(country, Wording::Region) }</Fact>
             <Fact term={words.card_people()}>
                 { words.card_population(&words.rounded(country.population())) }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Art, Banner};
+use super::{Art, Banner, place};
 use crate::browser::{page, scroll};
 use crate::link::{Route, When};
 use crate::widgets::hooks::use_autofocus;
@@ -33,11 +33,13 @@ pub fn Frame(props: &FrameProps) -> Html {
         Route::Two => words.play_together(),
         _ => words.menu_button(),
     };
+    let href = props.back.href();
     html! {
         <>
             <Banner />
             <header class="bar">
-                <a class="icon-button" href={props.back.href()} aria-label={back}>
+                <a class="icon-button" href={props.back.href()} aria-label={back}
+                    onclick={move |_| place::return_to(href.clone())}>
                     <Art class="icon" name="back" />
                 </a>
                 <PageHeading text={&props.title} tab={words.tab_title(&props.title)} />

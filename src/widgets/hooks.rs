@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::browser::history::Layer;
 use crate::browser::keys::{self, Shortcut};
 use crate::browser::{events, focus};
 
@@ -44,14 +45,33 @@ fn use_presses<K: 'static>(take: fn(&Event) -> Option<K>, on_key: Option<Callbac
     use_listener("keydown", on_key_down);
 }
 
+/// `None` leaves the key to others.
 #[hook]
-pub fn use_escape(on_escape: Callback<()>) {
+pub fn use_escape(on_escape: Option<Callback<()>>) {
     let on_key_down = Callback::from(move |event| {
-        if keys::is_escape(&event) {
+        if let Some(on_escape) = &on_escape
+            && keys::is_escape(&event)
+        {
             on_escape.emit(());
         }
     });
     use_listener("keydown", on_key_down);
+}
+
+/// While `is_open`, the browser's Back calls `on_back` and doesn't leave the page.
+#[hook]
+pub fn use_back(is_open: bool, on_back: Callback<()>) {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_back);
+    use_effect_with(is_open, move |is_open| {
+        let layer = is_open.then(|| {
+            Layer::open(move || {
+                let on_back = latest.borrow().clone();
+                on_back.emit(());
+            })
+        });
+        move || drop(layer)
+    });
 }
 
 /// A reference to an element that takes the focus as soon as that is `wanted`.

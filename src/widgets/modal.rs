@@ -1,10 +1,11 @@
-//! A dialog that blocks the page behind it. Escape closes it, and so does a tap beside it or on a
-//! button marked `data-closes`.
+//! A dialog that blocks the page behind it. Escape and Back close it, and so does a tap beside it
+//! or on a button marked `data-closes`.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::TapShield;
+use super::hooks::use_back;
 use crate::browser::{events, focus, taps};
 
 #[derive(Properties, PartialEq)]
@@ -36,6 +37,8 @@ pub fn Modal(props: &ModalProps) -> Html {
             }
         }
     });
+
+    use_back(props.is_open, props.on_close.clone());
 
     let onclick = use_callback(props.on_close.clone(), |click: MouseEvent, on_close| {
         if taps::is_on_backdrop(&click) || events::within(&click, "[data-closes]").is_some() {

@@ -3,6 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::use_reveal;
 use crate::browser::sharing::{self, Sent, Way};
 use crate::widgets::words::use_words;
 
@@ -13,6 +14,10 @@ pub struct ShareProps {
     /// copying fails.
     #[prop_or_default]
     pub copy_unseen: Option<AttrValue>,
+    /// Makes it a single Share button, which copies where it can't share. Once that is pressed, this
+    /// shows under it, with the text and Copy.
+    #[prop_or_default]
+    pub behind: Option<Html>,
     /// Further buttons.
     #[prop_or_default]
     pub children: Html,
@@ -39,24 +44,38 @@ pub fn Share(props: &ShareProps) -> Html {
         Sent::Failed => Some(words.copy_failed()),
         Sent::Cancelled => None,
     });
-    let shows_text = props.copy_unseen.is_some() && matches!(sent, Some((_, Sent::Failed)));
+    let has_failed = matches!(sent, Some((_, Sent::Failed)));
+    let (has_sheet, is_single) = (
+        sharing::has_share_sheet(),
+        props.behind.is_some() && last.is_none(),
+    );
+    let answer = use_reveal(status.is_some() || (props.behind.is_some() && !is_single));
+    let copy_label = match &props.copy_unseen {
+        _ if is_single => words.share(),
+        Some(label) => label.clone(),
+        None => words.copy(),
+    };
     html! {
-        <div class="share">
-            if sharing::has_share_sheet() {
+        <div ref={answer} class="share">
+            if has_sheet {
                 <button class="button primary" type="button" data-testid="share"
                     onclick={send.reform(|_| Way::Sheet)}>
                     { words.share() }
                 </button>
             }
-            <button class="button" type="button" data-testid="copy"
+            <button class={classes!("button", (props.behind.is_some() && !has_sheet).then_some("primary"))}
+                type="button" data-testid="copy" hidden={is_single && has_sheet}
                 onclick={send.reform(|_| Way::Clipboard)}>
-                { props.copy_unseen.clone().unwrap_or_else(|| words.copy()) }
+                { copy_label }
             </button>
             { props.children.clone() }
-            if shows_text {
-                <pre class="share-text" data-testid="share-text" translate="no">{ &props.text }</pre>
-            }
             <p role="status">{ status }</p>
+            if props.behind.is_some() || (props.copy_unseen.is_some() && has_failed) {
+                <div class="stack" hidden={is_single}>
+                    { props.behind.clone() }
+                    <pre class="share-text" data-testid="share-text" translate="no">{ &props.text }</pre>
+                </div>
+            }
         </div>
     }
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::hooks::use_listener;
 use super::part::part;
-use crate::browser::{self, events, page, storage::LocalStorage};
+use crate::browser::{self, events, history, storage::LocalStorage};
 use crate::store::{History, Setting, Settings, Store};
 
 /// Storage that was full gives no sign when there is room again.
@@ -236,7 +236,7 @@ where
     });
     use_effect_with(outcome.is_some() && store.is_keeping, |&is_kept| {
         if is_kept {
-            page::set_bookmark(Some(1));
+            history::set_bookmark(Some(1));
         }
     });
     (*outcome).clone()

@@ -1,17 +1,10 @@
-//! The mark on a link that leads to a round under way, or to a lesson that is due.
+//! The mark on a link that leads to a round under way.
 
 use yew::prelude::*;
 
 use crate::widgets::words::Words;
 
 pub fn waiting_mark(words: &Words) -> Html {
-    mark(words.round_waiting(), "waiting")
-}
-
-pub fn due_mark(words: &Words) -> Html {
-    mark(words.lesson_waiting(), "due")
-}
-
-fn mark(label: AttrValue, id: &'static str) -> Html {
-    html! { <span class="waiting" role="img" aria-label={&label} title={&label} data-testid={id} /> }
+    let label = words.round_waiting();
+    html! { <span class="waiting" role="img" aria-label={&label} title={&label} data-testid="waiting" /> }
 }

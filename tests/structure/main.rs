@@ -203,8 +203,7 @@ fn every_entry_and_log_is_listed_or_stays_on_its_device() {
                 body.split(' ').next().unwrap(),
                 body.split('"').nth(1).unwrap(),
             );
-            // `learning` is worked out afresh after an import.
-            let stays = key.starts_with("local:") || key == "learning";
+            let stays = key.starts_with("local:");
             assert_ne!(
                 listed.contains(&format!("::<{kind}>()")),
                 stays,

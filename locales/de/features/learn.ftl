@@ -45,7 +45,6 @@ learn-tapped-other = Nein, angetippt hast du: { $country }.
 learn-shown-on-map = Die Karte zeigt jetzt: { $country }.
 learn-capital-is = Die Hauptstadt heißt { $capital }.
 learn-marked-capital-is = Das Land: { $country }. Die Hauptstadt: { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Monacos Flagge ist etwas quadratischer als die von Indonesien.

@@ -67,8 +67,6 @@ learn-shown-on-map = The map now shows { $country }.
 learn-capital-is = The capital is { $capital }.
 # $country (String), $capital (String)
 learn-marked-capital-is = The country is { $country }, and its capital is { $capital }.
-# $note (String) is a sentence without its full stop.
-learn-capital-note = { $note }.
 # $twins (Twins)
 learn-twins =
     { $twins ->

@@ -111,7 +111,7 @@ hint-capital = Hint: { $capital } is its capital.
 hint-flag = Hint: this is its flag.
 # For those who can't see the flag. $country (String) has its article, if it takes one.
 hint-flag-stand-in = The country is near { $country }.
-say-the-answer = Type the answer
+type-the-answer = Type the answer
 name-field = The whole answer, or one letter
 name-field-placeholder = Answer, or a letter
 

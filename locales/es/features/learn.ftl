@@ -45,7 +45,6 @@ learn-tapped-other = No, tocaste otro país: { $country }.
 learn-shown-on-map = Míralo en el mapa: { $country }.
 learn-capital-is = La capital es { $capital }.
 learn-marked-capital-is = El país es { $country }, y su capital es { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] La bandera de Mónaco es un poco más cuadrada que la de Indonesia.

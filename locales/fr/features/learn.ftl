@@ -49,7 +49,6 @@ learn-tapped-other = Non, tu as touché : { $country }.
 learn-shown-on-map = La carte montre maintenant : { $country }.
 learn-capital-is = La capitale est { $capital }.
 learn-marked-capital-is = Le pays : { $country }. Sa capitale : { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Le drapeau de Monaco est un peu plus carré que celui de l’Indonésie.

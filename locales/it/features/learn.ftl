@@ -45,7 +45,6 @@ learn-tapped-other = No, hai toccato: { $country }.
 learn-shown-on-map = Guarda sulla mappa: { $country }.
 learn-capital-is = La capitale è { $capital }.
 learn-marked-capital-is = Paese: { $country }. Capitale: { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] La bandiera di Monaco è un po’ più quadrata di quella dell’Indonesia.

@@ -45,7 +45,6 @@ learn-tapped-other = Nee, je tikte op dit land: { $country }.
 learn-shown-on-map = Nu op de kaart: { $country }.
 learn-capital-is = De hoofdstad heet { $capital }.
 learn-marked-capital-is = Het land: { $country }. De hoofdstad: { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] De vlag van Monaco is iets vierkanter dan die van Indonesië.

@@ -45,7 +45,6 @@ learn-tapped-other = Nie, wskazany kraj to { $country }.
 learn-shown-on-map = Teraz na mapie: { $country }.
 learn-capital-is = Stolica to { $capital }.
 learn-marked-capital-is = Ten kraj to { $country }, a jego stolica to { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Flaga Monako jest trochę bardziej kwadratowa niż flaga Indonezji.

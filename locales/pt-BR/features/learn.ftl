@@ -45,7 +45,6 @@ learn-tapped-other = Não, você tocou em outro país: { $country }.
 learn-shown-on-map = Veja no mapa: { $country }.
 learn-capital-is = A capital é { $capital }.
 learn-marked-capital-is = País: { $country }. Capital: { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] A bandeira de Mônaco é um pouco mais quadrada que a da Indonésia.

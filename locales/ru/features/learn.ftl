@@ -45,7 +45,6 @@ learn-tapped-other = Нет, там { $country }.
 learn-shown-on-map = Смотри, вот где { $country }.
 learn-capital-is = Столица — { $capital }.
 learn-marked-capital-is = Это { $country }, столица — { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Флаг Монако чуть ближе к квадрату, чем флаг Индонезии.

@@ -45,7 +45,6 @@ learn-tapped-other = Ні, тут { $country }.
 learn-shown-on-map = Тепер на карті — { $country }.
 learn-capital-is = Столиця — { $capital }.
 learn-marked-capital-is = Країна — { $country }, її столиця — { $capital }.
-learn-capital-note = { $note }.
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Прапор Монако трохи ближчий до квадрата, ніж прапор Індонезії.

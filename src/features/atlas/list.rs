@@ -7,8 +7,9 @@ use super::search::find;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::hangman::Standing;
 use crate::rules::sorting;
+use crate::widgets::place::use_place_state;
 use crate::widgets::words::use_words;
-use crate::widgets::{Progress, code_of, flag, typed_text};
+use crate::widgets::{Details, Progress, code_of, flag, typed_text};
 
 /// The most results shown. Each has a flag to fetch, and one letter matches nearly every country.
 const MOST_FOUND: usize = 20;
@@ -21,7 +22,7 @@ pub struct ListProps {
 
 #[component]
 pub fn List(ListProps { layer, on_open }: &ListProps) -> Html {
-    let (words, typed) = (use_words(), use_state(String::new));
+    let (words, typed) = (use_words(), use_place_state("search", String::new));
     let is_searching = !typed.trim().is_empty();
     let mut found = find(&typed, &words.lexicon());
     let count = found.len();
@@ -71,12 +72,12 @@ fn ContinentList(
         ref on_open,
     }: &ContinentListProps,
 ) -> Html {
-    let (words, was_opened) = (use_words(), use_state_eq(|| false));
-    let ontoggle = use_callback(was_opened.setter(), |_, was_opened| was_opened.set(true));
+    let (words, is_open) = (use_words(), use_place_state(continent.into(), || false));
+    let on_toggle = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
     let mut countries: Vec<_> = Country::all()
         .filter(|country| country.continent() == continent)
         .collect();
-    if *was_opened {
+    if *is_open {
         let (order, lexicon) = (words.order(), words.lexicon());
         sorting::sort_by(&mut countries, |&one, &other| {
             order(lexicon.name(one), lexicon.name(other))
@@ -89,17 +90,19 @@ fn ContinentList(
             .count()
     };
     let known = count(Standing::Known);
+    let summary = html! {
+        <>
+            <b>{ words.continent_name(continent) }</b>
+            <span>{ " " }{ words.atlas_continent(known, countries.len(), count(Standing::Seen)) }</span>
+            <Progress value={known as u32} most={countries.len() as u32} />
+        </>
+    };
     html! {
-        <details class="card continent" {ontoggle}>
-            <summary>
-                <b>{ words.continent_name(continent) }</b>
-                <span>{ " " }{ words.atlas_continent(known, countries.len(), count(Standing::Seen)) }</span>
-                <Progress value={known as u32} most={countries.len() as u32} />
-            </summary>
-            if *was_opened {
+        <Details class="card continent" {summary} starts_open={*is_open} {on_toggle}>
+            if *is_open {
                 <Rows countries={countries.clone()} layer={layer.clone()} {on_open} />
             }
-        </details>
+        </Details>
     }
 }
 

@@ -12,6 +12,7 @@ use crate::rules::game::Game;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::map::Tap;
 use crate::widgets::map::{Focus, Names, Paint, ZoomMap};
+use crate::widgets::place::{use_place, use_place_state};
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 use crate::widgets::{CardDialog, Frame};
@@ -26,6 +27,7 @@ pub struct AtlasProps {
 #[component]
 pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
     let (store, words) = (use_store(), use_words());
+    use_place();
     let lessons = use_stored(today, |store, &today| {
         let (knowledge, session) = learn::today(store, today);
         (knowledge, session.left())
@@ -35,14 +37,14 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
         (store.history.clone(), lessons.clone()),
         |(history, lessons)| Layer::all(&Atlas::of(&meetings(history)), &lessons.0),
     );
-    let kind = use_state(|| Layer::fullest(&*layers));
+    let kind = use_place_state("layer", || Layer::fullest(&*layers));
     let on_pick = use_callback(kind.setter(), |chosen, kind| kind.set(chosen));
     let layer = layers
         .iter()
         .find(|layer| layer.kind == *kind)
         .unwrap_or(&layers[0]);
 
-    let card = use_state(|| None);
+    let card = use_place_state("card", || None);
     let on_change = use_callback(card.setter(), |country, card| card.set(country));
     let on_open = use_callback(card.setter(), |country, card| card.set(Some(country)));
     let on_tap = use_callback(card.setter(), |tap, card| {

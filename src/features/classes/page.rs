@@ -15,6 +15,7 @@ use crate::rules::sorting;
 use crate::store::Store;
 use crate::widgets::Frame;
 use crate::widgets::hooks::use_autofocus;
+use crate::widgets::place::use_place;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
 
@@ -32,6 +33,7 @@ pub struct ClassProps {
 
 #[component]
 pub fn ClassPage(props: &ClassProps) -> Html {
+    use_place();
     let (store, words, id) = (use_store(), use_words(), props.set);
     let results = use_stored((id, words.clone()), |store, (_, words)| {
         let mut class = saved::class(store, id);

@@ -48,6 +48,7 @@ impl ClassResults {
             }),
             None => Draft {
                 alphabet: None,
+                drawing: Draft::default().drawing,
                 ..Draft::of(&WordSet::new("", Alphabet::ENGLISH, entries))
             },
         };

@@ -2,7 +2,7 @@
 //! that is on the table must not change with them.
 
 use super::saved::days;
-use crate::browser::page;
+use crate::browser::{history, page};
 use crate::link::{Route, When};
 use crate::rules::daily::Day;
 use crate::store::{Slot, Store};
@@ -39,7 +39,7 @@ pub fn keep_the_board(address: &Route, lasting: &Route, then: Day, today: Day) -
     };
     let stays = [address, &renamed].contains(&&Route::parse(&page::hash()));
     if stays && then != today && address != lasting {
-        page::rename(&renamed.href());
+        history::rename(&renamed.href());
     }
     stays
 }

@@ -26,7 +26,7 @@ pub fn Countdown() -> Html {
 
     let text = left.map(|left| match left.div_ceil(MINUTE_MS) {
         minutes @ ..60 => words.daily_next_soon(minutes),
-        minutes => words.daily_next(minutes / 60, minutes % 60),
+        minutes => words.daily_next((minutes + 30) / 60),
     });
     html! { <p class="countdown" data-testid="countdown">{ text }</p> }
 }

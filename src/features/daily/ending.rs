@@ -35,7 +35,10 @@ pub fn DailyEnding(props: &DailyEndingProps) -> Html {
         use_stored(day, |store, &day| friends(store, day)),
     );
     let onward = onward::route(day, game, &store.history, today);
+    let points = result.played().points();
+    let figure = html! { <b data-testid="points">{ words.digits(points) }</b> };
     props.draw.emit(EndingProps {
+        points: Some(words.earned_points(points, &figure)),
         next: Some(onward::label(&onward, day == today, &words)),
         note: result.timing.is_late().then(|| words.played_late()),
         above: comparison(&friends, &result, &words),

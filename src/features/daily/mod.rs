@@ -8,6 +8,7 @@ mod ending;
 mod friends;
 mod history;
 mod link;
+mod menu_row;
 mod onward;
 mod page;
 mod round;
@@ -22,9 +23,9 @@ mod words;
 
 pub use address::{keep_the_board, lasting_route};
 pub use link::FriendsLink;
+pub use menu_row::DailyRow;
 pub use page::DayPage;
 pub use round::DailyRound;
 pub use saved::SenderName;
-pub use saved::days::is_waiting;
 pub use saved::friends::FriendsDay;
 pub use source::DailyGame;

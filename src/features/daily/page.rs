@@ -16,6 +16,8 @@ use crate::rules::daily::{Day, Scorecard, Timing};
 use crate::rules::game::Game;
 use crate::store::{Slot, Store};
 use crate::widgets::Frame;
+use crate::widgets::guard::Guard;
+use crate::widgets::place::use_place;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{GameCard, NumberKeys};
@@ -47,6 +49,7 @@ pub fn DayPage(&DayPageProps { day, today }: &DayPageProps) -> Html {
 #[component]
 pub fn Daily(props: &DailyProps) -> Html {
     let (store, words, &DailyProps { day, today, .. }) = (use_store(), use_words(), props);
+    use_place();
     let friends = use_stored(day, |store, &day| friends(store, day));
     let card = store.history.daily(day);
     let (title, back) = if day == today {
@@ -92,6 +95,7 @@ pub fn Daily(props: &DailyProps) -> Html {
                     { streak_figures(days::streak(&store.read(), today), &words) }
                     <Calendar {day} {today} />
                 </section>
+                <Guard />
             </main>
         </Frame>
     }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ending::{DailyEnding, PlayedDaily};
 use super::source::DailyGame;
-use crate::link::{Route, When};
+use crate::link::Route;
 use crate::rules::daily::{Day, Timing};
 use crate::rules::playable::Playable;
 use crate::store::Record;
@@ -29,10 +29,7 @@ pub fn DailyRound<G: DailyGame>(&DailyRoundProps { day, visit }: &DailyRoundProp
         _ => sitting.timing,
     };
     let context = context(day, today, timing, &words);
-    let back = match day == today {
-        true => Route::Menu,
-        false => Route::Daily(When::On(day), None),
-    };
+    let back = Route::daily(day, None, today);
     let ending = sitting.ended().map(|Ended { save, ending }| {
         let draw = Callback::from(move |ending| {
             G::ending(Ended {

@@ -1,4 +1,4 @@
-//! A finished day's score, and the text to post.
+//! A finished day's verdict and score, and the text to post.
 
 use yew::prelude::*;
 
@@ -9,9 +9,10 @@ use crate::browser::{clock, intl, page};
 use crate::features::duels::use_signature;
 use crate::link::{Route, friend};
 use crate::rules::daily::{Day, Friend, Played, Scorecard};
+use crate::rules::game::Game;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{PersonField, Share};
+use crate::widgets::{Details, Fact, PersonField, Share};
 
 #[derive(Properties, PartialEq)]
 pub struct SharingProps {
@@ -39,22 +40,28 @@ pub fn Sharing(props: &SharingProps) -> Html {
         post(day, &sender, *streak, &words)
     });
     let score = html! { <b data-testid="day-score">{ words.digits(card.score()) }</b> };
+    let name_field = html! {
+        <PersonField id="name" label={words.daily_name()} value={(*name).clone()} {on_type} />
+    };
     html! {
         <section class="card sharing">
-            <h2 class="day-score">{ words.daily_score(&score, Scorecard::BEST_SCORE) }</h2>
+            <h2 data-testid="day-verdict">{ words.daily_verdict(card.rating()) }</h2>
+            <p class="day-score">{ words.daily_score(&score, Scorecard::BEST_SCORE) }</p>
+            if let Some(text) = text {
+                <Share {text} behind={name_field} />
+            }
             if day == today {
                 <Countdown />
             }
-            <PersonField id="name" label={words.daily_name()} value={(*name).clone()} {on_type} />
-            if let Some(text) = text {
-                <pre class="share-text" data-testid="share-text" translate="no">{ &text }</pre>
-                <Share {text} />
-            }
-            <details>
-                <summary>{ words.daily_scoring_title() }</summary>
+            <Details summary={words.daily_scoring_title()}>
+                <dl class="facts note">
+                    for game in Game::DAILY {
+                        <Fact term={words.daily_card(game)}>{ words.daily_scoring_game(game) }</Fact>
+                    }
+                </dl>
                 <p class="note">{ words.daily_scoring() }</p>
                 <p class="note">{ words.daily_symbols() }</p>
-            </details>
+            </Details>
         </section>
     }
 }

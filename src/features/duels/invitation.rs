@@ -6,9 +6,9 @@ use super::puzzles::{ChallengeGame, is_liar, mark};
 use super::signature::use_signature;
 use crate::link::{Link, Route, Shared};
 use crate::table::Ended;
-use crate::widgets::LinkPanel;
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
+use crate::widgets::{Details, LinkPanel};
 
 /// A game's own ending, with a challenge to the same puzzle under it.
 pub fn ending_with_invitation<G: ChallengeGame>(ended: Ended<G::Round>) -> Html {
@@ -57,11 +57,10 @@ pub struct InvitationCardProps {
 pub fn InvitationCard(InvitationCardProps { label, route }: &InvitationCardProps) -> Html {
     let words = use_words();
     html! {
-        <details class="card challenge">
-            <summary>{ words.challenge_a_friend() }</summary>
+        <Details class="card challenge" summary={words.challenge_a_friend()}>
             if let Some(route) = route.clone() {
                 <LinkPanel id="challenge-link" {label} {route} title={words.challenge_a_friend()} />
             }
-        </details>
+        </Details>
     }
 }

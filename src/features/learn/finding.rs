@@ -6,7 +6,6 @@ use super::lesson::Action;
 use super::message::prompt;
 use super::onward::{Onward, QuestionProps};
 use crate::rules::learn::{Plan, Recall};
-use crate::table::use_sleep;
 use crate::widgets::Feedback;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::map::{Focus, Names, Paint, ZoomMap};
@@ -23,8 +22,6 @@ pub fn Finding(
     }: &QuestionProps,
 ) -> Html {
     let (words, heading) = (use_words(), use_autofocus(*takes_focus));
-    // "I don't know" appears where Next just was, so it ignores taps at first.
-    let is_asleep = use_sleep(false);
     let question = &asking.question;
     let (country, recall) = (question.fact.country, question.recall());
 
@@ -61,7 +58,7 @@ pub fn Finding(
                 if recall.is_some() {
                     <Onward {send} />
                 } else {
-                    <div class="way-on" data-asleep={is_asleep.then_some("")}>
+                    <div class="way-on">
                         <button class="button" type="button" data-testid="dont-know"
                             onclick={send.reform(|_| Action::DontKnow)}>
                             { words.learn_dont_know() }

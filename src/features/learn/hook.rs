@@ -34,20 +34,14 @@ pub fn use_lesson(today: Day) -> (UseReducerHandle<Lesson>, Callback<Action>) {
         },
     );
     let ((place, answers), dispatcher) = (lesson.unsaved(), lesson.dispatcher());
-    let changes = (
-        place,
-        answers.to_vec(),
-        lesson.open_lesson(),
-        lesson.next_lesson(),
-    );
+    let changes = (place, answers.to_vec(), lesson.open_lesson());
     let asks_to_persist = lesson.knowledge.answer_count() % ASK_TO_PERSIST_EVERY == answers.len();
     use_saving(
         changes,
         follow.clone(),
-        move |store, (place, answers, open_lesson, next_lesson)| {
+        move |store, (place, answers, open_lesson)| {
             keep_answers(store, *place, answers, clock::now());
             store.put("", open_lesson, clock::now());
-            store.put("", next_lesson, clock::now());
             if !answers.is_empty() {
                 dispatcher.dispatch(Action::Saved(place + answers.len()));
                 if asks_to_persist {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Reducible;
 
 use super::asking::Asking;
-use super::saved::{NextLesson, OpenLesson, answers, plan};
+use super::saved::{OpenLesson, answers, plan};
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
@@ -120,12 +120,6 @@ impl Lesson {
                 question.round(),
             ),
             None => open_lesson,
-        }
-    }
-
-    pub fn next_lesson(&self) -> NextLesson {
-        NextLesson {
-            due: self.session.next_due(&self.knowledge, self.plan),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::widgets::words::Words;
 use crate::widgets::{Message, Tone};
 
 pub fn prompt(question: &Question, plan: Plan, words: &Words) -> AttrValue {
-    let name = words.country_name(question.fact.country);
+    let name = words.country_with_article(question.fact.country);
     match question.form {
         Form::Tap => words.ask_where(&name),
         Form::Marked => words.ask_which_country(plan.is_in_words),
@@ -51,7 +51,7 @@ pub fn message(asking: &Asking, lesson: &Lesson, words: &Words) -> Message {
 fn verdict(question: &Question, recall: Recall, words: &Words) -> Message {
     let (country, name) = (
         question.fact.country,
-        words.country_name(question.fact.country),
+        words.country_with_article(question.fact.country),
     );
     // "Washington, D.C." ends its own sentence.
     let capital = words.country(country, Wording::Capital);
@@ -65,14 +65,14 @@ fn verdict(question: &Question, recall: Recall, words: &Words) -> Message {
     let (tone, first) = match (recall, question.heard(), question.mistaken_for()) {
         (Recall::Missed, _, Some(other)) => (
             Tone::Bad,
-            words.learn_tapped_other(&words.country_name(other)),
+            words.learn_tapped_other(&words.country_with_article(other)),
         ),
         (Recall::Missed, ..) => return Message::new(Tone::Plain, truth),
         (_, Some(Heard::Slip(spelling)), _) => (Tone::Good, words.learn_slip(spelling)),
         (_, Some(Heard::OtherSeat(seat)), _) => (Tone::Good, words.learn_also_right(seat)),
         (_, Some(Heard::Twin(twin)), _) => (
             Tone::Good,
-            words.learn_also_right(&words.country_name(*twin)),
+            words.learn_also_right(&words.country_with_article(*twin)),
         ),
         _ => (Tone::Good, words.learn_right(recall == Recall::Said)),
     };
@@ -84,7 +84,7 @@ fn notes(Fact { country, kind }: Fact, words: &Words) -> Option<AttrValue> {
     let note = words.country(country, Wording::CapitalNote);
     match kind {
         Kind::Flag => Twins::of(country).map(|(twins, _)| words.learn_twins(twins)),
-        Kind::Capital if !note.is_empty() => Some(words.learn_capital_note(&note)),
+        Kind::Capital if !note.is_empty() => Some(words.capital_note(&note)),
         Kind::Capital | Kind::Place => None,
     }
 }

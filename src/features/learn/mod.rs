@@ -5,6 +5,7 @@ mod finding;
 mod hook;
 mod lesson;
 mod meeting;
+mod menu_row;
 mod message;
 mod naming;
 mod onward;
@@ -17,6 +18,7 @@ mod summary;
 mod tests;
 mod today;
 
+pub use menu_row::LearnRow;
 pub use page::Learn;
-pub use saved::{AnswerLine, NextLesson};
-pub use today::{renew_due_day, today};
+pub use saved::AnswerLine;
+pub use today::today;

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::asking::Asking;
 use super::lesson::Action;
 use crate::rules::learn::Plan;
-use crate::table::use_sleep;
 use crate::widgets::Message;
+use crate::widgets::guard::Guard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
 
@@ -25,12 +25,13 @@ pub struct OnwardProps {
     pub send: Callback<Action>,
 }
 
-/// The Next button. It ignores taps at first, since it appears where the keys were.
+/// The Next button. It comes with the correction, which a second press mustn't skip.
 #[component]
 pub fn Onward(OnwardProps { send }: &OnwardProps) -> Html {
-    let (words, button, is_asleep) = (use_words(), use_autofocus(true), use_sleep(false));
+    let (words, button) = (use_words(), use_autofocus(true));
     html! {
-        <div class="way-on" data-asleep={is_asleep.then_some("")}>
+        <div class="way-on">
+            <Guard must_be_seen=true />
             <button ref={button} class="button primary" type="button" data-testid="next"
                 aria-describedby="feedback" onclick={send.reform(|_| Action::Next)}>
                 { words.learn_next() }

@@ -12,14 +12,15 @@ use super::onward::QuestionProps;
 use super::options::PlanFields;
 use super::summary::{Summary, SummaryProps};
 use crate::browser::scroll;
-use crate::games::hangman::size_class;
+use crate::games::hangman::{language_note, size_class};
 use crate::link::Route;
 use crate::rules::daily::Day;
 use crate::rules::learn::{Form, Plan};
 use crate::table::{Options, Sounds};
+use crate::widgets::guard::Guard;
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
-use crate::widgets::{Frame, Progress};
+use crate::widgets::{Frame, Progress, place};
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
@@ -48,9 +49,15 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
     let on_change = send.reform(Action::Plan);
     let fields = lazy(move || plan_fields(plan, on_change.clone()));
     let tools = html! { <Options class="learn" {fields} /> };
-    let keys = match &lesson.scene {
-        Scene::Asking(asking) => size_class(asking.question.round().puzzle().alphabet),
+    let round = match &lesson.scene {
+        Scene::Asking(asking) => Some(asking.question.round()),
         Scene::Meeting(_) | Scene::Summary => None,
+    };
+    let keys = round.and_then(|round| size_class(round.puzzle().alphabet));
+    let note = round.and_then(|round| language_note(round, &words));
+    let back = match place::came_from(&Route::Atlas.href()) {
+        true => Route::Atlas,
+        false => Route::Menu,
     };
     let scene = match &lesson.scene {
         &Scene::Meeting(country) => html! { <Meeting {country} {takes_focus} {send} /> },
@@ -81,7 +88,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
         }
     };
     html! {
-        <Frame title={words.learn_title()} back={Route::Atlas} {tools}>
+        <Frame title={words.learn_title()} {back} {tools}>
             <main class={classes!("table", "hangman", "learn", keys)}>
                 if lesson.scene != Scene::Summary {
                     <div class="context brief lesson-progress" data-testid="lesson-progress">
@@ -89,7 +96,15 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                         { words.learn_progress(asked, all) }
                     </div>
                 }
-                <div class="lesson"><div class="scene" key={lesson.number}>{ scene }</div></div>
+                if let Some(note) = note {
+                    { note }
+                }
+                <div class="lesson">
+                    <div class="scene" key={lesson.number}>
+                        <Guard must_be_seen={matches!(lesson.scene, Scene::Meeting(_))} />
+                        { scene }
+                    </div>
+                </div>
                 if let Some((cue, step)) = lesson.cue {
                     <Sounds {cue} suspense_ms=0 {step} />
                 }

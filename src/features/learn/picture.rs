@@ -49,7 +49,7 @@ fn place_in_words(country: Country, words: &Words) -> AttrValue {
     };
     let neighbours: Vec<_> = country
         .neighbours()
-        .map(|near| words.country_name(near))
+        .map(|near| words.country_with_article(near))
         .collect();
     words.learn_place_in_words(
         &region,

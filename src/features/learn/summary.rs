@@ -9,7 +9,6 @@ use crate::link::Route;
 use crate::rules::countries::{Country, Wording};
 use crate::rules::hangman::Standing;
 use crate::rules::learn::{Fact, Kind, Knowledge, Plan, Session, Tally};
-use crate::table::use_sleep;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Bar, CardDialog, Figure, code_of, flag};
@@ -33,13 +32,13 @@ pub fn Summary(
         ref send,
     }: &SummaryProps,
 ) -> Html {
-    let (words, heading, is_asleep) = (use_words(), use_autofocus(takes_focus), use_sleep(false));
+    let (words, heading) = (use_words(), use_autofocus(takes_focus));
     let card = use_state(|| None);
     let on_change = use_callback(card.setter(), |country, card| card.set(country));
     let tally = Tally::of(knowledge);
     let has_more = Session::more(knowledge, plan, extra).is_some();
     html! {
-        <div class="lesson-summary stack" data-testid="session-summary" data-asleep={is_asleep.then_some("")}>
+        <div class="lesson-summary stack" data-testid="session-summary">
             <h2 ref={heading} tabindex="-1">{ words.learn_done(!knowledge.today().is_empty()) }</h2>
             if !knowledge.today().is_empty() {
                 <dl class="figures">

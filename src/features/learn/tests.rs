@@ -143,7 +143,6 @@ fn a_finished_lesson_stays_so_until_more_is_asked_for_or_the_next_day() {
         tab.send(Action::DontKnow);
         tab.send(Action::Next);
     }
-    assert_eq!(tab.lesson.next_lesson().due, Some(Day(11)));
     let mut again = Tab::open(&storage, 2);
     assert_eq!(again.lesson.scene, Scene::Summary);
     again.send(Action::More);

@@ -1,6 +1,6 @@
 //! Today's lesson as other pages see it, worked out from the stored answers.
 
-use super::saved::{NextLesson, OpenLesson, answers, plan};
+use super::saved::{OpenLesson, answers, plan};
 use crate::rules::daily::Day;
 use crate::rules::learn::{Knowledge, Session};
 use crate::store::Store;
@@ -14,11 +14,4 @@ pub fn today(store: &Store, day: Day) -> (Knowledge, Session) {
         OpenLesson::of(store, day).extra(),
     );
     (knowledge, session)
-}
-
-/// Brings the menu's mark into line with answers that came from elsewhere.
-pub fn renew_due_day(store: &mut Store, day: Day, now: u64) {
-    let (knowledge, session) = today(store, day);
-    let due = session.next_due(&knowledge, plan(store.settings()));
-    store.put("", &NextLesson { due }, now);
 }

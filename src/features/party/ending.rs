@@ -6,7 +6,6 @@ use super::names::Names;
 use super::throws::outcome_for_side_one;
 use crate::games::hangman::reveal;
 use crate::link::Route;
-use crate::rules::game::Game;
 use crate::rules::outcome::Outcome;
 use crate::rules::party::{PartyRound, Play, Side, with_picture};
 use crate::table::{Command, EndingLayout};
@@ -58,7 +57,7 @@ pub fn RoundEnding(
     html! {
         <EndingLayout {send} takes_focus={*takes_focus} {outcome}
             heading={words.round_won(names.of(winner))}
-            next={words.next_bout(names.of(*next), game)} was_played_fast={game == Game::Rps}>
+            next={words.next_bout(names.of(*next), game)}>
             { verdict }
             <a class="other-game" href={Route::Two.href()}>{ words.another_game() }</a>
         </EndingLayout>

@@ -10,7 +10,7 @@ use crate::rules::game::Game;
 use crate::rules::party::Series;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::use_words;
-use crate::widgets::{Frame, waiting_mark};
+use crate::widgets::{Frame, RowLink, waiting_mark};
 use crate::widgets::{GameCard, NumberKeys};
 
 #[component]
@@ -46,10 +46,8 @@ pub fn Lobby() -> Html {
                             note={words.two_invitation(game)} mark={mark(game)} />
                     }
                 </div>
-                <a class="today two" href={Route::Teams(String::new()).href()}>
-                    <b>{ words.teams_title() }{ " " }</b>
-                    <span>{ words.teams_invitation() }</span>
-                </a>
+                <RowLink route={Route::Teams(String::new())} picture="cup" label={words.teams_title()}
+                    note={words.teams_invitation()} />
                 <div class="row player-names">
                     <NameFields {player_names} on_change={keep_player_names} />
                     if !is_new || replaced.is_some() {

@@ -3,11 +3,9 @@
 use yew::prelude::*;
 
 use crate::widgets::Art;
-use crate::widgets::hooks::{use_autofocus, use_elapsed};
+use crate::widgets::guard::Guard;
+use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
-
-/// The screen ignores taps for this long, so that a double tap can't skip it.
-const WAKES_AFTER_MS: u32 = 450;
 
 #[derive(Properties, PartialEq)]
 pub struct PassingProps {
@@ -22,9 +20,9 @@ pub struct PassingProps {
 #[component]
 pub fn Passing(props: &PassingProps) -> Html {
     let (words, ready) = (use_words(), use_autofocus(true));
-    let is_awake = use_elapsed(Some(0), WAKES_AFTER_MS);
     html! {
-        <div class="farewell passing" data-asleep={(!is_awake).then_some("")}>
+        <div class="farewell passing">
+            <Guard must_be_seen=true />
             <Art class="picture" name="pass" />
             <h2 id="pass">{ words.pass_to(&props.name) }</h2>
             <button ref={ready} class="button primary" type="button" data-testid="ready"

@@ -10,7 +10,7 @@ use super::reducer::{Action, Pair};
 use super::scoreboard::Scoreboard;
 use super::secret::Secret;
 use super::throws::ThrowsBoard;
-use crate::browser::{clock, page};
+use crate::browser::{clock, history};
 use crate::games::{hangman, high_low};
 use crate::link::Route;
 use crate::rules::game::Game;
@@ -37,7 +37,7 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
         store.put("", series, clock::now())
     });
     use_effect_with(pair.turn().is_none(), |&is_over| {
-        page::set_bookmark(is_over.then_some(1))
+        history::set_bookmark(is_over.then_some(1))
     });
     let (player_names, keep_player_names) = use_player_names();
 

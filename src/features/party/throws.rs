@@ -11,12 +11,10 @@ use crate::games::rps::{Hands, picture};
 use crate::rules::outcome::Outcome;
 use crate::rules::party::{Side, Throws};
 use crate::rules::rps::{Exchange, Throw};
-use crate::widgets::hooks::{use_autofocus, use_elapsed, use_shortcuts};
+use crate::widgets::guard::{shield, use_sleep};
+use crate::widgets::hooks::{use_autofocus, use_shortcuts};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Feedback, Message, Tone};
-
-/// While the hands open, a tap or key is probably an accident, and is ignored for this long.
-const REVEAL_MS: u32 = 700;
 
 #[derive(Properties, PartialEq)]
 pub struct ThrowsProps {
@@ -38,8 +36,7 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
     let words = use_words();
     let heading = use_autofocus(props.takes_focus && props.turn.is_some());
     let after = throws.exchanges().len();
-    let reveal = Some(after as u32).filter(|&count| count > 0 && throws.thrown_by().is_none());
-    let is_revealing = !use_elapsed(reveal, REVEAL_MS) && reveal.is_some();
+    let is_revealing = after > 0 && throws.thrown_by().is_none();
     if let Some(turn) = props.turn.filter(|_| props.is_passing) {
         return html! {
             <>
@@ -76,10 +73,8 @@ pub fn ThrowsBoard(props: &ThrowsProps) -> Html {
             <div class="panel">
                 <Feedback message={message(throws, last, names, &words)} {turn} remark={props.remark.clone()} />
                 if let Some(side) = props.turn {
-                    { buttons(side, is_revealing, props, &words) }
-                    if !is_revealing {
-                        <Keys {act} {after} />
-                    }
+                    { buttons(side, props, &words) }
+                    <Keys key={after} {act} {after} {is_revealing} />
                 }
             </div>
         </div>
@@ -97,13 +92,22 @@ pub fn outcome_for_side_one(winner: Side) -> Outcome {
 struct KeysProps {
     /// How many exchanges the board shows.
     after: usize,
+    /// Both hands have just opened.
+    #[prop_or_default]
+    is_revealing: bool,
     act: Callback<Action>,
 }
 
-/// Takes every key while it is mounted.
+/// Takes every key while it is mounted, and guards the opened hands against stray presses.
 #[component]
 fn Keys(props: &KeysProps) -> Html {
-    let inputs = (use_words(), props.act.clone(), props.after);
+    let is_asleep = use_sleep(props.is_revealing) && props.is_revealing;
+    let act = if is_asleep {
+        Callback::noop()
+    } else {
+        props.act.clone()
+    };
+    let inputs = (use_words(), act, props.after);
     let on_key = use_callback(inputs, |typed: Shortcut, &(ref words, ref act, after)| {
         for side in Side::BOTH {
             if let Some((throw, _)) = keys_of(side, words).find(|&(_, key)| typed.is(key)) {
@@ -112,7 +116,7 @@ fn Keys(props: &KeysProps) -> Html {
         }
     });
     use_shortcuts(on_key);
-    html! {}
+    shield(is_asleep)
 }
 
 fn keys_of(side: Side, words: &Words) -> impl Iterator<Item = (Throw, char)> + use<> {
@@ -130,7 +134,7 @@ fn pips(wins: usize) -> Html {
     }
 }
 
-fn buttons(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -> Html {
+fn buttons(side: Side, props: &ThrowsProps, words: &Words) -> Html {
     let legend = |side: Side| {
         let keys: Vec<_> = keys_of(side, words)
             .map(|(_, key)| key.to_uppercase().to_string())
@@ -144,8 +148,7 @@ fn buttons(side: Side, is_revealing: bool, props: &ThrowsProps, words: &Words) -
         <>
             <p class="prompt" id="prompt">{ words.throws_prompt(props.names.of(side)) }</p>
             <div class={classes!("controls", "throws", format!("side-{}", side.number()))}
-                role="group" aria-labelledby="prompt" data-taps={taps}
-                data-asleep={is_revealing.then_some("")}>
+                role="group" aria-labelledby="prompt" data-taps={taps}>
                 for throw in Throw::ALL {
                     <button class="choice" type="button" data-testid={format!("throw-{}", picture(throw))}
                         onclick={props.act.reform(move |_| Action::Throw(Hand { throw, after }))}>

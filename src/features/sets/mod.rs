@@ -2,6 +2,7 @@
 
 mod create;
 mod drafts;
+mod pictures;
 mod play;
 mod saved;
 mod shelf;
@@ -11,6 +12,7 @@ mod words;
 
 pub use create::Create;
 pub use drafts::new_draft;
+pub use pictures::PictureGames;
 pub use play::PlaySet;
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};

@@ -8,12 +8,15 @@ use crate::games::rps::ForgetMe;
 use crate::link::Route;
 use crate::store::{Shortcuts, Store};
 use crate::widgets::hooks::use_autofocus;
+use crate::widgets::place::use_place;
 use crate::widgets::store::use_store;
+use crate::widgets::use_reveal;
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, SoundFields, radios};
 
 #[component]
 pub fn SettingsPage() -> Html {
+    use_place();
     let (store, words) = (use_store(), use_words());
     let settings = &store.settings;
     let theme = radios(
@@ -70,6 +73,7 @@ enum Erasing {
 fn Erase() -> Html {
     let (store, words) = (use_store(), use_words());
     let step = use_state(|| Erasing::NotAsked);
+    let question = use_reveal(*step == Erasing::Asking);
     let keep = use_autofocus(*step == Erasing::Asking);
     let ask = use_autofocus(matches!(*step, Erasing::Kept | Erasing::Done));
     let go = use_callback((store, step.setter()), |next, (store, step)| {
@@ -86,7 +90,7 @@ fn Erase() -> Html {
         Erasing::Done => Some(words.erase_done()),
     };
     html! {
-        <div class="stack">
+        <div ref={question} class="stack">
             <p role="status">{ status }</p>
             <div class="row">
                 // "Keep" appears where "Erase everything" was, so a double tap erases nothing.

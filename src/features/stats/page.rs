@@ -7,6 +7,7 @@ use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::store::Tally;
+use crate::widgets::place::use_place;
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Bar, Figure, Frame};
@@ -20,6 +21,7 @@ pub struct StatsProps {
 
 #[component]
 pub fn Stats(props: &StatsProps) -> Html {
+    use_place();
     let words = use_words();
     html! {
         <Frame title={words.statistics()}>

@@ -41,6 +41,6 @@ fn fact(hint: Hint, country: Country, words: &Words) -> Html {
 /// A hint as good as the flag, for those who can't see it or whose flag didn't load.
 pub fn flag_stand_in(country: Country, words: &Words) -> AttrValue {
     let near = country.flag_stand_in();
-    near.map(|near| words.hint_flag_stand_in(&words.country_name(near)))
+    near.map(|near| words.hint_flag_stand_in(&words.country_with_article(near)))
         .unwrap_or_default()
 }

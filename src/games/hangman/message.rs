@@ -20,15 +20,21 @@ pub fn message(
     words: &Words,
 ) -> Message {
     let puzzle = round.puzzle();
+    let answer = || match puzzle.country() {
+        Some(country) if words.country_name(country) == puzzle.answer => {
+            words.country_with_article(country)
+        }
+        _ => puzzle.answer.clone().into(),
+    };
     match (round.outcome(), &state.last) {
-        (Some(Outcome::Won), _) => Message::spoken(words.hangman_won(&puzzle.answer)),
+        (Some(Outcome::Won), _) => Message::spoken(words.hangman_won(&answer())),
         (Some(_), _) => {
             let how = if round.gave_up() {
                 words.gave_up()
             } else {
                 words.hangman_lost(drawing)
             };
-            Message::new(Tone::Plain, how).and_spoken(words.hangman_revealed(&puzzle.answer))
+            Message::new(Tone::Plain, how).and_spoken(words.hangman_revealed(&answer()))
         }
         (None, Some(last)) => tried(last, round, is_teams, words),
         (None, None) if is_teams && !round.moves().is_empty() => {
@@ -65,7 +71,7 @@ fn after(verdict: &Verdict, round: &Round, is_teams: bool, words: &Words) -> Mes
         ),
         Verdict::Miss(letter) => (Tone::Bad, words.hangman_miss(&capital(letter, round))),
         Verdict::WrongName(ref name) if round.puzzle().code.is_some() => {
-            let named = Country::from_name(name).map(|country| words.country_name(country));
+            let named = Country::from_name(name).map(|country| words.country_with_article(country));
             (
                 Tone::Bad,
                 words.hangman_wrong_country(named.as_deref().unwrap_or(name)),

@@ -6,6 +6,7 @@ mod ending;
 mod free_play;
 mod hints;
 mod keyboard;
+mod language_note;
 mod letters;
 mod meetings;
 mod message;
@@ -23,6 +24,7 @@ pub use board::Board;
 pub use drawing::Picture;
 pub use ending::reveal;
 pub use keyboard::{Keyboard, size_class};
+pub use language_note::language_note;
 #[cfg(test)]
 pub use meetings::Discovery;
 pub use meetings::meetings;

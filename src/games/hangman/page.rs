@@ -6,6 +6,7 @@ use super::board::Board;
 use super::ending::HangmanEnding;
 use super::free_play::FreePlay;
 use super::keyboard::size_class;
+use super::language_note::language_note;
 use super::options::HangmanOptions;
 use super::practice::PracticeLine;
 use super::reducer::{State, Style};
@@ -14,6 +15,7 @@ use crate::rules::mode::Mode;
 use crate::table::{AnySource, BoardProps, Ended, GameViews, Table, use_sitting};
 use crate::widgets::Visit;
 use crate::widgets::lazy::{lazy, part};
+use crate::widgets::words::Words;
 
 #[derive(Properties, PartialEq)]
 pub struct HangmanProps {
@@ -50,6 +52,10 @@ impl GameViews for State {
 
     fn ending(ended: Ended<Round>) -> Html {
         lazy(move || hangman_ending(ended.clone()))
+    }
+
+    fn language_note(round: &Round, words: &Words) -> Option<Html> {
+        language_note(round, words)
     }
 
     fn class(round: &Round) -> Option<&'static str> {

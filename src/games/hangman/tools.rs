@@ -39,7 +39,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
             }
         },
     );
-    use_escape(play.reform(|()| Action::CloseName));
+    use_escape(Some(play.reform(|()| Action::CloseName)));
 
     // A country that was dealt in another language can also be named in that language.
     let is_foreign = props.is_country && props.alphabet != words.lexicon().alphabet();
@@ -69,7 +69,7 @@ pub fn Tools(props: &ToolsProps) -> Html {
                 }
                 <button ref={opener} class="button" type="button" data-testid="solve"
                     onclick={play.reform(|_| Action::OpenName)}>
-                    { if props.is_country { words.say_the_name() } else { words.say_the_answer() } }
+                    { words.type_the_answer() }
                 </button>
             </div>
             if let Some(name) = props.name.clone() {

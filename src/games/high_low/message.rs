@@ -13,7 +13,7 @@ pub fn message(round: &Round, state: &State, style: Style, words: &Words) -> Mes
     let (max, chances) = (round.puzzle().range().max(), round.puzzle().chances());
     let unreadable = |error| Message::new(Tone::Slip, words.guess_unreadable(error, max));
     if let Some(outcome) = round.outcome() {
-        let message = end(outcome, round, is_ours, words);
+        let message = end(outcome, round, style, words);
         return if outcome == Outcome::Lost && style == Style::FreePlay {
             message.and(words.have_another_go())
         } else {
@@ -95,14 +95,17 @@ fn suggested(suggestion: Suggestion, round: &Round, words: &Words) -> Message {
     Message::new(Tone::Plain, why).and(words.suggest_outlook(certain))
 }
 
-/// `is_ours` says that the computer picked the number.
-fn end(outcome: Outcome, round: &Round, is_ours: bool, words: &Words) -> Message {
-    let secret = round.puzzle().secret();
+fn end(outcome: Outcome, round: &Round, style: Style, words: &Words) -> Message {
+    let (secret, is_ours) = (round.puzzle().secret(), style != Style::TwoPlayers);
     let message = if outcome == Outcome::Won {
-        Message::spoken(match is_ours {
-            true => words.number_won(secret, round.score()),
+        let found = Message::spoken(match is_ours {
+            true => words.number_won(secret),
             false => words.number_revealed(secret, is_ours),
-        })
+        });
+        match style {
+            Style::FreePlay => found.and_spoken(words.number_score(round.score())),
+            _ => found,
+        }
     } else {
         let how = match round.turns().last().map(|turn| turn.verdict) {
             _ if round.gave_up() => Message::new(Tone::Plain, words.gave_up()),

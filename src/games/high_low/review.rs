@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::remaining::runs;
 use crate::rules::high_low::{self, Certainty, Round};
+use crate::widgets::Details;
 use crate::widgets::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
@@ -20,10 +21,9 @@ pub fn Review(ReviewProps { round }: &ReviewProps) -> Html {
     html! {
         <div class="card review">
             <h2>{ words.review_title() }</h2>
-            <p>{ summary(&review, round, &words) }</p>
+            <p data-testid="coach">{ summary(&review, round, &words) }</p>
             // With no mistake every row says Yes, so the table starts closed.
-            <details open={review.slip.is_some()}>
-                <summary>{ words.review_each_guess() }</summary>
+            <Details summary={words.review_each_guess()} starts_open={review.slip.is_some()}>
                 <table>
                     <thead>
                         <tr>
@@ -42,7 +42,7 @@ pub fn Review(ReviewProps { round }: &ReviewProps) -> Html {
                         }
                     </tbody>
                 </table>
-            </details>
+            </Details>
         </div>
     }
 }
@@ -52,14 +52,9 @@ fn summary(review: &high_low::Review, round: &Round, words: &Words) -> AttrValue
     match slip.and_then(|slip| Some((slip, review.steps.get(slip.index)?))) {
         None if round.gave_up() => words.review_abandoned(),
         None => words.review_flawless(),
-        Some((slip, step)) => {
-            let was_lucky = step.certainty == Certainty::Lucky;
-            words.review_slip(
-                was_lucky,
-                slip.index + 1,
-                step.guess,
-                &runs(&slip.safe, words),
-            )
+        Some((slip, step)) if step.certainty == Certainty::Lucky => {
+            words.review_lucky(step.guess, &runs(&slip.safe, words))
         }
+        Some((slip, step)) => words.review_slip(step.guess, step.left, &runs(&slip.safe, words)),
     }
 }

@@ -2,15 +2,14 @@
 
 use yew::prelude::*;
 
+use super::forget_me::ForgetMe;
 use super::report::HabitReport;
-use crate::browser::page;
-use crate::link::Route;
-use crate::rules::game::Game;
+use super::saved::LastReport;
 use crate::rules::mind_reader::Report;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Length, Match, Opponent};
 use crate::table::{Command, Ended, Ending};
-use crate::widgets::Share;
+use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
 #[component]
@@ -24,23 +23,22 @@ pub fn RpsEnding(Ended { save, ending }: &Ended<Match>) -> Html {
     let note = note.or(ending.note.clone());
     let has_report =
         opponent == Opponent::MindReader && contest.exchanges().len() >= Report::FEWEST_THROWS;
-    let verdict = verdict(contest, &words).map(|verdict| {
-        html! {
-            <>
-                <p class="verdict" data-testid="verdict">{ verdict }</p>
-                if has_report {
-                    <Share text={boast(contest, &words)} copy_unseen={words.copy_verdict()} />
-                }
-            </>
+    let store = use_store();
+    use_effect_with(has_report.then(|| save.clone()), move |save| {
+        if let Some(save) = save {
+            store.write(|store| LastReport::keep(store, save));
         }
     });
-    let on_forget = ending.send.reform(|()| Command::Follow);
-    let debrief =
-        has_report.then(|| html! { <HabitReport contest={contest.clone()} {on_forget} /> });
-    html! {
-        <Ending {verdict} {note} {debrief}
-            was_played_fast={contest.progress().length != Length::SINGLE} ..ending.clone() />
-    }
+    let verdict = verdict(contest, &words)
+        .map(|verdict| html! { <p class="verdict" data-testid="verdict">{ verdict }</p> });
+    let debrief = has_report.then(|| {
+        html! {
+            <HabitReport contest={contest.clone()}>
+                <ForgetMe on_forget={ending.send.reform(|()| Command::Follow)} />
+            </HabitReport>
+        }
+    });
+    html! { <Ending {verdict} {note} {debrief} ..ending.clone() /> }
 }
 
 /// Which throw won a single round, or how many throws the Mind Reader guessed and beat.
@@ -56,13 +54,4 @@ fn verdict(contest: &Match, words: &Words) -> Option<AttrValue> {
         ref all => (progress.opponent == Opponent::MindReader)
             .then(|| words.verdict(contest.count(Outcome::Lost), all.len())),
     }
-}
-
-fn boast(contest: &Match, words: &Words) -> AttrValue {
-    words.verdict_to_share(
-        contest.helped(),
-        contest.count(Outcome::Lost),
-        contest.exchanges().len(),
-        &page::address_of(&Route::Game(Game::Rps).href()),
-    )
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::exchanges::{MOST_REMEMBERED, read_exchanges, write_exchanges};
+use super::saved::LastReport;
 use crate::rules::game::Game;
 use crate::rules::playable::Playable;
 use crate::rules::rps::{Exchange, Match, Opponent, Progress};
@@ -63,9 +64,10 @@ impl Memory {
         }
     }
 
-    /// Clears the memory, and the copies of it that the latest matches hold.
+    /// Clears the memory, the last report, and the copies of it that the latest matches hold.
     pub fn forget(store: &mut Store) {
         store.delete::<Self>("");
+        store.delete::<LastReport>("");
         store.change_saves(Slot::Free(Game::Rps), |save: Save<Match>| {
             match save.round.progress().opponent {
                 Opponent::MindReader => (!save.round.finished()).then(|| forgetful(&save)),

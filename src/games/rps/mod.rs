@@ -7,6 +7,7 @@ mod face;
 mod forget_me;
 mod free_play;
 mod hands;
+mod last_report;
 mod lead_chart;
 mod memory;
 mod message;

@@ -3,10 +3,14 @@
 use yew::prelude::*;
 
 use super::forget_me::ForgetMe;
+use super::last_report::LastReportButton;
+use super::saved::LastReport;
 use crate::rules::mode::Mode;
 use crate::rules::rps::Opponent;
 use crate::table::{Command, Remark, TableState};
 use crate::widgets::hooks::use_autofocus;
+use crate::widgets::lazy::{lazy_unseen, part};
+use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
 use crate::widgets::{Choice, Chooser, Feedback, Message, Tone};
 
@@ -16,10 +20,13 @@ pub struct OpponentsProps {
     pub send: Callback<Command>,
 }
 
+part! { rps_ending: fn last_report() -> Html { html! { <LastReportButton /> } } }
+
 #[component]
 pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
     let words = use_words();
     let heading = use_autofocus(table.has_moved_on);
+    let has_report = *use_stored((), |store, ()| !store.ids::<LastReport>("").is_empty());
     let choices = Opponent::ALL.map(|opponent| Choice {
         picture: Some(match opponent {
             Opponent::Random => "die",
@@ -40,6 +47,9 @@ pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
             <h2 ref={heading} tabindex="-1">{ words.choose_opponent() }</h2>
             <Chooser<Command> class="cards" choices={Vec::from(choices)}
                 on_pick={send} on_wrong_key={send.reform(|()| Command::WrongKey)} />
+            if has_report {
+                { lazy_unseen(last_report) }
+            }
             <ForgetMe on_forget={send.reform(|()| Command::Follow)} />
         </div>
     }

@@ -2,39 +2,49 @@
 
 use yew::prelude::*;
 
-use super::forget_me::ForgetMe;
+use crate::browser::page;
+use crate::link::Route;
+use crate::rules::game::Game;
 use crate::rules::mind_reader::{Luck, Report, Shift};
+use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Match, Throw};
-use crate::widgets::Bar;
 use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Bar, Details, Share};
 
 #[derive(Properties, PartialEq)]
 pub struct HabitReportProps {
     pub contest: Match,
-    pub on_forget: Callback<()>,
+    /// Goes at the end of the card.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn HabitReport(HabitReportProps { contest, on_forget }: &HabitReportProps) -> Html {
+pub fn HabitReport(HabitReportProps { contest, children }: &HabitReportProps) -> Html {
     let exchanges = contest.exchanges();
     let (words, report) = (use_words(), Report::of(exchanges));
     html! {
         <div class="card report">
             <h2>{ words.report_title() }</h2>
-            <p>{ findings(&report, &words).join(" ") }</p>
+            <div data-testid="habits">
+                for finding in findings(&report, &words) {
+                    <p>{ finding }{ " " }</p>
+                }
+            </div>
             <ul class="bars">
                 for throw in Throw::ALL {
                     <Bar label={words.throw_name(throw)}
                         value={report.throws[throw as usize] as u32} most={exchanges.len() as u32} />
                 }
             </ul>
-            <details open={report.reactions.iter().any(|reaction| reaction.habit.is_some())}>
-                <summary>{ words.report_reactions() }</summary>
+            <Details summary={words.report_reactions()}
+                starts_open={report.reactions.iter().any(|reaction| reaction.habit.is_some())}>
                 { reactions(&report, &words) }
                 <p class="note">{ words.report_shifts_explained() }</p>
-            </details>
+            </Details>
             <p>{ luck(report.luck, contest, &words).join(" ") }</p>
-            <ForgetMe {on_forget} />
+            <Share text={boast(contest, &words)} behind={html! {}} />
+            { children.clone() }
         </div>
     }
 }
@@ -98,4 +108,13 @@ fn luck(luck: Luck, contest: &Match, words: &Words) -> Vec<AttrValue> {
         true => words.report_read(),
     });
     sentences
+}
+
+fn boast(contest: &Match, words: &Words) -> AttrValue {
+    words.verdict_to_share(
+        contest.helped(),
+        contest.count(Outcome::Lost),
+        contest.exchanges().len(),
+        &page::address_of(&Route::Game(Game::Rps).href()),
+    )
 }

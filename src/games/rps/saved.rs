@@ -1,4 +1,4 @@
-//! How a match is saved, and how its length is.
+//! How a match is saved, its length, and the last one with a report.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::rps::{Length, Match, Progress, Throw};
 use crate::store::hex;
-use crate::store::{Setting, Stored};
+use crate::store::{Entry, Save, Setting, Store, Stored, Text};
 
 /// Only ties can make a match this long, and replaying a longer one would stall the page.
 const LONGEST_MATCH: usize = 5_000;
@@ -96,6 +96,37 @@ impl Setting for MatchLength {
             None => "usual".into(),
             Some(Length::FirstTo(goal)) => format!("first-to-{goal}"),
             Some(Length::Throws(count)) => count.to_string(),
+        }
+    }
+}
+
+/// The last match that ended with a report from the Mind Reader.
+#[derive(PartialEq)]
+pub struct LastReport(pub Save<Match>);
+
+impl Entry for LastReport {
+    const KEY: &'static str = "local:report";
+}
+
+impl Text for LastReport {
+    fn read(text: &str) -> Option<Self> {
+        Save::from_text(text).map(Self)
+    }
+
+    fn write(&self, _changed: u64) -> String {
+        self.0.to_text()
+    }
+}
+
+impl LastReport {
+    /// An older ending that is shown again doesn't replace a newer report.
+    pub fn keep(store: &mut Store, save: &Save<Match>) {
+        let ended = |save: &Save<Match>| store.history().find(save.id).map(|record| record.at);
+        if store
+            .get("")
+            .is_none_or(|Self(held)| ended(&held) < ended(save))
+        {
+            store.put("", &Self(save.clone()), 0);
         }
     }
 }

@@ -40,6 +40,8 @@ pub enum Wording {
     OuterBorders,
     /// An everyday name that another country has too, such as "Congo". Typing it costs no chance.
     SharedName,
+    /// What stands before its name in a sentence, such as "the".
+    Article,
 }
 
 /// The rows after the headings. They are split into cells once, since finding a name or planning a

@@ -90,6 +90,25 @@ impl Scorecard {
     pub fn score(self) -> u32 {
         self.played().map(Played::points).sum()
     }
+
+    /// Two misses, six guesses and a tie score 67, which is great.
+    pub fn rating(self) -> Rating {
+        match self.score() {
+            80.. => Rating::Brilliant,
+            65.. => Rating::Great,
+            40.. => Rating::Good,
+            _ => Rating::Hard,
+        }
+    }
+}
+
+/// How a finished day went, in a word.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rating {
+    Brilliant,
+    Great,
+    Good,
+    Hard,
 }
 
 /// What a link tells of its sender's day.

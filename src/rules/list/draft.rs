@@ -53,7 +53,7 @@ impl Default for Draft {
             alphabet: None,
             countries: BTreeMap::new(),
             chances: Chances::USUAL,
-            drawing: Drawing::Gallows,
+            drawing: Drawing::Balloons,
             is_shuffled: false,
         }
     }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::features::classes;
-use crate::features::learn::{self, AnswerLine, NextLesson};
+use crate::features::learn::{self, AnswerLine};
 use crate::features::sets::Shelved;
 use crate::link::{Link, Route, friend, hand_in};
 use crate::store::Theme;
@@ -82,8 +82,7 @@ fn an_import_counts_a_pupil_once_and_works_out_what_is_due() {
     let (_, mut store) = device();
     let imported = store.import(FILE).unwrap();
     assert_eq!(classes::count_imported(&imported, &store), 3);
-    learn::renew_due_day(&mut store, Day(362), NOW);
-    assert!(NextLesson::is_due(&store, Day(362)));
+    assert!(learn::today(&store, Day(362)).1.old > 0);
 }
 
 #[test]

@@ -73,6 +73,7 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn look_back(&mut self, world: &World<G>) {
         if let Some(ended) = self.ending_behind(world) {
             self.show_save(ended);
+            self.table.is_look_back = true;
         }
     }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::action::{Action, Step};
 use super::steps::{Scene, Sitting};
-use crate::browser::{self, clock, focus, page, storage};
+use crate::browser::{self, clock, focus, history, page, storage};
 use crate::rules::playable::Playable;
 use crate::table::layout::TableProps;
 use crate::table::{
@@ -53,7 +53,7 @@ pub fn use_sitting<G: TableGame>(source: AnySource<G>, visit: Visit) -> SittingH
     }
     let drawn = drawn.borrow().clone();
     let ending = drawn.shown().filter(|_| drawn.is_over());
-    use_effect_with(ending.map(|save| save.id), |&id| page::set_bookmark(id));
+    use_effect_with(ending.map(|save| save.id), |&id| history::set_bookmark(id));
     use_effect_with(sitting.onward.clone(), |onward| {
         if let Some(route) = onward {
             page::go_to(&route.href());
@@ -122,12 +122,14 @@ impl<G: GameViews> SittingHandle<G> {
     /// The props for `<Table ..sitting.table_props()>`.
     pub fn table_props(&self) -> TableProps {
         let can_look_back = self.can_look_back && !self.is_over();
+        let shown = self.shown().filter(|_| self.source.follows_language());
         yew::props!(TableProps {
             game: G::GAME,
             state: self.table,
             is_over: self.is_over(),
             has_left: matches!(self.scene, Scene::Goodbye),
             on_look_back: can_look_back.then(|| self.send.reform(|()| Command::LookBack)),
+            note: shown.and_then(|save| G::language_note(&save.round, &self.words)),
             class: classes!(self.shown().and_then(|save| G::class(&save.round))),
         })
     }
@@ -155,6 +157,7 @@ impl<G: GameViews> SittingHandle<G> {
             result,
             next_step: self.next_step,
             takes_focus: self.table.has_moved_on,
+            is_look_back: self.table.is_look_back,
             send: &self.send,
         });
         Some(Ended { save, ending })

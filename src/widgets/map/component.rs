@@ -10,6 +10,7 @@ use super::view::{Action, View};
 use super::{Focus, Names, Paint};
 use crate::browser::size::Watch;
 use crate::rules::map::{Camera, Tap};
+use crate::widgets::place::{recall, use_keep};
 use crate::widgets::words::use_words;
 use crate::widgets::{Art, Outlines, use_outlines};
 
@@ -106,7 +107,8 @@ fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
 /// The map's view. It follows the element's size and `focus`, and animates frame by frame.
 #[hook]
 fn use_view(node: &NodeRef, earth: &Earth, focus: &Focus) -> UseReducerHandle<View> {
-    let view = use_reducer(View::default);
+    let view = use_reducer(|| recall::<View>("map").unwrap_or_default());
+    use_keep("map", view.put_away());
 
     let (dispatcher, earth_now, first_focus) = (view.dispatcher(), earth.clone(), focus.clone());
     use_effect_with(node.clone(), move |node| {

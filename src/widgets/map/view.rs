@@ -83,6 +83,15 @@ impl View {
         self.glide.map_or(self.camera, |glide| glide.to)
     }
 
+    /// The view to start from when the player comes back, once the map has been measured again.
+    pub fn put_away(&self) -> Self {
+        Self {
+            camera: self.goal(),
+            has_moved: self.has_moved,
+            ..Self::default()
+        }
+    }
+
     fn rest_at(&mut self, camera: Camera) {
         (self.camera, self.layout, self.glide) = (camera, camera.scale(), None);
     }

@@ -106,6 +106,12 @@ impl Words {
         self.country(country, Wording::Name)
     }
 
+    /// The name for the middle of a sentence: "the Netherlands".
+    pub fn country_with_article(&self, country: Country) -> AttrValue {
+        let parts = [Wording::Article, Wording::Name].map(|part| self.country(country, part));
+        parts.join(" ").trim_start().to_owned().into()
+    }
+
     pub(super) fn plain(&self, id: &str, english: &'static str) -> AttrValue {
         self.variant(id, &[("", english)], &[])
     }
@@ -138,31 +144,28 @@ impl Words {
     }
 
     fn variant(&self, id: &str, english: &[Variant], arguments: &Arguments) -> AttrValue {
-        let holds = |condition: &str| self.holds(condition, arguments);
-        match self
-            .translation
-            .as_ref()
-            .and_then(|all| all.variant(id, holds))
-        {
-            Some(translated) => translated.into(),
-            None => english
-                .iter()
-                .find(|(condition, _)| holds(condition))
-                .map_or("", |&(_, text)| text)
-                .into(),
-        }
+        let translated = self.translation.as_ref().and_then(|all| {
+            let plural_form = |number| self.locale.plural_form(number);
+            all.variant(id, |condition| holds(condition, arguments, &plural_form))
+        });
+        // English has its own plurals, even where it stands in for a missing translation.
+        let plural_form = |number| String::from(if number == 1 { "one" } else { "other" });
+        let in_english = || {
+            let mut variants = english.iter();
+            let found = variants.find(|(condition, _)| holds(condition, arguments, &plural_form));
+            found.map_or("", |&(_, text)| text).into()
+        };
+        translated.map_or_else(in_english, AttrValue::from)
     }
+}
 
-    fn holds(&self, condition: &str, arguments: &Arguments) -> bool {
-        let mut tests = condition.split(' ').filter_map(|test| test.split_once('='));
-        tests.all(|(name, key)| match find(name, arguments) {
-            Some(&Argument::Number(number)) => {
-                key == number.to_string() || key == self.locale.plural_form(number)
-            }
-            Some(&Argument::Key(ours)) => key == ours,
-            Some(Argument::Text(_) | Argument::Markup(_)) | None => false,
-        })
-    }
+fn holds(condition: &str, arguments: &Arguments, plural_form: &dyn Fn(u32) -> String) -> bool {
+    let mut tests = condition.split(' ').filter_map(|test| test.split_once('='));
+    tests.all(|(name, key)| match find(name, arguments) {
+        Some(&Argument::Number(number)) => key == number.to_string() || key == plural_form(number),
+        Some(&Argument::Key(ours)) => key == ours,
+        Some(Argument::Text(_) | Argument::Markup(_)) | None => false,
+    })
 }
 
 fn find<'a>(name: &str, arguments: &'a Arguments) -> Option<&'a Argument<'a>> {

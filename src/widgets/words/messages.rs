@@ -5,6 +5,7 @@ use yew::{AttrValue, Html};
 use super::language::{Argument, Words};
 use crate::link::LinkError;
 use crate::rules::countries::{Continent, Hint};
+use crate::rules::daily::Rating;
 use crate::rules::game::{Game, Variant};
 use crate::rules::hangman::Standing;
 use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};

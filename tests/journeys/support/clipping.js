@@ -3,7 +3,7 @@
 /** Runs in the page. It returns the start of each text that leaves the window or its own box,
  * and each word of up to 14 letters that is broken over two lines. */
 export function clippedTexts() {
-  const BOXES = "button, .button, .choice, .today, .card, .feedback, .radios span, .modes a, .tally div, td, th, dt, h1, dialog";
+  const BOXES = "button, .button, .choice, .card, .feedback, .radios span, .modes a, .tally div, td, th, dt, h1, dialog";
   // These scroll, or are for screen readers alone, or cut a player's own words on purpose.
   const EXEMPT = ".spoken, .grid, svg, select, textarea, script, style, noscript, .icon-button span, .language span, bdi";
   const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);

@@ -1,6 +1,6 @@
 // The moves of somebody with the atlas or a lesson before them.
 import { readFileSync } from "node:fs";
-import { COUNTRIES, expect, settle, visit } from "./play.js";
+import { COUNTRIES, expect, pressByKeys, settle, visit } from "./play.js";
 import { forgetLessons, lessonAnswers, store } from "./storage.js";
 
 export const question = (page) => page.getByTestId("question");
@@ -49,7 +49,7 @@ export async function tapCountry(page, code, result, [across, down] = [0, 0]) {
 /** The open question's kind and country, and whether it wants a tap. */
 export async function asked(page) {
   const [kind, prompt] = [await question(page).getAttribute("data-kind"), await page.locator(".prompt").textContent()];
-  const named = COUNTRIES.find(({ name }) => prompt.split(/: /).includes(name));
+  const named = COUNTRIES.find(({ name }) => prompt.match(/^(?:Where is|What is the capital of) (?:the )?(.*)\?$/)?.[1] === name);
   const shown = () => page.locator(".exhibit :is(.flag, path.subject)").evaluate((part) => part.dataset.country ?? part.src.slice(-6, -4).toUpperCase());
   const code = named?.code ?? (await shown());
   return { kind, isTap: kind === "place" && Boolean(named), ...COUNTRIES.find((each) => each.code === code) };
@@ -66,14 +66,20 @@ export async function answerRightly(page) {
   else await say(page, kind === "capital" ? capital : name);
 }
 
+/** Waits for the lesson's next screen, whose part may be on its way, and says whether that is the summary. */
+export async function isLessonOver(page) {
+  await settle(page);
+  await page.getByTestId(/^(meeting|question|session-summary)$/).waitFor();
+  return page.getByTestId("session-summary").isVisible();
+}
+
 /** Plays to the summary, and returns how many cards and questions there were. */
 export async function playLesson(page, answer = answerRightly) {
   const counts = { cards: 0, questions: 0 };
-  while (!(await page.getByTestId("session-summary").isVisible())) {
+  while (!(await isLessonOver(page))) {
     if (await question(page).isVisible()) await answer(page, counts.questions++);
     else counts.cards++;
-    await page.getByTestId("next").press("Enter");
-    await settle(page);
+    await pressByKeys(page.getByTestId("next"));
   }
   return counts;
 }

@@ -88,6 +88,19 @@ export async function setOption(page, group, label) {
   await settle(page);
 }
 
+/** Presses a control as a keyboard's user does. Tab comes first, so the guard against stray taps never holds it up. */
+export async function pressByKeys(control) {
+  await control.waitFor();
+  await control.page().keyboard.press("Tab");
+  await control.press("Enter");
+}
+
+/** Waits until the screen no longer sleeps through stray taps. */
+export async function awake(page) {
+  await settle(page);
+  await expect(page.locator("[data-asleep]")).toHaveCount(0);
+}
+
 // Progress
 
 async function deal(page, route, save) {
@@ -226,7 +239,7 @@ export function expectOutcome(page, result) {
 /** Gives up a round that has a move in it, which asks first. */
 export async function giveUp(page) {
   await page.getByTestId("give-up").click();
-  await page.getByRole("button", { name: /^Yes, (give up|start over)$/ }).click();
+  await page.getByRole("button", { name: /^Yes, (give up|start again)$/ }).click();
 }
 
 /** Its keys come a task after its buttons, on a busy machine. */

@@ -2,8 +2,8 @@
 // checks of accessibility, layout, focus and translation alike. So they find nothing by its words.
 import { expect } from "@playwright/test";
 import { friendsDay, oldChallenge } from "./codes.js";
-import { ask } from "./learn.js";
-import { settle } from "./play.js";
+import { ask, isLessonOver } from "./learn.js";
+import { pressByKeys, settle } from "./play.js";
 import { refuseWrites, savedCountry, savedRound, store } from "./storage.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -28,7 +28,7 @@ export async function open(page, route) {
 
 /** @type {(page: Page, ...ids: string[]) => Promise<void>} */
 async function press(page, ...ids) {
-  for (const id of ids) await page.getByTestId(id).press("Enter");
+  for (const id of ids) await pressByKeys(page.getByTestId(id));
 }
 
 /** @type {(page: Page) => Promise<void>} */
@@ -76,9 +76,11 @@ async function guessWrongly(page, slot, count) {
 export const TOURS = {
   async "the menu and empty pages"(page, stop) {
     await open(page, "");
-    await page.keyboard.press("x");
+    await page.getByTestId("menu-learn").waitFor();
     await stop("page", "menu");
-    for (const route of ["stats", "nowhere", "play/1broken", "settings"]) {
+    await page.keyboard.press("x");
+    await stop("page", "menu after a wrong key");
+    for (const route of ["stats", "pictures", "nowhere", "play/1broken", "settings"]) {
       await open(page, route);
       await stop("page", route);
     }
@@ -133,10 +135,7 @@ export const TOURS = {
       await stop("board", `${state} answered`);
     }
     await press(page, "next");
-    while (!(await page.getByTestId("session-summary").isVisible())) {
-      await page.getByTestId(/^(dont-know|next)$/).press("Enter");
-      await settle(page);
-    }
+    while (!(await isLessonOver(page))) await press(page, /^(dont-know|next)$/);
     await stop("page", "summary");
   },
 
@@ -144,7 +143,7 @@ export const TOURS = {
     await openHangman(page, WORDIEST_HINTS);
     await press(page, "key-a");
     await giveUp(page);
-    await page.locator(".challenge summary").press("Enter");
+    await pressByKeys(page.locator(".challenge summary"));
     await ended(page, stop, "invitation");
     await open(page, (await page.getByTestId("challenge-link").inputValue()).split("#/")[1]);
     await page.getByTestId("done").waitFor();
@@ -202,9 +201,11 @@ export const TOURS = {
     await stop("board", "wrong key");
     await press(page, ...HALF_A_MATCH);
     await ended(page, stop, "report");
+    await press(page, "again", "last-report");
+    await stop("page", "last report");
   },
 
-  async "today's three"(page, stop) {
+  async "today's games"(page, stop) {
     await open(page, "daily");
     await stop("page", "none played");
     await open(page, "daily/hangman");
@@ -222,8 +223,15 @@ export const TOURS = {
     await giveUp(page);
     await ended(page, stop, "throws over");
     await press(page, "again");
-    await page.getByTestId("share-text").waitFor();
+    await page.getByTestId("copy").waitFor();
     await stop("page", "all played");
+    await press(page, "copy");
+    await page.getByTestId("share-text").waitFor();
+    await stop("page", "shared");
+    await open(page, "");
+    await page.getByTestId("menu-learn").waitFor();
+    await stop("page", "menu with a streak");
+    await open(page, "daily");
     const today = Number(await page.getByTestId("daily-number").textContent());
     await open(page, friendsDay(today, 1, ""));
     await open(page, friendsDay(today, 2, "Maximiliane-Wilhelmina Oberhof"));

@@ -68,7 +68,12 @@ impl Catalogue {
     }
 
     /// Like [`Language::text`], but in English if the language lacks the message.
-    pub fn text<'a>(&'a self, language: &'a Language, id: &str, condition: &str) -> Result<&'a str> {
+    pub fn text<'a>(
+        &'a self,
+        language: &'a Language,
+        id: &str,
+        condition: &str,
+    ) -> Result<&'a str> {
         match language.messages.contains_key(id) {
             true => language.text(id, condition),
             false => self.english.text(id, condition),

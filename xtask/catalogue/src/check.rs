@@ -33,8 +33,8 @@ pub fn against_english(language: &Language, english: &Language) -> Result<()> {
 fn shortcuts(language: &Language, english: &Language, ids: &[&str]) -> Result<()> {
     let keys = |language: &Language| -> Vec<char> {
         let messages = ids
-.iter()
-.filter_map(|&id| language.messages.get(id).or(english.messages.get(id)));
+            .iter()
+            .filter_map(|&id| language.messages.get(id).or(english.messages.get(id)));
         let variants = messages.flat_map(|message| &message.variants);
         variants.flat_map(|variant| variant.text.chars()).collect()
     };

@@ -104,9 +104,19 @@ fn a_translation_becomes_json() {
 #[test]
 fn a_missing_message_is_said_in_english_with_a_warning() {
     let catalogue = with_german("hello = Hallo!").unwrap();
-    let text = |id, condition| catalogue.text(&catalogue.translations[0], id, condition).unwrap();
-    assert_eq!([text("hello", ""), text("game", "game=hangman")], ["Hallo!", "Hangman"]);
-    assert_eq!(catalogue.warnings(), ["locales/de falls back to English for: game, won"]);
+    let text = |id, condition| {
+        catalogue
+            .text(&catalogue.translations[0], id, condition)
+            .unwrap()
+    };
+    assert_eq!(
+        [text("hello", ""), text("game", "game=hangman")],
+        ["Hallo!", "Hangman"]
+    );
+    assert_eq!(
+        catalogue.warnings(),
+        ["locales/de falls back to English for: game, won"]
+    );
 }
 
 #[test]

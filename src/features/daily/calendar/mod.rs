@@ -15,6 +15,7 @@ use crate::browser::intl::{self, DateStyle};
 use crate::rules::daily::{Day, Month};
 use crate::rules::game::Game;
 use crate::store::Slot;
+use crate::widgets::place::{recall, use_keep};
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 
@@ -30,7 +31,8 @@ pub fn Calendar(&CalendarProps { day, today }: &CalendarProps) -> Html {
     let (store, words, focused) = (use_store(), use_words(), use_node_ref());
     let first_weekday = *use_memo((), |()| intl::first_weekday());
     // The cursor's day, and a count of key presses. Each press moves the focus to the cursor.
-    let state = use_state_eq(|| (day, 0_u32));
+    let state = use_state_eq(|| (recall("calendar").unwrap_or(day), 0_u32));
+    use_keep("calendar", state.0);
     let tomorrow = Some(today.plus(1)).filter(|&next| days::is_open(&store.read(), next, today));
     let last = tomorrow.unwrap_or(today).max(day).max(Day::FIRST);
     let (cursor, presses) = (state.0.clamp(Day::FIRST, last), state.1);

@@ -8,4 +8,4 @@ mod tests;
 
 pub use answers::{AnswerLine, answers, keep_answers};
 pub use plan::{keep_plan, plan};
-pub use progress::{NextLesson, OpenLesson};
+pub use progress::OpenLesson;

@@ -1,4 +1,4 @@
-//! What lessons keep on this device alone: the question left open, and when the next is due.
+//! What lessons keep on this device alone: the question that was left open.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,28 +9,6 @@ use crate::rules::daily::Day;
 use crate::rules::hangman::{Move, Round};
 use crate::rules::learn::Fact;
 use crate::store::{Entry, Store};
-
-/// It follows from the answers. It is stored so that the menu needn't read them, or load the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct NextLesson {
-    /// The first day that has a question waiting.
-    pub due: Option<Day>,
-}
-
-impl Entry for NextLesson {
-    const KEY: &'static str = "learning";
-
-    fn is_empty(&self) -> bool {
-        self.due.is_none()
-    }
-}
-
-impl NextLesson {
-    pub fn is_due(store: &Store, today: Day) -> bool {
-        let due = store.get("").and_then(|Self { due }| due);
-        due.is_some_and(|due| due <= today)
-    }
-}
 
 /// The state of a day's lesson that its answers don't record.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -72,6 +72,8 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
     let is_over = teams.round().is_some() && teams.turn().is_none();
     let (send, table) = (act.reform(Action::Command), contest.table);
     let (takes_focus, link) = (table.has_moved_on, team_words.link());
+    let note = (teams.round().filter(|_| link.is_none()))
+        .and_then(|round| hangman::language_note(round, &words));
     let style = hangman::Style {
         drawing: link.and_then(|link| Some(link.word_set()?.drawing)),
         is_teams: true,
@@ -106,7 +108,7 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
     };
     html! {
         <Table game={Game::Hangman} state={table} {is_over} title={words.teams_title()} back={Route::Two}
-            class={classes!("sides", "teams", keys)} {context} {tools} {options}>
+            class={classes!("sides", "teams", keys)} {context} {note} {tools} {options}>
             if let Some(round) = teams.round() {
                 <hangman::Board round={round.clone()} play={act.reform(Action::Play)}
                     state={contest.board.clone()} {style}

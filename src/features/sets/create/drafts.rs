@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::reducer::Editing;
-use crate::browser::{clock, page};
+use crate::browser::{clock, history};
 use crate::features::sets::KeptDraft;
 use crate::store::Store;
 use crate::widgets::store::{use_saving, use_store, use_stored};
@@ -19,7 +19,7 @@ pub fn use_drafts(editing: &Editing) -> Vec<KeptDraft> {
             KeptDraft::keep(store, id, origin, &editing.draft, clock::now());
             saved.replace(KeptDraft::all(store).into_iter().find(|kept| kept.id == id));
         }
-        page::set_bookmark(editing.shown_id());
+        history::set_bookmark(editing.shown_id());
     };
     // If another tab has edited this list, both results stay. If it has deleted it, it stays deleted.
     let save_again = save.clone();

@@ -34,7 +34,7 @@ pub fn Create(props: &CreateProps) -> Html {
             Route::Draft(id) => named(id),
             _ => drafts.first(),
         });
-        Editing::new(props.visit.seed, origin.cloned(), store.settings.get())
+        Editing::new(props.visit.seed, origin.cloned())
     });
     let others = use_drafts(&editing);
     let reading = use_memo(editing.draft.clone(), read_draft);

@@ -58,13 +58,11 @@ pub struct Editing {
 }
 
 impl Editing {
-    /// `drawing` is used only if there is no `origin`.
-    pub fn new(id: u64, origin: Option<KeptDraft>, drawing: Drawing) -> Self {
-        let blank = Draft {
-            drawing,
-            ..Draft::default()
-        };
-        let draft = origin.as_ref().map_or(blank, |kept| kept.draft.clone());
+    pub fn new(id: u64, origin: Option<KeptDraft>) -> Self {
+        let draft = origin
+            .as_ref()
+            .map(|kept| kept.draft.clone())
+            .unwrap_or_default();
         Self {
             id,
             origin,
@@ -205,7 +203,7 @@ impl Reducible for Editing {
             Edit::Drawing(drawing) => next.draft.drawing = drawing,
             Edit::Shuffled(is_shuffled) => next.draft.is_shuffled = is_shuffled,
             Edit::Shared => (next.may_be_shared, next.is_edited) = (true, self.is_edited),
-            Edit::Open(kept) => next = Self::new(self.next_id(), Some(kept), self.draft.drawing),
+            Edit::Open(kept) => next = Self::new(self.next_id(), Some(kept)),
         }
         Rc::new(next)
     }

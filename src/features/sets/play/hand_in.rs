@@ -8,7 +8,7 @@ use crate::browser::intl;
 use crate::link::{Route, hand_in};
 use crate::rules::sets::{Grade, HandIn, Pupil, WordSet, tidy};
 use crate::widgets::words::use_words;
-use crate::widgets::{LinkPanel, PersonField};
+use crate::widgets::{LinkPanel, PersonField, use_reveal};
 
 #[derive(Properties, PartialEq)]
 pub struct HandInProps {
@@ -48,8 +48,9 @@ pub fn HandInCard(props: &HandInProps) -> Html {
             },
         }))
     });
+    let card = use_reveal(route.is_some());
     html! {
-        <section class="card">
+        <section ref={card} class="card">
             <h3>{ words.hand_in() }</h3>
             <PersonField id="pupil" label={words.hand_in_name()} value={(*typed).clone()} {on_type} />
             if let Some(route) = route {

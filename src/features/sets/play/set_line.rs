@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::source::SetCommand;
-use crate::browser::page;
+use crate::browser::history;
 use crate::games::hangman::State;
 use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet, starters};
@@ -22,7 +22,7 @@ pub fn set_line(
     let is_begun = sitting.is_started() || !progress.earlier.is_empty();
     let send = |command| send.reform(move |_| command);
     let way_out = if is_trial {
-        let leave = Callback::from(|_| page::go_back_or_to(&Route::Sets.href()));
+        let leave = Callback::from(|_| history::go_back_or_to(&Route::Sets.href()));
         Some(("end-trial", words.set_end_trial(), leave))
     } else if is_begun {
         Some(("not-you", words.set_not_you(), send(SetCommand::StartAgain)))

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::hand_in::HandInCard;
 use super::source::SetCommand;
+use crate::browser::history;
 use crate::link::Route;
 use crate::rules::sets::{Attempt, Grade, Progress, WordSet};
 use crate::widgets::hooks::{use_autofocus, use_listener};
@@ -31,7 +32,12 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let heading = use_autofocus(props.takes_focus);
     // Opening the link that a tab already shows doesn't reload it, and only sends `popstate`.
     let is_reopened = use_state_eq(|| false);
-    let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| is_reopened.set(true));
+    let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| {
+        // Closing a dialog sends it too.
+        if history::is_new_entry() {
+            is_reopened.set(true);
+        }
+    });
     use_listener("popstate", on_reopen);
 
     let attempt = Attempt::at(set, progress);

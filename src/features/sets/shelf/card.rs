@@ -9,7 +9,7 @@ use crate::link::Route;
 use crate::rules::alphabet::Alphabet;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{LinkPanel, picture_clue};
+use crate::widgets::{LinkPanel, picture_clue, use_reveal};
 
 /// How many of a set's pictures or words its card shows.
 const PICTURES: usize = 5;
@@ -46,6 +46,7 @@ pub fn SetCard(props: &CardProps) -> Html {
     // After an undo its button disappears, so the heading takes the focus.
     use_effect_with(heading.clone(), focus::rescue);
     let is_sharing = use_state(|| false);
+    let card = use_reveal(*is_sharing);
     let on_toggle = use_callback(is_sharing.clone(), |_, is_sharing| {
         is_sharing.set(!**is_sharing)
     });
@@ -66,7 +67,7 @@ pub fn SetCard(props: &CardProps) -> Html {
         }
     };
     html! {
-        <article class="card set" data-testid="set" aria-label={&title}>
+        <article ref={card} class="card set" data-testid="set" aria-label={&title}>
             <h3 ref={heading} tabindex="-1"><bdi translate="no">{ &title }</bdi></h3>
             { glimpse(item) }
             <p class="note">{ facts(item, &words) }</p>

@@ -16,6 +16,7 @@ use crate::rules::sets::MAX_TITLE;
 use crate::rules::sorting;
 use crate::store::Store;
 use crate::widgets::Frame;
+use crate::widgets::place::use_place;
 use crate::widgets::store::{use_store, use_stored};
 use crate::widgets::words::{Words, use_words};
 
@@ -27,6 +28,7 @@ pub struct ShelfProps {
 
 #[component]
 pub fn Shelf(props: &ShelfProps) -> Html {
+    use_place();
     let (store, words) = (use_store(), use_words());
     let items = use_stored(words.lexicon(), Item::all);
     // A deleted set leaves an undo card in its place, so that nothing moves under a finger.

@@ -3,6 +3,7 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use crate::widgets::Details;
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -23,8 +24,7 @@ pub fn Paste(props: &PasteProps) -> Html {
         },
     );
     html! {
-        <details>
-            <summary>{ words.paste_summary() }</summary>
+        <Details summary={words.paste_summary()}>
             <div class="stack">
                 <textarea ref={field} rows="3" data-testid="paste" aria-label={words.paste_field()}
                     spellcheck="false" autocapitalize="off" autocomplete="off" />
@@ -32,6 +32,6 @@ pub fn Paste(props: &PasteProps) -> Html {
                     { words.paste_import() }
                 </button>
             </div>
-        </details>
+        </Details>
     }
 }

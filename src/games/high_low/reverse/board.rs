@@ -12,6 +12,7 @@ use crate::games::high_low::remaining::remain;
 use crate::rules::high_low::{Possible, Reply, Reverse};
 use crate::rules::playable::Playable;
 use crate::table::{BoardProps, GiveUp, Status};
+use crate::widgets::guard::Guard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Chooser, Feedback};
@@ -81,6 +82,10 @@ pub fn Board(props: &BoardProps<State>) -> Html {
                 }
                 <Feedback message={message(round, &clash, &words)} turn={state.turn}
                     remark={state.wrong_key.then_some(keys).or_else(|| props.remark.clone())} />
+                if !clash.is_empty() {
+                    // Other buttons have come under the finger.
+                    <Guard must_be_seen=true />
+                }
                 if !is_over {
                     <Chooser<Action> class="controls answers" {choices}
                         on_pick={play} on_wrong_key={play.reform(|()| Action::WrongKey)} />
