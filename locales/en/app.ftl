@@ -5,14 +5,14 @@ menu-welcome = Welcome! Pick a game.
 # $game (Game)
 menu-invitation =
     { $game ->
-       *[hangman] Guess the country, letter by letter.
+       *[hangman] Guess the hidden country.
         [high-low] Find my secret number.
         [rps] Can you beat the Mind Reader?
     }
 menu-daily-note = Three new games every day
-menu-daily-done = Done! New games tomorrow
-# Under the number of days, in a small badge on the menu. One short word.
-menu-streak = streak
+menu-daily-done = All 3 played
+# Over the number of days, in a small badge on the menu. One short word.
+menu-streak = Streak
 menu-together-note = Two players, or two teams
 menu-sets-note = For teachers and parents
 menu-pictures-note = For small children

@@ -8,7 +8,7 @@ daily-still-counts = Finish these games today, and they still add to your streak
 daily-early = These are tomorrow’s games: it is already tomorrow where your friend lives. They add to your streak.
 daily-late = You can still play this day’s games, but late games don’t add to your streak.
 # $names (String) is a list of friends.
-daily-friends-waiting = Already played: { $names }. Finish all three games to compare scores.
+daily-friends-waiting = Friends who have played: { $names }. Finish all three games to compare scores.
 # $game (Game)
 daily-card =
     { $game ->
@@ -39,7 +39,7 @@ daily-finish-yesterday =
         [high-low] Finish yesterday’s number
         [rps] Finish yesterday’s Mind Reader
     }
-daily-streak = Streak, in days
+daily-streak = Streak (days)
 daily-best-streak = Best streak
 # $hours (Number) is 1 or more.
 daily-next =
@@ -104,11 +104,13 @@ daily-found-country =
     { $helped ->
         [true]
             { $misses ->
-                [one] Found with { $misses } miss, with help.
-               *[other] Found with { $misses } misses, with help.
+                [0] Found with help, and no misses.
+                [one] Found with help, and { $misses } miss.
+               *[other] Found with help, and { $misses } misses.
             }
        *[false]
             { $misses ->
+                [0] Found with no misses.
                 [one] Found with { $misses } miss.
                *[other] Found with { $misses } misses.
             }
@@ -130,7 +132,7 @@ daily-found-number =
 # $helped (Boolean)
 daily-not-found =
     { $helped ->
-        [true] Not found, with help.
+        [true] Not found, even with help.
        *[false] Not found.
     }
 # $outcome (Outcome), $won (Number), $lost (Number)

@@ -17,7 +17,7 @@ challenge-context =
                *[false] A friend’s challenge. At the end you see who did better.
             }
     }
-play-another = Play another
+play-another = Play another round
 challenge-a-friend = Challenge a friend
 challenge-link = Send this link. Your friend gets the same puzzle, then sees how you did.
 challenge-link-liar = Send this link. Your friend gets the same puzzle and the same lie, then sees how you did.
@@ -35,11 +35,13 @@ challenge-won-with-misses =
     { $helped ->
         [true]
             { $count ->
-                [one] Won with { $count } miss, with help
-               *[other] Won with { $count } misses, with help
+                [0] Won with help, and no misses
+                [one] Won with help, and { $count } miss
+               *[other] Won with help, and { $count } misses
             }
        *[false]
             { $count ->
+                [0] Won with no misses
                 [one] Won with { $count } miss
                *[other] Won with { $count } misses
             }

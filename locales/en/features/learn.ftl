@@ -2,7 +2,7 @@
 
 # $asked (Number), $count (Number)
 learn-progress = { $asked } of { $count } answered
-learn-new-country = A new country! Look at its flag, place and capital.
+learn-new-country = New! Look at the flag, place and capital.
 learn-pass = I know it
 learn-next = Next
 learn-dont-know = I don’t know
@@ -114,7 +114,7 @@ learn-tomorrow =
 # $days (Number) is 2 or more.
 learn-next-in = There are no questions tomorrow. The next ones come in { $days } days.
 learn-all-off = Places, flags and capitals are all turned off. Turn one on in the options.
-learn-more = Learn more
+learn-more = Learn more countries
 # $count (Number)
 learn-met-so-far = Seen so far, out of { $count }
 learn-look-again = Look at these again

@@ -90,7 +90,7 @@ suggest = Suggest
 # $guess (Number)
 suggest-last = Try { $guess }: it is the only number left.
 # $guess (Number), $left (Number), $worst (Number)
-suggest-halve = Try { $guess }. It is in the middle of the { $left } numbers left, and leaves at most { $worst }.
+suggest-halve = Try { $guess }, the middle of the { $left } numbers left. Then at most { $worst } will be left.
 # $guess (Number), $left (Number)
 suggest-split = Try { $guess }. With { $left } numbers left, it tells you the most, even if I lie.
 # $certain (Boolean)

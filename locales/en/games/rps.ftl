@@ -112,7 +112,7 @@ lead-tied = Nobody is ahead
 lead-ours = You are { $lead } ahead
 # $lead (Number)
 lead-theirs = The computer is { $lead } ahead
-cheater-note = Losing to the Cheater doesn’t end your streak.
+cheater-note = This doesn’t end your streak.
 
 ## Peeking. Each $throw is the name of one.
 
@@ -122,7 +122,7 @@ face-down = It has already chosen its next move.
 face-up = Its next move is { $throw }.
 # $throw (String)
 peeked = It will play { $throw }. You peeked, so this match won’t add to your streak.
-peeked-note = You peeked, so this match doesn’t add to your streak.
+peeked-note = You peeked, so your streak stays the same.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
@@ -162,7 +162,7 @@ throw-beats =
         [scissors] Scissors cut Paper.
     }
 throws-match = You both chose the same.
-# $guessed (Number), $throws (Number)
+# $guessed (Number), $throws (Number) is 2 or more.
 verdict = It guessed { $guessed } of your { $throws } moves.
 # $peeked (Boolean), $guessed (Number), $throws (Number), $address (String)
 verdict-to-share =

@@ -36,7 +36,7 @@ pub fn DailyRow(&DailyRowProps { today }: &DailyRowProps) -> Html {
             }
             if streak > 0 {
                 <span class="badge" data-testid="menu-streak">
-                    <b>{ words.digits(streak) }</b>{ " " }{ words.menu_streak() }
+                    { words.menu_streak() }{ " " }<b>{ words.digits(streak) }</b>
                 </span>
             }
         </RowLink>

@@ -51,7 +51,7 @@ fn verdict(contest: &Match, words: &Words) -> Option<AttrValue> {
             Outcome::Lost => words.throw_beats(only.computer),
             Outcome::Tied => words.throws_match(),
         }),
-        ref all => (progress.opponent == Opponent::MindReader)
+        ref all => (progress.opponent == Opponent::MindReader && all.len() > 1)
             .then(|| words.verdict(contest.count(Outcome::Lost), all.len())),
     }
 }

@@ -18,6 +18,7 @@ set-summary = You found { $found } of { $count }
 # $misses (Number)
 set-word-found =
     { $misses ->
+        [0] Found, no misses
         [one] Found, { $misses } miss
        *[other] Found, { $misses } misses
     }
