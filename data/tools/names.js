@@ -19,5 +19,6 @@ printTable((code) => {
     wikipedia: wording.wikipedia,
     "outer borders": wording.outerBorders.join(";"),
     "shared name": wording.shared,
+    article: wording.article,
   };
 });

@@ -23,6 +23,7 @@ import { URL } from "node:url";
  * @property {Record<string, string[]>} [alsoAccepted]
  * @property {Record<string, string>} [sharedNames]
  * @property {Record<string, string>} [titles]
+ * @property {Record<string, string>} [withArticle]
  * @property {Record<string, string>} [capitals]
  * @property {Record<string, string>} [capitalNotes]
  * @property {Record<string, string>} [regions]

@@ -14,6 +14,7 @@ import { codes, columnOf, containment, correctionsOf, countriesList, territoryNa
  * @property {string} capitalNote
  * @property {string} wikipedia
  * @property {string[]} outerBorders
+ * @property {string} article What goes before the name in a sentence, without the space between them.
  */
 
 /** The UN's M49 regions that make up each continent. */
@@ -58,6 +59,7 @@ export function wordingIn(tag) {
     const variants = [`${code}-alt-variant`, `${code}-alt-short`].flatMap((key) => cldr[key] ?? []).map(plain);
     const shown = fixes.otherNames?.[code] ?? variants.filter((variant) => letters(variant) !== letters(name));
     const [shared = ""] = heldBy(code, fixes.sharedNames);
+    const [article = ""] = heldBy(code, fixes.withArticle);
     const listed = [...(fixes.alsoAccepted?.[code] ?? []), ...variants, ...everyday[code].map(plain)];
     const retyped = [name, ...shown, ...listed].map((each) => changed(each, fixes.alsoTyped));
     const taken = new Set([name, ...shown, shared].map(letters));
@@ -76,6 +78,7 @@ export function wordingIn(tag) {
       capitalNote: fixes.capitalNotes?.[code] ?? "",
       wikipedia: fixes.wikipediaTitles?.[code] ?? "",
       outerBorders: fixes.outerBorders?.[code] ?? [],
+      article,
     };
   };
   return Object.fromEntries(codes.map((code) => [code, wordingOf(code)]));
@@ -90,7 +93,7 @@ function checkCodes(tag) {
     if (missing.length > 0) throw fault(`lacks ${missing.join(", ")} in "${field}"`);
   }
   const byCode = [fixes.names, fixes.otherNames, fixes.alsoAccepted, fixes.capitals, fixes.wikipediaTitles];
-  const lists = [fixes.sharedNames, fixes.titles].flatMap((holders) => Object.values(holders ?? {}));
+  const lists = [fixes.sharedNames, fixes.titles, fixes.withArticle].flatMap((holders) => Object.values(holders ?? {}));
   const named = [...byCode.flatMap((table) => Object.keys(table ?? {})), ...lists.flatMap((list) => list.split(" "))];
   const unknown = named.find((code) => !codes.includes(code));
   if (unknown !== undefined) throw fault(`names "${unknown}", which is no country's code`);
