@@ -22,7 +22,7 @@ fn both_tables_have_a_row_for_each_country_and_the_columns_we_read() {
         (
             table::ENGLISH,
             "code,name,other names,also accepted,titles,region,capital,capital note,\
-             wikipedia,outer borders,shared name",
+             wikipedia,outer borders,shared name,article",
         ),
     ] {
         let mut lines = table.lines();
