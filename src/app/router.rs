@@ -15,7 +15,7 @@ use crate::rules::daily::Day;
 use crate::store::Store;
 use crate::widgets::hooks::use_listener;
 use crate::widgets::lazy::{Fetched, now_or_later};
-use crate::widgets::store::{StoreHandle, use_other_tabs, use_store, use_upkeep};
+use crate::widgets::store::{use_other_tabs, use_store, use_upkeep};
 use crate::widgets::words::use_words;
 use crate::widgets::{Visit, page_loading, page_missing};
 
@@ -64,9 +64,8 @@ pub fn Router() -> Html {
     });
     use_upkeep();
     use_marks();
-    let (reader, last, dispatcher) = (store.clone(), showing.look.clone(), showing.dispatcher());
-    let look =
-        Callback::from(move |()| look_at_address(&reader, last.as_ref(), dispatcher.clone()));
+    let (last, dispatcher) = (showing.look.clone(), showing.dispatcher());
+    let look = Callback::from(move |()| look_at_address(last.as_ref(), dispatcher.clone()));
     use_changes(&look, showing.look.as_ref().map(|look| look.today));
     use_readiness(&showing);
 
@@ -86,11 +85,7 @@ pub fn Router() -> Html {
 }
 
 /// The clock, entropy and the bookmark are read here, so that no page reads them while it renders.
-fn look_at_address(
-    store: &StoreHandle,
-    last: Option<&Look>,
-    showing: UseReducerDispatcher<Showing>,
-) {
+fn look_at_address(last: Option<&Look>, showing: UseReducerDispatcher<Showing>) {
     let visit = new_visit();
     let today = visit.today;
     let kept =
@@ -98,7 +93,7 @@ fn look_at_address(
     let route = Route::parse(&page::hash());
     let lasting = match kept {
         Some(last) => last.lasting.clone(),
-        None => daily::lasting_route(&route, today, &store.read()),
+        None => daily::lasting_route(&route, today),
     };
     let view = Box::pin(pages::view(lasting.clone(), visit));
     let look = Look {

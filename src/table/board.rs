@@ -35,7 +35,7 @@ pub trait GameViews: TableGame {
     fn ending(ended: Ended<Self::Round>) -> Html;
 
     /// A line that says so, if the round is not in the player's language.
-    fn language_note(_round: &Self::Round, _words: &Words) -> Option<Html> {
+    fn language_note(_round: &Self::Round, _words: &Words) -> Option<AttrValue> {
         None
     }
 

@@ -38,7 +38,7 @@ pub struct TableProps {
     pub context: Option<Html>,
     /// A second line, which says that the round is in another language.
     #[prop_or_default]
-    pub note: Option<Html>,
+    pub note: Option<AttrValue>,
     #[prop_or_default]
     pub class: Classes,
     /// Further buttons for the top bar.
@@ -48,8 +48,20 @@ pub struct TableProps {
     pub children: Html,
 }
 
-part! { table: fn sounds(sound: MoveSound) -> Html { html! { <Sounds ..sound /> } } }
-part! { table: fn guard() -> Html { html! { <Guard /> } } }
+part! {
+    table: fn after_a_move(is_guarded: bool, sound: Option<MoveSound>) -> Html {
+        html! {
+            <>
+                if is_guarded {
+                    <Guard />
+                }
+                if let Some(sound) = sound {
+                    <Sounds ..sound />
+                }
+            </>
+        }
+    }
+}
 part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_focus} /> } } }
 
 #[component]
@@ -57,6 +69,7 @@ pub fn Table(props: &TableProps) -> Html {
     let (words, game, state) = (use_words(), props.game, props.state);
     use_effect_with(state.scene_number, |_| scroll::to_top());
     let follows_a_game = *use_memo((), |()| presses::rhythm() != Rhythm::NONE);
+    let is_guarded = follows_a_game || state.scene_number > 0;
     let title = props.title.clone().unwrap_or_else(|| words.game_name(game));
     let tools = html! {
         <>
@@ -77,14 +90,13 @@ pub fn Table(props: &TableProps) -> Html {
             <main class={classes!("table", game.key(), props.class.clone())}>
                 { props.context.clone().filter(|_| !props.has_left) }
                 if let Some(note) = &props.note {
-                    { note.clone() }
+                    <p class="round-language" data-testid="round-language">{ note }</p>
                 }
                 <div class="scene" key={state.scene_number} data-over={props.is_over.then_some("")}>
-                    // A first visit has no press to guard against, and so needn't wait for that part.
-                    if state.scene_number > 0 || follows_a_game {
-                        { lazy_unseen(guard) }
+                    // A first visit needs neither, and so doesn't wait for their part.
+                    if is_guarded || state.sound.is_some() {
+                        { lazy_unseen(move || after_a_move(is_guarded, state.sound)) }
                     }
-                    { state.sound.map(|sound| lazy_unseen(move || sounds(sound))) }
                     if props.has_left {
                         { lazy(move || goodbye(state.has_moved_on)) }
                     } else {

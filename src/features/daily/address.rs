@@ -1,30 +1,17 @@
 //! Which day an address means. "Today" and "yesterday" mean other days after midnight, but a round
 //! that is on the table must not change with them.
 
-use super::saved::days;
 use crate::browser::{history, page};
 use crate::link::{Route, When};
 use crate::rules::daily::Day;
-use crate::store::{Slot, Store};
 
-/// The same page, with a date in place of "today" or "yesterday". A round that can't be played
-/// leads to a day's page. Other features' routes stay as they are.
-pub fn lasting_route(route: &Route, today: Day, store: &Store) -> Route {
-    let Route::Daily(when, game) = *route else {
-        return route.clone();
-    };
-    let day = when.day(today);
-    let (day, game) = match (when, game) {
-        (When::Yesterday, Some(game))
-            if !store.is_begun(Slot::Daily(day, game))
-                && !days::left_from_yesterday(store, today).contains(&game) =>
-        {
-            (today, None)
-        }
-        (When::On(_), _) if !days::is_open(store, day, today) => (day, None),
-        _ => (day, game),
-    };
-    Route::Daily(When::On(day), game)
+/// The same page, with a date in place of "today" or "yesterday". Other features' routes stay as
+/// they are.
+pub fn lasting_route(route: &Route, today: Day) -> Route {
+    match *route {
+        Route::Daily(when, game) => Route::Daily(When::On(when.day(today)), game),
+        _ => route.clone(),
+    }
 }
 
 /// Whether the page is a daily round that should stay on the table. It was at `address` on the day

@@ -3,14 +3,19 @@
 use yew::prelude::*;
 
 use super::ending::{DailyEnding, PlayedDaily};
+use super::page::DayPage;
+use super::saved::days;
 use super::source::DailyGame;
-use crate::link::Route;
+use crate::browser::page;
+use crate::link::{Route, When};
 use crate::rules::daily::{Day, Timing};
+use crate::rules::game::Game;
 use crate::rules::playable::Playable;
-use crate::store::Record;
+use crate::store::{Record, Slot, Store};
 use crate::table::{AnySource, Ended, EndingProps, Scene, Table, use_sitting};
 use crate::widgets::Visit;
 use crate::widgets::lazy::{lazy, part};
+use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
 #[derive(Properties, PartialEq)]
@@ -19,8 +24,37 @@ pub struct DailyRoundProps {
     pub visit: Visit,
 }
 
+/// The day's round. One that can't be played gives way to a day's page.
 #[component]
 pub fn DailyRound<G: DailyGame>(&DailyRoundProps { day, visit }: &DailyRoundProps) -> Html {
+    let (store, today) = (use_store(), visit.today);
+    // Once a round is on the table it stays, whatever the date does.
+    let instead = use_memo((), |()| {
+        day_page_instead(day, G::GAME, today, &store.read())
+    });
+    match *instead {
+        Some(day) => lazy(move || day_page(day, today)),
+        None => html! { <Round<G> {day} {visit} /> },
+    }
+}
+
+/// The address "yesterday" is only for finishing what midnight interrupted.
+fn day_page_instead(day: Day, game: Game, today: Day, store: &Store) -> Option<Day> {
+    if !matches!(
+        Route::parse(&page::hash()),
+        Route::Daily(When::Yesterday, _)
+    ) {
+        return (!days::is_open(store, day, today)).then_some(day);
+    }
+    let is_left = store.is_begun(Slot::Daily(day, game))
+        || days::left_from_yesterday(store, today).contains(&game);
+    (!is_left).then_some(today)
+}
+
+part! { daily: fn day_page(day: Day, today: Day) -> Html { html! { <DayPage {day} {today} /> } } }
+
+#[component]
+fn Round<G: DailyGame>(&DailyRoundProps { day, visit }: &DailyRoundProps) -> Html {
     let (words, sitting) = (use_words(), use_sitting::<G>(AnySource::new(day), visit));
     let (today, takes_focus) = (visit.today, sitting.table.has_moved_on);
     let timing = match &sitting.scene {

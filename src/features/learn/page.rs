@@ -97,7 +97,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                     </div>
                 }
                 if let Some(note) = note {
-                    { note }
+                    <p class="round-language" data-testid="round-language">{ note }</p>
                 }
                 <div class="lesson">
                     <div class="scene" key={lesson.number}>

@@ -1,5 +1,6 @@
 //! Hangman.
 
+mod answer_form;
 mod board;
 mod drawing;
 mod ending;

@@ -54,7 +54,7 @@ impl GameViews for State {
         lazy(move || hangman_ending(ended.clone()))
     }
 
-    fn language_note(round: &Round, words: &Words) -> Option<Html> {
+    fn language_note(round: &Round, words: &Words) -> Option<AttrValue> {
         language_note(round, words)
     }
 

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Memory;
 use super::forget_me::ForgetMe;
 use super::last_report::LastReportButton;
 use super::saved::LastReport;
@@ -10,7 +11,7 @@ use crate::rules::rps::Opponent;
 use crate::table::{Command, Remark, TableState};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::lazy::{lazy_unseen, part};
-use crate::widgets::store::use_stored;
+use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Choice, Chooser, Feedback, Message, Tone};
 
@@ -20,13 +21,23 @@ pub struct OpponentsProps {
     pub send: Callback<Command>,
 }
 
-part! { rps_ending: fn last_report() -> Html { html! { <LastReportButton /> } } }
+part! {
+    rps_ending: fn what_it_knows(on_forget: Callback<()>) -> Html {
+        html! { <><LastReportButton /><ForgetMe {on_forget} /></> }
+    }
+}
 
 #[component]
 pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
     let words = use_words();
     let heading = use_autofocus(table.has_moved_on);
-    let has_report = *use_stored((), |store, ()| !store.ids::<LastReport>("").is_empty());
+    // It stays after "Forget me", to say that it has.
+    let store = use_store();
+    let has_met = *use_memo((), |()| {
+        let store = store.read();
+        !Memory::of(&store).0.is_empty() || !store.ids::<LastReport>("").is_empty()
+    });
+    let on_forget = send.reform(|()| Command::Follow);
     let choices = Opponent::ALL.map(|opponent| Choice {
         picture: Some(match opponent {
             Opponent::Random => "die",
@@ -47,10 +58,9 @@ pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
             <h2 ref={heading} tabindex="-1">{ words.choose_opponent() }</h2>
             <Chooser<Command> class="cards" choices={Vec::from(choices)}
                 on_pick={send} on_wrong_key={send.reform(|()| Command::WrongKey)} />
-            if has_report {
-                { lazy_unseen(last_report) }
+            if has_met {
+                { lazy_unseen(move || what_it_knows(on_forget.clone())) }
             }
-            <ForgetMe on_forget={send.reform(|()| Command::Follow)} />
         </div>
     }
 }

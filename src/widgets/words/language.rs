@@ -108,8 +108,11 @@ impl Words {
 
     /// The name for the middle of a sentence: "the Netherlands".
     pub fn country_with_article(&self, country: Country) -> AttrValue {
-        let parts = [Wording::Article, Wording::Name].map(|part| self.country(country, part));
-        parts.join(" ").trim_start().to_owned().into()
+        let name = self.country_name(country);
+        match self.country(country, Wording::Article).as_str() {
+            "" => name,
+            article => format!("{article} {name}").into(),
+        }
     }
 
     pub(super) fn plain(&self, id: &str, english: &'static str) -> AttrValue {
