@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Cześć! Rozgość się i wybierz grę.
+menu-welcome = Cześć! Wybierz grę.
 menu-invitation =
     { $game ->
-       *[hangman] Odgadnij kraj, litera po literze.
-        [high-low] Zgadnij moją liczbę, póki masz szanse.
-        [rps] Zmierz się z losem, oszustem lub telepatą.
+       *[hangman] Odgadnij ukryty kraj.
+        [high-low] Odgadnij moją liczbę.
+        [rps] Czy pokonasz Jasnowidza?
     }
-notice-not-kept = Postępy się nie zapisują: pamięć jest zablokowana lub pełna.
-notice-export = Eksportuj je
-notice-import-unfinished = Import nie został dokończony. Zaimportuj plik jeszcze raz.
-notice-damaged = Część zapisanych danych była uszkodzona i została odłożona na bok.
-notice-download = Pobierz je
-notice-newer = Są tu dane z nowszej wersji { -parlour }. Pozostają nietknięte: odśwież stronę, by pobrać tę wersję.
+menu-daily-note = Codziennie trzy nowe gry
+menu-daily-done = Ukończone: 3 z 3
+menu-streak = Seria
+menu-together-note = Dwie osoby lub dwie drużyny
+menu-sets-note = Do szkoły i do domu
+menu-pictures-note = Dla małych dzieci
+notice-not-kept = Postępy się nie zapisują. Przeglądarka jest pełna albo nie pozwala zapisywać.
+notice-export = Pobierz kopię
+notice-import-unfinished = Wczytała się tylko część kopii zapasowej. Wczytaj ją jeszcze raz.
+notice-damaged = Część twoich postępów jest uszkodzona. Zachowaliśmy ją osobno.
+notice-download = Pobierz tę część
+notice-newer = Są tu postępy z nowszej wersji { -parlour }. Odśwież stronę, aby je zobaczyć.

@@ -28,103 +28,32 @@ continent-name =
         [oceania] Oceania
     }
 number-range = { $low }–{ $high }
-todays-games = Trójka dnia
+todays-games = Gry na dziś
 menu-button = Menu { -parlour }
 close = Zamknij
-guess-button = Zgaduj
+guess-button = Sprawdź
 you = Ty
 chances = Szanse
 sound-setting = Dźwięk
 vibration-setting = Wibracje
 switch =
     { $on ->
-        [true] Wł.
-       *[false] Wył.
+        [true] Tak
+       *[false] Nie
     }
 drawing-setting = Rysunek w Wisielcu
 drawing-name =
     { $drawing ->
        *[gallows] Szubienica
-        [balloons] Balony (łagodnie)
+        [balloons] Balony
     }
-menu-played-today = Zagrane: { $played } z 3
-menu-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Wisielec, 2 – Dużo/mało, 3 – Kamień, papier, nożyce.
-round-waiting = Czeka runda
-atlas = Atlas
-learn-title = Poznaj świat
-statistics = Statystyki
-play-together = Dwie osoby
-word-sets = Zestawy
-settings = Ustawienia
-loading = Rozkładamy gry…
-part-missing-title = Strona się nie wczytała
-part-missing = Sprawdź połączenie i spróbuj ponownie.
-ending-missing = Nie udało się wczytać reszty gry. Sprawdź połączenie i spróbuj ponownie.
-progress-is-safe = Twoje postępy są bezpieczne. Jeśli to się powtarza, odśwież stronę.
-try-again = Spróbuj ponownie
-reload = Odśwież
-moved = { -parlour } ma chyba nowy adres. Eksportuj tutaj swoje postępy, a potem zaimportuj je pod nowym adresem.
-moved-export = Eksportuj
-not-found-title = Nie ma tej strony
-not-found = Pod tym adresem niczego nie ma.
-bad-link-title = Ten link nie działa
-bad-link =
-    { $error ->
-        [cut-off] Link jest ucięty. Skopiuj go w całości albo poproś o niego jeszcze raz.
-       *[altered] Link został zmieniony lub uszkodzony. Poproś o niego jeszcze raz.
-        [too-long] Link jest za długi, by mógł pochodzić z { -parlour }. Poproś o niego jeszcze raz.
-        [newer] Link pochodzi z nowszej wersji { -parlour }. Odśwież stronę, by ją pobrać, i spróbuj ponownie.
-    }
-go-to-menu = Przejdź do menu
-share = Udostępnij
-copy = Kopiuj
-shared = Udostępniono.
-copied = Skopiowano. Wklej, gdzie chcesz.
-qr-show = Kod QR
-qr-how =
-    { $tiny ->
-        [true] Skieruj na niego aparat. Ten kod jest drobny, więc pokaż go na dużym ekranie albo skanuj z bliska.
-       *[false] Skieruj na niego aparat.
-    }
-link-too-long =
-    { $past ->
-        [true]
-            Ten link ma { $length ->
-                [one] { $length } znak
-                [few] { $length } znaki
-               *[many] { $length } znaków
-            }, więc nie zmieści się w kodzie QR.
-       *[false]
-            Ten link ma { $length ->
-                [one] { $length } znak
-                [few] { $length } znaki
-               *[many] { $length } znaków
-            }.
-    } Limit w Google Classroom i na Discordzie to { $most }. Usuń część słów lub skróć wskazówki.
-copy-failed = Przeglądarka nie pozwala tego skopiować. Zaznacz tekst powyżej i skopiuj go ręcznie.
-region = Region
-capital = Stolica
-card-people = Ludność
-card-borders = Sąsiedzi
-card-nearest = Najbliżej
-card-nearest-note = (licząc odległe wyspy)
-card-outer-borders = Inne granice
-card-also-called = Inaczej: { $names }
-capital-note = { $note }.
-card-flag = Flaga: { $country }
-card-map = { $country } na mapie, wśród sąsiadów
-card-population = Mniej więcej { $people }
-card-wikipedia = Czytaj więcej w Wikipedii
-card-wikipedia-address = https://pl.wikipedia.org/wiki/Special:Search/{ $article }
-flag-missing = Nie udało się wczytać flagi.
-map-missing = Nie udało się wczytać mapy.
 chart-zoom-in = Przybliż
 chart-zoom-out = Oddal
-chart-hint = Dotknij kontynentu, by przybliżyć
-chart-keys = Strzałki przesuwają, + i − zmieniają skalę, Enter wybiera.
+chart-hint = Dotknij kontynentu, aby go przybliżyć
+chart-keys = Przesuwaj mapę strzałkami, przybliżaj klawiszem +, oddalaj klawiszem −, wybieraj klawiszem Enter.
 kind-name =
     { $kind ->
-       *[place] Położenie
+       *[place] Miejsca
         [flag] Flagi
         [capital] Stolice
     }
@@ -139,7 +68,72 @@ undo-delete = Cofnij
 class-name = Imię
 class-remove = Usuń
 class-remove-name = Usuń wynik: { $name }
-streak = Wygrane z rzędu
+streak = Seria
 copy-export = Kopiuj tekst
 pool-world = Cały świat
 more-below = Więcej
+menu-played-today = Ukończone: { $played } z 3
+menu-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Wisielec, 2 – Dużo/mało, 3 – Kamień, papier, nożyce.
+round-waiting = Masz rundę do dokończenia
+atlas = Atlas
+learn-title = Poznaj świat
+statistics = Statystyki
+play-together = Zagrajcie razem
+word-sets = Zestawy słów
+settings = Ustawienia
+loading = Wczytywanie…
+part-missing-title = Strona się nie wczytała
+part-missing = Sprawdź, czy masz internet, i spróbuj jeszcze raz.
+ending-missing = Ta część gry się nie wczytała. Sprawdź, czy masz internet, i spróbuj jeszcze raz.
+progress-is-safe = Twoje postępy są bezpieczne. Jeśli to się powtarza, odśwież stronę.
+try-again = Spróbuj jeszcze raz
+reload = Odśwież
+moved = { -parlour } ma chyba nowy adres. Pobierz tutaj kopię zapasową, a potem wczytaj ją pod nowym adresem.
+moved-export = Pobierz kopię zapasową
+not-found-title = Nie ma tej strony
+not-found = Pod tym adresem nie ma żadnej strony.
+bad-link-title = Ten link nie działa
+bad-link =
+    { $error ->
+        [cut-off] Brakuje końca linku. Skopiuj cały link albo poproś o niego jeszcze raz.
+       *[altered] Link jest uszkodzony. Poproś o niego jeszcze raz.
+        [too-long] Ten link jest za długi jak na link z { -parlour }. Poproś o niego jeszcze raz.
+        [newer] Ten link działa w nowszej wersji { -parlour }. Odśwież stronę i spróbuj jeszcze raz.
+    }
+go-to-menu = Przejdź do menu
+share = Udostępnij
+copy = Kopiuj
+shared = Udostępniono.
+copied = Skopiowano. Wklej, gdzie chcesz.
+qr-show = Kod QR
+qr-how =
+    { $tiny ->
+        [true] Skieruj aparat na kod. Ten kod ma małe kwadraciki, więc pokaż go na dużym ekranie.
+       *[false] Skieruj aparat na kod.
+    }
+link-too-long =
+    Ten link ma { $length ->
+        [one] { $length } znak.
+        [few] { $length } znaki.
+       *[many] { $length } znaków.
+    } { $past ->
+        [true] To za dużo na kod QR. Google Classroom i Discord przyjmują najwyżej { $most }.
+       *[false] Google Classroom i Discord przyjmują najwyżej { $most }.
+    } Usuń część słów lub skróć wskazówki.
+copy-failed = Nie udało się skopiować. Zaznacz tekst i skopiuj go samodzielnie.
+region = Region
+capital = Stolica
+card-people = Mieszkańcy
+card-borders = Sąsiedzi
+card-nearest = Najbliżej
+card-nearest-note = (liczą się też dalekie wyspy)
+card-outer-borders = Inni sąsiedzi
+card-also-called = Inna nazwa: { $names }.
+capital-note = { $note }.
+card-flag = Flaga: { $country }
+card-map = { $country } na mapie, wśród sąsiadów
+card-population = Mniej więcej { $people }
+card-wikipedia = Czytaj więcej w Wikipedii
+card-wikipedia-address = https://pl.wikipedia.org/wiki/Special:Search/{ $article }
+flag-missing = Nie udało się wczytać flagi.
+map-missing = Nie udało się wczytać mapy.

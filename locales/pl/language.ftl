@@ -2,4 +2,4 @@
 
 language-name = Polski
 language-setting = Język
-language-missing = Nie udało się wczytać języka: { $language }. Sprawdź połączenie i spróbuj ponownie.
+language-missing = Nie udało się wczytać języka: { $language }. Sprawdź, czy masz internet, i spróbuj jeszcze raz.

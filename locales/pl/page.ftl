@@ -1,15 +1,15 @@
-### What is said outside the app: in index.html, and in the manifest. These take no arguments.
+### What is said outside the app: the notices in index.html. These take no arguments.
 
-unsupported-title = { -parlour } wymaga WebAssembly
-unsupported = Ta przeglądarka nie ma tej funkcji albo ma ją wyłączoną. Włącz ją dla tej strony lub użyj nowej wersji Firefoksa, Chrome’a albo Safari.
+unsupported-title = { -parlour } nie działa w tej przeglądarce
+unsupported = Brakuje funkcji WebAssembly albo jest ona wyłączona. Włącz ją lub użyj nowej przeglądarki Firefox, Chrome albo Safari.
 too-old-title = Ta przeglądarka jest za stara dla { -parlour }
-too-old = Potrzebna jest co najmniej wersja Safari 16, Chrome 105 lub Firefox 115. Zaktualizuj przeglądarkę albo użyj innej.
+too-old = Zaktualizuj ją albo użyj innej. Potrzebujesz co najmniej Safari 16, Chrome 105 lub Firefox 115.
 failed-title = { -parlour } się nie wczytał
-failed = Sprawdź połączenie i odśwież stronę.
+failed = Sprawdź, czy masz internet, i odśwież stronę.
 stalled-title = { -parlour } długo się wczytuje
-stalled = Ruszy, gdy tylko się pobierze. Możesz poczekać albo sprawdzić połączenie i odświeżyć stronę.
+stalled = Włączy się, gdy będzie gotowy. Poczekaj albo sprawdź, czy masz internet, i odśwież stronę.
 crashed-title = Coś poszło nie tak
-crashed = { -parlour } przestał działać, ale to nie twoja wina. Odśwież stronę, by grać dalej.
+crashed = { -parlour } przestał działać. To nie twoja wina. Odśwież stronę, aby grać dalej.
 update-ready = Jest nowa wersja.
 update-now = Aktualizuj
 update-later = Później

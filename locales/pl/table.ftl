@@ -6,30 +6,33 @@ chances-left =
         [few] Masz { $count } szanse
        *[many] Masz { $count } szans
     }
-give-up = Rezygnuję
+give-up = Poddaj się
 give-up-question =
     { $loses ->
-        [true] Rezygnujesz? To będzie przegrana.
+        [true] Poddajesz się? To będzie przegrana.
        *[false] Od nowa? Twoje odpowiedzi znikną.
     }
 give-up-confirm =
     { $loses ->
-        [true] Tak, rezygnuję
+        [true] Poddaję się
        *[false] Tak, od nowa
     }
 play-on = Gram dalej
-gave-up = Tym razem rezygnujesz.
+gave-up = Gra została poddana.
 last-result = Ostatni wynik
 skipped = Tamta runda się nie liczy. Oto nowa.
-already-played = Tę grę masz już za sobą.
+already-played = Ta gra jest już ukończona.
 already-played-word = Odpowiedź: { $answer }
 already-played-number = Liczba: { $number }
 goodbye = Dzięki za grę. Miłego dnia!
+back-to-menu = Wróć do menu
+ways-to-play = Rodzaje gry
+classic = Zwykła
 options = Opcje
 options-done = Gotowe
 outcome =
     { $outcome ->
-       *[won] Wygrywasz!
+       *[won] Wygrana!
         [lost] Przegrana
         [tied] Remis
     }
@@ -41,20 +44,14 @@ earned-score =
     }
 earned-streak =
     { $best ->
-        [true]
-            { $count ->
-                [one] Nowy rekord: { $streak } wygrana z rzędu
-                [few] Nowy rekord: { $streak } wygrane z rzędu
-               *[many] Nowy rekord: { $streak } wygranych z rzędu
-            }
-       *[false]
-            { $count ->
-                [one] { $streak } wygrana z rzędu
-                [few] { $streak } wygrane z rzędu
-               *[many] { $streak } wygranych z rzędu
-            }
+        [true] Nowy rekord serii:
+       *[false] Seria:
+    } { $count ->
+        [one] { $streak } wygrana
+        [few] { $streak } wygrane
+       *[many] { $streak } wygranych
     }
-earned-best = Rekord: { $streak }
+earned-best = Rekord serii: { $streak }
 play-again = Jeszcze raz?
 see-your-day = Zobacz wynik dnia
 next-word = Następne słowo
@@ -62,14 +59,13 @@ back-to-round = Wróć do rundy
 yes = Tak
 no = Nie
 rematch = Rewanż
+again-note = inny rywal
+rematch-note = ten sam rywal
 again-keys =
     { $rematch ->
-        [true] Ten klawisz tu nie działa. Naciśnij: 1 – Tak, 2 – Nie, 3 – Rewanż.
+        [true] Ten klawisz tu nie działa. Naciśnij: 1 – wybór rywala, 2 – koniec gry, 3 – rewanż.
        *[false] Ten klawisz tu nie działa. Naciśnij: 1 – Tak, 2 – Nie.
     }
-onward-keys = Ten klawisz tu nie działa. Naciśnij 1, by przejść dalej.
+onward-keys = Ten klawisz tu nie działa. Naciśnij 1, aby przejść dalej.
 own-link = To twój własny link. Wyślij go znajomym!
-your-friend = Druga osoba
-back-to-menu = Wróć do menu
-ways-to-play = Tryby gry
-classic = Klasyka
+your-friend = Znajoma osoba

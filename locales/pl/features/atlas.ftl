@@ -14,11 +14,11 @@ atlas-standing =
         [true] znasz
        *[false] kojarzysz
     }
-atlas-continent = Znasz: { $known }/{ $count }, kojarzysz: { $seen }
-atlas-how = Po każdej rundzie Wisielca kraj trafia do atlasu. Wygrywasz bez podpowiedzi? To już go znasz.
-atlas-how-lessons = Znasz coś, gdy pytanie wróci innego dnia, a ty od razu odpowiesz dobrze.
+atlas-continent = Znasz: { $known } z { $count }, kojarzysz: { $seen }
+atlas-how = Zagraj w Wisielca, a kraj dostanie w atlasie znaczek „kojarzysz”. Wygraj bez podpowiedzi, a dostanie znaczek „znasz”.
+atlas-how-lessons = Kraj dostaje znaczek „znasz”, gdy pytanie o niego wróci innego dnia, a ty od razu odpowiesz dobrze.
 atlas-play = Zagraj w Wisielca
-atlas-borders = Mapa wiernie oddaje powierzchnie. Granice według Natural Earth, z poprawkami Visionscarto. Służą do zabawy i nie są głosem w żadnym sporze.
+atlas-borders = Mapa pokazuje, jak duże naprawdę są kraje. Granice pochodzą z Natural Earth i Visionscarto. O niektóre trwają spory, a my nie mówimy, kto ma rację.
 atlas-search = Znajdź kraj lub stolicę
 atlas-found =
     { $count ->
@@ -27,11 +27,11 @@ atlas-found =
         [few] { $count } kraje
        *[many] { $count } krajów
     }
-learn-invitation = Mapa, flagi i stolice, codziennie
+learn-invitation = Miejsca, flagi i stolice, po kilka dziennie
 learn-left-today =
     { $count ->
-        [0] Na dziś gotowe
-        [one] Dziś czeka { $count } pytanie
-        [few] Dziś czekają { $count } pytania
-       *[many] Dziś czeka { $count } pytań
+        [0] Na dziś to wszystko
+        [one] { $count } pytanie na dziś
+        [few] { $count } pytania na dziś
+       *[many] { $count } pytań na dziś
     }

@@ -1,6 +1,6 @@
 ### A class's results.
 
-shelf-results = Oddane wyniki
+shelf-results = Wyniki twoich uczniów
 class-title = Wyniki klasy
 class-pupils =
     { $count ->
@@ -11,27 +11,32 @@ class-pupils =
 class-filed =
     { $filed ->
        *[new] Dodano wynik: { $name }.
-        [improved] Dodano poprawkę: { $name }.
+        [improved] Dodano kolejny wynik: { $name }.
         [known] Ten wynik już tu jest: { $name }.
     }
-class-not-kept = Nie zapisano: { $name }. Pamięć jest zablokowana lub pełna. Zachowaj link.
+class-not-kept = Nie zapisano wyniku: { $name }. Przeglądarka jest pełna albo nie pozwala zapisywać. Zachowaj link.
 class-empty = Na tym urządzeniu nie ma wyników tego zestawu. Aby dodać wynik, otwórz link od kogoś z klasy.
-class-found = Za 1. razem
-class-found-on-retry = Odgadnięte w poprawce
+class-found = Za pierwszym razem
+class-found-on-retry = Odgadnięte za kolejnym razem
 class-score = { $found }/{ $count }
-class-key = ✓ odgadnięte bez pudła · liczba: odgadnięte z tyloma pudłami · ↻ odgadnięte w poprawce · ✗ nieodgadnięte · ★ jedno z najtrudniejszych
-class-hard = (jedno z najtrudniejszych)
+class-key = ✓ odgadnięte bez błędu · 1, 2, 3: odgadnięte z tyloma błędami · ↻ odgadnięte za kolejnym razem · ✗ nieodgadnięte · ★ jedno z najtrudniejszych słów
+class-hard = (jedno z najtrudniejszych słów)
 class-hardest = Najtrudniejsze słowa
 class-none-hard = Wszyscy odgadli wszystkie słowa.
-class-missed-by = nieodgadnięte: { $missed } na { $count }
-class-make-set = Zrób z nich zestaw
+class-missed-by =
+    { $missed ->
+        [one] nie odgadła { $missed } osoba
+        [few] nie odgadły { $missed } osoby
+       *[many] nie odgadło { $missed } osób
+    } na { $count }
+class-make-set = Zrób zestaw z tych słów
 class-hardest-title = { $title }: najtrudniejsze słowa
-class-numbered = Ten zestaw jest za długi, by jego słowa zmieściły się w linku z wynikami. Otwórz tu raz link do zestawu, a się pojawią.
-class-self-reported = Wyniki przesyłają sami grający i nic ich nie sprawdza. Zostają na tym urządzeniu.
-class-download-note = Liczby w pliku oznaczają pudła.
-class-download = Pobierz jako CSV
-class-download-doubtful = Ta przeglądarka może blokować pobieranie. Możesz też skopiować tekst.
-class-csv-retried = poprawka
+class-numbered = Ten zestaw jest długi, więc zamiast słów widać numery. Aby zobaczyć słowa, otwórz link do zestawu na tym urządzeniu.
+class-self-reported = Uczniowie sami wysyłają te wyniki i nie możemy ich sprawdzić. Wyniki zostają na tym urządzeniu.
+class-download-note = Liczby w pliku mówią, ile było błędów.
+class-download = Pobierz jako arkusz
+class-download-doubtful = Ta przeglądarka może nie pozwalać na pobieranie plików. Zamiast tego możesz skopiować tekst.
+class-csv-retried = za kolejnym razem
 class-csv-missed = nieodgadnięte
 class-remove-all = Usuń wszystkie te wyniki
 class-removed =

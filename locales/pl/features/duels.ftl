@@ -1,27 +1,27 @@
 ### Challenges to a friend.
 
-challenge-context-word = Wyzwanie. Słowa wpisała osoba, która utworzyła link.
-challenge-context-language = Wyzwanie w języku osoby, która utworzyła link ({ $language }).
+challenge-context-word = Wyzwanie: słowo wybrała znajoma osoba.
+challenge-context-language = Wyzwanie od znajomej osoby. Język odpowiedzi: { $language }.
 challenge-context =
     { $liar ->
         [true]
             { $over ->
-                [true] Wyzwanie w trybie Kłamca
-               *[false] Wyzwanie w trybie Kłamca: raz może paść kłamstwo.
+                [true] Wyzwanie od znajomej osoby: Kłamca
+               *[false] Wyzwanie „Kłamca”: jedna odpowiedź może być kłamstwem.
             }
        *[false]
             { $over ->
-                [true] Wyzwanie dla ciebie
-               *[false] Wyzwanie dla ciebie. Na końcu porównacie wyniki.
+                [true] Wyzwanie od znajomej osoby
+               *[false] Wyzwanie od znajomej osoby. Na końcu porównacie wyniki.
             }
     }
 play-another = Nowa runda
-challenge-a-friend = Rzuć komuś wyzwanie
-challenge-link = Link do tej samej zagadki. Na końcu druga osoba zobaczy twój wynik.
-challenge-link-liar = Link do tej samej zagadki Kłamcy, z tym samym kłamstwem. Na końcu druga osoba zobaczy twój wynik.
+challenge-a-friend = Wyślij komuś wyzwanie
+challenge-link = Wyślij ten link. Znajoma osoba dostanie tę samą zagadkę, a potem zobaczy twój wynik.
+challenge-link-liar = Wyślij ten link. Znajoma osoba dostanie tę samą zagadkę z tym samym kłamstwem, a potem zobaczy twój wynik.
 challenge-ahead = Twój wynik jest lepszy!
 challenge-tied = Macie remis.
-challenge-behind = Tym razem wygrywa druga osoba.
+challenge-behind = Tym razem wygrywa znajoma osoba.
 challenge-lost =
     { $helped ->
         [true] Przegrana mimo pomocy
@@ -29,18 +29,13 @@ challenge-lost =
     }
 challenge-won-with-misses =
     { $helped ->
-        [true]
-            { $count ->
-                [one] Wygrana, { $count } pudło, z pomocą
-                [few] Wygrana, { $count } pudła, z pomocą
-               *[many] Wygrana, { $count } pudeł, z pomocą
-            }
-       *[false]
-            { $count ->
-                [one] Wygrana, { $count } pudło
-                [few] Wygrana, { $count } pudła
-               *[many] Wygrana, { $count } pudeł
-            }
+        [true] Wygrana z pomocą,
+       *[false] Wygrana,
+    } { $count ->
+        [0] bez błędu
+        [one] { $count } błąd
+        [few] { $count } błędy
+       *[many] { $count } błędów
     }
 challenge-won-in-guesses =
     { $helped ->

@@ -1,19 +1,19 @@
 ### Lessons.
 
 learn-progress = Odpowiedzi: { $asked } z { $count }
-learn-new-country = Nowy kraj: zapamiętaj flagę, położenie i stolicę
+learn-new-country = Nowy kraj! Zobacz flagę, mapę i stolicę.
 learn-pass = Już znam
 learn-next = Dalej
 learn-dont-know = Nie wiem
 learn-answer-button = Sprawdź
-ask-where = { $country }: gdzie to jest?
+ask-where = { $country } – gdzie to jest?
 ask-which-country =
     { $described ->
         [true] Co to za kraj?
-       *[false] Który kraj zaznaczono?
+       *[false] Który kraj jest zaznaczony?
     }
 ask-whose-flag = Czyja to flaga?
-ask-capital = { $country }: jak nazywa się stolica?
+ask-capital = { $country } – jaką stolicę ma ten kraj?
 ask-marked-capital =
     { $described ->
         [true] Jaką stolicę ma ten kraj?
@@ -21,16 +21,16 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Sąsiedzi: { $neighbours }. Ludność: mniej więcej { $people }.
-       *[false] { $region }. Nie ma granic lądowych. W pobliżu: { $neighbours }. Ludność: mniej więcej { $people }.
+        [true] Region: { $region }. Sąsiedzi: { $neighbours }. Mieszkańcy: mniej więcej { $people }.
+       *[false] Region: { $region }. Ten kraj nie graniczy z żadnym innym. W pobliżu: { $neighbours }. Mieszkańcy: mniej więcej { $people }.
     }
-learn-map = Mapa bez nazw. Widok początkowy: { $continent }
-learn-ask-in-words = Opisuj położenie słowami
+learn-map = Mapa bez nazw. Na początku widać kontynent: { $continent }.
+learn-ask-in-words = Pytaj mnie bez mapy
 learn-how-to-tap = Wskaż ten kraj na mapie. Możesz ją najpierw przybliżyć.
-learn-how-to-name = Wiesz? Wpisz nazwę. Możesz też zgadywać litera po literze.
+learn-how-to-name = Wpisz odpowiedź albo zgaduj litera po literze.
 learn-astray =
     { $land ->
-        [true] Ten ląd to żaden z naszych krajów. Próbuj dalej.
+        [true] To nie jest żaden z krajów, o które pytamy. Próbuj dalej.
        *[false] To morze. Próbuj dalej.
     }
 learn-right =
@@ -38,7 +38,7 @@ learn-right =
         [true] Tak!
        *[false] Udało się!
     }
-learn-slip = Tak, ale pisze się „{ $spelling }”.
+learn-slip = Tak! Pisze się to „{ $spelling }”.
 learn-also-right = Tak, { $answer } to też dobra odpowiedź.
 learn-it-is = To { $country }.
 learn-tapped-other = Nie, wskazany kraj to { $country }.
@@ -47,65 +47,65 @@ learn-capital-is = Stolica to { $capital }.
 learn-marked-capital-is = Ten kraj to { $country }, a jego stolica to { $capital }.
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] Flaga Monako jest trochę bardziej kwadratowa niż flaga Indonezji.
-        [chad-romania] Niebieski na fladze Czadu jest trochę ciemniejszy niż na fladze Rumunii.
-        [netherlands-luxembourg] Niebieski na fladze Luksemburga jest jaśniejszy niż na fladze Holandii.
+       *[indonesia-monaco] Flaga Monako jest trochę krótsza niż flaga Indonezji.
+        [chad-romania] Niebieski pas Czadu jest trochę ciemniejszy niż Rumunii.
+        [netherlands-luxembourg] Niebieski pas Luksemburga jest jaśniejszy niż Holandii.
     }
 learn-comes-back =
     { $today ->
-        [true] To pytanie wróci przed końcem lekcji.
+        [true] To pytanie niedługo wróci.
        *[false] To pytanie wróci jutro.
     }
-learn-how-to-know = Następnym razem wpisz całą nazwę, a atlas zapisze, że to znasz.
-learn-now-known = Atlas zapisał, że już to znasz.
+learn-how-to-know = Następnym razem spróbuj wpisać całą odpowiedź.
+learn-now-known = Atlas pokazuje teraz, że to znasz.
 learn-done =
     { $played ->
         [true] To wszystko na dziś!
-       *[false] Dziś nie ma powtórek
+       *[false] Na dziś nie ma pytań
     }
-learn-questions = Zadane pytania
+learn-questions = Pytania
 learn-right-first-time = Od razu dobrze
 learn-new-countries = Nowe kraje
 learn-tomorrow =
-    { $old ->
+    Jutro: { $old ->
         [0]
             { $new ->
-                [one] Jutro czeka { $new } nowe pytanie.
-                [few] Jutro czekają { $new } nowe pytania.
-               *[many] Jutro czeka { $new } nowych pytań.
+                [one] { $new } nowe pytanie.
+                [few] { $new } nowe pytania.
+               *[many] { $new } nowych pytań.
             }
         [one]
             { $new ->
-                [0] Jutro czeka { $old } powtórka.
-                [one] Jutro czeka { $old } powtórka i { $new } nowe pytanie.
-                [few] Jutro czeka { $old } powtórka i { $new } nowe pytania.
-               *[many] Jutro czeka { $old } powtórka i { $new } nowych pytań.
+                [0] { $old } pytanie do powtórki.
+                [one] { $old } pytanie do powtórki i { $new } nowe.
+                [few] { $old } pytanie do powtórki i { $new } nowe.
+               *[many] { $old } pytanie do powtórki i { $new } nowych.
             }
         [few]
             { $new ->
-                [0] Jutro czekają { $old } powtórki.
-                [one] Jutro czekają { $old } powtórki i { $new } nowe pytanie.
-                [few] Jutro czekają { $old } powtórki i { $new } nowe pytania.
-               *[many] Jutro czekają { $old } powtórki i { $new } nowych pytań.
+                [0] { $old } pytania do powtórki.
+                [one] { $old } pytania do powtórki i { $new } nowe.
+                [few] { $old } pytania do powtórki i { $new } nowe.
+               *[many] { $old } pytania do powtórki i { $new } nowych.
             }
        *[many]
             { $new ->
-                [0] Jutro czeka { $old } powtórek.
-                [one] Jutro czeka { $old } powtórek i { $new } nowe pytanie.
-                [few] Jutro czeka { $old } powtórek i { $new } nowe pytania.
-               *[many] Jutro czeka { $old } powtórek i { $new } nowych pytań.
+                [0] { $old } pytań do powtórki.
+                [one] { $old } pytań do powtórki i { $new } nowe.
+                [few] { $old } pytań do powtórki i { $new } nowe.
+               *[many] { $old } pytań do powtórki i { $new } nowych.
             }
     }
-learn-next-in = Jutro nie ma powtórek. Następne pytania za { $days } dni.
-learn-all-off = Wszystkie rodzaje pytań są wyłączone. Włącz któryś w opcjach.
-learn-more = Ucz się dalej
-learn-met-so-far = Poznane spośród { $count }
+learn-next-in = Jutro nie ma pytań. Następne będą za { $days } dni.
+learn-all-off = Miejsca, flagi i stolice są wyłączone. Włącz coś w opcjach.
+learn-more = Więcej krajów
+learn-met-so-far = Tyle już kojarzysz (na { $count })
 learn-look-again = Warto powtórzyć
 learn-missed-fact =
     { $kind ->
-       *[place] położenie
+       *[place] miejsce
         [flag] flaga
         [capital] { $capital }
     }
-learn-where = Gdzie
-learn-in-words = Położenie słowami
+learn-where = Część świata
+learn-in-words = Pytania bez mapy

@@ -2,9 +2,9 @@
 
 two-invitation =
     { $game ->
-       *[hangman] Jedna osoba ukrywa słowo, druga zgaduje.
-        [high-low] Jedna osoba wybiera liczbę, druga jej szuka.
-        [rps] Wybieracie w tajemnicy. Do 3 wygranych.
+       *[hangman] Jedna osoba wybiera słowo, druga zgaduje.
+        [high-low] Jedna osoba wybiera liczbę, druga zgaduje.
+        [rps] Wybieracie w tajemnicy. Gracie do 3 wygranych.
     }
 side-name =
     { $team ->
@@ -18,10 +18,10 @@ your-turn = Twoja kolej
 whose-turn = Teraz gra: { $name }.
 new-match = Nowy mecz
 new-match-undo = Cofnij „Nowy mecz”
-round-won = Rundę wygrywa { $name }!
+round-won = Wygrywa { $name }!
 next-bout =
     { $game ->
-       *[hangman] Dalej: { $name } ukrywa słowo
+       *[hangman] Dalej: { $name } wybiera słowo
         [high-low] Dalej: { $name } wybiera liczbę
         [rps] Dalej: zaczyna { $name }
     }
@@ -29,10 +29,10 @@ another-game = Inna gra
 secret-heading =
     { $number ->
         [true] { $name } wybiera liczbę
-       *[false] { $name } wymyśla słowo
+       *[false] { $name } wybiera słowo
     }
 secret-look-away = { $name } nie patrzy!
-secret-word = Twoje słowo lub wyrażenie
+secret-word = Twoje słowo lub kilka słów
 secret-number = Twoja liczba, od 0 do { $max }
 secret-clue = Wskazówka, jeśli chcesz
 secret-toggle =
@@ -42,26 +42,26 @@ secret-toggle =
     }
 secret-hide = Gotowe
 secret-pick = Wybierz obrazek
-secret-no-letter = Potrzebna jest choć jedna litera do odgadnięcia.
-secret-symbol = Jest tu znak, który nie może trafić na kafelek. Używaj liter, cyfr, spacji i zwykłej interpunkcji.
-secret-mixed = Żaden z naszych alfabetów nie ma wszystkich tych liter.
-secret-script = Tym pismem ({ $script }) nie da się grać. Pisz alfabetem łacińskim, greckim lub cyrylicą.
-secret-unknown-script = Tym pismem nie da się grać. Pisz alfabetem łacińskim, greckim lub cyrylicą.
-secret-too-long = Hasło przekracza limit znaków ({ $most }).
-secret-clue-too-long = Wskazówka przekracza limit znaków ({ $most }).
+secret-no-letter = Wpisz co najmniej jedną literę.
+secret-symbol = Jest tu znak, którego nie ma w grze. Używaj liter, cyfr, spacji i znaków takich jak - lub ’.
+secret-mixed = Te litery są z różnych alfabetów. Użyj jednego alfabetu.
+secret-script = To pismo ({ $script }) nie działa w Wisielcu. Użyj liter łacińskich (ABC), greckich lub cyrylicy.
+secret-unknown-script = To pismo nie działa w Wisielcu. Użyj liter łacińskich (ABC), greckich lub cyrylicy.
+secret-too-long = To za długie. Skróć to do { $most } znaków.
+secret-clue-too-long = Wskazówka jest za długa. Skróć ją do { $most } znaków.
 secret-no-number =
     { $error ->
         [empty] Pole jest puste.
        *[not-a-number] To nie jest liczba.
-        [fraction] To ułamek.
+        [fraction] Gramy bez ułamków.
         [below-zero] To za mało.
         [above-max] To za dużo.
-    } Wybierz liczbę całkowitą od 0 do { $max }.
-pass-to = Podaj dalej. Teraz gra: { $name }
+    } Wybierz liczbę od 0 do { $max }.
+pass-to = Podaj dalej. Teraz gra { $name }
 pass-ready = Zaczynam
-pass-back = Zmień zagadkę
+pass-back = Zmień moją zagadkę
 throws-goal = Do { $goal } wygranych
-throws-welcome = Wybierz tak, by druga osoba nie widziała. Obie dłonie otworzą się naraz.
+throws-welcome = Wybierz ruch w tajemnicy. Potem razem zobaczycie, kto wygrał.
 throws-prompt = { $name }: twój ruch
 throws-thrown = { $name }: ruch wybrany.
 throws-keys =
@@ -72,17 +72,17 @@ throws-keys =
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
 throws-point = Punkt zdobywa { $name }.
-throws-standing = Wygrane ruchy: { $one } – { $first }, { $two } – { $second }
+throws-standing = Punkty: { $one } – { $first }, { $two } – { $second }
 throws-result = Wynik { $won }:{ $lost }
 teams-invitation = Wisielec dla całej klasy
-teams-rules = Po trafieniu drużyna gra dalej, a po pudle kolej rywali. Punkt zdobywa ta, która dokończy słowo. Wybierzcie słowa, by zacząć.
+teams-rules = Dobra litera? Drużyna gra dalej. Błąd? Teraz gra druga drużyna. Punkt zdobywa ta, która dokończy słowo. Wybierzcie słowa, aby zacząć.
 teams-countries = Dziewięć krajów do odgadnięcia
 teams-place = { $place } z { $count }
 teams-undo = Cofnij
-teams-scores = { $name } – punkt!
-teams-nobody-scores = Nikt nie zdobywa punktu
+teams-scores = Punkt zdobywa { $name }!
+teams-nobody-scores = Tym razem bez punktu
 teams-see-winner = Zobacz, kto wygrał
-teams-wins = Zwycięstwo: { $name }!
-teams-on-letters = Remis w słowach, ale przewaga w odgadniętych literach: { $won }:{ $lost }.
-teams-tied = Remis w słowach i w odgadniętych literach.
+teams-wins = Wygrywa { $name }!
+teams-on-letters = Drużyny odgadły tyle samo słów, więc decydują litery: { $won } do { $lost }.
+teams-tied = Drużyny odgadły tyle samo słów i tyle samo liter.
 teams-other-words = Inne słowa

@@ -1,8 +1,8 @@
 ### Statistics, export and import.
 
-stats-empty = Ukończ rundę, a pojawi się tutaj.
-stats-played = Rozegrane
-stats-best-streak = Najwięcej z rzędu
+stats-empty = Ukończ rundę, a zobaczysz tu swoje wyniki.
+stats-played = Gry
+stats-best-streak = Rekord serii
 stats-best-score = Najlepszy wynik
 stats-total-score = Suma punktów
 stats-outcome =
@@ -13,9 +13,9 @@ stats-outcome =
     }
 stats-misses =
     { $count ->
-        [one] { $count } pudło
-        [few] { $count } pudła
-       *[many] { $count } pudeł
+        [one] { $count } błąd
+        [few] { $count } błędy
+       *[many] { $count } błędów
     }
 stats-guesses =
     { $count ->
@@ -25,15 +25,25 @@ stats-guesses =
     }
 stats-more-guesses = Ponad { $count }
 stats-countries = Kraje
-stats-sets = Własne słowa
+stats-sets = Zestawy słów
 stats-challenges = Wyzwania
-transfer-title = Zachowaj postępy
-transfer-why = Twoje postępy są tylko w tej przeglądarce, a ona może je usunąć. Eksportuj kopię co jakiś czas lub gdy zmieniasz urządzenie. Import dodaje dane do tych, które już tu są.
-export = Eksportuj
+remind-safari = Safari usuwa twoje postępy, jeśli nie wejdziesz tu przez siedem dni. Nie przeniosą się też, gdy dodasz { -parlour } do ekranu początkowego. Z kopią zapasową ich nie stracisz.
+remind-home-screen = Masz już postępy w Safari? Pobierz tam kopię zapasową, a potem wczytaj ją tutaj.
+remind-backup =
+    { $rounds ->
+        [one] Twoja { $rounds } runda jest zapisana
+        [few] Twoje { $rounds } rundy są zapisane
+       *[many] Twoich { $rounds } rund jest zapisanych
+    } tylko w tej przeglądarce. Zrobić kopię zapasową?
+remind-backup-of-work = Twoje postępy są zapisane tylko w tej przeglądarce. Zrobić kopię zapasową?
+not-now = Nie teraz
+transfer-title = Kopia zapasowa postępów
+transfer-why = Twoje postępy są zapisane tylko w tej przeglądarce, a ona może je kiedyś usunąć. Pobierz kopię zapasową, aby ich nie stracić lub przenieść je na inne urządzenie. Gdy wczytasz kopię, dodamy ją do tego, co już tu masz.
+export = Pobierz kopię
 downloaded = Poszukaj pliku { $file } w pobranych. Jeśli go tam nie ma, udostępnij lub skopiuj jego tekst.
-download-doubtful = Pliki mogą tu być blokowane. Udostępnij lub skopiuj tekst i zachowaj go w bezpiecznym miejscu.
-import = Importuj
-imported-none = W pliku nie ma nic nowego.
+download-doubtful = Ta przeglądarka może nie pozwalać na pobieranie plików. Udostępnij lub skopiuj tekst i zachowaj go w bezpiecznym miejscu.
+import = Wczytaj kopię
+imported-none = Masz już wszystko, co jest w tej kopii.
 imported-rounds =
     { $count ->
         [one] Dodano { $count } ukończoną rundę.
@@ -49,10 +59,10 @@ imported-open =
     }
 imported-disputed =
     { $count ->
-        [one] { $count } runda skończyła się
-        [few] { $count } rundy skończyły się
-       *[many] { $count } rund skończyło się
-    } inaczej na każdym z urządzeń: liczy się wcześniejszy wynik, chyba że padł po czasie.
+        [one] { $count } runda miała
+        [few] { $count } rundy miały
+       *[many] { $count } rund miało
+    } różne wyniki na twoich dwóch urządzeniach. Zostaje wcześniejszy wynik, chyba że to była gra po terminie.
 imported-place = Dodano twoje postępy w zestawie słów.
 imported-sets =
     { $count ->
@@ -66,44 +76,49 @@ imported-results =
         [few] Dodano { $count } wyniki z klasy.
        *[many] Dodano { $count } wyników z klasy.
     }
-imported-friends = Dodane wyniki dnia od znajomych: { $count }.
-imported-matches = Dodane mecze dwóch osób lub drużyn: { $count }.
-imported-match-stays = Mecze dwóch osób lub drużyn, które już tu trwają: { $count }. Zostają, a te z pliku pominięto.
-imported-names = Przyjęto imiona z pliku.
+imported-friends =
+    Dodano { $count ->
+        [one] { $count } wynik
+        [few] { $count } wyniki
+       *[many] { $count } wyników
+    } dnia od znajomych.
+imported-matches =
+    Dodano { $count ->
+        [one] { $count } mecz
+        [few] { $count } mecze
+       *[many] { $count } meczów
+    } dwóch osób lub drużyn.
+imported-match-stays =
+    { $count ->
+        [one] Masz tu niedokończony mecz dwóch osób lub drużyn. Ten mecz zostaje, a mecz z kopii pominęliśmy.
+        [few] Masz tu { $count } niedokończone mecze dwóch osób lub drużyn. Te mecze zostają, a mecze z kopii pominęliśmy.
+       *[many] Masz tu { $count } niedokończonych meczów dwóch osób lub drużyn. Te mecze zostają, a mecze z kopii pominęliśmy.
+    }
+imported-names = Dodano imiona graczy.
 imported-answers =
     { $count ->
         [1] Dodano { $count } odpowiedź z twoich lekcji.
        *[other] Dodano { $count } odpowiedzi z twoich lekcji.
     }
-imported-settings = Przeniesiono ustawienia, które nie były tu jeszcze wybrane.
-imported-not-kept = Pamięć jest zablokowana lub pełna, więc część danych zniknie po zamknięciu strony. Zachowaj plik.
-paste-summary = Wklej tekst eksportu
-paste-field = Tekst eksportu
-paste-import = Importuj ten tekst
-imported-memory = Dodano to, co pamięta Telepata.
+imported-settings = Dodano twoje ustawienia. Te, które były już tu wybrane, się nie zmieniły.
+imported-not-kept = Przeglądarka jest pełna albo nie pozwala zapisywać. Część postępów zniknie, gdy zamkniesz stronę, więc zachowaj kopię zapasową.
+paste-summary = Wklej kopię jako tekst
+paste-field = Tekst twojej kopii zapasowej
+paste-import = Wczytaj ten tekst
+imported-memory = Dodano to, co pamięta Jasnowidz.
 file-unopened = Nie udało się otworzyć tego pliku.
-file-too-large = Ten plik jest za duży: limit to 50 MB.
+file-too-large = Ten plik jest za duży. Może mieć najwyżej 50 MB.
 file-empty = Ten plik jest pusty.
-file-not-ours = Ten plik nie jest eksportem z { -parlour }.
-file-cut-off = Ten plik jest ucięty.
-file-newer = Ten plik pochodzi z nowszej wersji { -parlour }. Odśwież stronę, by ją pobrać, i spróbuj ponownie.
-file-damaged-at-line = Ten plik jest uszkodzony w wierszu { $line }.
+file-not-ours = Ten plik nie jest kopią zapasową z { -parlour }.
+file-cut-off = Brakuje końca tego pliku.
+file-newer = Ten plik działa w nowszej wersji { -parlour }. Odśwież stronę i spróbuj jeszcze raz.
+file-damaged-at-line = Ten plik jest uszkodzony w linijce { $line }.
 file-damaged-round = Ten plik jest uszkodzony: nie da się odczytać rundy nr { $round }.
 file-damaged = Ten plik jest uszkodzony: brakuje jego części albo nie da się jej odczytać.
-file-no-room = W pamięci tej przeglądarki nie ma miejsca na ten plik.
+file-no-room = W tej przeglądarce nie ma miejsca na tę kopię.
 nothing-changed = Niczego nie zmieniono.
-damaged-title = Uszkodzone dane
-damaged-explained = Części zapisanych danych nie dało się odczytać, więc odłożono je na bok. Cała reszta działa jak dotąd.
-damaged-download = Pobierz uszkodzone dane
-damaged-delete = Usuń je
-damaged-deleted = Uszkodzone dane usunięto.
-remind-safari = Safari usuwa postępy po siedmiu dniach bez odwiedzin, a aplikacja dodana do ekranu początkowego jest na starcie pusta. Wyeksportuj postępy, by ich nie stracić.
-remind-home-screen = Ta aplikacja jest na starcie pusta. Jeśli masz postępy w Safari, wyeksportuj je tam i zaimportuj tutaj.
-remind-backup =
-    { $rounds ->
-        [one] Twoja { $rounds } runda jest
-        [few] Twoje { $rounds } rundy są
-       *[many] Twoich { $rounds } rund jest
-    } tylko w tej przeglądarce. Zachować kopię?
-remind-backup-of-work = Cała twoja praca jest tylko w tej przeglądarce. Zachować kopię?
-not-now = Nie teraz
+damaged-title = Uszkodzone postępy
+damaged-explained = Nie udało się odczytać części twoich postępów, więc zachowaliśmy ją osobno. Reszta działa jak zwykle.
+damaged-download = Pobierz uszkodzoną część
+damaged-delete = Usuń ją
+damaged-deleted = Usunięto uszkodzoną część.

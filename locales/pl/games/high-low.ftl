@@ -1,19 +1,19 @@
 ### High/Low, with Liar and Reverse.
 
-range-setting = Zakres
+range-setting = Liczby
 range-applies-later = Jeśli runda już trwa, zmiana zadziała od następnej.
 range-option =
     { $chances ->
-        [one] 0–{ $max } ({ $chances } szansa)
-        [few] 0–{ $max } ({ $chances } szanse)
-       *[many] 0–{ $max } ({ $chances } szans)
+        [one] Od 0 do { $max } ({ $chances } szansa)
+        [few] Od 0 do { $max } ({ $chances } szanse)
+       *[many] Od 0 do { $max } ({ $chances } szans)
     }
 number-welcome =
-    Cześć! Myślę o liczbie całkowitej od 0 do { $max }. Masz { $chances ->
+    Cześć! Myślę o liczbie od 0 do { $max }. Masz { $chances ->
         [one] { $chances } szansę
         [few] { $chances } szanse
        *[many] { $chances } szans
-    }, by ją odgadnąć.
+    }, aby ją odgadnąć.
 number-welcome-theirs =
     Odgadnij ukrytą liczbę od 0 do { $max }. Masz { $chances ->
         [one] { $chances } szansę.
@@ -21,45 +21,47 @@ number-welcome-theirs =
        *[many] { $chances } szans.
     }
 liar-welcome =
-    Cześć! Zgadnij liczbę od 0 do { $max }. Masz { $chances ->
+    Cześć! Odgadnij liczbę od 0 do { $max }. Masz { $chances ->
         [one] { $chances } szansę.
         [few] { $chances } szanse.
        *[many] { $chances } szans.
-    } Raz mogę skłamać, więc wolno powtarzać liczby.
-guess-field = Twoja próba, od 0 do { $max }
+    } Raz mogę skłamać, więc możesz powtarzać liczby.
+guess-field = Twoja liczba, od 0 do { $max }
 your-guesses = Twoje próby
 guess-chip =
     { $verdict ->
        *[too-low] za mało
         [too-high] za dużo
-        [correct] trafione
+        [correct] dobrze
     }
 guess-chip-lie = kłamstwo
-guess-too-low = { $guess } to za mało, celuj wyżej.
-guess-too-high = { $guess } to za dużo, celuj niżej.
-guess-ruled-out = Ta liczba była już wykluczona.
+guess-too-low = { $guess } to za mało, podaj więcej.
+guess-too-high = { $guess } to za dużo, podaj mniej.
+guess-ruled-out = Już było wiadomo, że to nie ta liczba.
 guess-chances-left =
     { $count ->
-        [one] Została { $count } szansa.
-        [few] Zostały { $count } szanse.
-       *[many] Zostało { $count } szans.
+        [one] Masz { $count } szansę.
+        [few] Masz { $count } szanse.
+       *[many] Masz { $count } szans.
     }
-guess-repeated = Ta liczba już była, więc nie tracisz szansy.
-guess-pointed = { $guess }? Naciśnij „Zgaduj”.
+guess-repeated = Ta liczba już była. Nie tracisz szansy.
+guess-pointed = Czy to { $guess }? Naciśnij „Sprawdź”.
 guess-unreadable =
     { $error ->
         [empty] Pole jest puste.
        *[not-a-number] To nie jest liczba.
-        [fraction] To ułamek.
+        [fraction] Gramy bez ułamków.
         [below-zero] To mniej niż 0.
         [above-max] To więcej niż { $max }.
-    } Wpisz liczbę całkowitą od 0 do { $max }. Nie tracisz szansy.
-one-remains = Zostaje tylko { $number }
-several-remain = Zostają liczby { $low }–{ $high }
-none-remains = Nie zostaje żadna liczba
-remaining-fitting = Pasujące liczby: { $numbers }.
-remaining-after-lie = Kłamstwo już padło. Nadal możliwe: { $numbers }.
+    } Wpisz liczbę od 0 do { $max }. Nie tracisz szansy.
+one-remains = To musi być { $number }
+several-remain = To liczba od { $low } do { $high }
+none-remains = Nie została żadna liczba
+remaining-fitting = Jeśli nie skłamałem: { $numbers }.
+remaining-after-lie = Już skłamałem. To może być: { $numbers }.
 remaining-both = Jeśli nie skłamałem: { $fitting }. Jeśli skłamałem: { $needing }.
+number-won = Brawo, to { $secret }!
+number-score = Twój wynik: { $score }.
 number-lost-low = Twoja ostatnia liczba była za mała.
 number-lost-high = Twoja ostatnia liczba była za duża.
 number-revealed =
@@ -68,85 +70,96 @@ number-revealed =
        *[false] Ukryta liczba to { $secret }.
     }
 have-another-go = Spróbuj jeszcze raz!
-lie-too-low = Kłamstwem była odpowiedź nr { $place }: { $guess } to wcale nie za mało.
-lie-too-high = Kłamstwem była odpowiedź nr { $place }: { $guess } to wcale nie za dużo.
+lie-too-low = Skłamałem w odpowiedzi nr { $place }: { $guess } to wcale nie za mało.
+lie-too-high = Skłamałem w odpowiedzi nr { $place }: { $guess } to wcale nie za dużo.
 no-lie = Tym razem nie skłamałem.
 suggest = Doradź
-suggest-last = Spróbuj { $guess }: została tylko ta liczba.
-suggest-halve = Spróbuj { $guess }: to środek. Z { $left } liczb zostawisz najwyżej { $worst }.
-suggest-split = Spróbuj { $guess }: to najlepszy podział { $left } liczb, z poprawką na kłamstwo.
+suggest-last = Wybierz { $guess }: została tylko ta liczba.
+suggest-halve = Wybierz { $guess }, czyli środek. Liczb jest { $left }, a zostanie najwyżej { $worst }.
+suggest-split = Możliwych liczb jest { $left }. Wybierz { $guess }: dowiesz się najwięcej, nawet jeśli skłamię.
 suggest-outlook =
     { $certain ->
-        [true] Wygrana wciąż pewna.
+        [true] Graj dobrze, a na pewno wygrasz.
        *[false] Przyda się szczęście.
     }
-review-title = Okiem trenera
-review-flawless = Po każdej próbie wygrana była pewna. Dobra robota!
-review-abandoned = W chwili rezygnacji wygrana była jeszcze pewna.
+review-title = Trener mówi
+review-flawless = Brawo! Każdy twój wybór był bezpieczny, więc szczęście nie było ci potrzebne.
+review-abandoned = Szkoda było się poddawać. Wystarczyło dobrze grać, aby na pewno wygrać.
+review-slip =
+    Po wybraniu { $guess } { $left ->
+        [one] została { $left } liczba.
+        [few] zostały { $left } liczby.
+       *[many] zostało { $left } liczb.
+    } Bezpieczniejszy wybór: { $safe }.
+review-lucky = Wybór { $guess } był ryzykowny, ale się udało. Bezpieczniejszy wybór: { $safe }.
 review-each-guess = Próba po próbie
 review-guess = Próba
-review-left = Ile liczb zostało
-review-certain = Wygrana wciąż pewna?
+review-left = Zostało liczb
+review-certain = Pewna wygrana?
 review-certainty =
     { $certainty ->
        *[kept] Tak
-        [lucky] Tak, fartem
+        [lucky] Tak, dzięki szczęściu
         [given-away] Już nie
         [gone] Nie
     }
-reverse-welcome = Cześć! Pomyśl liczbę całkowitą od 0 do 100, a zgadnę ją w 7 próbach. Czy to { $guess }? A może więcej lub mniej?
+reverse-welcome = Cześć! Pomyśl liczbę od 0 do 100, a ja odgadnę ją w 7 próbach. Czy to { $guess }? A może więcej lub mniej?
 reverse-question = Czy to { $guess }? A może więcej lub mniej?
 reverse-reply =
     { $reply ->
        *[higher] Więcej
         [lower] Mniej
-        [correct] Trafione
+        [correct] Dobrze
     }
 reverse-reply-key =
     { $reply ->
        *[higher] w
         [lower] m
-        [correct] t
+        [correct] d
     }
 reverse-keys =
     { $undo ->
-        [true] Ten klawisz tu nie działa. Naciśnij: 1 lub W – więcej, 2 lub M – mniej, 3 lub T – trafione, 4 lub C – cofnij.
-       *[false] Ten klawisz tu nie działa. Naciśnij: 1 lub W – więcej, 2 lub M – mniej, 3 lub T – trafione.
+        [true] Ten klawisz tu nie działa. Naciśnij: 1 lub W – więcej, 2 lub M – mniej, 3 lub D – dobrze, 4 lub C – cofnij.
+       *[false] Ten klawisz tu nie działa. Naciśnij: 1 lub W – więcej, 2 lub M – mniej, 3 lub D – dobrze.
     }
 undo = Cofnij odpowiedź
 undo-key = c
 reverse-to-go =
     { $count ->
-        [one] To musi być to
+        [one] To musi być ta liczba
         [few] Jeszcze najwyżej { $count } próby
        *[many] Jeszcze najwyżej { $count } prób
     }
-reverse-stuck = Coś tu nie pasuje
+reverse-stuck = Któraś odpowiedź jest zła
 your-answers = Twoje odpowiedzi
 reverse-chip =
     { $reply ->
        *[higher] więcej
         [lower] mniej
-        [correct] trafione
+        [correct] dobrze
     }
 reverse-out-of-range =
     { $higher ->
-        [true] Mówisz „więcej niż { $guess }”, a liczba ma być od 0 do 100.
-       *[false] Mówisz „mniej niż { $guess }”, a liczba ma być od 0 do 100.
+        [true] Twoja odpowiedź to „więcej niż { $guess }”, a liczba ma być od 0 do 100.
+       *[false] Twoja odpowiedź to „mniej niż { $guess }”, a liczba ma być od 0 do 100.
     }
 reverse-clash =
     { $higher-first ->
-        [true] Najpierw „więcej niż { $first }”, potem „mniej niż { $second }”. Nie ma takiej liczby całkowitej.
-       *[false] Najpierw „mniej niż { $first }”, potem „więcej niż { $second }”. Nie ma takiej liczby całkowitej.
+        [true] Najpierw „więcej niż { $first }”, potem „mniej niż { $second }”. W tej grze nie ma takiej liczby.
+       *[false] Najpierw „mniej niż { $first }”, potem „więcej niż { $second }”. W tej grze nie ma takiej liczby.
     }
 take-back =
     { $higher ->
         [true] Cofnij „więcej niż { $guess }”
        *[false] Cofnij „mniej niż { $guess }”
     }
-take-it-back-keys = Ten klawisz tu nie działa. Naciśnij 1, by cofnąć odpowiedź.
-take-back-either-keys = Ten klawisz tu nie działa. Naciśnij 1, by cofnąć pierwszą odpowiedź, lub 2, by cofnąć drugą.
+take-it-back-keys = Ten klawisz tu nie działa. Naciśnij 1, aby cofnąć odpowiedź.
+take-back-either-keys = Ten klawisz tu nie działa. Naciśnij 1, aby cofnąć pierwszą odpowiedź, lub 2, aby cofnąć drugą.
 reverse-start-over = Od nowa
-reverse-outcome = Mam ją!
+reverse-outcome = Odgadłem!
 reverse-found = Twoja liczba to { $number }!
-reverse-needed = Zgadłem w { $guesses }. próbie.
+reverse-needed =
+    { $guesses ->
+        [1] Potrzebowałem { $guesses } próby.
+       *[other] Potrzebowałem { $guesses } prób.
+    }

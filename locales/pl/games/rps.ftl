@@ -13,25 +13,34 @@ throw-key =
         [scissors] n
     }
 throw-keys = Ten klawisz tu nie działa. Naciśnij: 1 lub K – Kamień, 2 lub P – Papier, 3 lub N – Nożyce.
-rps-welcome = Cześć! Kamień tępi nożyce, nożyce tną papier, a papier owija kamień.
-choose-opponent = Wybierz przeciwnika
-change-opponent = Zmień przeciwnika
+remembered =
+    { $count ->
+        [0] Jasnowidz nic o tobie nie wie.
+        [one] Jasnowidz pamięta twój ostatni ruch.
+        [few] Jasnowidz pamięta twoje { $count } ostatnie ruchy.
+       *[many] Jasnowidz pamięta { $count } twoich ostatnich ruchów.
+    }
+forget-me = Zapomnij o mnie
+last-report = Co Jasnowidz ostatnio zauważył
+rps-welcome = Cześć! Kamień bije nożyce, nożyce biją papier, a papier bije kamień.
+choose-opponent = Wybierz rywala
+change-opponent = Zmień rywala
 opponent-name =
     { $opponent ->
-       *[random] Gracz losowy
+       *[random] Gracz Losowy
         [cheater] Oszust
-        [mind-reader] Telepata
+        [mind-reader] Jasnowidz
     }
 opponent-note =
     { $opponent ->
-       *[random] Komputer gra na chybił trafił.
-        [cheater] Komputer zawsze wybiera to, co cię pokona.
-        [mind-reader] Nie widzi twojego ruchu. Uczy się twoich nawyków.
+       *[random] Losuje każdy swój ruch.
+        [cheater] Podgląda twój ruch, więc zawsze wygrywa.
+        [mind-reader] Uczy się twoich zwyczajów. Nigdy nie podgląda.
     }
-opponent-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Gracz losowy, 2 – Oszust, 3 – Telepata.
+opponent-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Gracz Losowy, 2 – Oszust, 3 – Jasnowidz.
 length-setting = Długość meczu
 length-usual = Zwykła
-length-single = Jedna runda
+length-single = Jeden ruch
 length-first-to = Do { $goal } wygranych
 length-throws =
     { $count ->
@@ -39,19 +48,19 @@ length-throws =
         [few] { $count } ruchy
        *[many] { $count } ruchów
     }
-length-note = Zwykły mecz to jedna runda, a z Telepatą – 30 ruchów.
+length-note = Zwykły mecz to jeden ruch, a z Jasnowidzem – 30 ruchów.
 length-applies-later = Jeśli mecz już trwa, zmiana zadziała od następnego.
 versus =
     { $opponent ->
-       *[random] Grasz z Graczem losowym
+       *[random] Grasz z Graczem Losowym
         [cheater] Grasz z Oszustem
-        [mind-reader] Grasz z Telepatą
+        [mind-reader] Grasz z Jasnowidzem
     }
 versus-over =
     { $opponent ->
-       *[random] To był mecz z Graczem losowym
+       *[random] To był mecz z Graczem Losowym
         [cheater] To był mecz z Oszustem
-        [mind-reader] To był mecz z Telepatą
+        [mind-reader] To był mecz z Jasnowidzem
     }
 computer = Komputer
 ties = Remisy
@@ -62,7 +71,7 @@ match-throws-left =
         [few] Zostały { $count } ruchy
        *[many] Zostało { $count } ruchów
     }
-choose-throw = Kamień tępi nożyce, nożyce tną papier, papier owija kamień. Wybierz ruch.
+choose-throw = Kamień bije nożyce, nożyce biją papier, papier bije kamień. Wybierz ruch.
 exchange =
     Ty: { $ours }. Komputer: { $theirs }. { $outcome ->
         [won] Wygrywasz!
@@ -75,21 +84,21 @@ match-over =
         [lost] Komputer wygrywa mecz { $lost }:{ $won }.
        *[tied] Mecz kończy się remisem { $won }:{ $lost }.
     }
-match-stood = Było { $won }:{ $lost }.
-lead-side-ours = Prowadzisz
-lead-side-theirs = On prowadzi
-lead-tied = Przewaga: brak
+match-stood = Było { $won } do { $lost }.
+lead-side-ours = Ty
+lead-side-theirs = Komputer
+lead-tied = Nikt nie prowadzi
 lead-ours = Twoja przewaga: { $lead }
 lead-theirs = Przewaga komputera: { $lead }
-cheater-note = Mecze z Oszustem nie wpływają na serię wygranych.
-peek = Zerknij
-face-down = Jego następny ruch już czeka, zakryty.
+cheater-note = To nie przerywa twojej serii.
+peek = Podejrzyj
+face-down = Już wybrał następny ruch.
 face-up = Jego następny ruch: { $throw }.
-peeked = Zagra: { $throw }. Mecz z zerkaniem nie liczy się do serii.
-peeked-note = Z pomocą: mecz z zerkaniem nie liczy się do serii.
-reason-hunch = To było przeczucie.
+peeked = Teraz zagra { $throw }. Podglądasz, więc ten mecz nie liczy się do serii.
+peeked-note = Mecz z podglądaniem nie zmienia serii.
+reason-hunch = Tym razem tylko zgadywałem.
 reason-favourite =
-    Twój wybór to { $throw }: { $times ->
+    Wybierasz { $throw } { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.
@@ -98,7 +107,7 @@ reason-after-outcome =
         [won] Po wygranej
         [lost] Po przegranej
        *[tied] Po remisie
-    } twój wybór to { $throw }: { $times ->
+    } wybierasz { $throw } { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.
@@ -108,20 +117,20 @@ reason-shift =
         [lost] Po przegranej
        *[tied] Po remisie
     } { $shift ->
-       *[stay] powtarzasz swój ruch:
-        [up] wybierasz to, co bije twój ostatni ruch:
-        [down] wybierasz to, co przegrywa z twoim ostatnim ruchem:
+       *[stay] wybierasz ten sam ruch:
+        [up] zmieniasz swój ruch na silniejszy:
+        [down] zmieniasz swój ruch na słabszy:
     } { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.
 reason-after-yours =
-    U ciebie { $before }, a potem { $throw }: { $times ->
+    Gdy wybierzesz { $before }, potem wybierasz { $throw }: { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.
 reason-after-mine =
-    U mnie { $before }, a potem u ciebie { $throw }: { $times ->
+    Gdy ja wybiorę { $before }, ty potem wybierasz { $throw }: { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.
@@ -131,33 +140,33 @@ throw-beats =
         [paper] Papier owija kamień.
         [scissors] Nożyce tną papier.
     }
-throws-match = Wielkie umysły myślą podobnie.
+throws-match = Wasze ruchy są takie same.
 verdict =
-    { $throws ->
-        [1] Przewidział { $guessed } z { $throws } ruchu.
-       *[other] Przewidział { $guessed } z { $throws } ruchów.
-    }
+    Odgadł twój ruch { $guessed ->
+        [1] { $guessed } raz
+       *[other] { $guessed } razy
+    } na { $throws }.
 verdict-to-share =
-    Telepata przewidział { $guessed } z { $throws ->
-        [1] { $throws } mojego ruchu.
-       *[other] { $throws } moich ruchów.
+    Jasnowidz odgadł mój ruch { $guessed ->
+        [1] { $guessed } raz
+       *[other] { $guessed } razy
     } { $peeked ->
-        [true] Nie obyło się jednak bez zerkania. Czy ciebie rozgryzie?
-       *[false] Czy ciebie rozgryzie?
-    } { $address }
-report-title = Twoje nawyki
-report-no-habit = Nie widać tu żadnego nawyku: to wygląda na przypadek.
-report-favourite = Twój ulubiony ruch to { $throw }. Wybierasz go zbyt często jak na przypadek.
+        [true] na { $throws }, ale zdarzyło mi się podglądać.
+       *[false] na { $throws }.
+    } Czy odgadnie twoje ruchy? { $address }
+report-title = Twoje zwyczaje
+report-no-habit = Jasnowidz nie zauważył u ciebie żadnego zwyczaju.
+report-favourite = Twój ulubiony ruch to { $throw }.
 report-habit =
     { $after ->
         [won] Po wygranej
         [lost] Po przegranej
        *[tied] Po remisie
     } { $shift ->
-       *[stay] powtarzasz swój ruch.
-        [up] wybierasz to, co bije twój ostatni ruch.
-        [down] wybierasz to, co przegrywa z twoim ostatnim ruchem.
-    } Robisz tak zbyt często, by to był przypadek.
+       *[stay] często wybierasz ten sam ruch.
+        [up] często zmieniasz swój ruch na silniejszy od niego.
+        [down] często zmieniasz swój ruch na słabszy od niego.
+    }
 report-reactions = Co wybierasz potem
 report-next-throw = Następny ruch
 report-after =
@@ -168,27 +177,19 @@ report-after =
     }
 report-shift =
     { $shift ->
-       *[stay] To samo
-        [up] W górę
-        [down] W dół
+       *[stay] Ten sam
+        [up] Silniejszy
+        [down] Słabszy
     }
-report-shifts-explained = W górę to po kolei: kamień, papier, nożyce i znów kamień. W dół – odwrotnie.
+report-shifts-explained = Przykład: twój ostatni ruch to kamień. Papier jest od niego silniejszy, a nożyce są słabsze.
 report-score = Wygrane ruchy: { $won }, przegrane: { $lost }.
 report-odds =
     { $percent ->
-        [1] Sam przypadek daje taką różnicę najwyżej w 1 meczu na 100.
-       *[other] Sam przypadek daje taką różnicę w około { $percent } meczach na 100.
+        [1] Przez przypadek taka różnica zdarza się najwyżej w 1 meczu na 100.
+       *[other] Przez przypadek taka różnica zdarza się w około { $percent } meczach na 100.
     }
-report-peeked = To był mecz z zerkaniem, więc nie wiadomo, czy to spryt, czy szczęście.
-report-unfinished = Mecz został przerwany, więc nie wiadomo, czy to spryt, czy szczęście.
-report-luck = To mógł być przypadek.
-report-outplayed = To nie przypadek: udało ci się go przechytrzyć.
-report-read = To nie przypadek: rozgryzł cię.
-remembered =
-    { $count ->
-        [0] Telepata nic o tobie nie pamięta.
-        [one] Telepata pamięta twój ostatni ruch.
-        [few] Telepata pamięta twoje { $count } ostatnie ruchy.
-       *[many] Telepata pamięta { $count } twoich ostatnich ruchów.
-    }
-forget-me = Zapomnij o mnie
+report-peeked = To był mecz z podglądaniem, więc nie wiemy, czy wynik to spryt, czy przypadek.
+report-unfinished = Mecz został przerwany, więc nie wiemy, czy wynik to spryt, czy przypadek.
+report-luck = Czyli to mógł być przypadek.
+report-outplayed = Czyli to nie przypadek: udało ci się przechytrzyć Jasnowidza.
+report-read = Czyli to nie przypadek: Jasnowidz poznał twoje zwyczaje.

@@ -1,27 +1,27 @@
 ### Making a set of words.
 
-create-heading = Własne słowa
-create-words = Słowa, po jednym w wierszu
+create-heading = Zrób zestaw słów
+create-words = Twoje słowa, każde w nowej linijce
 create-example =
     wulkan: czasem wybucha
     lodowiec
     rafa koralowa
-create-how = Najwyżej { $most }. Po dwukropku lub tabulatorze możesz dodać wskazówkę. Wklej słowa z arkusza albo swój link, by go edytować.
+create-how = Możesz wpisać do { $most } słów. Aby dodać wskazówkę, postaw po słowie dwukropek (:). Możesz też wkleić słowa z arkusza albo link do zestawu, który chcesz zmienić.
 create-add-continent = Dodaj kraje z kontynentu
 create-title = Tytuł
 create-drawing = Rysunek
-create-played-in = Alfabet w grze: { $language }. Możesz go zmienić obok tytułu.
+create-played-in = Alfabet tego zestawu: { $language }. Możesz go zmienić obok tytułu.
 create-order = Kolejność
 create-order-name =
     { $shuffled ->
         [true] Losowa dla każdego
-       *[false] Jak na liście
+       *[false] Tak, jak wpisano
     }
-create-replaced = To nowy zestaw. Poprzednią listę znajdziesz w swoich zestawach.
-create-old-link = Każda zmiana tworzy nowy link. W starym linku zostają stare słowa.
+create-replaced = To nowy zestaw. Poprzedni znajdziesz w „Zestawach słów”.
+create-old-link = Gdy zmienisz zestaw, dostanie on nowy link. Stare linki nadal otwierają stare słowa.
 create-link = Twój link
 create-try = Wypróbuj
-create-try-note = Gra na próbę niczego nie zapisuje.
+create-try-note = Gdy grasz na próbę, wyniki się nie zapisują.
 create-waiting = Link pojawi się, gdy zaczniesz pisać.
 create-ready =
     { $count ->
@@ -30,49 +30,49 @@ create-ready =
        *[many] { $count } słów jest gotowych do gry.
     }
 create-fix = Popraw to, a pojawi się link:
-list-too-big = To o wiele za dużo tekstu. Limit słów w zestawie to { $most }.
-list-foreign-letter = Wiersz { $line }, „{ $text }”: litery „{ $letter }” nie ma w alfabecie zestawu ({ $language }).
-list-script = Wiersz { $line }, „{ $text }”: tym pismem ({ $script }) można zapisać tylko wskazówkę. Słowa pisz alfabetem łacińskim, greckim lub cyrylicą.
-list-unknown-script = Wiersz { $line }, „{ $text }”: tym pismem można zapisać tylko wskazówkę. Słowa pisz alfabetem łacińskim, greckim lub cyrylicą.
-list-symbol = Wiersz { $line }, „{ $text }”: znak „{ $symbol }” nie może trafić na kafelek.
-list-no-letter = Wiersz { $line }, „{ $text }”: nie ma tu żadnej litery do odgadnięcia.
-list-word-too-long = Wiersz { $line }, „{ $text }”: słowo przekracza limit znaków ({ $most }).
-list-clue-too-long = Wiersz { $line }, „{ $text }”: wskazówka przekracza limit znaków ({ $most }).
-list-too-many = Wiersz { $line }, „{ $text }”: od tego miejsca lista przekracza limit słów ({ $most }).
+list-too-big = To o wiele za dużo tekstu. Zestaw może mieć do { $most } słów.
+list-foreign-letter = Linijka { $line }, „{ $text }”: litery „{ $letter }” nie ma w alfabecie tego zestawu ({ $language }).
+list-script = Linijka { $line }, „{ $text }”: to pismo ({ $script }) działa tylko we wskazówce. W słowach użyj liter łacińskich (ABC), greckich lub cyrylicy.
+list-unknown-script = Linijka { $line }, „{ $text }”: to pismo działa tylko we wskazówce. W słowach użyj liter łacińskich (ABC), greckich lub cyrylicy.
+list-symbol = Linijka { $line }, „{ $text }”: w słowie nie może być znaku „{ $symbol }”.
+list-no-letter = Linijka { $line }, „{ $text }”: słowo musi mieć co najmniej jedną literę.
+list-word-too-long = Linijka { $line }, „{ $text }”: to za długie. Skróć to do { $most } znaków.
+list-clue-too-long = Linijka { $line }, „{ $text }”: wskazówka jest za długa. Skróć ją do { $most } znaków.
+list-too-many = Linijka { $line }, „{ $text }”: zestaw może mieć do { $most } słów. Usuń tę linijkę i wszystkie następne.
 list-more-problems = I jeszcze { $count }.
-title-too-long = Tytuł przekracza limit znaków ({ $most }).
-link-among-words = Wśród słów jest link. Aby edytować jego zestaw, wklej go w puste pole.
-link-take = Dodaj słowa z linku do tej listy
-link-is-challenge = Ten link to wyzwanie. Edytować można tylko zestaw słów.
-list-table = Jak odczytano listę
+title-too-long = Tytuł jest za długi. Skróć go do { $most } znaków.
+link-among-words = Wśród słów jest link. Aby zmienić zestaw z tego linku, wklej link w puste pole.
+link-take = Dodaj słowa z linku do tego zestawu
+link-is-challenge = Ten link to wyzwanie. Tutaj można zmienić tylko zestaw słów.
+list-table = Tak odczytaliśmy twoje słowa
 list-word = Słowo
 list-left-out-column = Pominięte
-list-split-at = Co dzieli wiersze
+list-split-at = Gdzie dzielić linijki
 list-separator =
     { $separator ->
         [tab] Tabulatory
-        [comma] Przecinki
-        [semicolon] Średniki
-        [bar] Pionowe kreski
+        [comma] Przecinki (,)
+        [semicolon] Średniki (;)
+        [bar] Pionowe kreski (|)
         [mark] Dwukropek, myślnik lub nawias
-        [hyphen] Łączniki lub ukośniki
+        [hyphen] Łączniki (-) lub ukośniki (/)
         [gap] Szerokie odstępy
         [space] Każda spacja
-       *[nothing] Nic
+       *[nothing] Nie dziel
     }
 list-words-in = Gdzie są słowa
 list-clues-in = Gdzie są wskazówki
 list-column = Kolumna { $number }: { $name }
 list-every-cell = Każda komórka
-list-rest-of-row = Reszta wiersza
+list-rest-of-row = Reszta linijki
 list-no-clues = Bez wskazówek
-list-headings = Wiersze nagłówka
+list-headings = Linijki nagłówka
 list-heading-rows =
     { $count ->
         [0] Brak
        *[other] { $count }
     }
-list-markers = Numery, punktory i uwagi
+list-markers = Numery, kropki i uwagi
 list-repeats = Powtórzone słowa
 list-keeping =
     { $keeps ->
@@ -81,52 +81,52 @@ list-keeping =
     }
 notice-headings =
     { $count ->
-        [one] Pierwszy wiersz uznano za nagłówek i pominięto.
-        [few] Pierwsze { $count } wiersze uznano za nagłówki i pominięto.
-       *[many] Pierwszych { $count } wierszy uznano za nagłówki i pominięto.
+        [one] Pierwsza linijka wygląda na nagłówek, więc ją pominęliśmy.
+        [few] Pierwsze { $count } linijki wyglądają na nagłówki, więc je pominęliśmy.
+       *[many] Pierwszych { $count } linijek wygląda na nagłówki, więc je pominęliśmy.
     }
 notice-split =
     { $separator ->
-        [tab] Wiersze podzielono na słowo i wskazówkę według tabulatorów.
-        [comma] Wiersze podzielono na słowo i wskazówkę według przecinków.
-        [semicolon] Wiersze podzielono na słowo i wskazówkę według średników.
-        [bar] Wiersze podzielono na słowo i wskazówkę według pionowych kresek.
-        [mark] Tekst po dwukropku, po myślniku lub w nawiasie uznano za wskazówkę.
-        [hyphen] Wiersze podzielono na słowo i wskazówkę według łączników lub ukośników.
-        [gap] Wiersze podzielono na słowo i wskazówkę według szerokich odstępów.
-        [space] Wiersze podzielono na słowo i wskazówkę według spacji.
-       *[nothing] Wiersze zostawiono w całości.
+        [tab] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest tabulator.
+        [comma] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest przecinek.
+        [semicolon] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest średnik.
+        [bar] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest pionowa kreska (|).
+        [mark] Tekst po dwukropku, po myślniku lub w nawiasie uznaliśmy za wskazówkę.
+        [hyphen] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest łącznik (-) lub ukośnik (/).
+        [gap] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest szeroki odstęp.
+        [space] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest spacja.
+       *[nothing] Nie dzieliliśmy linijek.
     }
-notice-kept-whole = Wiersz { $line } zostawiono jako jedno wyrażenie, choć może ich być więcej.
-notice-inner-heading = Wiersz { $line } wygląda na nagłówek, ale trafi do gry. Jeśli to nagłówek, usuń go.
-notice-notes = Tekst z nawiasu po słowie przeniesiono do wskazówki.
-notice-every-cell = Każdą komórkę uznano za słowo, a żadnej za wskazówkę.
-notice-rest-of-row = Wszystko po pierwszym słowie w wierszu uznano za wskazówkę.
-notice-swapped = Drugą kolumnę uznano za słowa, a pierwszą za wskazówki.
+notice-kept-whole = Linijkę { $line } uznaliśmy za jedną odpowiedź. Jeśli to kilka słów do odgadnięcia, wpisz każde w nowej linijce.
+notice-inner-heading = Linijka { $line } wygląda na nagłówek. Jeśli to nagłówek, usuń go, bo stanie się słowem do odgadnięcia.
+notice-notes = Tekst z nawiasu przenieśliśmy do wskazówki.
+notice-every-cell = Każdą komórkę uznaliśmy za słowo, więc nie ma wskazówek.
+notice-rest-of-row = Pierwsze słowo w każdej linijce uznaliśmy za odpowiedź, a resztę za wskazówkę.
+notice-swapped = Słowa wzięliśmy z drugiej kolumny, a wskazówki z pierwszej.
 notice-left-out =
     { $count ->
-        [1] Pominięto kolumnę { $columns }.
-       *[other] Pominięto kolumny { $columns }.
+        [1] Pominęliśmy kolumnę { $columns }.
+       *[other] Pominęliśmy kolumny { $columns }.
     }
-notice-markers = Pominięto numery, litery lub myślniki przed słowami.
-notice-anki = Usunięto znaczniki programu Anki.
+notice-markers = Pominęliśmy numery, litery lub myślniki przed słowami.
+notice-anki = Pominęliśmy kody, które dodaje program Anki.
 notice-repeats =
     { $count ->
-        [one] Pominięto powtórzone słowo: { $words }.
-        [few] Pominięto { $count } powtórzenia, w tym: { $words }.
-       *[many] Pominięto { $count } powtórzeń, w tym: { $words }.
+        [one] Pominęliśmy powtórzone słowo: { $words }.
+        [few] Pominęliśmy { $count } powtórzone słowa, na przykład: { $words }.
+       *[many] Pominęliśmy { $count } powtórzonych słów, na przykład: { $words }.
     }
-notice-namesakes = Słowa powtórzone z inną wskazówką trafią do gry dwa razy: { $words }.
+notice-namesakes = Te słowa są w zestawie dwa razy, z różnymi wskazówkami: { $words }.
 file-choose = Otwórz plik
-file-kinds = .txt, .csv lub .tsv – możesz go tu przeciągnąć
-file-encoding = Plik nie podaje swojego kodowania. Który zapis jest poprawny?
+file-kinds = Wybierz plik .txt, .csv lub .tsv albo przeciągnij go tutaj
+file-encoding = Niektóre litery w tym pliku można odczytać na kilka sposobów. Która pisownia jest dobra?
 list-file-refused =
     { $error ->
-        [too-large] Ten plik jest o wiele za duży jak na listę słów.
+        [too-large] Ten plik jest o wiele za duży jak na zestaw słów.
         [empty] Ten plik jest pusty.
-        [workbook] To arkusz lub dokument w formacie swojego programu. Zapisz go jako CSV albo skopiuj i wklej komórki.
-        [not-text] To nie jest plik tekstowy. Wybierz plik .txt, .csv lub .tsv.
+        [workbook] Nie umiemy otworzyć takiego arkusza ani dokumentu. Skopiuj z niego słowa i wklej je tutaj albo zapisz go jako plik .csv.
+        [not-text] To nie jest plik z tekstem. Wybierz plik .txt, .csv lub .tsv.
        *[unreadable] Nie udało się otworzyć tego pliku.
     }
-other-drafts = Twoje inne listy
+other-drafts = Twoje inne zestawy
 other-drafts-all = Wszystkie twoje zestawy

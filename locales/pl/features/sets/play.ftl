@@ -3,10 +3,10 @@
 set-untitled = Zestaw słów
 set-place =
     { $retry ->
-        [true] Poprawka { $place } z { $count }.
+        [true] Jeszcze raz: { $place } z { $count }.
        *[false] Słowo { $place } z { $count }.
     }
-set-credit = Słowa wpisała osoba, która utworzyła link.
+set-credit = Ktoś udostępnił ci ten zestaw.
 set-not-you = To nie ty? Zacznij od nowa
 set-undo-start = Cofnij „Zacznij od nowa”
 set-end-retry = Zakończ
@@ -14,21 +14,22 @@ set-end-trial = Zakończ próbę
 set-summary = Odgadnięte: { $found } z { $count }
 set-word-found =
     { $misses ->
-        [one] Odgadnięte, { $misses } pudło
-        [few] Odgadnięte, { $misses } pudła
-       *[many] Odgadnięte, { $misses } pudeł
+        [0] Odgadnięte, bez błędu
+        [one] Odgadnięte, { $misses } błąd
+        [few] Odgadnięte, { $misses } błędy
+       *[many] Odgadnięte, { $misses } błędów
     }
-set-word-retried = Odgadnięte w poprawce
+set-word-retried = Odgadnięte za kolejnym razem
 set-word-missed = Nieodgadnięte
-set-retry = Popraw nieodgadnięte
+set-retry = Powtórz nieodgadnięte słowa
 set-start-again = Zacznij od nowa
-set-restart-note = Gra teraz ktoś inny? Postępy w tym zestawie zostaną usunięte.
+set-restart-note = Gra teraz ktoś inny? Może zacząć od nowa, od pierwszego słowa.
 set-restart = Zacznij zestaw od nowa
 set-answers-hidden = Odpowiedzi są teraz ukryte, bo po tobie może grać ktoś inny.
-set-trial-note = To była gra na próbę, więc nic się nie zapisało.
+set-trial-note = To była gra na próbę, więc wyniki się nie zapisały.
 set-more-sets = Więcej zestawów słów
-hand-in = Oddaj wynik
+hand-in = Oddaj swoje wyniki
 hand-in-name = Twoje imię
-hand-in-link = Wyślij ten link osobie, która cię uczy, albo pokaż jej kod QR
-hand-in-note = Twoje imię i wyniki zobaczy tylko osoba, której dasz link.
+hand-in-link = Wyślij ten link nauczycielce lub nauczycielowi albo pokaż kod QR
+hand-in-note = Twoje imię i wyniki zobaczą tylko osoby, które dostaną ten link.
 see-how-you-did = Zobacz swój wynik

@@ -1,25 +1,26 @@
 ### The shelf of word sets.
 
-shelf-intro = Wisielec z twoimi słowami, w europejskich alfabetach. Zestaw wysyłasz jednym linkiem, a wyniki wracają drugim.
+shelf-intro = Dla nauczycieli i rodziców: Wisielec z dowolnymi słowami. Wpisz je, wyślij jeden link i odbierz wyniki od każdego dziecka.
 shelf-yours = Twoje zestawy
-picture-games = Dla najmłodszych
+picture-games = Gry obrazkowe
+pictures-intro = Co jest na obrazku? Znajdź litery tego słowa.
 shelf-words =
     { $count ->
         [one] { $count } słowo
         [few] { $count } słowa
        *[many] { $count } słów
     }
-shelf-linked = Z linku
-shelf-retrying = Trwa poprawka
-shelf-faulty = Zawiera błędy
+shelf-linked = Od innej osoby
+shelf-retrying = Powtórka nieodgadniętych słów
+shelf-faulty = Trzeba poprawić
 shelf-under-way = Słowo { $place } z { $count }
 shelf-finished = Odgadnięte: { $found } z { $count }
 shelf-play =
     { $resumes ->
-        [true] Wznów
+        [true] Graj dalej
        *[false] Graj
     }
-shelf-edit = Edytuj
+shelf-edit = Zmień
 shelf-copy = Zrób kopię
 shelf-copy-title = { $title } (kopia)
 shelf-delete = Usuń
