@@ -49,7 +49,7 @@ export const GAMES = {
   liar: { name: "Liar", route: "high-low/liar", moves: [SUGGEST, GUESS] },
   reverse: { name: "Reverse", route: "high-low/reverse", moves: REPLIES },
   random: { name: "Rock, Paper, Scissors", route: "rps", opponent: byId("opponent-random"), moves: THROWS },
-  mindReader: { name: "Mind Reader", route: "rps", opponent: byId("opponent-mind-reader"), moves: THROWS },
+  mindReader: { name: "The Mind Reader", route: "rps", opponent: byId("opponent-mind-reader"), moves: THROWS },
 };
 
 export const RUNS = Number(process.env.PARLOUR_RUNS ?? 9);

@@ -22,7 +22,7 @@ give-up-confirm =
 play-on = Keep playing
 gave-up = You gave up.
 last-result = Last result
-skipped = That one didn’t count. Here is a new one.
+skipped = That round didn’t count. Here is a new one.
 already-played = You have already played this one.
 # $answer (Markup)
 already-played-word = The answer: { $answer }

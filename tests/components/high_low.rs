@@ -76,7 +76,7 @@ async fn a_challenge_can_be_won_or_lost() {
             guess(&screen, secret).await;
         }
         assert_eq!(screen.outcome(), outcome);
-        screen.assert_says("Your friend takes this one.");
+        screen.assert_says("Your friend wins this time.");
     }
 }
 

@@ -20,7 +20,7 @@ atlas-standing =
 # $known (Number), $count (Number), $seen (Number)
 atlas-continent = { $known } of { $count } known, { $seen } seen
 atlas-how = Play a country in Hangman, and it counts as seen. Win without a hint, and it counts as known.
-atlas-how-lessons = A country counts as known when you get it right at the first try, on another day than you learnt it.
+atlas-how-lessons = After a lesson, a country counts as seen. Get it right first time on a later day, and it counts as known.
 atlas-play = Play Hangman
 atlas-borders = Countries are shown at their true size. Borders come from Natural Earth and Visionscarto. Some are disputed, and we take no side.
 atlas-search = Find a country or a capital

@@ -27,6 +27,7 @@ stats-guesses =
 # $count (Number)
 stats-more-guesses = Over { $count }
 stats-countries = Countries
+stats-daily = Daily games
 stats-sets = Word sets
 stats-challenges = Challenges
 remind-safari = Safari erases your progress if you stay away for seven days. It also isn’t copied when you add { -parlour } to your Home Screen. A backup keeps it safe.

@@ -126,7 +126,7 @@ peeked-note = You peeked, so your streak stays the same.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
-reason-hunch = That was just a guess.
+reason-hunch = It was only guessing.
 # $throw (String), $times (Number), $of (Number)
 reason-favourite = You played { $throw } { $times } times out of { $of }.
 # $after (Outcome), $throw (String), $times (Number), $of (Number)
@@ -150,7 +150,7 @@ reason-shift =
 # $before (String), $throw (String), $times (Number), $of (Number)
 reason-after-yours = After your { $before }, you played { $throw } { $times } times out of { $of }.
 # $before (String), $throw (String), $times (Number), $of (Number)
-reason-after-mine = After my { $before }, you played { $throw } { $times } times out of { $of }.
+reason-after-mine = After its { $before }, you played { $throw } { $times } times out of { $of }.
 
 ## The verdict. The Mind Reader has guessed a move when it played what beats it.
 

@@ -117,7 +117,7 @@ fn mode_name(mode: Mode, words: &Words) -> AttrValue {
         Mode::Classic(range) => words.number_range(0, range.max()),
         Mode::Variant(variant) => words.variant_name(variant),
         Mode::Against(opponent) => words.opponent_name(opponent),
-        Mode::Daily(_) => words.todays_games(),
+        Mode::Daily(_) => words.stats_daily(),
         Mode::Challenge(_) => words.stats_challenges(),
     }
 }

@@ -13,7 +13,7 @@ use crate::rules::rps::{Length, Match, Opponent, Progress, Throw};
 use crate::table::{BoardProps, GiveUp, Status};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
-use crate::widgets::{Art, Choice, Chooser, Feedback, Figure};
+use crate::widgets::{Art, Choice, Chooser, Feedback};
 
 #[component]
 pub fn Board(props: &BoardProps<State>) -> Html {
@@ -106,12 +106,16 @@ fn throws(words: &Words) -> Vec<Choice<Action>> {
 }
 
 fn tally(contest: &Match, words: &Words) -> Html {
-    let count = |outcome| contest.count(outcome) as u32;
+    let sides = [
+        (words.you(), Outcome::Won),
+        (words.ties(), Outcome::Tied),
+        (words.computer(), Outcome::Lost),
+    ];
     html! {
         <dl class="tally" key={contest.exchanges().len()} data-testid="tally">
-            <Figure term={words.you()} value={count(Outcome::Won)} />
-            <Figure term={words.ties()} value={count(Outcome::Tied)} />
-            <Figure term={words.computer()} value={count(Outcome::Lost)} />
+            for (name, outcome) in sides {
+                <div><dt>{ name }</dt><dd>{ words.digits(contest.count(outcome) as u32) }</dd></div>
+            }
         </dl>
     }
 }

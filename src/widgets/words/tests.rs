@@ -48,7 +48,7 @@ fn a_message_chooses_by_exact_numbers_plural_forms_and_types() {
     let words = Words::english();
     assert_eq!(
         words.remembered(0),
-        "The Mind Reader remembers nothing of you."
+        "The The Mind Reader knows nothing about you."
     );
     assert_eq!(
         words.hangman_standing(1, 3),
@@ -60,7 +60,7 @@ fn a_message_chooses_by_exact_numbers_plural_forms_and_types() {
     );
     assert_eq!(
         words.challenge_won_with_misses(1, true),
-        "Won with 1 miss, with help"
+        "Won with help, and 1 miss"
     );
     assert_eq!(words.daily_match(Outcome::Lost, 4, 9), "Lost 4 to 9.");
 }
@@ -69,7 +69,7 @@ fn a_message_chooses_by_exact_numbers_plural_forms_and_types() {
 fn a_players_braces_stay_text() {
     assert_eq!(
         Words::english().list_no_letter(2, "{line} }{"),
-        "Line 2, “{line} }{”: It has no letter to find."
+        "Line 2, “{line} }{”: A word needs at least one letter."
     );
 }
 

@@ -54,7 +54,7 @@ test("a language that hangs in the settings can be tried again, or done without"
 test("the atlas's map can be tried again", async ({ page, host }) => {
   host.hangs = isMap;
   await visit(page, "atlas");
-  await tryAgain(host, page, "The map couldn’t be loaded.");
+  await tryAgain(host, page, "The map couldn’t load.");
   await expect(page.locator(".map path[data-country=IT]")).toBeVisible(IN_TIME);
 });
 
@@ -63,9 +63,9 @@ test("a card's map and flag can be tried again", async ({ page, host }) => {
   await visit(page, "learn");
   const card = page.getByTestId("country-card");
   await expect(card.getByTestId("retry")).toHaveCount(2, IN_TIME);
-  await tryAgain(host, card, "The map couldn’t be loaded.");
+  await tryAgain(host, card, "The map couldn’t load.");
   await expect(card.locator(".map .subject").first()).toBeVisible(IN_TIME);
-  await tryAgain(host, card, "The flag couldn’t be loaded.");
+  await tryAgain(host, card, "The flag couldn’t load.");
   await expect.poll(() => isDrawn(card.locator(".flag")), IN_TIME).toBe(true);
 });
 
@@ -85,7 +85,7 @@ test("a place to tap can be asked in words, or its map tried again", async ({ pa
   await ask(page, "PTp");
   await expect(page.getByTestId("retry")).toBeVisible(IN_TIME);
   await expect(page.getByTestId("in-words")).toBeInViewport({ ratio: 1 });
-  await tryAgain(host, question(page), "The map couldn’t be loaded.");
+  await tryAgain(host, question(page), "The map couldn’t load.");
   await expect(page.getByTestId("chart")).toBeVisible(IN_TIME);
 });
 

@@ -44,12 +44,12 @@ test("every page has a direct link", async ({ page }) => {
     ["high-low/liar", "High/Low: Liar"],
     ["high-low/reverse", "High/Low: Reverse"],
     ["rps", "Rock, Paper, Scissors"],
-    ["daily", "Today’s three"],
+    ["daily", "Today’s games"],
     ["atlas", "Atlas"],
     ["stats", "Statistics"],
     ["settings", "Settings"],
     ["sets", "Word sets"],
-    ["create", "Your own words"],
+    ["create", "Make a word set"],
   ]) {
     await page.goto("about:blank");
     await visit(page, route);

@@ -93,7 +93,7 @@ test("what the player asks for stops the background, which goes on once that is 
   await stopped;
   const before = asked.length;
   releaseBackground();
-  await expect(heading(page)).toHaveText("Setting the table…");
+  await expect(heading(page)).toHaveText("Loading…");
   await settle(page);
   expect(filesOf("create")).toEqual(expect.arrayContaining(asked.slice(before)));
 
@@ -115,9 +115,9 @@ test("once the parts are here, each page takes the last one's place in a single 
   for (const route of Object.keys(PART_OF)) await visit(page, route);
 
   const seen = await page.evaluate(() => window.seen);
-  expect(seen).toEqual(expect.arrayContaining(["Hangman", "Daily throws", "Atlas"]));
+  expect(seen).toEqual(expect.arrayContaining(["Hangman", "Daily The Mind Reader", "Atlas"]));
   expect(seen).not.toContain(null);
-  expect(seen).not.toContain("Setting the table…");
+  expect(seen).not.toContain("Loading…");
 });
 
 test("options that are slow to arrive say so, and then open", async ({ page }) => {
@@ -145,7 +145,7 @@ test("a part that hangs fails after a minute, and can be tried again", async ({ 
   const release = await hold(page, part("stats"));
   await visit(page, "hangman");
   await page.evaluate(() => (location.hash = "#/stats"));
-  await expect(heading(page)).toHaveText("Setting the table…");
+  await expect(heading(page)).toHaveText("Loading…");
   await page.clock.fastForward(60_000);
   await expect(heading(page)).toHaveText("This page couldn’t load");
   release();
@@ -157,7 +157,7 @@ test("keys pressed while a game is on its way are no moves", async ({ page }) =>
   const release = await hold(page, part("hangman"));
   await visit(page);
   await page.keyboard.press("1");
-  await expect(heading(page)).toHaveText("Setting the table…");
+  await expect(heading(page)).toHaveText("Loading…");
   await page.keyboard.type("2zq3");
   await expect(page).toHaveURL(/#\/hangman$/);
 
@@ -187,7 +187,7 @@ test("an ending that is slow to arrive holds its place and the focus, and no key
   await visit(page, "rps");
   await page.getByTestId("opponent-cheater").click();
   await page.getByTestId("throw-rock").press("Enter");
-  await expect(page.getByRole("main").locator(".placeholder")).toHaveText("Setting the table…");
+  await expect(page.getByRole("main").locator(".placeholder")).toHaveText("Loading…");
   await expect(page.getByRole("main").locator(".placeholder")).toBeFocused();
 
   await page.clock.pauseAt(Date.now() + 30_000);

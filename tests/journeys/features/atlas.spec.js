@@ -67,7 +67,7 @@ test.describe("when the map and flags fail to load", () => {
     await page.route("**/assets-*/**", (route) => route.abort());
     await dealCountry(page, "Italy");
     await winHangman(page);
-    await expect(card(page)).toContainText("The map couldn’t be loaded.");
+    await expect(card(page)).toContainText("The map couldn’t load.");
     await expect(card(page)).toContainText("Rome");
   });
 });
@@ -108,7 +108,7 @@ async function comeBack(page) {
 test("a continent deals each of its countries once, across visits", async ({ page }) => {
   const continent = namesOf((country) => country.continent === "South America");
   await visit(page, "hangman");
-  await setOption(page, "What to play", "South America");
+  await setOption(page, "Which countries", "South America");
   const dealt = [];
   while (dealt.length < continent.length) {
     dealt.push(await winHangman(page));
@@ -119,7 +119,7 @@ test("a continent deals each of its countries once, across visits", async ({ pag
 
 test("the beginners' pool deals only the most populous", async ({ page }) => {
   await visit(page, "hangman");
-  await setOption(page, "What to play", "The 50 most populous");
+  await setOption(page, "Which countries", "The 50 with most people");
   for (let round = 0; round < 5; round++) {
     expect(namesOf((country) => country["top 50"])).toContain(await winHangman(page));
     await comeBack(page);
@@ -130,23 +130,23 @@ test("practice brings a miss back, again after an interval, and says how it stan
   await dealCountry(page, "Tuvalu");
   await loseHangman(page);
   await playAgain(page);
-  await setOption(page, "What to play", "Practise my misses");
+  await setOption(page, "Which countries", "The ones I missed");
   const practice = page.getByTestId("practice");
-  await expect(practice).toHaveText("1 miss is left to practise.");
+  await expect(practice).toHaveText("1 country to practise.");
   await page.getByTestId("give-up").click();
   expect((await savedRound(page, "hangman")).answer).not.toBe("Tuvalu");
   await page.getByTestId("give-up").click();
   expect(await loseHangman(page)).toBe("Tuvalu");
   for (let round = 0; round < 2; round++) {
     await comeBack(page);
-    await expect(practice).toHaveText("1 miss is left to practise. Here is another country until it returns.");
+    await expect(practice).toHaveText("1 country to practise. It comes back soon. First, another one.");
     expect(await winHangman(page)).not.toBe("Tuvalu");
   }
   await comeBack(page);
   expect(await winHangman(page)).toBe("Tuvalu");
-  await expect(practice).toHaveText("All done! No misses are left to practise.");
+  await expect(practice).toHaveText("All done! You have no missed countries to practise.");
   await playAgain(page);
-  await expect(practice).toHaveText("No misses are left to practise, so this is another country.");
+  await expect(practice).toHaveText("You have no missed countries to practise, so here is another one.");
 });
 
 test("a map that hangs says so, and is still drawn if it arrives", async ({ page }) => {
@@ -156,7 +156,7 @@ test("a map that hangs says so, and is still drawn if it arrives", async ({ page
   await page.clock.install();
   await visit(page, "atlas");
   await page.clock.runFor(6000);
-  await expect(page.getByText("The map couldn’t be loaded.")).toBeVisible();
+  await expect(page.getByText("The map couldn’t load.")).toBeVisible();
   release();
   await expect(page.locator(".map path[data-country=IT]")).toBeVisible();
 });

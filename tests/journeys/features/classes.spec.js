@@ -25,7 +25,7 @@ test("a pasted list reaches three pupils by QR code, and their results come back
     await handInAs(pupil, name);
     await expect(results(page)).toContainText(`Added ${name}.`);
   }
-  await pupil.getByRole("button", { name: "Retry the ones I missed" }).click();
+  await pupil.getByRole("button", { name: "Try the words I missed again" }).click();
   await expect(pupil.getByText("Retry 1 of 2")).toBeVisible();
   await answer(pupil, null, "niña");
   await handInAs(pupil, " ana ");
@@ -34,13 +34,13 @@ test("a pasted list reaches three pupils by QR code, and their results come back
   await expect(results(page).getByRole("columnheader", { name: /hardest/ })).toHaveText(/^año/);
   await expect(results(page)).toContainText(/self-reported.*stay on this device/);
   expect((await download(page, "download-results")).split("\r\n")).toEqual([
-    '\ufeff"Name","Found first time","Found on a retry","año","sol","niña"',
+    '\ufeff"Name","Found first time","Found on another try","año","sol","niña"',
     `"'=1+1",2,0,"missed",0,0`,
     '"ana",1,1,"missed",0,"retry"',
     '"Zoë",3,0,0,0,0',
     "",
   ]);
-  await page.getByRole("button", { name: "Make a set of these" }).click();
+  await page.getByRole("button", { name: "Make a set of these words" }).click();
   await expect(box(page)).toHaveValue("año\tyear\n");
   await expect(page.getByTestId("alphabet")).toHaveValue("es");
 });
@@ -50,7 +50,7 @@ test("a result joins once, on a device that never saw the set, and a removed row
   for (const route of [ana, bo, ana]) await visit(page, route);
   await expect(results(page)).toContainText("was already here");
   await expect(names(page)).toHaveText(["<b>Ana</b>", "Bo"]);
-  await expect(page.getByTestId("hardest")).toContainText("fox missed by 2 of 2");
+  await expect(page.getByTestId("hardest")).toContainText("fox 2 of 2 missed it");
 
   await newTab(page, handIn(7n, "Cy", "00"));
   await expect(names(page)).toHaveCount(3);
@@ -77,7 +77,7 @@ test("40 pupils by 100 words scroll within a phone's page, with names and words 
   }
   await expect(results(page).locator("tbody td.found, tbody td.missed")).toHaveCount(4_000);
   await expect(names(page).last()).toBeInViewport();
-  await expect(page.getByTestId("hardest").getByRole("listitem")).toHaveText([`${words[99]} missed by 40 of 40`]);
+  await expect(page.getByTestId("hardest").getByRole("listitem")).toHaveText([`${words[99]} 40 of 40 missed it`]);
 
   await results(page).locator(".grid").evaluate((grid) => grid.scrollTo(grid.scrollWidth, grid.scrollHeight));
   await expect(names(page).last()).toBeInViewport();

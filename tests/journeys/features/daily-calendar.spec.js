@@ -15,12 +15,12 @@ test("each day says how it went, and days to come are no links", async ({ page }
   await visit(page, "daily");
   const grid = page.getByRole("grid", { name: "January 2026" });
   expect(await grid.getByRole("link").evaluateAll((days) => days.map((day) => day.ariaLabel.replace(/^(\w+),/, "$1")))).toEqual([
-    "Thursday 1 January 2026, number 1: 72 points",
-    "Friday 2 January 2026, number 2: 67 points, played late",
-    "Saturday 3 January 2026, number 3: 1 of 3 played",
-    "Sunday 4 January 2026, number 4: not played",
-    "Monday 5 January 2026, number 5: not played",
-    "Tuesday 6 January 2026, number 6: not played",
+    "Thursday 1 January 2026, day 1: 72 points",
+    "Friday 2 January 2026, day 2: 67 points, played late",
+    "Saturday 3 January 2026, day 3: 1 of 3 played",
+    "Sunday 4 January 2026, day 4: not played",
+    "Monday 5 January 2026, day 5: not played",
+    "Tuesday 6 January 2026, day 6: not played",
   ]);
   await expect(day(page, 6)).toHaveAttribute("aria-current", "date");
   await expect(grid.getByRole("gridcell", { name: "7", exact: true, disabled: true })).toBeVisible();
@@ -77,7 +77,7 @@ test("with ten years of history, any month is two choices away", async ({ page }
   await page.getByRole("button", { name: "Next month" }).click({ clickCount: 2 });
   await expect(page.getByRole("grid", { name: "November 2028" })).toBeVisible();
   await day(page, 1040).click();
-  await expect(page.getByTestId("share-text")).toContainText("40 days in a row.");
+  await expect(page.getByTestId("share-text")).toContainText("Streak: 40 days.");
 });
 
 test("a day that the first release stored has its counts and its score, and no trail", async ({ page }) => {
@@ -87,10 +87,10 @@ test("a day that the first release stored has its counts and its score, and no t
   await visit(page, "daily/2");
   await reload(page);
   expect((await page.getByTestId("share-text").textContent()).split("\n").slice(0, -1)).toEqual([
-    "Parlour daily, number 2",
-    "Country: Found with 2 misses, with help.",
+    "Parlour, day 2",
+    "Country: Found with help, and 2 misses.",
     "Number: Gave up.",
-    "Mind Reader: Won 9 to 6.",
-    "Score: 34 out of 100. 1 day in a row.",
+    "The Mind Reader: Won 9 to 6.",
+    "Streak: Score: 34 out of 100. 1 day.",
   ]);
 });

@@ -55,7 +55,7 @@ test("a friend who is removed stays so through a reload, and comes back with the
   await finishDay(friend, 2);
   await finishDay(page, 2);
   await visit(page, await dayLink(friend));
-  await expect(page.getByTestId("friends")).toContainText("You and your friend are level.");
+  await expect(page.getByTestId("friends")).toContainText("You and your friend tied.");
   await page.getByTestId("remove-friend").click();
   await reload(page);
   await expect(page.getByTestId("share-text")).toBeVisible();
@@ -103,7 +103,7 @@ test("a challenge from a daily round is that day's round for the friend", async 
   await visit(page, link);
   await expect(page.getByTestId("own-link")).toBeVisible();
   await visit(page, reply);
-  await expect(page.getByTestId("comparison")).toContainText("Your friend takes this one.");
+  await expect(page.getByTestId("comparison")).toContainText("Your friend wins this time.");
   await expectPlayed(page, "hangman", 1);
 });
 
@@ -117,7 +117,7 @@ test("a tab on the player's own challenge writes nothing once another has erased
   await eraser.getByTestId("erase").click();
   await eraser.getByTestId("erase-confirm").click();
   await expect(page.getByTestId("own-link")).toBeHidden();
-  await expect(heading(page)).toHaveText("Today’s three");
+  await expect(heading(page)).toHaveText("Today’s games");
   expect(await stored(page)).toEqual({});
 });
 

@@ -37,7 +37,7 @@ for (const [timezoneId, offset] of [["America/Los_Angeles", (day) => (day < 67 ?
           const stage = await page.locator(".stage").elementHandle();
           const before = await stage.textContent();
           await page.clock.fastForward("11:00");
-          await expect(page.locator(".context")).toHaveText(`Yesterday’s three, number ${day}`);
+          await expect(page.locator(".context")).toHaveText(`Yesterday’s games, day ${day}`);
           expect([await stage.isVisible(), await stage.textContent()]).toEqual([true, before]);
         }
         await playAgain(page);
@@ -101,15 +101,15 @@ test.describe("in London", () => {
     await expect(number(page)).toHaveText("3");
     await expect(streak(page)).toHaveText("1");
     await expect(page.getByTestId("yesterday").getByRole("link")).toHaveText([/number/, /throws/]);
-    await page.getByRole("link", { name: "Finish yesterday’s throws" }).click();
-    await expect(heading(page)).toHaveText("Daily throws");
+    await page.getByRole("link", { name: "Finish yesterday’s The Mind Reader" }).click();
+    await expect(heading(page)).toHaveText("Daily The Mind Reader");
     await settle(page);
     await page.keyboard.type("r".repeat(20));
     await playAgain(page);
     await winHighLow(page, "daily-2-high-low");
     await playAgain(page);
     await expect(streak(page)).toHaveText("2");
-    await page.getByRole("main").getByRole("link", { name: "See today’s three" }).click();
+    await page.getByRole("main").getByRole("link", { name: "See today’s games" }).click();
     await expect(number(page)).toHaveText("3");
     await expect(page.getByTestId("yesterday")).toHaveCount(0);
   });
@@ -120,6 +120,6 @@ test.describe("in London", () => {
     await expect(number(page)).toHaveText("3");
     await expect(streak(page)).toHaveText("0");
     await visit(page, "daily/hangman/yesterday");
-    await expect(heading(page)).toHaveText("Today’s three");
+    await expect(heading(page)).toHaveText("Today’s games");
   });
 });

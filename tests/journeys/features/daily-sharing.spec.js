@@ -23,8 +23,8 @@ test("Copy gives the day's number, each result in words and as a trail, the scor
   await page.getByTestId("copy").click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
   expect((await copied(page)).split(/\r?\n/)).toEqual([
-    "Parlour daily, number 2",
-    "Country: Found with 0 misses, with help. 💡🟩🎯",
+    "Parlour, day 2",
+    "Country: Found with help, and 0 misses. 💡🟩🎯",
     "Number: Found in 1 guess. 🎯",
     expect.stringMatching(/^Mind Reader: Lost \d+ to \d+\. [🟩➖❌]{5}$/u),
     expect.stringMatching(/^Score: \d+ out of 100\. 1 day in a row\.$/),
@@ -55,7 +55,7 @@ test("a share sheet that fails falls back to the clipboard", async ({ page }) =>
   await finishDay(page, 2);
   await page.getByTestId("share").click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
-  expect(await copied(page)).toContain("Parlour daily, number 2");
+  expect(await copied(page)).toContain("Parlour, day 2");
 });
 
 test("with neither, as over plain HTTP, the text can be selected by hand", async ({ page }) => {

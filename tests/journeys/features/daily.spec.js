@@ -8,7 +8,7 @@ test.use({ timezoneId: "Europe/London" });
 test("number 1 is 1 January 2026, and its three lead from one to the next", async ({ page }) => {
   await page.clock.setFixedTime(january(1));
   await visit(page);
-  await page.getByRole("link", { name: "Today’s three 0 of 3 played" }).click();
+  await page.getByRole("link", { name: "Today’s games 0 of 3 played" }).click();
   await expect(number(page)).toHaveText("1");
   await page.getByRole("link", { name: /Country/ }).click();
   expect(await loseHangman(page, "daily-1-hangman")).toBe("Marshall Islands");
@@ -16,7 +16,7 @@ test("number 1 is 1 January 2026, and its three lead from one to the next", asyn
   await guess(page, 2);
   await expectOutcome(page, "won");
   await playAgain(page);
-  await expect(chances(page)).toHaveText("20 throws left");
+  await expect(chances(page)).toHaveText("20 moves left");
   await page.keyboard.type("r".repeat(20));
   await playAgain(page);
   await expect(streak(page)).toHaveText("1");
@@ -114,7 +114,7 @@ test("a clock that was wrong for a day blocks no play, and stands in for no day"
 
 test("a day that was only begun, or finished early, doesn't make up for a missed one", async ({ page, otherDevice }) => {
   const early = await otherDevice({ timezoneId: "Europe/London" });
-  for (const [device, today, days, text] of [[page, 25, "1", "1 day in a row."], [early, 24, "0", "0 days in a row."]]) {
+  for (const [device, today, days, text] of [[page, 25, "1", "Streak: 1 day."], [early, 24, "0", "Streak: 0 days."]]) {
     await device.clock.setFixedTime(january(today));
     await visit(device);
     await store(device, finishedDays([20, 21, 22, 24, 25], { begun: (day) => day === 24 }));
@@ -200,7 +200,7 @@ test("days to come, and days before the first, don't open", async ({ page }) => 
   await page.clock.setFixedTime(january(4));
   for (const route of ["daily/5", "daily/5/hangman"]) {
     await visit(page, route);
-    await expect(page.getByTestId("closed")).toHaveText("Number 5 opens on 5 January 2026.");
+    await expect(page.getByTestId("closed")).toHaveText("The games for day 5 open on 5 January 2026.");
   }
   for (const route of ["daily/0", "daily/-3/rps", "daily/2147483647", "daily/99999999999"]) {
     await visit(page, route);

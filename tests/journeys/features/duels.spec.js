@@ -40,11 +40,11 @@ test("a challenge that goes round three players and back tells each the truth, a
   await visit(third, reply);
   for (let hint = 0; hint < 3; hint++) await third.getByTestId("hint").press("Enter");
   await third.keyboard.type("italy");
-  await expect(comparison(third)).toHaveText(["Your friend takes this one.", "Won with 0 misses, with help", "Won with 1 miss"]);
+  await expect(comparison(third)).toHaveText(["Your friend wins this time.", "Won with help, and 0 misses", "Won with 1 miss"]);
   const last = await challengeLink(third);
 
   await visit(page, reply);
-  await expect(comparison(page)).toHaveText(["Your friend takes this one.", "Won with 2 misses", "Won with 1 miss"]);
+  await expect(comparison(page)).toHaveText(["Your friend wins this time.", "Won with 2 misses", "Won with 1 miss"]);
   expect(await challengeLink(page)).toBe(first);
   for (const device of [page, second]) {
     await visit(device, last);
@@ -79,7 +79,7 @@ test("a Liar challenge has the same secret and the same lie", async ({ page, oth
   await guess(friend, 50);
   await expect(feedback(friend)).toContainText("too high");
   await guess(friend, 60, 70);
-  await expect(friend.getByText("Your friend takes this one.")).toBeVisible();
+  await expect(friend.getByText("Your friend wins this time.")).toBeVisible();
 });
 
 test("a lost round makes a challenge too", async ({ page, otherDevice }) => {

@@ -25,7 +25,7 @@ test("over several days: new countries, a miss that returns, what is due, and a 
   await expect(page.getByTestId("country-card")).toContainText("New Delhi");
   expect(await playLesson(page, (page, count) => (count === 0 ? dontKnow(page) : answerRightly(page)))).toEqual({ cards: 3, questions: 10 });
   await expect(summary(page)).toContainText(/Facts asked9.*Right first time8.*New countries3/);
-  await expect(page.getByTestId("tomorrow")).toHaveText("Tomorrow holds 1 fact to go over, and 9 new.");
+  await expect(page.getByTestId("tomorrow")).toHaveText("Tomorrow: 1 question to practise again, and 9 new.");
   await reload(page);
   await expect(summary(page)).toBeVisible();
   await visit(page);
@@ -33,7 +33,7 @@ test("over several days: new countries, a miss that returns, what is due, and a 
 
   await comeBackOn(page, "2027-03-02");
   await page.getByTestId("due").click();
-  await expect(page.getByTestId("learn")).toContainText("10 questions are waiting today");
+  await expect(page.getByTestId("learn")).toContainText("10 questions for today");
   await visit(page, "learn");
   expect(await playLesson(page)).toEqual({ cards: 3, questions: 10 });
 
@@ -68,17 +68,17 @@ test("a name can be worked out by letters, which a reload keeps, or lost", async
   await expectTiles(page, "***A");
   await expect(chances(page)).toHaveText("4 chances left");
   for (const letter of "lim") await page.getByTestId(`key-${letter}`).tap();
-  await expect(feedback(page)).toHaveText("You got there! The capital is Lima. Type it whole next time to make it known.");
+  await expect(feedback(page)).toHaveText("You found it! The capital is Lima. Next time, try to type the whole answer.");
 
   await ask(page, "PEf");
   for (const letter of "zxcvb") await page.getByTestId(`key-${letter}`).tap();
-  await expect(feedback(page)).toHaveText("It is Peru. It will come back before the end.");
+  await expect(feedback(page)).toHaveText("It is Peru. We’ll ask you again soon.");
 });
 
 test("questions are fair to slips, twin flags, second seats and capitals that spell their country", async ({ page }) => {
   await ask(page, "PHf");
   await say(page, "philipines");
-  await expect(feedback(page)).toContainText("Yes, though it is spelt “Philippines”.");
+  await expect(feedback(page)).toContainText("Yes! You spell it “Philippines”.");
 
   await ask(page, "TDf");
   await say(page, "Romania");
@@ -132,7 +132,7 @@ test("a screen reader is given each question in words that don't name the answer
   await ask(page, "PTp", 1);
   await expect(field).toHaveAccessibleDescription(/marked\? Southern Europe\. It borders Spain, and has about 11 million people/);
   await ask(page, "FJp");
-  await page.getByRole("button", { name: "Ask about places in words" }).press("Enter");
+  await page.getByRole("button", { name: "Ask me without a map" }).press("Enter");
   await expect(field).toHaveAccessibleDescription(/Melanesia\. It has no land border, lies near/);
 });
 
@@ -140,7 +140,7 @@ test("typing anywhere on a desktop says the name, and Enter goes on", async ({ o
   const page = await otherDevice({ viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false });
   await ask(page, "LKf", 1);
   await page.keyboard.type("Sri Lanka\n");
-  await expect(feedback(page)).toHaveText("Yes! It is Sri Lanka. Your atlas now has it as known.");
+  await expect(feedback(page)).toHaveText("Yes! It is Sri Lanka. Your atlas now shows that you know it.");
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("meeting")).toBeVisible();
 });
@@ -160,7 +160,7 @@ test("the player chooses a continent and the kinds, passes over a country, and a
   await page.getByTestId("learn-more").click();
   expect(await playLesson(page)).toEqual({ cards: 3, questions: 3 });
   await expect(page.getByTestId("learn-more")).toBeHidden();
-  await expect(page.getByTestId("tomorrow")).toHaveText("Nothing is due tomorrow. The next questions come in 3 days.");
+  await expect(page.getByTestId("tomorrow")).toHaveText("There are no questions tomorrow. The next ones come in 3 days.");
 });
 
 test("a double tap on a card or on “I don’t know” does one thing", async ({ page }) => {
@@ -257,7 +257,7 @@ test.describe("when the map fails to load", () => {
     await ask(page, "PTp", 1);
     await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
     await ask(page, "PTp");
-    await expect(question(page)).toContainText("The map couldn’t be loaded.");
+    await expect(question(page)).toContainText("The map couldn’t load.");
     await page.getByTestId("in-words").tap();
     await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
   });

@@ -27,10 +27,10 @@ test("a set from the shelf is played to a winner, with a reload at every step", 
   await playAgain(page);
 
   await sayName(page, "pen");
-  await expect(feedback(page)).toContainText("The turn passes.");
+  await expect(feedback(page)).toContainText("It’s the other team’s turn.");
   await expect(page.getByTestId("turn")).toHaveText("Turn: Team 1.");
   await giveUp(page);
-  await expect(page.getByTestId("outcome")).toHaveText("Nobody scores");
+  await expect(page.getByTestId("outcome")).toHaveText("No point this time");
   await playAgain(page);
   await page.keyboard.type("zyak");
   await playAgain(page);

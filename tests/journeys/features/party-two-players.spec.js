@@ -194,16 +194,16 @@ test("the page is the same whatever the first throw, by tap or by key, and a rel
     expect(looks.size).toBe(1);
     await reload(page);
     await page.keyboard.press("j");
-    await expect(feedback(page)).toContainText("Player 1 threw Scissors, and Player 2 threw Rock.");
+    await expect(feedback(page)).toContainText("Player 1 chose Scissors, and Player 2 chose Rock.");
   }
 });
 
 test("a secret that can't be played is explained, without being repeated or lost", async ({ page }) => {
   for (const [game, secret, why] of [
-    ["hangman", "שלום", "The Hebrew script can’t be played. Use Latin, Greek or Cyrillic letters."],
-    ["hangman", "catкіт", "No one alphabet here has all of its letters."],
-    ["hangman", "1234", "It needs at least one letter to find."],
-    ["high-low", "417", "That is too large. Pick a whole number from 0 to 100."],
+    ["hangman", "שלום", "Hebrew writing doesn’t work in Hangman. Use Latin (ABC), Greek or Cyrillic letters."],
+    ["hangman", "catкіт", "Its letters come from different alphabets. Use one alphabet."],
+    ["hangman", "1234", "It needs at least one letter."],
+    ["high-low", "417", "That is too big. Pick a whole number from 0 to 100."],
   ]) {
     await visit(page, `two/${game}`);
     await page.getByTestId("secret").fill(secret);

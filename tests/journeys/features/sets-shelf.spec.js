@@ -74,7 +74,7 @@ test("deleting can be undone, in place, and otherwise lasts", async ({ page }) =
 
 test("a shuffled set starts differently for each player", async ({ page }) => {
   await makeSet(page, manyWords(100).map((word, place) => `${word}: clue ${place}`).join("\n"));
-  await choose(page, "Order", "Shuffled for each player");
+  await choose(page, "Order", "Mixed up for each player");
   await settle(page);
   await visit(page, await link(page).inputValue());
   const clues = new Set();

@@ -10,7 +10,7 @@ async function makeSet(page, list, title = "Week 3") {
   await words(page).fill(list);
   await page.getByTestId("title").fill(title);
   await choose(page, "Chances", "3");
-  await choose(page, "Drawing", "Balloons (gentle)");
+  await choose(page, "Drawing", "Balloons");
   await settle(page);
   return link(page).inputValue();
 }
@@ -18,7 +18,7 @@ async function makeSet(page, list, title = "Week 3") {
 test("a pupil plays a set in order, resumes it, and ends on a summary", async ({ page, otherDevice }) => {
   const pupil = await otherDevice();
   await visit(pupil, await makeSet(page, "lava\tIt flows\nPeru\ncoral reef"));
-  await expect(pupil.getByText("Week 3 Word 1 of 3. Written by whoever made this link.")).toBeVisible();
+  await expect(pupil.getByText("Week 3 Word 1 of 3. This set was shared with you.")).toBeVisible();
   await expect(pupil.getByText("It flows")).toBeVisible();
   await expect(chances(pupil)).toHaveText("3 chances left");
   await expect(pupil.locator(".balloon")).toHaveCount(3);

@@ -40,7 +40,7 @@ test("High/Low counts by guesses with best and total score, each mode apart", as
 
 test("ties, and matches against the Cheater, leave streaks alone", async ({ page }) => {
   await visit(page, "rps");
-  await setOption(page, "Match length", "Single round");
+  await setOption(page, "Match length", "One move");
   for (const [answer, result] of [[(theirs) => BEATS[theirs], "won"], [(theirs) => theirs, "tied"]]) {
     await visit(page);
     await startMatch(page, "mind-reader");
@@ -52,7 +52,7 @@ test("ties, and matches against the Cheater, leave streaks alone", async ({ page
   await page.keyboard.press("r");
   await visit(page, "stats");
   await expect(headline(page, "rps")).toHaveText(["3", "1", "1", "1"]);
-  await expect(section(page, "rps").locator("h3")).toHaveText(["The Cheater", "Mind Reader"]);
+  await expect(section(page, "rps").locator("h3")).toHaveText(["The Cheater", "The Mind Reader"]);
 });
 
 test("every figure is written alike, and wins and losses have bars of their own colours", async ({ page }) => {

@@ -16,8 +16,8 @@ test("a hit reveals and costs nothing, and a miss costs a chance", async ({ page
   await expect(feedback(page)).toHaveText("Yes, I is there. 4 letters to go, 5 chances left.");
   await page.keyboard.press("g");
   await expect(feedback(page)).toHaveText("No G there. Try again. 4 letters to go, 4 chances left.");
-  await expect(page.getByTestId("key-i")).toHaveAccessibleName("I, tried, there");
-  await expect(page.getByTestId("key-g")).toHaveAccessibleName("G, tried, not there");
+  await expect(page.getByTestId("key-i")).toHaveAccessibleName("I, tried, right");
+  await expect(page.getByTestId("key-g")).toHaveAccessibleName("G, tried, wrong");
 });
 
 test("a repeat or a non-letter costs nothing and says why", async ({ page }) => {
@@ -64,7 +64,7 @@ for (const count of [3, 10]) {
       await expect.poll(() => strokes(page).count()).toBeGreaterThan(before);
     }
     await expect(strokes(page)).toHaveCount(10);
-    await expect(feedback(page)).toHaveText(`Out of chances: you were hanged! The answer was ${answer}.`);
+    await expect(feedback(page)).toHaveText(`No chances left: you were hanged! The answer was ${answer}.`);
   });
 }
 
@@ -81,7 +81,7 @@ test("options changed after a move wait for the next round", async ({ page }) =>
 
 test("the gentle drawing has no gallows, in picture or in words", async ({ page }) => {
   await visit(page, "hangman");
-  await setOption(page, "Hangman drawing", "Balloons (gentle)");
+  await setOption(page, "Hangman drawing", "Balloons");
   await expect(feedback(page)).toContainText("balloon");
   await loseHangman(page);
   await expect(feedback(page)).toHaveText(/^The last balloon has floated away/);
@@ -112,7 +112,7 @@ test("another country costs a chance, once, and what is no country costs nothing
   await expect(feedback(page)).toHaveText(/already tried.*No chance lost/);
   for (const typed of ["Itly", "Atlantis"]) {
     await sayName(page, typed);
-    await expect(feedback(page)).toHaveText("That is no country on our list. Check the spelling. No chance lost.");
+    await expect(feedback(page)).toHaveText("We don’t know that country. Check the spelling. No chance lost.");
   }
   await expect(chances(page)).toHaveText("4 chances left");
   await expectTiles(page, "*****");

@@ -29,7 +29,7 @@ test.describe("Classic", () => {
     await page.getByRole("button", { name: "Guess" }).click();
     await expect(feedback(page)).toHaveText("63 is too high, go lower. 5 chances left.");
     await expect(listed(page)).toHaveText(["37 too low", "63 too high"]);
-    await expect(remaining(page)).toHaveText("38 to 62 remain");
+    await expect(remaining(page)).toHaveText("It could be 38 to 62");
     await expect(field(page)).toBeFocused();
     await expect(field(page)).toHaveAttribute("inputmode", "numeric");
   });
@@ -62,7 +62,7 @@ test.describe("Classic", () => {
   test("a win scores 700 on the first guess and 100 on the seventh", async ({ page }) => {
     await dealNumber(page, 0);
     await guess(page, 0);
-    await expect(feedback(page)).toHaveText("Congratulations, it’s 0! You score 700.");
+    await expect(feedback(page)).toHaveText("Congratulations, it’s 0!");
     await dealNumber(page, 100);
     await guess(page, 1, 2, 3, 4, 5, 6, 100);
     await expect(page.getByTestId("score")).toHaveText("100");
@@ -73,7 +73,7 @@ test.describe("Classic", () => {
     await guess(page, 1, 2, 3, 4, 5, 6, 7);
     await expect(feedback(page)).toHaveText(/My number was 99\. Have another go!/);
     await expect(page.locator(".review")).toContainText(/Guess 1 \(1\) gave the certainty away.*37 to 63/);
-    await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["99", "No, given away"]);
+    await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["99", "Not any more"]);
   });
 
   test("a guess that was ruled out costs its chance, and is pointed out", async ({ page }) => {
@@ -114,7 +114,7 @@ test.describe("Classic", () => {
     await dealNumber(page, 99);
     await guess(page, 50);
     await giveUp(page);
-    await expect(page.locator(".review p")).toHaveText("A win was still certain when you gave up.");
+    await expect(page.locator(".review p")).toHaveText("When you gave up, you could still have been sure to win.");
   });
 });
 
@@ -123,7 +123,7 @@ test.describe("Liar", () => {
     await dealLiar(page, 70, 0);
     await guess(page, 50);
     await expect(feedback(page)).toHaveText("50 is too high, go lower. 9 chances left.");
-    await expect(remaining(page)).toHaveText("Fitting every answer: 0 to 49. Needing the lie: 51 to 100.");
+    await expect(remaining(page)).toHaveText("If I haven’t lied: 0 to 49. If I have: 51 to 100.");
     await expect(page.locator(".number-line .needs-lie")).toBeVisible();
     await guess(page, 50);
     await expect(feedback(page)).toHaveText(/^50 is too low, go higher\..*8 chances left/);
@@ -190,7 +190,7 @@ test.describe("Reverse", () => {
       await settle(page);
     }
     await expect(feedback(page)).toContainText(`“higher than ${first}”, then “lower than ${first + 1}”`);
-    await page.getByRole("button", { name: `Take back “lower than ${first + 1}”` }).click();
+    await page.getByRole("button", { name: `Undo “lower than ${first + 1}”` }).click();
     expect(await asked(page)).toBe(first + 1);
   });
 

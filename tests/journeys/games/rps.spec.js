@@ -11,11 +11,11 @@ test.use(WITH_MOTION);
 
 test("the selector comes first, and a wrong key lists its options", async ({ page }) => {
   await visit(page, "rps");
-  await expect(page.locator(".choice .label")).toHaveText(["Random computer player", "Cheating computer player", "Mind Reader"]);
+  await expect(page.locator(".choice .label")).toHaveText(["The Random Player", "The Cheater", "The Mind Reader"]);
   await page.keyboard.press("r");
   await expect(feedback(page)).toContainText("Press 1 for the Random player, 2 for the Cheater or 3");
   await page.keyboard.press("1");
-  await expect(page.getByText("You are playing the Random computer player")).toBeVisible();
+  await expect(page.getByText("You are playing the Random Player")).toBeVisible();
 });
 
 test("one throw against the Cheater loses the usual match, in words", async ({ page }) => {
@@ -42,9 +42,9 @@ test("digits and letters throw, and the tally runs to the end of first to 10", a
     }
   }
   await expect(tally(page)).toHaveText(["0", "0", "9"]);
-  await expect(chances(page)).toHaveText("First to 10: you need 10");
+  await expect(chances(page)).toHaveText("First to 10: you need 10 more");
   await page.keyboard.press("r");
-  await expect(feedback(page)).toContainText("The computer takes the match 10 to 0.");
+  await expect(feedback(page)).toContainText("The computer wins the match 10 to 0.");
 });
 
 test("a wrong key at the throw lists the options beside the last result", async ({ page }) => {
@@ -67,16 +67,16 @@ test("Yes returns to the selector, and Rematch keeps the opponent", async ({ pag
   await expect(page.getByText("Choose your opponent")).toBeVisible();
 });
 
-test.describe("the Mind Reader", () => {
+test.describe("the The Mind Reader", () => {
   test("beats a habit over 30 throws, says why with true counts, and reports it", async ({ page }) => {
     await startMatch(page, "mind-reader");
-    await expect(chances(page)).toHaveText("30 throws left");
+    await expect(chances(page)).toHaveText("30 moves left");
     await page.keyboard.type("r".repeat(20));
     await expect(page.getByTestId("reason")).toHaveText(/(played Rock|repeated your throw) (\d+) times in \2\./);
-    await expect(page.getByRole("img", { name: /The lead: the computer is \d+ ahead/ })).toBeVisible();
+    await expect(page.getByRole("img", { name: /The computer is \d+ ahead/ })).toBeVisible();
     await page.keyboard.type("r".repeat(10));
     await expectOutcome(page, "lost");
-    await expect(page.locator(".report")).toContainText(/You favour Rock.*After a loss.*more than luck/);
+    await expect(page.locator(".report")).toContainText(/You favour Rock.*After a loss,,.*more than luck/);
   });
 
   test("plays the throw that lay face down, whatever the player throws", async ({ page }) => {
@@ -91,7 +91,7 @@ test.describe("the Mind Reader", () => {
 
   test("shows its throw to a peek, and the match then counts for no streak", async ({ page }) => {
     await startMatch(page, "mind-reader");
-    await setOption(page, "Match length", "Single round");
+    await setOption(page, "Match length", "One move");
     await page.getByTestId("peek").click();
     const shown = await shownThrow(page, "on-table");
     await page.keyboard.press(BEATS[shown[0].toUpperCase()]);
@@ -104,7 +104,7 @@ test.describe("the Mind Reader", () => {
     await startMatch(page, "mind-reader");
     await page.getByTestId("peek").click();
     await answerThrows(page, 30, BEATS);
-    await expect(page.locator(".report")).toContainText("You peeked, so the score can’t tell skill from luck.");
+    await expect(page.locator(".report")).toContainText("You peeked, so we can’t tell if this was skill or luck.");
     await expect(page.locator(".report")).not.toContainText("outplayed");
   });
 
@@ -134,7 +134,7 @@ test.describe("the Mind Reader", () => {
     await expect(face).toHaveAttribute("data-mood", "smug");
     await answerThrows(page, 1, LOSES_TO);
     await expect(face).toHaveAttribute("data-mood", "beaming");
-    await expect(page.getByTestId("verdict")).toHaveText("It called 21 of your 30.");
+    await expect(page.getByTestId("verdict")).toHaveText("It guessed 21 of your 30 moves.");
     await panelAwake(page);
     await page.getByTestId("copy").click();
     await expect(page.getByText("Copied.")).toBeVisible();

@@ -11,7 +11,7 @@ async function expectItsProgress(page) {
   await visit(page, SET);
   await expectTiles(page, "C****");
   await visit(page, "rps");
-  await expect(chances(page)).toHaveText("5 throws left");
+  await expect(chances(page)).toHaveText("5 moves left");
   await visit(page, "hangman");
   await expectTiles(page, "ICELA**");
 }

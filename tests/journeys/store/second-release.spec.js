@@ -21,7 +21,7 @@ async function expectEverything(page) {
   await visit(page, "hangman");
   await expectTiles(page, "CH**");
   await visit(page, "rps");
-  await expect(chances(page)).toHaveText("25 throws left");
+  await expect(chances(page)).toHaveText("25 moves left");
   await visit(page, LINKS.colleaguesSet.slice(1));
   await expectTiles(page, "*EE*");
   await visit(page, "sets");

@@ -131,7 +131,7 @@ test("persistent storage is asked for after the first round, not on arrival", as
 });
 
 test("the menu and the ways to play mark where a round is waiting", async ({ page }) => {
-  const marked = () => page.locator("a", { has: page.getByRole("img", { name: "A round is waiting" }) });
+  const marked = () => page.locator("a", { has: page.getByRole("img", { name: "You have a round to finish" }) });
   await visit(page, "hangman");
   await visit(page);
   await expect(marked()).toHaveCount(0);
@@ -140,7 +140,7 @@ test("the menu and the ways to play mark where a round is waiting", async ({ pag
     await page.keyboard.press(key);
   }
   await visit(page);
-  await expect(marked()).toHaveText([/Hangman/, /High\/Low/, /Today’s three/]);
+  await expect(marked()).toHaveText([/Hangman/, /High\/Low/, /Today’s games/]);
   await visit(page, "high-low");
   await expect(marked()).toHaveText(["Reverse"]);
   await visit(page, "hangman");

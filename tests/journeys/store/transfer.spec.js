@@ -21,7 +21,7 @@ test("importing merges, says what it added, and counts nothing twice", async ({ 
   await importProgress(phone, file);
   await expect(feedback(phone)).toHaveText("Added 1 finished round. Hangman: 1.");
   await importProgress(phone, file);
-  await expect(feedback(phone)).toHaveText("The file has nothing that isn’t already here.");
+  await expect(feedback(phone)).toHaveText("You already have everything in that backup.");
 
   await importProgress(page, await exportProgress(phone));
   await expect(feedback(page)).toHaveText(/^Added 1 finished round.*High\/Low: 1/);
@@ -133,7 +133,7 @@ test("a new phone gets all that was made on the old one, and catches up with it"
   await visit(phone, "rps");
   await giveUp(phone);
   await playAgain(phone);
-  await expect(chances(phone)).toHaveText("5 throws left");
+  await expect(chances(phone)).toHaveText("5 moves left");
 });
 
 test("a daily round that was lost first stays lost everywhere, and the message says so", async ({ page, otherDevice }) => {
@@ -183,7 +183,7 @@ test("in an in-app browser no download is claimed, and the text can be copied an
   const text = await inApp.evaluate(() => navigator.clipboard.readText());
 
   await visit(page, "stats");
-  await page.getByText("Paste an export’s text").click();
+  await page.getByText("Paste a backup as text").click();
   await page.getByTestId("paste").fill(text);
   await page.getByTestId("import-pasted").click();
   await expect(feedback(page)).toHaveText(/^Added 1 finished round/);

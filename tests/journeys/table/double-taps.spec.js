@@ -75,8 +75,8 @@ async function contradict(page) {
 /** Each control that changes the screen, and how to get to it. */
 const CONTROLS = {
   "a game on the menu": [at(""), named("link", /Rock, Paper/)],
-  "today's three on the menu": [at(""), named("link", /Today’s three/)],
-  "one of today's three": [at("daily"), named("link", /Mind Reader/)],
+  "today's three on the menu": [at(""), named("link", /Today’s games/)],
+  "one of today's three": [at("daily"), named("link", /The Mind Reader/)],
   "the way back to the menu": [at("hangman"), named("link", "Parlour menu")],
   Yes: [won, id("again")],
   No: [won, id("exit")],
@@ -97,7 +97,7 @@ const CONTROLS = {
   "Delete, on the shelf": [inTurn(openSet, at("sets")), id("delete-set")],
   "the second player's throw": [inTurn(at("two/rps"), type("a")), id("throw-paper")],
   "Undo, for teams": [inTurn(openSet, at("sets"), (page) => page.getByTestId("play-teams").first().tap(), tap("key-z"), tap("key-q")), id("undo")],
-  "the Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
+  "the The Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
   "the Cheater's card": [at("rps"), id("opponent-cheater")],
   "Change opponent": [(page) => startMatch(page, "random"), id("give-up")],
   "the throw of a single round": [(page) => startMatch(page, "cheater"), id("throw-paper")],
@@ -108,7 +108,7 @@ const CONTROLS = {
   "a letter": [italy, id("key-t")],
   "the last letter": [inTurn(italy, type("ital")), id("key-y")],
   Hint: [italy, id("hint")],
-  "Say the name": [italy, id("solve")],
+  "Type the answer": [italy, id("solve")],
   "Close, of the name field": [inTurn(italy, tap("solve")), id("solve-close")],
   "Give up, before a move": [italy, id("give-up")],
   "Give up": [inTurn(italy, type("z")), id("give-up")],
@@ -161,7 +161,7 @@ test.describe("quick play loses nothing", () => {
   test("a run of the same throw", async ({ page }) => {
     await startMatch(page, "mind-reader");
     await tapAll(page, Array(10).fill(await middleOf(page.getByTestId("throw-rock"))), 80);
-    await expect(chances(page)).toHaveText("20 throws left");
+    await expect(chances(page)).toHaveText("20 moves left");
   });
 
   test("a run of throws where Rematch was, but for the one that could be its second half", async ({ page }) => {
@@ -169,7 +169,7 @@ test.describe("quick play loses nothing", () => {
     await page.keyboard.press("r");
     await giveUp(page);
     await tapAll(page, Array(6).fill(await middleOf(page.getByTestId("rematch"))), 350);
-    await expect(chances(page)).toHaveText("26 throws left");
+    await expect(chances(page)).toHaveText("26 moves left");
   });
 
   test("typing straight after a tap", async ({ page }) => {

@@ -18,7 +18,7 @@ for (const [game, finish] of Object.entries(FINISH)) {
     await panelAwake(page);
     const result = await feedback(page).textContent();
     await page.keyboard.press("9");
-    await expect(feedback(page)).toContainText(`${result}That key is no option. Press 1 for Yes`);
+    await expect(feedback(page)).toContainText(`${result}That key doesn’t work here. Press 1 for Yes`);
     await page.keyboard.press("2");
     await expect(page.getByTestId("goodbye")).toContainText("Have a great day!");
     await page.getByRole("link", { name: "Back to the menu" }).click();

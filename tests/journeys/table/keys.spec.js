@@ -50,15 +50,15 @@ test("a held key makes one move, and so does a held Enter on a button", async ({
   await setOption(page, "Match length", "30 throws");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("1");
   await page.keyboard.up("1");
-  await expect(chances(page)).toHaveText("30 throws left");
+  await expect(chances(page)).toHaveText("30 moves left");
 
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("r");
   await page.keyboard.up("r");
-  await expect(chances(page)).toHaveText("29 throws left");
+  await expect(chances(page)).toHaveText("29 moves left");
 
   await page.getByTestId("throw-paper").focus();
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
-  await expect(chances(page)).toHaveText("28 throws left");
+  await expect(chances(page)).toHaveText("28 moves left");
 });
 
 test("the 2 that opens High/Low stays out of its field, even when held", async ({ page }) => {
@@ -87,7 +87,7 @@ test("keys make no moves while the options are open", async ({ page }) => {
 
 test("with shortcuts off, keys make no moves and the buttons still do", async ({ page }) => {
   await visit(page, "settings");
-  await choose(page, "Single-key shortcuts", "Off");
+  await choose(page, "Play with the keyboard", "Off");
   await visit(page);
   await page.keyboard.press("2");
   await expect(heading(page)).toHaveText("Parlour");
@@ -106,7 +106,7 @@ test("AZERTY's unshifted number row picks at a menu, and a Russian layout's keys
   await expect(page.getByText("You are playing the Cheater")).toBeVisible();
   await settle(page);
   await pressOnAnotherLayout(page, { key: "!", code: "Digit1", shiftKey: true });
-  await expect(feedback(page)).toContainText("That key is no option");
+  await expect(feedback(page)).toContainText("That key doesn’t work here");
   await pressOnAnotherLayout(page, { key: "з", code: "KeyP" });
   await expect(feedback(page)).toContainText("You chose Paper");
 });

@@ -85,20 +85,20 @@ test("the answer is written once beside the tiles", async ({ page }) => {
 test("one line says what a round earned", async ({ page }) => {
   const earned = page.getByTestId("earned");
   await oneShort("zqxjw")(page);
-  await expect(earned).toHaveText("0 wins in a row New in your atlas");
+  await expect(earned).toHaveText("Streak: 0 wins New in your atlas");
   await oneShort("italy")(page);
-  await expect(earned).toHaveText("1 win in a row A new country, 1 of 197");
+  await expect(earned).toHaveText("Streak: 1 win Countries you know: 1 of 197");
   await oneShort("italy")(page);
-  await expect(earned).toHaveText("New best: 2 wins in a row");
+  await expect(earned).toHaveText("New best streak: 2 wins");
   await oneShort("zqxjw")(page);
-  await expect(earned).toHaveText("0 wins in a row Best 2");
+  await expect(earned).toHaveText("Streak: 0 wins Best 2");
 
   await sixGuesses(page);
   await guess(page, 42);
-  await expect(earned).toHaveText("Score 100 1 win in a row");
+  await expect(earned).toHaveText("Streak: Score 100 1 win");
   await dealNumber(page, 42);
   await guess(page, 42);
-  await expect(earned).toHaveText("New best score 700 New best: 2 wins in a row");
+  await expect(earned).toHaveText("New best score: 700 New best streak: 2 wins");
 });
 
 test("a card that doesn't fit says so, until it has been scrolled to its end", async ({ page }) => {
@@ -130,7 +130,7 @@ test("a question with one sensible answer is one button, which 1 presses", async
   await visit(page, "daily/hangman");
   await page.getByTestId("hint").click();
   await giveUp(page);
-  await expect(page.locator(".again")).toHaveText(/^(More)?1 On to today’s number$/);
+  await expect(page.locator(".again")).toHaveText(/^(More)?1 Next: today’s number$/);
   await panelAwake(page);
   await page.keyboard.press("2");
   await expect(page.getByTestId("feedback")).toContainText("Press 1 to go on.");
@@ -141,7 +141,7 @@ test("a question with one sensible answer is one button, which 1 presses", async
 test("after a win the child floats off, with the balloons that are left", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "hangman");
-  await setOption(page, "Hangman drawing", "Balloons (gentle)");
+  await setOption(page, "Hangman drawing", "Balloons");
   const feet = () => page.locator(".child").first().evaluate((child) => child.getBoundingClientRect().bottom);
   const standing = await feet();
   await winHangman(page);

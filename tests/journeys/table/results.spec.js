@@ -16,7 +16,7 @@ test("a reload shows a country's card again, and the round counts once", async (
   await winItaly(page);
   await reload(page);
   await expect(card(page)).toContainText("Rome");
-  await expect(page.getByTestId("earned")).toContainText("A new country, 1 of 197");
+  await expect(page.getByTestId("earned")).toContainText("Countries you know: 1 of 197");
   await playAgain(page);
   await reload(page);
   await expect(page.getByTestId("key-a")).toBeVisible();
@@ -28,7 +28,7 @@ test("a reload shows a match's report again", async ({ page }) => {
   await answerThrows(page, 30, LOSES_TO);
   await expectOutcome(page, "lost");
   await reload(page);
-  await expect(page.getByTestId("verdict")).toHaveText("It called 30 of your 30.");
+  await expect(page.getByTestId("verdict")).toHaveText("It guessed 30 of your 30 moves.");
   await expect(page.getByRole("heading", { name: "Your habits" })).toBeVisible();
 });
 

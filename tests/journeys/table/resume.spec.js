@@ -23,7 +23,7 @@ const ROUNDS = [
   ["high-low/liar", "liar", missANumber],
   ["high-low/reverse", "reverse", (page) => page.keyboard.type("hl")],
   ["rps", "rps", (page) => throwTwice(page, "random")],
-  ["rps", "rps", (page) => throwTwice(page, "mind-reader"), " against the Mind Reader"],
+  ["rps", "rps", (page) => throwTwice(page, "mind-reader"), " against the The Mind Reader"],
 ];
 
 for (const [route, slot, play, against = ""] of ROUNDS) {

@@ -116,9 +116,9 @@ test("in reverse, the computer finds the player's number", async ({ page }) => {
 });
 
 for (const [opponent, throws, sentence] of [
-  ["Random computer player", 1, /You chose Rock/],
-  ["Cheating computer player", 1, /The computer chose Paper\. The computer wins/],
-  ["Mind Reader", 30, /the match/i],
+  ["The Random Player", 1, /You chose Rock/],
+  ["The Cheater", 1, /The computer chose Paper\. The computer wins/],
+  ["The Mind Reader", 30, /the match/i],
 ]) {
   test(`a match against the ${opponent}`, async ({ page }) => {
     await follow(page, /Rock, Paper, Scissors/);
@@ -131,7 +131,7 @@ for (const [opponent, throws, sentence] of [
 
 test("today's three, one after another", async ({ page }) => {
   test.slow();
-  await follow(page, /Today’s three/);
+  await follow(page, /Today’s games/);
   await follow(page, /Country/);
   await playHangman(page);
   await onward(page).press("Enter");
@@ -154,7 +154,7 @@ test("a set of words is made, played and handed in", async ({ page }) => {
   await expect(page.getByRole("definition")).toHaveText("once called Persia");
   await button(page, /^I$/).press("Enter");
   await expect(page.getByRole("img", { name: "I, blank, blank, blank" })).toBeVisible();
-  await button(page, "Say the answer").press("Enter");
+  await button(page, "Type the answer").press("Enter");
   await expect(page.getByRole("textbox", { name: /^The whole name/ })).toBeFocused();
   await page.keyboard.type("iran\n");
   await expectEnding(page, /Congratulations/);

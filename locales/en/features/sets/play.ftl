@@ -12,7 +12,7 @@ set-credit = This set was shared with you.
 set-not-you = Not you? Start again
 set-undo-start = Undo “Start again”
 set-end-retry = Finish
-set-end-trial = Stop trying
+set-end-trial = Leave the set
 # $found (Number), $count (Number)
 set-summary = You found { $found } of { $count }
 # $misses (Number)

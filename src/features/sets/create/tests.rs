@@ -12,7 +12,7 @@ use crate::rules::list::{Choices, Separator};
 use crate::rules::sets::{Drawing, Entry, WordSet};
 
 fn after(edits: impl IntoIterator<Item = Edit>) -> Rc<Editing> {
-    let blank = Rc::new(Editing::new(1, None, Drawing::Gallows));
+    let blank = Rc::new(Editing::new(1, None));
     edits.into_iter().fold(blank, Editing::reduce)
 }
 
