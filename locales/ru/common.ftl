@@ -28,10 +28,10 @@ continent-name =
         [oceania] Океания
     }
 number-range = от { $low } до { $high }
-todays-games = Три игры дня
+todays-games = Игры дня
 menu-button = Меню { -parlour }
 close = Закрыть
-guess-button = Ввод
+guess-button = Готово
 you = Ты
 chances = Попытки
 sound-setting = Звук
@@ -45,83 +45,12 @@ drawing-setting = Рисунок в «Виселице»
 drawing-name =
     { $drawing ->
        *[gallows] Виселица
-        [balloons] Шарики (не страшно)
+        [balloons] Шарики
     }
-menu-played-today = Сыграно { $played } из 3
-menu-keys = Эта клавиша не подходит. Нажми 1 — «Виселица», 2 — «Угадайка» или 3 — «Камень, ножницы, бумага».
-round-waiting = Раунд не доигран
-atlas = Атлас
-learn-title = Изучай мир
-statistics = Статистика
-play-together = Игра вдвоём
-word-sets = Наборы
-settings = Настройки
-loading = Готовим игры…
-part-missing-title = Страница не загрузилась
-part-missing = Проверь интернет и попробуй ещё раз.
-ending-missing = Игра загрузилась не вся. Проверь интернет и попробуй ещё раз.
-progress-is-safe = Твой прогресс цел. Если не поможет, перезагрузи страницу.
-try-again = Ещё раз
-reload = Перезагрузить
-moved = Похоже, у { -parlour } новый адрес. Экспортируй здесь свой прогресс, а потом импортируй его по новому адресу.
-moved-export = Экспорт
-not-found-title = Страницы нет
-not-found = По этому адресу ничего нет.
-bad-link-title = Ссылка не открывается
-bad-link =
-    { $error ->
-        [cut-off] Ссылка обрезана. Скопируй её целиком или попроси прислать ещё раз.
-       *[altered] Ссылка изменена или повреждена. Попроси прислать её ещё раз.
-        [too-long] Таких длинных ссылок в { -parlour } не бывает. Попроси прислать её ещё раз.
-        [newer] Ссылка создана в более новой версии { -parlour }. Перезагрузи страницу и открой ссылку ещё раз.
-    }
-go-to-menu = Перейти в меню
-share = Поделиться
-copy = Копировать
-shared = Отправлено.
-copied = Скопировано. Вставь куда захочешь.
-qr-show = QR-код
-qr-how =
-    { $tiny ->
-        [true] Наведи на него камеру. Код мелкий: покажи его на большом экране или поднеси камеру поближе.
-       *[false] Наведи на него камеру.
-    }
-link-too-long =
-    { $past ->
-        [true]
-            { $length ->
-                [one] В этой ссылке { $length } символ, в QR-код столько не поместится. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-                [few] В этой ссылке { $length } символа, в QR-код столько не поместится. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-               *[many] В этой ссылке { $length } символов, в QR-код столько не поместится. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-            }
-       *[false]
-            { $length ->
-                [one] В этой ссылке { $length } символ. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-                [few] В этой ссылке { $length } символа. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-               *[many] В этой ссылке { $length } символов. Предел в Google Классе и Discord — { $most }. Убери часть слов или сократи подсказки.
-            }
-    }
-copy-failed = Браузер не дал скопировать. Выдели текст выше и скопируй вручную.
-region = Регион
-capital = Столица
-card-people = Население
-card-borders = Соседи
-card-nearest = Ближе всех
-card-nearest-note = (считая дальние острова)
-card-outer-borders = Другие соседи
-card-also-called = Называют и так: { $names }
-capital-note = { $note }.
-card-flag = { $country }: флаг
-card-map = { $country } и соседние страны на карте
-card-population = Примерно { $people }
-card-wikipedia = Подробнее в Википедии
-card-wikipedia-address = https://ru.wikipedia.org/wiki/Special:Search/{ $article }
-flag-missing = Флаг не загрузился.
-map-missing = Карта не загрузилась.
 chart-zoom-in = Приблизить
 chart-zoom-out = Отдалить
 chart-hint = Нажми на часть света, чтобы приблизить
-chart-keys = Стрелки — сдвиг, «+» и «−» — масштаб, Enter — выбор.
+chart-keys = Стрелки двигают карту, «+» приближает, «−» отдаляет, Enter выбирает.
 kind-name =
     { $kind ->
        *[place] Места
@@ -131,7 +60,7 @@ kind-name =
 teams-title = Команды
 create-alphabet =
     { $guessed ->
-        [true] Алфавит (подобран по словам)
+        [true] Алфавит (выбран по словам)
        *[false] Алфавит
     }
 shelf-new = Новый набор
@@ -143,3 +72,80 @@ streak = Серия побед
 copy-export = Копировать текст
 pool-world = Весь мир
 more-below = Ещё
+
+## The menu
+
+menu-played-today = Сыграно { $played } из 3
+menu-keys = Эта клавиша не подходит. Нажми 1 — «Виселица», 2 — «Угадайка» или 3 — «Камень, ножницы, бумага».
+round-waiting = Тебя ждёт начатый раунд
+atlas = Атлас
+learn-title = Изучай мир
+statistics = Статистика
+play-together = Играем вместе
+word-sets = Наборы слов
+settings = Настройки
+
+## Loading, and addresses that lead nowhere
+
+loading = Загрузка…
+part-missing-title = Страница не загрузилась
+part-missing = Проверь интернет и попробуй ещё раз.
+ending-missing = Игра загрузилась не вся. Проверь интернет и попробуй ещё раз.
+progress-is-safe = Твой прогресс на месте. Если ошибка повторится, перезагрузи страницу.
+try-again = Попробовать ещё раз
+reload = Перезагрузить
+moved = Похоже, у { -parlour } новый адрес. Сохрани копию прогресса здесь, а потом загрузи её там.
+moved-export = Сохранить копию
+not-found-title = Страницы нет
+not-found = По этому адресу ничего нет.
+bad-link-title = Ссылка не открывается
+bad-link =
+    { $error ->
+        [cut-off] У ссылки не хватает конца. Скопируй её целиком или попроси прислать ещё раз.
+       *[altered] Ссылка повреждена. Попроси прислать её ещё раз.
+        [too-long] Таких длинных ссылок в { -parlour } не бывает. Попроси прислать её ещё раз.
+        [newer] Для этой ссылки нужна новая версия { -parlour }. Перезагрузи страницу и открой ссылку ещё раз.
+    }
+go-to-menu = Перейти в меню
+
+## Sharing
+
+share = Поделиться
+copy = Копировать
+shared = Отправлено.
+copied = Скопировано. Теперь вставь, куда нужно.
+qr-show = QR-код
+qr-how =
+    { $tiny ->
+        [true] Наведи камеру на код. Квадратики в нём мелкие, поэтому нужен большой экран.
+       *[false] Наведи камеру на код.
+    }
+link-too-long =
+    В этой ссылке { $length ->
+        [one] { $length } знак.
+        [few] { $length } знака.
+       *[many] { $length } знаков.
+    } { $past ->
+        [true] В QR-код столько не поместится. В Google Классе и Discord можно не больше { $most }.
+       *[false] В Google Классе и Discord можно не больше { $most }.
+    } Убери часть слов или сократи подсказки.
+copy-failed = Скопировать не получилось. Выдели текст и скопируй его вручную.
+
+## A country's card
+
+region = Регион
+capital = Столица
+card-people = Население
+card-borders = Соседи
+card-nearest = Ближе всех
+card-nearest-note = (с учётом дальних островов)
+card-outer-borders = Другие соседи
+card-also-called = Называют и так: { $names }.
+capital-note = { $note }.
+card-flag = { $country }: флаг
+card-map = { $country } и соседние страны на карте
+card-population = Примерно { $people }
+card-wikipedia = Подробнее в Википедии
+card-wikipedia-address = https://ru.wikipedia.org/wiki/Special:Search/{ $article }
+flag-missing = Флаг не загрузился.
+map-missing = Карта не загрузилась.

@@ -1,7 +1,7 @@
-### What is said outside the app: in index.html, and in the manifest. These take no arguments.
+### What is said outside the app: the notices in index.html.
 
-unsupported-title = Для { -parlour } нужен WebAssembly
-unsupported = В этом браузере его нет или он выключен. Разреши его для этого сайта или открой новую версию Firefox, Chrome или Safari.
+unsupported-title = { -parlour } не работает в этом браузере
+unsupported = Нужна функция WebAssembly, а её нет или она выключена. Включи её или открой новый Firefox, Chrome или Safari.
 too-old-title = Этот браузер слишком старый для { -parlour }
 too-old = Нужен Safari 16, Chrome 105, Firefox 115 или новее. Обнови браузер или попробуй другой.
 failed-title = Не удалось загрузить { -parlour }

@@ -2,6 +2,7 @@
 
 chances-left =
     { $count ->
+        [0] Попыток нет
         [one] Ещё { $count } попытка
         [few] Ещё { $count } попытки
        *[many] Ещё { $count } попыток
@@ -18,15 +19,24 @@ give-up-confirm =
        *[false] Да, заново
     }
 play-on = Играть дальше
-gave-up = Ты сдаёшься.
-last-result = Прошлый итог
-skipped = Тот раунд не в счёт. Вот новый.
+gave-up = Игра прервана.
+last-result = Прошлый результат
+skipped = Прошлый раунд не считается. Вот новый.
 already-played = Этот раунд уже сыгран.
 already-played-word = Ответ: { $answer }
 already-played-number = Число: { $number }
 goodbye = Спасибо за игру. Хорошего дня!
-options = Параметры
+back-to-menu = Назад в меню
+ways-to-play = Виды игры
+classic = Обычная
+
+## Options
+
+options = Настройки игры
 options-done = Готово
+
+## The end of a round
+
 outcome =
     { $outcome ->
        *[won] Победа!
@@ -43,33 +53,35 @@ earned-streak =
     { $best ->
         [true]
             { $count ->
-                [one] Новый рекорд: { $streak } победа подряд
-                [few] Новый рекорд: { $streak } победы подряд
-               *[many] Новый рекорд: { $streak } побед подряд
+                [one] Лучшая серия: { $streak } победа!
+                [few] Лучшая серия: { $streak } победы!
+               *[many] Лучшая серия: { $streak } побед!
             }
        *[false]
             { $count ->
-                [one] { $streak } победа подряд
-                [few] { $streak } победы подряд
-               *[many] { $streak } побед подряд
+                [one] Серия: { $streak } победа
+                [few] Серия: { $streak } победы
+               *[many] Серия: { $streak } побед
             }
     }
-earned-best = Рекорд: { $streak }
+earned-best = Лучшая серия: { $streak }
 play-again = Сыграем ещё?
-see-your-day = Итоги дня
+see-your-day = Узнать очки за день
 next-word = Следующее слово
 back-to-round = Вернуться к раунду
 yes = Да
 no = Нет
 rematch = Реванш
+again-note = новый соперник
+rematch-note = тот же
 again-keys =
     { $rematch ->
-        [true] Эта клавиша не подходит. Нажми 1 — да, 2 — нет или 3 — реванш.
+        [true] Эта клавиша не подходит. Нажми 1 — выбрать соперника, 2 — закончить или 3 — реванш.
        *[false] Эта клавиша не подходит. Нажми 1 — да или 2 — нет.
     }
 onward-keys = Эта клавиша не подходит. Нажми 1, чтобы продолжить.
-own-link = Это твоя же ссылка. Отправь её другу!
+
+## Challenges
+
+own-link = Это твоя ссылка. Отправь её другу!
 your-friend = Твой друг
-back-to-menu = Назад в меню
-ways-to-play = Режимы игры
-classic = Классика

@@ -1,11 +1,14 @@
 ### Lessons.
 
 learn-progress = Ответов: { $asked } из { $count }
-learn-new-country = Новая страна: запомни флаг, место и столицу
+learn-new-country = Новая страна! Вот флаг, место и столица.
 learn-pass = Уже знаю
-learn-next = Далее
+learn-next = Дальше
 learn-dont-know = Не знаю
-learn-answer-button = Ответ
+learn-answer-button = Готово
+
+## Questions
+
 ask-where = { $country }: где эта страна?
 ask-which-country =
     { $described ->
@@ -21,24 +24,27 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Соседи: { $neighbours }. Население — примерно { $people }.
-       *[false] { $region }. Границ по суше нет. Ближе всех: { $neighbours }. Население — примерно { $people }.
+        [true] Регион: { $region }. Соседи: { $neighbours }. Население — примерно { $people }.
+       *[false] Регион: { $region }. Ни с кем не граничит. Ближе всех: { $neighbours }. Население — примерно { $people }.
     }
-learn-map = Карта без названий. Сначала на ней { $continent }
-learn-ask-in-words = Описывать места словами
+learn-map = Карта без названий. Сначала на ней { $continent }.
+learn-ask-in-words = Спрашивать без карты
 learn-how-to-tap = Найди её на карте и нажми. Карту можно приблизить.
-learn-how-to-name = Знаешь ответ — напиши. Или угадывай по буквам.
+learn-how-to-name = Напиши ответ или угадывай его по буквам.
 learn-astray =
     { $land ->
-        [true] Эта земля не из нашего списка стран. Пробуй ещё.
-       *[false] Это море. Пробуй ещё.
+        [true] Про это место мы не спрашиваем. Попробуй ещё.
+       *[false] Это море. Попробуй ещё.
     }
+
+## Answers
+
 learn-right =
     { $at-once ->
         [true] Да!
        *[false] Получилось!
     }
-learn-slip = Да, только пишется так: «{ $spelling }».
+learn-slip = Да! Только пишется так: «{ $spelling }».
 learn-also-right = Да, { $answer } — тоже верный ответ.
 learn-it-is = Это { $country }.
 learn-tapped-other = Нет, там { $country }.
@@ -53,41 +59,44 @@ learn-twins =
     }
 learn-comes-back =
     { $today ->
-        [true] Спрошу ещё раз в этом уроке.
-       *[false] Спрошу ещё раз завтра.
+        [true] Скоро спросим ещё раз.
+       *[false] Завтра спросим ещё раз.
     }
-learn-how-to-know = В другой раз напиши ответ целиком — и он будет выучен.
+learn-how-to-know = В следующий раз попробуй написать ответ целиком.
 learn-now-known = Теперь в твоём атласе стоит «выучено».
+
+## The summary
+
 learn-done =
     { $played ->
         [true] На сегодня всё!
        *[false] Сегодня вопросов нет
     }
-learn-questions = Факты
-learn-right-first-time = С первого раза
+learn-questions = Вопросы
+learn-right-first-time = Сразу верно
 learn-new-countries = Новые страны
 learn-tomorrow =
     { $old ->
         [0]
             { $new ->
-                [one] Завтра узнаешь { $new } новый факт.
-                [few] Завтра узнаешь { $new } новых факта.
-               *[many] Завтра узнаешь { $new } новых фактов.
+                [one] Завтра: { $new } новый вопрос.
+                [few] Завтра: { $new } новых вопроса.
+               *[many] Завтра: { $new } новых вопросов.
             }
         [one]
             { $new ->
-                [0] Завтра повторишь { $old } факт.
-               *[other] Завтра повторишь { $old } факт и узнаешь ещё { $new }.
+                [0] Завтра повторим { $old } вопрос.
+               *[other] Завтра повторим { $old } вопрос, а новых будет { $new }.
             }
         [few]
             { $new ->
-                [0] Завтра повторишь { $old } факта.
-               *[other] Завтра повторишь { $old } факта и узнаешь ещё { $new }.
+                [0] Завтра повторим { $old } вопроса.
+               *[other] Завтра повторим { $old } вопроса, а новых будет { $new }.
             }
        *[many]
             { $new ->
-                [0] Завтра повторишь { $old } фактов.
-               *[other] Завтра повторишь { $old } фактов и узнаешь ещё { $new }.
+                [0] Завтра повторим { $old } вопросов.
+               *[other] Завтра повторим { $old } вопросов, а новых будет { $new }.
             }
     }
 learn-next-in =
@@ -96,9 +105,9 @@ learn-next-in =
         [few] Завтра вопросов нет. Следующие будут через { $days } дня.
        *[many] Завтра вопросов нет. Следующие будут через { $days } дней.
     }
-learn-all-off = Все виды вопросов выключены. Включи хотя бы один в параметрах.
-learn-more = Учить ещё
-learn-met-so-far = Встречалось (из { $count })
+learn-all-off = Места, флаги и столицы выключены. Включи что-нибудь в настройках игры.
+learn-more = Учить ещё страны
+learn-met-so-far = Уже встречалось (из { $count })
 learn-look-again = Стоит повторить
 learn-missed-fact =
     { $kind ->
@@ -106,5 +115,8 @@ learn-missed-fact =
         [flag] флаг
         [capital] { $capital }
     }
-learn-where = Где
-learn-in-words = Места без карты
+
+## Options
+
+learn-where = Часть света
+learn-in-words = Без карты

@@ -3,29 +3,32 @@
 two-invitation =
     { $game ->
        *[hangman] Один загадывает слово, другой угадывает.
-        [high-low] Один загадывает число, другой его ищет.
-        [rps] Ходите втайне. До 3 побед.
+        [high-low] Один загадывает число, другой угадывает.
+        [rps] Выбирайте ход тайком. Игра до 3 побед.
     }
 side-name =
     { $team ->
         [true] Команда { $number }
        *[false] Игрок { $number }
     }
-side-names = Имена, если хотите
+side-names = Ваши имена, если хотите
 side-name-field = { $name }: имя
 scoreboard = Счёт
 your-turn = Твой ход
-whose-turn = Ход: { $name }.
+whose-turn = Ходит { $name }.
 new-match = Новый матч
 new-match-undo = Отменить «Новый матч»
-round-won = { $name } побеждает!
+round-won = Побеждает { $name }!
 next-bout =
     { $game ->
-       *[hangman] Теперь загадывает { $name }
-        [high-low] Теперь загадывает { $name }
+       *[hangman] Теперь слово загадывает { $name }
+        [high-low] Теперь число загадывает { $name }
         [rps] Теперь начинает { $name }
     }
 another-game = Другая игра
+
+## Hiding a secret
+
 secret-heading =
     { $number ->
         [true] { $name }, загадай число
@@ -43,25 +46,25 @@ secret-toggle =
 secret-hide = Готово
 secret-pick = Выбрать картинку
 secret-no-letter = Нужна хотя бы одна буква.
-secret-symbol = Один из знаков нельзя поставить в клетку. Подойдут буквы, цифры, пробелы и простые знаки препинания.
-secret-mixed = Ни в одном из наших алфавитов нет всех этих букв сразу.
-secret-script = Эта письменность ({ $script }) для игры не годится. Пиши кириллицей, латиницей или греческими буквами.
-secret-unknown-script = Эта письменность для игры не годится. Пиши кириллицей, латиницей или греческими буквами.
+secret-symbol = Здесь есть неподходящий знак. Можно буквы, цифры, пробелы и такие знаки, как - или ’.
+secret-mixed = Здесь буквы из разных алфавитов. Выбери один алфавит.
+secret-script = Такие знаки ({ $script }) для «Виселицы» не подходят. Пиши кириллицей (АБВ), латиницей (ABC) или греческими буквами.
+secret-unknown-script = Такие знаки для «Виселицы» не подходят. Пиши кириллицей (АБВ), латиницей (ABC) или греческими буквами.
 secret-too-long =
-    { $most ->
-        [one] Здесь больше { $most } символа.
-        [few] Здесь больше { $most } символов.
-       *[many] Здесь больше { $most } символов.
+    Слишком длинно. Можно не больше { $most ->
+        [one] { $most } знака.
+        [few] { $most } знаков.
+       *[many] { $most } знаков.
     }
 secret-clue-too-long =
-    { $most ->
-        [one] Подсказка длиннее { $most } символа.
-        [few] Подсказка длиннее { $most } символов.
-       *[many] Подсказка длиннее { $most } символов.
+    Подсказка слишком длинная. Можно не больше { $most ->
+        [one] { $most } знака.
+        [few] { $most } знаков.
+       *[many] { $most } знаков.
     }
 secret-no-number =
     { $error ->
-        [empty] В поле пусто.
+        [empty] Пока пусто.
        *[not-a-number] Это не число.
         [fraction] Это дробь.
         [below-zero] Это слишком мало.
@@ -70,13 +73,16 @@ secret-no-number =
 pass-to = Передай игру! Угадывает { $name }
 pass-ready = Начинаем!
 pass-back = Загадать другое
+
+## Rock, Paper, Scissors
+
 throws-goal =
     { $goal ->
         [one] До { $goal } победы
         [few] До { $goal } побед
        *[many] До { $goal } побед
     }
-throws-welcome = Ходи так, чтобы соперник не видел. Обе руки откроются разом.
+throws-welcome = Выбери ход тайком. Потом вы вместе увидите, кто победил.
 throws-prompt = { $name }, твой ход
 throws-thrown = { $name }: ход сделан.
 throws-keys =
@@ -87,17 +93,20 @@ throws-keys =
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
 throws-point = Очко получает { $name }.
-throws-standing = Выиграно ходов: { $one } — { $first }, { $two } — { $second }
-throws-result = Счёт по ходам — { $won }:{ $lost }
+throws-standing = Очки: { $one } — { $first }, { $two } — { $second }
+throws-result = Счёт { $won }:{ $lost }
+
+## Teams
+
 teams-invitation = «Виселица» для всего класса
-teams-rules = Угадали букву — ходите снова, промахнулись — ход переходит. Очко получает команда, которая закончит слово. Для начала выберите слова.
-teams-countries = Девять стран: откуда?
+teams-rules = Угадали букву — ходите снова. Ошиблись — ходит другая команда. Очко получает команда, которая закончит слово. Для начала выберите слова.
+teams-countries = Девять стран: откуда их взять?
 teams-place = { $place } из { $count }
 teams-undo = Отменить
-teams-scores = { $name }: плюс очко!
+teams-scores = Очко получает { $name }!
 teams-nobody-scores = Очко никому не достаётся
 teams-see-winner = Узнать победителя
-teams-wins = { $name }: победа!
-teams-on-letters = По словам ничья, а по угаданным буквам перевес — { $won }:{ $lost }.
-teams-tied = Ничья и по словам, и по угаданным буквам.
+teams-wins = Побеждает { $name }!
+teams-on-letters = Слов угадано поровну, поэтому считаем буквы: { $won } против { $lost }.
+teams-tied = Команды угадали поровну и слов, и букв.
 teams-other-words = Другие слова

@@ -2,11 +2,12 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Привет! Угадай страну по буквам. Каждый промах отнимает попытку.
-        [balloons] Привет! Угадай страну по буквам. С каждым промахом улетает шарик.
+       *[gallows] Привет! Угадай страну по буквам. Каждая ошибка отнимает попытку.
+        [balloons] Привет! Угадай страну по буквам. С каждой ошибкой улетает шарик.
     }
-hangman-welcome-to-word = Угадай слово по буквам. Каждый промах отнимает попытку.
+hangman-welcome-to-word = Угадай слово по буквам. Каждая ошибка отнимает попытку.
 hangman-welcome-back = С возвращением!
+round-language = Язык этого раунда: { $language }.
 hangman-standing =
     { $letters ->
         [one] Осталась { $letters } буква
@@ -20,17 +21,17 @@ hangman-standing =
 hangman-hit =
     { $times ->
         [1] Да, буква { $letter } есть.
-        [one] Да, { $letter } встречается { $times } раз.
-        [few] Да, { $letter } встречается { $times } раза.
-       *[many] Да, { $letter } встречается { $times } раз.
+        [one] Да, буква { $letter } есть { $times } раз.
+        [few] Да, буква { $letter } есть { $times } раза.
+       *[many] Да, буква { $letter } есть { $times } раз.
     }
 hangman-miss = Буквы { $letter } нет.
 hangman-wrong-country = Нет, это не { $country }.
 hangman-wrong-word = Нет, ответ другой.
 hangman-after-miss =
     { $teams ->
-        [true] Переход хода.
-       *[false] Пробуй ещё.
+        [true] Ходит другая команда.
+       *[false] Попробуй ещё.
     }
 hangman-won = Поздравляю! Ответ: { $answer }.
 hangman-lost =
@@ -39,27 +40,35 @@ hangman-lost =
         [balloons] Последний шарик улетел!
     }
 hangman-revealed = Правильный ответ: { $answer }.
-hangman-letter-repeated = Буква { $letter } уже была. Ход не в счёт.
+earned-country = Выучено стран: { $known } из { $all }
+earned-sight = Новая страна в атласе
+
+## Tries that cost nothing
+
+hangman-letter-repeated = Буква { $letter } уже была. Попытка не потрачена.
 hangman-not-a-letter =
     { $plain ->
-        [true] «{ $typed }» — не буква от A до Z. Ход не в счёт.
-       *[false] «{ $typed }» нет среди этих букв. Ход не в счёт.
+        [true] «{ $typed }» — не буква от A до Z. Попытка не потрачена.
+       *[false] «{ $typed }» нет среди этих букв. Попытка не потрачена.
     }
 hangman-other-script =
     { $plain ->
-        [true] «{ $typed }» — не буква от A до Z. Включи английскую раскладку или нажимай буквы на экране. Ход не в счёт.
-       *[false] «{ $typed }» — из другого алфавита. Смени раскладку или нажимай буквы на экране. Ход не в счёт.
+        [true] «{ $typed }» не подходит. Включи английскую клавиатуру или нажимай на буквы. Попытка не потрачена.
+       *[false] «{ $typed }» — из другого алфавита. Смени язык клавиатуры или нажимай на буквы. Попытка не потрачена.
     }
 hangman-wrong-length =
-    { $letters ->
-        [one] В ответе { $letters } буква. Ход не в счёт.
-        [few] В ответе { $letters } буквы. Ход не в счёт.
-       *[many] В ответе { $letters } букв. Ход не в счёт.
-    }
-hangman-name-repeated = Такой ответ уже был. Ход не в счёт.
-hangman-no-such-country = Такой страны нет в списке. Проверь, нет ли ошибки. Ход не в счёт.
-hangman-two-countries = Так называют две страны. Какая из них? Ход не в счёт.
-hangman-empty-name = Сначала введи весь ответ или одну букву.
+    В ответе { $letters ->
+        [one] { $letters } буква.
+        [few] { $letters } буквы.
+       *[many] { $letters } букв.
+    } Попытка не потрачена.
+hangman-name-repeated = Такой ответ уже был. Попытка не потрачена.
+hangman-no-such-country = Не знаем такой страны. Проверь буквы. Попытка не потрачена.
+hangman-two-countries = Так называют две страны. Уточни, какая. Попытка не потрачена.
+hangman-empty-name = Напиши весь ответ или одну букву.
+
+## Tiles and keys, as a screen reader says them
+
 tile-hidden = пусто
 tile-space = пробел
 tile-hyphen = дефис
@@ -70,27 +79,33 @@ key-tried =
         [true] { $letter }, уже была, есть в слове
        *[false] { $letter }, уже была, нет в слове
     }
+
+## Hints, and typing the whole answer
+
 clue = Подсказка
 flag = Флаг
 hint-button =
     { $hint ->
-       *[region] Узнать регион
-        [capital] Узнать столицу
-        [flag] Узнать флаг
+       *[region] Подскажи регион
+        [capital] Подскажи столицу
+        [flag] Подскажи флаг
     }
 hint-button-spent = Подсказок нет
 hints-spent = Здесь подсказок больше нет.
 hint-region = Подсказка: регион — { $region }.
 hint-capital = Подсказка: столица — { $capital }.
 hint-flag = Подсказка: вот флаг страны.
-hint-flag-stand-in = Неподалёку — { $country }.
-type-the-answer = Назвать ответ
+hint-flag-stand-in = Рядом с ней — { $country }.
+type-the-answer = Написать ответ
 name-field = Ответ целиком или одна буква
 name-field-placeholder = Ответ или буква
-pool-setting = Что загадывать
-pool-populous = 50 самых населённых
+
+## Options
+
+pool-setting = Какие страны
+pool-populous = 50 стран, где больше всего людей
 pool-practice = Работа над ошибками
-pool-practice-note = Трудные страны возвращаются всё реже. Между ними идут другие.
+pool-practice-note = Неугаданные страны будут попадаться снова и снова, а между ними — другие.
 practice-left =
     { $count ->
         [0]
@@ -114,7 +129,5 @@ practice-left =
                *[false] Осталось повторить { $count } стран.
             }
     }
-hangman-options-apply-later = Если ход уже сделан, эти два параметра сработают со следующего раунда.
+hangman-options-apply-later = Если раунд уже начат, страны и число попыток поменяются со следующего.
 your-atlas = Твой атлас
-earned-country = Новая страна: { $known } из { $all }
-earned-sight = Новое в твоём атласе

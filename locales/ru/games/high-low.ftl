@@ -1,7 +1,7 @@
 ### High/Low, with Liar and Reverse.
 
 range-setting = Числа
-range-applies-later = Если ход уже сделан, выбор сработает со следующего раунда.
+range-applies-later = Если раунд уже начат, числа поменяются со следующего.
 range-option =
     { $chances ->
         [one] от 0 до { $max } ({ $chances } попытка)
@@ -21,45 +21,58 @@ number-welcome-theirs =
        *[many] Угадай число от 0 до { $max }. У тебя { $chances } попыток.
     }
 liar-welcome =
-    { $chances ->
-        [one] Угадай число от 0 до { $max } за { $chances } попытку. Я могу один раз соврать. Переспрашивай!
-        [few] Угадай число от 0 до { $max } за { $chances } попытки. Я могу один раз соврать. Переспрашивай!
-       *[many] Угадай число от 0 до { $max } за { $chances } попыток. Я могу один раз соврать. Переспрашивай!
-    }
+    Привет! Угадай число от 0 до { $max } за { $chances ->
+        [one] { $chances } попытку.
+        [few] { $chances } попытки.
+       *[many] { $chances } попыток.
+    } Я могу один раз соврать, так что можно переспросить.
 guess-field = Твоё число, от 0 до { $max }
-your-guesses = Твои ходы
+your-guesses = Твои попытки
 guess-chip =
     { $verdict ->
        *[too-low] мало
         [too-high] много
         [correct] верно
     }
-guess-chip-lie = ложь
-guess-too-low = { $guess } — мало, бери больше.
-guess-too-high = { $guess } — много, бери меньше.
-guess-ruled-out = Это было ясно и раньше.
+guess-chip-lie = враньё
+guess-too-low = { $guess } — мало, нужно больше.
+guess-too-high = { $guess } — много, нужно меньше.
+guess-ruled-out = Это уже было известно.
 guess-chances-left =
     { $count ->
         [one] Ещё { $count } попытка.
         [few] Ещё { $count } попытки.
        *[many] Ещё { $count } попыток.
     }
-guess-repeated = Это число уже было. Ход не в счёт.
-guess-pointed = Проверить { $guess }? Жми «Ввод».
+guess-repeated = Это число уже было. Попытка не потрачена.
+guess-pointed = Нажми «Готово», чтобы проверить { $guess }.
 guess-unreadable =
     { $error ->
-        [empty] В поле пусто.
+        [empty] Пока пусто.
        *[not-a-number] Это не число.
         [fraction] Это дробь.
         [below-zero] Это меньше 0.
         [above-max] Это больше { $max }.
-    } Нужно целое число от 0 до { $max }. Ход не в счёт.
+    } Нужно целое число от 0 до { $max }. Попытка не потрачена.
+
+## What the number line shows
+
 one-remains = Осталось только { $number }
 several-remain = Остались числа от { $low } до { $high }
 none-remains = Чисел не осталось
-remaining-fitting = Подходят под все ответы: { $numbers }.
-remaining-after-lie = Ложь уже была. Ещё возможны: { $numbers }.
-remaining-both = Подходят под все ответы: { $fitting }. Если была ложь: { $needing }.
+remaining-fitting = Если я не врал: { $numbers }.
+remaining-after-lie = Я уже соврал. Остались: { $numbers }.
+remaining-both = Если я не врал: { $fitting }. Если соврал: { $needing }.
+
+## The end
+
+number-won = Поздравляю, это { $secret }!
+number-score =
+    Ты получаешь { $score ->
+        [one] { $score } очко.
+        [few] { $score } очка.
+       *[many] { $score } очков.
+    }
 number-lost-low = Последнее число было меньше нужного.
 number-lost-high = Последнее число было больше нужного.
 number-revealed =
@@ -68,44 +81,52 @@ number-revealed =
        *[false] Было загадано число { $secret }.
     }
 have-another-go = Попробуй ещё раз!
-lie-too-low = Ответ № { $place } был ложью: { $guess } — это не мало.
-lie-too-high = Ответ № { $place } был ложью: { $guess } — это не много.
+lie-too-low = Я соврал в ответе № { $place }, что { $guess } — это мало.
+lie-too-high = Я соврал в ответе № { $place }, что { $guess } — это много.
 no-lie = На этот раз я не соврал.
+
+## The coach
+
 suggest = Совет
 suggest-last = Попробуй { $guess }: других чисел не осталось.
 suggest-halve =
-    { $left ->
-        [one] Попробуй { $guess } — это середина: из { $left } числа останется не больше { $worst }.
-        [few] Попробуй { $guess } — это середина: из { $left } чисел останется не больше { $worst }.
-       *[many] Попробуй { $guess } — это середина: из { $left } чисел останется не больше { $worst }.
-    }
-suggest-split =
-    { $left ->
-        [one] Попробуй { $guess }: так лучше всего делить { $left } число с учётом лжи.
-        [few] Попробуй { $guess }: так лучше всего делить { $left } числа с учётом лжи.
-       *[many] Попробуй { $guess }: так лучше всего делить { $left } чисел с учётом лжи.
-    }
+    Попробуй { $guess }: это середина. Из { $left ->
+        [one] { $left } числа
+        [few] { $left } чисел
+       *[many] { $left } чисел
+    } останется не больше { $worst }.
+suggest-split = Чисел осталось { $left }. Попробуй { $guess }: так узнаешь больше всего, даже если я совру.
 suggest-outlook =
     { $certain ->
-        [true] Победа не ускользнёт.
+        [true] Можно выиграть наверняка.
        *[false] Понадобится удача.
     }
-review-title = Разбор тренера
-review-flawless = Каждый ход вёл к верной победе. Отличная игра!
-review-abandoned = Не стоило сдаваться: впереди была верная победа.
-review-each-guess = Ход за ходом
-review-guess = Ход
+review-title = Что говорит тренер
+review-flawless = Отличная игра! Все попытки были надёжными, и удача не понадобилась.
+review-abandoned = Не стоило сдаваться: ещё можно было выиграть наверняка.
+review-slip =
+    После { $guess } осталось { $left ->
+        [one] { $left } число.
+        [few] { $left } числа.
+       *[many] { $left } чисел.
+    } Надёжнее было назвать число { $safe }.
+review-lucky = С числом { $guess } тебе повезло. Надёжнее было назвать число { $safe }.
+review-each-guess = Все попытки по порядку
+review-guess = Твоё число
 review-left = Осталось чисел
-review-certain = Победа обеспечена?
+review-certain = Победа наверняка?
 review-certainty =
     { $certainty ->
        *[kept] Да
         [lucky] Да, повезло
-        [given-away] Нет, упущена
+        [given-away] Уже нет
         [gone] Нет
     }
-reverse-welcome = Загадай целое число от 0 до 100. Угадаю за 7 ходов! Твоё число — { $guess }? Больше? Меньше?
-reverse-question = Твоё число — { $guess }? Больше? Меньше?
+
+## Reverse
+
+reverse-welcome = Загадай целое число от 0 до 100. Угадаю за 7 попыток! Это { $guess }? Если нет, твоё больше или меньше?
+reverse-question = Это { $guess }? Если нет, твоё число больше или меньше?
 reverse-reply =
     { $reply ->
        *[higher] Больше
@@ -128,11 +149,11 @@ undo-key = о
 reverse-to-go =
     { $count ->
         [1] Это точно оно
-        [one] Ещё не больше { $count } хода
-        [few] Ещё не больше { $count } ходов
-       *[many] Ещё не больше { $count } ходов
+        [one] Мне хватит { $count } попытки
+        [few] Мне хватит { $count } попыток
+       *[many] Мне хватит { $count } попыток
     }
-reverse-stuck = Ответы не сходятся
+reverse-stuck = В ответах ошибка
 your-answers = Твои ответы
 reverse-chip =
     { $reply ->
@@ -162,7 +183,7 @@ reverse-outcome = Я угадал!
 reverse-found = Твоё число — { $number }!
 reverse-needed =
     { $guesses ->
-        [one] Мне хватило { $guesses } хода.
-        [few] Мне хватило { $guesses } ходов.
-       *[many] Мне хватило { $guesses } ходов.
+        [one] Мне хватило { $guesses } попытки.
+        [few] Мне хватило { $guesses } попыток.
+       *[many] Мне хватило { $guesses } попыток.
     }

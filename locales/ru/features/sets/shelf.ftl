@@ -1,16 +1,17 @@
 ### The shelf of word sets.
 
-shelf-intro = «Виселица» с твоими словами на языках Европы. Отправь ссылку на набор, и в ответ тебе пришлют ссылку с результатами.
+shelf-intro = Для учителей и родителей: «Виселица» с любыми словами. Нужно только вписать слова и отправить одну ссылку, а дети пришлют свои результаты.
 shelf-yours = Твои наборы
-picture-games = Для малышей
+picture-games = Картинки
+pictures-intro = Посмотри на картинку и собери слово по буквам.
 shelf-words =
     { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слов
     }
-shelf-linked = Из ссылки
-shelf-retrying = Повтор неугаданных
+shelf-linked = Тебе прислали
+shelf-retrying = Повтор неугаданных слов
 shelf-faulty = Нужно исправить
 shelf-under-way = Слово { $place } из { $count }
 shelf-finished = Угадано { $found } из { $count }
@@ -23,5 +24,5 @@ shelf-edit = Изменить
 shelf-copy = Сделать копию
 shelf-copy-title = { $title } (копия)
 shelf-delete = Удалить
-shelf-deleted = Удалено: «{ $title }».
-shelf-link = Ссылка
+shelf-deleted = Набор «{ $title }» удалён.
+shelf-link = Ссылка на этот набор
