@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Привіт! Сідай зручніше й обирай гру.
+menu-welcome = Привіт! Обирай гру.
 menu-invitation =
     { $game ->
-       *[hangman] Відгадай країну, літера за літерою.
-        [high-low] Відгадай моє число, поки є спроби.
-        [rps] Здолай випадок, шахрая або телепата.
+       *[hangman] Відгадай країну по літерах.
+        [high-low] Відгадай моє число.
+        [rps] Чи переможеш Телепата?
     }
-notice-not-kept = Прогрес не зберігається: сховище заблоковане або повне.
-notice-export = Експортувати
-notice-import-unfinished = Імпорт не завершився. Імпортуй файл ще раз.
-notice-damaged = Частина збережених даних пошкоджена, тож її відкладено окремо.
-notice-download = Завантажити
-notice-newer = Тут є дані новішої версії { -parlour }. Вони цілі: онови сторінку, щоб перейти на неї.
+menu-daily-note = Три нові гри щодня
+menu-daily-done = Усі 3 зіграно
+menu-streak = Серія
+menu-together-note = Два гравці або дві команди
+menu-sets-note = Для вчителів і батьків
+menu-pictures-note = Ігри для малечі
+notice-not-kept = Прогрес не зберігається: браузер не дозволяє або в ньому немає місця.
+notice-export = Зберегти копію
+notice-import-unfinished = З копії додалося не все. Відкрий її ще раз.
+notice-damaged = Частину твого прогресу пошкоджено. Ми зберегли її окремо.
+notice-download = Завантажити її
+notice-newer = Тут є прогрес із нової версії { -parlour }. Онови сторінку, щоб його побачити.

@@ -2,4 +2,4 @@
 
 language-name = Українська
 language-setting = Мова
-language-missing = Не вдалося завантажити мову: { $language }. Перевір з’єднання і спробуй ще раз.
+language-missing = Не вдалося завантажити мову: { $language }. Перевір інтернет і спробуй ще раз.

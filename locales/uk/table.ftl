@@ -2,7 +2,7 @@
 
 chances-left =
     { $count ->
-        [0] { $count } спроб
+        [0] Спроб немає
         [one] Ще { $count } спроба
         [few] Ще { $count } спроби
        *[many] Ще { $count } спроб
@@ -11,30 +11,39 @@ give-up = Здатися
 give-up-question =
     { $loses ->
         [true] Здаєшся? Це буде поразка.
-       *[false] Почати знову? Твої відповіді зникнуть.
+       *[false] Почати спочатку? Твої відповіді зникнуть.
     }
 give-up-confirm =
     { $loses ->
         [true] Так, здаюся
-       *[false] Так, почати знову
+       *[false] Так, спочатку
     }
 play-on = Грати далі
-gave-up = Ти здаєшся.
-last-result = Минулий раунд
-skipped = Той раунд не зараховано. Ось новий.
+gave-up = Гру перервано.
+last-result = Минулий результат
+skipped = Минулий раунд не рахується. Ось новий.
 already-played = Цей раунд уже зіграно.
 already-played-word = Відповідь: { $answer }
 already-played-number = Число: { $number }
 goodbye = Дякую за гру. Гарного дня!
-options = Опції
+back-to-menu = Назад до меню
+ways-to-play = Види гри
+classic = Звичайна
+
+## Options
+
+options = Налаштування гри
 options-done = Готово
+
+## The end of a round
+
 outcome =
     { $outcome ->
        *[won] Перемога!
         [lost] Поразка
         [tied] Нічия
     }
-played-with-help = Зіграно з допомогою.
+played-with-help = Зіграно з підказкою.
 earned-score =
     { $best ->
         [true] Новий рекорд: { $score }
@@ -44,33 +53,35 @@ earned-streak =
     { $best ->
         [true]
             { $count ->
-                [one] Новий рекорд: { $streak } перемога поспіль
-                [few] Новий рекорд: { $streak } перемоги поспіль
-               *[many] Новий рекорд: { $streak } перемог поспіль
+                [one] Найдовша серія: { $streak } перемога!
+                [few] Найдовша серія: { $streak } перемоги!
+               *[many] Найдовша серія: { $streak } перемог!
             }
        *[false]
             { $count ->
-                [one] { $streak } перемога поспіль
-                [few] { $streak } перемоги поспіль
-               *[many] { $streak } перемог поспіль
+                [one] Серія: { $streak } перемога
+                [few] Серія: { $streak } перемоги
+               *[many] Серія: { $streak } перемог
             }
     }
-earned-best = Рекорд: { $streak }
+earned-best = Найдовша серія: { $streak }
 play-again = Зіграємо ще?
-see-your-day = Підсумок дня
+see-your-day = Побачити бали за день
 next-word = Наступне слово
 back-to-round = Назад до раунду
 yes = Так
 no = Ні
 rematch = Реванш
+again-note = новий суперник
+rematch-note = той самий
 again-keys =
     { $rematch ->
-        [true] Ця клавіша не діє. Натисни 1 — так, 2 — ні або 3 — реванш.
+        [true] Ця клавіша не діє. Натисни 1 — обрати суперника, 2 — закінчити або 3 — реванш.
        *[false] Ця клавіша не діє. Натисни 1 — так або 2 — ні.
     }
 onward-keys = Ця клавіша не діє. Натисни 1, щоб продовжити.
-own-link = Це твоє власне посилання. Надішли його друзям!
-your-friend = Інший гравець
-back-to-menu = Назад до меню
-ways-to-play = Режими гри
-classic = Класика
+
+## Challenges
+
+own-link = Це твоє посилання. Надішли його другові!
+your-friend = Твій друг

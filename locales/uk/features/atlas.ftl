@@ -1,24 +1,24 @@
 ### The atlas.
 
-atlas-map = Карта світу. { $layer }: вивчено — { $known }, знайомих — { $seen }, попереду — { $unseen }
+atlas-map = Карта світу. { $layer }. Вивчено: { $known }, траплялося: { $seen }, ще не траплялося: { $unseen }
 atlas-layers = Що показує карта
 atlas-names = Назви
 atlas-count =
     { $standing ->
         [known] Вивчено: { $count }
-        [seen] Знайомих: { $count }
-       *[unseen] Попереду: { $count }
+        [seen] Траплялося: { $count }
+       *[unseen] Ще не траплялося: { $count }
     }
 atlas-standing =
     { $known ->
         [true] вивчено
-       *[false] знайомо
+       *[false] траплялося
     }
-atlas-continent = Вивчено { $known } з { $count }, знайомих: { $seen }
-atlas-how = Кожен раунд «Шибениці» додає сюди країну. Виграй без натяків — і її вивчено.
-atlas-how-lessons = Факт вивчено, якщо ти відразу згадаєш його наступного дня або пізніше.
+atlas-continent = Вивчено { $known } з { $count }, траплялося { $seen }
+atlas-how = Країна випала тобі в «Шибениці» — ставимо «траплялося». Відгадаєш її без підказок — ставимо «вивчено».
+atlas-how-lessons = Ставимо «вивчено», коли ти відповідаєш правильно з першого разу. День знайомства з країною не рахується.
 atlas-play = Грати в «Шибеницю»
-atlas-borders = Карта зберігає співвідношення площ. Кордони — за Natural Earth із поправками Visionscarto. Вони лише для гри й не виражають жодної позиції.
+atlas-borders = Розміри країн показано без спотворень. Кордони взято в Natural Earth і Visionscarto. Про деякі тривають суперечки, і ми не стаємо ні на чий бік.
 atlas-search = Знайди країну чи столицю
 atlas-found =
     { $count ->
@@ -27,11 +27,11 @@ atlas-found =
         [few] { $count } країни
        *[many] { $count } країн
     }
-learn-invitation = Місця, прапори й столиці щодня
+learn-invitation = Місця, прапори й столиці — потроху щодня
 learn-left-today =
     { $count ->
         [0] На сьогодні все
-        [one] Сьогодні чекає { $count } запитання
-        [few] Сьогодні чекають { $count } запитання
-       *[many] Сьогодні чекає { $count } запитань
+        [one] { $count } запитання на сьогодні
+        [few] { $count } запитання на сьогодні
+       *[many] { $count } запитань на сьогодні
     }

@@ -1,12 +1,15 @@
 ### Lessons.
 
 learn-progress = Відповідей: { $asked } з { $count }
-learn-new-country = Нова країна: запам’ятай прапор, місце й столицю
+learn-new-country = Нова країна! Ось прапор, місце й столиця.
 learn-pass = Уже знаю
 learn-next = Далі
 learn-dont-know = Не знаю
 learn-answer-button = Готово
-ask-where = { $country }: де це?
+
+## Questions
+
+ask-where = { $country }: де ця країна?
 ask-which-country =
     { $described ->
         [true] Що це за країна?
@@ -21,28 +24,31 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Сусіди: { $neighbours }. Населення — приблизно { $people }.
-       *[false] { $region }. Сухопутних кордонів немає. Поблизу: { $neighbours }. Населення — приблизно { $people }.
+        [true] Регіон: { $region }. Сусіди: { $neighbours }. Населення — приблизно { $people }.
+       *[false] Регіон: { $region }. Ні з ким не межує. Найближчі: { $neighbours }. Населення — приблизно { $people }.
     }
-learn-map = Карта без назв. Спочатку на ній { $continent }
-learn-ask-in-words = Питати про місця словами
-learn-how-to-tap = Торкнись її на карті. Якщо треба, спершу наблизь.
-learn-how-to-name = Введи назву, якщо знаєш, або відгадуй літера за літерою.
+learn-map = Карта без назв. Спочатку на ній { $continent }.
+learn-ask-in-words = Запитувати без карти
+learn-how-to-tap = Знайди її на карті й натисни. Карту можна наблизити.
+learn-how-to-name = Напиши відповідь або відгадуй її по літерах.
 learn-astray =
     { $land ->
-        [true] Це суходіл, але не країна з нашого списку. Спробуй ще.
+        [true] Про це місце ми не запитуємо. Спробуй ще.
        *[false] Це море. Спробуй ще.
     }
+
+## Answers
+
 learn-right =
     { $at-once ->
         [true] Так!
        *[false] Вийшло!
     }
-learn-slip = Так, але пишеться «{ $spelling }».
+learn-slip = Так! Тільки пишеться «{ $spelling }».
 learn-also-right = Так, відповідь «{ $answer }» теж підходить.
 learn-it-is = Це { $country }.
-learn-tapped-other = Ні, тут { $country }.
-learn-shown-on-map = Тепер на карті — { $country }.
+learn-tapped-other = Ні, там { $country }.
+learn-shown-on-map = Дивись, ось де { $country }.
 learn-capital-is = Столиця — { $capital }.
 learn-marked-capital-is = Країна — { $country }, її столиця — { $capital }.
 learn-twins =
@@ -53,38 +59,45 @@ learn-twins =
     }
 learn-comes-back =
     { $today ->
-        [true] Сьогодні запитаю ще раз.
-       *[false] Завтра запитаю ще раз.
+        [true] Скоро запитаємо ще раз.
+       *[false] Завтра запитаємо ще раз.
     }
-learn-how-to-know = Наступного разу введи назву повністю — і її буде вивчено.
-learn-now-known = Тепер у твоєму атласі це позначено як вивчене.
+learn-how-to-know = Наступного разу спробуй написати всю відповідь.
+learn-now-known = Тепер у твоєму атласі стоїть «вивчено».
+
+## The summary
+
 learn-done =
     { $played ->
         [true] На сьогодні все!
        *[false] Сьогодні запитань немає
     }
-learn-questions = Запитань
-learn-right-first-time = З першого разу
-learn-new-countries = Нових країн
+learn-questions = Запитання
+learn-right-first-time = Одразу правильно
+learn-new-countries = Нові країни
 learn-tomorrow =
     { $old ->
-        [0] { $new ->
-            [one] Завтра буде { $new } новий факт.
-            [few] Завтра буде { $new } нові факти.
-           *[many] Завтра буде { $new } нових фактів.
-        }
-        [one] { $new ->
-            [0] Завтра повторимо { $old } факт.
-           *[other] Завтра повторимо { $old } факт, а нових буде { $new }.
-        }
-        [few] { $new ->
-            [0] Завтра повторимо { $old } факти.
-           *[other] Завтра повторимо { $old } факти, а нових буде { $new }.
-        }
-       *[many] { $new ->
-            [0] Завтра повторимо { $old } фактів.
-           *[other] Завтра повторимо { $old } фактів, а нових буде { $new }.
-        }
+        [0]
+            { $new ->
+                [one] Завтра: { $new } нове запитання.
+                [few] Завтра: { $new } нові запитання.
+               *[many] Завтра: { $new } нових запитань.
+            }
+        [one]
+            { $new ->
+                [0] Завтра повторимо { $old } запитання.
+               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
+            }
+        [few]
+            { $new ->
+                [0] Завтра повторимо { $old } запитання.
+               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
+            }
+       *[many]
+            { $new ->
+                [0] Завтра повторимо { $old } запитань.
+               *[other] Завтра повторимо { $old } запитань, а нових буде { $new }.
+            }
     }
 learn-next-in =
     Завтра запитань немає. Наступні будуть через { $days ->
@@ -92,15 +105,18 @@ learn-next-in =
         [few] { $days } дні.
        *[many] { $days } днів.
     }
-learn-all-off = Усі види запитань вимкнено. Увімкни хоча б один в опціях.
-learn-more = Вивчити ще
-learn-met-so-far = Уже знайомі (із { $count })
-learn-look-again = Варто глянути ще раз
+learn-all-off = Місця, прапори й столиці вимкнено. Увімкни щось у налаштуваннях гри.
+learn-more = Вчити ще країни
+learn-met-so-far = Уже траплялося (зі { $count })
+learn-look-again = Варто повторити
 learn-missed-fact =
     { $kind ->
-       *[place] місце
+       *[place] місце на карті
         [flag] прапор
         [capital] { $capital }
     }
-learn-where = Де
-learn-in-words = Місця словами
+
+## Options
+
+learn-where = Частина світу
+learn-in-words = Без карти

@@ -2,23 +2,23 @@
 
 two-invitation =
     { $game ->
-       *[hangman] По черзі загадуйте й відгадуйте слова.
-        [high-low] По черзі загадуйте й відгадуйте числа.
-        [rps] Ходіть потай. До 3 перемог.
+       *[hangman] Один загадує слово, інший відгадує.
+        [high-low] Один загадує число, інший відгадує.
+        [rps] Обирайте хід потай. Гра до 3 перемог.
     }
 side-name =
     { $team ->
         [true] Команда { $number }
        *[false] Гравець { $number }
     }
-side-names = Імена, якщо хочете
+side-names = Ваші імена, якщо хочете
 side-name-field = { $name }: ім’я
 scoreboard = Рахунок
 your-turn = Твій хід
-whose-turn = Хід: { $name }.
+whose-turn = Ходить { $name }.
 new-match = Новий матч
 new-match-undo = Скасувати «Новий матч»
-round-won = Раунд бере { $name }!
+round-won = Перемагає { $name }!
 next-bout =
     { $game ->
        *[hangman] Далі слово загадує { $name }
@@ -26,6 +26,9 @@ next-bout =
         [rps] Далі починає { $name }
     }
 another-game = Інша гра
+
+## Hiding a secret
+
 secret-heading =
     { $number ->
         [true] { $name }: загадай число
@@ -43,30 +46,43 @@ secret-toggle =
 secret-hide = Готово
 secret-pick = Обрати малюнок
 secret-no-letter = Потрібна хоча б одна літера.
-secret-symbol = Тут є символ, який не можна поставити в клітинку. Бери літери, цифри, пробіли та прості розділові знаки.
-secret-mixed = У жодній з наших абеток немає всіх цих літер разом.
-secret-script = Ця писемність ({ $script }) не годиться для гри. Пиши кирилицею, латиницею або грецькими літерами.
-secret-unknown-script = Ця писемність не годиться для гри. Пиши кирилицею, латиницею або грецькими літерами.
-secret-too-long = Забагато символів, можна щонайбільше { $most }.
-secret-clue-too-long = У підказці забагато символів, можна щонайбільше { $most }.
+secret-symbol = Тут є знак, який не підходить. Можна літери, цифри, пробіли й такі знаки, як - або ’.
+secret-mixed = Тут літери з різних абеток. Обери одну абетку.
+secret-script = Такі знаки ({ $script }) для «Шибениці» не підходять. Пиши кирилицею (АБВ), латиницею (ABC) або грецькими літерами.
+secret-unknown-script = Такі знаки для «Шибениці» не підходять. Пиши кирилицею (АБВ), латиницею (ABC) або грецькими літерами.
+secret-too-long =
+    Текст задовгий. Можна до { $most ->
+        [one] { $most } знака.
+        [few] { $most } знаків.
+       *[many] { $most } знаків.
+    }
+secret-clue-too-long =
+    Підказка задовга. Можна до { $most ->
+        [one] { $most } знака.
+        [few] { $most } знаків.
+       *[many] { $most } знаків.
+    }
 secret-no-number =
     { $error ->
-        [empty] Поле порожнє.
+        [empty] Поки що порожньо.
        *[not-a-number] Це не число.
         [fraction] Це дріб.
         [below-zero] Це замало.
         [above-max] Це забагато.
     } Загадай ціле число від 0 до { $max }.
-pass-to = Передай пристрій. Далі: { $name }
+pass-to = Передай гру! Відгадує { $name }
 pass-ready = Починаймо!
 pass-back = Загадати інше
+
+## Rock, Paper, Scissors
+
 throws-goal =
     { $goal ->
         [one] До { $goal } перемоги
         [few] До { $goal } перемог
        *[many] До { $goal } перемог
     }
-throws-welcome = Ходи так, щоб ніхто не бачив. Обидві руки відкриються разом.
+throws-welcome = Обери хід потай. Потім ви разом побачите, хто переміг.
 throws-prompt = { $name }: твій хід
 throws-thrown = { $name }: хід зроблено.
 throws-keys =
@@ -76,18 +92,21 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one }: { $first }. { $two }: { $second }.
-throws-point = { $name }: плюс один.
-throws-standing = Виграні ходи: { $one } — { $first }, { $two } — { $second }
-throws-result = Рахунок за ходами — { $won }:{ $lost }
+throws-point = Бал отримує { $name }.
+throws-standing = Бали: { $one } — { $first }, { $two } — { $second }
+throws-result = Рахунок { $won }:{ $lost }
+
+## Teams
+
 teams-invitation = «Шибениця» для всього класу
-teams-rules = Є літера — команда ходить далі, промах — хід переходить. Бал дістає команда, яка завершить слово. Оберіть слова, щоб почати.
-teams-countries = Дев’ять країн: звідки?
+teams-rules = Відгадали літеру — ходіть знову. Помилилися — ходить інша команда. Бал отримує команда, яка закінчить слово. Спершу оберіть слова.
+teams-countries = Дев’ять країн: звідки їх узяти?
 teams-place = { $place } з { $count }
 teams-undo = Скасувати
-teams-scores = { $name }: плюс бал!
+teams-scores = Бал отримує { $name }!
 teams-nobody-scores = Бал нікому не дістався
 teams-see-winner = Хто переміг?
-teams-wins = Перемога: { $name }!
-teams-on-letters = Слів порівну, але відгаданих літер більше — { $won }:{ $lost }.
-teams-tied = Порівну і слів, і відгаданих літер.
+teams-wins = Перемагає { $name }!
+teams-on-letters = Слів відгадано порівну, тому рахуємо літери: { $won } проти { $lost }.
+teams-tied = Команди відгадали порівну і слів, і літер.
 teams-other-words = Інші слова

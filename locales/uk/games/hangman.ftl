@@ -2,64 +2,73 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Привіт! Відгадай країну, літера за літерою. Промах забирає спробу.
-        [balloons] Привіт! Відгадай країну, літера за літерою. Промах — і кулька відлітає.
+       *[gallows] Привіт! Відгадай країну по літерах. Кожна помилка забирає спробу.
+        [balloons] Привіт! Відгадай країну по літерах. Кожна помилка забирає кульку.
     }
-hangman-welcome-to-word = Відгадай слово, літера за літерою. Промах забирає спробу.
+hangman-welcome-to-word = Відгадай слово по літерах. Кожна помилка забирає спробу.
 hangman-welcome-back = З поверненням!
+round-language = Мова цього раунду: { $language }.
 hangman-standing =
     Ще { $letters ->
-        [one] { $letters } літера.
-        [few] { $letters } літери.
-       *[many] { $letters } літер.
-    } { $chances ->
-        [one] Маєш { $chances } спробу.
-        [few] Маєш { $chances } спроби.
-       *[many] Маєш { $chances } спроб.
+        [one] { $letters } літера
+        [few] { $letters } літери
+       *[many] { $letters } літер
+    } і { $chances ->
+        [one] { $chances } спроба.
+        [few] { $chances } спроби.
+       *[many] { $chances } спроб.
     }
 hangman-hit =
     { $times ->
-        [1] Так, «{ $letter }» є.
+        [1] Так, літера «{ $letter }» є.
         [one] Так, «{ $letter }» є тут { $times } раз.
         [few] Так, «{ $letter }» є тут { $times } рази.
        *[many] Так, «{ $letter }» є тут { $times } разів.
     }
-hangman-miss = «{ $letter }» немає.
+hangman-miss = Літери «{ $letter }» немає.
 hangman-wrong-country = Ні, це не { $country }.
-hangman-wrong-word = Ні, не те.
+hangman-wrong-word = Ні, відповідь інша.
 hangman-after-miss =
     { $teams ->
-        [true] Хід переходить.
-       *[false] Шукай далі.
+        [true] Ходить інша команда.
+       *[false] Спробуй ще.
     }
 hangman-won = Вітаю! Відповідь: { $answer }.
 hangman-lost =
     { $drawing ->
-       *[gallows] Спроб немає: чоловічка повішено!
+       *[gallows] Спроби скінчилися: чоловічка повішено!
         [balloons] Остання кулька відлетіла!
     }
-hangman-revealed = Відповідь: { $answer }.
-hangman-letter-repeated = Літера «{ $letter }» вже була. Спробу не знято.
+hangman-revealed = Правильна відповідь: { $answer }.
+earned-country = Вивчено країн: { $known } зі { $all }
+earned-sight = Нова країна в атласі
+
+## Tries that cost nothing
+
+hangman-letter-repeated = Літера «{ $letter }» вже була. Спробу не втрачено.
 hangman-not-a-letter =
     { $plain ->
-        [true] «{ $typed }» — не літера від A до Z. Спробу не знято.
-       *[false] «{ $typed }» немає серед цих літер. Спробу не знято.
+        [true] «{ $typed }» — не літера від A до Z. Спробу не втрачено.
+       *[false] «{ $typed }» немає серед цих літер. Спробу не втрачено.
     }
 hangman-other-script =
     { $plain ->
-        [true] «{ $typed }» — не літера від A до Z. Увімкни англійську розкладку або тисни літери на екрані. Спробу не знято.
-       *[false] «{ $typed }» — з іншої абетки. Зміни розкладку або тисни літери на екрані. Спробу не знято.
+        [true] «{ $typed }» не підходить. Увімкни англійську клавіатуру або тисни на літери. Спробу не втрачено.
+       *[false] «{ $typed }» — з іншої абетки. Зміни мову клавіатури або тисни на літери. Спробу не втрачено.
     }
 hangman-wrong-length =
-    { $letters ->
-        [one] У відповіді { $letters } літера. Спробу не знято.
-        [few] У відповіді { $letters } літери. Спробу не знято.
-       *[many] У відповіді { $letters } літер. Спробу не знято.
-    }
-hangman-name-repeated = Це вже було. Спробу не знято.
-hangman-no-such-country = Такої країни в нас немає. Перевір написання. Спробу не знято.
-hangman-two-countries = Так звуться дві країни. Котра з них? Спробу не знято.
-hangman-empty-name = Спершу введи всю назву або одну літеру.
+    У відповіді { $letters ->
+        [one] { $letters } літера.
+        [few] { $letters } літери.
+       *[many] { $letters } літер.
+    } Спробу не втрачено.
+hangman-name-repeated = Така відповідь уже була. Спробу не втрачено.
+hangman-no-such-country = Не знаємо такої країни. Перевір літери. Спробу не втрачено.
+hangman-two-countries = Так називають дві країни. Уточни, яка саме. Спробу не втрачено.
+hangman-empty-name = Напиши всю відповідь або одну літеру.
+
+## Tiles and keys, as a screen reader says them
+
 tile-hidden = порожньо
 tile-space = пробіл
 tile-hyphen = дефіс
@@ -70,27 +79,33 @@ key-tried =
         [true] { $letter }, уже названо, є
        *[false] { $letter }, уже названо, немає
     }
+
+## Hints, and typing the whole answer
+
 clue = Підказка
 flag = Прапор
 hint-button =
     { $hint ->
-       *[region] Натяк: регіон
-        [capital] Натяк: столиця
-        [flag] Натяк: прапор
+       *[region] Підкажи регіон
+        [capital] Підкажи столицю
+        [flag] Підкажи прапор
     }
-hint-button-spent = Натяків немає
-hints-spent = Більше натяків тут немає.
-hint-region = Натяк: її регіон — { $region }.
-hint-capital = Натяк: її столиця — { $capital }.
-hint-flag = Натяк: ось її прапор.
-hint-flag-stand-in = Країна поблизу: { $country }.
-type-the-answer = Назвати слово
-name-field = Уся назва або одна літера
-name-field-placeholder = Назва чи літера
+hint-button-spent = Підказок немає
+hints-spent = Більше підказок тут немає.
+hint-region = Підказка: регіон — { $region }.
+hint-capital = Підказка: столиця — { $capital }.
+hint-flag = Підказка: ось прапор країни.
+hint-flag-stand-in = Неподалік від неї — { $country }.
+type-the-answer = Ввести відповідь
+name-field = Уся відповідь або одна літера
+name-field-placeholder = Слово чи літера
+
+## Options
+
 pool-setting = Які країни
-pool-populous = 50 найбільш населених
+pool-populous = 50 країн, де найбільше людей
 pool-practice = Робота над помилками
-pool-practice-note = Невідгадані країни повертаються дедалі рідше. Між ними будуть інші.
+pool-practice-note = Невідгадані країни траплятимуться знову й знову, а між ними — інші.
 practice-left =
     { $count ->
         [0] { $filler ->
@@ -110,7 +125,5 @@ practice-left =
            *[false] Лишилося повторити { $count } країн.
         }
     }
-hangman-options-apply-later = Якщо хід уже зроблено, ці дві опції діятимуть з наступного раунду.
+hangman-options-apply-later = Якщо раунд уже почато, країни й кількість спроб зміняться з наступного.
 your-atlas = Твій атлас
-earned-country = Нова країна, { $known } зі { $all }
-earned-sight = Нове у твоєму атласі

@@ -1,7 +1,7 @@
 ### High/Low, with Liar and Reverse.
 
-range-setting = Діапазон
-range-applies-later = Якщо хід уже зроблено, зміна діятиме з наступного раунду.
+range-setting = Числа
+range-applies-later = Якщо раунд уже почато, числа зміняться з наступного.
 range-option =
     { $chances ->
         [one] 0–{ $max } ({ $chances } спроба)
@@ -35,31 +35,44 @@ guess-chip =
         [correct] точно
     }
 guess-chip-lie = брехня
-guess-too-low = { $guess } — замало, бери більше.
-guess-too-high = { $guess } — забагато, бери менше.
-guess-ruled-out = Це число вже відпало.
+guess-too-low = { $guess } — замало, треба більше.
+guess-too-high = { $guess } — забагато, треба менше.
+guess-ruled-out = Це вже було відомо.
 guess-chances-left =
     { $count ->
-        [one] Маєш { $count } спробу.
-        [few] Маєш { $count } спроби.
-       *[many] Маєш { $count } спроб.
+        [one] Ще { $count } спроба.
+        [few] Ще { $count } спроби.
+       *[many] Ще { $count } спроб.
     }
-guess-repeated = Це число вже було. Спробу не знято.
-guess-pointed = { $guess }? Натисни «Готово».
+guess-repeated = Це число вже було. Спробу не втрачено.
+guess-pointed = Натисни «Готово», щоб перевірити { $guess }.
 guess-unreadable =
     { $error ->
-        [empty] Поле порожнє.
+        [empty] Поки що порожньо.
        *[not-a-number] Це не число.
         [fraction] Це дріб.
         [below-zero] Це менше за 0.
         [above-max] Це більше за { $max }.
-    } Введи ціле число від 0 до { $max }. Спробу не знято.
+    } Треба ціле число від 0 до { $max }. Спробу не втрачено.
+
+## What the number line shows
+
 one-remains = Лишилося тільки { $number }
-several-remain = Лишилися { $low }–{ $high }
+several-remain = Лишилися числа від { $low } до { $high }
 none-remains = Чисел не лишилося
-remaining-fitting = Якщо все правда: { $numbers }.
-remaining-after-lie = Брехня вже була. Ще можливі: { $numbers }.
-remaining-both = Якщо все правда: { $fitting }. Якщо була брехня: { $needing }.
+remaining-fitting = Якщо я не брехав: { $numbers }.
+remaining-after-lie = Я вже збрехав. Лишилися: { $numbers }.
+remaining-both = Якщо я не брехав: { $fitting }. Якщо збрехав: { $needing }.
+
+## The end
+
+number-won = Вітаю, це { $secret }!
+number-score =
+    Ти отримуєш { $score ->
+        [one] { $score } бал.
+        [few] { $score } бали.
+       *[many] { $score } балів.
+    }
 number-lost-low = Твоє останнє число було замале.
 number-lost-high = Твоє останнє число було завелике.
 number-revealed =
@@ -68,25 +81,40 @@ number-revealed =
        *[false] Це було число { $secret }.
     }
 have-another-go = Спробуй ще раз!
-lie-too-low = Я збрехав у відповіді № { $place }: число { $guess } не замале.
-lie-too-high = Я збрехав у відповіді № { $place }: число { $guess } не завелике.
+lie-too-low = Я збрехав у відповіді № { $place }, що { $guess } — замало.
+lie-too-high = Я збрехав у відповіді № { $place }, що { $guess } — забагато.
 no-lie = Цього разу я не брехав.
+
+## The coach
+
 suggest = Порада
 suggest-last = Спробуй { $guess }: інших чисел не лишилося.
-suggest-halve = Спробуй { $guess }: це середина. Чисел зараз { $left }, а буде щонайбільше { $worst }.
-suggest-split = Спробуй { $guess }: це найкраще ділить решту чисел ({ $left }) з огляду на брехню.
+suggest-halve =
+    Спробуй { $guess }: це середина. Із { $left ->
+        [one] { $left } числа
+        [few] { $left } чисел
+       *[many] { $left } чисел
+    } лишиться не більше ніж { $worst }.
+suggest-split = Чисел лишилося { $left }. Спробуй { $guess }: так дізнаєшся найбільше, навіть якщо я збрешу.
 suggest-outlook =
     { $certain ->
-        [true] Перемога не втече.
-       *[false] Тут має пощастити.
+        [true] Ще можна точно виграти.
+       *[false] Знадобиться удача.
     }
-review-title = Розбір від тренера
-review-flawless = З кожною спробою перемога лишалася гарантованою. Чудова гра!
-review-abandoned = Не варто було здаватися: перемога ще була гарантованою.
-review-each-guess = Спроба за спробою
-review-guess = Спроба
+review-title = Що каже тренер
+review-flawless = Чудова гра! Усі спроби були надійні, тож удача не знадобилася.
+review-abandoned = Не варто було здаватися: ще можна було точно виграти.
+review-slip =
+    Після { $guess } лишилося { $left ->
+        [one] { $left } число.
+        [few] { $left } числа.
+       *[many] { $left } чисел.
+    } Надійніше було назвати число { $safe }.
+review-lucky = З числом { $guess } тобі пощастило. Надійніше було назвати число { $safe }.
+review-each-guess = Усі спроби по черзі
+review-guess = Твоє число
 review-left = Лишилося чисел
-review-certain = Перемога гарантована?
+review-certain = Точно виграєш?
 review-certainty =
     { $certainty ->
        *[kept] Так
@@ -94,8 +122,11 @@ review-certainty =
         [given-away] Уже ні
         [gone] Ні
     }
-reverse-welcome = Привіт! Загадай ціле число від 0 до 100, а я відгадаю за 7 спроб. Це { $guess }? Чи твоє більше або менше?
-reverse-question = Це { $guess }? Чи твоє більше або менше?
+
+## Reverse
+
+reverse-welcome = Загадай ціле число від 0 до 100. Відгадаю за 7 спроб! Це { $guess }? Якщо ні, твоє більше чи менше?
+reverse-question = Це { $guess }? Якщо ні, твоє число більше чи менше?
 reverse-reply =
     { $reply ->
        *[higher] Більше
@@ -117,12 +148,12 @@ undo = Скасувати відповідь
 undo-key = с
 reverse-to-go =
     { $count ->
-        [1] Це має бути воно
-        [one] Максимум { $count } спроба
-        [few] Максимум { $count } спроби
-       *[many] Максимум { $count } спроб
+        [1] Це точно воно
+        [one] Вистачить { $count } спроби
+        [few] Вистачить { $count } спроб
+       *[many] Вистачить { $count } спроб
     }
-reverse-stuck = Щось не сходиться
+reverse-stuck = Десь є помилка
 your-answers = Твої відповіді
 reverse-chip =
     { $reply ->
@@ -132,8 +163,8 @@ reverse-chip =
     }
 reverse-out-of-range =
     { $higher ->
-        [true] Ти кажеш «більше за { $guess }», але твоє число — від 0 до 100.
-       *[false] Ти кажеш «менше за { $guess }», але твоє число — від 0 до 100.
+        [true] Твоя відповідь — «більше за { $guess }», але число має бути від 0 до 100.
+       *[false] Твоя відповідь — «менше за { $guess }», але число має бути від 0 до 100.
     }
 reverse-clash =
     { $higher-first ->
@@ -147,8 +178,8 @@ take-back =
     }
 take-it-back-keys = Ця клавіша не діє. Натисни 1, щоб скасувати відповідь.
 take-back-either-keys = Ця клавіша не діє. Натисни 1, щоб скасувати першу відповідь, або 2 — другу.
-reverse-start-over = Почати знову
-reverse-outcome = Відгадав!
+reverse-start-over = Почати спочатку
+reverse-outcome = Я відгадав!
 reverse-found = Твоє число — { $number }!
 reverse-needed =
     { $guesses ->

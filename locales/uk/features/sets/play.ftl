@@ -3,32 +3,33 @@
 set-untitled = Набір слів
 set-place =
     { $retry ->
-        [true] Повтор { $place } з { $count }.
+        [true] Повтор: { $place } з { $count }.
        *[false] Слово { $place } з { $count }.
     }
-set-credit = Слова — від автора посилання.
-set-not-you = Це не ти? Почати знову
-set-undo-start = Скасувати «Почати знову»
+set-credit = Цей набір тобі надіслали.
+set-not-you = Не ти? Почати спочатку
+set-undo-start = Скасувати «Почати спочатку»
 set-end-retry = Досить
-set-end-trial = Завершити пробу
+set-end-trial = Закінчити
 set-summary = Відгадано { $found } з { $count }
 set-word-found =
     { $misses ->
-        [one] Відгадано, { $misses } промах
-        [few] Відгадано, { $misses } промахи
-       *[many] Відгадано, { $misses } промахів
+        [0] Відгадано без помилок
+        [one] Відгадано, { $misses } помилка
+        [few] Відгадано, { $misses } помилки
+       *[many] Відгадано, { $misses } помилок
     }
-set-word-retried = Відгадано на повторі
+set-word-retried = Відгадано під час повтору
 set-word-missed = Не відгадано
-set-retry = Повторити невідгадані
-set-start-again = Почати знову
-set-restart-note = Тепер грає хтось інший? Увесь прогрес у цьому наборі зітреться.
-set-restart = Почати набір знову
+set-retry = Повторити невідгадані слова
+set-start-again = Почати спочатку
+set-restart-note = Тепер грає хтось інший? Можна почати спочатку, з першого слова.
+set-restart = Почати набір спочатку
 set-answers-hidden = Відповіді сховано: раптом далі гратиме хтось інший.
-set-trial-note = Це була пробна гра, тож нічого не збережено.
+set-trial-note = Це була пробна гра, тому результати не збережено.
 set-more-sets = Інші набори слів
-hand-in = Здати роботу
+hand-in = Здати результати
 hand-in-name = Твоє ім’я
 hand-in-link = Надішли це посилання вчительці чи вчителю або покажи QR-код
-hand-in-note = Твоє ім’я та результати побачать лише ті, кому ти даси посилання.
-see-how-you-did = Твій результат
+hand-in-note = Твоє ім’я та результати побачать лише ті, хто отримає це посилання.
+see-how-you-did = Побачити результат

@@ -1,22 +1,23 @@
 ### The shelf of word sets.
 
-shelf-intro = «Шибениця» з твоїми словами. Підходять абетки мов Європи. Набір мандрує в одному посиланні, а результати повертаються в іншому.
+shelf-intro = Для вчителів і батьків: «Шибениця» з будь-якими словами. Треба лише вписати слова й надіслати одне посилання, а діти надішлють свої результати.
 shelf-yours = Твої набори
-picture-games = Для малечі
+picture-games = Малюнки
+pictures-intro = Подивись на малюнок і склади слово з літер.
 shelf-words =
     { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слів
     }
-shelf-linked = З посилання
-shelf-retrying = Повтор невідгаданих
+shelf-linked = Тобі надіслали
+shelf-retrying = Повтор невідгаданих слів
 shelf-faulty = Треба виправити
 shelf-under-way = Слово { $place } з { $count }
 shelf-finished = Відгадано { $found } з { $count }
 shelf-play =
     { $resumes ->
-        [true] Далі
+        [true] Грати далі
        *[false] Грати
     }
 shelf-edit = Змінити
@@ -24,4 +25,4 @@ shelf-copy = Зробити копію
 shelf-copy-title = { $title } (копія)
 shelf-delete = Видалити
 shelf-deleted = Набір «{ $title }» видалено.
-shelf-link = Посилання
+shelf-link = Посилання на цей набір
