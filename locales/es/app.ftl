@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = ¡Hola! Toma asiento y elige un juego.
+menu-welcome = ¡Hola! Elige un juego.
 menu-invitation =
     { $game ->
-       *[hangman] Adivina el país, letra a letra.
-        [high-low] Adivina mi número antes de agotar tus intentos.
-        [rps] Desafía al azar, a un tramposo o a un adivino.
+       *[hangman] Adivina el país oculto.
+        [high-low] Adivina mi número secreto.
+        [rps] ¿Puedes ganarle al Adivino?
     }
-notice-not-kept = Tu progreso no se guarda: el almacenamiento está bloqueado o lleno.
-notice-export = Exportarlo
-notice-import-unfinished = Una importación quedó a medias. Vuelve a importar el archivo.
-notice-damaged = Algunos datos guardados estaban dañados y se apartaron.
-notice-download = Descargarlos
-notice-newer = Una versión más nueva de { -parlour } guardó datos aquí. Siguen intactos: recarga la página para actualizar.
+menu-daily-note = Tres juegos nuevos cada día
+menu-daily-done = Ya jugaste los 3
+menu-streak = Racha
+menu-together-note = Dos personas o dos equipos
+menu-sets-note = Para docentes y familias
+menu-pictures-note = Para los más pequeños
+notice-not-kept = Tu progreso no se guarda. El navegador está lleno o no deja guardar.
+notice-export = Guardar una copia
+notice-import-unfinished = Solo se cargó una parte de tu copia de seguridad. Cárgala otra vez.
+notice-damaged = Una parte de tu progreso está dañada. La guardamos aparte.
+notice-download = Descargarla
+notice-newer = Una versión más nueva de { -parlour } guardó progreso aquí. Recarga la página para verlo.

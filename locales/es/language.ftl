@@ -2,4 +2,4 @@
 
 language-name = Español
 language-setting = Idioma
-language-missing = No se pudo cargar el idioma: { $language }. Revisa tu conexión y vuelve a intentarlo.
+language-missing = No se cargó el idioma: { $language }. Revisa tu conexión a internet y prueba otra vez.

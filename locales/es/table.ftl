@@ -16,14 +16,17 @@ give-up-confirm =
         [true] Sí, me rindo
        *[false] Sí, reiniciar
     }
-play-on = Seguir
+play-on = Seguir jugando
 gave-up = Te rendiste.
 last-result = Último resultado
-skipped = Esa ronda no cuenta. Aquí va otra.
+skipped = La ronda anterior no cuenta. Aquí tienes otra.
 already-played = Ya jugaste esta ronda.
 already-played-word = La respuesta: { $answer }
 already-played-number = El número: { $number }
 goodbye = Gracias por jugar. ¡Que tengas un buen día!
+back-to-menu = Volver al menú
+ways-to-play = Formas de jugar
+classic = Clásico
 options = Opciones
 options-done = Listo
 outcome =
@@ -40,33 +43,30 @@ earned-score =
     }
 earned-streak =
     { $best ->
-        [true]
-            { $count ->
-                [one] Nuevo récord: { $streak } victoria
-               *[other] Nuevo récord: { $streak } victorias seguidas
-            }
-       *[false]
-            { $count ->
-                [one] Racha: { $streak } victoria
-               *[other] { $streak } victorias seguidas
-            }
+        [true] { $count ->
+            [one] Nueva mejor racha: { $streak } victoria
+           *[other] Nueva mejor racha: { $streak } victorias
+        }
+       *[false] { $count ->
+            [one] Racha: { $streak } victoria
+           *[other] Racha: { $streak } victorias
+        }
     }
-earned-best = Récord: { $streak }
-play-again = ¿Jugamos otra?
-see-your-day = Ver tu día
+earned-best = Mejor racha: { $streak }
+play-again = ¿Otra vez?
+see-your-day = Ver los puntos del día
 next-word = Siguiente palabra
 back-to-round = Volver a tu ronda
 yes = Sí
 no = No
 rematch = Revancha
+again-note = otro rival
+rematch-note = mismo rival
 again-keys =
     { $rematch ->
-        [true] Esa tecla no sirve. Usa 1 para Sí, 2 para No o 3 para Revancha.
-       *[false] Esa tecla no sirve. Usa 1 para Sí o 2 para No.
+        [true] Esa tecla no sirve aquí. Usa 1 para elegir rival, 2 para terminar o 3 para la revancha.
+       *[false] Esa tecla no sirve aquí. Usa 1 para Sí o 2 para No.
     }
-onward-keys = Esa tecla no sirve. Usa 1 para seguir.
-own-link = Este enlace es el tuyo. ¡Envíaselo a alguien!
-your-friend = Tu rival
-back-to-menu = Volver al menú
-ways-to-play = Modos de juego
-classic = Clásico
+onward-keys = Esa tecla no sirve aquí. Usa 1 para seguir.
+own-link = Este enlace es tuyo. ¡Envíalo a tus amigos!
+your-friend = Tu amigo o amiga

@@ -1,7 +1,7 @@
 ### A class's results.
 
-shelf-results = Resultados entregados
-class-title = Resultados
+shelf-results = Resultados de tus estudiantes
+class-title = Resultados de la clase
 class-pupils =
     { $count ->
         [one] { $count } estudiante
@@ -9,36 +9,36 @@ class-pupils =
     }
 class-filed =
     { $filed ->
-       *[new] Resultado añadido: { $name }.
-        [improved] Repaso añadido: { $name }.
-        [known] Este resultado ya estaba aquí: { $name }.
+       *[new] Se añadió el resultado de { $name }.
+        [improved] Se añadió un repaso de { $name }.
+        [known] Ya tienes este resultado de { $name }.
     }
-class-not-kept = Sin guardar: { $name }. El almacenamiento está bloqueado o lleno. Conserva el enlace.
-class-empty = Este dispositivo no tiene resultados de esa lista. Para añadir uno, abre el enlace que te entreguen tus estudiantes.
+class-not-kept = El resultado de { $name } no se guardó. El navegador está lleno o no deja guardar. Conserva el enlace.
+class-empty = En este dispositivo no hay resultados de esa lista. Para añadir uno, abre el enlace que te envíe cada estudiante.
 class-found = A la primera
-class-found-on-retry = En el repaso
+class-found-on-retry = Adivinadas al repasar
 class-score = { $found }/{ $count }
-class-key = ✓ acertada sin errores · un número: acertada con esos errores · ↻ acertada en el repaso · ✗ sin acertar · ★ de las más difíciles
-class-hard = (de las más difíciles)
+class-key = ✓ adivinada sin errores · 1, 2, 3: adivinada con ese número de errores · ↻ adivinada al repasar · ✗ sin adivinar · ★ una de las más difíciles
+class-hard = (una de las palabras más difíciles)
 class-hardest = Palabras más difíciles
-class-none-hard = Toda la clase acertó todas las palabras.
+class-none-hard = Toda la clase adivinó todas las palabras.
 class-missed-by =
     { $missed ->
-        [one] { $missed } de { $count } no la acertó
-       *[other] { $missed } de { $count } no la acertaron
+        [one] { $missed } de { $count } la falló
+       *[other] { $missed } de { $count } la fallaron
     }
-class-make-set = Crear una lista con estas
+class-make-set = Crear una lista con ellas
 class-hardest-title = { $title }: las más difíciles
-class-numbered = Esta lista es demasiado larga para que sus palabras viajen con los resultados. Abre aquí su enlace una vez y aparecerán.
-class-self-reported = Cada estudiante envía sus resultados, y no se comprueban. Se quedan en este dispositivo.
-class-download-note = Los números indican errores.
-class-download = Descargar como CSV
-class-download-doubtful = Puede que este navegador no permita descargas. En ese caso, copia el texto.
-class-csv-retried = repaso
-class-csv-missed = sin acertar
+class-numbered = Ves números en vez de palabras porque la lista es larga. Para ver las palabras, abre el enlace de la lista en este dispositivo.
+class-self-reported = Cada estudiante envía su resultado, y no podemos comprobarlo. Los resultados se quedan en este dispositivo.
+class-download-note = En el archivo, cada número indica cuántos errores hubo.
+class-download = Descargar como hoja de cálculo
+class-download-doubtful = Puede que este navegador no deje descargar. También puedes copiar el texto.
+class-csv-retried = al repasar
+class-csv-missed = sin adivinar
 class-remove-all = Quitar todos estos resultados
 class-removed =
     { $count ->
-        [1] Se quitó un resultado: { $name }.
+        [1] Se quitó el resultado de { $name }.
        *[other] Se quitaron { $count } resultados.
     }

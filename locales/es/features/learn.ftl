@@ -1,12 +1,12 @@
 ### Lessons.
 
 learn-progress = Llevas { $asked } de { $count }
-learn-new-country = Nuevo: mira su bandera, su lugar y su capital
+learn-new-country = ¡Nuevo! Mira su bandera, lugar y capital.
 learn-pass = Ya lo sé
-learn-next = Seguir
+learn-next = Siguiente
 learn-dont-know = No lo sé
 learn-answer-button = Enviar
-ask-where = { $country }: ¿dónde está este país?
+ask-where = { $country }: ¿dónde está?
 ask-which-country =
     { $described ->
         [true] ¿Qué país es este?
@@ -21,16 +21,16 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Limita con: { $neighbours }. Habitantes: cerca de { $people }.
-       *[false] { $region }. No tiene fronteras terrestres. En sus alrededores: { $neighbours }. Habitantes: cerca de { $people }.
+        [true] Está en esta región: { $region }. Limita con: { $neighbours }. Habitantes: alrededor de { $people }.
+       *[false] Está en esta región: { $region }. No toca ningún otro país, pero está cerca de: { $neighbours }. Habitantes: alrededor de { $people }.
     }
-learn-map = Un mapa sin nombres. Vista inicial: { $continent }
-learn-ask-in-words = Preguntar los lugares con palabras
-learn-how-to-tap = Tócalo en el mapa. Si quieres, acércalo primero.
-learn-how-to-name = Escribe el nombre si lo sabes, o descúbrelo letra a letra.
+learn-map = Un mapa sin nombres. Empieza mostrando { $continent }.
+learn-ask-in-words = Pregúntame sin mapa
+learn-how-to-tap = Toca el país en el mapa. Si quieres, acerca el mapa primero.
+learn-how-to-name = Escribe la respuesta o adivínala letra a letra.
 learn-astray =
     { $land ->
-        [true] Ese lugar no es ninguno de nuestros países. Prueba otra vez.
+        [true] Ese lugar no es uno de los países del juego. Prueba otra vez.
        *[false] Eso es el mar. Prueba otra vez.
     }
 learn-right =
@@ -38,54 +38,54 @@ learn-right =
         [true] ¡Sí!
        *[false] ¡Lo lograste!
     }
-learn-slip = Sí, aunque se escribe «{ $spelling }».
-learn-also-right = Sí, también vale { $answer }.
-learn-it-is = Es { $country }.
+learn-slip = ¡Sí! Se escribe «{ $spelling }».
+learn-also-right = Sí, «{ $answer }» también es correcto.
+learn-it-is = La respuesta es { $country }.
 learn-tapped-other = No, tocaste otro país: { $country }.
-learn-shown-on-map = Míralo en el mapa: { $country }.
+learn-shown-on-map = Ahora el mapa muestra: { $country }.
 learn-capital-is = La capital es { $capital }.
 learn-marked-capital-is = El país es { $country }, y su capital es { $capital }.
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] La bandera de Mónaco es un poco más cuadrada que la de Indonesia.
+       *[indonesia-monaco] La bandera de Mónaco es un poco más corta que la de Indonesia.
         [chad-romania] El azul de Chad es un poco más oscuro que el de Rumanía.
         [netherlands-luxembourg] El azul de Luxemburgo es más claro que el de los Países Bajos.
     }
 learn-comes-back =
     { $today ->
-        [true] Volverá a salir antes del final.
-       *[false] Volverá a salir mañana.
+        [true] Pronto volverá a salir.
+       *[false] Mañana volverá a salir.
     }
-learn-how-to-know = La próxima vez, escribe el nombre entero para que cuente como aprendido.
-learn-now-known = Ya cuenta como aprendido en tu atlas.
+learn-how-to-know = La próxima vez, intenta escribir la respuesta entera.
+learn-now-known = Tu atlas ya lo marca como aprendido.
 learn-done =
     { $played ->
-        [true] ¡Eso es todo por hoy!
-       *[false] Hoy no hay nada pendiente
+        [true] ¡Es todo por hoy!
+       *[false] Hoy no hay preguntas
     }
 learn-questions = Preguntas
-learn-right-first-time = A la primera
+learn-right-first-time = Aciertos a la primera
 learn-new-countries = Países nuevos
 learn-tomorrow =
     { $old ->
         [0] { $new ->
-            [one] Mañana tienes { $new } dato nuevo.
-           *[other] Mañana tienes { $new } datos nuevos.
+            [one] Mañana: { $new } pregunta nueva.
+           *[other] Mañana: { $new } preguntas nuevas.
         }
         [one] { $new ->
-            [0] Mañana tienes { $old } dato que repasar.
-            [one] Mañana tienes { $old } dato que repasar y { $new } nuevo.
-           *[other] Mañana tienes { $old } dato que repasar y { $new } nuevos.
+            [0] Mañana: { $old } pregunta para repasar.
+            [one] Mañana: { $old } pregunta para repasar y { $new } nueva.
+           *[other] Mañana: { $old } pregunta para repasar y { $new } nuevas.
         }
        *[other] { $new ->
-            [0] Mañana tienes { $old } datos que repasar.
-            [one] Mañana tienes { $old } datos que repasar y { $new } nuevo.
-           *[other] Mañana tienes { $old } datos que repasar y { $new } nuevos.
+            [0] Mañana: { $old } preguntas para repasar.
+            [one] Mañana: { $old } preguntas para repasar y { $new } nueva.
+           *[other] Mañana: { $old } preguntas para repasar y { $new } nuevas.
         }
     }
-learn-next-in = Mañana no hay nada pendiente. Las próximas preguntas llegan en { $days } días.
-learn-all-off = Todos los tipos de datos están desactivados. Activa alguno en las opciones.
-learn-more = Aprender más
+learn-next-in = Mañana no hay preguntas. Las próximas llegan en { $days } días.
+learn-all-off = Lugares, Banderas y Capitales están en «No». Pon alguno en «Sí» en las opciones.
+learn-more = Más países
 learn-met-so-far = Vistos hasta ahora, de { $count }
 learn-look-again = Para repasar
 learn-missed-fact =
@@ -94,5 +94,5 @@ learn-missed-fact =
         [flag] su bandera
         [capital] { $capital }
     }
-learn-where = Dónde
-learn-in-words = Lugares con palabras
+learn-where = Parte del mundo
+learn-in-words = Preguntar sin mapa

@@ -1,35 +1,35 @@
-### Two players, or two teams, on one device.
+### Two players, or two teams, on one device. Each $name is a player's or a team's.
 
 two-invitation =
     { $game ->
-       *[hangman] Una persona oculta una palabra y la otra la adivina.
-        [high-low] Una persona elige un número y la otra lo busca.
-        [rps] Jugadas en secreto, hasta ganar 3.
+       *[hangman] Una persona elige una palabra. La otra la adivina.
+        [high-low] Una persona elige un número. La otra lo adivina.
+        [rps] Cada cual elige en secreto. Hay que ganar 3 veces.
     }
 side-name =
     { $team ->
         [true] Equipo { $number }
        *[false] Persona { $number }
     }
-side-names = Nombres (opcional)
+side-names = Nombres (se pueden dejar en blanco)
 side-name-field = { $name }: su nombre
-scoreboard = Marcador
+scoreboard = Puntos
 your-turn = Te toca
-whose-turn = Turno: { $name }.
+whose-turn = Ahora juega { $name }.
 new-match = Nueva partida
 new-match-undo = Deshacer «Nueva partida»
-round-won = ¡Ronda para { $name }!
+round-won = ¡Gana { $name }!
 next-bout =
     { $game ->
-       *[hangman] Ahora { $name } oculta una palabra
-        [high-low] Ahora { $name } elige un número
+       *[hangman] Ahora { $name } elige palabra
+        [high-low] Ahora { $name } elige número
         [rps] Ahora empieza { $name }
     }
 another-game = Otro juego
 secret-heading =
     { $number ->
         [true] { $name }, elige un número
-       *[false] { $name }, piensa una palabra
+       *[false] { $name }, elige una palabra
     }
 secret-look-away = { $name }, ¡no mires!
 secret-word = Tu palabra o frase
@@ -37,32 +37,32 @@ secret-number = Tu número, del 0 al { $max }
 secret-clue = Una pista, si quieres
 secret-toggle =
     { $shown ->
-        [true] Tapar
-       *[false] Ver
+        [true] Ocultar
+       *[false] Mostrar
     }
 secret-hide = Listo
-secret-pick = Elegir un dibujo
-secret-no-letter = Hace falta al menos una letra que adivinar.
-secret-symbol = Tiene un símbolo que no puede ir en una casilla. Usa letras, números, espacios y signos de puntuación comunes.
-secret-mixed = Ninguno de nuestros alfabetos tiene todas esas letras.
-secret-script = No se puede jugar con esa escritura ({ $script }). Usa letras latinas, griegas o cirílicas.
-secret-unknown-script = No se puede jugar con esa escritura. Usa letras latinas, griegas o cirílicas.
-secret-too-long = Tiene más de { $most } caracteres.
-secret-clue-too-long = La pista tiene más de { $most } caracteres.
+secret-pick = Elegir dibujo
+secret-no-letter = Escribe al menos una letra.
+secret-symbol = Hay un símbolo que no podemos usar. Usa letras, números, espacios y signos como - o ’.
+secret-mixed = Hay letras de distintos alfabetos. Usa un solo alfabeto.
+secret-script = Esa escritura ({ $script }) no sirve en el Ahorcado. Usa letras latinas (ABC), griegas o cirílicas.
+secret-unknown-script = Esa escritura no sirve en el Ahorcado. Usa letras latinas (ABC), griegas o cirílicas.
+secret-too-long = Es demasiado larga. Usa { $most } caracteres como mucho.
+secret-clue-too-long = La pista es demasiado larga. Usa { $most } caracteres como mucho.
 secret-no-number =
     { $error ->
         [empty] No escribiste nada.
        *[not-a-number] Eso no es un número.
-        [fraction] Eso es una fracción.
-        [below-zero] Es demasiado bajo.
-        [above-max] Es demasiado alto.
+        [fraction] Ese número no es entero.
+        [below-zero] Es demasiado pequeño.
+        [above-max] Es demasiado grande.
     } Elige un número entero del 0 al { $max }.
-pass-to = Pásalo: ahora juega { $name }
-pass-ready = ¡Vamos!
-pass-back = Cambiar el secreto
-throws-goal = Hasta ganar { $goal }
-throws-welcome = Elige sin que tu rival lo vea. Las dos manos se abren a la vez.
-throws-prompt = { $name }, te toca
+pass-to = Pásaselo a { $name }
+pass-ready = Ya lo tengo
+pass-back = Cambiar mi secreto
+throws-goal = Hasta ganar { $goal } veces
+throws-welcome = Elige tu jugada en secreto. Después se verá quién ganó.
+throws-prompt = { $name }, elige tu jugada
 throws-thrown = { $name } ya eligió.
 throws-keys =
     { $left ->
@@ -70,23 +70,19 @@ throws-keys =
        *[false] jkl
     }
 throws-legend = { $name }: { $keys }
-throws-exchange = { $one } sacó { $first }; { $two } sacó { $second }.
-throws-point = Punto para { $name }.
-throws-standing = Jugadas ganadas: { $one } { $first }, { $two } { $second }
-throws-result =
-    { $won ->
-        [one] { $won } jugada a { $lost }
-       *[other] { $won } jugadas a { $lost }
-    }
+throws-exchange = { $one } sacó { $first } y { $two } sacó { $second }.
+throws-point = { $name } gana un punto.
+throws-standing = Puntos: { $one } { $first }, { $two } { $second }
+throws-result = Resultado: { $won } a { $lost }
 teams-invitation = Ahorcado para toda la clase
-teams-rules = Con un acierto se conserva el turno, y con un error se pierde. El equipo que completa una palabra gana un punto. Elige las palabras para empezar.
-teams-countries = Nueve países de…
+teams-rules = Si tu equipo acierta una letra, sigue jugando. Si falla, le toca al otro. El equipo que completa la palabra gana un punto. Para empezar, elige las palabras.
+teams-countries = Nueve países. ¿De dónde?
 teams-place = { $place } de { $count }
 teams-undo = Deshacer
-teams-scores = ¡{ $name } suma un punto!
-teams-nobody-scores = Nadie suma puntos
+teams-scores = ¡Punto para { $name }!
+teams-nobody-scores = Nadie gana el punto
 teams-see-winner = Ver quién ganó
 teams-wins = ¡Gana { $name }!
-teams-on-letters = Empate en palabras y ventaja en letras acertadas: { $won } a { $lost }.
-teams-tied = Empate en palabras y en letras acertadas.
+teams-on-letters = Hay empate en palabras, así que gana el equipo que acertó más letras: { $won } a { $lost }.
+teams-tied = Los equipos empataron en palabras y también en letras.
 teams-other-words = Otras palabras

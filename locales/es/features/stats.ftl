@@ -1,14 +1,14 @@
 ### Statistics, export and import.
 
-stats-empty = Termina una ronda y aparecerá aquí.
+stats-empty = Termina una ronda para ver aquí tus resultados.
 stats-played = Rondas
 stats-best-streak = Mejor racha
 stats-best-score = Récord de puntos
 stats-total-score = Total de puntos
 stats-outcome =
     { $outcome ->
-       *[won] Ganadas
-        [lost] Perdidas
+       *[won] Victorias
+        [lost] Derrotas
         [tied] Empates
     }
 stats-misses =
@@ -23,15 +23,20 @@ stats-guesses =
     }
 stats-more-guesses = Más de { $count }
 stats-countries = Países
-stats-sets = Palabras propias
+stats-sets = Listas de palabras
 stats-challenges = Desafíos
-transfer-title = Guarda tu progreso
-transfer-why = Tu progreso solo está en este navegador, que podría borrarlo. Exporta una copia de vez en cuando, o para pasarlo a otro dispositivo. Lo que importes se suma a lo que ya hay aquí.
-export = Exportar
+remind-safari = Safari borra tu progreso si pasas siete días sin entrar. Tampoco lo copia cuando añades { -parlour } a la pantalla de inicio. Con una copia de seguridad no lo perderás.
+remind-home-screen = ¿Antes jugabas en Safari? Guarda allí una copia de seguridad y luego cárgala aquí.
+remind-backup = Tus { $rounds } rondas solo están en este navegador. ¿Quieres guardar una copia de seguridad?
+remind-backup-of-work = Tu progreso solo está en este navegador. ¿Quieres guardar una copia de seguridad?
+not-now = Ahora no
+transfer-title = Copia de seguridad
+transfer-why = Tu progreso solo está en este navegador, y a veces los navegadores lo borran. Guarda una copia para no perderlo o para llevarlo a otro dispositivo. Cuando cargas una copia, se suma a lo que ya tienes aquí.
+export = Guardar una copia
 downloaded = Busca { $file } en tus descargas. Si no está, comparte o copia su texto.
-download-doubtful = Puede que aquí los archivos estén bloqueados. Comparte o copia el texto y guárdalo en un lugar seguro.
-import = Importar
-imported-none = El archivo no trae nada nuevo.
+download-doubtful = Puede que este navegador no deje descargar. Comparte o copia el texto, y guárdalo en un lugar seguro.
+import = Cargar una copia
+imported-none = Ya tienes todo lo que hay en esa copia.
 imported-rounds =
     { $count ->
         [one] Se añadió { $count } ronda terminada.
@@ -40,13 +45,13 @@ imported-rounds =
 imported-of-game = { $game }: { $count }.
 imported-open =
     { $count ->
-        [one] Se añadió { $count } ronda a medias.
-       *[other] Se añadieron { $count } rondas a medias.
+        [one] Se añadió { $count } ronda sin terminar.
+       *[other] Se añadieron { $count } rondas sin terminar.
     }
 imported-disputed =
     { $count ->
-        [one] { $count } ronda terminó de forma distinta en cada dispositivo: vale el primer resultado, salvo si se jugó con retraso.
-       *[other] { $count } rondas terminaron de forma distinta en cada dispositivo: valen los primeros resultados, salvo si se jugaron con retraso.
+        [one] { $count } ronda tenía resultados distintos en tus dos dispositivos. Dejamos el primero, salvo que fuera un juego atrasado.
+       *[other] { $count } rondas tenían resultados distintos en tus dos dispositivos. Dejamos los primeros, salvo los de juegos atrasados.
     }
 imported-place = Se añadió tu avance en una lista de palabras.
 imported-sets =
@@ -56,46 +61,49 @@ imported-sets =
     }
 imported-results =
     { $count ->
-        [one] Se añadió { $count } resultado de estudiante.
-       *[other] Se añadieron { $count } resultados de estudiantes.
+        [one] Se añadió { $count } resultado de tus estudiantes.
+       *[other] Se añadieron { $count } resultados de tus estudiantes.
     }
-imported-friends = Resultados diarios de rivales añadidos: { $count }.
-imported-matches = Partidas para dos o por equipos añadidas: { $count }.
-imported-match-stays = Partidas para dos o por equipos que ya estaban en curso aquí: { $count }. Se quedan, y las del archivo se dejaron fuera.
-imported-names = Se tomaron los nombres del archivo.
+imported-friends =
+    { $count ->
+        [one] Se añadió { $count } resultado diario de tus amigos.
+       *[other] Se añadieron { $count } resultados diarios de tus amigos.
+    }
+imported-matches =
+    { $count ->
+        [one] Se añadió { $count } partida entre dos personas o equipos.
+       *[other] Se añadieron { $count } partidas entre dos personas o equipos.
+    }
+imported-match-stays =
+    { $count ->
+        [one] Tienes una partida sin terminar entre dos personas o equipos. La dejamos como está y no cargamos la de la copia.
+       *[other] Tienes { $count } partidas sin terminar entre dos personas o equipos. Las dejamos como están y no cargamos las de la copia.
+    }
+imported-names = Se añadieron los nombres de quienes juegan.
 imported-answers =
     { $count ->
         [one] Se añadió { $count } respuesta de tus lecciones.
        *[other] Se añadieron { $count } respuestas de tus lecciones.
     }
-imported-settings = Se copiaron los ajustes que no habías elegido aquí.
-imported-not-kept = El almacenamiento está bloqueado o lleno, así que parte de esto se perderá al cerrar la página. Conserva el archivo.
-paste-summary = Pegar un texto exportado
-paste-field = El texto exportado
-paste-import = Importar este texto
+imported-settings = Se añadieron tus ajustes. Los que ya habías elegido aquí siguen igual.
+imported-not-kept = El navegador está lleno o no deja guardar. Una parte se perderá al cerrar la página, así que conserva la copia.
+paste-summary = Pegar el texto de una copia
+paste-field = El texto de tu copia de seguridad
+paste-import = Cargar este texto
 imported-memory = Se añadió lo que recuerda el Adivino.
 file-unopened = No se pudo abrir ese archivo.
-file-too-large = Ese archivo es demasiado grande: el límite es de 50 MB.
+file-too-large = Ese archivo es demasiado grande: el límite es 50 MB.
 file-empty = Ese archivo está vacío.
-file-not-ours = Ese archivo no se exportó desde { -parlour }.
+file-not-ours = Ese archivo no es una copia de seguridad de { -parlour }.
 file-cut-off = A ese archivo le falta el final.
-file-newer = Ese archivo es de una versión más nueva de { -parlour }. Recarga la página para actualizar y vuelve a intentarlo.
+file-newer = Ese archivo necesita una versión más nueva de { -parlour }. Recarga la página y prueba otra vez.
 file-damaged-at-line = Ese archivo está dañado en la línea { $line }.
 file-damaged-round = Ese archivo está dañado: no se puede leer la ronda { $round }.
 file-damaged = Ese archivo está dañado: una parte falta o no se puede leer.
-file-no-room = Ese archivo no cabe en el almacenamiento de este navegador.
+file-no-room = En este navegador no hay espacio para esa copia.
 nothing-changed = No se cambió nada.
-damaged-title = Datos dañados
-damaged-explained = Algunos datos guardados no se pudieron leer y se apartaron. Todo lo demás sigue en uso.
-damaged-download = Descargar los datos dañados
-damaged-delete = Eliminarlos
-damaged-deleted = Se eliminaron los datos dañados.
-remind-safari = Safari borra tu progreso si pasas siete días sin entrar, y una app añadida a la pantalla de inicio empieza vacía. Expórtalo para no perderlo.
-remind-home-screen = Esta app empieza vacía. Si ya jugaste en Safari, exporta allí tu progreso e impórtalo aquí.
-remind-backup =
-    { $rounds ->
-        [one] Tienes { $rounds } ronda guardada solo en este navegador. ¿Quieres una copia?
-       *[other] Tus { $rounds } rondas solo están en este navegador. ¿Quieres una copia?
-    }
-remind-backup-of-work = Todo lo que has hecho aquí está solo en este navegador. ¿Quieres una copia?
-not-now = Ahora no
+damaged-title = Progreso dañado
+damaged-explained = No pudimos leer una parte de tu progreso, así que la guardamos aparte. Lo demás funciona como siempre.
+damaged-download = Descargar la parte dañada
+damaged-delete = Borrarla
+damaged-deleted = Se borró la parte dañada.

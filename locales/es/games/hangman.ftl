@@ -2,39 +2,42 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] ¡Hola! Adivina el país, letra a letra. Cada error cuesta un intento.
-        [balloons] ¡Hola! Adivina el país, letra a letra. Con cada error se escapa un globo.
+       *[gallows] ¡Hola! Adivina el país, letra a letra. Si fallas, pierdes un intento.
+        [balloons] ¡Hola! Adivina el país, letra a letra. Si fallas, pierdes un globo.
     }
-hangman-welcome-to-word = Adivina la palabra, letra a letra. Cada error cuesta un intento.
+hangman-welcome-to-word = Adivina la palabra, letra a letra. Si fallas, pierdes un intento.
 hangman-welcome-back = ¡Hola de nuevo!
+round-language = Esta ronda sigue en { $language }.
 hangman-standing =
     { $letters ->
         [one] Falta { $letters } letra
        *[other] Faltan { $letters } letras
-    }, { $chances ->
-        [one] queda { $chances } intento.
-       *[other] quedan { $chances } intentos.
+    }. { $chances ->
+        [one] Tienes { $chances } intento.
+       *[other] Tienes { $chances } intentos.
     }
 hangman-hit =
     { $times ->
         [1] Sí, la { $letter } está.
        *[other] Sí, la { $letter } está { $times } veces.
     }
-hangman-miss = No hay { $letter }.
+hangman-miss = La { $letter } no está.
 hangman-wrong-country = No, no es { $country }.
 hangman-wrong-word = No, no es eso.
 hangman-after-miss =
     { $teams ->
-        [true] Cambio de turno.
-       *[false] ¡Ánimo!
+        [true] Le toca al otro equipo.
+       *[false] Prueba otra vez.
     }
 hangman-won = ¡Muy bien! La respuesta es { $answer }.
 hangman-lost =
     { $drawing ->
        *[gallows] ¡Te quedaste sin intentos!
-        [balloons] ¡Se escapó el último globo!
+        [balloons] ¡Se fue volando el último globo!
     }
 hangman-revealed = La respuesta era { $answer }.
+earned-country = Países aprendidos: { $known } de { $all }
+earned-sight = Nuevo en tu atlas
 hangman-letter-repeated = Ya probaste la { $letter }. No pierdes intentos.
 hangman-not-a-letter =
     { $plain ->
@@ -43,7 +46,7 @@ hangman-not-a-letter =
     }
 hangman-other-script =
     { $plain ->
-        [true] «{ $typed }» no es de la A a la Z. Cambia a un teclado latino o toca las letras. No pierdes intentos.
+        [true] «{ $typed }» no es de la A a la Z. Pon el teclado en español o toca las letras. No pierdes intentos.
        *[false] «{ $typed }» es de otro alfabeto. Cambia el idioma del teclado o toca las letras. No pierdes intentos.
     }
 hangman-wrong-length =
@@ -52,18 +55,18 @@ hangman-wrong-length =
        *[other] La respuesta tiene { $letters } letras. No pierdes intentos.
     }
 hangman-name-repeated = Eso ya lo probaste. No pierdes intentos.
-hangman-no-such-country = No es un país de nuestra lista. ¿Está bien escrito? No pierdes intentos.
-hangman-two-countries = Hay dos países con ese nombre. ¿Cuál de ellos? No pierdes intentos.
-hangman-empty-name = Escribe el nombre entero o una letra.
-tile-hidden = oculta
+hangman-no-such-country = No conocemos ese país. ¿Está bien escrito? No pierdes intentos.
+hangman-two-countries = Hay dos países con ese nombre. ¿Cuál es? No pierdes intentos.
+hangman-empty-name = Escribe la respuesta entera o una letra.
+tile-hidden = letra oculta
 tile-space = espacio
 tile-hyphen = guion
 tile-apostrophe = apóstrofo
 keyboard = Letras
 key-tried =
     { $there ->
-        [true] { $letter }, usada, sí está
-       *[false] { $letter }, usada, no está
+        [true] { $letter }, ya probada, sí está
+       *[false] { $letter }, ya probada, no está
     }
 clue = Pista
 flag = Bandera
@@ -78,30 +81,28 @@ hints-spent = No hay más pistas en esta ronda.
 hint-region = Pista: su región es { $region }.
 hint-capital = Pista: su capital es { $capital }.
 hint-flag = Pista: esta es su bandera.
-hint-flag-stand-in = Ondea cerca de este país: { $country }.
-type-the-answer = Resolver
-name-field = El nombre entero o una letra
-name-field-placeholder = Nombre o letra
-pool-setting = Países
-pool-populous = Los 50 más poblados
-pool-practice = Repasar mis errores
-pool-practice-note = Los países que no acertaste vuelven cada vez más espaciados. Mientras tanto, salen otros.
+hint-flag-stand-in = Un país cercano: { $country }.
+type-the-answer = Escribir respuesta
+name-field = La respuesta entera o una letra
+name-field-placeholder = Respuesta o letra
+pool-setting = Qué países salen
+pool-populous = Los 50 con más gente
+pool-practice = Los que fallé
+pool-practice-note = Los países que fallaste vuelven a salir varias veces, mezclados con otros.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] No queda nada por repasar, así que este es otro país.
-           *[false] ¡Terminaste! No queda nada por repasar.
+            [true] No tienes países por repasar, así que aquí va otro.
+           *[false] ¡Terminaste! No tienes países por repasar.
         }
         [one] { $filler ->
-            [true] Queda { $count } país por repasar. Mientras vuelve, aquí va otro.
+            [true] Queda { $count } país por repasar. Saldrá pronto. Antes va otro.
            *[false] Queda { $count } país por repasar.
         }
        *[other] { $filler ->
-            [true] Quedan { $count } países por repasar. Mientras vuelven, aquí va otro.
+            [true] Quedan { $count } países por repasar. Saldrán pronto. Antes va otro.
            *[false] Quedan { $count } países por repasar.
         }
     }
-hangman-options-apply-later = Si ya empezaste a jugar, estas dos opciones se aplican en la próxima ronda.
+hangman-options-apply-later = Si ya empezaste esta ronda, los países y los intentos cambiarán en la siguiente.
 your-atlas = Tu atlas
-earned-country = Un país nuevo: { $known } de { $all }
-earned-sight = Nuevo en tu atlas

@@ -1,27 +1,15 @@
 ### High/Low, with Liar and Reverse.
 
 range-setting = Números
-range-applies-later = Si ya empezaste a jugar, se aplica en la próxima ronda.
+range-applies-later = Si ya empezaste esta ronda, el cambio será para la siguiente.
 range-option =
     { $chances ->
         [one] 0 a { $max } ({ $chances } intento)
        *[other] 0 a { $max } ({ $chances } intentos)
     }
-number-welcome =
-    ¡Hola! Estoy pensando en un número entero del 0 al { $max }. Tienes { $chances ->
-        [one] { $chances } intento
-       *[other] { $chances } intentos
-    } para adivinarlo.
-number-welcome-theirs =
-    Adivina el número secreto, del 0 al { $max }. Tienes { $chances ->
-        [one] { $chances } intento.
-       *[other] { $chances } intentos.
-    }
-liar-welcome =
-    Adivina mi número del 0 al { $max } en { $chances ->
-        [one] { $chances } intento.
-       *[other] { $chances } intentos.
-    } Puedo mentir una vez, así que vale repetir número.
+number-welcome = ¡Hola! Pensé un número entero del 0 al { $max }. Tienes { $chances } intentos para adivinarlo.
+number-welcome-theirs = Adivina el número secreto, del 0 al { $max }. Tienes { $chances } intentos.
+liar-welcome = ¡Hola! Adivina mi número del 0 al { $max } en { $chances } intentos. Puedo mentir una vez, así que puedes repetir números.
 guess-field = Tu intento, del 0 al { $max }
 your-guesses = Tus intentos
 guess-chip =
@@ -33,60 +21,76 @@ guess-chip =
 guess-chip-lie = mentira
 guess-too-low = { $guess } es bajo, prueba uno mayor.
 guess-too-high = { $guess } es alto, prueba uno menor.
-guess-ruled-out = Ese número ya estaba descartado.
+guess-ruled-out = Ya sabías que ese no era.
 guess-chances-left =
     { $count ->
         [one] Queda { $count } intento.
        *[other] Quedan { $count } intentos.
     }
 guess-repeated = Ese ya lo probaste. No pierdes intentos.
-guess-pointed = ¿El { $guess }? Toca «Probar».
+guess-pointed = ¿Eliges el { $guess }? Toca «Probar».
 guess-unreadable =
     { $error ->
         [empty] No escribiste nada.
        *[not-a-number] Eso no es un número.
-        [fraction] Eso es una fracción.
+        [fraction] Ese número no es entero.
         [below-zero] Es menor que 0.
         [above-max] Es mayor que { $max }.
     } Prueba un número entero del 0 al { $max }. No pierdes intentos.
-one-remains = Solo queda el { $number }
-several-remain = Quedan del { $low } al { $high }
+one-remains = Tiene que ser el { $number }
+several-remain = Puede ser del { $low } al { $high }
 none-remains = No queda ningún número
-remaining-fitting = Si todo es verdad: { $numbers }.
-remaining-after-lie = Ya hubo una mentira. Aún puede ser: { $numbers }.
-remaining-both = Si todo es verdad: { $fitting }. Si hubo mentira: { $needing }.
-number-lost-low = Tu último intento fue demasiado bajo.
-number-lost-high = Tu último intento fue demasiado alto.
+remaining-fitting = Si no mentí: { $numbers }.
+remaining-after-lie = Ya mentí. Puede ser: { $numbers }.
+remaining-both = Si no mentí: { $fitting }. Si mentí: { $needing }.
+number-won = ¡Muy bien, es el { $secret }!
+number-score =
+    { $score ->
+        [one] Ganas { $score } punto.
+       *[other] Ganas { $score } puntos.
+    }
+number-lost-low = Tu último número era demasiado bajo.
+number-lost-high = Tu último número era demasiado alto.
 number-revealed =
     { $mine ->
         [true] Mi número era el { $secret }.
        *[false] El número era el { $secret }.
     }
-have-another-go = ¡Inténtalo otra vez!
+have-another-go = ¡Prueba otra vez!
 lie-too-low = Mentí en la respuesta { $place }: el { $guess } no era bajo.
 lie-too-high = Mentí en la respuesta { $place }: el { $guess } no era alto.
 no-lie = Esta vez no mentí.
-suggest = Sugerir
+suggest = Ayuda
 suggest-last = Prueba el { $guess }: es el único que queda.
-suggest-halve = Prueba el { $guess }: parte en dos los { $left } que quedan y deja { $worst } como mucho.
-suggest-split = Prueba el { $guess }: es el que mejor divide los { $left } que quedan, aunque yo mienta.
+suggest-halve =
+    Prueba el { $guess }, en medio de los { $left } que quedan. { $worst ->
+        [one] Quedará { $worst } como mucho.
+       *[other] Quedarán { $worst } como mucho.
+    }
+suggest-split = Quedan { $left } números. Prueba el { $guess }: es el que más ayuda, aunque yo mienta.
 suggest-outlook =
     { $certain ->
-        [true] Victoria segura.
+        [true] Aún puedes asegurar la victoria.
        *[false] Necesitarás suerte.
     }
-review-title = Análisis de tu ronda
-review-flawless = Tuviste la victoria asegurada en cada intento. ¡Bien jugado!
-review-abandoned = Aún tenías la victoria asegurada cuando te rendiste.
-review-each-guess = Intento a intento
+review-title = El entrenador dice
+review-flawless = ¡Bien jugado! Elegiste siempre números seguros y no necesitaste suerte.
+review-abandoned = Cuando te rendiste, aún podías asegurar la victoria.
+review-slip =
+    { $left ->
+        [one] Al probar el { $guess } quedó { $left } número. Era más seguro probar: { $safe }.
+       *[other] Al probar el { $guess } quedaron { $left } números. Era más seguro probar: { $safe }.
+    }
+review-lucky = El { $guess } era arriesgado, pero tuviste suerte. Era más seguro probar: { $safe }.
+review-each-guess = Intento por intento
 review-guess = Intento
-review-left = Números que quedaron
-review-certain = ¿Victoria asegurada?
+review-left = Números posibles
+review-certain = ¿Victoria segura?
 review-certainty =
     { $certainty ->
        *[kept] Sí
-        [lucky] Sí, por suerte
-        [given-away] No, se escapó
+        [lucky] Sí, tuviste suerte
+        [given-away] Ya no
         [gone] No
     }
 reverse-welcome = ¡Hola! Piensa un número entero del 0 al 100 y lo adivinaré en 7 intentos. ¿Es el { $guess }, o el tuyo es mayor o menor?
@@ -105,17 +109,17 @@ reverse-reply-key =
     }
 reverse-keys =
     { $undo ->
-        [true] Esa tecla no sirve. Usa 1 o A para Mayor, 2 o E para Menor, 3 o C para Correcto, 4 o D para deshacer.
-       *[false] Esa tecla no sirve. Usa 1 o A para Mayor, 2 o E para Menor, 3 o C para Correcto.
+        [true] Esa tecla no sirve aquí. Usa 1 o A para Mayor, 2 o E para Menor, 3 o C para Correcto, 4 o D para deshacer.
+       *[false] Esa tecla no sirve aquí. Usa 1 o A para Mayor, 2 o E para Menor, 3 o C para Correcto.
     }
 undo = Deshacer mi respuesta
 undo-key = d
 reverse-to-go =
     { $count ->
         [1] Tiene que ser este
-       *[other] Como mucho, { $count } intentos más
+       *[other] Me bastan { $count } intentos
     }
-reverse-stuck = Una respuesta no encaja
+reverse-stuck = Una respuesta está mal
 your-answers = Tus respuestas
 reverse-chip =
     { $reply ->
@@ -125,8 +129,8 @@ reverse-chip =
     }
 reverse-out-of-range =
     { $higher ->
-        [true] Dijiste «mayor que { $guess }», pero tu número va del 0 al 100.
-       *[false] Dijiste «menor que { $guess }», pero tu número va del 0 al 100.
+        [true] Dijiste «mayor que { $guess }», pero tu número debe ser del 0 al 100.
+       *[false] Dijiste «menor que { $guess }», pero tu número debe ser del 0 al 100.
     }
 reverse-clash =
     { $higher-first ->
@@ -135,13 +139,13 @@ reverse-clash =
     }
 take-back =
     { $higher ->
-        [true] Retirar «mayor que { $guess }»
-       *[false] Retirar «menor que { $guess }»
+        [true] Deshacer «mayor que { $guess }»
+       *[false] Deshacer «menor que { $guess }»
     }
-take-it-back-keys = Esa tecla no sirve. Usa 1 para retirar la respuesta.
-take-back-either-keys = Esa tecla no sirve. Usa 1 para retirar la primera respuesta o 2 para la segunda.
+take-it-back-keys = Esa tecla no sirve aquí. Usa 1 para deshacer la respuesta.
+take-back-either-keys = Esa tecla no sirve aquí. Usa 1 para deshacer la primera respuesta o 2 para deshacer la segunda.
 reverse-start-over = Reiniciar
-reverse-outcome = ¡Lo tengo!
+reverse-outcome = ¡Lo adiviné!
 reverse-found = ¡Tu número es el { $number }!
 reverse-needed =
     { $guesses ->

@@ -12,52 +12,60 @@ throw-key =
         [paper] a
         [scissors] t
     }
-throw-keys = Esa tecla no sirve. Usa 1 o P para Piedra, 2 o A para Papel, 3 o T para Tijera.
+throw-keys = Esa tecla no sirve aquí. Usa 1 o P para Piedra, 2 o A para Papel, 3 o T para Tijera.
+remembered =
+    { $count ->
+        [0] El Adivino no sabe nada de ti.
+        [one] El Adivino recuerda tu última jugada.
+       *[other] El Adivino recuerda tus últimas { $count } jugadas.
+    }
+forget-me = Borrar su memoria
+last-report = Tu último informe del Adivino
 rps-welcome = ¡Hola! Piedra gana a Tijera, Tijera gana a Papel y Papel gana a Piedra.
 choose-opponent = Elige tu rival
 change-opponent = Cambiar de rival
 opponent-name =
     { $opponent ->
-       *[random] El Azar
+       *[random] El Jugador al Azar
         [cheater] El Tramposo
         [mind-reader] El Adivino
     }
 opponent-note =
     { $opponent ->
-       *[random] La máquina juega a pura suerte.
-        [cheater] La máquina siempre saca lo que te gana.
-        [mind-reader] Nunca ve tu jugada. Aprende tus hábitos.
+       *[random] Saca cualquier jugada, sin pensar.
+        [cheater] Siempre gana, porque mira tu jugada antes.
+        [mind-reader] Nunca mira tu jugada, pero aprende tus costumbres.
     }
-opponent-keys = Esa tecla no sirve. Usa 1 para el Azar, 2 para el Tramposo o 3 para el Adivino.
+opponent-keys = Esa tecla no sirve aquí. Usa 1 para el Jugador al Azar, 2 para el Tramposo o 3 para el Adivino.
 length-setting = Duración de la partida
 length-usual = Normal
-length-single = Una ronda
-length-first-to = Hasta ganar { $goal }
+length-single = Una jugada
+length-first-to = Hasta ganar { $goal } veces
 length-throws =
     { $count ->
         [one] { $count } jugada
        *[other] { $count } jugadas
     }
-length-note = La partida normal es de una sola ronda, o de 30 jugadas contra el Adivino.
-length-applies-later = Si ya hiciste una jugada, se aplica en la próxima partida.
+length-note = Una partida normal dura una jugada. Contra el Adivino, dura 30.
+length-applies-later = Si ya empezaste esta partida, el cambio será para la siguiente.
 versus =
     { $opponent ->
-       *[random] Juegas contra el Azar
+       *[random] Juegas contra el Jugador al Azar
         [cheater] Juegas contra el Tramposo
         [mind-reader] Juegas contra el Adivino
     }
 versus-over =
     { $opponent ->
-       *[random] Jugaste contra el Azar
+       *[random] Jugaste contra el Jugador al Azar
         [cheater] Jugaste contra el Tramposo
         [mind-reader] Jugaste contra el Adivino
     }
 computer = Máquina
 ties = Empates
 match-first-to =
-    Hasta ganar { $goal }: { $needed ->
-        [one] te falta { $needed }
-       *[other] te faltan { $needed }
+    { $needed ->
+        [one] Hasta ganar { $goal }: te falta { $needed }
+       *[other] Hasta ganar { $goal }: te faltan { $needed }
     }
 match-throws-left =
     { $count ->
@@ -77,89 +85,64 @@ match-over =
         [lost] La máquina gana la partida por { $lost } a { $won }.
        *[tied] La partida termina en empate, { $won } a { $lost }.
     }
-match-stood = El marcador iba { $won } a { $lost }.
-lead-side-ours = Vas ganando
-lead-side-theirs = Vas perdiendo
-lead-tied = Ventaja: ninguna
-lead-ours = Ventaja: vas ganando por { $lead }
-lead-theirs = Ventaja: la máquina va ganando por { $lead }
-cheater-note = Las partidas contra el Tramposo no afectan a tus rachas.
-peek = Mirar
-face-down = Ya eligió su próxima jugada y la tiene tapada.
+match-stood = La partida iba { $won } a { $lost }.
+lead-side-ours = Tú
+lead-side-theirs = Máquina
+lead-tied = Nadie va ganando
+lead-ours = Vas ganando por { $lead }
+lead-theirs = La máquina va ganando por { $lead }
+cheater-note = No pierdes tu racha por esto.
+peek = Espiar
+face-down = Ya eligió su próxima jugada.
 face-up = Su próxima jugada es { $throw }.
-peeked = Va a sacar { $throw }. Como miraste, esto no cuenta para las rachas.
-peeked-note = Con ayuda: miraste, así que no cuenta para las rachas.
-reason-hunch = Fue una corazonada.
-reason-favourite =
-    Sacaste { $throw } { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    } de { $of }.
+peeked = Va a sacar { $throw }. Como espiaste, esta partida no suma a tu racha.
+peeked-note = Como espiaste, tu racha sigue igual.
+reason-hunch = Esta vez solo probé suerte.
+reason-favourite = Sacaste { $throw } { $times } de { $of } veces.
 reason-after-outcome =
     { $after ->
-        [won] Tras ganar,
-        [lost] Tras perder,
-       *[tied] Tras empatar,
-    } sacaste { $throw } { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    } de { $of }.
+        [won] Después de ganar,
+        [lost] Después de perder,
+       *[tied] Después de empatar,
+    } sacaste { $throw } { $times } de { $of } veces.
 reason-shift =
     { $after ->
-        [won] Tras ganar,
-        [lost] Tras perder,
-       *[tied] Tras empatar,
+        [won] Después de ganar,
+        [lost] Después de perder,
+       *[tied] Después de empatar,
     } { $shift ->
        *[stay] repetiste tu jugada
-        [up] sacaste lo que gana a tu jugada anterior
-        [down] sacaste lo que pierde con tu jugada anterior
-    } { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    } de { $of }.
-reason-after-yours =
-    Tras tu { $before }, sacaste { $throw } { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    } de { $of }.
-reason-after-mine =
-    Tras mi { $before }, sacaste { $throw } { $times ->
-        [one] { $times } vez
-       *[other] { $times } veces
-    } de { $of }.
+        [up] sacaste lo que gana a tu última jugada
+        [down] sacaste lo que pierde con tu última jugada
+    } { $times } de { $of } veces.
+reason-after-yours = Después de sacar { $before }, sacaste { $throw } { $times } de { $of } veces.
+reason-after-mine = Después de que yo saqué { $before }, tú sacaste { $throw } { $times } de { $of } veces.
 throw-beats =
     { $throw ->
        *[rock] La piedra rompe la tijera.
         [paper] El papel envuelve la piedra.
         [scissors] La tijera corta el papel.
     }
-throws-match = Los genios piensan igual.
-verdict =
-    Te adivinó { $guessed ->
-        [one] { $guessed } jugada
-       *[other] { $guessed } jugadas
-    } de { $throws }.
+throws-match = Las dos jugadas son iguales.
+verdict = Adivinó { $guessed } de tus { $throws } jugadas.
 verdict-to-share =
-    El Adivino me leyó la mente en { $guessed ->
-        [one] { $guessed } jugada
-       *[other] { $guessed } jugadas
-    } { $peeked ->
-        [true] de { $throws }, pero miré lo que iba a sacar.
-       *[false] de { $throws }.
-    } ¿Podrá leer la tuya? { $address }
-report-title = Tus hábitos
-report-no-habit = No se ve ningún hábito: todo puede ser casualidad.
-report-favourite = Sacas { $throw } demasiadas veces para ser casualidad.
+    { $peeked ->
+        [true] El Adivino acertó { $guessed } de mis { $throws } jugadas, pero yo espié.
+       *[false] El Adivino acertó { $guessed } de mis { $throws } jugadas.
+    } ¿Adivinará las tuyas? { $address }
+report-title = Tus costumbres
+report-no-habit = No encontró ninguna costumbre clara en tus jugadas.
+report-favourite = Tu jugada favorita es { $throw }.
 report-habit =
     { $after ->
-        [won] Tras ganar,
-        [lost] Tras perder,
-       *[tied] Tras empatar,
+        [won] Después de ganar,
+        [lost] Después de perder,
+       *[tied] Después de empatar,
     } { $shift ->
-       *[stay] repetiste tu jugada
-        [up] sacaste lo que gana a tu jugada anterior
-        [down] sacaste lo que pierde con tu jugada anterior
-    } demasiadas veces para ser casualidad.
+       *[stay] sueles repetir tu jugada.
+        [up] sueles sacar lo que gana a tu última jugada.
+        [down] sueles sacar lo que pierde con tu última jugada.
+    }
 report-reactions = Qué sacaste después
 report-next-throw = Jugada siguiente
 report-after =
@@ -171,25 +154,18 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Igual
-        [up] Sube
-        [down] Baja
+        [up] La que gana
+        [down] La que pierde
     }
-report-shifts-explained = Subir es pasar de Piedra a Papel, de Papel a Tijera o de Tijera a Piedra. Bajar es lo contrario.
+report-shifts-explained = Imagina que tu última jugada fue Piedra. La que le gana es Papel, y la que pierde es Tijera.
 report-score = Ganaste { $won } y perdiste { $lost }.
 report-odds =
     { $percent ->
-        [1] Por pura suerte, una diferencia así se da en 1 de cada 100 partidas, o menos.
-       *[other] Por pura suerte, una diferencia así se da en cerca de { $percent } de cada 100 partidas.
+        [1] Si todo fuera suerte, como mucho 1 de cada 100 partidas terminaría con tanta diferencia.
+       *[other] Si todo fuera suerte, unas { $percent } de cada 100 partidas terminarían con tanta diferencia.
     }
-report-peeked = Miraste su jugada, así que no se sabe si fue habilidad o suerte.
-report-unfinished = La partida quedó a medias, así que no se sabe si fue habilidad o suerte.
-report-luck = Pudo ser cosa de suerte.
-report-outplayed = Eso es más que suerte: jugaste mejor.
-report-read = Eso es más que suerte: te leyó la mente.
-remembered =
-    { $count ->
-        [0] El Adivino no recuerda nada de ti.
-        [one] El Adivino recuerda tu última jugada.
-       *[other] El Adivino recuerda tus últimas { $count } jugadas.
-    }
-forget-me = Olvídame
+report-peeked = Como espiaste, no sabemos si fue habilidad o suerte.
+report-unfinished = La partida no llegó al final, así que no sabemos si fue habilidad o suerte.
+report-luck = Así que pudo ser solo suerte.
+report-outplayed = Así que no fue solo suerte: engañaste al Adivino.
+report-read = Así que no fue solo suerte: el Adivino aprendió tus costumbres.

@@ -1,63 +1,63 @@
 ### Making a set of words.
 
-create-heading = Tus palabras
-create-words = Palabras, una por línea
+create-heading = Crea una lista
+create-words = Tus palabras, una en cada línea
 create-example =
     volcán: echa lava
     glaciar
     arrecife de coral
-create-how = Hasta { $most }. Puedes poner una pista después de dos puntos o de una tabulación. Pega desde una hoja de cálculo, o pega uno de tus enlaces para editarlo.
-create-add-continent = Añadir los países de…
+create-how = Hasta { $most } palabras. Para añadir una pista, pon dos puntos (:) después de la palabra. También puedes pegar desde una hoja de cálculo, o pegar el enlace de una lista para cambiarla.
+create-add-continent = Añadir los países de
 create-title = Título
 create-drawing = Dibujo
-create-played-in = Alfabeto con el que se juega: { $language }. Puedes cambiarlo junto al título.
-create-order = Orden
+create-played-in = Alfabeto de esta lista: { $language }. Puedes cambiarlo junto al título.
+create-order = Orden de las palabras
 create-order-name =
     { $shuffled ->
-        [true] Al azar para cada persona
-       *[false] El de la lista
+        [true] Mezcladas para cada persona
+       *[false] Como las escribí
     }
-create-replaced = Esta es una lista nueva. La que había aquí está en «Tus listas».
-create-old-link = Cada cambio crea un enlace nuevo. Los enlaces anteriores conservan sus palabras.
+create-replaced = Esta es una lista nueva. La que había aquí está guardada en «Tus listas».
+create-old-link = Si cambias la lista, tendrá un enlace nuevo. Los enlaces de antes siguen abriendo las palabras de antes.
 create-link = Tu enlace
-create-try = Probar
-create-try-note = Al probarla no se guarda nada.
+create-try = Probar la lista
+create-try-note = Al probarla no se guardan resultados.
 create-waiting = Tu enlace aparecerá mientras escribes.
 create-ready =
     { $count ->
-        [one] Ya hay { $count } palabra para jugar.
-       *[other] Ya hay { $count } palabras para jugar.
+        [one] Ya puedes jugar con { $count } palabra.
+       *[other] Ya puedes jugar con { $count } palabras.
     }
-create-fix = Corrige esto y aparecerá tu enlace:
-list-too-big = Es demasiado texto. En una lista caben hasta { $most } palabras.
-list-foreign-letter = Línea { $line }, «{ $text }»: «{ $letter }» no está en el alfabeto de la lista ({ $language }).
-list-script = Línea { $line }, «{ $text }»: esa escritura ({ $script }) solo sirve para las pistas. Las palabras pueden ir en letras latinas, griegas o cirílicas.
-list-unknown-script = Línea { $line }, «{ $text }»: esa escritura solo sirve para las pistas. Las palabras pueden ir en letras latinas, griegas o cirílicas.
-list-symbol = Línea { $line }, «{ $text }»: «{ $symbol }» no puede ir en una casilla.
-list-no-letter = Línea { $line }, «{ $text }»: no tiene ninguna letra que adivinar.
-list-word-too-long = Línea { $line }, «{ $text }»: tiene más de { $most } caracteres.
-list-clue-too-long = Línea { $line }, «{ $text }»: su pista tiene más de { $most } caracteres.
-list-too-many = Línea { $line }, «{ $text }»: a partir de aquí se supera el límite de { $most } palabras.
+create-fix = Corrige esto para tener tu enlace:
+list-too-big = Es demasiado texto. Una lista puede tener hasta { $most } palabras.
+list-foreign-letter = Línea { $line }, «{ $text }»: «{ $letter }» no está en el alfabeto de esta lista ({ $language }).
+list-script = Línea { $line }, «{ $text }»: esa escritura ({ $script }) solo sirve en las pistas. Las palabras necesitan letras latinas (ABC), griegas o cirílicas.
+list-unknown-script = Línea { $line }, «{ $text }»: esa escritura solo sirve en las pistas. Las palabras necesitan letras latinas (ABC), griegas o cirílicas.
+list-symbol = Línea { $line }, «{ $text }»: una palabra no puede llevar «{ $symbol }».
+list-no-letter = Línea { $line }, «{ $text }»: una palabra necesita al menos una letra.
+list-word-too-long = Línea { $line }, «{ $text }»: es demasiado larga. Usa { $most } caracteres como mucho.
+list-clue-too-long = Línea { $line }, «{ $text }»: la pista es demasiado larga. Usa { $most } caracteres como mucho.
+list-too-many = Línea { $line }, «{ $text }»: una lista puede tener hasta { $most } palabras. Quita esta línea y las siguientes.
 list-more-problems = Y { $count } más.
-title-too-long = El título tiene más de { $most } caracteres.
-link-among-words = Hay un enlace entre las palabras. Para editar su lista, pégalo en un cuadro vacío.
+title-too-long = El título es demasiado largo. Usa { $most } caracteres como mucho.
+link-among-words = Hay un enlace entre tus palabras. Para cambiar la lista de ese enlace, vacía el cuadro y pégalo otra vez.
 link-take = Añadir las palabras del enlace a esta lista
-link-is-challenge = Ese enlace es un desafío. Solo se pueden editar las listas de palabras.
-list-table = Cómo se leyó la lista
+link-is-challenge = Ese enlace es un desafío. Aquí solo se pueden cambiar listas de palabras.
+list-table = Así leímos tus palabras
 list-word = Palabra
-list-left-out-column = Omitida
+list-left-out-column = Sin usar
 list-split-at = Dividir las líneas por
 list-separator =
     { $separator ->
         [tab] Tabulaciones
-        [comma] Comas
-        [semicolon] Punto y coma
-        [bar] Barras verticales
+        [comma] Comas (,)
+        [semicolon] Punto y coma (;)
+        [bar] Barras verticales (|)
         [mark] Dos puntos, raya o paréntesis
-        [hyphen] Guiones o barras
-        [gap] Espacios largos
+        [hyphen] Guiones (-) o barras (/)
+        [gap] Espacios anchos
         [space] Cada espacio
-       *[nothing] Nada
+       *[nothing] No dividir
     }
 list-words-in = Las palabras están en
 list-clues-in = Las pistas están en
@@ -75,53 +75,53 @@ list-markers = Números, viñetas y notas
 list-repeats = Palabras repetidas
 list-keeping =
     { $keeps ->
-        [true] Conservar
+        [true] Dejar
        *[false] Quitar
     }
 notice-headings =
     { $count ->
-        [one] La primera fila se tomó como encabezado y se omitió.
-       *[other] Las primeras { $count } filas se tomaron como encabezados y se omitieron.
+        [one] La primera fila parece un encabezado, así que la quitamos.
+       *[other] Las primeras { $count } filas parecen encabezados, así que las quitamos.
     }
 notice-split =
     { $separator ->
-        [tab] Las líneas se dividieron en palabra y pista por las tabulaciones.
-        [comma] Las líneas se dividieron en palabra y pista por las comas.
-        [semicolon] Las líneas se dividieron en palabra y pista por el punto y coma.
-        [bar] Las líneas se dividieron en palabra y pista por las barras verticales.
-        [mark] Lo que va tras dos puntos o una raya, o entre paréntesis, se tomó como pista.
-        [hyphen] Las líneas se dividieron en palabra y pista por los guiones o las barras.
-        [gap] Las líneas se dividieron en palabra y pista por los espacios largos.
-        [space] Las líneas se dividieron en palabra y pista por los espacios.
-       *[nothing] Las líneas se dejaron enteras.
+        [tab] En cada línea, la tabulación separa la palabra de la pista.
+        [comma] En cada línea, la coma separa la palabra de la pista.
+        [semicolon] En cada línea, el punto y coma separa la palabra de la pista.
+        [bar] En cada línea, la barra vertical (|) separa la palabra de la pista.
+        [mark] Usamos como pista lo que va entre paréntesis, o después de dos puntos o de una raya.
+        [hyphen] En cada línea, el guion o la barra separa la palabra de la pista.
+        [gap] En cada línea, el espacio ancho separa la palabra de la pista.
+        [space] En cada línea, el espacio separa la palabra de la pista.
+       *[nothing] No dividimos las líneas.
     }
-notice-kept-whole = La línea { $line } se dejó como una sola frase, aunque quizá sean varias.
-notice-inner-heading = La línea { $line } parece un encabezado, pero entra en el juego. Si lo es, bórrala.
-notice-notes = Lo que iba entre paréntesis tras una palabra pasó a su pista.
-notice-every-cell = Todas las celdas se tomaron como palabras, y ninguna como pista.
-notice-rest-of-row = Todo lo que sigue a la primera palabra de cada línea se tomó como su pista.
-notice-swapped = Las palabras se tomaron de la segunda columna, y sus pistas, de la primera.
+notice-kept-whole = Dejamos la línea { $line } como una sola respuesta. Si son varias palabras para adivinar, pon cada una en su línea.
+notice-inner-heading = La línea { $line } parece un encabezado. Si lo es, bórrala, o saldrá como palabra para adivinar.
+notice-notes = Pasamos a la pista el texto entre paréntesis.
+notice-every-cell = Usamos cada celda como una palabra, así que no hay pistas.
+notice-rest-of-row = Usamos la primera palabra de cada línea como respuesta, y el resto como pista.
+notice-swapped = Usamos la segunda columna para las palabras, y la primera para las pistas.
 notice-left-out =
     { $count ->
-        [one] Se omitió la columna { $columns }.
-       *[other] Se omitieron las columnas { $columns }.
+        [one] No usamos la columna { $columns }.
+       *[other] No usamos las columnas { $columns }.
     }
-notice-markers = Se quitaron los números, letras o guiones que iban antes de las palabras.
-notice-anki = Se quitaron las marcas de formato de Anki.
+notice-markers = Quitamos los números, letras o guiones que había delante de las palabras.
+notice-anki = Quitamos los códigos que añade Anki.
 notice-repeats =
     { $count ->
-        [one] Se omitió una palabra repetida: { $words }.
-       *[other] Se omitieron { $count } palabras repetidas, entre ellas: { $words }.
+        [one] Quitamos una palabra repetida: { $words }.
+       *[other] Quitamos { $count } palabras repetidas, por ejemplo: { $words }.
     }
-notice-namesakes = Lo que se repite con otra pista se juega dos veces: { $words }.
+notice-namesakes = Estas palabras están dos veces en la lista, con pistas distintas: { $words }.
 file-choose = Abrir un archivo
-file-kinds = .txt, .csv o .tsv, o arrastra uno aquí
-file-encoding = El archivo no indica su codificación. ¿Qué opción está bien escrita?
+file-kinds = Elige un archivo .txt, .csv o .tsv, o arrástralo aquí
+file-encoding = Algunas letras de este archivo se pueden leer de varias formas. ¿Cuál está bien escrita?
 list-file-refused =
     { $error ->
         [too-large] Ese archivo es demasiado grande para una lista de palabras.
         [empty] Ese archivo está vacío.
-        [workbook] Es una hoja de cálculo o un documento con el formato propio de su programa. Guarda el archivo como CSV, o copia sus celdas y pégalas.
+        [workbook] No podemos abrir ese tipo de hoja de cálculo o documento. Copia sus palabras y pégalas aquí, o guárdalo como archivo .csv.
         [not-text] Ese archivo no es de texto. Elige un archivo .txt, .csv o .tsv.
        *[unreadable] No se pudo abrir ese archivo.
     }

@@ -1,33 +1,34 @@
 ### Playing a set of words.
 
-set-untitled = Una lista de palabras
+set-untitled = Lista de palabras
 set-place =
     { $retry ->
         [true] Repaso: { $place } de { $count }.
        *[false] Palabra { $place } de { $count }.
     }
-set-credit = La escribió quien creó este enlace.
+set-credit = Alguien compartió esta lista contigo.
 set-not-you = ¿No eres tú? Reiniciar
 set-undo-start = Deshacer «Reiniciar»
-set-end-retry = Salir
+set-end-retry = Terminar
 set-end-trial = Dejar de probar
-set-summary = Acertaste { $found } de { $count }
+set-summary = Adivinaste { $found } de { $count }
 set-word-found =
     { $misses ->
-        [one] Acertada, { $misses } error
-       *[other] Acertada, { $misses } errores
+        [0] Adivinada sin errores
+        [one] Adivinada, { $misses } error
+       *[other] Adivinada, { $misses } errores
     }
-set-word-retried = Acertada en el repaso
-set-word-missed = Sin acertar
-set-retry = Repasar las que no acerté
+set-word-retried = Adivinada al repasar
+set-word-missed = Sin adivinar
+set-retry = Repasar las que fallé
 set-start-again = Reiniciar
-set-restart-note = ¿Ahora juega otra persona? Esto borra el avance en la lista.
+set-restart-note = ¿Ahora juega otra persona? Puede empezar desde la primera palabra.
 set-restart = Reiniciar la lista
-set-answers-hidden = Ahora las respuestas están ocultas, por si después juega otra persona.
-set-trial-note = Solo era una prueba, así que no se guarda nada.
+set-answers-hidden = Las respuestas están ocultas, por si después juega otra persona.
+set-trial-note = Solo estabas probando la lista, así que no se guardan resultados.
 set-more-sets = Más listas de palabras
-hand-in = Entregar
-hand-in-name = Tu nombre, sin apellido
-hand-in-link = Envía este enlace a tu profe o muéstrale el código QR
-hand-in-note = Tu nombre y tus resultados solo llegan a quien reciba el enlace.
-see-how-you-did = Ver cómo te fue
+hand-in = Entrega tus resultados
+hand-in-name = Tu nombre, sin apellidos
+hand-in-link = Envía este enlace a tu profe, o muéstrale el código QR
+hand-in-note = Solo quien tenga este enlace puede ver tu nombre y tus resultados.
+see-how-you-did = Ver tus resultados

@@ -1,18 +1,19 @@
 ### The shelf of word sets.
 
-shelf-intro = Ahorcado con tus propias listas de palabras, en los alfabetos de Europa. La lista viaja en un enlace y los resultados vuelven en otro.
-shelf-yours = Tus listas
-picture-games = Listas infantiles
+shelf-intro = Para docentes y familias: el Ahorcado con las palabras que quieras. Escríbelas, envía un enlace y recibe los resultados de cada estudiante.
+shelf-yours = Listas guardadas
+picture-games = Mira y adivina
+pictures-intro = Mira el dibujo y busca las letras de su nombre.
 shelf-words =
     { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }
-shelf-linked = De un enlace
-shelf-retrying = Repasando las no acertadas
+shelf-linked = Compartida contigo
+shelf-retrying = Repasando las que fallaste
 shelf-faulty = Hay que corregirla
-shelf-under-way = Palabra { $place } de { $count }
-shelf-finished = Acertadas: { $found } de { $count }
+shelf-under-way = Vas por la palabra { $place } de { $count }
+shelf-finished = Adivinaste { $found } de { $count }
 shelf-play =
     { $resumes ->
         [true] Seguir
@@ -21,6 +22,6 @@ shelf-play =
 shelf-edit = Editar
 shelf-copy = Hacer una copia
 shelf-copy-title = { $title } (copia)
-shelf-delete = Eliminar
-shelf-deleted = Se eliminó la lista «{ $title }».
-shelf-link = Su enlace
+shelf-delete = Borrar
+shelf-deleted = Se borró la lista «{ $title }».
+shelf-link = Enlace a esta lista
