@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Olá! Puxe uma cadeira e escolha um jogo.
+menu-welcome = Olá! Escolha um jogo.
 menu-invitation =
     { $game ->
-       *[hangman] Descubra o país, letra por letra.
-        [high-low] Ache meu número antes de ficar sem chances.
-        [rps] Encare a sorte, um trapaceiro ou um telepata.
+       *[hangman] Adivinhe o país escondido.
+        [high-low] Adivinhe meu número secreto.
+        [rps] Tente vencer o Adivinho!
     }
-notice-not-kept = Seu progresso não está sendo salvo: o armazenamento está bloqueado ou cheio.
-notice-export = Exportar
-notice-import-unfinished = Uma importação ficou pela metade. Importe o arquivo de novo.
-notice-damaged = Alguns dados salvos estavam danificados e foram separados.
-notice-download = Baixar
-notice-newer = Uma versão mais nova do { -parlour } salvou dados aqui. Eles continuam intactos: recarregue para atualizar.
+menu-daily-note = Três jogos novos por dia
+menu-daily-done = Você já jogou os 3
+menu-streak = Dias
+menu-together-note = Duas pessoas ou dois times
+menu-sets-note = Para professores e pais
+menu-pictures-note = Para crianças pequenas
+notice-not-kept = Seu progresso não está sendo salvo. O navegador está cheio ou não deixa salvar.
+notice-export = Salvar uma cópia
+notice-import-unfinished = Só uma parte da sua cópia de segurança foi carregada. Carregue a cópia de novo.
+notice-damaged = Uma parte do seu progresso está com defeito. Guardamos essa parte separada.
+notice-download = Baixar essa parte
+notice-newer = Uma versão mais nova do { -parlour } salvou progresso aqui. Recarregue a página para ver.

@@ -2,4 +2,4 @@
 
 language-name = Português (Brasil)
 language-setting = Idioma
-language-missing = Não deu para carregar este idioma: { $language }. Confira sua conexão e tente de novo.
+language-missing = Este idioma não carregou: { $language }. Confira sua internet e tente de novo.

@@ -2,8 +2,7 @@
 
 chances-left =
     { $count ->
-        [0] { $count } chances
-        [one] { $count } chance
+        [1] { $count } chance
        *[other] { $count } chances
     }
 give-up = Desistir
@@ -19,19 +18,22 @@ give-up-confirm =
     }
 play-on = Continuar
 gave-up = Você desistiu.
-last-result = Último jogo
-skipped = Essa não valeu. Aqui vai outra.
+last-result = Último resultado
+skipped = A rodada anterior não valeu. Aqui está outra.
 already-played = Você já jogou esta rodada.
 already-played-word = A resposta: { $answer }
 already-played-number = O número: { $number }
-goodbye = Valeu por jogar. Tenha um ótimo dia!
+goodbye = Foi bom jogar com você. Tenha um ótimo dia!
+back-to-menu = Voltar ao menu
+ways-to-play = Jeitos de jogar
+classic = Clássico
 options = Opções
 options-done = Pronto
 outcome =
     { $outcome ->
        *[won] Você venceu!
         [lost] Você perdeu
-        [tied] Empate
+        [tied] Deu empate
     }
 played-with-help = Você jogou com ajuda.
 earned-score =
@@ -41,35 +43,30 @@ earned-score =
     }
 earned-streak =
     { $best ->
-        [true]
-            { $count ->
-                [0] Novo recorde: { $streak } vitórias seguidas
-                [one] Novo recorde: { $streak } vitória
-               *[other] Novo recorde: { $streak } vitórias seguidas
-            }
-       *[false]
-            { $count ->
-                [0] { $streak } vitórias seguidas
-                [one] Sequência: { $streak } vitória
-               *[other] { $streak } vitórias seguidas
-            }
+        [true] { $count ->
+            [1] Nova melhor sequência: { $streak } vitória
+           *[other] Nova melhor sequência: { $streak } vitórias
+        }
+       *[false] { $count ->
+            [1] Sequência: { $streak } vitória
+           *[other] Sequência: { $streak } vitórias
+        }
     }
-earned-best = Recorde: { $streak }
+earned-best = Melhor sequência: { $streak }
 play-again = Jogar de novo?
-see-your-day = Ver seu dia
+see-your-day = Ver os pontos do dia
 next-word = Próxima palavra
 back-to-round = Voltar à sua rodada
 yes = Sim
 no = Não
 rematch = Revanche
+again-note = outro rival
+rematch-note = mesmo rival
 again-keys =
     { $rematch ->
-        [true] Essa tecla não vale. Aperte 1 para Sim, 2 para Não ou 3 para Revanche.
-       *[false] Essa tecla não vale. Aperte 1 para Sim ou 2 para Não.
+        [true] Essa tecla não funciona aqui. Aperte 1 para escolher o rival, 2 para parar ou 3 para a revanche.
+       *[false] Essa tecla não funciona aqui. Aperte 1 para Sim ou 2 para Não.
     }
-onward-keys = Essa tecla não vale. Aperte 1 para continuar.
-own-link = Este link é seu. Mande para alguém!
+onward-keys = Essa tecla não funciona aqui. Aperte 1 para continuar.
+own-link = Este link é seu. Mande para seus colegas!
 your-friend = Colega
-back-to-menu = Voltar ao menu
-ways-to-play = Modos de jogo
-classic = Clássico

@@ -1,35 +1,48 @@
 ### The atlas.
 
-atlas-map = Mapa-múndi. { $layer }: você já sabe { $known }, já viu { $seen } e ainda não viu { $unseen }
+atlas-map = Mapa do mundo. { $layer }. Países aprendidos: { $known }. Vistos: { $seen }. Ainda não vistos: { $unseen }
 atlas-layers = O que o mapa mostra
 atlas-names = Nomes
 atlas-count =
     { $standing ->
-        [known] já sei { $count }
-        [seen] já vi { $count }
-       *[unseen] falta ver { $count }
+        [known] { $count ->
+            [1] { $count } aprendido
+           *[other] { $count } aprendidos
+        }
+        [seen] { $count ->
+            [1] { $count } visto
+           *[other] { $count } vistos
+        }
+       *[unseen] { $count ->
+            [1] { $count } ainda não visto
+           *[other] { $count } ainda não vistos
+        }
     }
 atlas-standing =
     { $known ->
-        [true] já sei
-       *[false] já vi
+        [true] aprendido
+       *[false] visto
     }
-atlas-continent = já sei { $known } de { $count }, já vi { $seen }
-atlas-how = Cada rodada de Forca traz um país para o atlas. Vença sem dica, e ele vira “já sei”.
-atlas-how-lessons = Um fato vira “já sei” quando você o acerta de primeira em outro dia, não no dia em que o conheceu.
+atlas-continent =
+    { $known } de { $count } aprendidos, { $seen ->
+        [1] { $seen } visto
+       *[other] { $seen } vistos
+    }
+atlas-how = Se um país aparece na Forca, conta como visto. Se você acerta sem dicas, conta como aprendido.
+atlas-how-lessons = Um país conta como aprendido quando você estuda em um dia e, em outro dia, acerta de primeira.
 atlas-play = Jogar Forca
-atlas-borders = Este mapa mantém a proporção das áreas. As fronteiras seguem o Natural Earth, com ajustes do Visionscarto. Elas servem só para o jogo e não tomam partido.
-atlas-search = Buscar país ou capital
+atlas-borders = O mapa respeita o tamanho real dos países. As fronteiras vêm do Natural Earth e do Visionscarto. Nem todos concordam com algumas delas, e nós não escolhemos um lado.
+atlas-search = Procure um país ou uma capital
 atlas-found =
     { $count ->
         [0] Nenhum país ou capital tem isso no nome.
-        [one] { $count } país
+        [1] { $count } país
        *[other] { $count } países
     }
-learn-invitation = Lugares, bandeiras e capitais, todo dia
+learn-invitation = Lugares, bandeiras e capitais, um pouco por dia
 learn-left-today =
     { $count ->
         [0] Tudo feito por hoje
-        [one] { $count } pergunta para hoje
+        [1] { $count } pergunta para hoje
        *[other] { $count } perguntas para hoje
     }

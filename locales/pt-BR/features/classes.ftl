@@ -1,46 +1,44 @@
 ### A class's results.
 
-shelf-results = Resultados entregues
-class-title = Placar da turma
+shelf-results = Resultados dos seus estudantes
+class-title = Resultados da turma
 class-pupils =
     { $count ->
-        [0] { $count } estudantes
-        [one] { $count } estudante
+        [1] { $count } estudante
        *[other] { $count } estudantes
     }
 class-filed =
     { $filed ->
-       *[new] Resultado adicionado: { $name }.
-        [improved] Repescagem adicionada: { $name }.
-        [known] Este resultado já estava aqui: { $name }.
+       *[new] Adicionamos o resultado de { $name }.
+        [improved] Adicionamos uma revisão de { $name }.
+        [known] Você já tem este resultado de { $name }.
     }
-class-not-kept = Não foi salvo: { $name }. O armazenamento está bloqueado ou cheio. Guarde o link.
-class-empty = Este aparelho não tem resultados dessa coleção. Abra o link de alguém da turma para adicionar um.
-class-found = Acertos de 1ª
-class-found-on-retry = Acertos na repescagem
+class-not-kept = O resultado de { $name } não foi salvo. O navegador está cheio ou não deixa salvar. Guarde o link.
+class-empty = Não há resultados dessa lista neste aparelho. Para adicionar, abra o link que cada estudante mandar.
+class-found = Acertou de primeira
+class-found-on-retry = Acertou na revisão
 class-score = { $found }/{ $count }
-class-key = ✓ acertou sem erros · um número: acertou com esse total de erros · ↻ acertou na repescagem · ✗ não acertou · ★ entre as mais difíceis
-class-hard = (entre as mais difíceis)
+class-key = ✓ acertou sem erros · 1, 2, 3: acertou com esse número de erros · ↻ acertou na revisão · ✗ não acertou · ★ uma das palavras mais difíceis
+class-hard = (uma das palavras mais difíceis)
 class-hardest = Palavras mais difíceis
 class-none-hard = Todo mundo acertou todas as palavras.
 class-missed-by =
     { $missed ->
-        [0] { $missed } de { $count } erraram
-        [one] { $missed } de { $count } errou
+        [1] { $missed } de { $count } errou
        *[other] { $missed } de { $count } erraram
     }
-class-make-set = Criar coleção com elas
+class-make-set = Criar uma lista com elas
 class-hardest-title = { $title }: as mais difíceis
-class-numbered = Esta coleção é longa demais para as palavras virem com os resultados. Abra o link dela aqui uma vez, e elas aparecem.
-class-self-reported = Cada estudante informa o próprio resultado, e nada é conferido. Os resultados ficam neste aparelho.
-class-download-note = Os números no arquivo são os erros.
-class-download = Baixar como CSV
-class-download-doubtful = Talvez este navegador não permita downloads. Se for o caso, copie o texto.
-class-csv-retried = repescagem
-class-csv-missed = errou
+class-numbered = Aparecem números no lugar das palavras porque a lista é longa. Para ver as palavras, abra o link da lista neste aparelho.
+class-self-reported = Cada estudante manda o próprio resultado, e não temos como conferir. Os resultados ficam neste aparelho.
+class-download-note = No arquivo, cada número é a quantidade de erros.
+class-download = Baixar como planilha
+class-download-doubtful = Talvez este navegador não deixe baixar. Você também pode copiar o texto.
+class-csv-retried = na revisão
+class-csv-missed = não acertou
 class-remove-all = Remover todos estes resultados
 class-removed =
     { $count ->
-        [1] Resultado removido: { $name }.
-       *[other] { $count } resultados removidos.
+        [1] Removemos o resultado de { $name }.
+       *[other] Removemos { $count } resultados.
     }

@@ -1,144 +1,163 @@
-### The page of a day's three.
+### The page of a day's three games.
 
-daily-edition = Número { $number }.
-daily-to-go = O mesmo trio para todo mundo. Termine os três, ganhando ou não, para manter sua sequência de dias.
-daily-finished = O mesmo trio para todo mundo.
-daily-still-counts = Termine este trio hoje, e ele ainda conta para sua sequência de dias.
-daily-early = Este é o trio de amanhã: para quem mandou o link, o dia já virou. O trio conta para sua sequência de dias.
-daily-late = Este dia já passou. Ainda dá para jogar, mas não conta para a sequência de dias.
-daily-friends-waiting = Quem já jogou: { $names }. Termine seu trio para comparar.
+daily-edition = Dia { $number }.
+daily-to-go = Os três jogos são iguais para todo mundo. Termine os três para aumentar sua sequência de dias. Não precisa vencer.
+daily-finished = Os três jogos são iguais para todo mundo.
+daily-still-counts = Se você terminar estes jogos hoje, eles ainda aumentam sua sequência.
+daily-early = Estes são os jogos de amanhã: já é amanhã onde mora quem mandou o link. Eles aumentam sua sequência.
+daily-late = Você ainda pode jogar os jogos deste dia, mas jogos atrasados não aumentam sua sequência.
+daily-friends-waiting = Quem já jogou: { $names }. Termine os três jogos para comparar os pontos.
 daily-card =
     { $game ->
        *[hangman] País
         [high-low] Número
-        [rps] Telepata
+        [rps] Adivinho
     }
 daily-invitation =
     { $game ->
-       *[hangman] Um país, cinco chances.
-        [high-low] De 0 a 100, sete chances.
-        [rps] 20 jogadas, sem espiar.
+       *[hangman] Adivinhe o país. Cinco chances.
+        [high-low] Adivinhe, de 0 a 100. Sete chances.
+        [rps] Pedra, Papel e Tesoura, 20 vezes.
     }
-daily-under-way = Já começou. Continue.
+daily-under-way = Você já começou este jogo.
 daily-points =
     { $points ->
-        [0] { $points } pontos
-        [one] { $points } ponto
+        [1] { $points } ponto
        *[other] { $points } pontos
     }
-daily-keys = Essa tecla não vale. Aperte 1 para o país, 2 para o número ou 3 para o Telepata.
-daily-rescue = Você começou o trio de ontem. Termine hoje, e ele ainda conta para sua sequência de dias.
+daily-keys = Essa tecla não funciona aqui. Aperte 1 para o país, 2 para o número ou 3 para o Adivinho.
+daily-rescue = Você começou os jogos de ontem. Se terminar hoje, eles ainda aumentam sua sequência.
 daily-finish-yesterday =
     { $game ->
        *[hangman] Terminar o país de ontem
         [high-low] Terminar o número de ontem
-        [rps] Terminar as jogadas de ontem
+        [rps] Terminar o Adivinho de ontem
     }
-daily-streak = Dias seguidos
-daily-best-streak = Recorde de dias seguidos
-daily-next-soon = Próximo trio em { $minutes } min
+daily-streak = Sequência (dias)
+daily-best-streak = Melhor sequência
+daily-next =
+    { $hours ->
+        [1] Jogos novos em cerca de { $hours } hora
+       *[other] Jogos novos em cerca de { $hours } horas
+    }
+daily-next-soon =
+    { $minutes ->
+        [1] Jogos novos em { $minutes } minuto
+       *[other] Jogos novos em { $minutes } minutos
+    }
 daily-closed-title = Ainda não
-daily-closed = O número { $edition } abre em { $date }.
+daily-closed = Os jogos do dia { $edition } abrem em { $date }.
+daily-title =
+    { $game ->
+       *[hangman] País do dia
+        [high-low] Número do dia
+        [rps] Adivinho do dia
+    }
+daily-context = Jogos de hoje, dia { $number }
+daily-context-yesterday = Jogos de ontem, dia { $number }
+daily-context-tomorrow = Jogos de amanhã, dia { $number }
+daily-context-late = Dia { $number }, jogo atrasado
+see-todays-games = Ver os jogos de hoje
+played-late = Jogos atrasados não aumentam sua sequência.
+on-to-daily =
+    { $today ->
+        [true] { $game ->
+           *[hangman] Ir para o país de hoje
+            [high-low] Ir para o número de hoje
+            [rps] Ir para o Adivinho de hoje
+        }
+       *[false] { $game ->
+           *[hangman] Ir para o país desse dia
+            [high-low] Ir para o número desse dia
+            [rps] Ir para o Adivinho desse dia
+        }
+    }
+earned-points =
+    { $count ->
+        [1] { $points } ponto para o dia
+       *[other] { $points } pontos para o dia
+    }
+challenge-link-daily = Mande este link. Quem abrir joga o mesmo jogo e depois vê o seu resultado.
 daily-found-country =
     { $helped ->
-        [true]
-            { $misses ->
-                [0] Acertou sem erros, com ajuda.
-                [one] Acertou com { $misses } erro, com ajuda.
-               *[other] Acertou com { $misses } erros, com ajuda.
-            }
-       *[false]
-            { $misses ->
-                [0] Acertou sem erros.
-                [one] Acertou com { $misses } erro.
-               *[other] Acertou com { $misses } erros.
-            }
+        [true] { $misses ->
+            [0] Acertou com ajuda e sem erros.
+            [1] Acertou com ajuda e { $misses } erro.
+           *[other] Acertou com ajuda e { $misses } erros.
+        }
+       *[false] { $misses ->
+            [0] Acertou sem erros.
+            [1] Acertou com { $misses } erro.
+           *[other] Acertou com { $misses } erros.
+        }
     }
 daily-found-number =
     { $helped ->
-        [true]
-            { $guesses ->
-                [one] Acertou em { $guesses } chute, com ajuda.
-               *[other] Acertou em { $guesses } chutes, com ajuda.
-            }
-       *[false]
-            { $guesses ->
-                [one] Acertou em { $guesses } chute.
-               *[other] Acertou em { $guesses } chutes.
-            }
+        [true] { $guesses ->
+            [1] Acertou em { $guesses } chute, com ajuda.
+           *[other] Acertou em { $guesses } chutes, com ajuda.
+        }
+       *[false] { $guesses ->
+            [1] Acertou em { $guesses } chute.
+           *[other] Acertou em { $guesses } chutes.
+        }
     }
 daily-not-found =
     { $helped ->
-        [true] Não acertou, mesmo com ajuda.
+        [true] Não acertou, nem com ajuda.
        *[false] Não acertou.
     }
 daily-match =
     { $outcome ->
-        [won] Vitória por { $won } a { $lost }.
-        [lost] Derrota por { $won } a { $lost }.
-       *[tied] Empate em { $won } a { $lost }.
+        [won] Venceu por { $won } a { $lost }.
+        [lost] Perdeu por { $won } a { $lost }.
+       *[tied] Empatou em { $won } a { $lost }.
     }
-daily-gave-up = Desistência.
-daily-score = { $score } de { $best }
-daily-name = Seu nome no link (opcional)
-daily-scoring-title = Como contar os pontos
-daily-symbols = Os símbolos não entregam a resposta. Um quadrado é uma série de letras certas, ou quatro jogadas em que você levou a melhor.
-daily-share-title = { -parlour }: trio número { $edition }
+daily-gave-up = Desistiu.
+daily-score = { $score } de { $best } pontos
+daily-verdict =
+    { $rating ->
+        [brilliant] Que dia incrível!
+        [great] Foi um ótimo dia!
+       *[good] Foi um bom dia!
+        [hard] Foi um dia difícil
+    }
+daily-name = Escreva seu nome, se quiser
+daily-scoring-title = Como ganhar pontos
+daily-scoring = Se pedir ajuda em um jogo, você ganha metade dos pontos dele. Se desistir, ganha 0.
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 pontos por acertar. Cada erro tira 4.
+        [high-low] 30 pontos por acertar. Cada chute errado tira 2.
+        [rps] Você começa com 15 pontos. Cada jogada que você vence soma 1, e cada uma que perde tira 1. O máximo é 30.
+    }
+daily-symbols = Os símbolos não mostram as respostas. Um quadrado verde quer dizer letras certas, ou quatro jogadas em que você foi bem.
+daily-share-title = { -parlour }, dia { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Pontos: { $score } de { $best }.
 daily-share-streak =
     { $days ->
-        [0] { $days } dias seguidos.
-        [one] Sequência de { $days } dia.
-       *[other] { $days } dias seguidos.
+        [1] Sequência: { $days } dia.
+       *[other] Sequência: { $days } dias.
     }
-daily-share-late = Jogado com atraso.
-you-and-friends = Você e sua galera
+daily-share-late = Jogou com atraso.
+you-and-friends = Você e seus colegas
 friend-numbered = Colega { $number }
 daily-score-column = Pontos
 daily-late-mark = jogou com atraso
-daily-not-shared = Ainda não compartilhou.
+daily-not-shared = Ainda não mandou.
 calendar = Calendário
 calendar-month = Mês
 calendar-year = Ano
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
-calendar-day = { $date }, número { $edition }: { $result }
-calendar-unplayed = não jogado
+calendar-day = { $date }, dia { $edition }: { $result }
+calendar-unplayed = você não jogou
 calendar-late =
     { $points ->
-        [0] { $points } pontos, jogado com atraso
-        [one] { $points } ponto, jogado com atraso
-       *[other] { $points } pontos, jogado com atraso
+        [1] { $points } ponto, com atraso
+       *[other] { $points } pontos, com atraso
     }
-calendar-key-finished = Em dia
+calendar-key-finished = No dia certo
 calendar-key-late = Com atraso
 calendar-key-begun = Começado
-daily-title =
-    { $game ->
-       *[hangman] País do dia
-        [high-low] Número do dia
-        [rps] Jogadas do dia
-    }
-daily-context = Trio do dia, número { $number }
-daily-context-yesterday = Trio de ontem, número { $number }
-daily-context-tomorrow = Trio de amanhã, número { $number }
-daily-context-late = Trio do dia, número { $number }, com atraso
-see-todays-games = Ver o trio do dia
-played-late = Você jogou com atraso, então não conta para a sequência de dias.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Ir para o país de hoje
-                [high-low] Ir para o número de hoje
-                [rps] Ir para as jogadas de hoje
-            }
-       *[false]
-            { $game ->
-               *[hangman] Ir para o país desse dia
-                [high-low] Ir para o número desse dia
-                [rps] Ir para as jogadas desse dia
-            }
-    }
-challenge-link-daily = Um link para a rodada deste dia, que conta no trio de quem receber. No fim, a pessoa vê como você se saiu.

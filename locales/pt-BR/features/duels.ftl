@@ -1,27 +1,25 @@
 ### Challenges to a friend.
 
-challenge-context-word = Um desafio. As palavras foram escritas por quem fez o link.
-challenge-context-language = Um desafio escrito por quem fez o link. Idioma: { $language }.
+challenge-context-word = Um desafio: quem mandou escolheu a palavra.
+challenge-context-language = Você recebeu um desafio. A resposta está em { $language }.
 challenge-context =
     { $liar ->
-        [true]
-            { $over ->
-                [true] Um desafio de Blefe para você
-               *[false] Desafio de Blefe: uma resposta pode ser mentira.
-            }
-       *[false]
-            { $over ->
-                [true] Um desafio para você
-               *[false] Um desafio para você. No fim, veja quem foi melhor.
-            }
+        [true] { $over ->
+            [true] Você recebeu um desafio de Mentira
+           *[false] Você recebeu um desafio: uma resposta pode ser mentira.
+        }
+       *[false] { $over ->
+            [true] Você recebeu um desafio
+           *[false] Você recebeu um desafio. No fim, veja quem foi melhor.
+        }
     }
-play-another = Jogar outra
-challenge-a-friend = Desafiar alguém
-challenge-link = Um link para esta mesma rodada. No fim, a pessoa vê como você se saiu.
-challenge-link-liar = Um link para esta mesma rodada de Blefe, com a mesma mentira. No fim, a pessoa vê como você se saiu.
+play-another = Jogar outra rodada
+challenge-a-friend = Desafie seus colegas
+challenge-link = Mande este link. Quem abrir joga o mesmo jogo e depois vê o seu resultado.
+challenge-link-liar = Mande este link. Quem abrir joga o mesmo jogo, com a mesma mentira, e depois vê o seu resultado.
 challenge-ahead = Você venceu o desafio!
 challenge-tied = Vocês empataram.
-challenge-behind = A outra pessoa foi melhor.
+challenge-behind = Desta vez, venceu quem desafiou você.
 challenge-lost =
     { $helped ->
         [true] Perdeu, com ajuda
@@ -29,29 +27,25 @@ challenge-lost =
     }
 challenge-won-with-misses =
     { $helped ->
-        [true]
-            { $count ->
-                [0] Venceu sem erros, com ajuda
-                [one] Venceu com { $count } erro, com ajuda
-               *[other] Venceu com { $count } erros, com ajuda
-            }
-       *[false]
-            { $count ->
-                [0] Venceu sem erros
-                [one] Venceu com { $count } erro
-               *[other] Venceu com { $count } erros
-            }
+        [true] { $count ->
+            [0] Venceu com ajuda e sem erros
+            [1] Venceu com ajuda e { $count } erro
+           *[other] Venceu com ajuda e { $count } erros
+        }
+       *[false] { $count ->
+            [0] Venceu sem erros
+            [1] Venceu com { $count } erro
+           *[other] Venceu com { $count } erros
+        }
     }
 challenge-won-in-guesses =
     { $helped ->
-        [true]
-            { $count ->
-                [one] Venceu em { $count } chute, com ajuda
-               *[other] Venceu em { $count } chutes, com ajuda
-            }
-       *[false]
-            { $count ->
-                [one] Venceu em { $count } chute
-               *[other] Venceu em { $count } chutes
-            }
+        [true] { $count ->
+            [1] Venceu em { $count } chute, com ajuda
+           *[other] Venceu em { $count } chutes, com ajuda
+        }
+       *[false] { $count ->
+            [1] Venceu em { $count } chute
+           *[other] Venceu em { $count } chutes
+        }
     }

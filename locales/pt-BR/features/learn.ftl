@@ -1,9 +1,9 @@
 ### Lessons.
 
-learn-progress = Respondidas: { $asked } de { $count }
-learn-new-country = Novo: veja a bandeira, o lugar e a capital
+learn-progress = Você fez { $asked } de { $count }
+learn-new-country = Novo! Veja a bandeira, o lugar e a capital.
 learn-pass = Já sei
-learn-next = Seguir
+learn-next = Continuar
 learn-dont-know = Não sei
 learn-answer-button = Enviar
 ask-where = { $country }: onde fica?
@@ -21,79 +21,78 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Faz fronteira com: { $neighbours }. População: cerca de { $people }.
-       *[false] { $region }. Não tem fronteira por terra. Fica perto de: { $neighbours }. População: cerca de { $people }.
+        [true] Fica nesta região: { $region }. Faz fronteira com: { $neighbours }. Habitantes: cerca de { $people }.
+       *[false] Fica nesta região: { $region }. Não encosta em nenhum país, mas fica perto de: { $neighbours }. Habitantes: cerca de { $people }.
     }
-learn-map = Um mapa sem nomes, que começa neste continente: { $continent }
-learn-ask-in-words = Perguntar os lugares por escrito
-learn-how-to-tap = Toque no país no mapa. Se quiser, aproxime antes.
-learn-how-to-name = Se souber, digite. Se não, descubra letra por letra.
+learn-map = Um mapa sem nomes. Ele começa neste continente: { $continent }.
+learn-ask-in-words = Perguntar sem mapa
+learn-how-to-tap = Toque no país. Se quiser, aproxime o mapa antes.
+learn-how-to-name = Digite a resposta ou adivinhe letra por letra.
 learn-astray =
     { $land ->
-        [true] Essa terra não é de nenhum país da lista. Tente de novo.
+        [true] Esse lugar não é um dos países do jogo. Tente de novo.
        *[false] Aí é o mar. Tente de novo.
     }
 learn-right =
     { $at-once ->
         [true] Isso!
-       *[false] Você chegou lá!
+       *[false] Você conseguiu!
     }
-learn-slip = Isso, mas se escreve “{ $spelling }”.
-learn-also-right = Isso, “{ $answer }” também vale.
+learn-slip = Isso! A gente escreve assim: “{ $spelling }”.
+learn-also-right = Sim, “{ $answer }” também está certo.
 learn-it-is = A resposta é { $country }.
 learn-tapped-other = Não, você tocou em outro país: { $country }.
-learn-shown-on-map = Veja no mapa: { $country }.
+learn-shown-on-map = Agora o mapa mostra: { $country }.
 learn-capital-is = A capital é { $capital }.
-learn-marked-capital-is = País: { $country }. Capital: { $capital }.
+learn-marked-capital-is = País: { $country }. A capital é { $capital }.
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] A bandeira de Mônaco é um pouco mais quadrada que a da Indonésia.
+       *[indonesia-monaco] A bandeira de Mônaco é um pouco mais curta que a da Indonésia.
         [chad-romania] O azul do Chade é um pouco mais escuro que o da Romênia.
         [netherlands-luxembourg] O azul de Luxemburgo é mais claro que o dos Países Baixos.
     }
 learn-comes-back =
     { $today ->
-        [true] Esta pergunta volta antes do fim.
+        [true] Esta pergunta volta logo.
        *[false] Esta pergunta volta amanhã.
     }
-learn-how-to-know = Na próxima, digite o nome todo para virar “já sei”.
-learn-now-known = Agora está como “já sei” no seu atlas.
+learn-how-to-know = Da próxima vez, tente digitar a resposta inteira.
+learn-now-known = Agora seu atlas mostra que você aprendeu.
 learn-done =
     { $played ->
         [true] Por hoje é só!
-       *[false] Nada para hoje
+       *[false] Hoje não há perguntas
     }
-learn-questions = Fatos estudados
+learn-questions = Perguntas
 learn-right-first-time = Acertos de primeira
 learn-new-countries = Países novos
 learn-tomorrow =
     { $old ->
         [0] { $new ->
-            [0] Amanhã não tem fatos novos.
-            [one] Amanhã tem { $new } fato novo.
-           *[other] Amanhã tem { $new } fatos novos.
+            [1] Amanhã: { $new } pergunta nova.
+           *[other] Amanhã: { $new } perguntas novas.
         }
-        [one] { $new ->
-            [0] Amanhã tem { $old } fato para revisar.
-            [one] Amanhã tem { $old } fato para revisar e { $new } novo.
-           *[other] Amanhã tem { $old } fato para revisar e { $new } novos.
+        [1] { $new ->
+            [0] Amanhã: { $old } pergunta para revisar.
+            [1] Amanhã: { $old } pergunta para revisar e { $new } nova.
+           *[other] Amanhã: { $old } pergunta para revisar e { $new } novas.
         }
        *[other] { $new ->
-            [0] Amanhã tem { $old } fatos para revisar.
-            [one] Amanhã tem { $old } fatos para revisar e { $new } novo.
-           *[other] Amanhã tem { $old } fatos para revisar e { $new } novos.
+            [0] Amanhã: { $old } perguntas para revisar.
+            [1] Amanhã: { $old } perguntas para revisar e { $new } nova.
+           *[other] Amanhã: { $old } perguntas para revisar e { $new } novas.
         }
     }
-learn-next-in = Não tem nada para amanhã. As próximas perguntas chegam em { $days } dias.
-learn-all-off = Todos os tipos de fato estão desativados. Ative um nas opções.
-learn-more = Aprender mais
-learn-met-so-far = O que você já viu, de um total de { $count }
-learn-look-again = Vale a pena rever
+learn-next-in = Amanhã não há perguntas. As próximas chegam em { $days } dias.
+learn-all-off = Lugares, Bandeiras e Capitais estão em “Não”. Nas opções, mude um deles para “Sim”.
+learn-more = Mais países
+learn-met-so-far = Vistos até agora, de { $count }
+learn-look-again = Para revisar
 learn-missed-fact =
     { $kind ->
        *[place] o lugar
         [flag] a bandeira
         [capital] { $capital }
     }
-learn-where = Onde
-learn-in-words = Lugares por escrito
+learn-where = Parte do mundo
+learn-in-words = Perguntar sem mapa

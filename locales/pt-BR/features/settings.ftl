@@ -1,36 +1,36 @@
 ### Settings and credits.
 
-theme-setting = Tema
+theme-setting = Cores
 theme-name =
     { $theme ->
-       *[system] Sistema
-        [light] Claro
-        [dark] Escuro
+       *[system] Como no aparelho
+        [light] Claras
+        [dark] Escuras
     }
-shortcuts-setting = Atalhos de uma tecla
-shortcuts-explained = Letras e números fazem jogadas. Desative se atrapalharem o leitor de tela ou o controle por voz: todo atalho tem um botão.
-your-data = Seus dados
-export-or-import = Exportar ou importar seu progresso
+shortcuts-setting = Jogar com o teclado
+shortcuts-explained = As teclas de letras e números servem para jogar. Escolha “Não” se isso atrapalhar o leitor de tela ou o controle por voz. Também dá para fazer tudo com os botões.
+your-data = Seu progresso
+export-or-import = Salvar ou carregar uma cópia de segurança
 erase = Apagar tudo
-erase-question = Apagar todas as rodadas, sequências, coleções e ajustes deste aparelho? Não dá para desfazer.
+erase-question = Apagar deste aparelho todas as suas rodadas, sequências, listas e ajustes? Não dá para desfazer.
 erase-cancel = Não, manter tudo
-erase-confirm = Sim, apagar
+erase-confirm = Sim, apagar tudo
 erase-cancelled = Nada foi apagado.
 erase-done = Tudo foi apagado.
 offline-title = Jogar sem internet
-offline-ready = Pronto: o { -parlour } funciona aqui sem conexão.
-offline-partial = Pronto, mas faltam algumas bandeiras ou figuras. Elas serão baixadas quando der.
-offline-waiting = Ainda não está pronto. O { -parlour } está sendo copiado para cá e precisa de conexão para isso.
-offline-unavailable = Indisponível: este navegador ou endereço não permite uma cópia para usar sem internet.
+offline-ready = Pronto: o { -parlour } funciona sem internet neste aparelho.
+offline-partial = Quase pronto. Faltam algumas bandeiras ou figuras, que serão baixadas quando você tiver internet.
+offline-waiting = Ainda não está pronto. Fique na internet até o { -parlour } terminar de baixar.
+offline-unavailable = O { -parlour } precisa de internet neste navegador ou neste endereço.
 about-title = Sobre o { -parlour }
-about-privacy = Sem cadastro, sem rastreamento, e nada sai do seu aparelho. O { -parlour } é software livre, sob a licença MIT.
-about-countries = Os 197 países são os 193 membros da ONU, os dois Estados observadores, Kosovo e Taiwan. A lista e o mapa servem só para o jogo e não tomam partido.
-credit-names = Nomes, regiões, alfabetos e palavras das coleções para crianças: Unicode CLDR (Unicode-3.0)
-credit-populations = Populações: Banco Mundial, 2024 (CC BY 4.0)
-credit-capitals = Capitais: countries-list (MIT) e, nos idiomas que não o inglês, Ultimate Geography (Unlicense)
-credit-borders = Fronteiras: Natural Earth, com ajustes do Visionscarto (BSD-3-Clause)
+about-privacy = Você não precisa de conta, não vigiamos o que você faz, e seu progresso fica no seu aparelho. O { -parlour } é software livre, com licença MIT.
+about-countries = Os 197 países são os 193 membros das Nações Unidas, mais Vaticano, Palestina, Kosovo e Taiwan. Nem todos concordam sobre alguns países e fronteiras, e nós não escolhemos um lado.
+credit-names = Nomes, regiões, alfabetos e palavras do Jogo de figuras: Unicode CLDR (Unicode-3.0)
+credit-populations = Habitantes: Banco Mundial, 2024 (CC BY 4.0)
+credit-capitals = Capitais: countries-list (MIT) em inglês, e Ultimate Geography (Unlicense) em outros idiomas
+credit-borders = Fronteiras: Natural Earth, com mudanças do Visionscarto (BSD-3-Clause)
 credit-flags = Bandeiras e figuras das pistas: Twemoji, do Twitter e colaboradores (CC BY 4.0)
-credit-throws = Jogadas com que o Telepata começou a aprender: Erik Brockbank e Edward Vul, 2024 (CC0)
-credit-translations = Traduções: escritas por um modelo de IA e ainda não revisadas por falantes nativos
+credit-throws = As partidas com que o Adivinho começou a aprender: Erik Brockbank e Edward Vul, 2024 (CC0)
+credit-translations = Traduções: escritas por um modelo de inteligência artificial e ainda não conferidas por falantes nativos
 licences = Licenças completas
 about-version = Versão { $version }

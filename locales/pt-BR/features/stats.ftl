@@ -1,8 +1,8 @@
 ### Statistics, export and import.
 
-stats-empty = Termine uma rodada, e ela aparece aqui.
-stats-played = Jogos
-stats-best-streak = Maior sequência
+stats-empty = Termine uma rodada para ver seus resultados aqui.
+stats-played = Rodadas
+stats-best-streak = Melhor sequência
 stats-best-score = Recorde de pontos
 stats-total-score = Total de pontos
 stats-outcome =
@@ -13,97 +13,97 @@ stats-outcome =
     }
 stats-misses =
     { $count ->
-        [0] { $count } erros
-        [one] { $count } erro
+        [1] { $count } erro
        *[other] { $count } erros
     }
 stats-guesses =
     { $count ->
-        [0] { $count } chutes
-        [one] { $count } chute
+        [1] { $count } chute
        *[other] { $count } chutes
     }
 stats-more-guesses = Mais de { $count }
 stats-countries = Países
-stats-sets = Suas palavras
+stats-sets = Listas de palavras
 stats-challenges = Desafios
-transfer-title = Guarde seu progresso
-transfer-why = Seu progresso existe só neste navegador, que pode apagá-lo. Exporte uma cópia de vez em quando, ou para mudar de aparelho. Os dados importados se juntam ao que já está aqui.
-export = Exportar
+remind-safari = O Safari apaga seu progresso se você ficar sete dias sem entrar. O progresso também não vai junto quando você põe o { -parlour } na Tela de Início. Com uma cópia de segurança, você não perde nada.
+remind-home-screen = Você jogava no Safari? Salve uma cópia de segurança lá e depois carregue a cópia aqui.
+remind-backup = Suas { $rounds } rodadas estão só neste navegador. Quer salvar uma cópia de segurança?
+remind-backup-of-work = Seu progresso está só neste navegador. Quer salvar uma cópia de segurança?
+not-now = Agora não
+transfer-title = Cópia de segurança
+transfer-why = Seu progresso está só neste navegador, e às vezes os navegadores apagam o que guardam. Salve uma cópia para não perder nada ou para levar a outro aparelho. Quando você carrega uma cópia, ela se junta ao que já está aqui.
+export = Salvar uma cópia
 downloaded = Procure { $file } nos seus downloads. Se não estiver lá, compartilhe ou copie o texto.
-download-doubtful = Talvez os arquivos estejam bloqueados aqui. Compartilhe ou copie o texto e guarde em um lugar seguro.
-import = Importar
-imported-none = O arquivo não traz nada de novo.
+download-doubtful = Talvez este navegador não deixe baixar. Compartilhe ou copie o texto, e guarde em um lugar seguro.
+import = Carregar uma cópia
+imported-none = Você já tem tudo o que está nessa cópia.
 imported-rounds =
     { $count ->
-        [0] { $count } rodadas concluídas adicionadas.
-        [one] { $count } rodada concluída adicionada.
-       *[other] { $count } rodadas concluídas adicionadas.
+        [1] Adicionamos { $count } rodada terminada.
+       *[other] Adicionamos { $count } rodadas terminadas.
     }
 imported-of-game = { $game }: { $count }.
 imported-open =
     { $count ->
-        [0] { $count } rodadas adicionadas para continuar.
-        [one] { $count } rodada adicionada para continuar.
-       *[other] { $count } rodadas adicionadas para continuar.
+        [1] Adicionamos { $count } rodada não terminada.
+       *[other] Adicionamos { $count } rodadas não terminadas.
     }
 imported-disputed =
     { $count ->
-        [0] { $count } rodadas terminaram de um jeito em cada aparelho: valem os resultados mais antigos, a não ser que tenham sido jogados com atraso.
-        [one] { $count } rodada terminou de um jeito em cada aparelho: vale o resultado mais antigo, a não ser que tenha sido jogado com atraso.
-       *[other] { $count } rodadas terminaram de um jeito em cada aparelho: valem os resultados mais antigos, a não ser que tenham sido jogados com atraso.
+        [1] { $count } rodada tinha resultados diferentes nos seus dois aparelhos. Ficou o primeiro, a não ser que fosse um jogo atrasado.
+       *[other] { $count } rodadas tinham resultados diferentes nos seus dois aparelhos. Ficaram os primeiros, menos os de jogos atrasados.
     }
-imported-place = Seu progresso em uma coleção de palavras foi adicionado.
+imported-place = Adicionamos seu progresso em uma lista de palavras.
 imported-sets =
     { $count ->
-        [0] { $count } coleções adicionadas.
-        [one] { $count } coleção adicionada.
-       *[other] { $count } coleções adicionadas.
+        [1] Adicionamos { $count } lista de palavras.
+       *[other] Adicionamos { $count } listas de palavras.
     }
 imported-results =
     { $count ->
-        [0] { $count } resultados de estudantes adicionados.
-        [one] { $count } resultado de estudante adicionado.
-       *[other] { $count } resultados de estudantes adicionados.
+        [1] Adicionamos { $count } resultado de estudante.
+       *[other] Adicionamos { $count } resultados de estudantes.
     }
-imported-friends = Resultados do dia da sua galera adicionados: { $count }.
-imported-matches = Partidas de duas pessoas ou equipes adicionadas: { $count }.
-imported-match-stays = Partidas de duas pessoas ou equipes que já estavam em andamento aqui: { $count }. Elas ficam, e as do arquivo foram deixadas de fora.
-imported-names = Os nomes do arquivo foram aproveitados.
+imported-friends =
+    { $count ->
+        [1] Adicionamos { $count } resultado diário de colega.
+       *[other] Adicionamos { $count } resultados diários de colegas.
+    }
+imported-matches =
+    { $count ->
+        [1] Adicionamos { $count } partida entre duas pessoas ou times.
+       *[other] Adicionamos { $count } partidas entre duas pessoas ou times.
+    }
+imported-match-stays =
+    { $count ->
+        [1] Você tem uma partida não terminada entre duas pessoas ou times. Ela continua aqui, e não carregamos a da cópia.
+       *[other] Você tem { $count } partidas não terminadas entre duas pessoas ou times. Elas continuam aqui, e não carregamos as da cópia.
+    }
+imported-names = Adicionamos os nomes de quem joga.
 imported-answers =
     { $count ->
-        [0] { $count } respostas das suas lições adicionadas.
-        [one] { $count } resposta das suas lições adicionada.
-       *[other] { $count } respostas das suas lições adicionadas.
+        [1] Adicionamos { $count } resposta das suas lições.
+       *[other] Adicionamos { $count } respostas das suas lições.
     }
-imported-settings = Os ajustes que você ainda não tinha feito aqui foram importados.
-imported-not-kept = O armazenamento está bloqueado ou cheio, então parte disto vai sumir quando a página fechar. Guarde o arquivo.
-paste-summary = Colar o texto de uma exportação
-paste-field = Texto de uma exportação
-paste-import = Importar este texto
-imported-memory = As lembranças do Telepata foram adicionadas.
-file-unopened = Não deu para abrir esse arquivo.
+imported-settings = Adicionamos seus ajustes. Os que você já tinha escolhido aqui ficam iguais.
+imported-not-kept = O navegador está cheio ou não deixa salvar. Uma parte vai sumir quando você fechar a página, então guarde a cópia.
+paste-summary = Colar o texto de uma cópia
+paste-field = O texto da sua cópia de segurança
+paste-import = Carregar este texto
+imported-memory = Adicionamos a memória do Adivinho.
+file-unopened = Não conseguimos abrir esse arquivo.
 file-too-large = Esse arquivo é grande demais: o limite é 50 MB.
 file-empty = Esse arquivo está vazio.
-file-not-ours = Esse arquivo não é uma exportação do { -parlour }.
-file-cut-off = Esse arquivo está cortado antes do fim.
-file-newer = Esse arquivo é de uma versão mais nova do { -parlour }. Recarregue para atualizar e tente de novo.
-file-damaged-at-line = Esse arquivo está danificado na linha { $line }.
-file-damaged-round = Esse arquivo está danificado: não dá para ler a rodada { $round }.
-file-damaged = Esse arquivo está danificado: uma parte está faltando ou não pode ser lida.
-file-no-room = Não há espaço para esse arquivo no armazenamento deste navegador.
-nothing-changed = Nada foi alterado.
-damaged-title = Dados danificados
-damaged-explained = Não deu para ler alguns dados salvos, então eles foram separados. Tudo o que dá para ler continua em uso.
-damaged-download = Baixar dados danificados
-damaged-delete = Excluir
-damaged-deleted = Os dados danificados foram excluídos.
-remind-safari = O Safari apaga seu progresso depois de sete dias sem visita, e um app adicionado à Tela de Início começa vazio. Exporte para não perder nada.
-remind-home-screen = Este app começa vazio. Se você já jogou no Safari, exporte lá e importe aqui.
-remind-backup =
-    { $rounds ->
-        [one] Sua { $rounds } rodada existe
-       *[other] Suas { $rounds } rodadas existem
-    } só neste navegador. Quer guardar uma cópia?
-remind-backup-of-work = Tudo o que você fez aqui existe só neste navegador. Quer guardar uma cópia?
-not-now = Agora não
+file-not-ours = Esse arquivo não é uma cópia de segurança do { -parlour }.
+file-cut-off = Falta o final desse arquivo.
+file-newer = Esse arquivo precisa de uma versão mais nova do { -parlour }. Recarregue a página e tente de novo.
+file-damaged-at-line = Esse arquivo está com defeito na linha { $line }.
+file-damaged-round = Esse arquivo está com defeito: não dá para ler a rodada { $round }.
+file-damaged = Esse arquivo está com defeito: uma parte sumiu ou não pode ser lida.
+file-no-room = Este navegador não tem espaço para essa cópia.
+nothing-changed = Nada foi mudado.
+damaged-title = Progresso com defeito
+damaged-explained = Não conseguimos ler uma parte do seu progresso, então guardamos essa parte separada. O resto funciona como sempre.
+damaged-download = Baixar a parte com defeito
+damaged-delete = Apagar essa parte
+damaged-deleted = A parte com defeito foi apagada.

@@ -2,42 +2,43 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Olá! Descubra o país, letra por letra. Cada erro custa uma chance.
-        [balloons] Olá! Descubra o país, letra por letra. Cada erro solta um balão.
+       *[gallows] Olá! Adivinhe o país, letra por letra. Se errar, perde uma chance.
+        [balloons] Olá! Adivinhe o país, letra por letra. Se errar, perde um balão.
     }
-hangman-welcome-to-word = Descubra a palavra, letra por letra. Cada erro custa uma chance.
+hangman-welcome-to-word = Adivinhe a palavra, letra por letra. Se errar, perde uma chance.
 hangman-welcome-back = Olá de novo!
+round-language = Esta rodada continua em { $language }.
 hangman-standing =
     { $letters ->
-        [0] Faltam { $letters } letras
-        [one] Falta { $letters } letra
+        [1] Falta { $letters } letra
        *[other] Faltam { $letters } letras
-    }, { $chances ->
-        [0] restam { $chances } chances.
-        [one] resta { $chances } chance.
-       *[other] restam { $chances } chances.
+    }. { $chances ->
+        [1] Resta { $chances } chance.
+       *[other] Restam { $chances } chances.
     }
 hangman-hit =
     { $times ->
-        [1] Sim, tem { $letter }.
-       *[other] Sim, tem { $letter } ({ $times } vezes).
+        [1] Sim, tem a letra { $letter }.
+       *[other] Sim, o { $letter } aparece { $times } vezes.
     }
 hangman-miss = Não tem { $letter }.
-hangman-wrong-country = { $country }? Não é.
+hangman-wrong-country = A resposta não é { $country }.
 hangman-wrong-word = Não, não é isso.
 hangman-after-miss =
     { $teams ->
-        [true] Passa a vez.
+        [true] É a vez do outro time.
        *[false] Tente de novo.
     }
 hangman-won = Parabéns! A resposta é { $answer }.
 hangman-lost =
     { $drawing ->
-       *[gallows] Acabaram as chances: deu forca!
+       *[gallows] Suas chances acabaram!
         [balloons] O último balão saiu voando!
     }
 hangman-revealed = A resposta era { $answer }.
-hangman-letter-repeated = Você já tentou { $letter }. Não gastou chance.
+earned-country = Países aprendidos: { $known } de { $all }
+earned-sight = Novo no seu atlas
+hangman-letter-repeated = Você já tentou a letra { $letter }. Não gastou chance.
 hangman-not-a-letter =
     { $plain ->
         [true] “{ $typed }” não é uma letra de A a Z. Não gastou chance.
@@ -49,23 +50,23 @@ hangman-other-script =
        *[false] “{ $typed }” é de outro alfabeto. Mude o idioma do teclado ou toque nas letras. Não gastou chance.
     }
 hangman-wrong-length =
-    A resposta tem { $letters ->
-        [one] { $letters } letra
-       *[other] { $letters } letras
-    }. Não gastou chance.
+    { $letters ->
+        [1] A resposta tem { $letters } letra. Não gastou chance.
+       *[other] A resposta tem { $letters } letras. Não gastou chance.
+    }
 hangman-name-repeated = Você já tentou isso. Não gastou chance.
-hangman-no-such-country = Esse país não está na lista. Confira a escrita. Não gastou chance.
-hangman-two-countries = Dois países têm esse nome. Qual deles? Não gastou chance.
-hangman-empty-name = Primeiro digite o nome todo ou uma letra.
-tile-hidden = em branco
+hangman-no-such-country = Não conhecemos esse país. Veja se escreveu certo. Não gastou chance.
+hangman-two-countries = Dois países têm esse nome. Qual deles é? Não gastou chance.
+hangman-empty-name = Digite a resposta inteira ou uma letra.
+tile-hidden = letra escondida
 tile-space = espaço
 tile-hyphen = hífen
 tile-apostrophe = apóstrofo
 keyboard = Letras
 key-tried =
     { $there ->
-        [true] { $letter }, já foi, está na palavra
-       *[false] { $letter }, já foi, não está na palavra
+        [true] { $letter }, já usada, certa
+       *[false] { $letter }, já usada, errada
     }
 clue = Pista
 flag = Bandeira
@@ -73,37 +74,35 @@ hint-button =
     { $hint ->
        *[region] Dica: região
         [capital] Dica: capital
-        [flag] Ver bandeira
+        [flag] Dica: bandeira
     }
 hint-button-spent = Sem mais dicas
 hints-spent = As dicas desta rodada acabaram.
-hint-region = Dica da região: { $region }.
-hint-capital = Dica da capital: { $capital }.
+hint-region = Dica: a região é { $region }.
+hint-capital = Dica: a capital é { $capital }.
 hint-flag = Dica: esta é a bandeira.
-hint-flag-stand-in = Um país próximo: { $country }.
-type-the-answer = Dizer a resposta
-name-field = O nome todo ou uma letra
-name-field-placeholder = Nome ou letra
-pool-setting = O que jogar
-pool-populous = Os 50 mais populosos
-pool-practice = Treinar meus erros
-pool-practice-note = Os erros voltam em intervalos cada vez maiores. Enquanto isso, entram outros países.
+hint-flag-stand-in = Um país que fica perto: { $country }.
+type-the-answer = Digitar resposta
+name-field = A resposta inteira ou uma letra
+name-field-placeholder = Resposta ou letra
+pool-setting = Quais países
+pool-populous = Os 50 com mais gente
+pool-practice = Os que eu errei
+pool-practice-note = Os países que você errou voltam várias vezes, misturados com outros.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Não há mais erros para treinar, então este é outro país.
-           *[false] Tudo feito! Não há mais erros para treinar.
+            [true] Você não tem países para revisar, então aqui está outro.
+           *[false] Pronto! Você não tem mais países para revisar.
         }
-        [one] { $filler ->
-            [true] Falta treinar { $count } erro. Enquanto ele não volta, aqui vai outro país.
-           *[false] Falta treinar { $count } erro.
+        [1] { $filler ->
+            [true] Falta revisar { $count } país. Ele volta logo. Antes, vem outro.
+           *[false] Falta revisar { $count } país.
         }
        *[other] { $filler ->
-            [true] Falta treinar { $count } erros. Enquanto nenhum volta, aqui vai outro país.
-           *[false] Falta treinar { $count } erros.
+            [true] Falta revisar { $count } países. Eles voltam logo. Antes, vem outro.
+           *[false] Falta revisar { $count } países.
         }
     }
-hangman-options-apply-later = Se você já começou, estas duas opções valem a partir da próxima rodada.
+hangman-options-apply-later = Se você já começou esta rodada, os países e as chances só mudam na próxima.
 your-atlas = Seu atlas
-earned-country = Mais um país: { $known } de { $all }
-earned-sight = Novidade no seu atlas

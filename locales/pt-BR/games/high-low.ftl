@@ -1,27 +1,15 @@
 ### High/Low, with Liar and Reverse.
 
-range-setting = Intervalo
-range-applies-later = Se você já começou, vale a partir da próxima rodada.
+range-setting = Números
+range-applies-later = Se você já começou esta rodada, a mudança só vale na próxima.
 range-option =
-    0 a { $max } ({ $chances ->
-        [one] { $chances } chance
-       *[other] { $chances } chances
-    })
-number-welcome =
-    Olá! Pensei em um número inteiro de 0 a { $max }. Você tem { $chances ->
-        [one] { $chances } chance
-       *[other] { $chances } chances
-    } para acertar.
-number-welcome-theirs =
-    Ache o número secreto, de 0 a { $max }. Você tem { $chances ->
-        [one] { $chances } chance
-       *[other] { $chances } chances
-    }.
-liar-welcome =
-    Olá! Ache meu número de 0 a { $max } em { $chances ->
-        [one] { $chances } chance
-       *[other] { $chances } chances
-    }. Um “alto” ou “baixo” pode ser mentira: vale repetir chutes.
+    { $chances ->
+        [1] 0 a { $max } ({ $chances } chance)
+       *[other] 0 a { $max } ({ $chances } chances)
+    }
+number-welcome = Olá! Pensei em um número inteiro de 0 a { $max }. Você tem { $chances } chances para acertar.
+number-welcome-theirs = Adivinhe o número secreto, de 0 a { $max }. Você tem { $chances } chances.
+liar-welcome = Olá! Adivinhe meu número de 0 a { $max }. Você tem { $chances } chances. Posso mentir uma vez, então vale repetir chutes.
 guess-field = Seu chute, de 0 a { $max }
 your-guesses = Seus chutes
 guess-chip =
@@ -30,67 +18,82 @@ guess-chip =
         [too-high] alto
         [correct] certo
     }
-guess-chip-lie = a mentira
+guess-chip-lie = mentira
 guess-too-low = { $guess } é baixo, tente um maior.
 guess-too-high = { $guess } é alto, tente um menor.
-guess-ruled-out = Esse número já estava descartado.
+guess-ruled-out = Você já sabia que não era esse.
 guess-chances-left =
     { $count ->
-        [0] Restam { $count } chances.
-        [one] Resta { $count } chance.
+        [1] Resta { $count } chance.
        *[other] Restam { $count } chances.
     }
 guess-repeated = Você já chutou esse. Não gastou chance.
-guess-pointed = Use Chutar para tentar { $guess }.
+guess-pointed = Aperte “Chutar” para tentar o { $guess }.
 guess-unreadable =
     { $error ->
-        [empty] O campo está vazio.
+        [empty] Você não digitou nada.
        *[not-a-number] Isso não é um número.
-        [fraction] Isso é uma fração.
+        [fraction] Esse número não é inteiro.
         [below-zero] Isso é menor que 0.
         [above-max] Isso é maior que { $max }.
     } Tente um número inteiro de 0 a { $max }. Não gastou chance.
-one-remains = Só resta o { $number }
+one-remains = Só pode ser o { $number }
 several-remain = Pode ser de { $low } a { $high }
-none-remains = Não resta nenhum
-remaining-fitting = Pode ser: { $numbers }.
-remaining-after-lie = A mentira já foi contada. Ainda pode ser: { $numbers }.
+none-remains = Não sobrou nenhum número
+remaining-fitting = Se não menti: { $numbers }.
+remaining-after-lie = Já menti. Pode ser: { $numbers }.
 remaining-both = Se não menti: { $fitting }. Se menti: { $needing }.
-number-lost-low = Seu último chute foi baixo.
-number-lost-high = Seu último chute foi alto.
+number-won = Parabéns, é o { $secret }!
+number-score =
+    { $score ->
+        [1] Você fez { $score } ponto.
+       *[other] Você fez { $score } pontos.
+    }
+number-lost-low = Seu último chute foi baixo demais.
+number-lost-high = Seu último chute foi alto demais.
 number-revealed =
     { $mine ->
         [true] Meu número era { $secret }.
        *[false] O número era { $secret }.
     }
-have-another-go = Tente mais uma vez!
-lie-too-low = A resposta { $place } era a mentira: { $guess } não era baixo.
-lie-too-high = A resposta { $place } era a mentira: { $guess } não era alto.
+have-another-go = Tente de novo!
+lie-too-low = Menti na resposta { $place }: { $guess } não era baixo.
+lie-too-high = Menti na resposta { $place }: { $guess } não era alto.
 no-lie = Desta vez eu não menti.
-suggest = Sugerir
-suggest-last = Tente { $guess }: é o único que sobrou.
-suggest-halve = Tente { $guess }: divide ao meio os { $left } números restantes e deixa no máximo { $worst }.
-suggest-split = Tente { $guess }: é o que melhor divide os { $left } restantes, contando com a mentira.
+suggest = Ajuda
+suggest-last = Tente o { $guess }: é o único que sobrou.
+suggest-halve =
+    Tente o { $guess }, no meio dos { $left } que restam. { $worst ->
+        [1] Vai sobrar no máximo { $worst }.
+       *[other] Vão sobrar no máximo { $worst }.
+    }
+suggest-split = Restam { $left } números. Tente o { $guess }: é o que mais ajuda, mesmo se eu mentir.
 suggest-outlook =
     { $certain ->
-        [true] Vitória garantida.
-       *[false] Vai precisar de sorte.
+        [true] Ainda dá para garantir a vitória.
+       *[false] Você vai precisar de sorte.
     }
-review-title = Análise do treinador
-review-flawless = Todos os chutes mantiveram a vitória garantida. Mandou bem!
-review-abandoned = A vitória ainda era garantida quando você desistiu.
-review-each-guess = Chute a chute
+review-title = O treinador diz
+review-flawless = Muito bem! Todos os seus chutes foram seguros, e você nem precisou de sorte.
+review-abandoned = Quando você desistiu, ainda dava para garantir a vitória.
+review-slip =
+    { $left ->
+        [1] Com o chute { $guess }, sobrou { $left } número. Era mais seguro chutar: { $safe }.
+       *[other] Com o chute { $guess }, sobraram { $left } números. Era mais seguro chutar: { $safe }.
+    }
+review-lucky = O { $guess } era arriscado, mas você teve sorte. Era mais seguro chutar: { $safe }.
+review-each-guess = Chute por chute
 review-guess = Chute
-review-left = Números restantes
+review-left = Números possíveis
 review-certain = Vitória garantida?
 review-certainty =
     { $certainty ->
        *[kept] Sim
-        [lucky] Sim, por sorte
-        [given-away] Não, escapou aqui
+        [lucky] Sim, foi sorte
+        [given-away] Não mais
         [gone] Não
     }
-reverse-welcome = Olá! Pense em um número inteiro de 0 a 100, e eu acerto em 7 chutes. É { $guess }, ou o seu é maior ou menor?
+reverse-welcome = Olá! Pense em um número inteiro de 0 a 100, e eu adivinho em 7 chutes. É { $guess }, ou o seu é maior ou menor?
 reverse-question = É { $guess }, ou o seu é maior ou menor?
 reverse-reply =
     { $reply ->
@@ -106,17 +109,17 @@ reverse-reply-key =
     }
 reverse-keys =
     { $undo ->
-        [true] Essa tecla não vale. Aperte 1 ou A para Maior, 2 ou E para Menor, 3 ou C para Certo, 4 ou D para desfazer.
-       *[false] Essa tecla não vale. Aperte 1 ou A para Maior, 2 ou E para Menor, 3 ou C para Certo.
+        [true] Essa tecla não funciona aqui. Aperte 1 ou A para Maior, 2 ou E para Menor, 3 ou C para Certo, 4 ou D para desfazer.
+       *[false] Essa tecla não funciona aqui. Aperte 1 ou A para Maior, 2 ou E para Menor, 3 ou C para Certo.
     }
-undo = Desfazer a resposta
+undo = Desfazer minha resposta
 undo-key = d
 reverse-to-go =
     { $count ->
         [1] Só pode ser este
-       *[other] No máximo mais { $count } chutes
+       *[other] Acerto em até { $count } chutes
     }
-reverse-stuck = Uma resposta não bate
+reverse-stuck = Tem resposta errada
 your-answers = Suas respostas
 reverse-chip =
     { $reply ->
@@ -126,26 +129,26 @@ reverse-chip =
     }
 reverse-out-of-range =
     { $higher ->
-        [true] Você disse “maior que { $guess }”, mas seu número é de 0 a 100.
-       *[false] Você disse “menor que { $guess }”, mas seu número é de 0 a 100.
+        [true] Você disse “maior que { $guess }”, mas seu número deve ser de 0 a 100.
+       *[false] Você disse “menor que { $guess }”, mas seu número deve ser de 0 a 100.
     }
 reverse-clash =
     { $higher-first ->
-        [true] Você disse “maior que { $first }” e depois “menor que { $second }”. Nenhum número inteiro serve.
-       *[false] Você disse “menor que { $first }” e depois “maior que { $second }”. Nenhum número inteiro serve.
+        [true] Você disse “maior que { $first }” e depois “menor que { $second }”. Não há número inteiro assim.
+       *[false] Você disse “menor que { $first }” e depois “maior que { $second }”. Não há número inteiro assim.
     }
 take-back =
     { $higher ->
         [true] Desfazer “maior que { $guess }”
        *[false] Desfazer “menor que { $guess }”
     }
-take-it-back-keys = Essa tecla não vale. Aperte 1 para desfazer a resposta.
-take-back-either-keys = Essa tecla não vale. Aperte 1 para desfazer a primeira resposta ou 2 para a segunda.
+take-it-back-keys = Essa tecla não funciona aqui. Aperte 1 para desfazer a resposta.
+take-back-either-keys = Essa tecla não funciona aqui. Aperte 1 para desfazer a primeira resposta ou 2 para desfazer a segunda.
 reverse-start-over = Recomeçar
-reverse-outcome = Achei!
+reverse-outcome = Acertei!
 reverse-found = Seu número é { $number }!
 reverse-needed =
     { $guesses ->
-        [one] Precisei de { $guesses } chute.
+        [1] Precisei de { $guesses } chute.
        *[other] Precisei de { $guesses } chutes.
     }

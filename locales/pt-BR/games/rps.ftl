@@ -12,164 +12,138 @@ throw-key =
         [paper] a
         [scissors] t
     }
-throw-keys = Essa tecla não vale. Aperte 1 ou P para Pedra, 2 ou A para Papel, 3 ou T para Tesoura.
+throw-keys = Essa tecla não funciona aqui. Aperte 1 ou P para Pedra, 2 ou A para Papel, 3 ou T para Tesoura.
+remembered =
+    { $count ->
+        [0] O Adivinho não sabe nada sobre você.
+        [1] O Adivinho se lembra da sua última jogada.
+       *[other] O Adivinho se lembra das suas últimas { $count } jogadas.
+    }
+forget-me = Apagar a memória dele
+last-report = Seu último relatório do Adivinho
 rps-welcome = Olá! Pedra vence Tesoura, Tesoura vence Papel e Papel vence Pedra.
-choose-opponent = Escolha seu adversário
-change-opponent = Trocar adversário
+choose-opponent = Escolha seu rival
+change-opponent = Trocar de rival
 opponent-name =
     { $opponent ->
-       *[random] Computador aleatório
-        [cheater] Computador trapaceiro
-        [mind-reader] Telepata
+       *[random] O Sorteador
+        [cheater] O Trapaceiro
+        [mind-reader] O Adivinho
     }
 opponent-note =
     { $opponent ->
-       *[random] Joga na pura sorte.
-        [cheater] O Trapaceiro sempre joga o que vence você.
-        [mind-reader] Nunca vê sua jogada. Aprende suas manias.
+       *[random] Escolhe cada jogada por sorteio.
+        [cheater] Sempre vence, porque olha sua jogada antes.
+        [mind-reader] Nunca olha sua jogada, mas aprende suas manias.
     }
-opponent-keys = Essa tecla não vale. Aperte 1 para o Computador aleatório, 2 para o Trapaceiro ou 3 para o Telepata.
+opponent-keys = Essa tecla não funciona aqui. Aperte 1 para o Sorteador, 2 para o Trapaceiro ou 3 para o Adivinho.
 length-setting = Duração da partida
-length-usual = Padrão
-length-single = Rodada única
-length-first-to = Quem fizer { $goal }
+length-usual = Normal
+length-single = Uma jogada
+length-first-to = Até { $goal } vitórias
 length-throws =
     { $count ->
-        [one] { $count } jogada
+        [1] { $count } jogada
        *[other] { $count } jogadas
     }
-length-note = O padrão é uma rodada única, ou 30 jogadas contra o Telepata.
-length-applies-later = Se você já jogou, vale a partir da próxima partida.
+length-note = Uma partida normal tem uma jogada. Contra o Adivinho, tem 30.
+length-applies-later = Se você já começou esta partida, a mudança só vale na próxima.
 versus =
     { $opponent ->
-       *[random] Você contra o Computador aleatório
-        [cheater] Você contra o Trapaceiro
-        [mind-reader] Você contra o Telepata
+       *[random] Você joga contra o Sorteador
+        [cheater] Você joga contra o Trapaceiro
+        [mind-reader] Você joga contra o Adivinho
     }
 versus-over =
     { $opponent ->
-       *[random] Você enfrentou o Computador aleatório
-        [cheater] Você enfrentou o Trapaceiro
-        [mind-reader] Você enfrentou o Telepata
+       *[random] Você jogou contra o Sorteador
+        [cheater] Você jogou contra o Trapaceiro
+        [mind-reader] Você jogou contra o Adivinho
     }
-computer = Computador
+computer = Máquina
 ties = Empates
 match-first-to =
-    Vence quem fizer { $goal }: { $needed ->
-        [0] faltam { $needed }
-        [one] falta { $needed }
-       *[other] faltam { $needed }
+    { $needed ->
+        [1] Até { $goal } vitórias: falta { $needed }
+       *[other] Até { $goal } vitórias: faltam { $needed }
     }
 match-throws-left =
     { $count ->
-        [0] Restam { $count } jogadas
-        [one] Resta { $count } jogada
+        [1] Resta { $count } jogada
        *[other] Restam { $count } jogadas
     }
 choose-throw = Pedra vence Tesoura, Tesoura vence Papel, Papel vence Pedra. Faça sua jogada.
 exchange =
-    Você jogou { $ours }. O computador jogou { $theirs }. { $outcome ->
+    Você jogou { $ours }. A máquina jogou { $theirs }. { $outcome ->
         [won] Você venceu!
-        [lost] O computador venceu.
+        [lost] A máquina venceu.
        *[tied] Deu empate.
     }
 match-over =
     { $outcome ->
         [won] Parabéns, você venceu a partida por { $won } a { $lost }!
-        [lost] O computador venceu a partida por { $lost } a { $won }.
+        [lost] A máquina venceu a partida por { $lost } a { $won }.
        *[tied] A partida terminou empatada em { $won } a { $lost }.
     }
 match-stood = O placar estava { $won } a { $lost }.
-lead-side-ours = Você lidera
-lead-side-theirs = Ele lidera
-lead-tied = Vantagem: ninguém
-lead-ours = Vantagem: você, por { $lead }
-lead-theirs = Vantagem: o computador, por { $lead }
-cheater-note = Partidas contra o Trapaceiro não mexem nas suas vitórias seguidas.
+lead-side-ours = Você
+lead-side-theirs = Máquina
+lead-tied = Ninguém está na frente
+lead-ours = Você está vencendo por { $lead }
+lead-theirs = A máquina está vencendo por { $lead }
+cheater-note = Você não perde sua sequência por isso.
 peek = Espiar
-face-down = A próxima jogada dele já está feita, em segredo.
+face-down = Ele já escolheu a próxima jogada.
 face-up = A próxima jogada dele é { $throw }.
-peeked = Ele vai jogar { $throw }. Partida com espiada não conta nas vitórias seguidas.
-peeked-note = Com ajuda: você espiou, então não conta nas vitórias seguidas.
-reason-hunch = Foi só intuição.
-reason-favourite =
-    Você jogou { $throw } { $times ->
-        [0] { $times } vezes
-        [one] { $times } vez
-       *[other] { $times } vezes
-    } em { $of }.
+peeked = Ele vai jogar { $throw }. Você espiou: esta partida não aumenta sua sequência.
+peeked-note = Você espiou, então sua sequência fica igual.
+reason-hunch = Desta vez foi só um chute.
+reason-favourite = Você jogou { $throw } em { $times } de { $of } vezes.
 reason-after-outcome =
     { $after ->
         [won] Após vencer,
         [lost] Após perder,
        *[tied] Após empatar,
-    } você jogou { $throw } { $times ->
-        [0] { $times } vezes
-        [one] { $times } vez
-       *[other] { $times } vezes
-    } em { $of }.
+    } você jogou { $throw } em { $times } de { $of } vezes.
 reason-shift =
-    { $after ->
-        [won] Após vencer,
-        [lost] Após perder,
-       *[tied] Após empatar,
-    } { $times ->
-        [0] { $times } vezes
-        [one] { $times } vez
-       *[other] { $times } vezes
-    } em { $of } { $shift ->
-       *[stay] você repetiu a jogada
-        [up] você mudou para o que vence sua última jogada
-        [down] você mudou para o que perde da sua última jogada
-    }.
-reason-after-yours =
-    Após jogar { $before }, você jogou { $throw } { $times ->
-        [0] { $times } vezes
-        [one] { $times } vez
-       *[other] { $times } vezes
-    } em { $of }.
-reason-after-mine =
-    Após eu jogar { $before }, você jogou { $throw } { $times ->
-        [0] { $times } vezes
-        [one] { $times } vez
-       *[other] { $times } vezes
-    } em { $of }.
-throw-beats =
-    { $throw ->
-       *[rock] A Pedra quebra a Tesoura.
-        [paper] O Papel embrulha a Pedra.
-        [scissors] A Tesoura corta o Papel.
-    }
-throws-match = Transmissão de pensamento!
-verdict =
-    Ele adivinhou { $guessed } de { $throws ->
-        [0] { $throws } jogadas
-        [one] { $throws } jogada
-       *[other] { $throws } jogadas
-    }.
-verdict-to-share =
-    O Telepata adivinhou { $guessed } de { $throws ->
-        [0] { $throws } jogadas minhas
-        [one] { $throws } jogada minha
-       *[other] { $throws } jogadas minhas
-    }{ $peeked ->
-        [true] , mas eu espiei.
-       *[false] .
-    } Será que ele lê a sua mente? { $address }
-report-title = Suas manias
-report-no-habit = Nenhuma mania à vista: tudo pode ter sido acaso.
-report-favourite = Você escolhe { $throw } vezes demais para ser acaso.
-report-habit =
     { $after ->
         [won] Após vencer,
         [lost] Após perder,
        *[tied] Após empatar,
     } { $shift ->
        *[stay] você repetiu a jogada
-        [up] você mudou para o que vence sua última jogada
-        [down] você mudou para o que perde da sua última jogada
-    }. Foram vezes demais para ser acaso.
-report-reactions = O que você jogou em seguida
+        [up] você jogou o que vence sua última jogada
+        [down] você jogou o que perde da sua última jogada
+    } em { $times } de { $of } vezes.
+reason-after-yours = Após jogar { $before }, você jogou { $throw } em { $times } de { $of } vezes.
+reason-after-mine = Após eu jogar { $before }, você jogou { $throw } em { $times } de { $of } vezes.
+throw-beats =
+    { $throw ->
+       *[rock] A pedra quebra a tesoura.
+        [paper] O papel embrulha a pedra.
+        [scissors] A tesoura corta o papel.
+    }
+throws-match = Vocês fizeram a mesma jogada.
+verdict = Ele acertou { $guessed } das suas { $throws } jogadas.
+verdict-to-share =
+    { $peeked ->
+        [true] O Adivinho acertou { $guessed } das minhas { $throws } jogadas, mas eu espiei.
+       *[false] O Adivinho acertou { $guessed } das minhas { $throws } jogadas.
+    } Será que ele acerta as suas? { $address }
+report-title = Suas manias
+report-no-habit = Ele não achou nenhuma mania clara nas suas jogadas.
+report-favourite = Sua jogada favorita é { $throw }.
+report-habit =
+    { $after ->
+        [won] Após vencer,
+        [lost] Após perder,
+       *[tied] Após empatar,
+    } { $shift ->
+       *[stay] você costuma repetir a jogada.
+        [up] você costuma jogar o que vence sua última jogada.
+        [down] você costuma jogar o que perde da sua última jogada.
+    }
+report-reactions = O que você jogou depois
 report-next-throw = Jogada seguinte
 report-after =
     { $after ->
@@ -180,25 +154,18 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Igual
-        [up] Sobe
-        [down] Desce
+        [up] A que vence
+        [down] A que perde
     }
-report-shifts-explained = “Sobe” segue a ordem Pedra, Papel, Tesoura, Pedra. “Desce” é o contrário.
+report-shifts-explained = Imagine que sua última jogada foi Pedra. A que vence é Papel, e a que perde é Tesoura.
 report-score = Você venceu { $won } e perdeu { $lost }.
 report-odds =
     { $percent ->
-        [1] Só na sorte, uma diferença assim acontece em 1 de cada 100 partidas, ou menos.
-       *[other] Só na sorte, uma diferença assim acontece em cerca de { $percent } de cada 100 partidas.
+        [1] Se fosse tudo sorte, no máximo 1 de cada 100 partidas terminaria com tanta diferença.
+       *[other] Se fosse tudo sorte, umas { $percent } de cada 100 partidas terminariam com tanta diferença.
     }
-report-peeked = Você espiou, então o placar não diz se foi habilidade ou sorte.
-report-unfinished = A partida parou no meio, então o placar não diz se foi habilidade ou sorte.
-report-luck = Pode ter sido só sorte.
-report-outplayed = Isso é mais que sorte: você jogou melhor que ele.
-report-read = Isso é mais que sorte: ele leu sua mente.
-remembered =
-    { $count ->
-        [0] O Telepata não lembra nada sobre você.
-        [1] O Telepata se lembra da sua última jogada.
-       *[other] O Telepata se lembra das suas últimas { $count } jogadas.
-    }
-forget-me = Me esqueça
+report-peeked = Você espiou, então não dá para saber se foi habilidade ou sorte.
+report-unfinished = A partida parou antes do fim, então não dá para saber se foi habilidade ou sorte.
+report-luck = Então pode ter sido só sorte.
+report-outplayed = Então não foi só sorte: você enganou o Adivinho.
+report-read = Então não foi só sorte: o Adivinho aprendeu suas manias.

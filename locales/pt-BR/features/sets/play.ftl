@@ -1,12 +1,12 @@
 ### Playing a set of words.
 
-set-untitled = Coleção de palavras
+set-untitled = Lista de palavras
 set-place =
     { $retry ->
-        [true] Repescagem: { $place } de { $count }.
+        [true] Revisão: { $place } de { $count }.
        *[false] Palavra { $place } de { $count }.
     }
-set-credit = Criação de quem fez este link.
+set-credit = Alguém compartilhou esta lista com você.
 set-not-you = Não é você? Recomeçar
 set-undo-start = Desfazer “Recomeçar”
 set-end-retry = Terminar
@@ -15,20 +15,20 @@ set-summary = Você acertou { $found } de { $count }
 set-word-found =
     { $misses ->
         [0] Acertou sem erros
-        [one] Acertou, { $misses } erro
-       *[other] Acertou, { $misses } erros
+        [1] Acertou com { $misses } erro
+       *[other] Acertou com { $misses } erros
     }
-set-word-retried = Acertou na repescagem
+set-word-retried = Acertou na revisão
 set-word-missed = Não acertou
-set-retry = Repescagem das que errei
+set-retry = Revisar as que eu errei
 set-start-again = Recomeçar
-set-restart-note = Outra pessoa vai jogar agora? Isto apaga o progresso na coleção.
-set-restart = Recomeçar a coleção
-set-answers-hidden = As respostas estão escondidas, caso outra pessoa jogue depois.
-set-trial-note = Era só um teste, então nada foi salvo.
-set-more-sets = Mais coleções
-hand-in = Entregar
+set-restart-note = Outra pessoa vai jogar agora? Ela pode recomeçar da primeira palavra.
+set-restart = Recomeçar a lista
+set-answers-hidden = As respostas estão escondidas, porque outra pessoa pode jogar depois.
+set-trial-note = Você só estava testando a lista, então nenhum resultado é salvo.
+set-more-sets = Mais listas de palavras
+hand-in = Entregue seus resultados
 hand-in-name = Seu primeiro nome
-hand-in-link = Envie este link a quem passou a atividade ou mostre o QR code
-hand-in-note = Seu nome e seus resultados só vão para quem receber o link de você.
-see-how-you-did = Ver como você foi
+hand-in-link = Mande este link para seu professor ou professora, ou mostre o QR code
+hand-in-note = Só quem receber este link pode ver seu nome e seus resultados.
+see-how-you-did = Ver seus resultados

@@ -1,16 +1,16 @@
 ### The shelf of word sets.
 
-shelf-intro = Forca com as suas palavras, nos alfabetos da Europa. A coleção vai em um link, e os resultados voltam em outro.
-shelf-yours = Suas coleções
-picture-games = Para crianças pequenas
+shelf-intro = Para professores e pais: o jogo da Forca com as palavras que você quiser. Digite as palavras, mande um link e receba os resultados de cada criança.
+shelf-yours = Listas salvas
+picture-games = Jogo de figuras
+pictures-intro = Olhe a figura e ache as letras do nome dela.
 shelf-words =
     { $count ->
-        [0] { $count } palavras
-        [one] { $count } palavra
+        [1] { $count } palavra
        *[other] { $count } palavras
     }
-shelf-linked = Veio de um link
-shelf-retrying = Na repescagem
+shelf-linked = Compartilhada com você
+shelf-retrying = Revisando as que você errou
 shelf-faulty = Precisa de correção
 shelf-under-way = Na palavra { $place } de { $count }
 shelf-finished = Acertou { $found } de { $count }
@@ -20,8 +20,8 @@ shelf-play =
        *[false] Jogar
     }
 shelf-edit = Editar
-shelf-copy = Fazer cópia
+shelf-copy = Fazer uma cópia
 shelf-copy-title = { $title } (cópia)
-shelf-delete = Excluir
-shelf-deleted = Você excluiu “{ $title }”.
-shelf-link = Link da coleção
+shelf-delete = Apagar
+shelf-deleted = A lista “{ $title }” foi apagada.
+shelf-link = Link desta lista
