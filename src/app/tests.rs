@@ -47,7 +47,8 @@ fn the_early_fetch_asks_for_the_part_that_holds_the_page() {
 fn the_first_paint_has_a_card_for_each_game_in_the_menus_order() {
     let cards = include_str!("first-paint.html")
         .split("<a class=\"choice ")
-        .skip(1);
+        .skip(1)
+        .filter(|card| !card.starts_with("row-link"));
     let hrefs: Vec<_> = cards.map(|card| card.split('"').nth(2).unwrap()).collect();
     assert_eq!(hrefs, Game::ALL.map(|game| Route::Game(game).href()));
 }

@@ -6,7 +6,6 @@ use super::{MoveSound, Options, Sounds, TableState};
 use crate::browser::{presses, scroll};
 use crate::link::Route;
 use crate::rules::game::Game;
-use crate::rules::rhythm::Rhythm;
 use crate::widgets::guard::Guard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::lazy::{lazy, lazy_unseen, part};
@@ -68,7 +67,7 @@ part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_f
 pub fn Table(props: &TableProps) -> Html {
     let (words, game, state) = (use_words(), props.game, props.state);
     use_effect_with(state.scene_number, |_| scroll::to_top());
-    let follows_a_game = *use_memo((), |()| presses::rhythm() != Rhythm::NONE);
+    let follows_a_game = *use_memo((), |()| presses::are_any());
     let is_guarded = follows_a_game || state.scene_number > 0;
     let title = props.title.clone().unwrap_or_else(|| words.game_name(game));
     let tools = html! {

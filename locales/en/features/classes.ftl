@@ -19,6 +19,7 @@ class-filed =
 class-not-kept = { $name }’s result isn’t saved. This browser is full, or doesn’t allow saving. Keep the link.
 class-empty = There are no results for that set on this device. Open a pupil’s link to add one.
 class-found = Found first time
+# A column's head in the spreadsheet, over a count of words. So is the one above.
 class-found-on-retry = Found on another try
 # $found (Number), $count (Number)
 class-score = { $found }/{ $count }

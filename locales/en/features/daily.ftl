@@ -147,7 +147,7 @@ daily-gave-up = Gave up.
 ## A finished day
 
 # $score (Markup), $best (Number)
-daily-score = { $score } points out of { $best }
+daily-score = { $score } out of { $best }
 # The heading over a finished day's score. $rating (Rating)
 daily-verdict =
     { $rating ->

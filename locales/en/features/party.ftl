@@ -109,7 +109,7 @@ throws-result = The score is { $won } to { $lost }
 
 teams-invitation = Hangman for a whole class
 teams-rules = Guess a right letter, and your team goes again. Miss, and it is the other team’s turn. The team that finishes the word gets a point. Choose some words to start.
-teams-countries = Nine countries from
+teams-countries = Nine countries
 # $place (Number), $count (Number)
 teams-place = { $place } of { $count }
 teams-undo = Undo

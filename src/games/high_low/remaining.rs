@@ -43,5 +43,5 @@ pub fn runs(runs: &[(u16, u16)], words: &Words) -> AttrValue {
         }
     };
     let runs: Vec<_> = runs.iter().map(run).collect();
-    words.list(&runs, Joint::And)
+    words.list(&runs, Joint::Or)
 }

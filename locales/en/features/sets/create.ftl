@@ -128,7 +128,7 @@ notice-split =
 # $line (Number)
 notice-kept-whole = We kept line { $line } as one answer. If it has several words to guess, give each its own line.
 # $line (Number)
-notice-inner-heading = Line { $line } looks like a heading. If it is one, delete it, or it will be a word to guess.
+notice-inner-heading = Line { $line } looks like a heading, but we kept it as a word. Delete it if it is a heading.
 notice-notes = We moved the text in brackets into the clue.
 notice-every-cell = We used every cell as a word, so there are no clues.
 notice-rest-of-row = We used each line’s first word as the answer, and the rest as its clue.

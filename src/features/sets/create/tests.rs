@@ -9,7 +9,7 @@ use crate::link::{Link, Route, Shared};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::list::{Choices, Separator};
-use crate::rules::sets::{Drawing, Entry, WordSet};
+use crate::rules::sets::{Entry, WordSet};
 
 fn after(edits: impl IntoIterator<Item = Edit>) -> Rc<Editing> {
     let blank = Rc::new(Editing::new(1, None));
