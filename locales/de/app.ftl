@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Hallo! Setz dich dazu und such dir ein Spiel aus.
+menu-welcome = Hallo! Such dir ein Spiel aus.
 menu-invitation =
     { $game ->
-       *[hangman] Errate das Land, Buchstabe für Buchstabe.
-        [high-low] Errate meine Zahl, solange du Chancen hast.
-        [rps] Gegen Zufall, Schummler oder Gedankenleser.
+       *[hangman] Errate das versteckte Land.
+        [high-low] Errate meine geheime Zahl.
+        [rps] Besiege den Gedankenleser!
     }
-notice-not-kept = Dein Fortschritt wird nicht gespeichert: Der Speicher ist gesperrt oder voll.
-notice-export = Exportieren
-notice-import-unfinished = Ein Import wurde nicht fertig. Importiere die Datei noch einmal.
-notice-damaged = Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt.
+menu-daily-note = Jeden Tag drei neue Spiele
+menu-daily-done = Alle 3 gespielt
+menu-streak = Serie
+menu-together-note = Zu zweit oder in zwei Teams
+menu-sets-note = Für Schule und Eltern
+menu-pictures-note = Für kleine Kinder
+notice-not-kept = Dein Fortschritt wird nicht gespeichert. Der Browser ist voll oder verbietet es.
+notice-export = Sicherung machen
+notice-import-unfinished = Nur ein Teil deiner Sicherung wurde geladen. Lade sie noch mal.
+notice-damaged = Ein Teil deines Fortschritts ist beschädigt. Wir haben eine Kopie davon behalten.
 notice-download = Herunterladen
-notice-newer = Eine neuere Version von { -parlour } hat hier Daten gespeichert. Sie bleiben unberührt. Lade die Seite zum Aktualisieren neu.
+notice-newer = Eine neuere Version von { -parlour } hat hier Fortschritt gespeichert. Lade die Seite neu, dann siehst du ihn.

@@ -15,8 +15,8 @@ variant-name =
     }
 variant-title =
     { $variant ->
-       *[liar] Zahlen: Lügner
-        [reverse] Zahlen: Umgekehrt
+       *[liar] Zahlenraten: Lügner
+        [reverse] Zahlenraten: Umgekehrt
     }
 continent-name =
     { $continent ->
@@ -28,7 +28,7 @@ continent-name =
         [oceania] Ozeanien
     }
 number-range = { $low } bis { $high }
-todays-games = Tagestrio
+todays-games = Spiele des Tages
 menu-button = { -parlour }-Menü
 close = Schließen
 guess-button = Raten
@@ -45,73 +45,12 @@ drawing-setting = Bild beim Galgenmännchen
 drawing-name =
     { $drawing ->
        *[gallows] Galgen
-        [balloons] Ballons (sanft)
+        [balloons] Ballons
     }
-menu-played-today = { $played } von 3 gespielt
-menu-keys = Diese Taste geht hier nicht. Drück 1 für Galgenmännchen, 2 für Zahlenraten oder 3 für Schere, Stein, Papier.
-round-waiting = Eine Runde wartet
-atlas = Atlas
-learn-title = Entdecke die Welt
-statistics = Statistik
-play-together = Zu zweit
-word-sets = Wortlisten
-settings = Optionen
-loading = Gleich geht’s los …
-part-missing-title = Diese Seite lädt nicht
-part-missing = Prüfe deine Verbindung und versuch es noch mal.
-ending-missing = Der Rest des Spiels lädt nicht. Prüfe deine Verbindung und versuch es noch mal.
-progress-is-safe = Dein Fortschritt ist sicher. Passiert es wieder, lade die Seite neu.
-try-again = Noch mal versuchen
-reload = Neu laden
-moved = { -parlour } ist wohl umgezogen. Exportiere hier deinen Fortschritt und importiere ihn unter der neuen Adresse.
-moved-export = Exportieren
-not-found-title = Nicht gefunden
-not-found = Unter dieser Adresse gibt es keine Seite.
-bad-link-title = Dieser Link geht nicht
-bad-link =
-    { $error ->
-        [cut-off] Der Link ist abgeschnitten. Kopiere ihn ganz oder lass ihn dir noch mal schicken.
-       *[altered] Der Link ist verändert oder beschädigt. Lass ihn dir noch mal schicken.
-        [too-long] Der Link ist zu lang, um von { -parlour } zu sein. Lass ihn dir noch mal schicken.
-        [newer] Der Link stammt aus einer neueren Version von { -parlour }. Lade die Seite neu und versuch es dann noch mal.
-    }
-go-to-menu = Zum Menü
-share = Teilen
-copy = Kopieren
-shared = Geteilt.
-copied = Kopiert. Füge es ein, wo du magst.
-qr-show = QR-Code
-qr-how =
-    { $tiny ->
-        [true] Richte eine Kamera darauf. Dieser Code ist sehr fein: Nimm einen großen Bildschirm oder geh nah heran.
-       *[false] Richte eine Kamera darauf.
-    }
-link-too-long =
-    { $past ->
-        [true] Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code. Google Classroom und Discord erlauben höchstens { $most }. Nimm weniger Wörter oder kürzere Hinweise.
-       *[false] Dieser Link hat { $length } Zeichen. Google Classroom und Discord erlauben höchstens { $most }. Nimm weniger Wörter oder kürzere Hinweise.
-    }
-copy-failed = Das Kopieren klappt in diesem Browser nicht. Markiere den Text oben und kopiere ihn selbst.
-region = Region
-capital = Hauptstadt
-card-people = Einwohner
-card-borders = Nachbarn
-card-nearest = In der Nähe
-card-nearest-note = (entlegene Inseln mitgezählt)
-card-outer-borders = Weitere Grenzen
-card-also-called = Auch genannt: { $names }
-capital-note = { $note }.
-card-flag = Flagge: { $country }
-card-map = Auf der Karte: { $country } und die Nachbarländer
-card-population = Etwa { $people }
-card-wikipedia = Mehr auf Wikipedia
-card-wikipedia-address = https://de.wikipedia.org/wiki/Special:Search/{ $article }
-flag-missing = Die Flagge konnte nicht geladen werden.
-map-missing = Die Karte konnte nicht geladen werden.
 chart-zoom-in = Vergrößern
 chart-zoom-out = Verkleinern
-chart-hint = Zum Zoomen Kontinent antippen
-chart-keys = Pfeile bewegen, + und − zoomen, Enter wählt.
+chart-hint = Tippe auf einen Kontinent
+chart-keys = Verschiebe die Karte mit den Pfeiltasten. Zoome mit + und −. Wähle mit Enter.
 kind-name =
     { $kind ->
        *[place] Lage
@@ -129,7 +68,68 @@ undo-delete = Rückgängig
 class-name = Name
 class-remove = Entfernen
 class-remove-name = Entfernen: { $name }
-streak = Siege in Folge
+streak = Serie
 copy-export = Text kopieren
 pool-world = Die ganze Welt
 more-below = Mehr
+menu-played-today = { $played } von 3 gespielt
+menu-keys = Diese Taste geht hier nicht. Drück 1 für Galgenmännchen, 2 für Zahlenraten oder 3 für Schere, Stein, Papier.
+round-waiting = Deine Runde ist noch nicht fertig
+atlas = Atlas
+learn-title = Länder lernen
+statistics = Statistik
+play-together = Zusammen spielen
+word-sets = Wortlisten
+settings = Einstellungen
+loading = Gleich geht’s los …
+part-missing-title = Diese Seite lädt nicht
+part-missing = Prüfe, ob du Internet hast, und versuch es noch mal.
+ending-missing = Dieser Teil des Spiels lädt nicht. Prüfe, ob du Internet hast, und versuch es noch mal.
+progress-is-safe = Dein Fortschritt geht nicht verloren. Wenn das öfter passiert, lade die Seite neu.
+try-again = Noch mal versuchen
+reload = Neu laden
+moved = { -parlour } hat wohl eine neue Internetadresse. Mach hier eine Sicherung und lade sie dann dort.
+moved-export = Sicherung machen
+not-found-title = Seite nicht gefunden
+not-found = Unter dieser Adresse gibt es keine Seite.
+bad-link-title = Dieser Link geht nicht
+bad-link =
+    { $error ->
+        [cut-off] Das Ende vom Link fehlt. Kopiere den ganzen Link oder lass ihn dir noch mal schicken.
+       *[altered] Der Link ist beschädigt. Lass ihn dir noch mal schicken.
+        [too-long] Der Link ist zu lang für { -parlour }. Lass ihn dir noch mal schicken.
+        [newer] Der Link braucht eine neuere Version von { -parlour }. Lade die Seite neu und versuch es noch mal.
+    }
+go-to-menu = Zum Menü
+share = Teilen
+copy = Kopieren
+shared = Geteilt.
+copied = Kopiert. Jetzt kannst du es einfügen, wo du willst.
+qr-show = QR-Code
+qr-how =
+    { $tiny ->
+        [true] Richte eine Kamera darauf. Die Kästchen sind winzig, nimm also einen großen Bildschirm.
+       *[false] Richte eine Kamera darauf.
+    }
+link-too-long =
+    { $past ->
+        [true] Dieser Link hat { $length } Zeichen, zu viele für einen QR-Code. Google Classroom und Discord erlauben höchstens { $most }. Nimm weniger Wörter oder kürzere Hinweise.
+       *[false] Dieser Link hat { $length } Zeichen. Google Classroom und Discord erlauben höchstens { $most }. Nimm weniger Wörter oder kürzere Hinweise.
+    }
+copy-failed = Das Kopieren hat nicht geklappt. Markiere den Text und kopiere ihn selbst.
+region = Region
+capital = Hauptstadt
+card-people = Einwohner
+card-borders = Nachbarn
+card-nearest = In der Nähe
+card-nearest-note = (ferne Inseln zählen mit)
+card-outer-borders = Weitere Nachbarn
+card-also-called = Heißt auch: { $names }.
+capital-note = { $note }.
+card-flag = Flagge: { $country }
+card-map = Auf der Karte: { $country } und die Nachbarländer
+card-population = Etwa { $people }
+card-wikipedia = Mehr auf Wikipedia
+card-wikipedia-address = https://de.wikipedia.org/wiki/Special:Search/{ $article }
+flag-missing = Die Flagge lädt nicht.
+map-missing = Die Karte lädt nicht.

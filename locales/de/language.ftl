@@ -2,4 +2,4 @@
 
 language-name = Deutsch
 language-setting = Sprache
-language-missing = Diese Sprache lädt nicht: { $language }. Prüfe deine Verbindung und versuch es noch mal.
+language-missing = Diese Sprache lädt nicht: { $language }. Prüfe, ob du Internet hast, und versuch es noch mal.

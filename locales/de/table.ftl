@@ -19,13 +19,16 @@ give-up-confirm =
     }
 play-on = Weiterspielen
 gave-up = Du hast aufgegeben.
-last-result = Letzte Runde
-skipped = Diese Runde zählt nicht. Hier ist eine neue.
+last-result = Letztes Ergebnis
+skipped = Die letzte Runde zählt nicht. Hier ist eine neue.
 already-played = Das hast du schon gespielt.
 already-played-word = Die Lösung: { $answer }
 already-played-number = Die Zahl: { $number }
 goodbye = Danke fürs Spielen. Schönen Tag noch!
-options = Spieloptionen
+back-to-menu = Zurück zum Menü
+ways-to-play = Spielarten
+classic = Klassisch
+options = Optionen
 options-done = Fertig
 outcome =
     { $outcome ->
@@ -43,31 +46,30 @@ earned-streak =
     { $best ->
         [true]
             { $count ->
-                [one] Neuer Rekord: { $streak } Sieg in Folge
-               *[other] Neuer Rekord: { $streak } Siege in Folge
+                [one] Neue beste Serie: { $streak } Sieg
+               *[other] Neue beste Serie: { $streak } Siege
             }
        *[false]
             { $count ->
-                [one] { $streak } Sieg in Folge
-               *[other] { $streak } Siege in Folge
+                [one] Serie: { $streak } Sieg
+               *[other] Serie: { $streak } Siege
             }
     }
-earned-best = Rekord: { $streak }
+earned-best = Beste Serie: { $streak }
 play-again = Noch mal?
-see-your-day = Zum Tagesergebnis
+see-your-day = Zu den Punkten des Tages
 next-word = Nächstes Wort
 back-to-round = Zurück zu deiner Runde
 yes = Ja
 no = Nein
 rematch = Revanche
+again-note = neuer Gegner
+rematch-note = selber Gegner
 again-keys =
     { $rematch ->
-        [true] Diese Taste geht hier nicht. Drück 1 für Ja, 2 für Nein oder 3 für Revanche.
+        [true] Diese Taste geht hier nicht. Drück 1 für einen neuen Gegner, 2 zum Aufhören oder 3 für eine Revanche.
        *[false] Diese Taste geht hier nicht. Drück 1 für Ja oder 2 für Nein.
     }
 onward-keys = Diese Taste geht hier nicht. Mit 1 geht es weiter.
 own-link = Das ist dein eigener Link. Schick ihn jemandem!
-your-friend = Dein Gegenüber
-back-to-menu = Zurück zum Menü
-ways-to-play = Spielarten
-classic = Klassisch
+your-friend = Andere Person

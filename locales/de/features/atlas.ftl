@@ -1,24 +1,24 @@
 ### The atlas.
 
-atlas-map = Weltkarte. { $layer }: { $known } gewusst, { $seen } gesehen und { $unseen } unentdeckt
+atlas-map = Weltkarte. { $layer }: { $known } gelernt, { $seen } gesehen und { $unseen } noch nicht gesehen
 atlas-layers = Was die Karte zeigt
 atlas-names = Namen
 atlas-count =
     { $standing ->
-        [known] { $count } gewusst
+        [known] { $count } gelernt
         [seen] { $count } gesehen
-       *[unseen] { $count } unentdeckt
+       *[unseen] { $count } noch nicht gesehen
     }
 atlas-standing =
     { $known ->
-        [true] gewusst
+        [true] gelernt
        *[false] gesehen
     }
-atlas-continent = { $known } von { $count } gewusst, { $seen } gesehen
-atlas-how = Mit jeder Runde Galgenmännchen kommt ein Land dazu. Gewinnst du ohne Tipp, gilt es als gewusst.
-atlas-how-lessons = Als gewusst gilt, was du frühestens am Tag nach dem Lernen auf Anhieb richtig beantwortest.
+atlas-continent = { $known } von { $count } gelernt, { $seen } gesehen
+atlas-how = Kommt ein Land bei Galgenmännchen dran, zählt es als gesehen. Gewinnst du ohne Tipp, zählt es als gelernt.
+atlas-how-lessons = Ein Land zählt als gelernt, wenn du die Antwort an einem späteren Tag noch weißt, gleich beim ersten Versuch.
 atlas-play = Galgenmännchen spielen
-atlas-borders = Eine flächentreue Karte. Die Grenzen stammen von Natural Earth, bearbeitet von Visionscarto. Sie dienen dem Spiel und sind keine politische Aussage.
+atlas-borders = Die Karte zeigt, wie groß die Länder wirklich sind. Die Grenzen stammen von Natural Earth und Visionscarto. Um manche gibt es Streit. Wir halten zu keiner Seite.
 atlas-search = Land oder Hauptstadt suchen
 atlas-found =
     { $count ->
@@ -26,10 +26,10 @@ atlas-found =
         [one] { $count } Land
        *[other] { $count } Länder
     }
-learn-invitation = Täglich Lage, Flaggen und Hauptstädte
+learn-invitation = Lage, Flaggen und Hauptstädte, jeden Tag ein paar
 learn-left-today =
     { $count ->
         [0] Fertig für heute
-        [one] Heute wartet { $count } Frage
-       *[other] Heute warten { $count } Fragen
+        [one] { $count } Frage für heute
+       *[other] { $count } Fragen für heute
     }

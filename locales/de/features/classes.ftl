@@ -1,7 +1,7 @@
 ### A class's results.
 
-shelf-results = Abgegebene Ergebnisse
-class-title = Ergebnisse
+shelf-results = Ergebnisse deiner Klasse
+class-title = Klassenergebnisse
 class-pupils =
     { $count ->
         [one] { $count } Kind
@@ -11,26 +11,30 @@ class-filed =
     { $filed ->
        *[new] Hinzugefügt: { $name }.
         [improved] Wiederholung hinzugefügt: { $name }.
-        [known] Dieses Ergebnis war schon da: { $name }.
+        [known] Dieses Ergebnis hast du schon: { $name }.
     }
-class-not-kept = Nicht gespeichert: { $name }. Der Speicher ist gesperrt oder voll. Heb den Link auf.
+class-not-kept = Dieses Ergebnis ist nicht gespeichert: { $name }. Der Browser ist voll oder verbietet das Speichern. Heb den Link auf.
 class-empty = Auf diesem Gerät gibt es keine Ergebnisse zu dieser Wortliste. Öffne den Link eines Kindes, um eins hinzuzufügen.
-class-found = Gleich erraten
+class-found = Beim ersten Mal erraten
 class-found-on-retry = Beim Wiederholen erraten
 class-score = { $found }/{ $count }
-class-key = ✓ ohne Fehler erraten · Zahl: mit so vielen Fehlern erraten · ↻ beim Wiederholen erraten · ✗ nicht erraten · ★ besonders schwer
-class-hard = (besonders schwer)
+class-key = ✓ ohne Fehler erraten · 1, 2, 3: mit so vielen Fehlern erraten · ↻ beim Wiederholen erraten · ✗ nicht erraten · ★ eins der schwersten Wörter
+class-hard = (eins der schwersten Wörter)
 class-hardest = Die schwersten Wörter
 class-none-hard = Alle haben jedes Wort erraten.
-class-missed-by = { $missed } von { $count } Mal nicht erraten
+class-missed-by =
+    { $missed ->
+        [one] { $missed } von { $count } hat es nicht erraten
+       *[other] { $missed } von { $count } haben es nicht erraten
+    }
 class-make-set = Wortliste daraus machen
 class-hardest-title = { $title }: die schwersten Wörter
-class-numbered = Diese Wortliste ist zu lang, um ihre Wörter mit den Ergebnissen zu verschicken. Öffne ihren Link einmal hier, dann erscheinen sie.
-class-self-reported = Die Kinder melden ihre Ergebnisse selbst, geprüft wird nichts. Alles bleibt auf diesem Gerät.
-class-download-note = Die Zahlen darin stehen für Fehler.
-class-download = Als CSV herunterladen
-class-download-doubtful = Dieser Browser erlaubt vielleicht keine Downloads. Du kannst stattdessen den Text kopieren.
-class-csv-retried = wiederholt
+class-numbered = Die Wortliste ist lang, darum stehen hier Nummern statt Wörter. Öffne den Link der Wortliste auf diesem Gerät, dann siehst du die Wörter.
+class-self-reported = Die Kinder schicken ihre Ergebnisse selbst. Wir können sie nicht prüfen. Die Ergebnisse bleiben auf diesem Gerät.
+class-download-note = Die Zahlen in der Datei zeigen, wie viele Fehler es waren.
+class-download = Als Tabelle herunterladen
+class-download-doubtful = Vielleicht erlaubt dieser Browser das Herunterladen nicht. Du kannst stattdessen den Text kopieren.
+class-csv-retried = beim Wiederholen erraten
 class-csv-missed = nicht erraten
 class-remove-all = Alle diese Ergebnisse entfernen
 class-removed =

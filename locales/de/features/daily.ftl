@@ -1,12 +1,12 @@
-### The page of a day's three.
+### The page of a day's three games.
 
-daily-edition = Nr. { $number }.
-daily-to-go = Dieselben drei Spiele für alle. Spiel sie zu Ende, dann hält deine Tagesserie, auch ohne Sieg.
-daily-finished = Dieselben drei Spiele für alle.
-daily-still-counts = Spiel sie heute zu Ende, dann zählen sie noch für deine Tagesserie.
-daily-early = Das ist das Trio von morgen: Wo der Link herkommt, ist schon der nächste Tag. Es zählt für deine Tagesserie.
-daily-late = Dieser Tag ist vorbei. Du kannst ihn nachholen, aber er zählt für keine Serie.
-daily-friends-waiting = Schon gespielt: { $names }. Spiel dein Trio zu Ende und vergleiche.
+daily-edition = Tag { $number }.
+daily-to-go = Alle bekommen dieselben drei Spiele. Spiel sie zu Ende, dann wächst deine Serie. Du musst nicht gewinnen.
+daily-finished = Alle bekommen dieselben drei Spiele.
+daily-still-counts = Spiel diese Spiele heute zu Ende, dann zählen sie noch für deine Serie.
+daily-early = Das sind die Spiele von morgen: Wo der Link herkommt, ist schon der nächste Tag. Sie zählen für deine Serie.
+daily-late = Du kannst die Spiele von diesem Tag nachholen. Sie zählen aber nicht für deine Serie.
+daily-friends-waiting = Wer schon gespielt hat: { $names }. Spiel alle drei Spiele, dann kannst du die Punkte vergleichen.
 daily-card =
     { $game ->
        *[hangman] Land
@@ -15,29 +15,71 @@ daily-card =
     }
 daily-invitation =
     { $game ->
-       *[hangman] Ein Land, fünf Chancen.
-        [high-low] 0 bis 100, sieben Chancen.
-        [rps] 20 Züge, ohne Spicken.
+       *[hangman] Errate das Land. Fünf Chancen.
+        [high-low] Eine Zahl von 0 bis 100. Sieben Chancen.
+        [rps] 20-mal Schere, Stein, Papier.
     }
-daily-under-way = Angefangen. Spiel weiter!
+daily-under-way = Du hast schon angefangen.
 daily-points =
     { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }
 daily-keys = Diese Taste geht hier nicht. Drück 1 für das Land, 2 für die Zahl oder 3 für den Gedankenleser.
-daily-rescue = Du hast das Trio von gestern angefangen. Spiel es heute zu Ende, dann zählt es noch für deine Tagesserie.
+daily-rescue = Du hast die Spiele von gestern angefangen. Spiel sie heute zu Ende, dann zählen sie noch für deine Serie.
 daily-finish-yesterday =
     { $game ->
-       *[hangman] Land von gestern fertig spielen
-        [high-low] Zahl von gestern fertig spielen
-        [rps] Partie von gestern fertig spielen
+       *[hangman] Zum Land von gestern
+        [high-low] Zur Zahl von gestern
+        [rps] Zum Gedankenleser von gestern
     }
-daily-streak = Tage in Folge
-daily-best-streak = Längste Tagesserie
-daily-next-soon = Neues Trio in { $minutes } Min.
+daily-streak = Serie (Tage)
+daily-best-streak = Beste Serie
+daily-next =
+    { $hours ->
+        [one] Neue Spiele in etwa { $hours } Stunde
+       *[other] Neue Spiele in etwa { $hours } Stunden
+    }
+daily-next-soon =
+    { $minutes ->
+        [one] Neue Spiele in { $minutes } Minute
+       *[other] Neue Spiele in { $minutes } Minuten
+    }
 daily-closed-title = Noch nicht
-daily-closed = Nr. { $edition } gibt es erst ab { $date }.
+daily-closed = Die Spiele für Tag { $edition } gibt es erst am { $date }.
+daily-title =
+    { $game ->
+       *[hangman] Land des Tages
+        [high-low] Zahl des Tages
+        [rps] Gedankenleser
+    }
+daily-context = Tag { $number }: Spiele des Tages
+daily-context-yesterday = Tag { $number }: Spiele von gestern
+daily-context-tomorrow = Tag { $number }: Spiele von morgen
+daily-context-late = Tag { $number }, nachgeholt
+see-todays-games = Zu den Spielen des Tages
+played-late = Nachgeholte Spiele zählen nicht für deine Serie.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Weiter zum Land des Tages
+                [high-low] Weiter zur Zahl des Tages
+                [rps] Weiter zum Gedankenleser
+            }
+       *[false]
+            { $game ->
+               *[hangman] Weiter zum Land
+                [high-low] Weiter zur Zahl
+                [rps] Weiter zum Gedankenleser
+            }
+    }
+earned-points =
+    { $count ->
+        [one] { $points } Punkt für den Tag
+       *[other] { $points } Punkte für den Tag
+    }
+challenge-link-daily = Verschick diesen Link. Wer ihn öffnet, spielt dasselbe Spiel und sieht danach dein Ergebnis.
 daily-found-country =
     { $helped ->
         [true]
@@ -70,17 +112,31 @@ daily-match =
        *[tied] { $won } zu { $lost }, unentschieden.
     }
 daily-gave-up = Aufgegeben.
-daily-score = { $score } von { $best }
-daily-name = Dein Name für den Link (freiwillig)
+daily-score = { $score } von { $best } Punkten
+daily-verdict =
+    { $rating ->
+        [brilliant] Ein Spitzentag!
+        [great] Ein toller Tag!
+       *[good] Ein guter Tag!
+        [hard] Ein schwerer Tag
+    }
+daily-name = Dein Name, wenn du magst
 daily-scoring-title = So gibt es Punkte
-daily-symbols = Die Symbole verraten nichts. Ein Quadrat steht für richtige Buchstaben in Folge oder für vier Züge, bei denen du vorn lagst.
-daily-share-title = { -parlour }-Tagestrio Nr. { $edition }
+daily-scoring = Mit Hilfe gibt ein Spiel nur halb so viele Punkte. Wenn du aufgibst, gibt es 0 Punkte.
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 Punkte, wenn du es errätst. Jeder Fehler kostet 4.
+        [high-low] 30 Punkte, wenn du sie errätst. Jeder falsche Versuch kostet 2.
+        [rps] Du fängst mit 15 Punkten an. Jeder gewonnene Zug bringt 1 Punkt, jeder verlorene kostet 1. Mehr als 30 gibt es nicht.
+    }
+daily-symbols = Die Zeichen verraten keine Lösung. Ein grünes Quadrat steht für richtige Buchstaben oder für vier Züge, die gut gelaufen sind.
+daily-share-title = { -parlour }, Tag { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Punkte: { $score } von { $best }.
 daily-share-streak =
     { $days ->
-        [one] { $days } Tag in Folge.
-       *[other] { $days } Tage in Folge.
+        [one] Serie: { $days } Tag.
+       *[other] Serie: { $days } Tage.
     }
 daily-share-late = Nachgeholt.
 you-and-friends = Du und die anderen
@@ -93,7 +149,7 @@ calendar-month = Monat
 calendar-year = Jahr
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
-calendar-day = { $date }, Nummer { $edition }: { $result }
+calendar-day = { $date }, Tag { $edition }: { $result }
 calendar-unplayed = nicht gespielt
 calendar-late =
     { $points ->
@@ -103,31 +159,3 @@ calendar-late =
 calendar-key-finished = Pünktlich
 calendar-key-late = Nachgeholt
 calendar-key-begun = Angefangen
-daily-title =
-    { $game ->
-       *[hangman] Land des Tages
-        [high-low] Zahl des Tages
-        [rps] Tagespartie
-    }
-daily-context = Tagestrio Nr. { $number }
-daily-context-yesterday = Trio von gestern, Nr. { $number }
-daily-context-tomorrow = Trio von morgen, Nr. { $number }
-daily-context-late = Tagestrio Nr. { $number }, nachgeholt
-see-todays-games = Zum Tagestrio
-played-late = Nachgeholt, darum zählt es für keine Serie.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Weiter zum Land des Tages
-                [high-low] Weiter zur Zahl des Tages
-                [rps] Weiter zur Tagespartie
-            }
-       *[false]
-            { $game ->
-               *[hangman] Zum Land von diesem Tag
-                [high-low] Zur Zahl von diesem Tag
-                [rps] Zur Partie von diesem Tag
-            }
-    }
-challenge-link-daily = Ein Link zum Rätsel dieses Tages. Wer es spielt, bekommt es fürs eigene Tagestrio angerechnet und sieht am Ende dein Ergebnis.

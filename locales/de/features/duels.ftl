@@ -1,27 +1,27 @@
 ### Challenges to a friend.
 
-challenge-context-word = Eine Herausforderung. Die Wörter sind von der Person, die den Link erstellt hat.
-challenge-context-language = Eine Herausforderung, verfasst von der Person, die den Link erstellt hat. Sprache: { $language }.
+challenge-context-word = Jemand fordert dich mit einem eigenen Wort heraus.
+challenge-context-language = Jemand fordert dich heraus. Die Lösung ist auf { $language }.
 challenge-context =
     { $liar ->
         [true]
             { $over ->
                 [true] Eine Lügner-Herausforderung
-               *[false] Lügner-Herausforderung: Eine Antwort kann gelogen sein.
+               *[false] Jemand fordert dich heraus. Eine Antwort kann gelogen sein.
             }
        *[false]
             { $over ->
                 [true] Eine Herausforderung
-               *[false] Jemand fordert dich heraus. Am Ende wird verglichen.
+               *[false] Jemand fordert dich heraus. Am Ende siehst du, wer besser war.
             }
     }
 play-another = Neue Runde
 challenge-a-friend = Jemanden herausfordern
-challenge-link = Ein Link zu genau diesem Rätsel. Wer es spielt, sieht am Ende dein Ergebnis.
-challenge-link-liar = Ein Link zu genau diesem Lügner-Rätsel, mit derselben Lüge. Wer es spielt, sieht am Ende dein Ergebnis.
-challenge-ahead = Du hast dein Gegenüber geschlagen!
-challenge-tied = Ihr seid gleichauf.
-challenge-behind = Diesmal gewinnt dein Gegenüber.
+challenge-link = Verschick diesen Link. Wer ihn öffnet, bekommt dasselbe Rätsel und sieht danach dein Ergebnis.
+challenge-link-liar = Verschick diesen Link. Wer ihn öffnet, bekommt dasselbe Rätsel mit derselben Lüge und sieht danach dein Ergebnis.
+challenge-ahead = Du warst besser!
+challenge-tied = Ihr wart gleich gut.
+challenge-behind = Diesmal war die andere Person besser.
 challenge-lost =
     { $helped ->
         [true] Verloren, trotz Hilfe

@@ -1,7 +1,7 @@
 ### Lessons.
 
 learn-progress = { $asked } von { $count } beantwortet
-learn-new-country = Neu: Merk dir Flagge, Lage und Hauptstadt
+learn-new-country = Neu! Merk dir Flagge, Lage und Hauptstadt.
 learn-pass = Kenne ich
 learn-next = Weiter
 learn-dont-know = Weiß ich nicht
@@ -21,16 +21,16 @@ ask-marked-capital =
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Das Land grenzt an: { $neighbours }. Dort leben etwa { $people } Menschen.
-       *[false] { $region }. Das Land grenzt an kein anderes. In der Nähe: { $neighbours }. Es hat etwa { $people } Einwohner.
+        [true] Das Land liegt in dieser Region: { $region }. Seine Nachbarn: { $neighbours }. Dort leben etwa { $people } Menschen.
+       *[false] Das Land liegt in dieser Region: { $region }. Es grenzt an kein anderes Land. In der Nähe: { $neighbours }. Dort leben etwa { $people } Menschen.
     }
-learn-map = Eine Karte ohne Namen. Zuerst zu sehen: { $continent }
-learn-ask-in-words = Mit Worten nach der Lage fragen
+learn-map = Eine Karte ohne Namen. Sie zeigt zuerst: { $continent }.
+learn-ask-in-words = Frag mich ohne Karte
 learn-how-to-tap = Tippe es auf der Karte an. Du kannst vorher zoomen.
-learn-how-to-name = Gib die Antwort ein oder errate sie Buchstabe für Buchstabe.
+learn-how-to-name = Gib die Lösung ein oder errate sie Buchstabe für Buchstabe.
 learn-astray =
     { $land ->
-        [true] Das ist keins unserer Länder. Versuch es noch mal.
+        [true] Nach diesem Gebiet fragen wir nicht. Versuch es noch mal.
        *[false] Das ist das Meer. Versuch es noch mal.
     }
 learn-right =
@@ -38,16 +38,16 @@ learn-right =
         [true] Ja!
        *[false] Geschafft!
     }
-learn-slip = Ja, aber man schreibt es „{ $spelling }“.
-learn-also-right = Ja, „{ $answer }“ zählt auch.
+learn-slip = Ja! Man schreibt es so: „{ $spelling }“.
+learn-also-right = Ja, „{ $answer }“ ist auch richtig.
 learn-it-is = Die Lösung: { $country }.
-learn-tapped-other = Nein, angetippt hast du: { $country }.
+learn-tapped-other = Nein, du hast dieses Land angetippt: { $country }.
 learn-shown-on-map = Die Karte zeigt jetzt: { $country }.
 learn-capital-is = Die Hauptstadt heißt { $capital }.
 learn-marked-capital-is = Das Land: { $country }. Die Hauptstadt: { $capital }.
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] Monacos Flagge ist etwas quadratischer als die von Indonesien.
+       *[indonesia-monaco] Die Flagge von Monaco ist etwas kürzer als die von Indonesien.
         [chad-romania] Beim Tschad ist das Blau etwas dunkler als bei Rumänien.
         [netherlands-luxembourg] Bei Luxemburg ist das Blau heller als bei den Niederlanden.
     }
@@ -56,15 +56,15 @@ learn-comes-back =
         [true] Die Frage kommt nachher noch mal.
        *[false] Die Frage kommt morgen noch mal.
     }
-learn-how-to-know = Gib es nächstes Mal ganz ein, dann gilt es als gewusst.
-learn-now-known = In deinem Atlas gilt das jetzt als gewusst.
+learn-how-to-know = Versuch nächstes Mal, die ganze Lösung einzugeben.
+learn-now-known = In deinem Atlas zählt das jetzt als gelernt.
 learn-done =
     { $played ->
-        [true] Das war’s für heute!
-       *[false] Heute steht nichts an
+        [true] Fertig für heute!
+       *[false] Heute keine Fragen
     }
 learn-questions = Fragen
-learn-right-first-time = Gleich richtig
+learn-right-first-time = Sofort richtig
 learn-new-countries = Neue Länder
 learn-tomorrow =
     { $old ->
@@ -81,13 +81,9 @@ learn-tomorrow =
            *[other] Morgen gibt es { $old } Fragen zum Wiederholen und { $new } neue.
         }
     }
-learn-next-in =
-    Morgen steht nichts an. Die nächsten Fragen kommen in { $days ->
-        [one] { $days } Tag.
-       *[other] { $days } Tagen.
-    }
-learn-all-off = Alle Fragearten sind aus. Schalte in den Spieloptionen eine ein.
-learn-more = Mehr lernen
+learn-next-in = Morgen gibt es keine Fragen. Die nächsten kommen in { $days } Tagen.
+learn-all-off = Lage, Flaggen und Hauptstädte sind ausgeschaltet. Schalte in den Optionen etwas davon ein.
+learn-more = Mehr Länder lernen
 learn-met-so-far = Schon gesehen (von { $count })
 learn-look-again = Schau dir das noch mal an
 learn-missed-fact =
@@ -96,5 +92,5 @@ learn-missed-fact =
         [flag] die Flagge
         [capital] { $capital }
     }
-learn-where = Wo?
-learn-in-words = Lage in Worten
+learn-where = Teil der Welt
+learn-in-words = Ohne Karte fragen

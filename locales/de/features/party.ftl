@@ -2,23 +2,23 @@
 
 two-invitation =
     { $game ->
-       *[hangman] Abwechselnd ein Wort ausdenken und erraten.
-        [high-low] Abwechselnd eine Zahl wählen und erraten.
-        [rps] Verdeckt wählen. Es geht bis 3.
+       *[hangman] Eine Person wählt ein Wort. Die andere rät.
+        [high-low] Eine Person wählt eine Zahl. Die andere rät.
+        [rps] Wählt geheim. Wer zuerst 3 Punkte hat, gewinnt.
     }
 side-name =
     { $team ->
         [true] Team { $number }
        *[false] Person { $number }
     }
-side-names = Namen, wenn ihr mögt
-side-name-field = Name für: { $name }
-scoreboard = Spielstand
-your-turn = Ist dran
+side-names = Eure Namen, wenn ihr mögt
+side-name-field = Name für { $name }
+scoreboard = Punktestand
+your-turn = Du bist dran
 whose-turn = { $name } ist dran.
 new-match = Neue Partie
 new-match-undo = „Neue Partie“ zurücknehmen
-round-won = { $name } holt die Runde!
+round-won = { $name } gewinnt!
 next-bout =
     { $game ->
        *[hangman] Jetzt wählt { $name } ein Wort
@@ -29,7 +29,7 @@ another-game = Anderes Spiel
 secret-heading =
     { $number ->
         [true] { $name }, wähle eine Zahl
-       *[false] { $name }, denk dir ein Wort aus
+       *[false] { $name }, wähle ein Wort
     }
 secret-look-away = { $name }, schau weg!
 secret-word = Dein Wort oder Satz
@@ -43,25 +43,25 @@ secret-toggle =
 secret-hide = Fertig
 secret-pick = Bild aussuchen
 secret-no-letter = Nimm mindestens einen Buchstaben.
-secret-symbol = Ein Zeichen passt in kein Kästchen. Nimm Buchstaben, Ziffern, Leerzeichen und einfache Satzzeichen.
-secret-mixed = Kein Alphabet hier hat alle diese Buchstaben.
-secret-script = Diese Schrift ({ $script }) geht nicht. Nimm lateinische, griechische oder kyrillische Buchstaben.
-secret-unknown-script = Diese Schrift geht nicht. Nimm lateinische, griechische oder kyrillische Buchstaben.
-secret-too-long = Das sind mehr als { $most } Zeichen.
-secret-clue-too-long = Der Hinweis hat mehr als { $most } Zeichen.
+secret-symbol = Ein Zeichen darin geht nicht. Nimm Buchstaben, Zahlen, Leerzeichen und Zeichen wie - oder ’.
+secret-mixed = Die Buchstaben kommen aus verschiedenen Alphabeten. Nimm nur ein Alphabet.
+secret-script = Diese Schrift ({ $script }) geht bei Galgenmännchen nicht. Nimm lateinische (ABC), griechische oder kyrillische Buchstaben.
+secret-unknown-script = Diese Schrift geht bei Galgenmännchen nicht. Nimm lateinische (ABC), griechische oder kyrillische Buchstaben.
+secret-too-long = Das ist zu lang. Nimm höchstens { $most } Zeichen.
+secret-clue-too-long = Der Hinweis ist zu lang. Nimm höchstens { $most } Zeichen.
 secret-no-number =
     { $error ->
         [empty] Das Feld ist leer.
        *[not-a-number] Das ist keine Zahl.
-        [fraction] Das ist ein Bruch.
+        [fraction] Das ist keine ganze Zahl.
         [below-zero] Das ist zu klein.
         [above-max] Das ist zu groß.
     } Wähle eine ganze Zahl von 0 bis { $max }.
-pass-to = Weitergeben! { $name } ist dran
+pass-to = Gib das Gerät an { $name } weiter
 pass-ready = Ich bin bereit
-pass-back = Geheimnis ändern
-throws-goal = Es geht bis { $goal }
-throws-welcome = Wählt heimlich. Beide Hände gehen gleichzeitig auf.
+pass-back = Mein Geheimnis ändern
+throws-goal = Wer hat zuerst { $goal } Punkte?
+throws-welcome = Wählt euren Zug geheim. Dann seht ihr beide, wer gewonnen hat.
 throws-prompt = { $name }, dein Zug
 throws-thrown = { $name } hat gewählt.
 throws-keys =
@@ -71,18 +71,18 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } hat { $first }, { $two } hat { $second }.
-throws-point = { $name } punktet.
-throws-standing = Gewonnene Züge: { $one } { $first }, { $two } { $second }
-throws-result = { $won } zu { $lost }
+throws-point = Ein Punkt für { $name }.
+throws-standing = Punkte: { $one } { $first }, { $two } { $second }
+throws-result = Es steht { $won } zu { $lost }
 teams-invitation = Galgenmännchen für die Klasse
-teams-rules = Nach einem Treffer bleibt das Team dran, nach einem Fehler wird gewechselt. Wer das Wort löst, punktet. Wählt die Wörter, dann geht es los.
-teams-countries = Neun Länder
+teams-rules = Ist der Buchstabe richtig, bleibt euer Team dran. Bei einem Fehler ist das andere Team dran. Wer das Wort löst, bekommt einen Punkt. Sucht zuerst die Wörter aus.
+teams-countries = Neun Länder raten
 teams-place = { $place } von { $count }
 teams-undo = Rückgängig
-teams-scores = { $name } punktet!
-teams-nobody-scores = Niemand punktet
+teams-scores = Ein Punkt für { $name }!
+teams-nobody-scores = Diesmal kein Punkt
 teams-see-winner = Wer hat gewonnen?
 teams-wins = { $name } gewinnt!
-teams-on-letters = Gleich viele Wörter, aber mehr erratene Buchstaben: { $won } zu { $lost }.
-teams-tied = Gleich viele Wörter und gleich viele erratene Buchstaben.
+teams-on-letters = Beide Teams haben gleich viele Wörter erraten. Darum entscheiden die Buchstaben: { $won } zu { $lost }.
+teams-tied = Beide Teams haben gleich viele Wörter und gleich viele Buchstaben erraten.
 teams-other-words = Andere Wörter

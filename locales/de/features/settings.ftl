@@ -1,39 +1,36 @@
 ### Settings and credits.
 
-theme-setting = Design
+theme-setting = Farben
 theme-name =
     { $theme ->
-       *[system] System
+       *[system] Wie das Gerät
         [light] Hell
         [dark] Dunkel
     }
-shortcuts-setting = Tastenkürzel
-shortcuts-explained = Du kannst mit Buchstaben- und Zifferntasten spielen. Schalte das aus, wenn es einen Screenreader oder die Sprachsteuerung stört: Für alles gibt es auch eine Schaltfläche.
-
-your-data = Deine Daten
-export-or-import = Fortschritt exportieren oder importieren
+shortcuts-setting = Mit der Tastatur spielen
+shortcuts-explained = Du kannst mit den Tasten für Buchstaben und Zahlen spielen. Schalte das aus, wenn es ein Vorleseprogramm oder die Sprachsteuerung stört. Für alles gibt es auch einen Knopf.
+your-data = Dein Fortschritt
+export-or-import = Sicherung machen oder laden
 erase = Alles löschen
-erase-question = Alle Runden, Serien, Wortlisten und Einstellungen auf diesem Gerät löschen? Das lässt sich nicht rückgängig machen.
+erase-question = Willst du alle Runden, Serien, Wortlisten und Einstellungen auf diesem Gerät löschen? Dann sind sie für immer weg.
 erase-cancel = Nein, alles behalten
 erase-confirm = Ja, löschen
 erase-cancelled = Nichts wurde gelöscht.
 erase-done = Alles wurde gelöscht.
-
-offline-title = Offline spielen
-offline-ready = Bereit: { -parlour } läuft hier auch ohne Verbindung.
-offline-partial = Bereit, bis auf einige Flaggen oder Bilder. Sie werden geladen, sobald es geht.
-offline-waiting = Noch nicht bereit. { -parlour } kopiert sich noch hierher und braucht dafür eine Verbindung.
-offline-unavailable = Nicht verfügbar: Dieser Browser oder diese Adresse erlaubt keine Offline-Kopie.
-
+offline-title = Ohne Internet spielen
+offline-ready = Bereit: { -parlour } läuft auf diesem Gerät auch ohne Internet.
+offline-partial = Fast bereit. Ein paar Flaggen oder Bilder fehlen noch. Sie werden geladen, sobald du Internet hast.
+offline-waiting = Noch nicht bereit. Bleib im Internet, bis { -parlour } ganz heruntergeladen ist.
+offline-unavailable = In diesem Browser oder unter dieser Adresse geht { -parlour } nur mit Internet.
 about-title = Über { -parlour }
-about-privacy = Kein Konto, kein Tracking, und nichts verlässt dein Gerät. { -parlour } ist freie Software unter der MIT-Lizenz.
-about-countries = Die 197 Länder sind die 193 UN-Mitglieder, die zwei Beobachterstaaten, Kosovo und Taiwan. Liste und Karte dienen dem Spiel und sind keine politische Aussage.
-credit-names = Namen, Regionen, Alphabete und die Wörter für die Kleinen: Unicode CLDR (Unicode-3.0)
+about-privacy = Du brauchst kein Konto, wir beobachten dich nicht, und dein Fortschritt bleibt auf deinem Gerät. { -parlour } ist freie Software unter der MIT-Lizenz.
+about-countries = Die 197 Länder sind die 193 Mitglieder der Vereinten Nationen, dazu Vatikanstadt, Palästina, Kosovo und Taiwan. Um manche Länder und Grenzen gibt es Streit. Wir halten zu keiner Seite.
+credit-names = Namen, Regionen, Alphabete und die Wörter der Bilderspiele: Unicode CLDR (Unicode-3.0)
 credit-populations = Einwohnerzahlen: Weltbank, 2024 (CC BY 4.0)
 credit-capitals = Hauptstädte: countries-list (MIT), in anderen Sprachen als Englisch Ultimate Geography (Unlicense)
 credit-borders = Grenzen: Natural Earth, bearbeitet von Visionscarto (BSD-3-Clause)
 credit-flags = Flaggen und Bildhinweise: Twemoji, von Twitter und Mitwirkenden (CC BY 4.0)
-credit-throws = Die Züge, aus denen der Gedankenleser zuerst gelernt hat: Erik Brockbank und Edward Vul, 2024 (CC0)
+credit-throws = Die Partien, aus denen der Gedankenleser zuerst gelernt hat: Erik Brockbank und Edward Vul, 2024 (CC0)
 credit-translations = Übersetzungen: von einem KI-Modell geschrieben und noch nicht von Menschen mit der jeweiligen Muttersprache geprüft
 licences = Vollständige Lizenzen
 about-version = Version { $version }

@@ -1,15 +1,15 @@
 ### Statistics, export and import.
 
-stats-empty = Spiel eine Runde zu Ende, dann steht sie hier.
+stats-empty = Spiel eine Runde zu Ende, dann siehst du hier deine Ergebnisse.
 stats-played = Gespielt
-stats-best-streak = Längste Serie
+stats-best-streak = Beste Serie
 stats-best-score = Punkterekord
 stats-total-score = Punkte gesamt
 stats-outcome =
     { $outcome ->
        *[won] Gewonnen
         [lost] Verloren
-        [tied] Gleichstand
+        [tied] Unentschieden
     }
 stats-misses =
     { $count ->
@@ -23,15 +23,20 @@ stats-guesses =
     }
 stats-more-guesses = Über { $count }
 stats-countries = Länder
-stats-sets = Eigene Wörter
+stats-sets = Wortlisten
 stats-challenges = Herausforderungen
+remind-safari = Safari löscht deinen Fortschritt, wenn du sieben Tage nicht hier warst. Er kommt auch nicht mit, wenn du { -parlour } auf den Home-Bildschirm legst. Mit einer Sicherung geht er nicht verloren.
+remind-home-screen = Hast du vorher in Safari gespielt? Mach dort eine Sicherung und lade sie dann hier.
+remind-backup = Deine { $rounds } Runden sind nur in diesem Browser gespeichert. Willst du eine Sicherung machen?
+remind-backup-of-work = Dein Fortschritt ist nur in diesem Browser gespeichert. Willst du eine Sicherung machen?
+not-now = Jetzt nicht
 transfer-title = Fortschritt sichern
-transfer-why = Dein Fortschritt ist nur in diesem Browser gespeichert, und der kann ihn löschen. Exportiere ab und zu eine Kopie, auch für den Umzug auf ein anderes Gerät. Ein Import ergänzt, was schon da ist.
-export = Exportieren
+transfer-why = Dein Fortschritt ist nur in diesem Browser gespeichert, und Browser löschen manchmal etwas. Eine Sicherung ist eine Kopie davon. Du kannst sie aufheben oder auf einem anderen Gerät laden. Beim Laden bleibt alles, was schon da ist.
+export = Sicherung machen
 downloaded = Such in deinen Downloads nach { $file }. Ist die Datei nicht da, teile oder kopiere ihren Text.
-download-doubtful = Dateien sind hier vielleicht gesperrt. Teile oder kopiere stattdessen den Text und heb ihn gut auf.
-import = Importieren
-imported-none = Die Datei enthält nichts Neues.
+download-doubtful = Vielleicht erlaubt dieser Browser das Herunterladen nicht. Teile oder kopiere stattdessen den Text und heb ihn gut auf.
+import = Sicherung laden
+imported-none = Du hast schon alles aus dieser Sicherung.
 imported-rounds =
     { $count ->
         [one] { $count } beendete Runde hinzugefügt.
@@ -40,15 +45,15 @@ imported-rounds =
 imported-of-game = { $game }: { $count }.
 imported-open =
     { $count ->
-        [one] { $count } Runde zum Weiterspielen hinzugefügt.
-       *[other] { $count } Runden zum Weiterspielen hinzugefügt.
+        [one] { $count } angefangene Runde hinzugefügt.
+       *[other] { $count } angefangene Runden hinzugefügt.
     }
 imported-disputed =
     { $count ->
-        [one] { $count } Runde ging auf den beiden Geräten verschieden aus: Es gilt das frühere Ergebnis, außer es wurde nachgeholt.
-       *[other] { $count } Runden gingen auf den beiden Geräten verschieden aus: Es gelten die früheren Ergebnisse, außer sie wurden nachgeholt.
+        [one] { $count } Runde ging auf deinen zwei Geräten verschieden aus. Es gilt das erste Ergebnis, außer wenn das Spiel nachgeholt war.
+       *[other] { $count } Runden gingen auf deinen zwei Geräten verschieden aus. Es gelten die ersten Ergebnisse, außer bei nachgeholten Spielen.
     }
-imported-place = Dein Spielstand in einer Wortliste wurde hinzugefügt.
+imported-place = Dein Fortschritt in einer Wortliste wurde hinzugefügt.
 imported-sets =
     { $count ->
         [one] { $count } Wortliste hinzugefügt.
@@ -59,43 +64,46 @@ imported-results =
         [one] { $count } Ergebnis aus der Klasse hinzugefügt.
        *[other] { $count } Ergebnisse aus der Klasse hinzugefügt.
     }
-imported-friends = Tagesergebnisse von anderen hinzugefügt: { $count }.
-imported-matches = Partien zu zweit oder im Team hinzugefügt: { $count }.
-imported-match-stays = Partien zu zweit oder im Team, die hier schon laufen: { $count }. Sie bleiben, und die aus der Datei wurden ausgelassen.
-imported-names = Die Namen aus der Datei wurden übernommen.
+imported-friends =
+    { $count ->
+        [one] { $count } Tagesergebnis einer anderen Person hinzugefügt.
+       *[other] { $count } Tagesergebnisse von anderen hinzugefügt.
+    }
+imported-matches =
+    { $count ->
+        [one] { $count } Partie zu zweit oder in Teams hinzugefügt.
+       *[other] { $count } Partien zu zweit oder in Teams hinzugefügt.
+    }
+imported-match-stays =
+    { $count ->
+        [one] Du hast hier eine Partie zu zweit oder in Teams angefangen. Sie bleibt. Die Partie aus der Sicherung haben wir weggelassen.
+       *[other] Du hast hier { $count } Partien zu zweit oder in Teams angefangen. Sie bleiben. Die Partien aus der Sicherung haben wir weggelassen.
+    }
+imported-names = Eure Namen wurden hinzugefügt.
 imported-answers =
     { $count ->
-        [one] { $count } Antwort aus deinen Lektionen hinzugefügt.
-       *[other] { $count } Antworten aus deinen Lektionen hinzugefügt.
+        [one] { $count } Antwort aus „Länder lernen“ hinzugefügt.
+       *[other] { $count } Antworten aus „Länder lernen“ hinzugefügt.
     }
-imported-settings = Einstellungen, die du hier noch nicht gewählt hattest, wurden übernommen.
-imported-not-kept = Der Speicher ist gesperrt oder voll. Manches geht darum verloren, wenn du die Seite schließt. Heb die Datei auf.
-paste-summary = Text eines Exports einfügen
-paste-field = Der Text eines Exports
-paste-import = Diesen Text importieren
+imported-settings = Deine Einstellungen wurden hinzugefügt. Was du hier schon eingestellt hattest, bleibt so.
+imported-not-kept = Der Browser ist voll oder verbietet das Speichern. Manches geht verloren, wenn du die Seite schließt. Heb die Sicherung also auf.
+paste-summary = Sicherung als Text einfügen
+paste-field = Der Text deiner Sicherung
+paste-import = Diesen Text laden
 imported-memory = Die Erinnerungen des Gedankenlesers wurden hinzugefügt.
 file-unopened = Diese Datei ließ sich nicht öffnen.
 file-too-large = Diese Datei ist zu groß: Erlaubt sind 50 MB.
 file-empty = Diese Datei ist leer.
-file-not-ours = Diese Datei ist kein Export aus { -parlour }.
+file-not-ours = Diese Datei ist keine Sicherung von { -parlour }.
 file-cut-off = Bei dieser Datei fehlt das Ende.
-file-newer = Diese Datei stammt aus einer neueren Version von { -parlour }. Lade die Seite neu und versuch es dann noch mal.
+file-newer = Diese Datei braucht eine neuere Version von { -parlour }. Lade die Seite neu und versuch es noch mal.
 file-damaged-at-line = Diese Datei ist in Zeile { $line } beschädigt.
 file-damaged-round = Diese Datei ist beschädigt: Runde { $round } ist nicht lesbar.
 file-damaged = Diese Datei ist beschädigt: Ein Teil fehlt oder ist nicht lesbar.
-file-no-room = Im Speicher dieses Browsers ist kein Platz für diese Datei.
+file-no-room = In diesem Browser ist kein Platz für diese Sicherung.
 nothing-changed = Nichts wurde geändert.
-damaged-title = Beschädigte Daten
-damaged-explained = Einige gespeicherte Daten waren nicht lesbar und wurden beiseitegelegt. Alles Lesbare wird weiter benutzt.
-damaged-download = Beschädigte Daten herunterladen
+damaged-title = Beschädigter Fortschritt
+damaged-explained = Einen Teil deines Fortschritts konnten wir nicht lesen. Wir haben eine Kopie von diesem Teil behalten. Der Rest funktioniert wie immer.
+damaged-download = Beschädigten Teil herunterladen
 damaged-delete = Löschen
-damaged-deleted = Die beschädigten Daten sind gelöscht.
-remind-safari = Safari löscht deinen Fortschritt nach sieben Tagen ohne Besuch, und eine App auf dem Home-Bildschirm startet leer. Mit einem Export ist er sicher.
-remind-home-screen = Diese App startet leer. Hast du schon in Safari gespielt, exportiere dort und importiere hier.
-remind-backup =
-    { $rounds ->
-        [one] { $rounds } Runde von dir ist nur in diesem Browser gespeichert. Kopie sichern?
-       *[other] Deine { $rounds } Runden sind nur in diesem Browser gespeichert. Kopie sichern?
-    }
-remind-backup-of-work = Alles, was du hier gemacht hast, ist nur in diesem Browser gespeichert. Kopie sichern?
-not-now = Jetzt nicht
+damaged-deleted = Der beschädigte Teil ist gelöscht.

@@ -3,10 +3,11 @@
 hangman-welcome =
     { $drawing ->
        *[gallows] Errate das Land, Buchstabe für Buchstabe! Jeder Fehler kostet eine Chance.
-        [balloons] Errate das Land, Buchstabe für Buchstabe! Bei jedem Fehler fliegt ein Ballon weg.
+        [balloons] Errate das Land, Buchstabe für Buchstabe! Jeder Fehler kostet einen Ballon.
     }
 hangman-welcome-to-word = Errate das Wort, Buchstabe für Buchstabe! Jeder Fehler kostet eine Chance.
 hangman-welcome-back = Weiter geht’s!
+round-language = Diese Runde ist noch auf { $language }.
 hangman-standing =
     Noch { $letters ->
         [one] { $letters } Buchstabe
@@ -25,16 +26,18 @@ hangman-wrong-country = { $country }? Leider nein.
 hangman-wrong-word = Nein, das ist es nicht.
 hangman-after-miss =
     { $teams ->
-        [true] Teamwechsel!
-       *[false] Weiter!
+        [true] Das andere Team ist dran.
+       *[false] Rate weiter!
     }
 hangman-won = Glückwunsch! Die Lösung ist: { $answer }.
 hangman-lost =
     { $drawing ->
-       *[gallows] Keine Chance mehr: Das Männchen hängt!
+       *[gallows] Keine Chancen mehr: Das Männchen hängt!
         [balloons] Der letzte Ballon ist weggeflogen!
     }
 hangman-revealed = Die Lösung war: { $answer }.
+earned-country = Gelernte Länder: { $known } von { $all }
+earned-sight = Neu in deinem Atlas
 hangman-letter-repeated = { $letter } hattest du schon. Kostet keine Chance.
 hangman-not-a-letter =
     { $plain ->
@@ -46,15 +49,11 @@ hangman-other-script =
         [true] „{ $typed }“ gehört nicht zu A bis Z. Stell die Tastatur auf Deutsch oder tippe die Buchstaben an. Kostet keine Chance.
        *[false] „{ $typed }“ ist aus einem anderen Alphabet. Stell die Tastatur um oder tippe die Buchstaben an. Kostet keine Chance.
     }
-hangman-wrong-length =
-    { $letters ->
-        [one] Die Lösung hat { $letters } Buchstaben. Kostet keine Chance.
-       *[other] Die Lösung hat { $letters } Buchstaben. Kostet keine Chance.
-    }
+hangman-wrong-length = Die Lösung hat { $letters } Buchstaben. Kostet keine Chance.
 hangman-name-repeated = Das hattest du schon. Kostet keine Chance.
 hangman-no-such-country = Das Land kennen wir nicht. Richtig geschrieben? Kostet keine Chance.
 hangman-two-countries = So heißen zwei Länder. Welches meinst du? Kostet keine Chance.
-hangman-empty-name = Gib erst die Lösung oder einen Buchstaben ein.
+hangman-empty-name = Gib die ganze Lösung oder einen Buchstaben ein.
 tile-hidden = verdeckt
 tile-space = Leerzeichen
 tile-hyphen = Bindestrich
@@ -62,8 +61,8 @@ tile-apostrophe = Apostroph
 keyboard = Buchstaben
 key-tried =
     { $there ->
-        [true] { $letter }, probiert, dabei
-       *[false] { $letter }, probiert, nicht dabei
+        [true] { $letter }, schon versucht, richtig
+       *[false] { $letter }, schon versucht, falsch
     }
 clue = Hinweis
 flag = Flagge
@@ -74,34 +73,32 @@ hint-button =
         [flag] Tipp: Flagge
     }
 hint-button-spent = Kein Tipp mehr
-hints-spent = Hierfür gibt es keine Tipps mehr.
-hint-region = Tipp zur Region: { $region }.
+hints-spent = In dieser Runde gibt es keine Tipps mehr.
+hint-region = Tipp: Die Region heißt { $region }.
 hint-capital = Tipp: Die Hauptstadt heißt { $capital }.
 hint-flag = Tipp: Das ist die Flagge.
 hint-flag-stand-in = Ein Land in der Nähe: { $country }.
-type-the-answer = Lösung nennen
+type-the-answer = Lösung eingeben
 name-field = Die ganze Lösung oder ein Buchstabe
-name-field-placeholder = Wort/Buchstabe
+name-field-placeholder = Lösung/Buchstabe
 pool-setting = Welche Länder?
-pool-populous = Die 50 bevölkerungsreichsten
-pool-practice = Meine Fehler üben
-pool-practice-note = Was nicht geklappt hat, kommt in immer größeren Abständen wieder. Dazwischen gibt es andere Länder.
+pool-populous = Die 50 mit den meisten Menschen
+pool-practice = Nicht erratene Länder
+pool-practice-note = Länder, die du nicht erraten hast, kommen immer wieder dran. Dazwischen kommen andere Länder.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Es gibt nichts mehr zu üben, darum kommt hier ein anderes Land.
-           *[false] Geschafft! Es gibt nichts mehr zu üben.
+            [true] Du musst kein Land mehr üben. Darum kommt hier ein anderes.
+           *[false] Geschafft! Du musst kein Land mehr üben.
         }
         [one] { $filler ->
-            [true] Noch { $count } Land zum Üben. Bis es wiederkommt, gibt es ein anderes.
+            [true] Noch { $count } Land zum Üben. Es kommt bald wieder. Erst kommt ein anderes.
            *[false] Noch { $count } Land zum Üben.
         }
        *[other] { $filler ->
-            [true] Noch { $count } Länder zum Üben. Bis eins wiederkommt, gibt es ein anderes.
+            [true] Noch { $count } Länder zum Üben. Sie kommen bald wieder. Erst kommt ein anderes.
            *[false] Noch { $count } Länder zum Üben.
         }
     }
-hangman-options-apply-later = Hast du schon angefangen, gilt beides erst ab der nächsten Runde.
+hangman-options-apply-later = Hast du schon angefangen? Dann ändern sich Länder und Chancen erst in der nächsten Runde.
 your-atlas = Dein Atlas
-earned-country = Ein neues Land, { $known } von { $all }
-earned-sight = Neu in deinem Atlas

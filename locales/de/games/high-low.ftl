@@ -1,7 +1,7 @@
 ### High/Low, with Liar and Reverse.
 
-range-setting = Zahlenraum
-range-applies-later = Hast du schon angefangen, gilt er erst ab der nächsten Runde.
+range-setting = Zahlen
+range-applies-later = Hast du schon angefangen? Dann gilt das erst ab der nächsten Runde.
 range-option =
     { $chances ->
         [one] 0 bis { $max } ({ $chances } Chance)
@@ -17,11 +17,7 @@ number-welcome-theirs =
         [one] { $chances } Chance.
        *[other] { $chances } Chancen.
     }
-liar-welcome =
-    Errate meine Zahl von 0 bis { $max } mit { $chances ->
-        [one] { $chances } Chance!
-       *[other] { $chances } Chancen!
-    } Einmal darf ich lügen, also frag ruhig doppelt.
+liar-welcome = Errate meine Zahl von 0 bis { $max }! Du hast { $chances } Chancen. Ich darf einmal lügen, also darfst du Zahlen doppelt raten.
 guess-field = Deine Zahl, 0 bis { $max }
 your-guesses = Deine Versuche
 guess-chip =
@@ -31,30 +27,36 @@ guess-chip =
         [correct] richtig
     }
 guess-chip-lie = gelogen
-guess-too-low = { $guess } ist zu klein. Höher!
-guess-too-high = { $guess } ist zu groß. Tiefer!
-guess-ruled-out = Diese Zahl war schon ausgeschlossen.
+guess-too-low = { $guess } ist zu klein, geh höher.
+guess-too-high = { $guess } ist zu groß, geh tiefer.
+guess-ruled-out = Das konntest du schon wissen.
 guess-chances-left =
     { $count ->
         [one] Noch { $count } Chance.
        *[other] Noch { $count } Chancen.
     }
-guess-repeated = Die hattest du schon. Kostet keine Chance.
-guess-pointed = { $guess }? Dann drück „Raten“.
+guess-repeated = Diese Zahl hattest du schon. Kostet keine Chance.
+guess-pointed = Willst du { $guess } nehmen? Dann drück „Raten“.
 guess-unreadable =
     { $error ->
         [empty] Das Feld ist leer.
        *[not-a-number] Das ist keine Zahl.
-        [fraction] Das ist ein Bruch.
-        [below-zero] Das ist unter 0.
-        [above-max] Das ist über { $max }.
+        [fraction] Das ist keine ganze Zahl.
+        [below-zero] Das ist kleiner als 0.
+        [above-max] Das ist größer als { $max }.
     } Nimm eine ganze Zahl von 0 bis { $max }. Kostet keine Chance.
-one-remains = Nur { $number } ist übrig
-several-remain = Übrig: { $low } bis { $high }
+one-remains = Es muss die { $number } sein
+several-remain = Möglich: { $low } bis { $high }
 none-remains = Keine Zahl ist übrig
-remaining-fitting = Passt zu allen Antworten: { $numbers }.
-remaining-after-lie = Die Lüge war schon dabei. Noch möglich: { $numbers }.
-remaining-both = Passt zu allen Antworten: { $fitting }. Nur mit Lüge: { $needing }.
+remaining-fitting = Wenn ich nicht gelogen habe: { $numbers }.
+remaining-after-lie = Ich habe schon gelogen. Möglich: { $numbers }.
+remaining-both = Wenn ich nicht gelogen habe: { $fitting }. Wenn doch: { $needing }.
+number-won = Glückwunsch, es ist die { $secret }!
+number-score =
+    { $score ->
+        [one] Du bekommst { $score } Punkt.
+       *[other] Du bekommst { $score } Punkte.
+    }
 number-lost-low = Deine letzte Zahl war zu klein.
 number-lost-high = Deine letzte Zahl war zu groß.
 number-revealed =
@@ -63,38 +65,44 @@ number-revealed =
        *[false] Die Zahl war { $secret }.
     }
 have-another-go = Versuch es noch mal!
-lie-too-low = Antwort { $place } war gelogen: { $guess } war nicht zu klein.
-lie-too-high = Antwort { $place } war gelogen: { $guess } war nicht zu groß.
+lie-too-low = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu klein.
+lie-too-high = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu groß.
 no-lie = Diesmal habe ich nicht gelogen.
 suggest = Vorschlag
 suggest-last = Nimm { $guess }: Nur diese Zahl ist übrig.
 suggest-halve =
-    Nimm { $guess }: Das halbiert die { $left } übrigen Zahlen, { $worst ->
-        [one] höchstens { $worst } bleibt.
-       *[other] höchstens { $worst } bleiben.
+    Nimm { $guess }, die Mitte der { $left } Zahlen. Dann { $worst ->
+        [one] bleibt höchstens { $worst } übrig.
+       *[other] bleiben höchstens { $worst } übrig.
     }
-suggest-split = Nimm { $guess }: Das teilt die { $left } übrigen Zahlen am besten, trotz Lüge.
+suggest-split = Nimm { $guess }. Das hilft bei { $left } Zahlen am meisten, auch wenn ich lüge.
 suggest-outlook =
     { $certain ->
-        [true] Der Sieg bleibt sicher.
+        [true] Du kannst noch sicher gewinnen.
        *[false] Du brauchst etwas Glück.
     }
-review-title = Das sagt der Coach
-review-flawless = Nach jedem Versuch blieb dir der Sieg sicher. Gut gespielt!
-review-abandoned = Als du aufgegeben hast, war dir der Sieg noch sicher.
+review-title = Das sagt der Trainer
+review-flawless = Gut gespielt! Alle deine Versuche waren sicher. Du hast kein Glück gebraucht.
+review-abandoned = Du hast aufgegeben, aber du hättest noch sicher gewinnen können.
+review-slip =
+    { $left ->
+        [one] Nach deiner { $guess } blieb { $left } Zahl übrig. Sicherer wäre { $safe } gewesen.
+       *[other] Nach deiner { $guess } blieben { $left } Zahlen übrig. Sicherer wäre { $safe } gewesen.
+    }
+review-lucky = Mit der { $guess } hattest du Glück. Sicherer wäre { $safe } gewesen.
 review-each-guess = Versuch für Versuch
 review-guess = Versuch
-review-left = Zahlen danach übrig
-review-certain = Sieg noch sicher?
+review-left = Zahlen übrig
+review-certain = Sieg sicher?
 review-certainty =
     { $certainty ->
        *[kept] Ja
-        [lucky] Ja, mit Glück
-        [given-away] Nein, verschenkt
+        [lucky] Ja, durch Glück
+        [given-away] Nicht mehr
         [gone] Nein
     }
-reverse-welcome = Denk dir eine ganze Zahl von 0 bis 100. Mir reichen 7 Versuche! Ist sie { $guess }, größer oder kleiner?
-reverse-question = Ist deine Zahl { $guess }, größer oder kleiner?
+reverse-welcome = Denk dir eine ganze Zahl von 0 bis 100. Ich errate sie in 7 Versuchen! Ist es die { $guess }? Oder ist sie größer oder kleiner?
+reverse-question = Ist es die { $guess }? Oder ist deine Zahl größer oder kleiner?
 reverse-reply =
     { $reply ->
        *[higher] Größer
@@ -119,7 +127,7 @@ reverse-to-go =
         [1] Das muss sie sein
        *[other] Noch bis zu { $count } Versuche
     }
-reverse-stuck = Eine Antwort passt nicht
+reverse-stuck = Eine Antwort ist falsch
 your-answers = Deine Antworten
 reverse-chip =
     { $reply ->

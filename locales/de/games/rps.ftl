@@ -13,54 +13,66 @@ throw-key =
         [scissors] c
     }
 throw-keys = Diese Taste geht hier nicht. Drück 1 oder S für Stein, 2 oder P für Papier, 3 oder C für Schere.
+remembered =
+    { $count ->
+        [0] Der Gedankenleser weiß nichts über dich.
+        [one] Der Gedankenleser erinnert sich an deinen letzten Zug.
+       *[other] Der Gedankenleser erinnert sich an deine letzten { $count } Züge.
+    }
+forget-me = Vergiss mich
+last-report = Dein letzter Bericht vom Gedankenleser
 rps-welcome = Hallo! Stein schlägt Schere, Schere schlägt Papier und Papier schlägt Stein.
 choose-opponent = Wähle deinen Gegner
 change-opponent = Gegner wechseln
 opponent-name =
     { $opponent ->
-       *[random] Zufallscomputer
-        [cheater] Schummler
-        [mind-reader] Gedankenleser
+       *[random] Der Zufallsspieler
+        [cheater] Der Schummler
+        [mind-reader] Der Gedankenleser
     }
 opponent-note =
     { $opponent ->
-       *[random] Wählt ganz zufällig.
-        [cheater] Dieser Computer wählt immer, was dich schlägt.
-        [mind-reader] Sieht deinen Zug nie. Lernt deine Gewohnheiten.
+       *[random] Wählt jeden Zug ganz zufällig.
+        [cheater] Schaut erst auf deinen Zug und gewinnt darum immer.
+        [mind-reader] Lernt deine Gewohnheiten. Schummelt nie.
     }
-opponent-keys = Diese Taste geht hier nicht. Drück 1 für den Zufallscomputer, 2 für den Schummler oder 3 für den Gedankenleser.
+opponent-keys = Diese Taste geht hier nicht. Drück 1 für den Zufallsspieler, 2 für den Schummler oder 3 für den Gedankenleser.
 length-setting = Länge der Partie
 length-usual = Normal
-length-single = Eine Runde
-length-first-to = Bis { $goal }
+length-single = Ein Zug
+length-first-to = Bis { $goal } Punkte
 length-throws =
     { $count ->
         [one] { $count } Zug
        *[other] { $count } Züge
     }
-length-note = Eine normale Partie dauert eine Runde, gegen den Gedankenleser 30 Züge.
-length-applies-later = Hast du schon angefangen, gilt das erst ab der nächsten Partie.
+length-note = Eine normale Partie hat einen Zug. Gegen den Gedankenleser hat sie 30 Züge.
+length-applies-later = Hast du schon angefangen? Dann gilt das erst ab der nächsten Partie.
 versus =
     { $opponent ->
-       *[random] Du spielst gegen den Zufallscomputer
+       *[random] Du spielst gegen den Zufallsspieler
         [cheater] Du spielst gegen den Schummler
         [mind-reader] Du spielst gegen den Gedankenleser
     }
 versus-over =
     { $opponent ->
-       *[random] Dein Gegner war der Zufallscomputer
+       *[random] Dein Gegner war der Zufallsspieler
         [cheater] Dein Gegner war der Schummler
         [mind-reader] Dein Gegner war der Gedankenleser
     }
 computer = Computer
-ties = Gleich
-match-first-to = Bis { $goal }: Du brauchst noch { $needed }
+ties = Unentschieden
+match-first-to =
+    { $needed ->
+        [one] Bis { $goal } Punkte: Dir fehlt { $needed }
+       *[other] Bis { $goal } Punkte: Dir fehlen { $needed }
+    }
 match-throws-left =
     { $count ->
         [one] Noch { $count } Zug
        *[other] Noch { $count } Züge
     }
-choose-throw = Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein. Wähle!
+choose-throw = Stein schlägt Schere, Schere schlägt Papier, Papier schlägt Stein. Was nimmst du?
 exchange =
     Du hast { $ours }. Der Computer hat { $theirs }. { $outcome ->
         [won] Du gewinnst!
@@ -74,18 +86,26 @@ match-over =
        *[tied] Die Partie endet unentschieden, { $won } zu { $lost }.
     }
 match-stood = Es stand { $won } zu { $lost }.
-lead-side-ours = Du führst
-lead-side-theirs = Er führt
-lead-tied = Führung: Gleichstand
-lead-ours = Führung: Du liegst um { $lead } vorn
-lead-theirs = Führung: Der Computer liegt um { $lead } vorn
-cheater-note = Partien gegen den Schummler ändern nichts an deinen Siegesserien.
+lead-side-ours = Du
+lead-side-theirs = Computer
+lead-tied = Niemand liegt vorn
+lead-ours =
+    { $lead ->
+        [one] Du liegst { $lead } Punkt vorn
+       *[other] Du liegst { $lead } Punkte vorn
+    }
+lead-theirs =
+    { $lead ->
+        [one] Der Computer liegt { $lead } Punkt vorn
+       *[other] Der Computer liegt { $lead } Punkte vorn
+    }
+cheater-note = Deine Serie geht trotzdem weiter.
 peek = Spicken
-face-down = Sein nächster Zug liegt schon verdeckt bereit.
+face-down = Er hat seinen nächsten Zug schon gewählt.
 face-up = Sein nächster Zug: { $throw }.
-peeked = Er nimmt { $throw }. Mit Spicken zählt die Partie für keine Siegesserie.
-peeked-note = Mit Hilfe: Du hast gespickt, das zählt für keine Siegesserie.
-reason-hunch = Das war Bauchgefühl.
+peeked = Er nimmt { $throw }. Du hast gespickt: Die Partie zählt nicht für deine Serie.
+peeked-note = Du hast gespickt. Deine Serie bleibt, wie sie ist.
+reason-hunch = Das war nur geraten.
 reason-favourite = Du nimmst { $times } von { $of } Mal { $throw }.
 reason-after-outcome =
     { $after ->
@@ -103,71 +123,57 @@ reason-shift =
         [up] das, was deinen letzten Zug schlägt.
         [down] das, was gegen deinen letzten Zug verliert.
     }
-reason-after-yours = Hast du { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
-reason-after-mine = Habe ich { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
+reason-after-yours = Hattest du { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
+reason-after-mine = Hatte ich { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
 throw-beats =
     { $throw ->
        *[rock] Stein macht Schere stumpf.
         [paper] Papier wickelt Stein ein.
         [scissors] Schere schneidet Papier.
     }
-throws-match = Zwei Köpfe, ein Gedanke.
-verdict =
-    Er hat { $guessed } von { $throws ->
-        [one] { $throws } Zug
-       *[other] { $throws } Zügen
-    } erraten.
+throws-match = Ihr habt beide dasselbe.
+verdict = Er hat { $guessed } von { $throws } Zügen erraten.
 verdict-to-share =
-    Der Gedankenleser hat bei mir { $guessed } von { $throws ->
-        [one] { $throws } Zug
-       *[other] { $throws } Zügen
-    } { $peeked ->
-        [true] erraten, aber ich habe gespickt.
-       *[false] erraten.
-    } Durchschaut er dich? { $address }
+    { $peeked ->
+        [true] Der Gedankenleser hat { $guessed } von meinen { $throws } Zügen erraten, aber ich habe gespickt.
+       *[false] Der Gedankenleser hat { $guessed } von meinen { $throws } Zügen erraten.
+    } Errät er auch deine? { $address }
 report-title = Deine Gewohnheiten
-report-no-habit = Hier fällt nichts auf, was mehr als Zufall wäre.
-report-favourite = Du nimmst auffällig oft { $throw }. Zufall allein erklärt das nicht.
+report-no-habit = Er hat bei dir keine klare Gewohnheit gefunden.
+report-favourite = Am liebsten nimmst du { $throw }.
 report-habit =
     { $after ->
         [won] Nach einem Sieg
         [lost] Nach einer Niederlage
        *[tied] Nach Unentschieden
-    } hast du auffällig oft { $shift ->
-       *[stay] wieder dasselbe genommen.
-        [up] das genommen, was deinen letzten Zug schlägt.
-        [down] das genommen, was gegen deinen letzten Zug verliert.
-    } Zufall allein erklärt das nicht.
-report-reactions = Was du danach genommen hast
+    } nimmst du oft { $shift ->
+       *[stay] wieder dasselbe.
+        [up] das, was deinen letzten Zug schlägt.
+        [down] das, was gegen deinen letzten Zug verliert.
+    }
+report-reactions = Was du danach nimmst
 report-next-throw = Nächster Zug
 report-after =
     { $after ->
         [won] Nach Sieg
         [lost] Nach Niederlage
-       *[tied] Nach Unentschieden
+       *[tied] Nach Unent­schieden
     }
 report-shift =
     { $shift ->
        *[stay] Dasselbe
-        [up] Vor
-        [down] Zurück
+        [up] Stärker
+        [down] Schwächer
     }
-report-shifts-explained = „Vor“ heißt: von Stein zu Papier zu Schere zu Stein. „Zurück“ ist andersherum.
+report-shifts-explained = Ein Beispiel: Dein letzter Zug war Stein. Papier ist stärker, denn es schlägt Stein. Schere ist schwächer.
 report-score = Du hast { $won }-mal gewonnen und { $lost }-mal verloren.
 report-odds =
     { $percent ->
-        [1] Durch Zufall allein gibt es so einen Abstand in höchstens 1 von 100 Partien.
-       *[other] Durch Zufall allein gibt es so einen Abstand in etwa { $percent } von 100 Partien.
+        [1] Durch reinen Zufall endet höchstens 1 von 100 Partien mit so viel Vorsprung.
+       *[other] Durch reinen Zufall enden etwa { $percent } von 100 Partien mit so viel Vorsprung.
     }
-report-peeked = Du hast gespickt, darum zeigt das Ergebnis nicht, ob es Können oder Glück war.
-report-unfinished = Die Partie wurde abgebrochen, darum zeigt das Ergebnis nicht, ob es Können oder Glück war.
-report-luck = Das kann Zufall sein.
-report-outplayed = Das ist mehr als Zufall: Du hast ihn ausgetrickst.
-report-read = Das ist mehr als Zufall: Er hat dich durchschaut.
-remembered =
-    { $count ->
-        [0] Der Gedankenleser weiß nichts über dich.
-        [one] Der Gedankenleser erinnert sich an deinen letzten Zug.
-       *[other] Der Gedankenleser erinnert sich an deine letzten { $count } Züge.
-    }
-forget-me = Vergiss mich
+report-peeked = Du hast gespickt. Darum wissen wir nicht, ob es Können oder Zufall war.
+report-unfinished = Die Partie war zu früh vorbei. Darum wissen wir nicht, ob es Können oder Zufall war.
+report-luck = Es kann also Zufall gewesen sein.
+report-outplayed = Das war also kein Zufall: Du hast ihn ausgetrickst.
+report-read = Das war also kein Zufall: Er hat deine Gewohnheiten gelernt.

@@ -1,13 +1,13 @@
 ### Making a set of words.
 
-create-heading = Eigene Wörter
-create-words = Wörter, eins pro Zeile
+create-heading = Wortliste machen
+create-words = Deine Wörter, eins pro Zeile
 create-example =
     Vulkan: spuckt Feuer
     Gletscher
     Totes Meer
-create-how = Bis zu { $most }. Nach einem Doppelpunkt oder Tabulator darf ein Hinweis stehen. Du kannst auch eine Tabelle einfügen oder einen deiner Links, um ihn zu bearbeiten.
-create-add-continent = Länder hinzufügen
+create-how = Bis zu { $most } Wörter. Für einen Hinweis setzt du einen Doppelpunkt (:) hinter das Wort. Du kannst auch Wörter aus einer Tabelle einfügen. Oder füge den Link einer Wortliste ein, um sie zu ändern.
+create-add-continent = Länder hinzufügen aus
 create-title = Titel
 create-drawing = Bild
 create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst es neben dem Titel ändern.
@@ -15,53 +15,49 @@ create-order = Reihenfolge
 create-order-name =
     { $shuffled ->
         [true] Für jede Person neu gemischt
-       *[false] Wie in der Liste
+       *[false] Wie eingegeben
     }
 create-replaced = Das ist eine neue Wortliste. Die vorige findest du unter „Deine Wortlisten“.
-create-old-link = Jede Änderung ergibt einen neuen Link. Ein alter Link behält die alten Wörter.
+create-old-link = Wenn du die Wortliste änderst, bekommt sie einen neuen Link. Alte Links öffnen immer noch die alten Wörter.
 create-link = Dein Link
-create-try = Ausprobieren
-create-try-note = Beim Ausprobieren wird nichts gespeichert.
+create-try = Testen
+create-try-note = Beim Testen werden keine Ergebnisse gespeichert.
 create-waiting = Dein Link erscheint, während du schreibst.
 create-ready =
     { $count ->
-        [one] { $count } Wort ist spielbereit.
-       *[other] { $count } Wörter sind spielbereit.
+        [one] { $count } Wort ist bereit zum Spielen.
+       *[other] { $count } Wörter sind bereit zum Spielen.
     }
-create-fix = Korrigiere das, dann erscheint dein Link:
-list-too-big =
-    Das ist viel zu viel Text. Eine Wortliste fasst bis zu { $most ->
-        [one] { $most } Wort.
-       *[other] { $most } Wörter.
-    }
+create-fix = Verbessere das, dann bekommst du deinen Link:
+list-too-big = Das ist viel zu viel Text. In eine Wortliste passen bis zu { $most } Wörter.
 list-foreign-letter = Zeile { $line }, „{ $text }“: „{ $letter }“ gehört nicht zum Alphabet der Wortliste ({ $language }).
-list-script = Zeile { $line }, „{ $text }“: Diese Schrift ({ $script }) geht nur als Hinweis. Wörter brauchen lateinische, griechische oder kyrillische Buchstaben.
-list-unknown-script = Zeile { $line }, „{ $text }“: Diese Schrift geht nur als Hinweis. Wörter brauchen lateinische, griechische oder kyrillische Buchstaben.
-list-symbol = Zeile { $line }, „{ $text }“: „{ $symbol }“ passt in kein Kästchen.
-list-no-letter = Zeile { $line }, „{ $text }“: Da ist kein Buchstabe zum Raten.
-list-word-too-long = Zeile { $line }, „{ $text }“: Das sind mehr als { $most } Zeichen.
-list-clue-too-long = Zeile { $line }, „{ $text }“: Der Hinweis hat mehr als { $most } Zeichen.
-list-too-many = Zeile { $line }, „{ $text }“: Ab hier sind es zu viele Wörter. Erlaubt sind { $most }.
+list-script = Zeile { $line }, „{ $text }“: Diese Schrift ({ $script }) geht nur im Hinweis. Wörter brauchen lateinische (ABC), griechische oder kyrillische Buchstaben.
+list-unknown-script = Zeile { $line }, „{ $text }“: Diese Schrift geht nur im Hinweis. Wörter brauchen lateinische (ABC), griechische oder kyrillische Buchstaben.
+list-symbol = Zeile { $line }, „{ $text }“: In einem Wort darf kein „{ $symbol }“ stehen.
+list-no-letter = Zeile { $line }, „{ $text }“: Ein Wort braucht mindestens einen Buchstaben.
+list-word-too-long = Zeile { $line }, „{ $text }“: Das ist zu lang. Nimm höchstens { $most } Zeichen.
+list-clue-too-long = Zeile { $line }, „{ $text }“: Der Hinweis ist zu lang. Nimm höchstens { $most } Zeichen.
+list-too-many = Zeile { $line }, „{ $text }“: In eine Wortliste passen bis zu { $most } Wörter. Lösche diese Zeile und alle danach.
 list-more-problems = Und noch { $count } mehr.
-title-too-long = Der Titel hat mehr als { $most } Zeichen.
-link-among-words = Zwischen den Wörtern steht ein Link. Um seine Wortliste zu bearbeiten, füge ihn in ein leeres Feld ein.
+title-too-long = Der Titel ist zu lang. Nimm höchstens { $most } Zeichen.
+link-among-words = Zwischen deinen Wörtern steht ein Link. Willst du seine Wortliste ändern? Dann füge ihn in ein leeres Feld ein.
 link-take = Wörter aus dem Link hinzufügen
-link-is-challenge = Dieser Link ist eine Herausforderung. Bearbeiten kannst du nur Wortlisten.
-list-table = So wurde die Liste gelesen
+link-is-challenge = Dieser Link ist eine Herausforderung. Hier kannst du nur Wortlisten ändern.
+list-table = So haben wir deine Wörter gelesen
 list-word = Wort
 list-left-out-column = Weggelassen
-list-split-at = Trennzeichen
+list-split-at = Zeilen trennen bei
 list-separator =
     { $separator ->
-        [tab] Tabulatoren
-        [comma] Kommas
-        [semicolon] Semikolons
-        [bar] Senkrechte Striche
+        [tab] Tabulator
+        [comma] Komma (,)
+        [semicolon] Semikolon (;)
+        [bar] Strich (|)
         [mark] Doppelpunkt, Gedankenstrich, Klammer
-        [hyphen] Binde- oder Schrägstriche
-        [gap] Große Lücken
-        [space] Jedes Leerzeichen
-       *[nothing] Keins
+        [hyphen] Bindestrich (-), Schrägstrich (/)
+        [gap] Großen Lücken
+        [space] Jedem Leerzeichen
+       *[nothing] Nicht trennen
     }
 list-words-in = Hier stehen die Wörter
 list-clues-in = Hier stehen die Hinweise
@@ -69,7 +65,7 @@ list-column = Spalte { $number }: { $name }
 list-every-cell = Jede Zelle
 list-rest-of-row = Rest der Zeile
 list-no-clues = Keine Hinweise
-list-headings = Kopfzeilen
+list-headings = Zeilen mit Überschriften
 list-heading-rows =
     { $count ->
         [0] Keine
@@ -84,50 +80,50 @@ list-keeping =
     }
 notice-headings =
     { $count ->
-        [one] Die erste Zeile wurde als Kopfzeile gelesen und weggelassen.
-       *[other] Die ersten { $count } Zeilen wurden als Kopfzeilen gelesen und weggelassen.
+        [one] Die erste Zeile sieht wie eine Überschrift aus. Wir haben sie weggelassen.
+       *[other] Die ersten { $count } Zeilen sehen wie Überschriften aus. Wir haben sie weggelassen.
     }
 notice-split =
     { $separator ->
-        [tab] Die Zeilen wurden an Tabulatoren in Wort und Hinweis getrennt.
-        [comma] Die Zeilen wurden an Kommas in Wort und Hinweis getrennt.
-        [semicolon] Die Zeilen wurden an Semikolons in Wort und Hinweis getrennt.
-        [bar] Die Zeilen wurden an senkrechten Strichen in Wort und Hinweis getrennt.
-        [mark] Was nach einem Doppelpunkt oder Gedankenstrich oder in Klammern steht, wurde als Hinweis gelesen.
-        [hyphen] Die Zeilen wurden an Binde- oder Schrägstrichen in Wort und Hinweis getrennt.
-        [gap] Die Zeilen wurden an großen Lücken in Wort und Hinweis getrennt.
-        [space] Die Zeilen wurden an Leerzeichen in Wort und Hinweis getrennt.
-       *[nothing] Die Zeilen wurden nicht getrennt.
+        [tab] Wir haben jede Zeile am Tabulator in Wort und Hinweis getrennt.
+        [comma] Wir haben jede Zeile am Komma in Wort und Hinweis getrennt.
+        [semicolon] Wir haben jede Zeile am Semikolon in Wort und Hinweis getrennt.
+        [bar] Wir haben jede Zeile am Strich (|) in Wort und Hinweis getrennt.
+        [mark] Text nach einem Doppelpunkt, nach einem Gedankenstrich oder in Klammern ist jetzt der Hinweis.
+        [hyphen] Wir haben jede Zeile am Bindestrich oder Schrägstrich in Wort und Hinweis getrennt.
+        [gap] Wir haben jede Zeile an der großen Lücke in Wort und Hinweis getrennt.
+        [space] Wir haben jede Zeile am Leerzeichen in Wort und Hinweis getrennt.
+       *[nothing] Wir haben die Zeilen nicht getrennt.
     }
-notice-kept-whole = Zeile { $line } wurde als ein Begriff gelesen, vielleicht sind es aber mehrere.
-notice-inner-heading = Zeile { $line } sieht wie eine Überschrift aus, kommt aber im Spiel vor. Wenn es eine ist, lösche sie.
-notice-notes = Was hinter einem Wort in Klammern stand, steht jetzt in seinem Hinweis.
-notice-every-cell = Jede Zelle wurde als Wort gelesen, keine als Hinweis.
-notice-rest-of-row = Alles nach dem ersten Wort einer Zeile wurde als Hinweis gelesen.
+notice-kept-whole = Die ganze Zeile { $line } zählt als eine Lösung. Sollen es mehrere sein? Dann schreib jedes Wort in eine eigene Zeile.
+notice-inner-heading = Zeile { $line } sieht wie eine Überschrift aus. Wenn es eine ist, lösche sie. Sonst kommt sie im Spiel dran.
+notice-notes = Der Text in Klammern steht jetzt im Hinweis.
+notice-every-cell = Wir haben jede Zelle als Wort genommen. Darum gibt es keine Hinweise.
+notice-rest-of-row = Das erste Wort jeder Zeile ist die Lösung. Der Rest ist der Hinweis.
 notice-swapped = Die Wörter kommen aus der zweiten Spalte, die Hinweise aus der ersten.
 notice-left-out =
     { $count ->
-        [one] Spalte { $columns } wurde weggelassen.
-       *[other] Die Spalten { $columns } wurden weggelassen.
+        [one] Wir haben Spalte { $columns } weggelassen.
+       *[other] Wir haben die Spalten { $columns } weggelassen.
     }
-notice-markers = Nummern, Buchstaben oder Striche vor den Wörtern wurden weggelassen.
-notice-anki = Die Formatierung von Anki wurde entfernt.
+notice-markers = Wir haben die Nummern, Buchstaben oder Striche vor den Wörtern weggelassen.
+notice-anki = Wir haben die zusätzlichen Zeichen von Anki weggelassen.
 notice-repeats =
     { $count ->
-        [one] Ein doppeltes Wort wurde weggelassen: { $words }.
-       *[other] { $count } doppelte Wörter wurden weggelassen, darunter: { $words }.
+        [one] Wir haben ein doppeltes Wort weggelassen: { $words }.
+       *[other] Wir haben { $count } doppelte Wörter weggelassen, zum Beispiel: { $words }.
     }
-notice-namesakes = Mit anderem Hinweis noch mal in der Liste und darum zweimal im Spiel: { $words }.
+notice-namesakes = Das steht zweimal in der Wortliste, mit verschiedenen Hinweisen: { $words }.
 file-choose = Datei öffnen
-file-kinds = .txt, .csv oder .tsv, oder hierher ziehen
-file-encoding = Die Datei nennt ihre Kodierung nicht. Welche Schreibweise stimmt?
+file-kinds = Wähle eine Datei (.txt, .csv oder .tsv) oder zieh sie hierher
+file-encoding = Manche Buchstaben in dieser Datei kann man verschieden lesen. Was ist richtig geschrieben?
 list-file-refused =
     { $error ->
         [too-large] Diese Datei ist viel zu groß für eine Wortliste.
         [empty] Diese Datei ist leer.
-        [workbook] Das ist eine Tabelle oder ein Dokument im eigenen Format eines Programms. Speichere die Datei als CSV oder kopiere die Zellen und füge sie ein.
+        [workbook] Solche Tabellen oder Dokumente können wir nicht öffnen. Kopiere die Wörter und füge sie hier ein. Oder speichere die Datei als .csv.
         [not-text] Das ist keine Textdatei. Wähle eine Datei mit der Endung .txt, .csv oder .tsv.
        *[unreadable] Diese Datei ließ sich nicht öffnen.
     }
-other-drafts = Deine anderen Listen
+other-drafts = Deine anderen Wortlisten
 other-drafts-all = Alle deine Wortlisten

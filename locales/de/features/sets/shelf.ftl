@@ -1,16 +1,17 @@
 ### The shelf of word sets.
 
-shelf-intro = Galgenmännchen mit eigenen Wörtern, in den Alphabeten Europas. Ein Link bringt die Wortliste zur Klasse, ein anderer die Ergebnisse zurück.
+shelf-intro = Für Schule und Eltern: Galgenmännchen mit eigenen Wörtern. Gib die Wörter ein und verschick einen Link. Jedes Kind schickt dir dann seine Ergebnisse.
 shelf-yours = Deine Wortlisten
-picture-games = Für die Kleinen
+picture-games = Bilderspiele
+pictures-intro = Schau dir das Bild an. Finde dann die Buchstaben für das Wort.
 shelf-words =
     { $count ->
         [one] { $count } Wort
        *[other] { $count } Wörter
     }
-shelf-linked = Aus einem Link
-shelf-retrying = Wiederholung läuft
-shelf-faulty = Bitte korrigieren
+shelf-linked = Mit dir geteilt
+shelf-retrying = Wörter werden wiederholt
+shelf-faulty = Bitte verbessern
 shelf-under-way = Bei Wort { $place } von { $count }
 shelf-finished = { $found } von { $count } erraten
 shelf-play =
@@ -18,9 +19,9 @@ shelf-play =
         [true] Weiter
        *[false] Spielen
     }
-shelf-edit = Bearbeiten
-shelf-copy = Kopie anlegen
+shelf-edit = Ändern
+shelf-copy = Kopie machen
 shelf-copy-title = { $title } (Kopie)
 shelf-delete = Löschen
 shelf-deleted = „{ $title }“ gelöscht.
-shelf-link = Link zur Liste
+shelf-link = Link zu dieser Wortliste
