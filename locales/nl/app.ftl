@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Welkom! Kom erbij en kies een spel.
+menu-welcome = Welkom! Kies een spel.
 menu-invitation =
     { $game ->
-       *[hangman] Raad het land, letter voor letter.
-        [high-low] Raad mijn getal voordat je kansen op zijn.
-        [rps] Versla het toeval, een valsspeler of een gedachtelezer.
+       *[hangman] Raad het verborgen land.
+        [high-low] Raad mijn geheime getal.
+        [rps] Win jij van de Gedachtelezer?
     }
-notice-not-kept = Je voortgang wordt niet bewaard: de opslag is vol of geblokkeerd.
-notice-export = Exporteren
-notice-import-unfinished = Het importeren is niet afgemaakt. Importeer het bestand opnieuw.
-notice-damaged = Sommige bewaarde gegevens waren beschadigd en zijn apart gezet.
+menu-daily-note = Elke dag drie nieuwe spellen
+menu-daily-done = Alle 3 gespeeld
+menu-streak = Reeks
+menu-together-note = Twee spelers of twee teams
+menu-sets-note = Voor leraren en ouders
+menu-pictures-note = Voor jonge kinderen
+notice-not-kept = Je voortgang wordt niet bewaard. Deze browser is vol of laat het niet toe.
+notice-export = Back-up maken
+notice-import-unfinished = Je back-up is maar voor een deel geladen. Laad hem nog een keer.
+notice-damaged = Een deel van je voortgang is beschadigd. We hebben er een kopie van bewaard.
 notice-download = Downloaden
-notice-newer = Een nieuwere versie van { -parlour } heeft hier gegevens bewaard. Die blijven zoals ze zijn: herlaad de pagina om bij te werken.
+notice-newer = Een nieuwere versie van { -parlour } heeft hier voortgang bewaard. Laad de pagina opnieuw om die te zien.

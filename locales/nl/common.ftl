@@ -10,12 +10,12 @@ game-name =
     }
 variant-name =
     { $variant ->
-       *[liar] Bluf
+       *[liar] Liegen
         [reverse] Andersom
     }
 variant-title =
     { $variant ->
-       *[liar] Hoger/Lager: Bluf
+       *[liar] Hoger/Lager: Liegen
         [reverse] Hoger/Lager: Andersom
     }
 continent-name =
@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceanië
     }
 number-range = { $low } t/m { $high }
-todays-games = Dagpuzzels
+todays-games = Spellen van de dag
 menu-button = Menu van { -parlour }
 close = Sluiten
 guess-button = Raad
@@ -45,73 +45,12 @@ drawing-setting = Tekening bij Galgje
 drawing-name =
     { $drawing ->
        *[gallows] Galg
-        [balloons] Ballonnen (niet eng)
+        [balloons] Ballonnen
     }
-menu-played-today = { $played } van 3 gespeeld
-menu-keys = Die toets doet hier niets. Druk op 1 voor Galgje, 2 voor Hoger/Lager of 3 voor Steen, papier, schaar.
-round-waiting = Er wacht een ronde
-atlas = Atlas
-learn-title = Ontdek de wereld
-statistics = Scores
-play-together = Twee spelers
-word-sets = Woordensets
-settings = Instellingen
-loading = Even alles klaarzetten…
-part-missing-title = Deze pagina laadt niet
-part-missing = Controleer je verbinding en probeer het opnieuw.
-ending-missing = De rest van het spel kon niet laden. Controleer je verbinding en probeer het opnieuw.
-progress-is-safe = Je voortgang is veilig. Blijft het misgaan? Herlaad dan de pagina.
-try-again = Probeer opnieuw
-reload = Herladen
-moved = { -parlour } lijkt verhuisd te zijn. Exporteer hier je voortgang en importeer die op het nieuwe adres.
-moved-export = Exporteren
-not-found-title = Pagina niet gevonden
-not-found = Op dit adres staat geen pagina.
-bad-link-title = Deze link werkt niet
-bad-link =
-    { $error ->
-        [cut-off] Er ontbreekt een stuk van de link. Kopieer hem helemaal, of vraag er opnieuw om.
-       *[altered] De link is veranderd of beschadigd. Vraag er opnieuw om.
-        [too-long] De link is te lang om van { -parlour } te zijn. Vraag er opnieuw om.
-        [newer] De link komt uit een nieuwere versie van { -parlour }. Herlaad de pagina om bij te werken en probeer het opnieuw.
-    }
-go-to-menu = Naar het menu
-share = Delen
-copy = Kopiëren
-shared = Gedeeld.
-copied = Gekopieerd. Plak het waar je wilt.
-qr-show = QR-code
-qr-how =
-    { $tiny ->
-        [true] Richt er een camera op. De blokjes zijn klein, dus gebruik een groot scherm of scan van dichtbij.
-       *[false] Richt er een camera op.
-    }
-link-too-long =
-    { $past ->
-        [true] Deze link heeft { $length } tekens, te veel voor een QR-code. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.
-       *[false] Deze link heeft { $length } tekens. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.
-    }
-copy-failed = Kopiëren lukt niet in deze browser. Selecteer de tekst hierboven en kopieer die zelf.
-region = Regio
-capital = Hoofdstad
-card-people = Inwoners
-card-borders = Buurlanden
-card-nearest = Dichtstbij
-card-nearest-note = (verre eilanden meegeteld)
-card-outer-borders = Andere buren
-card-also-called = Heet ook wel: { $names }
-capital-note = { $note }.
-card-flag = Vlag: { $country }
-card-map = { $country }: op de kaart, met de landen eromheen
-card-population = Ongeveer { $people }
-card-wikipedia = Lees meer op Wikipedia
-card-wikipedia-address = https://nl.wikipedia.org/wiki/Special:Search/{ $article }
-flag-missing = De vlag kon niet worden geladen.
-map-missing = De kaart kon niet worden geladen.
 chart-zoom-in = Inzoomen
 chart-zoom-out = Uitzoomen
 chart-hint = Zoom in: tik op een werelddeel
-chart-keys = Schuif met de pijltjes, zoom met + en −, kies met Enter.
+chart-keys = Schuif met de pijltjestoetsen, zoom met + en −, en kies met Enter.
 kind-name =
     { $kind ->
        *[place] Ligging
@@ -121,15 +60,76 @@ kind-name =
 teams-title = Teams
 create-alphabet =
     { $guessed ->
-        [true] Alfabet (afgeleid uit de woorden)
+        [true] Alfabet (denken we)
        *[false] Alfabet
     }
-shelf-new = Nieuwe set
-undo-delete = Herstel
+shelf-new = Nieuwe lijst
+undo-delete = Terugzetten
 class-name = Naam
 class-remove = Verwijderen
 class-remove-name = Verwijderen: { $name }
-streak = Winstreeks
+streak = Reeks
 copy-export = Kopieer de tekst
 pool-world = De hele wereld
 more-below = Meer
+menu-played-today = { $played } van 3 gespeeld
+menu-keys = Die toets doet hier niets. Druk op 1 voor Galgje, 2 voor Hoger/Lager of 3 voor Steen, papier, schaar.
+round-waiting = Je ronde is nog niet af
+atlas = Atlas
+learn-title = Landen leren
+statistics = Scores
+play-together = Samen spelen
+word-sets = Woordlijsten
+settings = Instellingen
+loading = Even laden…
+part-missing-title = Deze pagina laadt niet
+part-missing = Kijk of je internet hebt en probeer het nog eens.
+ending-missing = Dit deel van het spel laadt niet. Kijk of je internet hebt en probeer het nog eens.
+progress-is-safe = Je voortgang is veilig. Blijft het misgaan? Laad de pagina dan opnieuw.
+try-again = Probeer nog eens
+reload = Opnieuw laden
+moved = Het lijkt erop dat { -parlour } een nieuw webadres heeft. Maak hier een back-up en laad die daar.
+moved-export = Back-up maken
+not-found-title = Pagina niet gevonden
+not-found = Op dit adres staat geen pagina.
+bad-link-title = Deze link werkt niet
+bad-link =
+    { $error ->
+        [cut-off] Het laatste stuk van de link is weg. Kopieer de hele link, of vraag er opnieuw om.
+       *[altered] De link is beschadigd. Vraag er opnieuw om.
+        [too-long] De link is te lang voor { -parlour }. Vraag er opnieuw om.
+        [newer] Voor deze link heb je een nieuwere versie van { -parlour } nodig. Laad de pagina opnieuw en probeer het nog eens.
+    }
+go-to-menu = Naar het menu
+share = Delen
+copy = Kopiëren
+shared = Gedeeld.
+copied = Gekopieerd. Plak het waar je wilt.
+qr-show = QR-code
+qr-how =
+    { $tiny ->
+        [true] Richt er een camera op. De blokjes zijn heel klein, dus gebruik een groot scherm.
+       *[false] Richt er een camera op.
+    }
+link-too-long =
+    { $past ->
+        [true] Deze link heeft { $length } tekens, te veel voor een QR-code. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.
+       *[false] Deze link heeft { $length } tekens. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.
+    }
+copy-failed = Kopiëren is niet gelukt. Selecteer de tekst en kopieer die zelf.
+region = Regio
+capital = Hoofdstad
+card-people = Inwoners
+card-borders = Buurlanden
+card-nearest = In de buurt
+card-nearest-note = (verre eilanden tellen mee)
+card-outer-borders = Andere buren
+card-also-called = Heet ook wel: { $names }.
+capital-note = { $note }.
+card-flag = Vlag: { $country }
+card-map = { $country }: op de kaart, met de landen eromheen
+card-population = Ongeveer { $people }
+card-wikipedia = Lees meer op Wikipedia
+card-wikipedia-address = https://nl.wikipedia.org/wiki/Special:Search/{ $article }
+flag-missing = De vlag laadt niet.
+map-missing = De kaart laadt niet.

@@ -2,4 +2,4 @@
 
 language-name = Nederlands
 language-setting = Taal
-language-missing = Deze taal kon niet worden geladen: { $language }. Controleer je verbinding en probeer het opnieuw.
+language-missing = Deze taal laadt niet: { $language }. Kijk of je internet hebt en probeer het nog eens.

@@ -1,13 +1,13 @@
 ### The atlas.
 
-atlas-map = Wereldkaart. { $layer }: { $known } geleerd, { $seen } gezien en { $unseen } niet gezien
-atlas-layers = Wat de kaart toont
+atlas-map = Wereldkaart. { $layer }: { $known } geleerd, { $seen } gezien en { $unseen } nog niet gezien
+atlas-layers = Wat de kaart laat zien
 atlas-names = Namen
 atlas-count =
     { $standing ->
         [known] { $count } geleerd
         [seen] { $count } gezien
-       *[unseen] { $count } niet gezien
+       *[unseen] { $count } nog niet gezien
     }
 atlas-standing =
     { $known ->
@@ -15,10 +15,10 @@ atlas-standing =
        *[false] gezien
     }
 atlas-continent = { $known } van { $count } geleerd, { $seen } gezien
-atlas-how = Na elke ronde Galgje komt het land erbij. Win je zonder hint, dan telt het als geleerd.
-atlas-how-lessons = Een weetje telt als geleerd als je het op een latere dag meteen goed hebt.
+atlas-how = Krijg je een land bij Galgje, dan telt het als gezien. Win je zonder hint, dan telt het als geleerd.
+atlas-how-lessons = Een land telt als geleerd als je het op een latere dag in één keer goed hebt.
 atlas-play = Speel Galgje
-atlas-borders = Op deze kaart kloppen de oppervlaktes. De grenzen volgen Natural Earth, aangepast door Visionscarto. Ze zijn voor het spel bedoeld en kiezen geen partij.
+atlas-borders = De kaart laat zien hoe groot landen echt zijn. De grenzen komen van Natural Earth en Visionscarto. Over sommige grenzen is ruzie. Wij kiezen geen kant.
 atlas-search = Zoek een land of hoofdstad
 atlas-found =
     { $count ->
@@ -26,10 +26,10 @@ atlas-found =
         [one] { $count } land
        *[other] { $count } landen
     }
-learn-invitation = Elke dag landen, vlaggen en hoofdsteden
+learn-invitation = Ligging, vlaggen en hoofdsteden, elke dag een paar
 learn-left-today =
     { $count ->
         [0] Klaar voor vandaag
-        [one] Vandaag wacht er { $count } vraag
-       *[other] Vandaag wachten er { $count } vragen
+        [one] { $count } vraag voor vandaag
+       *[other] { $count } vragen voor vandaag
     }

@@ -1,6 +1,6 @@
 ### A class's results.
 
-shelf-results = Ingeleverde resultaten
+shelf-results = Resultaten van je klas
 class-title = Klasresultaten
 class-pupils =
     { $count ->
@@ -9,32 +9,32 @@ class-pupils =
     }
 class-filed =
     { $filed ->
-       *[new] Toegevoegd: { $name }.
-        [improved] Herkansing toegevoegd: { $name }.
-        [known] Dit resultaat stond er al: { $name }.
+       *[new] { $name } is toegevoegd.
+        [improved] De herkansing van { $name } is toegevoegd.
+        [known] Dit resultaat van { $name } had je al.
     }
-class-not-kept = Niet bewaard: { $name }. De opslag is vol of geblokkeerd. Bewaar de link.
-class-empty = Op dit apparaat staan geen resultaten voor die set. Open de link van een leerling om er een toe te voegen.
-class-found = Meteen geraden
+class-not-kept = Het resultaat van { $name } is niet bewaard. Deze browser is vol of laat het niet toe. Bewaar de link.
+class-empty = Op dit apparaat staan geen resultaten voor die lijst. Open de link van een leerling om er een toe te voegen.
+class-found = De eerste keer geraden
 class-found-on-retry = Geraden in de herkansing
 class-score = { $found }/{ $count }
-class-key = ✓ geraden zonder fouten · een getal: geraden met zoveel fouten · ↻ geraden in de herkansing · ✗ niet geraden · ★ een van de moeilijkste
-class-hard = (een van de moeilijkste)
+class-key = ✓ geraden zonder fouten · 1, 2, 3: geraden met zoveel fouten · ↻ geraden in de herkansing · ✗ niet geraden · ★ een van de moeilijkste woorden
+class-hard = (een van de moeilijkste woorden)
 class-hardest = Moeilijkste woorden
 class-none-hard = Iedereen heeft alle woorden geraden.
-class-missed-by = gemist door { $missed } van de { $count }
-class-make-set = Maak hier een set van
+class-missed-by = niet geraden door { $missed } van de { $count }
+class-make-set = Maak hier een lijst van
 class-hardest-title = { $title }: moeilijkste woorden
-class-numbered = Deze set is te lang om de woorden met de resultaten mee te sturen. Open de link van de set hier één keer, dan verschijnen ze.
-class-self-reported = Leerlingen geven hun resultaten zelf door, zonder controle. De resultaten blijven op dit apparaat.
-class-download-note = De getallen zijn het aantal fouten.
-class-download = Downloaden als CSV
-class-download-doubtful = Misschien staat deze browser geen downloads toe. Je kunt ook de tekst kopiëren.
+class-numbered = Deze lijst is lang, dus je ziet nummers in plaats van woorden. Open de link van de lijst op dit apparaat om de woorden te zien.
+class-self-reported = Leerlingen sturen hun resultaten zelf. Wij kunnen die niet controleren. De resultaten blijven op dit apparaat.
+class-download-note = Een getal in het bestand is het aantal fouten.
+class-download = Downloaden als tabel
+class-download-doubtful = Misschien kun je in deze browser niet downloaden. Je kunt ook de tekst kopiëren.
 class-csv-retried = herkansing
-class-csv-missed = gemist
+class-csv-missed = niet geraden
 class-remove-all = Al deze resultaten verwijderen
 class-removed =
     { $count ->
-        [1] Verwijderd: { $name }.
-       *[other] { $count } resultaten verwijderd.
+        [1] { $name } is verwijderd.
+       *[other] { $count } resultaten zijn verwijderd.
     }

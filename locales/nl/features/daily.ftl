@@ -1,45 +1,84 @@
-### The page of a day's three.
+### The page of a day's three games.
 
-daily-edition = Nummer { $number }.
-daily-to-go = Dezelfde drie voor iedereen. Speel ze allemaal uit, dan loopt je dagreeks door. Winnen hoeft niet.
-daily-finished = Dezelfde drie voor iedereen.
-daily-still-counts = Speel ze vandaag uit, dan tellen ze nog mee voor je dagreeks.
-daily-early = Deze zijn van morgen: bij de afzender is het al zover. Ze tellen mee voor je dagreeks.
-daily-late = Deze dag is voorbij. Je kunt nog spelen, maar het telt voor geen enkele reeks.
-daily-friends-waiting = Al klaar: { $names }. Speel je drie puzzels uit om te vergelijken.
+daily-edition = Dag { $number }.
+daily-to-go = Iedereen krijgt dezelfde drie spellen. Maak ze alle drie af, dan groeit je reeks. Winnen hoeft niet.
+daily-finished = Iedereen krijgt dezelfde drie spellen.
+daily-still-counts = Maak deze spellen vandaag af, dan tellen ze nog mee voor je reeks.
+daily-early = Dit zijn de spellen van morgen: waar je maatje woont, is het al morgen. Ze tellen mee voor je reeks.
+daily-late = Je kunt de spellen van deze dag nog spelen. Maar ze tellen niet meer mee voor je reeks.
+daily-friends-waiting = Wie al gespeeld heeft: { $names }. Maak alle drie de spellen af om de scores te vergelijken.
 daily-card =
     { $game ->
        *[hangman] Land
         [high-low] Getal
-        [rps] Duel
+        [rps] Gedachtelezer
     }
 daily-invitation =
     { $game ->
-       *[hangman] Eén land, vijf kansen.
-        [high-low] 0 t/m 100, zeven kansen.
-        [rps] 20 zetten, zonder spieken.
+       *[hangman] Raad het land. Vijf kansen.
+        [high-low] Een getal van 0 t/m 100. Zeven kansen.
+        [rps] 20 keer Steen, papier, schaar.
     }
-daily-under-way = Begonnen. Speel verder.
+daily-under-way = Je bent al begonnen.
 daily-points =
     { $points ->
         [one] { $points } punt
        *[other] { $points } punten
     }
-daily-keys = Die toets doet hier niets. Druk op 1 voor het land, 2 voor het getal of 3 voor het duel.
-daily-rescue = Je bent al aan de puzzels van gisteren begonnen. Speel ze vandaag uit, dan tellen ze nog mee voor je dagreeks.
+daily-keys = Die toets doet hier niets. Druk op 1 voor het land, 2 voor het getal of 3 voor de Gedachtelezer.
+daily-rescue = Je bent al aan de spellen van gisteren begonnen. Maak ze vandaag af, dan tellen ze nog mee voor je reeks.
 daily-finish-yesterday =
     { $game ->
-       *[hangman] Verder met het land van gisteren
-        [high-low] Verder met het getal van gisteren
-        [rps] Verder met het duel van gisteren
+       *[hangman] Naar het land van gisteren
+        [high-low] Naar het getal van gisteren
+        [rps] Naar de Gedachtelezer van gisteren
     }
-daily-streak = Dagen op rij
-daily-best-streak = Meeste dagen op rij
-daily-next-soon = Nieuwe puzzels over { $minutes } min
+daily-streak = Reeks (dagen)
+daily-best-streak = Beste reeks
+daily-next = Nieuwe spellen over ongeveer { $hours } uur
+daily-next-soon =
+    { $minutes ->
+        [one] Nieuwe spellen over { $minutes } minuut
+       *[other] Nieuwe spellen over { $minutes } minuten
+    }
 daily-closed-title = Nog niet
-daily-closed = Nummer { $edition } kun je spelen vanaf { $date }.
+daily-closed = De spellen van dag { $edition } kun je spelen vanaf { $date }.
+daily-title =
+    { $game ->
+       *[hangman] Land van de dag
+        [high-low] Getal van de dag
+        [rps] Gedachtelezer
+    }
+daily-context = Dag { $number }: spellen van de dag
+daily-context-yesterday = Dag { $number }: spellen van gisteren
+daily-context-tomorrow = Dag { $number }: spellen van morgen
+daily-context-late = Dag { $number }, te laat gespeeld
+see-todays-games = Naar de spellen van de dag
+played-late = Te laat gespeeld, dus dit telt niet voor je reeks.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Naar het land van de dag
+                [high-low] Naar het getal van de dag
+                [rps] Naar de Gedachtelezer
+            }
+       *[false]
+            { $game ->
+               *[hangman] Naar het land van die dag
+                [high-low] Naar het getal van die dag
+                [rps] Naar de Gedachtelezer
+            }
+    }
+earned-points =
+    { $count ->
+        [one] { $points } punt voor deze dag
+       *[other] { $points } punten voor deze dag
+    }
+challenge-link-daily = Stuur deze link. Je maatje speelt hetzelfde spel en ziet daarna hoe jij het deed.
 daily-found-country =
     { $misses ->
+        [0] Geraden zonder fouten
         [one] Geraden met { $misses } fout
        *[other] Geraden met { $misses } fouten
     }{ $helped ->
@@ -66,21 +105,35 @@ daily-match =
        *[tied] Gelijkspel: { $won }-{ $lost }.
     }
 daily-gave-up = Opgegeven.
-daily-score = { $score } van de { $best }
-daily-name = Je naam voor de link (hoeft niet)
+daily-score = { $score } van de { $best } punten
+daily-verdict =
+    { $rating ->
+        [brilliant] Een superdag!
+        [great] Een heel goede dag!
+       *[good] Een goede dag!
+        [hard] Een moeilijke dag
+    }
+daily-name = Je naam, als je wilt
 daily-scoring-title = Zo werken de punten
-daily-symbols = De symbolen verklappen niets. Een vierkantje is een rijtje goede letters, of vier zetten waarin jij vaker won dan verloor.
-daily-share-title = Dagpuzzels van { -parlour }, nummer { $edition }
+daily-scoring = Met hulp krijg je voor een spel de helft van de punten. Geef je op, dan krijg je 0 punten.
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 punten als je het raadt. Elke fout kost 4 punten.
+        [high-low] 30 punten als je het raadt. Elke foute poging kost 2 punten.
+        [rps] Je begint met 15 punten. Win je een zet, dan komt er 1 bij. Verlies je een zet, dan gaat er 1 af. Meer dan 30 kan niet.
+    }
+daily-symbols = De tekentjes verklappen geen antwoorden. Een groen vierkantje staat voor goede letters, of voor vier zetten die goed gingen.
+daily-share-title = { -parlour }, dag { $edition }
 daily-share-game = { $game }: { $result }
 daily-share-score = Score: { $score } van de { $best }.
 daily-share-streak =
     { $days ->
-        [one] { $days } dag op rij.
-       *[other] { $days } dagen op rij.
+        [one] Reeks: { $days } dag.
+       *[other] Reeks: { $days } dagen.
     }
 daily-share-late = Te laat gespeeld.
-you-and-friends = Jij en je vrienden
-friend-numbered = Speler { $number }
+you-and-friends = Jij en je maatjes
+friend-numbered = Maatje { $number }
 daily-score-column = Score
 daily-late-mark = te laat
 daily-not-shared = Nog niet gedeeld.
@@ -89,7 +142,7 @@ calendar-month = Maand
 calendar-year = Jaar
 calendar-earlier = Vorige maand
 calendar-later = Volgende maand
-calendar-day = { $date }, nummer { $edition }: { $result }
+calendar-day = { $date }, dag { $edition }: { $result }
 calendar-unplayed = niet gespeeld
 calendar-late =
     { $points ->
@@ -99,31 +152,3 @@ calendar-late =
 calendar-key-finished = Op tijd
 calendar-key-late = Te laat
 calendar-key-begun = Begonnen
-daily-title =
-    { $game ->
-       *[hangman] Land van de dag
-        [high-low] Getal van de dag
-        [rps] Duel van de dag
-    }
-daily-context = Dagpuzzels, nummer { $number }
-daily-context-yesterday = Puzzels van gisteren, nummer { $number }
-daily-context-tomorrow = Puzzels van morgen, nummer { $number }
-daily-context-late = Dagpuzzels, nummer { $number }, te laat
-see-todays-games = Puzzels van vandaag
-played-late = Te laat gespeeld, dus dit telt voor geen enkele reeks.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Naar het land van vandaag
-                [high-low] Naar het getal van vandaag
-                [rps] Naar het duel van vandaag
-            }
-       *[false]
-            { $game ->
-               *[hangman] Naar het land van die dag
-                [high-low] Naar het getal van die dag
-                [rps] Naar het duel van die dag
-            }
-    }
-challenge-link-daily = Een link naar de puzzel van deze dag, die ook voor de ander meetelt. Na afloop ziet die hoe jij het deed.

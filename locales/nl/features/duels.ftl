@@ -1,25 +1,25 @@
 ### Challenges to a friend.
 
-challenge-context-word = Een uitdaging. De woorden komen van de maker van de link.
-challenge-context-language = Een uitdaging, geschreven door de maker van de link. Taal: { $language }.
+challenge-context-word = Je maatje daagt je uit met een zelfgekozen woord.
+challenge-context-language = Je maatje daagt je uit. Het antwoord is in het { $language }.
 challenge-context =
     { $liar ->
         [true]
             { $over ->
-                [true] Een uitdaging met Bluf
-               *[false] Een uitdaging met Bluf: één antwoord kan gelogen zijn.
+                [true] Een uitdaging van je maatje, met Liegen
+               *[false] Je maatje daagt je uit. Eén antwoord kan gelogen zijn.
             }
        *[false]
             { $over ->
-                [true] Een uitdaging
-               *[false] Je bent uitgedaagd. Straks zie je wie het beter deed.
+                [true] Een uitdaging van je maatje
+               *[false] Je maatje daagt je uit. Straks zie je wie het beter deed.
             }
     }
-play-another = Speel er nog een
-challenge-a-friend = Daag iemand uit
-challenge-link = Een link naar precies deze puzzel. Na afloop ziet de ander hoe jij het deed.
-challenge-link-liar = Een link naar precies deze Bluf-puzzel, met dezelfde leugen. Na afloop ziet de ander hoe jij het deed.
-challenge-ahead = Jij wint de uitdaging!
+play-another = Speel nog een ronde
+challenge-a-friend = Daag een maatje uit
+challenge-link = Stuur deze link. Je maatje krijgt dezelfde puzzel en ziet daarna hoe jij het deed.
+challenge-link-liar = Stuur deze link. Je maatje krijgt dezelfde puzzel met dezelfde leugen en ziet daarna hoe jij het deed.
+challenge-ahead = Je wint van je maatje!
 challenge-tied = Jullie deden het even goed.
 challenge-behind = Deze keer wint je maatje.
 challenge-lost =
@@ -31,11 +31,13 @@ challenge-won-with-misses =
     { $helped ->
         [true]
             { $count ->
+                [0] Gewonnen zonder fouten, met hulp
                 [one] Gewonnen met { $count } fout, met hulp
                *[other] Gewonnen met { $count } fouten, met hulp
             }
        *[false]
             { $count ->
+                [0] Gewonnen zonder fouten
                 [one] Gewonnen met { $count } fout
                *[other] Gewonnen met { $count } fouten
             }

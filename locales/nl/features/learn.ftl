@@ -1,7 +1,7 @@
 ### Lessons.
 
 learn-progress = { $asked } van { $count } beantwoord
-learn-new-country = Nieuw: let op vlag, ligging en hoofdstad
+learn-new-country = Nieuw! Bekijk de vlag, ligging en hoofdstad.
 learn-pass = Ken ik al
 learn-next = Verder
 learn-dont-know = Weet ik niet
@@ -10,24 +10,24 @@ ask-where = { $country }: waar ligt dat?
 ask-which-country =
     { $described ->
         [true] Welk land is dit?
-       *[false] Welk land is aangegeven?
+       *[false] Welk land is gemarkeerd?
     }
 ask-whose-flag = Van welk land is deze vlag?
 ask-capital = { $country }: wat is de hoofdstad?
 ask-marked-capital =
     { $described ->
         [true] Wat is de hoofdstad van dit land?
-       *[false] Wat is de hoofdstad van het aangegeven land?
+       *[false] Wat is de hoofdstad van het gemarkeerde land?
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Grenst aan: { $neighbours }. Er wonen ongeveer { $people } mensen.
-       *[false] { $region }. Grenst aan geen enkel land. In de buurt: { $neighbours }. Er wonen ongeveer { $people } mensen.
+        [true] Het land ligt in deze regio: { $region }. De buurlanden: { $neighbours }. Er wonen ongeveer { $people } mensen.
+       *[false] Het land ligt in deze regio: { $region }. Het grenst niet aan een ander land. In de buurt: { $neighbours }. Er wonen ongeveer { $people } mensen.
     }
-learn-map = Een kaart zonder namen. Eerst in beeld: { $continent }
-learn-ask-in-words = Vraag de ligging in woorden
+learn-map = Een kaart zonder namen. Je ziet eerst: { $continent }.
+learn-ask-in-words = Vraag het zonder kaart
 learn-how-to-tap = Tik het aan op de kaart. Je mag eerst inzoomen.
-learn-how-to-name = Typ het als je het weet, of raad het letter voor letter.
+learn-how-to-name = Typ het antwoord, of raad het letter voor letter.
 learn-astray =
     { $land ->
         [true] Dat gebied doet niet mee. Probeer het nog eens.
@@ -38,7 +38,7 @@ learn-right =
         [true] Ja!
        *[false] Het is je gelukt!
     }
-learn-slip = Ja, maar je schrijft het zo: ‘{ $spelling }’.
+learn-slip = Ja! Je schrijft het zo: ‘{ $spelling }’.
 learn-also-right = Ja, ‘{ $answer }’ is ook goed.
 learn-it-is = Het antwoord is: { $country }.
 learn-tapped-other = Nee, je tikte op dit land: { $country }.
@@ -47,7 +47,7 @@ learn-capital-is = De hoofdstad heet { $capital }.
 learn-marked-capital-is = Het land: { $country }. De hoofdstad: { $capital }.
 learn-twins =
     { $twins ->
-       *[indonesia-monaco] De vlag van Monaco is iets vierkanter dan die van Indonesië.
+       *[indonesia-monaco] De vlag van Monaco is iets korter dan die van Indonesië.
         [chad-romania] Het blauw van Tsjaad is iets donkerder dan dat van Roemenië.
         [netherlands-luxembourg] Het blauw van Luxemburg is lichter dan dat van Nederland.
     }
@@ -56,12 +56,12 @@ learn-comes-back =
         [true] Deze vraag komt straks terug.
        *[false] Deze vraag komt morgen terug.
     }
-learn-how-to-know = Typ het de volgende keer helemaal, dan telt het als geleerd.
+learn-how-to-know = Probeer de volgende keer het hele antwoord te typen.
 learn-now-known = Het staat nu als geleerd in je atlas.
 learn-done =
     { $played ->
-        [true] Dat was het voor vandaag!
-       *[false] Vandaag hoef je niets te doen
+        [true] Klaar voor vandaag!
+       *[false] Vandaag geen vragen
     }
 learn-questions = Vragen
 learn-right-first-time = Meteen goed
@@ -69,21 +69,21 @@ learn-new-countries = Nieuwe landen
 learn-tomorrow =
     { $old ->
         [0] { $new ->
-            [one] Morgen krijg je { $new } nieuw weetje.
-           *[other] Morgen krijg je { $new } nieuwe weetjes.
+            [one] Morgen krijg je { $new } nieuwe vraag.
+           *[other] Morgen krijg je { $new } nieuwe vragen.
         }
         [one] { $new ->
-            [0] Morgen herhaal je { $old } weetje.
-           *[other] Morgen herhaal je { $old } weetje en leer je er { $new } bij.
+            [0] Morgen herhaal je { $old } vraag.
+           *[other] Morgen herhaal je { $old } vraag en krijg je { $new } nieuwe.
         }
        *[other] { $new ->
-            [0] Morgen herhaal je { $old } weetjes.
-           *[other] Morgen herhaal je { $old } weetjes en leer je er { $new } bij.
+            [0] Morgen herhaal je { $old } vragen.
+           *[other] Morgen herhaal je { $old } vragen en krijg je { $new } nieuwe.
         }
     }
-learn-next-in = Morgen hoef je niets te doen. De volgende vragen komen over { $days } dagen.
-learn-all-off = Alle soorten weetjes staan uit. Zet er een aan bij de opties.
-learn-more = Meer leren
+learn-next-in = Morgen zijn er geen vragen. De volgende komen over { $days } dagen.
+learn-all-off = Ligging, vlaggen en hoofdsteden staan allemaal uit. Zet er een aan bij de opties.
+learn-more = Meer landen leren
 learn-met-so-far = Al gezien (van de { $count })
 learn-look-again = Kijk hier nog eens naar
 learn-missed-fact =
@@ -92,5 +92,5 @@ learn-missed-fact =
         [flag] de vlag
         [capital] { $capital }
     }
-learn-where = Waar
-learn-in-words = Ligging in woorden
+learn-where = Deel van de wereld
+learn-in-words = Zonder kaart

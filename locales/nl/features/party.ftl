@@ -2,26 +2,26 @@
 
 two-invitation =
     { $game ->
-       *[hangman] De een bedenkt een woord, de ander raadt het.
-        [high-low] De een kiest een getal, de ander zoekt het.
-        [rps] Kies in het geheim. Tot 3 punten.
+       *[hangman] De een kiest een woord. De ander raadt het.
+        [high-low] De een kiest een getal. De ander raadt het.
+        [rps] Kies in het geheim. Wie het eerst 3 punten heeft, wint.
     }
 side-name =
     { $team ->
         [true] Team { $number }
        *[false] Speler { $number }
     }
-side-names = Namen, als je wilt
-side-name-field = Naam: { $name }
+side-names = Jullie namen, als jullie willen
+side-name-field = Naam voor { $name }
 scoreboard = Stand
 your-turn = Jouw beurt
-whose-turn = Aan de beurt: { $name }.
+whose-turn = { $name } is aan de beurt.
 new-match = Nieuwe wedstrijd
 new-match-undo = Toch geen nieuwe wedstrijd
-round-won = { $name } wint deze ronde!
+round-won = { $name } wint!
 next-bout =
     { $game ->
-       *[hangman] Nu bedenkt { $name } een woord
+       *[hangman] Nu kiest { $name } een woord
         [high-low] Nu kiest { $name } een getal
         [rps] Nu kiest { $name } eerst
     }
@@ -29,7 +29,7 @@ another-game = Ander spel
 secret-heading =
     { $number ->
         [true] { $name }, kies een getal
-       *[false] { $name }, bedenk een woord
+       *[false] { $name }, kies een woord
     }
 secret-look-away = { $name }, niet kijken!
 secret-word = Je woord of zin
@@ -43,29 +43,29 @@ secret-toggle =
 secret-hide = Klaar
 secret-pick = Kies een plaatje
 secret-no-letter = Er moet minstens één letter in zitten.
-secret-symbol = Er zit een teken in dat niet in een vakje kan. Gebruik letters, cijfers, spaties en gewone leestekens.
-secret-mixed = Geen van onze alfabetten heeft al deze letters.
-secret-script = Met dit schrift ({ $script }) kun je niet spelen. Gebruik Latijnse, Griekse of cyrillische letters.
-secret-unknown-script = Met dit schrift kun je niet spelen. Gebruik Latijnse, Griekse of cyrillische letters.
-secret-too-long = Dit is langer dan { $most } tekens.
-secret-clue-too-long = De aanwijzing is langer dan { $most } tekens.
+secret-symbol = Er zit een teken in dat niet werkt. Gebruik letters, cijfers, spaties en tekens zoals - of ’.
+secret-mixed = De letters komen uit verschillende alfabetten. Gebruik één alfabet.
+secret-script = Dit soort letters ({ $script }) werkt niet bij Galgje. Gebruik Latijnse (ABC), Griekse of cyrillische letters.
+secret-unknown-script = Dit soort letters werkt niet bij Galgje. Gebruik Latijnse (ABC), Griekse of cyrillische letters.
+secret-too-long = Dit is te lang. Gebruik hoogstens { $most } tekens.
+secret-clue-too-long = De aanwijzing is te lang. Gebruik hoogstens { $most } tekens.
 secret-no-number =
     { $error ->
         [empty] Het vak is leeg.
        *[not-a-number] Dat is geen getal.
-        [fraction] Dat is een breuk.
-        [below-zero] Dat is te klein.
-        [above-max] Dat is te groot.
+        [fraction] Dat is geen heel getal.
+        [below-zero] Dat is te laag.
+        [above-max] Dat is te hoog.
     } Kies een heel getal van 0 t/m { $max }.
 pass-to = Geef door aan { $name }
 pass-ready = Ik ben zover
-pass-back = Verander het geheim
+pass-back = Verander mijn geheim
 throws-goal =
     Tot { $goal ->
         [one] { $goal } punt
        *[other] { $goal } punten
     }
-throws-welcome = Kies zonder dat de ander het ziet. De handen gaan tegelijk open.
+throws-welcome = Kies je zet in het geheim. Daarna zien jullie allebei wie wint.
 throws-prompt = { $name }, jouw zet
 throws-thrown = { $name } heeft gekozen.
 throws-keys =
@@ -75,18 +75,18 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } koos { $first } en { $two } koos { $second }.
-throws-point = { $name } krijgt een punt.
-throws-standing = Gewonnen zetten: { $one } { $first }, { $two } { $second }
-throws-result = Uitslag: { $won }-{ $lost }
+throws-point = Een punt voor { $name }.
+throws-standing = Punten: { $one } { $first }, { $two } { $second }
+throws-result = Het staat { $won }-{ $lost }
 teams-invitation = Galgje voor de hele klas
-teams-rules = Bij een goede letter blijf je aan de beurt, bij een fout mag het andere team. Het team dat het woord afmaakt, scoort. Kies de woorden om te beginnen.
+teams-rules = Bij een goede letter mag je team nog een keer. Bij een fout mag het andere team. Het team dat het woord afmaakt, krijgt een punt. Kies eerst de woorden.
 teams-countries = Negen landen uit
 teams-place = { $place } van { $count }
-teams-undo = Herstel
-teams-scores = { $name } scoort!
-teams-nobody-scores = Niemand scoort
+teams-undo = Stap terug
+teams-scores = Een punt voor { $name }!
+teams-nobody-scores = Deze keer geen punt
 teams-see-winner = Wie heeft gewonnen?
 teams-wins = { $name } wint!
-teams-on-letters = Evenveel woorden, maar meer letters geraden: { $won } tegen { $lost }.
-teams-tied = Evenveel woorden én evenveel letters geraden.
+teams-on-letters = De teams hebben evenveel woorden geraden. Daarom tellen we de letters: { $won } tegen { $lost }.
+teams-tied = De teams hebben evenveel woorden én evenveel letters geraden.
 teams-other-words = Andere woorden

@@ -1,15 +1,15 @@
 ### Statistics, export and import.
 
-stats-empty = Speel een ronde uit, dan zie je die hier.
+stats-empty = Maak een ronde af, dan zie je hier je resultaten.
 stats-played = Gespeeld
-stats-best-streak = Langste reeks
+stats-best-streak = Beste reeks
 stats-best-score = Topscore
 stats-total-score = Totale score
 stats-outcome =
     { $outcome ->
        *[won] Gewonnen
         [lost] Verloren
-        [tied] Gelijk
+        [tied] Gelijkspel
     }
 stats-misses =
     { $count ->
@@ -23,15 +23,20 @@ stats-guesses =
     }
 stats-more-guesses = Meer dan { $count }
 stats-countries = Landen
-stats-sets = Eigen woorden
+stats-sets = Woordlijsten
 stats-challenges = Uitdagingen
+remind-safari = Safari wist je voortgang als je zeven dagen wegblijft. Je voortgang gaat ook niet mee als je { -parlour } op je beginscherm zet. Met een back-up raak je niets kwijt.
+remind-home-screen = Heb je eerder in Safari gespeeld? Maak daar een back-up en laad die hier.
+remind-backup = Je { $rounds } rondes staan alleen in deze browser. Wil je een back-up maken?
+remind-backup-of-work = Je voortgang staat alleen in deze browser. Wil je een back-up maken?
+not-now = Niet nu
 transfer-title = Bewaar je voortgang
-transfer-why = Je voortgang staat alleen in deze browser, en die kan alles wissen. Exporteer af en toe een kopie, ook als je naar een ander apparaat overstapt. Wat je importeert, komt bij wat er al staat.
-export = Exporteren
+transfer-why = Je voortgang staat alleen in deze browser, en browsers wissen soms iets. Een back-up is een kopie van je voortgang. Die kun je bewaren, of laden op een ander apparaat. Bij het laden blijft alles staan wat er al stond.
+export = Back-up maken
 downloaded = Zoek { $file } bij je downloads. Staat het er niet? Deel of kopieer dan de tekst.
-download-doubtful = Misschien zijn bestanden hier geblokkeerd. Deel of kopieer dan de tekst en bewaar die op een veilige plek.
-import = Importeren
-imported-none = Het bestand bevat niets nieuws.
+download-doubtful = Misschien kun je in deze browser niet downloaden. Deel of kopieer dan de tekst en bewaar die op een veilige plek.
+import = Back-up laden
+imported-none = Je hebt alles uit die back-up al.
 imported-rounds =
     { $count ->
         [one] { $count } gespeelde ronde toegevoegd.
@@ -40,62 +45,65 @@ imported-rounds =
 imported-of-game = { $game }: { $count }.
 imported-open =
     { $count ->
-        [one] { $count } ronde toegevoegd die je nog kunt uitspelen.
-       *[other] { $count } rondes toegevoegd die je nog kunt uitspelen.
+        [one] { $count } ronde toegevoegd die nog niet af is.
+       *[other] { $count } rondes toegevoegd die nog niet af zijn.
     }
 imported-disputed =
     { $count ->
-        [one] { $count } ronde was op de twee apparaten anders afgelopen: het eerste resultaat telt, tenzij er te laat is gespeeld.
-       *[other] { $count } rondes waren op de twee apparaten anders afgelopen: de eerste resultaten tellen, tenzij er te laat is gespeeld.
+        [one] { $count } ronde liep op je twee apparaten anders af. Het eerste resultaat telt, behalve als dat spel te laat is gespeeld.
+       *[other] { $count } rondes liepen op je twee apparaten anders af. De eerste resultaten tellen, behalve bij spellen die te laat zijn gespeeld.
     }
-imported-place = Je voortgang in een woordenset is toegevoegd.
+imported-place = Je voortgang in een woordlijst is toegevoegd.
 imported-sets =
     { $count ->
-        [one] { $count } woordenset toegevoegd.
-       *[other] { $count } woordensets toegevoegd.
+        [one] { $count } woordlijst toegevoegd.
+       *[other] { $count } woordlijsten toegevoegd.
     }
 imported-results =
     { $count ->
         [one] { $count } resultaat van een leerling toegevoegd.
        *[other] { $count } resultaten van leerlingen toegevoegd.
     }
-imported-friends = Dagresultaten van vrienden toegevoegd: { $count }.
-imported-matches = Wedstrijden voor twee spelers of teams toegevoegd: { $count }.
-imported-match-stays = Wedstrijden voor twee spelers of teams die hier al bezig waren: { $count }. Die blijven, en die uit het bestand zijn overgeslagen.
-imported-names = De namen uit het bestand zijn overgenomen.
+imported-friends =
+    { $count ->
+        [one] { $count } dagresultaat van een maatje toegevoegd.
+       *[other] { $count } dagresultaten van maatjes toegevoegd.
+    }
+imported-matches =
+    { $count ->
+        [one] { $count } wedstrijd tussen twee spelers of teams toegevoegd.
+       *[other] { $count } wedstrijden tussen twee spelers of teams toegevoegd.
+    }
+imported-match-stays =
+    { $count ->
+        [one] Er is hier nog een wedstrijd tussen twee spelers of teams bezig. Die blijft. De wedstrijd uit de back-up hebben we weggelaten.
+       *[other] Er zijn hier nog { $count } wedstrijden tussen twee spelers of teams bezig. Die blijven. De wedstrijden uit de back-up hebben we weggelaten.
+    }
+imported-names = De namen van de spelers zijn toegevoegd.
 imported-answers =
     { $count ->
-        [one] { $count } antwoord uit je lessen toegevoegd.
-       *[other] { $count } antwoorden uit je lessen toegevoegd.
+        [one] { $count } antwoord uit ‘Landen leren’ toegevoegd.
+       *[other] { $count } antwoorden uit ‘Landen leren’ toegevoegd.
     }
-imported-settings = Instellingen die je hier nog niet had gekozen, zijn overgenomen.
-imported-not-kept = De opslag is vol of geblokkeerd, dus een deel hiervan verdwijnt als je de pagina sluit. Bewaar het bestand.
-paste-summary = Plak de tekst van een export
-paste-field = De tekst van een export
-paste-import = Importeer deze tekst
+imported-settings = Je instellingen zijn toegevoegd. Wat je hier al had gekozen, blijft zo.
+imported-not-kept = Deze browser is vol of laat bewaren niet toe. Een deel verdwijnt als je de pagina sluit, dus gooi de back-up niet weg.
+paste-summary = Plak een back-up als tekst
+paste-field = De tekst van je back-up
+paste-import = Deze tekst laden
 imported-memory = Het geheugen van de Gedachtelezer is toegevoegd.
 file-unopened = Dat bestand kon niet worden geopend.
-file-too-large = Dat bestand is te groot: het maximum is 50 MB.
+file-too-large = Dat bestand is te groot: het mag hoogstens 50 MB zijn.
 file-empty = Dat bestand is leeg.
-file-not-ours = Dat bestand is geen export van { -parlour }.
+file-not-ours = Dat bestand is geen back-up van { -parlour }.
 file-cut-off = Het einde van dat bestand ontbreekt.
-file-newer = Dat bestand komt uit een nieuwere versie van { -parlour }. Herlaad de pagina om bij te werken en probeer het opnieuw.
+file-newer = Voor dat bestand heb je een nieuwere versie van { -parlour } nodig. Laad de pagina opnieuw en probeer het nog eens.
 file-damaged-at-line = Dat bestand is beschadigd op regel { $line }.
 file-damaged-round = Dat bestand is beschadigd: ronde { $round } is onleesbaar.
 file-damaged = Dat bestand is beschadigd: een deel ontbreekt of is onleesbaar.
-file-no-room = In de opslag van deze browser is geen plaats voor dat bestand.
+file-no-room = In deze browser is geen plek voor die back-up.
 nothing-changed = Er is niets veranderd.
-damaged-title = Beschadigde gegevens
-damaged-explained = Sommige bewaarde gegevens waren onleesbaar en zijn apart gezet. Alles wat leesbaar is, wordt nog gewoon gebruikt.
-damaged-download = Beschadigde gegevens downloaden
+damaged-title = Beschadigde voortgang
+damaged-explained = We konden een deel van je voortgang niet lezen. Van dat deel hebben we een kopie bewaard. De rest werkt gewoon.
+damaged-download = Beschadigd deel downloaden
 damaged-delete = Verwijderen
-damaged-deleted = De beschadigde gegevens zijn verwijderd.
-remind-safari = Safari wist je voortgang als je zeven dagen niet langskomt, en een app op je beginscherm begint leeg. Met een export raak je niets kwijt.
-remind-home-screen = Deze app begint leeg. Heb je al in Safari gespeeld? Exporteer je voortgang daar en importeer die hier.
-remind-backup =
-    { $rounds ->
-        [one] Je hebt { $rounds } ronde, en die staat alleen in deze browser.
-       *[other] Je { $rounds } rondes staan alleen in deze browser.
-    } Een kopie bewaren?
-remind-backup-of-work = Alles wat je hier hebt gedaan, staat alleen in deze browser. Een kopie bewaren?
-not-now = Niet nu
+damaged-deleted = Het beschadigde deel is verwijderd.

@@ -3,10 +3,11 @@
 hangman-welcome =
     { $drawing ->
        *[gallows] Welkom! Raad het land, letter voor letter. Elke fout kost een kans.
-        [balloons] Welkom! Raad het land, letter voor letter. Bij elke fout vliegt een ballon weg.
+        [balloons] Welkom! Raad het land, letter voor letter. Elke fout kost een ballon.
     }
-hangman-welcome-to-word = Raad het geheime woord, letter voor letter. Elke fout kost een kans.
+hangman-welcome-to-word = Raad het woord, letter voor letter. Elke fout kost een kans.
 hangman-welcome-back = Welkom terug.
+round-language = Deze ronde is nog in het { $language }.
 hangman-standing =
     { $letters ->
         [one] Nog { $letters } letter
@@ -25,7 +26,7 @@ hangman-wrong-country = { $country }? Nee, helaas.
 hangman-wrong-word = Nee, dat is het niet.
 hangman-after-miss =
     { $teams ->
-        [true] De beurt wisselt.
+        [true] Nu mag het andere team.
        *[false] Raad verder.
     }
 hangman-won = Goed gedaan! Het antwoord is: { $answer }.
@@ -35,6 +36,8 @@ hangman-lost =
         [balloons] De laatste ballon is weggevlogen!
     }
 hangman-revealed = Het antwoord was: { $answer }.
+earned-country = Landen geleerd: { $known } van de { $all }
+earned-sight = Nieuw in je atlas
 hangman-letter-repeated = De { $letter } had je al. Dit kost geen kans.
 hangman-not-a-letter =
     { $plain ->
@@ -54,16 +57,16 @@ hangman-wrong-length =
 hangman-name-repeated = Dat had je al geprobeerd. Dit kost geen kans.
 hangman-no-such-country = Dat land kennen we niet. Klopt de spelling? Dit kost geen kans.
 hangman-two-countries = Twee landen heten zo. Welk bedoel je? Dit kost geen kans.
-hangman-empty-name = Typ eerst de hele naam, of één letter.
+hangman-empty-name = Typ het hele antwoord, of één letter.
 tile-hidden = leeg
 tile-space = spatie
-tile-hyphen = koppelteken
+tile-hyphen = streepje
 tile-apostrophe = apostrof
 keyboard = Letters
 key-tried =
     { $there ->
-        [true] { $letter }, geprobeerd, zit erin
-       *[false] { $letter }, geprobeerd, zit er niet in
+        [true] { $letter }, geprobeerd, goed
+       *[false] { $letter }, geprobeerd, fout
     }
 clue = Aanwijzing
 flag = Vlag
@@ -74,34 +77,32 @@ hint-button =
         [flag] Hint: vlag
     }
 hint-button-spent = Hints zijn op
-hints-spent = Hiervoor zijn er geen hints meer.
-hint-region = Hint over de regio: { $region }.
+hints-spent = In deze ronde zijn er geen hints meer.
+hint-region = Hint: de regio heet { $region }.
 hint-capital = Hint: de hoofdstad heet { $capital }.
 hint-flag = Hint: dit is de vlag.
 hint-flag-stand-in = Een land in de buurt: { $country }.
-type-the-answer = Zeg het antwoord
-name-field = De hele naam, of één letter
-name-field-placeholder = Naam of één letter
-pool-setting = Wat wil je spelen?
-pool-populous = Top 50 meeste inwoners
-pool-practice = Gemiste landen oefenen
-pool-practice-note = Gemiste landen komen terug, met steeds langere pauzes. Tussendoor krijg je andere landen.
+type-the-answer = Typ het antwoord
+name-field = Het hele antwoord, of één letter
+name-field-placeholder = Antwoord of letter
+pool-setting = Welke landen?
+pool-populous = De 50 met de meeste mensen
+pool-practice = Niet geraden landen
+pool-practice-note = Landen die je niet hebt geraden, komen steeds terug. Tussendoor krijg je andere landen.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Er zijn geen gemiste landen meer, dus dit is een ander land.
-           *[false] Klaar! Er zijn geen gemiste landen meer.
+            [true] Je hoeft geen landen meer te oefenen. Daarom krijg je een ander land.
+           *[false] Klaar! Je hoeft geen landen meer te oefenen.
         }
         [one] { $filler ->
-            [true] Nog { $count } gemist land te oefenen. Tot het terugkomt, krijg je een ander.
-           *[false] Nog { $count } gemist land te oefenen.
+            [true] Nog { $count } land om te oefenen. Het komt straks terug. Eerst een ander land.
+           *[false] Nog { $count } land om te oefenen.
         }
        *[other] { $filler ->
-            [true] Nog { $count } gemiste landen te oefenen. Tot er een terugkomt, krijg je een ander.
-           *[false] Nog { $count } gemiste landen te oefenen.
+            [true] Nog { $count } landen om te oefenen. Ze komen straks terug. Eerst een ander land.
+           *[false] Nog { $count } landen om te oefenen.
         }
     }
-hangman-options-apply-later = Ben je al begonnen? Dan gelden deze twee vanaf de volgende ronde.
+hangman-options-apply-later = Ben je al begonnen? Dan veranderen de landen en kansen pas in de volgende ronde.
 your-atlas = Je atlas
-earned-country = Een nieuw land, { $known } van de { $all }
-earned-sight = Nieuw in je atlas

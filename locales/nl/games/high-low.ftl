@@ -17,7 +17,7 @@ number-welcome-theirs =
         [one] { $chances } kans.
        *[other] { $chances } kansen.
     }
-liar-welcome = Raad mijn getal van 0 t/m { $max } in { $chances } keer. Ik mag één keer liegen, dus jij mag een getal herhalen.
+liar-welcome = Raad mijn getal van 0 t/m { $max }. Je hebt { $chances } kansen. Ik mag één keer liegen, dus jij mag een getal twee keer proberen.
 guess-field = Je getal, 0 t/m { $max }
 your-guesses = Je pogingen
 guess-chip =
@@ -29,7 +29,7 @@ guess-chip =
 guess-chip-lie = de leugen
 guess-too-low = { $guess } is te laag, ga hoger.
 guess-too-high = { $guess } is te hoog, ga lager.
-guess-ruled-out = Dat getal was al afgevallen.
+guess-ruled-out = Dat kon je al weten.
 guess-chances-left =
     { $count ->
         [one] Nog { $count } kans.
@@ -41,16 +41,18 @@ guess-unreadable =
     { $error ->
         [empty] Het vak is leeg.
        *[not-a-number] Dat is geen getal.
-        [fraction] Dat is een breuk.
-        [below-zero] Dat is onder 0.
-        [above-max] Dat is boven { $max }.
+        [fraction] Dat is geen heel getal.
+        [below-zero] Dat is lager dan 0.
+        [above-max] Dat is hoger dan { $max }.
     } Kies een heel getal van 0 t/m { $max }. Dit kost geen kans.
-one-remains = Alleen { $number } kan nog
-several-remain = { $low } t/m { $high } kan nog
+one-remains = Het moet { $number } zijn
+several-remain = Het kan { $low } t/m { $high } zijn
 none-remains = Er is geen getal meer over
-remaining-fitting = Klopt met elk antwoord: { $numbers }.
-remaining-after-lie = Er is al gelogen. Nog mogelijk: { $numbers }.
-remaining-both = Klopt met elk antwoord: { $fitting }. Alleen als er gelogen is: { $needing }.
+remaining-fitting = Als ik niet heb gelogen: { $numbers }.
+remaining-after-lie = Ik heb al gelogen. Het kan { $numbers } zijn.
+remaining-both = Als ik niet heb gelogen: { $fitting }. Anders: { $needing }.
+number-won = Goed gedaan, het is { $secret }!
+number-score = Je score is { $score }.
 number-lost-low = Je laatste poging was te laag.
 number-lost-high = Je laatste poging was te hoog.
 number-revealed =
@@ -59,38 +61,44 @@ number-revealed =
        *[false] Het getal was { $secret }.
     }
 have-another-go = Probeer het nog eens!
-lie-too-low = Antwoord { $place } was de leugen: { $guess } was niet te laag.
-lie-too-high = Antwoord { $place } was de leugen: { $guess } was niet te hoog.
+lie-too-low = Mijn { $place }e antwoord was gelogen: { $guess } was niet te laag.
+lie-too-high = Mijn { $place }e antwoord was gelogen: { $guess } was niet te hoog.
 no-lie = Deze keer heb ik niet gelogen.
-suggest = Tip
+suggest = Hint
 suggest-last = Probeer { $guess }: alleen dat getal kan nog.
 suggest-halve =
-    Probeer { $guess }: van de { $left } getallen { $worst ->
-        [one] blijft er dan hoogstens { $worst } over.
-       *[other] blijven er dan hoogstens { $worst } over.
+    Probeer { $guess }, het midden van de { $left } getallen. Dan { $worst ->
+        [one] blijft er hoogstens { $worst } over.
+       *[other] blijven er hoogstens { $worst } over.
     }
-suggest-split = Probeer { $guess }: dat verdeelt de { $left } getallen het best, ook met de leugen.
+suggest-split = Probeer { $guess }. Dat helpt het meest bij { $left } getallen, ook als ik lieg.
 suggest-outlook =
     { $certain ->
-        [true] Zo win je zeker.
+        [true] Je kunt nog zeker winnen.
        *[false] Je hebt wat geluk nodig.
     }
-review-title = De coach kijkt terug
-review-flawless = Na elke poging kon je nog zeker winnen. Goed gespeeld!
+review-title = Dit zegt de coach
+review-flawless = Goed gespeeld! Al je pogingen waren veilig, dus je had geen geluk nodig.
 review-abandoned = Toen je opgaf, kon je nog zeker winnen.
+review-slip =
+    { $left ->
+        [one] Na jouw { $guess } bleef er { $left } getal over. Veiliger was { $safe }.
+       *[other] Na jouw { $guess } bleven er { $left } getallen over. Veiliger was { $safe }.
+    }
+review-lucky = Met { $guess } nam je een risico, maar je had geluk. Veiliger was { $safe }.
 review-each-guess = Poging voor poging
 review-guess = Poging
 review-left = Getallen over
-review-certain = Winst nog zeker?
+review-certain = Win je zeker?
 review-certainty =
     { $certainty ->
        *[kept] Ja
-        [lucky] Ja, met geluk
-        [given-away] Nee, verspeeld
+        [lucky] Ja, door geluk
+        [given-away] Niet meer
         [gone] Nee
     }
 reverse-welcome = Welkom! Denk aan een heel getal van 0 t/m 100. Ik raad het in 7 pogingen. Is het { $guess }, of is het hoger of lager?
-reverse-question = Is het { $guess }, of is het hoger of lager?
+reverse-question = Is het { $guess }, of is jouw getal hoger of lager?
 reverse-reply =
     { $reply ->
        *[higher] Hoger
@@ -113,9 +121,9 @@ undo-key = t
 reverse-to-go =
     { $count ->
         [1] Dit moet het zijn
-       *[other] Nog hoogstens { $count } pogingen
+       *[other] Nog hooguit { $count } pogingen
     }
-reverse-stuck = Een antwoord klopt niet
+reverse-stuck = Eén antwoord klopt niet
 your-answers = Je antwoorden
 reverse-chip =
     { $reply ->
@@ -140,7 +148,7 @@ take-back =
     }
 take-it-back-keys = Die toets doet hier niets. Druk op 1 om het antwoord terug te nemen.
 take-back-either-keys = Die toets doet hier niets. Druk op 1 om het eerste antwoord terug te nemen, of op 2 voor het tweede.
-reverse-start-over = Opnieuw
+reverse-start-over = Begin opnieuw
 reverse-outcome = Geraden!
 reverse-found = Je getal is { $number }!
 reverse-needed =

@@ -13,25 +13,33 @@ throw-key =
         [scissors] c
     }
 throw-keys = Die toets doet hier niets. Druk op 1 of S voor Steen, 2 of P voor Papier, 3 of C voor Schaar.
+remembered =
+    { $count ->
+        [0] De Gedachtelezer weet niets van je.
+        [one] De Gedachtelezer weet je laatste zet nog.
+       *[other] De Gedachtelezer weet je laatste { $count } zetten nog.
+    }
+forget-me = Vergeet mij
+last-report = Je laatste verslag van de Gedachtelezer
 rps-welcome = Welkom! Steen wint van Schaar, Schaar van Papier en Papier van Steen.
 choose-opponent = Kies je tegenstander
 change-opponent = Andere tegenstander
 opponent-name =
     { $opponent ->
-       *[random] Toevalsspeler
-        [cheater] Valsspeler
-        [mind-reader] Gedachtelezer
+       *[random] De Toevalsspeler
+        [cheater] De Valsspeler
+        [mind-reader] De Gedachtelezer
     }
 opponent-note =
     { $opponent ->
-       *[random] De computer kiest zomaar wat.
-        [cheater] De computer kiest altijd wat van jou wint.
-        [mind-reader] Ziet je zet nooit. Leert je gewoontes.
+       *[random] Kiest zomaar een zet.
+        [cheater] Kijkt eerst naar jouw zet en wint dus altijd.
+        [mind-reader] Leert je gewoontes. Speelt nooit vals.
     }
 opponent-keys = Die toets doet hier niets. Druk op 1 voor de Toevalsspeler, 2 voor de Valsspeler of 3 voor de Gedachtelezer.
 length-setting = Lengte van de wedstrijd
-length-usual = Standaard
-length-single = Eén ronde
+length-usual = Gewoon
+length-single = Eén zet
 length-first-to =
     Tot { $goal ->
         [one] { $goal } punt
@@ -42,8 +50,8 @@ length-throws =
         [one] { $count } zet
        *[other] { $count } zetten
     }
-length-note = Standaard speel je één ronde, of 30 zetten tegen de Gedachtelezer.
-length-applies-later = Heb je al een zet gedaan? Dan geldt dit vanaf de volgende wedstrijd.
+length-note = Een gewone wedstrijd duurt één zet. Tegen de Gedachtelezer duurt hij 30 zetten.
+length-applies-later = Ben je al begonnen? Dan geldt dit vanaf de volgende wedstrijd.
 versus =
     { $opponent ->
        *[random] Je speelt tegen de Toevalsspeler
@@ -57,8 +65,8 @@ versus-over =
         [mind-reader] Je speelde tegen de Gedachtelezer
     }
 computer = Computer
-ties = Gelijk
-match-first-to = Tot { $goal }: nog { $needed } nodig
+ties = Gelijkspel
+match-first-to = Tot { $goal } punten: nog { $needed } nodig
 match-throws-left =
     { $count ->
         [one] Nog { $count } zet
@@ -78,18 +86,18 @@ match-over =
        *[tied] De wedstrijd eindigt gelijk: { $won }-{ $lost }.
     }
 match-stood = Het stond { $won }-{ $lost }.
-lead-side-ours = Jij leidt
-lead-side-theirs = Hij leidt
-lead-tied = De stand: gelijk
-lead-ours = De stand: jij staat { $lead } voor
-lead-theirs = De stand: de computer staat { $lead } voor
-cheater-note = Wedstrijden tegen de Valsspeler tellen niet mee voor je winstreeks.
-peek = Spiek
-face-down = Zijn volgende zet staat al vast, maar is geheim.
+lead-side-ours = Jij
+lead-side-theirs = Computer
+lead-tied = Niemand staat voor
+lead-ours = Jij staat { $lead } voor
+lead-theirs = De computer staat { $lead } voor
+cheater-note = Je reeks gaat gewoon door.
+peek = Spieken
+face-down = Hij heeft zijn volgende zet al gekozen.
 face-up = Zijn volgende zet is { $throw }.
-peeked = Hij kiest { $throw }. Als je spiekt, telt de wedstrijd niet voor je winstreeks.
-peeked-note = Met hulp: je hebt gespiekt, dus dit telt niet voor je winstreeks.
-reason-hunch = Dat was een gokje.
+peeked = Hij kiest { $throw }. Je spiekte, dus deze wedstrijd telt niet voor je reeks.
+peeked-note = Je hebt gespiekt, dus je reeks blijft hetzelfde.
+reason-hunch = Dat was maar een gok.
 reason-favourite = Je koos { $times } van de { $of } keer { $throw }.
 reason-after-outcome =
     { $after ->
@@ -104,8 +112,8 @@ reason-shift =
        *[tied] Na gelijkspel
     } koos je { $times } van de { $of } keer { $shift ->
        *[stay] weer hetzelfde.
-        [up] wat van je vorige zet wint.
-        [down] wat van je vorige zet verliest.
+        [up] iets wat van je vorige zet wint.
+        [down] iets wat van je vorige zet verliest.
     }
 reason-after-yours = Na jouw { $before } koos je { $times } van de { $of } keer { $throw }.
 reason-after-mine = Na mijn { $before } koos je { $times } van de { $of } keer { $throw }.
@@ -115,30 +123,26 @@ throw-beats =
         [paper] Papier pakt Steen in.
         [scissors] Schaar knipt Papier.
     }
-throws-match = Twee zielen, één gedachte.
-verdict =
-    Hij voorspelde { $guessed } van { $throws ->
-        [one] { $throws } zet.
-       *[other] je { $throws } zetten.
-    }
+throws-match = Jullie kozen hetzelfde.
+verdict = Hij raadde { $guessed } van je { $throws } zetten.
 verdict-to-share =
     { $peeked ->
-        [true] De Gedachtelezer voorspelde { $guessed } van mijn { $throws } zetten, maar ik heb gespiekt.
-       *[false] De Gedachtelezer voorspelde { $guessed } van mijn { $throws } zetten.
-    } Heeft hij jou door? { $address }
+        [true] De Gedachtelezer raadde { $guessed } van mijn { $throws } zetten, maar ik heb gespiekt.
+       *[false] De Gedachtelezer raadde { $guessed } van mijn { $throws } zetten.
+    } Kan hij jouw zetten raden? { $address }
 report-title = Je gewoontes
-report-no-habit = Geen gewoonte te zien: dit kan allemaal toeval zijn.
-report-favourite = Je kiest zo vaak { $throw } dat het geen toeval meer is.
+report-no-habit = Hij vond geen duidelijke gewoonte in je zetten.
+report-favourite = Je kiest het liefst { $throw }.
 report-habit =
     { $after ->
         [won] Na winst
         [lost] Na verlies
        *[tied] Na gelijkspel
-    } koos je vaak { $shift ->
+    } kies je vaak { $shift ->
        *[stay] weer hetzelfde.
         [up] iets wat van je vorige zet wint.
         [down] iets wat van je vorige zet verliest.
-    } Dat is geen toeval meer.
+    }
 report-reactions = Wat je daarna koos
 report-next-throw = Volgende zet
 report-after =
@@ -150,25 +154,18 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Zelfde
-        [up] Verder
-        [down] Terug
+        [up] Sterker
+        [down] Zwakker
     }
-report-shifts-explained = Verder is van Steen naar Papier, naar Schaar en weer naar Steen. Terug is de andere kant op.
+report-shifts-explained = Stel: je vorige zet was Steen. Papier is sterker, want dat wint van Steen. Schaar is zwakker.
 report-score = Je won { $won } keer en verloor { $lost } keer.
 report-odds =
     { $percent ->
-        [1] Door toeval alleen is het verschil in hoogstens 1 op de 100 wedstrijden zo groot.
-       *[other] Door toeval alleen is het verschil in ongeveer { $percent } op de 100 wedstrijden zo groot.
+        [1] Door puur toeval eindigt hoogstens 1 op de 100 wedstrijden met zo’n groot verschil.
+       *[other] Door puur toeval eindigen ongeveer { $percent } op de 100 wedstrijden met zo’n groot verschil.
     }
-report-peeked = Je hebt gespiekt, dus de score zegt niet of het slim spel of toeval was.
-report-unfinished = De wedstrijd is niet uitgespeeld, dus de score zegt niet of het slim spel of toeval was.
-report-luck = Het kan toeval zijn.
-report-outplayed = Dat is geen toeval meer: je was hem te slim af.
-report-read = Dat is geen toeval meer: hij had je door.
-remembered =
-    { $count ->
-        [0] De Gedachtelezer weet niets van je.
-        [one] De Gedachtelezer weet je laatste zet nog.
-       *[other] De Gedachtelezer weet je laatste { $count } zetten nog.
-    }
-forget-me = Vergeet mij
+report-peeked = Je hebt gespiekt, dus we weten niet of dit slim spel of toeval was.
+report-unfinished = De wedstrijd is te vroeg gestopt, dus we weten niet of dit slim spel of toeval was.
+report-luck = Dit kan dus toeval zijn.
+report-outplayed = Dit was dus geen toeval: jij was slimmer dan hij.
+report-read = Dit was dus geen toeval: hij heeft je gewoontes geleerd.

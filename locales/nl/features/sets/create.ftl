@@ -1,27 +1,27 @@
 ### Making a set of words.
 
-create-heading = Je eigen woorden
-create-words = Woorden, één per regel
+create-heading = Woordlijst maken
+create-words = Je woorden, één per regel
 create-example =
     vulkaan: spuwt vuur
     gletsjer
     tropisch eiland
-create-how = Hoogstens { $most }. Na een dubbele punt of tab mag een aanwijzing staan. Plak uit een spreadsheet, of plak een van je links om die te bewerken.
+create-how = Hoogstens { $most } woorden. Wil je een aanwijzing geven? Zet dan een dubbele punt (:) achter het woord. Je kunt ook woorden uit een tabel plakken. Of plak de link van een lijst om die te veranderen.
 create-add-continent = Voeg landen toe uit
 create-title = Titel
 create-drawing = Tekening
-create-played-in = Alfabet van deze set: { $language }. Naast de titel kun je een ander kiezen.
+create-played-in = Deze lijst gebruikt dit alfabet: { $language }. Naast de titel kun je een ander kiezen.
 create-order = Volgorde
 create-order-name =
     { $shuffled ->
         [true] Voor elke speler anders
-       *[false] Zoals in de lijst
+       *[false] Zoals ik ze typte
     }
-create-replaced = Dit is een nieuwe set. De lijst die hier stond, vind je bij je woordensets.
-create-old-link = Elke wijziging geeft een nieuwe link. Een oude link houdt de oude woorden.
+create-replaced = Dit is een nieuwe lijst. De lijst die hier stond, vind je bij Woordlijsten.
+create-old-link = Als je de lijst verandert, krijgt die een nieuwe link. Oude links openen nog steeds de oude woorden.
 create-link = Je link
-create-try = Uitproberen
-create-try-note = Bij het uitproberen wordt niets bewaard.
+create-try = Testen
+create-try-note = Bij het testen worden geen resultaten bewaard.
 create-waiting = Je link verschijnt terwijl je typt.
 create-ready =
     { $count ->
@@ -29,40 +29,32 @@ create-ready =
        *[other] { $count } woorden staan klaar.
     }
 create-fix = Verbeter dit, dan verschijnt je link:
-list-too-big =
-    Dat is veel te veel tekst. In een set { $most ->
-        [one] past hoogstens { $most } woord.
-       *[other] passen hoogstens { $most } woorden.
-    }
-list-foreign-letter = Regel { $line }, ‘{ $text }’: ‘{ $letter }’ zit niet in het alfabet van de set ({ $language }).
-list-script = Regel { $line }, ‘{ $text }’: dit schrift ({ $script }) kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse, Griekse of cyrillische letters.
-list-unknown-script = Regel { $line }, ‘{ $text }’: dit schrift kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse, Griekse of cyrillische letters.
-list-symbol = Regel { $line }, ‘{ $text }’: ‘{ $symbol }’ kan niet in een vakje.
-list-no-letter = Regel { $line }, ‘{ $text }’: er zit geen letter in om te raden.
-list-word-too-long = Regel { $line }, ‘{ $text }’: dit is langer dan { $most } tekens.
-list-clue-too-long = Regel { $line }, ‘{ $text }’: de aanwijzing is langer dan { $most } tekens.
-list-too-many =
-    Regel { $line }, ‘{ $text }’: vanaf hier zit je boven de grens van { $most ->
-        [one] { $most } woord.
-       *[other] { $most } woorden.
-    }
+list-too-big = Dat is veel te veel tekst. In een lijst passen hoogstens { $most } woorden.
+list-foreign-letter = Regel { $line }, ‘{ $text }’: ‘{ $letter }’ zit niet in het alfabet van deze lijst ({ $language }).
+list-script = Regel { $line }, ‘{ $text }’: dit soort letters ({ $script }) kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse (ABC), Griekse of cyrillische letters.
+list-unknown-script = Regel { $line }, ‘{ $text }’: dit soort letters kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse (ABC), Griekse of cyrillische letters.
+list-symbol = Regel { $line }, ‘{ $text }’: in een woord mag geen ‘{ $symbol }’ staan.
+list-no-letter = Regel { $line }, ‘{ $text }’: een woord moet minstens één letter hebben.
+list-word-too-long = Regel { $line }, ‘{ $text }’: dit is te lang. Gebruik hoogstens { $most } tekens.
+list-clue-too-long = Regel { $line }, ‘{ $text }’: de aanwijzing is te lang. Gebruik hoogstens { $most } tekens.
+list-too-many = Regel { $line }, ‘{ $text }’: in een lijst passen hoogstens { $most } woorden. Haal deze regel en de regels erna weg.
 list-more-problems = En nog { $count }.
-title-too-long = De titel is langer dan { $most } tekens.
-link-among-words = Er staat een link tussen de woorden. Wil je die set bewerken? Plak de link dan in een leeg vak.
+title-too-long = De titel is te lang. Gebruik hoogstens { $most } tekens.
+link-among-words = Er staat een link tussen je woorden. Wil je de lijst van die link veranderen? Plak de link dan in een leeg vak.
 link-take = Zet de woorden uit de link in deze lijst
-link-is-challenge = Die link is een uitdaging. Je kunt alleen een woordenset bewerken.
-list-table = Zo is de lijst gelezen
+link-is-challenge = Die link is een uitdaging. Hier kun je alleen een woordlijst veranderen.
+list-table = Zo hebben we je woorden gelezen
 list-word = Woord
 list-left-out-column = Weggelaten
 list-split-at = Regels splitsen bij
 list-separator =
     { $separator ->
         [tab] Tabs
-        [comma] Komma’s
-        [semicolon] Puntkomma’s
-        [bar] Verticale strepen
+        [comma] Komma’s (,)
+        [semicolon] Puntkomma’s (;)
+        [bar] Rechte strepen (|)
         [mark] Dubbele punt, streepje of haakje
-        [hyphen] Koppeltekens of schuine strepen
+        [hyphen] Streepjes (-) of schuine strepen (/)
         [gap] Brede spaties
         [space] Elke spatie
        *[nothing] Niet splitsen
@@ -73,7 +65,7 @@ list-column = Kolom { $number }: { $name }
 list-every-cell = Elke cel
 list-rest-of-row = De rest van de regel
 list-no-clues = Geen aanwijzingen
-list-headings = Koprijen
+list-headings = Regels met kopjes
 list-heading-rows =
     { $count ->
         [0] Geen
@@ -88,50 +80,50 @@ list-keeping =
     }
 notice-headings =
     { $count ->
-        [one] De bovenste rij is als kop gelezen en weggelaten.
-       *[other] De bovenste { $count } rijen zijn als koppen gelezen en weggelaten.
+        [one] De bovenste regel lijkt een kopje, dus die hebben we weggelaten.
+       *[other] De bovenste { $count } regels lijken kopjes, dus die hebben we weggelaten.
     }
 notice-split =
     { $separator ->
-        [tab] De regels zijn bij tabs gesplitst in woord en aanwijzing.
-        [comma] De regels zijn bij komma’s gesplitst in woord en aanwijzing.
-        [semicolon] De regels zijn bij puntkomma’s gesplitst in woord en aanwijzing.
-        [bar] De regels zijn bij verticale strepen gesplitst in woord en aanwijzing.
-        [mark] Wat na een dubbele punt of streepje of tussen haakjes staat, is als aanwijzing gelezen.
-        [hyphen] De regels zijn bij koppeltekens of schuine strepen gesplitst in woord en aanwijzing.
-        [gap] De regels zijn bij brede spaties gesplitst in woord en aanwijzing.
-        [space] De regels zijn bij spaties gesplitst in woord en aanwijzing.
-       *[nothing] De regels zijn niet gesplitst.
+        [tab] We hebben elke regel bij de tab gesplitst in een woord en een aanwijzing.
+        [comma] We hebben elke regel bij de komma gesplitst in een woord en een aanwijzing.
+        [semicolon] We hebben elke regel bij de puntkomma gesplitst in een woord en een aanwijzing.
+        [bar] We hebben elke regel bij de rechte streep (|) gesplitst in een woord en een aanwijzing.
+        [mark] Tekst na een dubbele punt, na een streepje of tussen haakjes is nu de aanwijzing.
+        [hyphen] We hebben elke regel bij het streepje of de schuine streep gesplitst in een woord en een aanwijzing.
+        [gap] We hebben elke regel bij de brede spatie gesplitst in een woord en een aanwijzing.
+        [space] We hebben elke regel bij de spatie gesplitst in een woord en een aanwijzing.
+       *[nothing] We hebben de regels niet gesplitst.
     }
-notice-kept-whole = Regel { $line } is als één geheel gelezen, maar misschien zijn het losse woorden.
-notice-inner-heading = Regel { $line } lijkt een kop, maar doet nu mee in het spel. Is het een kop? Haal hem dan weg.
-notice-notes = Wat na een woord tussen haakjes stond, staat nu in de aanwijzing.
-notice-every-cell = Elke cel is als woord gelezen, geen enkele als aanwijzing.
-notice-rest-of-row = Alles na het eerste woord van een regel is als aanwijzing gelezen.
+notice-kept-whole = Regel { $line } telt als één antwoord. Zijn het losse woorden? Zet dan elk woord op een eigen regel.
+notice-inner-heading = Regel { $line } lijkt een kopje. Is dat zo? Haal het dan weg, anders wordt het een woord om te raden.
+notice-notes = De tekst tussen haakjes staat nu in de aanwijzing.
+notice-every-cell = We hebben elke cel als woord gebruikt, dus er zijn geen aanwijzingen.
+notice-rest-of-row = Het eerste woord van elke regel is het antwoord. De rest is de aanwijzing.
 notice-swapped = De woorden komen uit de tweede kolom, de aanwijzingen uit de eerste.
 notice-left-out =
     { $count ->
-        [one] Kolom { $columns } is weggelaten.
-       *[other] De kolommen { $columns } zijn weggelaten.
+        [one] We hebben kolom { $columns } weggelaten.
+       *[other] We hebben de kolommen { $columns } weggelaten.
     }
-notice-markers = Nummers, letters of streepjes vóór de woorden zijn weggelaten.
-notice-anki = De opmaak van Anki is weggehaald.
+notice-markers = We hebben de nummers, letters of streepjes vóór de woorden weggelaten.
+notice-anki = We hebben de extra codes van Anki weggelaten.
 notice-repeats =
     { $count ->
-        [one] Er is een dubbel woord weggelaten: { $words }.
-       *[other] Er zijn { $count } dubbele woorden weggelaten, zoals: { $words }.
+        [one] We hebben een dubbel woord weggelaten: { $words }.
+       *[other] We hebben { $count } dubbele woorden weggelaten, zoals: { $words }.
     }
-notice-namesakes = Nog eens in de lijst met een andere aanwijzing, en dus twee keer in het spel: { $words }.
+notice-namesakes = Dit staat twee keer in de lijst, met verschillende aanwijzingen: { $words }.
 file-choose = Bestand openen
-file-kinds = .txt, .csv of .tsv, of sleep er een hierheen
-file-encoding = Het bestand vermeldt geen tekencodering. Welke spelling klopt?
+file-kinds = Kies een bestand (.txt, .csv of .tsv), of sleep het hierheen
+file-encoding = Sommige letters in dit bestand kun je op meer manieren lezen. Welke spelling klopt?
 list-file-refused =
     { $error ->
-        [too-large] Dat bestand is veel te groot voor een woordenlijst.
+        [too-large] Dat bestand is veel te groot voor een woordlijst.
         [empty] Dat bestand is leeg.
-        [workbook] Dat is een spreadsheet of document in het eigen formaat van een programma. Sla het op als CSV, of kopieer en plak de cellen.
-        [not-text] Dat is geen tekstbestand. Kies een .txt-, .csv- of .tsv-bestand.
+        [workbook] Zo’n tabel of document kunnen we niet openen. Kopieer de woorden en plak ze hier, of sla het op als .csv-bestand.
+        [not-text] Dat is geen tekstbestand. Kies een bestand dat eindigt op .txt, .csv of .tsv.
        *[unreadable] Dat bestand kon niet worden geopend.
     }
 other-drafts = Je andere lijsten
-other-drafts-all = Al je sets
+other-drafts-all = Al je lijsten

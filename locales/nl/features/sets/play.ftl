@@ -1,33 +1,34 @@
 ### Playing a set of words.
 
-set-untitled = Een woordenset
+set-untitled = Woordlijst
 set-place =
     { $retry ->
-        [true] Herkansing { $place } van { $count }.
+        [true] Herkansing: { $place } van { $count }.
        *[false] Woord { $place } van { $count }.
     }
-set-credit = Geschreven door de maker van deze link.
+set-credit = Iemand heeft deze lijst met je gedeeld.
 set-not-you = Niet jij? Begin opnieuw
 set-undo-start = Toch niet opnieuw beginnen
 set-end-retry = Stoppen
-set-end-trial = Stop met uitproberen
+set-end-trial = Stop met testen
 set-summary = Je hebt er { $found } van de { $count } geraden
 set-word-found =
     { $misses ->
+        [0] Geraden, geen fouten
         [one] Geraden, { $misses } fout
        *[other] Geraden, { $misses } fouten
     }
 set-word-retried = Geraden in de herkansing
 set-word-missed = Niet geraden
-set-retry = Herkans de gemiste woorden
+set-retry = Probeer de niet geraden woorden nog eens
 set-start-again = Begin opnieuw
-set-restart-note = Speelt er nu iemand anders? Hiermee wis je hoe ver je in de set was.
-set-restart = Begin de set opnieuw
+set-restart-note = Speelt er nu iemand anders? Die kan opnieuw beginnen bij het eerste woord.
+set-restart = Begin de lijst opnieuw
 set-answers-hidden = De antwoorden zijn nu verborgen, voor als er straks iemand anders speelt.
-set-trial-note = Je was alleen aan het uitproberen, dus er wordt niets bewaard.
-set-more-sets = Meer woordensets
-hand-in = Inleveren
+set-trial-note = Je was de lijst alleen aan het testen, dus er worden geen resultaten bewaard.
+set-more-sets = Meer woordlijsten
+hand-in = Lever je resultaten in
 hand-in-name = Je voornaam
-hand-in-link = Stuur deze link naar je leerkracht, of laat de QR-code zien
-hand-in-note = Je naam en resultaten gaan alleen naar wie de link van jou krijgt.
+hand-in-link = Stuur deze link naar je juf of meester, of laat de QR-code zien
+hand-in-note = Alleen wie deze link krijgt, kan je naam en resultaten zien.
 see-how-you-did = Bekijk je resultaat

@@ -1,14 +1,15 @@
 ### The shelf of word sets.
 
-shelf-intro = Galgje met je eigen woorden, in de alfabetten van Europa. Je deelt een set met één link, en de resultaten komen met een andere link terug.
-shelf-yours = Je sets
-picture-games = Voor jonge kinderen
+shelf-intro = Voor leraren en ouders: speel Galgje met je eigen woorden. Typ ze in, stuur één link en krijg van elk kind de resultaten terug.
+shelf-yours = Je lijsten
+picture-games = Plaatjes raden
+pictures-intro = Kijk naar het plaatje. Zoek dan de letters van het woord.
 shelf-words =
     { $count ->
         [one] { $count } woord
        *[other] { $count } woorden
     }
-shelf-linked = Uit een link
+shelf-linked = Met jou gedeeld
 shelf-retrying = Bezig met de herkansing
 shelf-faulty = Nog te verbeteren
 shelf-under-way = Bij woord { $place } van { $count }
@@ -18,9 +19,9 @@ shelf-play =
         [true] Verder
        *[false] Spelen
     }
-shelf-edit = Bewerken
+shelf-edit = Veranderen
 shelf-copy = Kopie maken
 shelf-copy-title = { $title } (kopie)
 shelf-delete = Verwijderen
 shelf-deleted = ‘{ $title }’ is verwijderd.
-shelf-link = De link
+shelf-link = Link naar deze lijst
