@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Bienvenue ! Installe-toi et choisis un jeu.
+menu-welcome = Bienvenue ! Choisis un jeu.
 menu-invitation =
     { $game ->
-       *[hangman] Trouve le pays, lettre par lettre.
-        [high-low] Trouve mon nombre sans épuiser tes chances.
-        [rps] Affronte le hasard, un tricheur ou un devin.
+       *[hangman] Trouve le pays caché.
+        [high-low] Trouve mon nombre secret.
+        [rps] Peux-tu battre le Devin ?
     }
-notice-not-kept = Tes progrès ne sont pas enregistrés : le stockage est bloqué ou plein.
-notice-export = Les exporter
-notice-import-unfinished = Un import ne s’est pas terminé. Importe le fichier à nouveau.
-notice-damaged = Des données enregistrées étaient abîmées et ont été mises de côté.
-notice-download = Les télécharger
-notice-newer = Une version plus récente de { -parlour } a enregistré des données ici. Elles restent intactes : recharge la page pour la mettre à jour.
+menu-daily-note = 3 nouveaux jeux chaque jour
+menu-daily-done = Les 3 sont finis
+menu-streak = Série
+menu-together-note = À deux, ou en deux équipes
+menu-sets-note = Enseignants et parents
+menu-pictures-note = Pour les petits
+notice-not-kept = Tes progrès ne sont pas enregistrés. Le navigateur est plein ou l’interdit.
+notice-export = Exporter une sauvegarde
+notice-import-unfinished = Ta sauvegarde n’a pas été importée en entier. Importe-la encore une fois.
+notice-damaged = Certains de tes progrès enregistrés sont abîmés. Nous en avons gardé une copie.
+notice-download = La télécharger
+notice-newer = Une version plus récente de { -parlour } a enregistré des progrès ici. Recharge la page pour les voir.

@@ -10,13 +10,13 @@ game-name =
     }
 variant-name =
     { $variant ->
-       *[liar] Bluff
+       *[liar] Menteur
         [reverse] Inversé
     }
 variant-title =
     { $variant ->
-       *[liar] Plus/Moins : Bluff
-        [reverse] Plus/Moins : Inversé
+       *[liar] Plus ou moins : Menteur
+        [reverse] Plus ou moins : Inversé
     }
 continent-name =
     { $continent ->
@@ -28,12 +28,12 @@ continent-name =
         [oceania] Océanie
     }
 number-range = { $low } à { $high }
-todays-games = Trio du jour
+todays-games = Jeux du jour
 menu-button = Menu de { -parlour }
 close = Fermer
-guess-button = Tenter
+guess-button = Valider
 you = Toi
-chances = Chances
+chances = Vies
 sound-setting = Son
 vibration-setting = Vibration
 switch =
@@ -45,77 +45,12 @@ drawing-setting = Dessin du Pendu
 drawing-name =
     { $drawing ->
        *[gallows] Potence
-        [balloons] Ballons (plus doux)
+        [balloons] Ballons
     }
-menu-played-today =
-    { $played ->
-        [one] { $played } joué sur 3
-       *[other] { $played } joués sur 3
-    }
-menu-keys = Cette touche ne sert pas ici. Tape 1 pour le Pendu, 2 pour Plus ou moins ou 3 pour Pierre, feuille, ciseaux.
-round-waiting = Une partie t’attend
-atlas = Atlas
-learn-title = Découvre le monde
-statistics = Stats
-play-together = À deux
-word-sets = Listes de mots
-settings = Réglages
-loading = On prépare la table…
-part-missing-title = Cette page ne se charge pas
-part-missing = Vérifie ta connexion, puis réessaie.
-ending-missing = La suite du jeu n’a pas pu se charger. Vérifie ta connexion, puis réessaie.
-progress-is-safe = Tes progrès sont à l’abri. Si ça continue, recharge la page.
-try-again = Réessayer
-reload = Recharger
-moved = { -parlour } semble avoir déménagé. Exporte tes progrès ici, puis importe-les à la nouvelle adresse.
-moved-export = Exporter
-not-found-title = Page introuvable
-not-found = Il n’y a pas de page à cette adresse.
-bad-link-title = Ce lien ne s’ouvre pas
-bad-link =
-    { $error ->
-        [cut-off] Le lien a été coupé. Il faut le copier en entier, ou le redemander.
-       *[altered] Le lien a été modifié ou abîmé. Redemande-le.
-        [too-long] Le lien est trop long pour venir de { -parlour }. Redemande-le.
-        [newer] Le lien vient d’une version plus récente de { -parlour }. Recharge la page pour la mettre à jour, puis réessaie.
-    }
-go-to-menu = Aller au menu
-share = Partager
-copy = Copier
-shared = C’est partagé.
-copied = C’est copié. Colle-le où tu veux.
-qr-show = Code QR
-qr-how =
-    { $tiny ->
-        [true] Vise-le avec un appareil photo. Ses carrés sont minuscules : prends un grand écran ou approche-toi.
-       *[false] Vise-le avec un appareil photo.
-    }
-link-too-long =
-    { $past ->
-        [true] Ce lien fait { $length } caractères : c’est trop pour un code QR. Google Classroom et Discord n’en acceptent pas plus de { $most }. Mets moins de mots ou des indices plus courts.
-       *[false] Ce lien fait { $length } caractères. Google Classroom et Discord n’en acceptent pas plus de { $most }. Mets moins de mots ou des indices plus courts.
-    }
-copy-failed = Ce navigateur a refusé de copier. Sélectionne le texte ci-dessus et copie-le toi-même.
-region = Région
-capital = Capitale
-card-people = Habitants
-card-borders = Voisins
-card-nearest = Près de
-card-nearest-note = (îles éloignées comprises)
-card-outer-borders = Touche aussi
-card-also-called = On dit aussi : { $names }
-capital-note = { $note }.
-card-flag = Drapeau : { $country }
-card-map = Carte : { $country } et les pays voisins
-card-population = Environ { $people }
-card-wikipedia = En savoir plus sur Wikipédia
-card-wikipedia-address = https://fr.wikipedia.org/wiki/{ $article }
-flag-missing = Le drapeau n’a pas pu se charger.
-map-missing = La carte n’a pas pu se charger.
 chart-zoom-in = Zoomer
 chart-zoom-out = Dézoomer
 chart-hint = Touche un continent pour zoomer
-chart-keys = Flèches pour bouger, + et − pour zoomer, Entrée pour choisir.
+chart-keys = Déplace-toi avec les flèches, zoome avec + et −, et choisis avec Entrée.
 kind-name =
     { $kind ->
        *[place] Lieux
@@ -125,7 +60,7 @@ kind-name =
 teams-title = Équipes
 create-alphabet =
     { $guessed ->
-        [true] Alphabet (deviné d’après les mots)
+        [true] Alphabet (deviné)
        *[false] Alphabet
     }
 shelf-new = Nouvelle liste
@@ -133,7 +68,84 @@ undo-delete = Annuler
 class-name = Prénom
 class-remove = Retirer
 class-remove-name = Retirer : { $name }
-streak = De suite
+streak = Série
 copy-export = Copier le texte
 pool-world = Le monde entier
 more-below = Suite
+
+## The menu
+
+menu-played-today =
+    { $played ->
+        [one] { $played } jeu fini sur 3
+       *[other] { $played } jeux finis sur 3
+    }
+menu-keys = Cette touche ne marche pas ici. Tape 1 pour le Pendu, 2 pour Plus ou moins ou 3 pour Pierre, feuille, ciseaux.
+round-waiting = Tu as une partie à finir
+atlas = Atlas
+learn-title = Découvre le monde
+statistics = Statistiques
+play-together = Jouer ensemble
+word-sets = Listes de mots
+settings = Réglages
+
+## Loading, and addresses that lead nowhere
+
+loading = Chargement…
+part-missing-title = Cette page ne se charge pas
+part-missing = Vérifie ta connexion à Internet, puis réessaie.
+ending-missing = La suite du jeu n’a pas pu se charger. Vérifie ta connexion à Internet, puis réessaie.
+progress-is-safe = Tes progrès ne sont pas perdus. Si le problème continue, recharge la page.
+try-again = Réessayer
+reload = Recharger
+moved = { -parlour } semble avoir une nouvelle adresse. Exporte une sauvegarde ici, puis importe-la là-bas.
+moved-export = Exporter une sauvegarde
+not-found-title = Page introuvable
+not-found = Il n’y a pas de page à cette adresse.
+bad-link-title = Ce lien ne s’ouvre pas
+bad-link =
+    { $error ->
+        [cut-off] Il manque la fin du lien. Copie-le en entier, ou redemande-le.
+       *[altered] Le lien est abîmé. Redemande-le.
+        [too-long] Le lien est trop long pour venir de { -parlour }. Redemande-le.
+        [newer] Ce lien a besoin d’une version plus récente de { -parlour }. Recharge la page, puis réessaie.
+    }
+go-to-menu = Aller au menu
+
+## Sharing
+
+share = Partager
+copy = Copier
+shared = C’est partagé.
+copied = C’est copié. Tu peux le coller où tu veux.
+qr-show = QR code
+qr-how =
+    { $tiny ->
+        [true] Scanne-le avec un appareil photo. Ses carrés sont tout petits : affiche-le sur un grand écran.
+       *[false] Scanne-le avec un appareil photo.
+    }
+link-too-long =
+    { $past ->
+        [true] Ce lien fait { $length } caractères : c’est trop pour un QR code. Google Classroom et Discord n’en acceptent pas plus de { $most }. Mets moins de mots ou des indices plus courts.
+       *[false] Ce lien fait { $length } caractères. Google Classroom et Discord n’en acceptent pas plus de { $most }. Mets moins de mots ou des indices plus courts.
+    }
+copy-failed = La copie n’a pas marché. Sélectionne le texte et copie-le toi-même.
+
+## A country's card
+
+region = Région
+capital = Capitale
+card-people = Habitants
+card-borders = Voisins
+card-nearest = Près de
+card-nearest-note = (en comptant les îles lointaines)
+card-outer-borders = Touche aussi
+card-also-called = On dit aussi : { $names }.
+capital-note = { $note }.
+card-flag = Drapeau : { $country }
+card-map = Carte : { $country } et les pays voisins
+card-population = Environ { $people }
+card-wikipedia = En savoir plus sur Wikipédia
+card-wikipedia-address = https://fr.wikipedia.org/wiki/{ $article }
+flag-missing = Le drapeau n’a pas pu se charger.
+map-missing = La carte n’a pas pu se charger.

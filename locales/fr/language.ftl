@@ -2,4 +2,4 @@
 
 language-name = Français
 language-setting = Langue
-language-missing = Impossible de charger cette langue : { $language }. Vérifie ta connexion, puis réessaie.
+language-missing = Impossible de charger cette langue : { $language }. Vérifie ta connexion à Internet, puis réessaie.

@@ -2,10 +2,10 @@
 
 chances-left =
     { $count ->
-        [one] { $count } chance
-       *[other] { $count } chances
+        [one] { $count } vie
+       *[other] { $count } vies
     }
-give-up = Abandon
+give-up = Abandonner
 give-up-question =
     { $loses ->
         [true] Abandonner ? Ce sera une défaite.
@@ -18,14 +18,23 @@ give-up-confirm =
     }
 play-on = Continuer
 gave-up = Tu as abandonné.
-last-result = Dernier bilan
+last-result = Dernier résultat
 skipped = Cette partie ne compte pas. En voici une autre.
 already-played = Tu as déjà joué cette partie.
 already-played-word = La réponse : { $answer }
 already-played-number = Le nombre : { $number }
 goodbye = Merci d’avoir joué. Bonne journée !
+back-to-menu = Retour au menu
+ways-to-play = Modes de jeu
+classic = Classique
+
+## Options
+
 options = Options
 options-done = OK
+
+## The end of a round
+
 outcome =
     { $outcome ->
        *[won] Gagné !
@@ -35,36 +44,38 @@ outcome =
 played-with-help = Joué avec de l’aide.
 earned-score =
     { $best ->
-        [true] Nouveau record : { $score }
+        [true] Record ! Score : { $score }
        *[false] Score : { $score }
     }
 earned-streak =
     { $best ->
         [true] { $count ->
-            [one] Record ! { $streak } victoire de suite
-           *[other] Record ! { $streak } victoires de suite
+            [one] Record ! Série : { $streak } victoire
+           *[other] Record ! Série : { $streak } victoires
         }
        *[false] { $count ->
-            [one] { $streak } victoire de suite
-           *[other] { $streak } victoires de suite
+            [one] Série : { $streak } victoire
+           *[other] Série : { $streak } victoires
         }
     }
-earned-best = Record : { $streak }
+earned-best = Meilleure série : { $streak }
 play-again = On rejoue ?
-see-your-day = Voir ton bilan
+see-your-day = Voir le score du jour
 next-word = Mot suivant
 back-to-round = Retour à ta partie
 yes = Oui
 no = Non
 rematch = Revanche
+again-note = avec un autre
+rematch-note = avec le même
 again-keys =
     { $rematch ->
-        [true] Cette touche ne sert pas ici. Tape 1 pour Oui, 2 pour Non ou 3 pour Revanche.
-       *[false] Cette touche ne sert pas ici. Tape 1 pour Oui ou 2 pour Non.
+        [true] Cette touche ne marche pas ici. Tape 1 pour choisir un adversaire, 2 pour arrêter ou 3 pour la revanche.
+       *[false] Cette touche ne marche pas ici. Tape 1 pour Oui ou 2 pour Non.
     }
-onward-keys = Cette touche ne sert pas ici. Tape 1 pour continuer.
+onward-keys = Cette touche ne marche pas ici. Tape 1 pour continuer.
+
+## Challenges
+
 own-link = C’est ton propre lien. Envoie-le à quelqu’un !
 your-friend = Camarade
-back-to-menu = Retour au menu
-ways-to-play = Modes de jeu
-classic = Classique

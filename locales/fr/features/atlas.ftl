@@ -1,45 +1,50 @@
 ### The atlas.
 
-atlas-map =
-    Carte du monde. { $layer } : { $known } acquis, { $seen ->
-        [one] { $seen } vu
-       *[other] { $seen } vus
-    } et { $unseen } à découvrir
+atlas-map = Carte du monde. { $layer }. Pays connus : { $known }, vus : { $seen }, pas encore vus : { $unseen }
 atlas-layers = Ce que montre la carte
 atlas-names = Noms
 atlas-count =
     { $standing ->
-        [known] { $count } acquis
+        [known] { $count ->
+            [one] { $count } connu
+           *[other] { $count } connus
+        }
         [seen] { $count ->
             [one] { $count } vu
            *[other] { $count } vus
         }
-       *[unseen] { $count } à découvrir
+       *[unseen] { $count ->
+            [one] { $count } pas encore vu
+           *[other] { $count } pas encore vus
+        }
     }
 atlas-standing =
     { $known ->
-        [true] acquis
-       *[false] déjà vu
+        [true] connu
+       *[false] vu
     }
 atlas-continent =
-    { $known } acquis sur { $count }, { $seen ->
+    { $known ->
+        [one] { $known } connu
+       *[other] { $known } connus
+    } sur { $count }, { $seen ->
         [one] { $seen } vu
        *[other] { $seen } vus
     }
-atlas-how = Chaque partie de Pendu ajoute son pays. Gagne sans aide, et il est acquis.
-atlas-how-lessons = Une notion est acquise quand tu réponds du premier coup, un autre jour que celui où tu l’as découverte.
+atlas-how = Un pays est « vu » quand tu l’as cherché au Pendu. Il est « connu » quand tu l’as trouvé sans aide.
+atlas-how-lessons = Un pays est « connu » quand tu réponds juste du premier coup. Le jour où tu l’apprends ne compte pas.
 atlas-play = Jouer au Pendu
-atlas-borders = Cette carte respecte les surfaces. Les frontières sont celles de Natural Earth, revues par Visionscarto. Elles servent à jouer et ne prennent pas parti.
+atlas-borders = La carte respecte la taille des pays. Les frontières viennent de Natural Earth et de Visionscarto. Des pays se disputent certaines frontières. Nous ne disons pas qui a raison.
 atlas-search = Cherche un pays ou une capitale
 atlas-found =
     { $count ->
-        [0] Aucun pays ni aucune capitale n’a cela dans son nom.
+        [0] Aucun pays ni aucune capitale ne s’écrit comme ça.
        *[other] { $count } pays
     }
-learn-invitation = Lieux, drapeaux et capitales du jour
+learn-invitation = Lieux, drapeaux et capitales, un peu chaque jour
 learn-left-today =
     { $count ->
         [0] Fini pour aujourd’hui
-        [1] { $count } question t’attend aujourd’hui
-       *[other] { $count } questions t’attendent aujourd’hui
+        [1] { $count } question aujourd’hui
+       *[other] { $count } questions aujourd’hui
     }

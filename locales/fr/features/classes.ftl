@@ -1,7 +1,7 @@
 ### A class's results.
 
-shelf-results = Résultats rendus
-class-title = Bilan de classe
+shelf-results = Résultats de tes élèves
+class-title = Résultats de la classe
 class-pupils =
     { $count ->
         [one] { $count } élève
@@ -10,16 +10,16 @@ class-pupils =
 class-filed =
     { $filed ->
        *[new] Résultat ajouté : { $name }.
-        [improved] Rattrapage ajouté : { $name }.
-        [known] Résultat déjà présent : { $name }.
+        [improved] Nouvel essai ajouté : { $name }.
+        [known] Tu as déjà ce résultat : { $name }.
     }
-class-not-kept = Non enregistré : { $name }. Le stockage est bloqué ou plein. Garde le lien.
+class-not-kept = { $name } : son résultat n’est pas enregistré. Ce navigateur est plein, ou il refuse d’enregistrer. Garde le lien.
 class-empty = Cet appareil n’a aucun résultat pour cette liste. Ouvre un lien d’élève pour en ajouter un.
-class-found = Du 1er coup
-class-found-on-retry = Trouvés au rattrapage
+class-found = Trouvés au 1er essai
+class-found-on-retry = Trouvés en réessayant
 class-score = { $found }/{ $count }
-class-key = ✓ trouvé sans erreur · un nombre : trouvé avec ce nombre d’erreurs · ↻ trouvé au rattrapage · ✗ pas trouvé · ★ parmi les plus difficiles
-class-hard = (parmi les plus difficiles)
+class-key = ✓ trouvé sans erreur · 1, 2, 3 : trouvé avec ce nombre d’erreurs · ↻ trouvé en réessayant · ✗ pas trouvé · ★ un des mots les plus difficiles
+class-hard = (un des mots les plus difficiles)
 class-hardest = Mots les plus difficiles
 class-none-hard = Tout le monde a trouvé tous les mots.
 class-missed-by =
@@ -27,15 +27,15 @@ class-missed-by =
         [one] raté par { $missed } élève sur { $count }
        *[other] raté par { $missed } élèves sur { $count }
     }
-class-make-set = En faire une liste
+class-make-set = Créer une liste avec ces mots
 class-hardest-title = { $title } : mots difficiles
-class-numbered = Cette liste est trop longue pour que ses mots voyagent avec les résultats. Ouvre son lien une fois ici, et ils apparaîtront.
-class-self-reported = Les résultats sont déclarés par les élèves, et rien ne les vérifie. Ils restent sur cet appareil.
-class-download-note = Les nombres y indiquent les erreurs.
-class-download = Télécharger en CSV
+class-numbered = Cette liste est longue, alors des numéros remplacent les mots. Pour voir les mots, ouvre le lien de la liste sur cet appareil.
+class-self-reported = Les élèves envoient eux-mêmes ces résultats, et nous ne pouvons pas les vérifier. Les résultats restent sur cet appareil.
+class-download-note = Dans le fichier, les nombres comptent les erreurs.
+class-download = Télécharger pour un tableur
 class-download-doubtful = Ce navigateur bloque peut-être les téléchargements. Tu peux copier le texte à la place.
-class-csv-retried = rattrapé
-class-csv-missed = raté
+class-csv-retried = en réessayant
+class-csv-missed = pas trouvé
 class-remove-all = Retirer tous ces résultats
 class-removed =
     { $count ->

@@ -1,12 +1,12 @@
-### The page of a day's three.
+### The page of a day's three games.
 
-daily-edition = Numéro { $number }.
-daily-to-go = Le même trio pour tout le monde. Même si tu perds, termine-le pour continuer ta série.
-daily-finished = Le même trio pour tout le monde.
-daily-still-counts = Termine ce trio aujourd’hui, et il comptera encore pour ta série.
-daily-early = C’est le trio de demain : il a déjà commencé chez la personne qui te l’envoie. Il compte pour ta série.
-daily-late = Ce jour est passé. Tu peux encore jouer, mais ça ne compte pas pour ta série.
-daily-friends-waiting = Déjà joué par : { $names }. Termine ton trio pour comparer.
+daily-edition = Jour { $number }.
+daily-to-go = Tout le monde a les trois mêmes jeux. Finis-les tous pour ajouter un jour à ta série. Pas besoin de gagner.
+daily-finished = Tout le monde a les trois mêmes jeux.
+daily-still-counts = Finis ces jeux aujourd’hui, et ils compteront encore pour ta série.
+daily-early = Ce sont les jeux de demain : chez ton ou ta camarade, c’est déjà demain. Ils comptent pour ta série.
+daily-late = Tu peux encore faire les jeux de ce jour-là. Mais en retard, ils ne comptent pas pour ta série.
+daily-friends-waiting = Qui a déjà joué : { $names }. Finis les trois jeux pour comparer vos scores.
 daily-card =
     { $game ->
        *[hangman] Pays
@@ -15,29 +15,74 @@ daily-card =
     }
 daily-invitation =
     { $game ->
-       *[hangman] Un pays, cinq chances.
-        [high-low] De 0 à 100, sept chances.
-        [rps] 20 coups, sans épier.
+       *[hangman] Trouve le pays. Cinq vies.
+        [high-low] Trouve-le, de 0 à 100. Sept vies.
+        [rps] Pierre, feuille, ciseaux, 20 fois.
     }
-daily-under-way = En cours. Continue !
+daily-under-way = Tu as commencé ce jeu.
 daily-points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
-daily-keys = Cette touche ne sert pas ici. Tape 1 pour le pays, 2 pour le nombre ou 3 pour le Devin.
-daily-rescue = Tu as commencé le trio d’hier. Termine-le aujourd’hui, et il comptera encore pour ta série.
+daily-keys = Cette touche ne marche pas ici. Tape 1 pour le pays, 2 pour le nombre ou 3 pour le Devin.
+daily-rescue = Tu as commencé les jeux d’hier. Finis-les aujourd’hui, et ils compteront encore pour ta série.
 daily-finish-yesterday =
     { $game ->
-       *[hangman] Terminer le pays d’hier
-        [high-low] Terminer le nombre d’hier
-        [rps] Terminer le match d’hier
+       *[hangman] Finir le jeu d’hier : Pays
+        [high-low] Finir le jeu d’hier : Nombre
+        [rps] Finir le jeu d’hier : Devin
     }
-daily-streak = Jours de suite
+daily-streak = Série (en jours)
 daily-best-streak = Meilleure série
-daily-next-soon = Prochain trio dans { $minutes } min
-daily-closed-title = Patience
-daily-closed = Le numéro { $edition } sortira le { $date }.
+daily-next =
+    { $hours ->
+        [one] Nouveaux jeux dans environ { $hours } heure
+       *[other] Nouveaux jeux dans environ { $hours } heures
+    }
+daily-next-soon =
+    { $minutes ->
+        [one] Nouveaux jeux dans { $minutes } minute
+       *[other] Nouveaux jeux dans { $minutes } minutes
+    }
+daily-closed-title = Pas encore
+daily-closed = Les jeux du jour { $edition } arrivent le { $date }.
+daily-title =
+    { $game ->
+       *[hangman] Pays du jour
+        [high-low] Nombre du jour
+        [rps] Devin du jour
+    }
+daily-context = Jeux d’aujourd’hui, jour { $number }
+daily-context-yesterday = Jeux d’hier, jour { $number }
+daily-context-tomorrow = Jeux de demain, jour { $number }
+daily-context-late = Jour { $number }, joué en retard
+see-todays-games = Voir les jeux du jour
+played-late = Les jeux en retard ne comptent pas pour ta série.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Suite : le pays du jour
+                [high-low] Suite : le nombre du jour
+                [rps] Suite : le Devin du jour
+            }
+       *[false]
+            { $game ->
+               *[hangman] Suite : le pays de ce jour-là
+                [high-low] Suite : le nombre de ce jour-là
+                [rps] Suite : le Devin de ce jour-là
+            }
+    }
+earned-points =
+    { $count ->
+        [one] { $points } point pour la journée
+       *[other] { $points } points pour la journée
+    }
+challenge-link-daily = Envoie ce lien. Ton ou ta camarade joue la même partie, puis voit ton résultat.
+
+## Results. They spoil nothing, and make sense read aloud.
+
 daily-found-country =
     { $helped ->
         [true] { $misses ->
@@ -73,31 +118,54 @@ daily-match =
         [lost] Défaite { $won } à { $lost }.
        *[tied] Égalité { $won } à { $lost }.
     }
-daily-gave-up = Abandon.
+daily-gave-up = Partie abandonnée.
+
+## A finished day
+
 daily-score = { $score } sur { $best }
-daily-name = Ton prénom pour le lien (facultatif)
-daily-scoring-title = Le calcul des points
-daily-symbols = Les symboles ne dévoilent rien. Un carré, c’est une suite de bonnes lettres, ou quatre coups où tu as eu l’avantage.
-daily-share-title = { -parlour }, trio du jour n° { $edition }
+daily-verdict =
+    { $rating ->
+        [brilliant] Un score génial !
+        [great] Un très bon score !
+       *[good] Un bon score !
+        [hard] C’était difficile
+    }
+daily-name = Ajoute ton prénom, si tu veux
+daily-scoring-title = Comment gagner des points
+daily-scoring = Avec de l’aide, un jeu rapporte la moitié des points. Si tu abandonnes, il rapporte 0 point.
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 points si tu le trouves. Chaque erreur enlève 4 points.
+        [high-low] 30 points si tu le trouves. Chaque essai raté enlève 2 points.
+        [rps] Tu commences avec 15 points. Un coup gagné ajoute 1 point, un coup perdu enlève 1 point. Le maximum est 30.
+    }
+daily-symbols = Les symboles ne montrent pas les réponses. Un carré vert veut dire : de bonnes lettres, ou quatre coups qui se sont bien passés.
+daily-share-title = { -parlour }, jour { $edition }
 daily-share-game = { $game } : { $result }
 daily-share-score = Score : { $score } sur { $best }.
 daily-share-streak =
     { $days ->
-        [one] { $days } jour de suite.
-       *[other] { $days } jours de suite.
+        [one] Série : { $days } jour.
+       *[other] Série : { $days } jours.
     }
 daily-share-late = Joué en retard.
+
+## Friends
+
 you-and-friends = Toi et tes camarades
 friend-numbered = Camarade { $number }
 daily-score-column = Score
-daily-late-mark = en retard
+daily-late-mark = a joué en retard
 daily-not-shared = Pas encore partagé.
+
+## The calendar
+
 calendar = Calendrier
 calendar-month = Mois
 calendar-year = Année
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
-calendar-day = { $date }, numéro { $edition } : { $result }
+calendar-day = { $date }, jour { $edition } : { $result }
 calendar-unplayed = pas joué
 calendar-late =
     { $points ->
@@ -107,31 +175,3 @@ calendar-late =
 calendar-key-finished = À temps
 calendar-key-late = En retard
 calendar-key-begun = Commencé
-daily-title =
-    { $game ->
-       *[hangman] Pays du jour
-        [high-low] Nombre du jour
-        [rps] Match du jour
-    }
-daily-context = Trio du jour n° { $number }
-daily-context-yesterday = Trio d’hier, n° { $number }
-daily-context-tomorrow = Trio de demain, n° { $number }
-daily-context-late = Trio du jour n° { $number }, joué en retard
-see-todays-games = Voir le trio du jour
-played-late = Joué en retard : ça ne compte pas pour ta série.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Passer au pays du jour
-                [high-low] Passer au nombre du jour
-                [rps] Passer au match du jour
-            }
-       *[false]
-            { $game ->
-               *[hangman] Passer au pays de ce jour-là
-                [high-low] Passer au nombre de ce jour-là
-                [rps] Passer au match de ce jour-là
-            }
-    }
-challenge-link-daily = Un lien vers la partie de ce jour, qui comptera dans le trio de ton adversaire. À la fin, ton résultat s’affichera.

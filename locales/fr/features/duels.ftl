@@ -1,27 +1,27 @@
 ### Challenges to a friend.
 
-challenge-context-word = Un défi. Ses mots viennent de la personne qui a créé le lien.
-challenge-context-language = Un défi, écrit par la personne qui a créé le lien. Langue : { $language }.
+challenge-context-word = On te lance un défi, avec un mot choisi pour toi.
+challenge-context-language = On te lance un défi. Langue de la réponse : { $language }.
 challenge-context =
     { $liar ->
         [true]
             { $over ->
-                [true] Un défi en mode Bluff
-               *[false] On te défie en mode Bluff : une réponse peut être fausse.
+                [true] Un défi en mode Menteur
+               *[false] On te défie en mode Menteur : une réponse peut être fausse.
             }
        *[false]
             { $over ->
                 [true] Un défi qu’on t’a lancé
-               *[false] On te lance un défi. À la fin, comparez vos résultats.
+               *[false] On te lance un défi. À la fin, tu verras qui a fait mieux.
             }
     }
-play-another = Autre partie
+play-another = Jouer une autre partie
 challenge-a-friend = Lancer un défi
-challenge-link = Un lien vers la même partie. À la fin, ton adversaire verra ton résultat.
-challenge-link-liar = Un lien vers la même partie, avec le même bluff. À la fin, ton adversaire verra ton résultat.
-challenge-ahead = Tu as battu ton adversaire !
+challenge-link = Envoie ce lien. Ton ou ta camarade joue la même partie, puis voit ton résultat.
+challenge-link-liar = Envoie ce lien. Ton ou ta camarade joue la même partie, avec le même mensonge, puis voit ton résultat.
+challenge-ahead = Tu as gagné le défi !
 challenge-tied = Vous êtes à égalité.
-challenge-behind = Cette fois, ton adversaire l’emporte.
+challenge-behind = Cette fois, ton ou ta camarade gagne.
 challenge-lost =
     { $helped ->
         [true] Perdu, malgré l’aide

@@ -5,46 +5,52 @@ learn-progress =
         [one] { $asked } réponse sur { $count }
        *[other] { $asked } réponses sur { $count }
     }
-learn-new-country = À apprendre : drapeau, lieu et capitale
+learn-new-country = Nouveau ! Regarde drapeau, lieu et capitale.
 learn-pass = Je le connais
 learn-next = Suivant
 learn-dont-know = Je ne sais pas
 learn-answer-button = Valider
+
+## Questions
+
 ask-where = { $country } : où est ce pays ?
 ask-which-country =
     { $described ->
         [true] Quel est ce pays ?
-       *[false] Quel est le pays indiqué ?
+       *[false] Quel est le pays marqué ?
     }
 ask-whose-flag = Quel pays a ce drapeau ?
 ask-capital = { $country } : quelle est la capitale ?
 ask-marked-capital =
     { $described ->
         [true] Quelle est la capitale de ce pays ?
-       *[false] Quelle est la capitale du pays indiqué ?
+       *[false] Quelle est la capitale du pays marqué ?
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Pays voisins : { $neighbours }. Habitants : environ { $people }.
-       *[false] { $region }. Ce pays n’a pas de frontière terrestre. Pays proches : { $neighbours }. Habitants : environ { $people }.
+        [true] Sa région : { $region }. Ses voisins : { $neighbours }. Nombre d’habitants : environ { $people }.
+       *[false] Sa région : { $region }. Il ne touche aucun autre pays. Pays proches : { $neighbours }. Nombre d’habitants : environ { $people }.
     }
-learn-map = Une carte sans noms. Vue de départ : { $continent }
-learn-ask-in-words = Décrire les lieux, sans carte
+learn-map = Une carte sans noms. Elle montre d’abord : { $continent }.
+learn-ask-in-words = Répondre sans carte
 learn-how-to-tap = Touche-le sur la carte. Zoome d’abord si tu veux.
-learn-how-to-name = Écris le nom si tu le connais, ou trouve-le lettre par lettre.
+learn-how-to-name = Écris la réponse, ou trouve-la lettre par lettre.
 learn-astray =
     { $land ->
-        [true] Cette terre n’est pas un de nos pays. Réessaie.
+        [true] Cet endroit n’est pas un des pays du jeu. Réessaie.
        *[false] Ça, c’est la mer. Réessaie.
     }
+
+## Answers
+
 learn-right =
     { $at-once ->
         [true] Oui !
        *[false] Tu as trouvé !
     }
-learn-slip = Oui, mais ça s’écrit « { $spelling } ».
-learn-also-right = Oui, « { $answer } » compte aussi.
-learn-it-is = Réponse : { $country }.
+learn-slip = Oui ! Ça s’écrit « { $spelling } ».
+learn-also-right = Oui, « { $answer } » est juste aussi.
+learn-it-is = La réponse : { $country }.
 learn-tapped-other = Non, tu as touché : { $country }.
 learn-shown-on-map = La carte montre maintenant : { $country }.
 learn-capital-is = La capitale est { $capital }.
@@ -57,37 +63,42 @@ learn-twins =
     }
 learn-comes-back =
     { $today ->
-        [true] La question reviendra avant la fin.
+        [true] La question reviendra bientôt.
        *[false] La question reviendra demain.
     }
-learn-how-to-know = La prochaine fois, écris le nom en entier pour qu’il soit acquis.
-learn-now-known = C’est maintenant acquis dans ton atlas.
+learn-how-to-know = La prochaine fois, essaie d’écrire toute la réponse.
+learn-now-known = Dans ton atlas, ce pays est maintenant « connu ».
+
+## The summary
+
 learn-done =
     { $played ->
         [true] C’est tout pour aujourd’hui !
-       *[false] Rien à revoir aujourd’hui
+       *[false] Pas de questions aujourd’hui
     }
-learn-questions = Notions vues
+learn-questions = Questions
 learn-right-first-time = Du premier coup
 learn-new-countries = Nouveaux pays
 learn-tomorrow =
     { $old ->
         [0] { $new ->
-            [one] Demain : { $new } nouvelle notion.
-           *[other] Demain : { $new } nouvelles notions.
+            [one] Demain : { $new } nouvelle question.
+           *[other] Demain : { $new } nouvelles questions.
         }
         [1] { $new ->
-            [0] Demain : { $old } notion à revoir.
-           *[other] Demain : { $old } notion à revoir et { $new } à découvrir.
+            [0] Demain : { $old } question à revoir.
+            [one] Demain : { $old } question à revoir et { $new } nouvelle.
+           *[other] Demain : { $old } question à revoir et { $new } nouvelles.
         }
        *[other] { $new ->
-            [0] Demain : { $old } notions à revoir.
-           *[other] Demain : { $old } notions à revoir et { $new } à découvrir.
+            [0] Demain : { $old } questions à revoir.
+            [one] Demain : { $old } questions à revoir et { $new } nouvelle.
+           *[other] Demain : { $old } questions à revoir et { $new } nouvelles.
         }
     }
-learn-next-in = Rien à revoir demain. Les prochaines questions arrivent dans { $days } jours.
-learn-all-off = Tous les types de notions sont désactivés. Actives-en un dans les options.
-learn-more = Continuer
+learn-next-in = Pas de questions demain. Les prochaines arrivent dans { $days } jours.
+learn-all-off = Lieux, drapeaux et capitales sont tous sur « Non ». Mets-en un sur « Oui » dans les options.
+learn-more = D’autres pays
 learn-met-so-far = Déjà vus, sur { $count }
 learn-look-again = À revoir
 learn-missed-fact =
@@ -96,5 +107,8 @@ learn-missed-fact =
         [flag] son drapeau
         [capital] { $capital }
     }
-learn-where = Où
-learn-in-words = Lieux sans carte
+
+## Options
+
+learn-where = Partie du monde
+learn-in-words = Jouer sans carte

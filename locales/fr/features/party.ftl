@@ -2,9 +2,9 @@
 
 two-invitation =
     { $game ->
-       *[hangman] Cache un mot : l’autre doit le trouver.
-        [high-low] Choisis un nombre : l’autre le cherche.
-        [rps] Jouez en cachette. Match en 3 points.
+       *[hangman] Tu choisis un mot. L’autre le devine.
+        [high-low] Tu choisis un nombre. L’autre le cherche.
+        [rps] Choisissez en secret. Il faut 3 points pour gagner.
     }
 side-name =
     { $team ->
@@ -18,21 +18,24 @@ your-turn = À toi
 whose-turn = { $name }, à toi.
 new-match = Nouveau match
 new-match-undo = Annuler « Nouveau match »
-round-won = { $name } l’emporte !
+round-won = { $name } gagne !
 next-bout =
     { $game ->
-       *[hangman] Ensuite : { $name } cache un mot
-        [high-low] Ensuite : { $name } choisit un nombre
-        [rps] Ensuite : { $name } commence
+       *[hangman] Suite : { $name } choisit un mot
+        [high-low] Suite : { $name } choisit un nombre
+        [rps] Suite : { $name } commence
     }
 another-game = Autre jeu
+
+## Hiding a secret
+
 secret-heading =
     { $number ->
         [true] { $name }, choisis un nombre
-       *[false] { $name }, pense à un mot
+       *[false] { $name }, choisis un mot
     }
 secret-look-away = { $name }, ne regarde pas !
-secret-word = Ton mot ou ton expression
+secret-word = Ton mot ou ta phrase
 secret-number = Ton nombre, de 0 à { $max }
 secret-clue = Un indice, si tu veux
 secret-toggle =
@@ -42,32 +45,35 @@ secret-toggle =
     }
 secret-hide = OK
 secret-pick = Choisir une image
-secret-no-letter = Il faut au moins une lettre à trouver.
-secret-symbol = Un symbole ne peut pas aller dans une case. Utilise des lettres, des chiffres, des espaces et une ponctuation simple.
-secret-mixed = Aucun de nos alphabets n’a toutes ces lettres.
-secret-script = On ne peut pas jouer avec cette écriture ({ $script }). Utilise des lettres latines, grecques ou cyrilliques.
-secret-unknown-script = On ne peut pas jouer avec cette écriture. Utilise des lettres latines, grecques ou cyrilliques.
-secret-too-long = Ça dépasse { $most } caractères.
-secret-clue-too-long = L’indice dépasse { $most } caractères.
+secret-no-letter = Il faut au moins une lettre.
+secret-symbol = Un des symboles ne marche pas ici. Utilise des lettres, des chiffres, des espaces et des signes comme - ou ’.
+secret-mixed = Ces lettres viennent de plusieurs alphabets. Utilise un seul alphabet.
+secret-script = Cette écriture ({ $script }) ne marche pas au Pendu. Utilise des lettres latines (ABC), grecques ou cyrilliques.
+secret-unknown-script = Cette écriture ne marche pas au Pendu. Utilise des lettres latines (ABC), grecques ou cyrilliques.
+secret-too-long = C’est trop long. Écris { $most } caractères au maximum.
+secret-clue-too-long = L’indice est trop long. Écris { $most } caractères au maximum.
 secret-no-number =
     { $error ->
-        [empty] Le champ est vide.
+        [empty] La case est vide.
        *[not-a-number] Ce n’est pas un nombre.
-        [fraction] Ce n’est pas entier.
+        [fraction] Ce n’est pas un nombre entier.
         [below-zero] C’est trop petit.
         [above-max] C’est trop grand.
     } Choisis un nombre entier de 0 à { $max }.
 pass-to = { $name }, prends l’appareil
 pass-ready = C’est parti !
-pass-back = Changer le secret
+pass-back = Changer mon secret
+
+## Rock, Paper, Scissors
+
 throws-goal =
     { $goal ->
-        [one] En { $goal } point
-       *[other] En { $goal } points
+        [one] Il faut { $goal } point pour gagner
+       *[other] Il faut { $goal } points pour gagner
     }
-throws-welcome = Joue sans que l’autre te voie. Les deux mains s’ouvrent ensemble.
+throws-welcome = Choisissez votre coup en secret. Ensuite, vous verrez qui a gagné.
 throws-prompt = { $name }, à toi de jouer
-throws-thrown = { $name } a joué.
+throws-thrown = { $name } a choisi.
 throws-keys =
     { $left ->
         [true] qsd
@@ -76,21 +82,20 @@ throws-keys =
 throws-legend = { $name } : { $keys }
 throws-exchange = { $one } a joué { $first }, et { $two } a joué { $second }.
 throws-point = { $name } marque un point.
-throws-standing = Coups gagnés. { $one } : { $first }, { $two } : { $second }
-throws-result =
-    { $won ->
-        [one] { $won } point à { $lost }
-       *[other] { $won } points à { $lost }
-    }
+throws-standing = Points. { $one } : { $first }, { $two } : { $second }
+throws-result = Le score est de { $won } à { $lost }
+
+## Teams
+
 teams-invitation = Le Pendu pour toute la classe
-teams-rules = Une bonne lettre, et l’équipe rejoue. Une erreur, et c’est à l’autre. L’équipe qui termine un mot marque un point. Choisissez les mots pour commencer.
-teams-countries = Neuf pays parmi
+teams-rules = Si ta lettre est bonne, ton équipe rejoue. Sinon, c’est à l’autre équipe. L’équipe qui finit le mot marque un point. Choisissez des mots pour commencer.
+teams-countries = Neuf pays au hasard
 teams-place = { $place } sur { $count }
 teams-undo = Annuler
-teams-scores = { $name } marque !
-teams-nobody-scores = Personne ne marque
+teams-scores = { $name } marque un point !
+teams-nobody-scores = Pas de point cette fois
 teams-see-winner = Voir qui a gagné
 teams-wins = { $name } gagne !
-teams-on-letters = Autant de mots, mais plus de lettres trouvées : { $won } à { $lost }.
-teams-tied = Autant de mots, et autant de lettres trouvées.
+teams-on-letters = Les deux équipes ont trouvé autant de mots. On compte donc les lettres : { $won } à { $lost }.
+teams-tied = Les deux équipes ont trouvé autant de mots, et autant de lettres.
 teams-other-words = Autres mots

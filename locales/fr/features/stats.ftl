@@ -1,8 +1,8 @@
 ### Statistics, export and import.
 
-stats-empty = Termine une partie, et elle apparaîtra ici.
+stats-empty = Finis une partie pour voir tes résultats ici.
 stats-played = Parties
-stats-best-streak = Record
+stats-best-streak = Meilleure série
 stats-best-score = Meilleur score
 stats-total-score = Score total
 stats-outcome =
@@ -23,32 +23,47 @@ stats-guesses =
     }
 stats-more-guesses = Plus de { $count }
 stats-countries = Pays
-stats-sets = Mots perso
+stats-sets = Listes de mots
 stats-challenges = Défis
-transfer-title = Garde tes progrès
-transfer-why = Tes progrès n’existent que dans ce navigateur, qui peut les effacer. Exporte une copie de temps en temps, ou pour changer d’appareil. Ce que tu importes s’ajoute à ce qui est déjà là.
-export = Exporter
+remind-safari = Safari efface tes progrès si tu ne viens pas pendant sept jours. Et ils ne sont pas copiés quand tu ajoutes { -parlour } à ton écran d’accueil. Fais une sauvegarde pour les garder.
+remind-home-screen = Tu as déjà joué dans Safari ? Exporte une sauvegarde là-bas, puis importe-la ici.
+remind-backup =
+    { $rounds ->
+        [1] Ta partie est enregistrée seulement dans ce navigateur. Faire une sauvegarde ?
+       *[other] Tes { $rounds } parties sont enregistrées seulement dans ce navigateur. Faire une sauvegarde ?
+    }
+remind-backup-of-work = Tes progrès sont enregistrés seulement dans ce navigateur. Faire une sauvegarde ?
+not-now = Plus tard
+
+## Export
+
+transfer-title = Sauvegarde tes progrès
+transfer-why = Tes progrès sont enregistrés seulement dans ce navigateur, et il peut les effacer. Exporte une sauvegarde pour les garder, ou pour les mettre sur un autre appareil. Quand tu importes une sauvegarde, elle s’ajoute à ce que tu as ici.
+export = Exporter une sauvegarde
 downloaded = Cherche { $file } dans tes téléchargements. S’il n’y est pas, partage ou copie son texte.
-download-doubtful = Les fichiers sont peut-être bloqués ici. Partage ou copie plutôt le texte, et garde-le en lieu sûr.
-import = Importer
-imported-none = Le fichier ne contient rien de nouveau.
+download-doubtful = Ce navigateur bloque peut-être les téléchargements. Partage ou copie plutôt le texte, et garde-le bien.
+
+## Import
+
+import = Importer une sauvegarde
+imported-none = Tu as déjà tout ce qu’il y a dans cette sauvegarde.
 imported-rounds =
     { $count ->
-        [one] { $count } partie terminée a été ajoutée.
-       *[other] { $count } parties terminées ont été ajoutées.
+        [one] { $count } partie finie a été ajoutée.
+       *[other] { $count } parties finies ont été ajoutées.
     }
 imported-of-game = { $game } : { $count }.
 imported-open =
     { $count ->
-        [one] { $count } partie à reprendre a été ajoutée.
-       *[other] { $count } parties à reprendre ont été ajoutées.
+        [one] { $count } partie à finir a été ajoutée.
+       *[other] { $count } parties à finir ont été ajoutées.
     }
 imported-disputed =
     { $count ->
-        [one] { $count } partie avait fini différemment sur les deux appareils : le premier résultat est gardé, sauf s’il a été obtenu en retard.
-       *[other] { $count } parties avaient fini différemment sur les deux appareils : les premiers résultats sont gardés, sauf s’ils ont été obtenus en retard.
+        [one] { $count } partie n’avait pas le même résultat sur tes deux appareils. Nous avons gardé le premier résultat, sauf si c’était un jeu en retard.
+       *[other] { $count } parties n’avaient pas le même résultat sur tes deux appareils. Nous avons gardé les premiers résultats, sauf pour les jeux en retard.
     }
-imported-place = Ton avancée dans une liste de mots a été ajoutée.
+imported-place = Tes progrès dans une liste de mots ont été ajoutés.
 imported-sets =
     { $count ->
         [one] { $count } liste de mots a été ajoutée.
@@ -59,43 +74,49 @@ imported-results =
         [one] { $count } résultat d’élève a été ajouté.
        *[other] { $count } résultats d’élèves ont été ajoutés.
     }
-imported-friends = Résultats du jour de tes camarades ajoutés : { $count }.
-imported-matches = Matchs à deux ou en équipes ajoutés : { $count }.
-imported-match-stays = Matchs à deux ou en équipes déjà en cours ici : { $count }. Ils restent, et ceux du fichier sont laissés de côté.
-imported-names = Les noms du fichier ont été repris.
+imported-friends =
+    { $count ->
+        [one] { $count } résultat de camarade aux jeux du jour a été ajouté.
+       *[other] { $count } résultats de camarades aux jeux du jour ont été ajoutés.
+    }
+imported-matches =
+    { $count ->
+        [one] { $count } match à deux ou en équipes a été ajouté.
+       *[other] { $count } matchs à deux ou en équipes ont été ajoutés.
+    }
+imported-match-stays =
+    { $count ->
+        [1] Tu as un match à finir, à deux ou en équipes. Nous l’avons gardé, sans ajouter celui de la sauvegarde.
+       *[other] Tu as { $count } matchs à finir, à deux ou en équipes. Nous les avons gardés, sans ajouter ceux de la sauvegarde.
+    }
+imported-names = Les noms pour jouer ensemble ont été ajoutés.
 imported-answers =
     { $count ->
         [one] { $count } réponse de tes leçons a été ajoutée.
        *[other] { $count } réponses de tes leçons ont été ajoutées.
     }
-imported-settings = Les réglages que tu n’avais pas choisis ici ont été repris.
-imported-not-kept = Le stockage est bloqué ou plein : certaines de ces données disparaîtront à la fermeture de la page. Garde le fichier.
-paste-summary = Coller le texte d’un export
-paste-field = Le texte d’un export
+imported-settings = Tes réglages ont été ajoutés. Ceux que tu avais choisis ici ne changent pas.
+imported-not-kept = Ce navigateur est plein, ou il refuse d’enregistrer. Des progrès seront perdus quand tu fermeras la page, alors garde la sauvegarde.
+paste-summary = Coller le texte d’une sauvegarde
+paste-field = Le texte de ta sauvegarde
 paste-import = Importer ce texte
 imported-memory = Les souvenirs du Devin ont été ajoutés.
 file-unopened = Impossible d’ouvrir ce fichier.
 file-too-large = Ce fichier est trop gros : la limite est de 50 Mo.
 file-empty = Ce fichier est vide.
-file-not-ours = Ce fichier n’est pas un export de { -parlour }.
-file-cut-off = Ce fichier est coupé avant la fin.
-file-newer = Ce fichier vient d’une version plus récente de { -parlour }. Recharge la page pour la mettre à jour, puis réessaie.
+file-not-ours = Ce fichier n’est pas une sauvegarde de { -parlour }.
+file-cut-off = Il manque la fin de ce fichier.
+file-newer = Ce fichier a besoin d’une version plus récente de { -parlour }. Recharge la page, puis réessaie.
 file-damaged-at-line = Ce fichier est abîmé à la ligne { $line }.
 file-damaged-round = Ce fichier est abîmé : la partie { $round } est illisible.
 file-damaged = Ce fichier est abîmé : un morceau manque ou est illisible.
-file-no-room = Ce navigateur n’a pas assez de place pour ce fichier.
+file-no-room = Ce navigateur n’a pas assez de place pour cette sauvegarde.
 nothing-changed = Rien n’a été modifié.
-damaged-title = Données abîmées
-damaged-explained = Des données enregistrées étaient illisibles et ont été mises de côté. Tout ce qui est lisible sert encore.
-damaged-download = Télécharger les données abîmées
-damaged-delete = Les supprimer
-damaged-deleted = Les données abîmées sont supprimées.
-remind-safari = Safari efface tes progrès après sept jours sans visite, et une appli ajoutée à l’écran d’accueil démarre à vide. Exporte-les pour les mettre à l’abri.
-remind-home-screen = Cette appli démarre à vide. Si tu as joué dans Safari, exporte tes progrès là-bas et importe-les ici.
-remind-backup =
-    { $rounds ->
-        [1] Ta partie n’existe que dans ce navigateur. En garder une copie ?
-       *[other] Tes { $rounds } parties n’existent que dans ce navigateur. En garder une copie ?
-    }
-remind-backup-of-work = Tout ce que tu as fait ici n’existe que dans ce navigateur. En garder une copie ?
-not-now = Plus tard
+
+## Damaged data
+
+damaged-title = Progrès abîmés
+damaged-explained = Nous n’avons pas pu lire un morceau de tes progrès, alors nous en avons gardé une copie. Le reste marche comme d’habitude.
+damaged-download = Télécharger le morceau abîmé
+damaged-delete = Le supprimer
+damaged-deleted = Le morceau abîmé est supprimé.

@@ -2,18 +2,19 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Bienvenue ! Trouve le pays, lettre par lettre. Une erreur coûte une chance.
-        [balloons] Bienvenue ! Trouve le pays, lettre par lettre. À chaque erreur, un ballon s’envole.
+       *[gallows] Bienvenue ! Trouve le pays, lettre par lettre. Une erreur coûte une vie.
+        [balloons] Bienvenue ! Trouve le pays, lettre par lettre. Une erreur coûte un ballon.
     }
-hangman-welcome-to-word = Trouve le mot caché, lettre par lettre. Une erreur coûte une chance.
+hangman-welcome-to-word = Trouve le mot, lettre par lettre. Une erreur coûte une vie.
 hangman-welcome-back = Te revoilà !
+round-language = Cette partie reste en { $language }.
 hangman-standing =
     { $letters ->
-        [one] Il reste { $letters } lettre
-       *[other] Il reste { $letters } lettres
-    } et { $chances ->
-        [one] { $chances } chance.
-       *[other] { $chances } chances.
+        [one] { $letters } lettre à trouver
+       *[other] { $letters } lettres à trouver
+    }, encore { $chances ->
+        [one] { $chances } vie.
+       *[other] { $chances } vies.
     }
 hangman-hit =
     { $times ->
@@ -21,7 +22,7 @@ hangman-hit =
        *[other] Oui, le { $letter } y est { $times } fois.
     }
 hangman-miss = Pas de { $letter }.
-hangman-wrong-country = { $country } ? Eh non.
+hangman-wrong-country = { $country } ? Non.
 hangman-wrong-word = Non, ce n’est pas ça.
 hangman-after-miss =
     { $teams ->
@@ -31,30 +32,38 @@ hangman-after-miss =
 hangman-won = Bravo ! La réponse : { $answer }.
 hangman-lost =
     { $drawing ->
-       *[gallows] Chances épuisées : le bonhomme est pendu !
+       *[gallows] Plus aucune vie : le bonhomme est pendu !
         [balloons] Le dernier ballon s’est envolé !
     }
 hangman-revealed = La réponse était : { $answer }.
-hangman-letter-repeated = Tu as déjà tenté { $letter }. Ça ne compte pas.
+earned-country = Pays connus : { $known } sur { $all }
+earned-sight = Nouveau dans ton atlas
+
+## Tries that cost nothing
+
+hangman-letter-repeated = Tu as déjà essayé le { $letter }. Pas de vie perdue.
 hangman-not-a-letter =
     { $plain ->
-        [true] « { $typed } » n’est pas une lettre de A à Z. Ça ne compte pas.
-       *[false] « { $typed } » n’est pas une de ces lettres. Ça ne compte pas.
+        [true] « { $typed } » n’est pas une lettre de A à Z. Pas de vie perdue.
+       *[false] « { $typed } » n’est pas une de ces lettres. Pas de vie perdue.
     }
 hangman-other-script =
     { $plain ->
-        [true] « { $typed } » n’est pas une lettre de A à Z. Mets ton clavier en français, ou touche les lettres. Ça ne compte pas.
-       *[false] « { $typed } » vient d’un autre alphabet. Change la langue du clavier, ou touche les lettres. Ça ne compte pas.
+        [true] « { $typed } » n’est pas de A à Z. Mets ton clavier en français ou touche les lettres. Pas de vie perdue.
+       *[false] « { $typed } » vient d’un autre alphabet. Change de clavier ou touche les lettres. Pas de vie perdue.
     }
 hangman-wrong-length =
     { $letters ->
-        [one] La réponse a { $letters } lettre. Ça ne compte pas.
-       *[other] La réponse a { $letters } lettres. Ça ne compte pas.
+        [one] La réponse a { $letters } lettre. Pas de vie perdue.
+       *[other] La réponse a { $letters } lettres. Pas de vie perdue.
     }
-hangman-name-repeated = Tu l’as déjà tenté. Ça ne compte pas.
-hangman-no-such-country = Ce pays n’est pas sur notre liste. Vérifie l’orthographe. Ça ne compte pas.
-hangman-two-countries = Deux pays portent ce nom. Lequel veux-tu ? Ça ne compte pas.
-hangman-empty-name = Écris d’abord le nom entier, ou une lettre.
+hangman-name-repeated = Tu as déjà essayé ça. Pas de vie perdue.
+hangman-no-such-country = Pays inconnu. Vérifie l’orthographe. Pas de vie perdue.
+hangman-two-countries = Deux pays ont ce nom. Auquel penses-tu ? Pas de vie perdue.
+hangman-empty-name = Écris toute la réponse, ou une seule lettre.
+
+## Tiles and keys, as a screen reader says them
+
 tile-hidden = case vide
 tile-space = espace
 tile-hyphen = trait d’union
@@ -62,9 +71,12 @@ tile-apostrophe = apostrophe
 keyboard = Lettres
 key-tried =
     { $there ->
-        [true] { $letter }, lettre tentée, présente
-       *[false] { $letter }, lettre tentée, absente
+        [true] { $letter }, déjà essayé, dans le mot
+       *[false] { $letter }, déjà essayé, pas dans le mot
     }
+
+## Hints, and typing the whole answer
+
 clue = Indice
 flag = Drapeau
 hint-button =
@@ -73,35 +85,36 @@ hint-button =
         [capital] Aide : capitale
         [flag] Aide : drapeau
     }
-hint-button-spent = Aides épuisées
+hint-button-spent = Aucune autre aide
 hints-spent = Il n’y a plus d’aide pour cette partie.
-hint-region = Voici sa région du monde : { $region }.
+hint-region = Voici sa région : { $region }.
 hint-capital = Voici sa capitale : { $capital }.
 hint-flag = Voici son drapeau.
 hint-flag-stand-in = Un pays proche : { $country }.
-type-the-answer = Dire la réponse
-name-field = Le nom entier, ou une lettre
-name-field-placeholder = Nom ou lettre
+type-the-answer = Écrire la réponse
+name-field = Toute la réponse, ou une seule lettre
+name-field-placeholder = Réponse ou lettre
+
+## Options
+
 pool-setting = Pays à trouver
 pool-populous = Les 50 plus peuplés
-pool-practice = Revoir mes pays ratés
-pool-practice-note = Les pays ratés reviennent, de plus en plus espacés. D’autres pays arrivent entre deux.
+pool-practice = Ceux que j’ai ratés
+pool-practice-note = Les pays que tu as ratés reviennent plusieurs fois, mélangés à d’autres pays.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Plus aucun pays à revoir : en voici donc un autre.
-           *[false] Fini ! Plus aucun pays à revoir.
+            [true] Tu n’as aucun pays raté à revoir, alors en voici un autre.
+           *[false] Fini ! Tu n’as plus aucun pays raté à revoir.
         }
         [1] { $filler ->
-            [true] Il reste { $count } pays à revoir. En voici un autre en attendant son retour.
-           *[false] Il reste { $count } pays à revoir.
+            [true] { $count } pays à revoir. Il revient bientôt. D’abord, un autre.
+           *[false] { $count } pays à revoir.
         }
        *[other] { $filler ->
-            [true] Il reste { $count } pays à revoir. En voici un autre en attendant leur retour.
-           *[false] Il reste { $count } pays à revoir.
+            [true] { $count } pays à revoir. Ils reviennent bientôt. D’abord, un autre.
+           *[false] { $count } pays à revoir.
         }
     }
-hangman-options-apply-later = Si tu as déjà commencé, ces deux options s’appliquent à la prochaine partie.
+hangman-options-apply-later = Si tu as commencé cette partie, les pays et les vies changeront à la prochaine.
 your-atlas = Ton atlas
-earned-country = Nouveau pays : { $known } sur { $all }
-earned-sight = Nouveau dans ton atlas

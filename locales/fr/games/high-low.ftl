@@ -1,27 +1,27 @@
 ### High/Low, with Liar and Reverse.
 
 range-setting = Nombres
-range-applies-later = Si tu as déjà commencé, cela s’applique à la prochaine partie.
+range-applies-later = Si tu as commencé cette partie, les nombres changeront à la prochaine.
 range-option =
     { $chances ->
-        [one] 0 à { $max } ({ $chances } chance)
-       *[other] 0 à { $max } ({ $chances } chances)
+        [one] 0 à { $max } ({ $chances } vie)
+       *[other] 0 à { $max } ({ $chances } vies)
     }
 number-welcome =
     Bienvenue ! Je pense à un nombre entier de 0 à { $max }. Tu as { $chances ->
-        [one] { $chances } chance
-       *[other] { $chances } chances
+        [one] { $chances } vie
+       *[other] { $chances } vies
     } pour le trouver.
 number-welcome-theirs =
     Trouve le nombre secret, de 0 à { $max }. Tu as { $chances ->
-        [one] { $chances } chance.
-       *[other] { $chances } chances.
+        [one] { $chances } vie.
+       *[other] { $chances } vies.
     }
 liar-welcome =
-    Trouve mon nombre, de 0 à { $max }, avec { $chances ->
-        [one] { $chances } chance.
-       *[other] { $chances } chances.
-    } Je peux bluffer une fois : tu peux retenter un nombre.
+    Trouve mon nombre, de 0 à { $max }. Tu as { $chances ->
+        [one] { $chances } vie.
+       *[other] { $chances } vies.
+    } Je peux mentir une fois, alors tu peux réessayer un nombre.
 guess-field = Ton essai, de 0 à { $max }
 your-guesses = Tes essais
 guess-chip =
@@ -30,31 +30,39 @@ guess-chip =
         [too-high] trop haut
         [correct] exact
     }
-guess-chip-lie = le bluff
-guess-too-low = { $guess } est trop bas, c’est plus.
-guess-too-high = { $guess } est trop haut, c’est moins.
+guess-chip-lie = mensonge
+guess-too-low = { $guess } est trop bas, monte.
+guess-too-high = { $guess } est trop haut, descends.
 guess-ruled-out = Ce nombre était déjà éliminé.
 guess-chances-left =
     { $count ->
-        [one] Encore { $count } chance.
-       *[other] Encore { $count } chances.
+        [one] Encore { $count } vie.
+       *[other] Encore { $count } vies.
     }
-guess-repeated = Tu l’as déjà tenté, alors ça ne compte pas.
-guess-pointed = { $guess } ? Appuie sur Tenter.
+guess-repeated = Tu as déjà essayé ce nombre. Pas de vie perdue.
+guess-pointed = Appuie sur « Valider » pour essayer { $guess }.
 guess-unreadable =
     { $error ->
-        [empty] Le champ est vide.
+        [empty] La case est vide.
        *[not-a-number] Ce n’est pas un nombre.
-        [fraction] Ce n’est pas entier.
-        [below-zero] Pas en dessous de 0 !
-        [above-max] Ça dépasse { $max }.
-    } Tente un nombre entier de 0 à { $max }. Ça ne compte pas.
-one-remains = Il ne reste que { $number }
-several-remain = Encore possibles : { $low } à { $high }
+        [fraction] Ce nombre n’est pas entier.
+        [below-zero] C’est moins que 0.
+        [above-max] C’est plus que { $max }.
+    } Essaie un nombre entier de 0 à { $max }. Pas de vie perdue.
+
+## What the number line shows. Numbers in a row read "3 to 9", and several such make a list.
+
+one-remains = C’est forcément { $number }
+several-remain = Nombres possibles : { $low } à { $high }
 none-remains = Il ne reste aucun nombre
-remaining-fitting = Encore possibles : { $numbers }.
-remaining-after-lie = Le bluff a eu lieu. Encore possibles : { $numbers }.
-remaining-both = Possibles sans bluff : { $fitting }. Avec le bluff : { $needing }.
+remaining-fitting = Si je n’ai pas menti : { $numbers }.
+remaining-after-lie = J’ai déjà menti. Il reste : { $numbers }.
+remaining-both = Si je n’ai pas menti : { $fitting }. Si j’ai menti : { $needing }.
+
+## The end
+
+number-won = Bravo, c’est { $secret } !
+number-score = Ton score : { $score }.
 number-lost-low = Ton dernier essai était trop bas.
 number-lost-high = Ton dernier essai était trop haut.
 number-revealed =
@@ -62,26 +70,35 @@ number-revealed =
         [true] Mon nombre était { $secret }.
        *[false] Le nombre était { $secret }.
     }
-have-another-go = Retente ta chance !
-lie-too-low = La réponse { $place } était le bluff : { $guess } n’était pas trop bas.
-lie-too-high = La réponse { $place } était le bluff : { $guess } n’était pas trop haut.
-no-lie = Je n’ai pas bluffé cette fois.
+have-another-go = Réessaie !
+lie-too-low = J’ai menti à la réponse { $place } : { $guess } n’était pas trop bas.
+lie-too-high = J’ai menti à la réponse { $place } : { $guess } n’était pas trop haut.
+no-lie = Je n’ai pas menti cette fois.
+
+## The coach
+
 suggest = Conseil
-suggest-last = Tente { $guess } : il ne reste que ce nombre.
-suggest-halve = Tente { $guess } : sur { $left } nombres possibles, il en restera { $worst } au plus.
-suggest-split = Tente { $guess } : il partage au mieux les { $left } nombres restants, bluff compris.
+suggest-last = Essaie { $guess } : il ne reste que ce nombre.
+suggest-halve = Essaie { $guess }, au milieu des { $left } nombres. Il en restera { $worst } au maximum.
+suggest-split = Essaie { $guess }. Sur { $left } nombres, c’est le plus utile, même si je mens.
 suggest-outlook =
     { $certain ->
-        [true] Victoire assurée.
-       *[false] Croise les doigts !
+        [true] Tu peux gagner à coup sûr.
+       *[false] Il te faudra de la chance.
     }
-review-title = Le bilan du coach
-review-flawless = À chaque essai, la victoire restait assurée. Bien joué !
-review-abandoned = La victoire était encore assurée quand tu as abandonné.
+review-title = L’avis du coach
+review-flawless = Bien joué ! Tu n’as pris aucun risque, alors tu n’as pas eu besoin de chance.
+review-abandoned = Quand tu as abandonné, tu pouvais encore gagner à coup sûr.
+review-slip =
+    { $left ->
+        [one] Après { $guess }, il restait { $left } nombre possible. Essai moins risqué : { $safe }.
+       *[other] Après { $guess }, il restait { $left } nombres possibles. Essai moins risqué : { $safe }.
+    }
+review-lucky = { $guess } était risqué, mais tu as eu de la chance. Essai moins risqué : { $safe }.
 review-each-guess = Essai par essai
 review-guess = Essai
-review-left = Nombres restants
-review-certain = Victoire assurée ?
+review-left = Nombres possibles
+review-certain = Victoire sûre ?
 review-certainty =
     { $certainty ->
        *[kept] Oui
@@ -89,7 +106,10 @@ review-certainty =
         [given-away] Plus maintenant
         [gone] Non
     }
-reverse-welcome = Bienvenue ! Pense à un nombre entier de 0 à 100 : je le trouve en 7 essais. C’est { $guess } ? C’est plus ? C’est moins ?
+
+## Reverse
+
+reverse-welcome = Pense à un nombre entier de 0 à 100. Je vais le trouver en 7 essais. C’est { $guess } ? C’est plus ? C’est moins ?
 reverse-question = C’est { $guess } ? C’est plus ? C’est moins ?
 reverse-reply =
     { $reply ->
@@ -105,17 +125,17 @@ reverse-reply-key =
     }
 reverse-keys =
     { $undo ->
-        [true] Cette touche ne sert pas ici. Tape 1 ou P pour Plus, 2 ou M pour Moins, 3 ou E pour Exact, 4 ou A pour annuler.
-       *[false] Cette touche ne sert pas ici. Tape 1 ou P pour Plus, 2 ou M pour Moins, 3 ou E pour Exact.
+        [true] Cette touche ne marche pas ici. Tape 1 ou P pour Plus, 2 ou M pour Moins, 3 ou E pour Exact, 4 ou A pour annuler.
+       *[false] Cette touche ne marche pas ici. Tape 1 ou P pour Plus, 2 ou M pour Moins, 3 ou E pour Exact.
     }
 undo = Annuler ma réponse
 undo-key = a
 reverse-to-go =
     { $count ->
         [1] C’est forcément ça
-       *[other] Encore { $count } essais au plus
+       *[other] Encore { $count } essais maximum
     }
-reverse-stuck = Une réponse ne colle pas
+reverse-stuck = Une réponse est fausse
 your-answers = Tes réponses
 reverse-chip =
     { $reply ->
@@ -130,16 +150,16 @@ reverse-out-of-range =
     }
 reverse-clash =
     { $higher-first ->
-        [true] Tu as dit « plus que { $first } », puis « moins que { $second } ». Aucun nombre entier ne convient.
-       *[false] Tu as dit « moins que { $first } », puis « plus que { $second } ». Aucun nombre entier ne convient.
+        [true] Tu as dit « plus que { $first } », puis « moins que { $second } ». Ce nombre entier n’existe pas.
+       *[false] Tu as dit « moins que { $first } », puis « plus que { $second } ». Ce nombre entier n’existe pas.
     }
 take-back =
     { $higher ->
-        [true] Retirer « plus que { $guess } »
-       *[false] Retirer « moins que { $guess } »
+        [true] Annuler « plus que { $guess } »
+       *[false] Annuler « moins que { $guess } »
     }
-take-it-back-keys = Cette touche ne sert pas ici. Tape 1 pour retirer la réponse.
-take-back-either-keys = Cette touche ne sert pas ici. Tape 1 pour retirer la première réponse, ou 2 pour la seconde.
+take-it-back-keys = Cette touche ne marche pas ici. Tape 1 pour annuler la réponse.
+take-back-either-keys = Cette touche ne marche pas ici. Tape 1 pour annuler la première réponse, ou 2 pour annuler la deuxième.
 reverse-start-over = Recommencer
 reverse-outcome = Trouvé !
 reverse-found = Ton nombre est { $number } !

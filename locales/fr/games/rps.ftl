@@ -12,7 +12,18 @@ throw-key =
         [paper] f
         [scissors] c
     }
-throw-keys = Cette touche ne sert pas ici. Tape 1 ou P pour Pierre, 2 ou F pour Feuille, 3 ou C pour Ciseaux.
+throw-keys = Cette touche ne marche pas ici. Tape 1 ou P pour Pierre, 2 ou F pour Feuille, 3 ou C pour Ciseaux.
+remembered =
+    { $count ->
+        [0] Le Devin ne sait rien de toi.
+        [1] Le Devin se souvient de ton dernier coup.
+       *[other] Le Devin se souvient de tes { $count } derniers coups.
+    }
+forget-me = Oublie-moi
+last-report = Ton dernier bilan contre le Devin
+
+## Choosing an opponent
+
 rps-welcome = Bienvenue ! La pierre bat les ciseaux, les ciseaux battent la feuille et la feuille bat la pierre.
 choose-opponent = Choisis ton adversaire
 change-opponent = Changer d’adversaire
@@ -24,18 +35,21 @@ opponent-name =
     }
 opponent-note =
     { $opponent ->
-       *[random] L’ordi tire ses coups au sort.
-        [cheater] L’ordi joue toujours le coup qui te bat.
-        [mind-reader] Il ne voit pas ton coup. Il apprend tes habitudes.
+       *[random] Il choisit son coup au hasard.
+        [cheater] Il regarde d’abord ton coup, alors il gagne toujours.
+        [mind-reader] Il apprend tes habitudes. Il ne regarde jamais ton coup.
     }
-opponent-keys = Cette touche ne sert pas ici. Tape 1 pour le Hasard, 2 pour le Tricheur ou 3 pour le Devin.
+opponent-keys = Cette touche ne marche pas ici. Tape 1 pour le Hasard, 2 pour le Tricheur ou 3 pour le Devin.
+
+## Options
+
 length-setting = Durée du match
 length-usual = Normale
 length-single = Un seul coup
 length-first-to =
     { $goal ->
-        [one] En { $goal } point
-       *[other] En { $goal } points
+        [one] Jusqu’à { $goal } point
+       *[other] Jusqu’à { $goal } points
     }
 length-throws =
     { $count ->
@@ -43,7 +57,10 @@ length-throws =
        *[other] { $count } coups
     }
 length-note = Un match normal se joue en un seul coup, ou en 30 coups contre le Devin.
-length-applies-later = Si tu as déjà joué un coup, cela s’applique au prochain match.
+length-applies-later = Si tu as commencé ce match, la durée changera au prochain.
+
+## A match
+
 versus =
     { $opponent ->
        *[random] Tu joues contre le Hasard
@@ -58,17 +75,13 @@ versus-over =
     }
 computer = Ordi
 ties = Égalités
-match-first-to =
-    { $goal ->
-        [one] En { $goal } point : encore { $needed }
-       *[other] En { $goal } points : encore { $needed }
-    }
+match-first-to = Jusqu’à { $goal } : il t’en manque { $needed }
 match-throws-left =
     { $count ->
         [one] Encore { $count } coup
        *[other] Encore { $count } coups
     }
-choose-throw = Pierre bat Ciseaux, Ciseaux bat Feuille, Feuille bat Pierre. Choisis ton coup.
+choose-throw = La pierre bat les ciseaux, qui battent la feuille, qui bat la pierre. À toi !
 exchange =
     Tu as joué { $ours }. L’ordi a joué { $theirs }. { $outcome ->
         [won] Tu gagnes !
@@ -77,23 +90,37 @@ exchange =
     }
 match-over =
     { $outcome ->
-        [won] Bravo, tu remportes le match { $won } à { $lost } !
-        [lost] L’ordi remporte le match { $lost } à { $won }.
-       *[tied] Match nul, { $won } à { $lost }.
+        [won] Bravo, tu gagnes le match { $won } à { $lost } !
+        [lost] L’ordi gagne le match { $lost } à { $won }.
+       *[tied] Le match finit à égalité, { $won } à { $lost }.
     }
 match-stood = Le score était de { $won } à { $lost }.
-lead-side-ours = Tu mènes
-lead-side-theirs = Il mène
-lead-tied = L’écart : aucun
-lead-ours = L’écart : tu mènes de { $lead }
-lead-theirs = L’écart : l’ordi mène de { $lead }
-cheater-note = Les matchs contre le Tricheur ne changent rien à tes victoires de suite.
-peek = Épier
-face-down = Son prochain coup est déjà choisi, face cachée.
+lead-side-ours = Toi
+lead-side-theirs = Ordi
+lead-tied = Personne n’est en tête
+lead-ours =
+    { $lead ->
+        [one] Tu as { $lead } point d’avance
+       *[other] Tu as { $lead } points d’avance
+    }
+lead-theirs =
+    { $lead ->
+        [one] L’ordi a { $lead } point d’avance
+       *[other] L’ordi a { $lead } points d’avance
+    }
+cheater-note = Ce match n’arrête pas ta série.
+
+## Peeking. Each $throw is the name of one.
+
+peek = Regarder
+face-down = Il a déjà choisi son prochain coup.
 face-up = Son prochain coup : { $throw }.
-peeked = Il va jouer { $throw }. Ce match ne comptera pas dans tes victoires de suite.
-peeked-note = Avec de l’aide : tu as épié son coup, donc ça ne compte pas dans tes victoires de suite.
-reason-hunch = Simple intuition.
+peeked = Il va jouer { $throw }. Tu as regardé : ce match ne compte pas pour ta série.
+peeked-note = Tu as regardé son coup : ta série ne change pas.
+
+## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
+
+reason-hunch = Là, j’ai juste essayé de deviner.
 reason-favourite = Tu as joué { $throw } { $times } fois sur { $of }.
 reason-after-outcome =
     { $after ->
@@ -107,19 +134,22 @@ reason-shift =
         [lost] Après une défaite,
        *[tied] Après une égalité,
     } { $shift ->
-       *[stay] tu as gardé ton coup
+       *[stay] tu as rejoué le même coup
         [up] tu as joué ce qui bat ton dernier coup
         [down] tu as joué ce qui perd contre ton dernier coup
     } { $times } fois sur { $of }.
 reason-after-yours = Après ton coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
 reason-after-mine = Après mon coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
+
+## The verdict. The Mind Reader has guessed a move when it played what beats it.
+
 throw-beats =
     { $throw ->
        *[rock] La pierre casse les ciseaux.
         [paper] La feuille enveloppe la pierre.
         [scissors] Les ciseaux coupent la feuille.
     }
-throws-match = Les grands esprits se rencontrent.
+throws-match = Vous avez choisi le même coup.
 verdict =
     { $guessed ->
         [one] Il a deviné { $guessed } coup sur { $throws }.
@@ -127,22 +157,25 @@ verdict =
     }
 verdict-to-share =
     { $peeked ->
-        [true] Le Devin a deviné { $guessed } de mes coups sur { $throws }, mais j’ai épié.
-       *[false] Le Devin a deviné { $guessed } de mes coups sur { $throws }.
-    } Saura-t-il lire dans tes pensées ? { $address }
+        [true] Le Devin a deviné { $guessed } de mes { $throws } coups, mais j’ai regardé ce qu’il allait jouer.
+       *[false] Le Devin a deviné { $guessed } de mes { $throws } coups.
+    } Va-t-il deviner les tiens ? { $address }
+
+## The report on a match
+
 report-title = Tes habitudes
-report-no-habit = Aucune habitude ne se distingue du hasard.
-report-favourite = Tu joues { $throw } trop souvent pour que ce soit un hasard.
+report-no-habit = Il n’a trouvé aucune habitude dans tes coups.
+report-favourite = Ton coup préféré : { $throw }.
 report-habit =
     { $after ->
         [won] Après une victoire,
         [lost] Après une défaite,
        *[tied] Après une égalité,
     } { $shift ->
-       *[stay] tu as gardé ton coup
-        [up] tu as joué ce qui bat ton dernier coup
-        [down] tu as joué ce qui perd contre ton dernier coup
-    } trop souvent pour que ce soit un hasard.
+       *[stay] tu rejoues souvent le même coup.
+        [up] tu joues souvent ce qui bat ton dernier coup.
+        [down] tu joues souvent ce qui perd contre ton dernier coup.
+    }
 report-reactions = Ce que tu as joué ensuite
 report-next-throw = Coup suivant
 report-after =
@@ -154,10 +187,10 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Pareil
-        [up] Monte
-        [down] Descend
+        [up] Plus fort
+        [down] Moins fort
     }
-report-shifts-explained = On monte de Pierre à Feuille, puis à Ciseaux, puis à Pierre. On descend dans l’autre sens.
+report-shifts-explained = Exemple : ton dernier coup était Pierre. La feuille est plus forte, car elle bat la pierre. Les ciseaux sont moins forts.
 report-score =
     { $won ->
         [one] Tu as gagné { $won } coup et tu en as perdu { $lost }.
@@ -165,18 +198,11 @@ report-score =
     }
 report-odds =
     { $percent ->
-        [1] Le hasard seul donne un tel écart dans 1 match sur 100, ou moins.
-       *[other] Le hasard seul donne un tel écart dans environ { $percent } matchs sur 100.
+        [1] En jouant au hasard, 1 match sur 100 au maximum finit avec autant d’écart.
+       *[other] En jouant au hasard, environ { $percent } matchs sur 100 finissent avec autant d’écart.
     }
-report-peeked = Tu as épié : le score ne dit donc pas si c’est du talent ou de la chance.
-report-unfinished = Le match a été écourté : le score ne dit donc pas si c’est du talent ou de la chance.
-report-luck = C’est peut-être le hasard.
-report-outplayed = C’est plus que de la chance : tu as mieux joué que lui.
-report-read = C’est plus que de la chance : il a lu dans ton jeu.
-remembered =
-    { $count ->
-        [0] Le Devin n’a aucun souvenir de toi.
-        [1] Le Devin se souvient de ton dernier coup.
-       *[other] Le Devin se souvient de tes { $count } derniers coups.
-    }
-forget-me = Oublie-moi
+report-peeked = Tu as regardé son coup, alors on ne sait pas si le score vient du talent ou du hasard.
+report-unfinished = Le match s’est arrêté avant la fin, alors on ne sait pas si le score vient du talent ou du hasard.
+report-luck = C’est donc peut-être juste le hasard.
+report-outplayed = Ce n’est donc pas juste le hasard : tu as piégé le Devin.
+report-read = Ce n’est donc pas juste le hasard : il a appris tes habitudes.

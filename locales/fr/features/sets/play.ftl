@@ -1,16 +1,16 @@
 ### Playing a set of words.
 
-set-untitled = Une liste de mots
+set-untitled = Liste de mots
 set-place =
     { $retry ->
-        [true] Rattrapage { $place } sur { $count }.
+        [true] Nouvel essai : { $place } sur { $count }.
        *[false] Mot { $place } sur { $count }.
     }
-set-credit = Écrit par la personne qui a créé ce lien.
+set-credit = On a partagé cette liste avec toi.
 set-not-you = Pas toi ? Recommencer
 set-undo-start = Annuler « Recommencer »
-set-end-retry = Terminer
-set-end-trial = Arrêter l’essai
+set-end-retry = Finir
+set-end-trial = Arrêter le test
 set-summary =
     { $found ->
         [one] Tu as trouvé { $found } mot sur { $count }
@@ -22,17 +22,17 @@ set-word-found =
         [one] Trouvé, { $misses } erreur
        *[other] Trouvé, { $misses } erreurs
     }
-set-word-retried = Trouvé au rattrapage
+set-word-retried = Trouvé en réessayant
 set-word-missed = Pas trouvé
-set-retry = Rattraper les mots ratés
+set-retry = Réessayer les mots ratés
 set-start-again = Recommencer
-set-restart-note = Quelqu’un d’autre joue maintenant ? La liste repartira de zéro.
+set-restart-note = Quelqu’un d’autre veut jouer ? La liste peut recommencer au premier mot.
 set-restart = Recommencer la liste
 set-answers-hidden = Les réponses sont maintenant cachées, au cas où quelqu’un d’autre jouerait ensuite.
-set-trial-note = Ce n’était qu’un essai : rien n’est enregistré.
+set-trial-note = C’était seulement un test : aucun résultat n’est enregistré.
 set-more-sets = D’autres listes de mots
-hand-in = Rendre mon travail
+hand-in = Envoie tes résultats
 hand-in-name = Ton prénom
-hand-in-link = Envoie ce lien à ton professeur, ou montre son code QR
-hand-in-note = Ton prénom et tes résultats ne vont qu’aux personnes à qui tu donnes le lien.
-see-how-you-did = Voir ton résultat
+hand-in-link = Envoie ce lien à ton maître ou ta maîtresse, ou montre le QR code
+hand-in-note = Seules les personnes qui ont ce lien peuvent voir ton prénom et tes résultats.
+see-how-you-did = Voir tes résultats

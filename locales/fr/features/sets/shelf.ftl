@@ -1,17 +1,18 @@
 ### The shelf of word sets.
 
-shelf-intro = Le Pendu avec tes propres mots, dans les alphabets d’Europe. Un lien pour envoyer ta liste, un autre pour recevoir les résultats.
+shelf-intro = Pour les enseignants et les parents : le Pendu avec les mots de ton choix. Écris-les, envoie un seul lien, et reçois les résultats de chaque enfant.
 shelf-yours = Tes listes
-picture-games = Pour les petits
+picture-games = Jeux d’images
+pictures-intro = Regarde l’image, puis trouve les lettres du mot.
 shelf-words =
     { $count ->
         [one] { $count } mot
        *[other] { $count } mots
     }
-shelf-linked = Reçue par lien
-shelf-retrying = Rattrapage des mots ratés
+shelf-linked = Partagée avec toi
+shelf-retrying = Tu réessaies les mots ratés
 shelf-faulty = À corriger
-shelf-under-way = Au mot { $place } sur { $count }
+shelf-under-way = Tu en es au mot { $place } sur { $count }
 shelf-finished =
     { $found ->
         [one] { $found } trouvé sur { $count }
@@ -19,12 +20,12 @@ shelf-finished =
     }
 shelf-play =
     { $resumes ->
-        [true] Reprendre
+        [true] Continuer
        *[false] Jouer
     }
 shelf-edit = Modifier
-shelf-copy = Dupliquer
+shelf-copy = Faire une copie
 shelf-copy-title = { $title } (copie)
 shelf-delete = Supprimer
 shelf-deleted = Liste « { $title } » supprimée.
-shelf-link = Son lien
+shelf-link = Lien de cette liste
