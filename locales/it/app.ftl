@@ -1,16 +1,22 @@
 ### The menu, and the notices at the foot of a page.
 
 app-name = { -parlour }
-menu-welcome = Ciao! Accomodati e scegli un gioco.
+menu-welcome = Ciao! Scegli un gioco.
 menu-invitation =
     { $game ->
-       *[hangman] Trova il Paese, una lettera alla volta.
-        [high-low] Trova il mio numero prima di finire le vite.
-        [rps] Sfida il caso, chi bara o chi legge nel pensiero.
+       *[hangman] Indovina il Paese nascosto.
+        [high-low] Trova il mio numero segreto.
+        [rps] Riesci a battere l’Indovino?
     }
-notice-not-kept = I progressi non vengono salvati: la memoria è bloccata o piena.
-notice-export = Esportali
-notice-import-unfinished = Un’importazione è rimasta a metà. Importa di nuovo il file.
-notice-damaged = Alcuni dati salvati erano danneggiati e sono stati messi da parte.
-notice-download = Scaricali
-notice-newer = Qui ci sono dati salvati da una versione più recente di { -parlour }. Restano intatti: ricarica per aggiornare.
+menu-daily-note = Tre giochi nuovi ogni giorno
+menu-daily-done = Finiti tutti e 3
+menu-streak = Serie
+menu-together-note = In due, o a squadre
+menu-sets-note = Insegnanti e genitori
+menu-pictures-note = Per i più piccoli
+notice-not-kept = I tuoi progressi non si salvano. Il browser è pieno o non permette di salvare.
+notice-export = Esporta un salvataggio
+notice-import-unfinished = Il salvataggio è stato importato solo in parte. Importalo di nuovo.
+notice-damaged = Una parte dei tuoi progressi è rovinata. Ne abbiamo tenuto una copia.
+notice-download = Scaricala
+notice-newer = Una versione più nuova di { -parlour } ha salvato qui dei progressi. Ricarica la pagina per vederli.

@@ -11,12 +11,12 @@ game-name =
 variant-name =
     { $variant ->
        *[liar] Bugia
-        [reverse] Inverso
+        [reverse] Al contrario
     }
 variant-title =
     { $variant ->
        *[liar] Alto/Basso: Bugia
-        [reverse] Alto/Basso: Inverso
+        [reverse] Alto/Basso al contrario
     }
 continent-name =
     { $continent ->
@@ -28,7 +28,7 @@ continent-name =
         [oceania] Oceania
     }
 number-range = da { $low } a { $high }
-todays-games = I tre di oggi
+todays-games = Giochi di oggi
 menu-button = Menu di { -parlour }
 close = Chiudi
 guess-button = Prova
@@ -45,73 +45,12 @@ drawing-setting = Disegno dell’Impiccato
 drawing-name =
     { $drawing ->
        *[gallows] Forca
-        [balloons] Palloncini (senza forca)
+        [balloons] Palloncini
     }
-menu-played-today = Giocati: { $played } su 3
-menu-keys = Quel tasto non vale. Premi 1 per Impiccato, 2 per Alto/Basso o 3 per Sasso, carta, forbici.
-round-waiting = Una partita ti aspetta
-atlas = Atlante
-learn-title = Scopri il mondo
-statistics = Statistiche
-play-together = Gioca in due
-word-sets = Raccolte
-settings = Preferenze
-loading = Preparo il tavolo…
-part-missing-title = Pagina non caricata
-part-missing = Controlla la connessione e riprova.
-ending-missing = Il resto del gioco non si è caricato. Controlla la connessione e riprova.
-progress-is-safe = I tuoi progressi sono al sicuro. Se succede ancora, ricarica.
-try-again = Riprova
-reload = Ricarica
-moved = Sembra che { -parlour } abbia cambiato indirizzo. Esporta qui i tuoi progressi, poi importali a quello nuovo.
-moved-export = Esporta
-not-found-title = Pagina non trovata
-not-found = A questo indirizzo non c’è nessuna pagina.
-bad-link-title = Il link non si apre
-bad-link =
-    { $error ->
-        [cut-off] Il link è incompleto. Copialo tutto o fattelo rimandare.
-       *[altered] Il link è stato modificato o danneggiato. Fattelo rimandare.
-        [too-long] Il link è troppo lungo per essere di { -parlour }. Fattelo rimandare.
-        [newer] Il link viene da una versione più recente di { -parlour }. Ricarica per aggiornare, poi riprova.
-    }
-go-to-menu = Vai al menu
-share = Condividi
-copy = Copia
-shared = Condiviso.
-copied = Copiato. Incollalo dove vuoi.
-qr-show = Codice QR
-qr-how =
-    { $tiny ->
-        [true] Inquadralo con la fotocamera. È molto fitto: usa uno schermo grande o avvicinati.
-       *[false] Inquadralo con la fotocamera.
-    }
-link-too-long =
-    { $past ->
-        [true] Questo link ha { $length } caratteri, troppi per un codice QR. Google Classroom e Discord ne accettano al massimo { $most }. Usa meno parole o indizi più brevi.
-       *[false] Questo link ha { $length } caratteri. Google Classroom e Discord ne accettano al massimo { $most }. Usa meno parole o indizi più brevi.
-    }
-copy-failed = Il browser non l’ha copiato. Seleziona il testo qui sopra e copialo tu.
-region = Regione
-capital = Capitale
-card-people = Abitanti
-card-borders = Confini
-card-nearest = Vicini
-card-nearest-note = (contando le isole lontane)
-card-outer-borders = Altri confini
-card-also-called = Si chiama anche { $names }
-capital-note = { $note }.
-card-flag = Bandiera: { $country }
-card-map = { $country } sulla mappa, tra i suoi vicini
-card-population = Circa { $people }
-card-wikipedia = Scopri di più su Wikipedia
-card-wikipedia-address = https://it.wikipedia.org/wiki/Special:Search/{ $article }
-flag-missing = La bandiera non si è caricata.
-map-missing = La mappa non si è caricata.
 chart-zoom-in = Ingrandisci
-chart-zoom-out = Riduci
+chart-zoom-out = Rimpicciolisci
 chart-hint = Tocca un continente per ingrandire
-chart-keys = Frecce per muoverti, + e − per lo zoom, Invio per scegliere.
+chart-keys = Muoviti con le frecce, ingrandisci con +, rimpicciolisci con − e scegli con Invio.
 kind-name =
     { $kind ->
        *[place] Luoghi
@@ -121,15 +60,88 @@ kind-name =
 teams-title = Squadre
 create-alphabet =
     { $guessed ->
-        [true] Alfabeto (dedotto dalle parole)
+        [true] Alfabeto (scelto da noi)
        *[false] Alfabeto
     }
-shelf-new = Nuova raccolta
+shelf-new = Nuova lista
 undo-delete = Annulla
 class-name = Nome
-class-remove = Rimuovi
-class-remove-name = Rimuovi: { $name }
-streak = Vittorie di fila
+class-remove = Togli
+class-remove-name = Togli: { $name }
+streak = Serie
 copy-export = Copia il testo
 pool-world = Tutto il mondo
 more-below = Altro
+
+## The menu
+
+menu-played-today = Finiti: { $played } su 3
+menu-keys = Quel tasto qui non funziona. Premi 1 per Impiccato, 2 per Alto/Basso o 3 per Sasso, carta, forbici.
+round-waiting = Hai una partita da finire
+atlas = Atlante
+learn-title = Scopri il mondo
+statistics = Statistiche
+play-together = Giocate insieme
+word-sets = Liste di parole
+settings = Impostazioni
+
+## Loading, and addresses that lead nowhere
+
+loading = Caricamento…
+part-missing-title = La pagina non si carica
+part-missing = Controlla la connessione a Internet e riprova.
+ending-missing = Il resto del gioco non si è caricato. Controlla la connessione a Internet e riprova.
+progress-is-safe = I tuoi progressi sono al sicuro. Se succede ancora, ricarica la pagina.
+try-again = Riprova
+reload = Ricarica
+moved = Sembra che { -parlour } abbia un nuovo indirizzo. Esporta un salvataggio qui, poi importalo là.
+moved-export = Esporta un salvataggio
+not-found-title = Pagina non trovata
+not-found = A questo indirizzo non c’è nessuna pagina.
+bad-link-title = Il link non si apre
+bad-link =
+    { $error ->
+        [cut-off] Manca la fine del link. Copialo tutto, o chiedilo di nuovo.
+       *[altered] Il link è rovinato. Chiedilo di nuovo.
+        [too-long] Il link è troppo lungo per essere di { -parlour }. Chiedilo di nuovo.
+        [newer] Per questo link serve una versione più nuova di { -parlour }. Ricarica la pagina, poi riprova.
+    }
+go-to-menu = Vai al menu
+
+## Sharing
+
+share = Condividi
+copy = Copia
+shared = Condiviso.
+copied = Copiato. Incollalo dove vuoi.
+qr-show = Codice QR
+qr-how =
+    { $tiny ->
+        [true] Inquadralo con la fotocamera. Ha quadratini molto piccoli, quindi mostralo su uno schermo grande.
+       *[false] Inquadralo con la fotocamera.
+    }
+link-too-long =
+    { $past ->
+        [true] Questo link ha { $length } caratteri, troppi per un codice QR. Google Classroom e Discord ne accettano al massimo { $most }. Usa meno parole o indizi più brevi.
+       *[false] Questo link ha { $length } caratteri. Google Classroom e Discord ne accettano al massimo { $most }. Usa meno parole o indizi più brevi.
+    }
+copy-failed = La copia non è riuscita. Seleziona il testo e copialo tu.
+
+## A country's card
+
+region = Regione
+capital = Capitale
+card-people = Abitanti
+card-borders = Confini
+card-nearest = Vicini
+card-nearest-note = (contando le isole lontane)
+card-outer-borders = Altri confini
+card-also-called = Si dice anche: { $names }.
+capital-note = { $note }.
+card-flag = Bandiera: { $country }
+card-map = { $country } sulla mappa, tra i suoi vicini
+card-population = Circa { $people }
+card-wikipedia = Scopri di più su Wikipedia
+card-wikipedia-address = https://it.wikipedia.org/wiki/Special:Search/{ $article }
+flag-missing = La bandiera non si è caricata.
+map-missing = La mappa non si è caricata.

@@ -2,4 +2,4 @@
 
 language-name = Italiano
 language-setting = Lingua
-language-missing = Impossibile caricare questa lingua: { $language }. Controlla la connessione e riprova.
+language-missing = Questa lingua non si è caricata: { $language }. Controlla la connessione a Internet e riprova.

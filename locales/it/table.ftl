@@ -5,34 +5,43 @@ chances-left =
         [one] Resta { $count } vita
        *[other] Restano { $count } vite
     }
-give-up = Arrenditi
+give-up = Abbandona
 give-up-question =
     { $loses ->
-        [true] Ti arrendi? Conta come una sconfitta.
+        [true] Abbandoni? Conta come una sconfitta.
        *[false] Vuoi ricominciare? Perderai le tue risposte.
     }
 give-up-confirm =
     { $loses ->
-        [true] Sì, mi arrendo
-       *[false] Sì, ricomincio
+        [true] Sì, abbandona
+       *[false] Sì, ricomincia
     }
-play-on = Continuo
-gave-up = Hai lasciato la partita.
+play-on = Continua
+gave-up = Hai abbandonato la partita.
 last-result = Ultimo risultato
 skipped = Quella partita non conta. Eccone una nuova.
 already-played = Questa partita l’hai già giocata.
 already-played-word = La risposta: { $answer }
 already-played-number = Il numero: { $number }
 goodbye = Grazie per aver giocato. Buona giornata!
+back-to-menu = Torna al menu
+ways-to-play = Modi di giocare
+classic = Classico
+
+## Options
+
 options = Opzioni
 options-done = Fatto
+
+## The end of a round
+
 outcome =
     { $outcome ->
        *[won] Hai vinto!
         [lost] Hai perso
         [tied] Pareggio
     }
-played-with-help = Partita con aiuto.
+played-with-help = Hai giocato con un aiuto.
 earned-score =
     { $best ->
         [true] Nuovo record di punti: { $score }
@@ -42,31 +51,33 @@ earned-streak =
     { $best ->
         [true]
             { $count ->
-                [one] Nuovo record: { $streak } vittoria
-               *[other] Nuovo record: { $streak } vittorie di fila
+                [one] Nuova serie record: { $streak } vittoria
+               *[other] Nuova serie record: { $streak } vittorie
             }
        *[false]
             { $count ->
                 [one] Serie: { $streak } vittoria
-               *[other] { $streak } vittorie di fila
+               *[other] Serie: { $streak } vittorie
             }
     }
-earned-best = Record: { $streak }
+earned-best = Serie record: { $streak }
 play-again = Giochi ancora?
-see-your-day = Vedi la tua giornata
+see-your-day = Vedi i punti del giorno
 next-word = Prossima parola
 back-to-round = Torna alla partita
 yes = Sì
 no = No
 rematch = Rivincita
+again-note = con un altro
+rematch-note = con lo stesso
 again-keys =
     { $rematch ->
-        [true] Quel tasto non vale. Premi 1 per Sì, 2 per No o 3 per Rivincita.
-       *[false] Quel tasto non vale. Premi 1 per Sì o 2 per No.
+        [true] Quel tasto qui non funziona. Premi 1 per scegliere un avversario, 2 per smettere o 3 per la rivincita.
+       *[false] Quel tasto qui non funziona. Premi 1 per Sì o 2 per No.
     }
-onward-keys = Quel tasto non vale. Premi 1 per continuare.
+onward-keys = Quel tasto qui non funziona. Premi 1 per continuare.
+
+## Challenges
+
 own-link = Questo è il tuo link. Mandalo a chi vuoi!
-your-friend = Chi ti sfida
-back-to-menu = Torna al menu
-ways-to-play = Modi di giocare
-classic = Classico
+your-friend = Amico/a

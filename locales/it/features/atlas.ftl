@@ -1,13 +1,13 @@
 ### The atlas.
 
-atlas-map = Mappa del mondo. { $layer }. Imparati: { $known }, visti: { $seen }, da scoprire: { $unseen }
+atlas-map = Mappa del mondo. { $layer }. Paesi imparati: { $known }, visti: { $seen }, non ancora visti: { $unseen }
 atlas-layers = Che cosa mostra la mappa
 atlas-names = Nomi
 atlas-count =
     { $standing ->
         [known] Imparati: { $count }
         [seen] Visti: { $count }
-       *[unseen] Da scoprire: { $count }
+       *[unseen] Non ancora visti: { $count }
     }
 atlas-standing =
     { $known ->
@@ -15,10 +15,10 @@ atlas-standing =
        *[false] Paese visto
     }
 atlas-continent = Imparati: { $known } su { $count }, visti: { $seen }
-atlas-how = Ogni partita all’Impiccato aggiunge il suo Paese. Se vinci senza aiuti, conta come imparato.
-atlas-how-lessons = Hai imparato una cosa quando la ricordi al primo colpo, almeno un giorno dopo averla vista.
+atlas-how = Un Paese è «visto» quando ti capita all’Impiccato. È «imparato» quando lo indovini senza aiuti.
+atlas-how-lessons = Un Paese è «imparato» quando rispondi bene al primo tentativo. Il giorno in cui lo studi non conta.
 atlas-play = Gioca all’Impiccato
-atlas-borders = La mappa rispetta le proporzioni tra le aree. I confini sono quelli di Natural Earth, rivisti da Visionscarto. Servono per giocare e non prendono posizione.
+atlas-borders = La mappa rispetta la grandezza dei Paesi. I confini vengono da Natural Earth e Visionscarto. Su alcuni confini non tutti sono d’accordo, e noi non diciamo chi ha ragione.
 atlas-search = Cerca un Paese o una capitale
 atlas-found =
     { $count ->
@@ -26,10 +26,10 @@ atlas-found =
         [one] { $count } Paese
        *[other] { $count } Paesi
     }
-learn-invitation = Luoghi, bandiere e capitali, ogni giorno
+learn-invitation = Luoghi, bandiere e capitali, un po’ ogni giorno
 learn-left-today =
     { $count ->
         [0] Per oggi hai finito
-        [one] Oggi ti aspetta { $count } domanda
-       *[other] Oggi ti aspettano { $count } domande
+        [one] { $count } domanda per oggi
+       *[other] { $count } domande per oggi
     }

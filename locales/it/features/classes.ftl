@@ -1,7 +1,7 @@
 ### A class's results.
 
-shelf-results = Risultati consegnati
-class-title = Risultati
+shelf-results = I risultati della tua classe
+class-title = Risultati della classe
 class-pupils =
     { $count ->
         [one] { $count } partecipante
@@ -10,31 +10,31 @@ class-pupils =
 class-filed =
     { $filed ->
        *[new] Risultato aggiunto: { $name }.
-        [improved] Ripasso aggiunto: { $name }.
-        [known] Risultato già presente: { $name }.
+        [improved] Nuovo tentativo aggiunto: { $name }.
+        [known] Hai già questo risultato: { $name }.
     }
-class-not-kept = Non salvato: { $name }. La memoria è bloccata o piena. Conserva il link.
-class-empty = Su questo dispositivo non ci sono risultati per quella raccolta. Per aggiungerne uno, apri un link che ti hanno consegnato.
+class-not-kept = { $name }: il suo risultato non è salvato. Il browser è pieno o non permette di salvare. Conserva il link.
+class-empty = Su questo dispositivo non ci sono risultati per quella lista. Per aggiungerne uno, apri un link che ti hanno consegnato.
 class-found = Trovate subito
-class-found-on-retry = Trovate al ripasso
+class-found-on-retry = Trovate riprovando
 class-score = { $found }/{ $count }
-class-key = ✓ trovata senza errori · un numero: trovata con quel numero di errori · ↻ trovata al ripasso · ✗ non trovata · ★ tra le più difficili
-class-hard = (tra le più difficili)
+class-key = ✓ trovata senza errori · 1, 2, 3: trovata con quel numero di errori · ↻ trovata riprovando · ✗ non trovata · ★ una delle parole più difficili
+class-hard = (una delle parole più difficili)
 class-hardest = Le parole più difficili
 class-none-hard = Tutta la classe ha trovato ogni parola.
-class-missed-by = sbagliata da { $missed } su { $count }
-class-make-set = Fanne una raccolta
+class-missed-by = non trovata da { $missed } su { $count }
+class-make-set = Crea una lista con queste parole
 class-hardest-title = { $title }: le più difficili
-class-numbered = Questa raccolta è troppo lunga perché le parole viaggino con i risultati. Apri qui una volta il suo link e compariranno.
-class-self-reported = I risultati sono dichiarati da chi gioca e non vengono verificati. Restano su questo dispositivo.
-class-download-note = I numeri indicano gli errori.
-class-download = Scarica in CSV
-class-download-doubtful = Forse questo browser non permette i download. In alternativa puoi copiare il testo.
-class-csv-retried = ripasso
+class-numbered = La lista è lunga, quindi al posto delle parole ci sono dei numeri. Per vedere le parole, apri il link della lista su questo dispositivo.
+class-self-reported = Questi risultati li manda chi gioca, e noi non possiamo controllarli. Restano su questo dispositivo.
+class-download-note = Nel file, i numeri contano gli errori.
+class-download = Scarica per un foglio di calcolo
+class-download-doubtful = Forse questo browser non permette di scaricare file. Puoi copiare il testo.
+class-csv-retried = riprovando
 class-csv-missed = non trovata
-class-remove-all = Rimuovi tutti questi risultati
+class-remove-all = Togli tutti questi risultati
 class-removed =
     { $count ->
-        [1] Risultato rimosso: { $name }.
-       *[other] Rimossi { $count } risultati.
+        [1] Risultato tolto: { $name }.
+       *[other] Hai tolto { $count } risultati.
     }

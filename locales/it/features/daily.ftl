@@ -1,50 +1,95 @@
-### The page of a day's three.
+### The page of a day's three games.
 
-daily-edition = Numero { $number }.
-daily-to-go = Tre giochi uguali per tutti. Finiscili, anche senza vincere, per allungare la tua serie di giorni.
+daily-edition = Giorno { $number }.
+daily-to-go = Tre giochi uguali per tutti. Finiscili per aggiungere un giorno alla tua serie. Non serve vincere.
 daily-finished = Tre giochi uguali per tutti.
-daily-still-counts = Se li finisci oggi, valgono ancora per la tua serie di giorni.
-daily-early = Sono quelli di domani: chi ti ha mandato il link è un giorno avanti. Valgono per la tua serie di giorni.
-daily-late = Questo giorno è passato. Puoi ancora giocare, ma non vale per la serie di giorni.
-daily-friends-waiting = Ci sono già risultati ({ $names }). Finisci i tuoi tre e confrontali.
+daily-still-counts = Se finisci questi giochi oggi, contano ancora per la tua serie.
+daily-early = Sono i giochi di domani: per chi ti ha mandato il link è già domani. Contano per la tua serie.
+daily-late = Puoi ancora fare i giochi di quel giorno, ma in ritardo non contano per la tua serie.
+daily-friends-waiting = Chi ha già giocato: { $names }. Finisci i tre giochi per confrontare i punti.
 daily-card =
     { $game ->
        *[hangman] Paese
         [high-low] Numero
-        [rps] Mentalista
+        [rps] Indovino
     }
 daily-invitation =
     { $game ->
-       *[hangman] Un Paese, cinque vite.
-        [high-low] Da 0 a 100, sette vite.
-        [rps] 20 mosse, senza spiare.
+       *[hangman] Indovina il Paese. Cinque vite.
+        [high-low] Trovalo tra 0 e 100. Sette vite.
+        [rps] Sasso, carta, forbici, 20 volte.
     }
-daily-under-way = In corso. Continua!
+daily-under-way = Hai già iniziato questo gioco.
 daily-points =
     { $points ->
         [one] { $points } punto
        *[other] { $points } punti
     }
-daily-keys = Quel tasto non vale. Premi 1 per il Paese, 2 per il numero o 3 per il Mentalista.
-daily-rescue = Hai iniziato i tre di ieri. Se li finisci oggi, valgono ancora per la tua serie di giorni.
+daily-keys = Quel tasto qui non funziona. Premi 1 per il Paese, 2 per il numero o 3 per l’Indovino.
+daily-rescue = Hai iniziato i giochi di ieri. Se li finisci oggi, contano ancora per la tua serie.
 daily-finish-yesterday =
     { $game ->
-       *[hangman] Finisci il Paese di ieri
-        [high-low] Finisci il numero di ieri
-        [rps] Finisci le mosse di ieri
+       *[hangman] Finisci il gioco di ieri: Paese
+        [high-low] Finisci il gioco di ieri: Numero
+        [rps] Finisci il gioco di ieri: Indovino
     }
-daily-streak = Giorni di fila
-daily-best-streak = Record di giorni di fila
-daily-next-soon = Altri tre fra { $minutes } min
-daily-closed-title = È presto
-daily-closed = Il numero { $edition } esce il giorno { $date }.
+daily-streak = Serie (giorni)
+daily-best-streak = Serie record
+daily-next =
+    { $hours ->
+        [one] Nuovi giochi tra circa { $hours } ora
+       *[other] Nuovi giochi tra circa { $hours } ore
+    }
+daily-next-soon =
+    { $minutes ->
+        [one] Nuovi giochi tra { $minutes } minuto
+       *[other] Nuovi giochi tra { $minutes } minuti
+    }
+daily-closed-title = Non ancora
+daily-closed = I giochi del giorno { $edition } arrivano in questa data: { $date }.
+daily-title =
+    { $game ->
+       *[hangman] Paese del giorno
+        [high-low] Numero del giorno
+        [rps] Indovino del giorno
+    }
+daily-context = Giochi di oggi, giorno { $number }
+daily-context-yesterday = Giochi di ieri, giorno { $number }
+daily-context-tomorrow = Giochi di domani, giorno { $number }
+daily-context-late = Giorno { $number }, giocato in ritardo
+see-todays-games = Vai ai giochi di oggi
+played-late = I giochi in ritardo non contano per la tua serie.
+on-to-daily =
+    { $today ->
+        [true]
+            { $game ->
+               *[hangman] Vai al Paese di oggi
+                [high-low] Vai al numero di oggi
+                [rps] Vai all’Indovino di oggi
+            }
+       *[false]
+            { $game ->
+               *[hangman] Vai al Paese di quel giorno
+                [high-low] Vai al numero di quel giorno
+                [rps] Vai all’Indovino di quel giorno
+            }
+    }
+earned-points =
+    { $count ->
+        [one] { $points } punto per la giornata
+       *[other] { $points } punti per la giornata
+    }
+challenge-link-daily = Manda questo link. Chi lo apre gioca la stessa partita, poi vede il tuo risultato.
+
+## Results. They spoil nothing, and make sense read aloud.
+
 daily-found-country =
     { $helped ->
         [true]
             { $misses ->
-                [0] Trovato senza errori, con aiuto.
-                [one] Trovato con { $misses } errore, con aiuto.
-               *[other] Trovato con { $misses } errori, con aiuto.
+                [0] Trovato senza errori, con un aiuto.
+                [one] Trovato con { $misses } errore e un aiuto.
+               *[other] Trovato con { $misses } errori e un aiuto.
             }
        *[false]
             { $misses ->
@@ -57,8 +102,8 @@ daily-found-number =
     { $helped ->
         [true]
             { $guesses ->
-                [one] Trovato in { $guesses } tentativo, con aiuto.
-               *[other] Trovato in { $guesses } tentativi, con aiuto.
+                [one] Trovato in { $guesses } tentativo, con un aiuto.
+               *[other] Trovato in { $guesses } tentativi, con un aiuto.
             }
        *[false]
             { $guesses ->
@@ -68,40 +113,63 @@ daily-found-number =
     }
 daily-not-found =
     { $helped ->
-        [true] Non trovato, con aiuto.
+        [true] Non trovato, neanche con un aiuto.
        *[false] Non trovato.
     }
 daily-match =
     { $outcome ->
         [won] Vittoria { $won } a { $lost }.
         [lost] Sconfitta { $won } a { $lost }.
-       *[tied] Pareggio, { $won } a { $lost }.
+       *[tied] Pareggio { $won } a { $lost }.
     }
-daily-gave-up = Abbandono.
+daily-gave-up = Partita abbandonata.
+
+## A finished day
+
 daily-score = { $score } su { $best }
-daily-name = Il tuo nome per il link (se vuoi)
+daily-verdict =
+    { $rating ->
+        [brilliant] Giornata fantastica!
+        [great] Ottima giornata!
+       *[good] Bella giornata!
+        [hard] Giornata difficile
+    }
+daily-name = Aggiungi il tuo nome, se vuoi
 daily-scoring-title = Come si contano i punti
-daily-symbols = I simboli non svelano niente. Un quadrato indica delle lettere giuste di fila, o quattro mosse in cui hai avuto la meglio.
-daily-share-title = { -parlour } del giorno, numero { $edition }
+daily-scoring = Se usi un aiuto in un gioco, prendi metà dei suoi punti. Se abbandoni, prendi 0 punti.
+daily-scoring-game =
+    { $game ->
+       *[hangman] 40 punti se lo trovi. Ogni errore toglie 4 punti.
+        [high-low] 30 punti se lo trovi. Ogni tentativo sbagliato toglie 2 punti.
+        [rps] Parti con 15 punti. Ogni mossa vinta aggiunge 1 punto, ogni mossa persa ne toglie 1. Il massimo è 30.
+    }
+daily-symbols = I simboli non svelano le risposte. Un quadrato verde vuol dire lettere giuste, oppure quattro mosse andate bene.
+daily-share-title = { -parlour }, giorno { $edition }
 daily-share-game = { $game }: { $result }
-daily-share-score = Punteggio: { $score } su { $best }.
+daily-share-score = Punti: { $score } su { $best }.
 daily-share-streak =
     { $days ->
         [one] Serie: { $days } giorno.
-       *[other] { $days } giorni di fila.
+       *[other] Serie: { $days } giorni.
     }
 daily-share-late = Giocato in ritardo.
-you-and-friends = Classifica tra amici
-friend-numbered = Sfidante { $number }
+
+## Friends
+
+you-and-friends = Tu e i tuoi amici
+friend-numbered = Amico/a { $number }
 daily-score-column = Punti
 daily-late-mark = in ritardo
 daily-not-shared = Non ancora condiviso.
+
+## The calendar
+
 calendar = Calendario
 calendar-month = Mese
 calendar-year = Anno
 calendar-earlier = Mese precedente
 calendar-later = Mese successivo
-calendar-day = { $date }, numero { $edition }: { $result }
+calendar-day = { $date }, giorno { $edition }: { $result }
 calendar-unplayed = non giocato
 calendar-late =
     { $points ->
@@ -111,31 +179,3 @@ calendar-late =
 calendar-key-finished = In tempo
 calendar-key-late = In ritardo
 calendar-key-begun = Iniziato
-daily-title =
-    { $game ->
-       *[hangman] Paese del giorno
-        [high-low] Numero del giorno
-        [rps] Mosse del giorno
-    }
-daily-context = I tre del giorno, n. { $number }
-daily-context-yesterday = I tre di ieri, n. { $number }
-daily-context-tomorrow = I tre di domani, n. { $number }
-daily-context-late = I tre del giorno, n. { $number }, in ritardo
-see-todays-games = Vai ai tre di oggi
-played-late = Partita in ritardo: non vale per la serie di giorni.
-on-to-daily =
-    { $today ->
-        [true]
-            { $game ->
-               *[hangman] Vai al Paese di oggi
-                [high-low] Vai al numero di oggi
-                [rps] Vai alle mosse di oggi
-            }
-       *[false]
-            { $game ->
-               *[hangman] Vai al Paese di quel giorno
-                [high-low] Vai al numero di quel giorno
-                [rps] Vai alle mosse di quel giorno
-            }
-    }
-challenge-link-daily = Un link alla partita di questo giorno. Chi lo apre la gioca come sua partita del giorno, e alla fine vede il tuo risultato.

@@ -1,13 +1,13 @@
 ### Challenges to a friend.
 
-challenge-context-word = Una sfida. Le parole le ha scritte chi ha creato il link.
-challenge-context-language = Una sfida, come l’ha scritta chi ha creato il link. Lingua: { $language }.
+challenge-context-word = Una sfida per te. Chi ti sfida ha scelto la parola.
+challenge-context-language = Una sfida per te. Lingua della risposta: { $language }.
 challenge-context =
     { $liar ->
         [true]
             { $over ->
-                [true] Una sfida in modalità Bugia
-               *[false] Sfida in modalità Bugia: una risposta può essere falsa.
+                [true] Una sfida con la bugia
+               *[false] Una sfida con la bugia: una risposta può essere falsa.
             }
        *[false]
             { $over ->
@@ -15,25 +15,25 @@ challenge-context =
                *[false] Una sfida per te. Alla fine vedrai chi ha fatto meglio.
             }
     }
-play-another = Gioca ancora
+play-another = Fai un’altra partita
 challenge-a-friend = Sfida chi vuoi
-challenge-link = Un link a questa stessa partita. Chi lo apre vedrà alla fine il tuo risultato.
-challenge-link-liar = Un link a questa stessa partita, con la stessa bugia. Chi lo apre vedrà alla fine il tuo risultato.
+challenge-link = Manda questo link. Chi lo apre gioca la stessa partita, poi vede il tuo risultato.
+challenge-link-liar = Manda questo link. Chi lo apre gioca la stessa partita, con la stessa bugia, poi vede il tuo risultato.
 challenge-ahead = Hai vinto la sfida!
-challenge-tied = La sfida finisce pari.
+challenge-tied = La sfida finisce in pareggio.
 challenge-behind = Stavolta vince chi ti sfida.
 challenge-lost =
     { $helped ->
-        [true] Sconfitta, con aiuto
+        [true] Sconfitta, con un aiuto
        *[false] Sconfitta
     }
 challenge-won-with-misses =
     { $helped ->
         [true]
             { $count ->
-                [0] Vittoria senza errori, con aiuto
-                [one] Vittoria con { $count } errore, con aiuto
-               *[other] Vittoria con { $count } errori, con aiuto
+                [0] Vittoria senza errori, con un aiuto
+                [one] Vittoria con { $count } errore e un aiuto
+               *[other] Vittoria con { $count } errori e un aiuto
             }
        *[false]
             { $count ->
@@ -46,8 +46,8 @@ challenge-won-in-guesses =
     { $helped ->
         [true]
             { $count ->
-                [one] Vittoria in { $count } tentativo, con aiuto
-               *[other] Vittoria in { $count } tentativi, con aiuto
+                [one] Vittoria in { $count } tentativo, con un aiuto
+               *[other] Vittoria in { $count } tentativi, con un aiuto
             }
        *[false]
             { $count ->

@@ -1,45 +1,51 @@
 ### Lessons.
 
 learn-progress = Risposte: { $asked } su { $count }
-learn-new-country = Nuovo: osserva bandiera, luogo e capitale
+learn-new-country = Nuovo! Guarda bandiera, luogo e capitale.
 learn-pass = Lo conosco
 learn-next = Avanti
 learn-dont-know = Non lo so
-learn-answer-button = Invia
+learn-answer-button = Rispondi
+
+## Questions
+
 ask-where = { $country }: dove si trova questo Paese?
 ask-which-country =
     { $described ->
         [true] Che Paese è?
-       *[false] Qual è il Paese evidenziato?
+       *[false] Qual è il Paese segnato?
     }
 ask-whose-flag = Di che Paese è questa bandiera?
 ask-capital = { $country }: qual è la capitale?
 ask-marked-capital =
     { $described ->
         [true] Qual è la capitale di questo Paese?
-       *[false] Qual è la capitale del Paese evidenziato?
+       *[false] Qual è la capitale del Paese segnato?
     }
 learn-place-in-words =
     { $borders ->
-        [true] { $region }. Confini: { $neighbours }. Abitanti: circa { $people }.
-       *[false] { $region }. Non ha confini di terra. Vicini: { $neighbours }. Abitanti: circa { $people }.
+        [true] La sua regione: { $region }. Confina con questi Paesi: { $neighbours }. Abitanti: circa { $people }.
+       *[false] La sua regione: { $region }. Non tocca nessun altro Paese. Paesi vicini: { $neighbours }. Abitanti: circa { $people }.
     }
-learn-map = Una mappa senza nomi, che parte da qui: { $continent }
-learn-ask-in-words = Descrivi i luoghi a parole
+learn-map = Una mappa senza nomi. All’inizio mostra: { $continent }.
+learn-ask-in-words = Chiedimelo senza mappa
 learn-how-to-tap = Toccalo sulla mappa. Se vuoi, prima ingrandisci.
-learn-how-to-name = Se sai il nome, scrivilo. Se no, scoprilo una lettera alla volta.
+learn-how-to-name = Scrivi la risposta, o indovinala lettera per lettera.
 learn-astray =
     { $land ->
-        [true] Quella terra non è tra i nostri Paesi. Riprova.
+        [true] Quel posto non è uno dei Paesi del gioco. Riprova.
        *[false] Quello è il mare. Riprova.
     }
+
+## Answers
+
 learn-right =
     { $at-once ->
         [true] Sì!
        *[false] Ce l’hai fatta!
     }
-learn-slip = Sì, ma si scrive «{ $spelling }».
-learn-also-right = Sì, vale anche «{ $answer }».
+learn-slip = Sì! Si scrive «{ $spelling }».
+learn-also-right = Sì, va bene anche «{ $answer }».
 learn-it-is = Il Paese è: { $country }.
 learn-tapped-other = No, hai toccato: { $country }.
 learn-shown-on-map = Guarda sulla mappa: { $country }.
@@ -53,18 +59,21 @@ learn-twins =
     }
 learn-comes-back =
     { $today ->
-        [true] La domanda tornerà prima della fine.
+        [true] La domanda tornerà tra poco.
        *[false] La domanda tornerà domani.
     }
-learn-how-to-know = La prossima volta scrivi il nome intero, così conterà come imparato.
-learn-now-known = Ora nel tuo atlante è tra le cose imparate.
+learn-how-to-know = La prossima volta prova a scrivere tutta la risposta.
+learn-now-known = Ora nel tuo atlante questo Paese è «imparato».
+
+## The summary
+
 learn-done =
     { $played ->
         [true] Per oggi è tutto!
-       *[false] Oggi niente da ripassare
+       *[false] Oggi non ci sono domande
     }
 learn-questions = Domande
-learn-right-first-time = Al primo colpo
+learn-right-first-time = Giuste subito
 learn-new-countries = Nuovi Paesi
 learn-tomorrow =
     { $old ->
@@ -83,16 +92,19 @@ learn-tomorrow =
            *[other] Per domani: { $old } domande da ripassare e { $new } nuove.
         }
     }
-learn-next-in = Domani niente da ripassare. Le prossime domande arrivano tra { $days } giorni.
-learn-all-off = Tutti i tipi di domanda sono disattivati. Attivane uno nelle opzioni.
-learn-more = Impara ancora
+learn-next-in = Domani non ci sono domande. Le prossime arrivano tra { $days } giorni.
+learn-all-off = Luoghi, bandiere e capitali sono tutti su «No». Mettine uno su «Sì» nelle opzioni.
+learn-more = Altri Paesi
 learn-met-so-far = Visti finora, su { $count }
 learn-look-again = Da riguardare
 learn-missed-fact =
     { $kind ->
-       *[place] il luogo
+       *[place] dove si trova
         [flag] la bandiera
         [capital] { $capital }
     }
-learn-where = Dove
-learn-in-words = Luoghi a parole
+
+## Options
+
+learn-where = Parte del mondo
+learn-in-words = Senza mappa

@@ -1,35 +1,38 @@
-### Two players, or two teams, on one device.
+### Two players, or two teams, on one device. Each $name is a player's or a team's.
 
 two-invitation =
     { $game ->
-       *[hangman] A turno, si nasconde una parola da trovare.
-        [high-low] A turno, si sceglie un numero da scovare.
-        [rps] Mosse di nascosto. Si vince a 3.
+       *[hangman] Tu scegli una parola. L’altra persona la indovina.
+        [high-low] Tu scegli un numero. L’altra persona lo cerca.
+        [rps] Scegliete in segreto. Vince chi arriva a 3 punti.
     }
 side-name =
     { $team ->
         [true] Squadra { $number }
        *[false] Sfidante { $number }
     }
-side-names = I nomi, se volete
+side-names = I vostri nomi, se volete
 side-name-field = Nome: { $name }
 scoreboard = Punteggio
 your-turn = Tocca a te
-whose-turn = Turno: { $name }.
+whose-turn = { $name }, tocca a te.
 new-match = Nuovo incontro
 new-match-undo = Annulla «Nuovo incontro»
 round-won = Vince { $name }!
 next-bout =
     { $game ->
-       *[hangman] Ora { $name } nasconde una parola
+       *[hangman] Ora { $name } sceglie una parola
         [high-low] Ora { $name } sceglie un numero
         [rps] Ora comincia { $name }
     }
 another-game = Un altro gioco
+
+## Hiding a secret
+
 secret-heading =
     { $number ->
         [true] { $name }, scegli un numero
-       *[false] { $name }, pensa a una parola
+       *[false] { $name }, scegli una parola
     }
 secret-look-away = { $name }, non guardare!
 secret-word = La tua parola o frase
@@ -37,31 +40,34 @@ secret-number = Il tuo numero, da 0 a { $max }
 secret-clue = Un indizio, se vuoi
 secret-toggle =
     { $shown ->
-        [true] Copri
+        [true] Nascondi
        *[false] Mostra
     }
 secret-hide = Fatto
 secret-pick = Scegli una figura
-secret-no-letter = Serve almeno una lettera da trovare.
-secret-symbol = C’è un simbolo che non può stare in una casella. Usa lettere, cifre, spazi e punteggiatura semplice.
-secret-mixed = Nessuno dei nostri alfabeti ha tutte queste lettere.
-secret-script = Con questa scrittura ({ $script }) non si può giocare. Usa lettere latine, greche o cirilliche.
-secret-unknown-script = Con questa scrittura non si può giocare. Usa lettere latine, greche o cirilliche.
-secret-too-long = Supera il limite di { $most } caratteri.
-secret-clue-too-long = L’indizio supera il limite di { $most } caratteri.
+secret-no-letter = Serve almeno una lettera.
+secret-symbol = C’è un simbolo che qui non si può usare. Usa lettere, numeri, spazi e segni come - o ’.
+secret-mixed = Queste lettere sono di alfabeti diversi. Usa un solo alfabeto.
+secret-script = Questa scrittura ({ $script }) non funziona all’Impiccato. Usa lettere latine (ABC), greche o cirilliche.
+secret-unknown-script = Questa scrittura non funziona all’Impiccato. Usa lettere latine (ABC), greche o cirilliche.
+secret-too-long = È troppo lunga. Usa al massimo { $most } caratteri.
+secret-clue-too-long = L’indizio è troppo lungo. Usa al massimo { $most } caratteri.
 secret-no-number =
     { $error ->
-        [empty] Il campo è vuoto.
+        [empty] La casella è vuota.
        *[not-a-number] Non è un numero.
-        [fraction] Non è intero.
+        [fraction] Non è un numero intero.
         [below-zero] È troppo piccolo.
         [above-max] È troppo grande.
     } Scegli un numero intero da 0 a { $max }.
 pass-to = Passa il dispositivo: gioca { $name }
 pass-ready = Ci sono!
-pass-back = Cambia il segreto
-throws-goal = Si vince a { $goal }
-throws-welcome = Scegliete la mossa di nascosto. Le mani si aprono insieme.
+pass-back = Cambia il mio segreto
+
+## Rock, Paper, Scissors
+
+throws-goal = Vince chi arriva a { $goal }
+throws-welcome = Scegliete la mossa in segreto. Poi vedrete chi ha vinto.
 throws-prompt = { $name }, tocca a te
 throws-thrown = { $name } ha scelto.
 throws-keys =
@@ -71,22 +77,21 @@ throws-keys =
     }
 throws-legend = { $name }: { $keys }
 throws-exchange = { $one } ha scelto { $first }, { $two } ha scelto { $second }.
-throws-point = { $name } fa punto.
-throws-standing = Mosse vinte: { $one } { $first }, { $two } { $second }
-throws-result =
-    { $won ->
-        [one] { $won } mossa a { $lost }
-       *[other] { $won } mosse a { $lost }
-    }
+throws-point = { $name } fa un punto.
+throws-standing = Punti. { $one }: { $first }, { $two }: { $second }
+throws-result = Finisce { $won } a { $lost }
+
+## Teams
+
 teams-invitation = L’Impiccato per tutta la classe
-teams-rules = Chi indovina una lettera continua, chi sbaglia passa il turno. La squadra che completa la parola fa punto. Scegliete le parole per iniziare.
-teams-countries = Nove Paesi a sorte
+teams-rules = Se indovini una lettera, la tua squadra gioca ancora. Se sbagli, tocca all’altra. La squadra che finisce la parola fa un punto. Scegliete le parole per iniziare.
+teams-countries = Nove Paesi a caso
 teams-place = { $place } di { $count }
 teams-undo = Annulla
-teams-scores = Punto: { $name }!
-teams-nobody-scores = Nessuno fa punto
+teams-scores = { $name } fa un punto!
+teams-nobody-scores = Nessun punto stavolta
 teams-see-winner = Chi ha vinto?
-teams-wins = Vittoria: { $name }!
-teams-on-letters = Pari nelle parole, ma avanti nelle lettere trovate: { $won } a { $lost }.
-teams-tied = Pari sia nelle parole sia nelle lettere trovate.
+teams-wins = Vince { $name }!
+teams-on-letters = Le squadre hanno trovato lo stesso numero di parole, quindi contano le lettere: { $won } a { $lost }.
+teams-tied = Le squadre hanno trovato lo stesso numero di parole e di lettere.
 teams-other-words = Altre parole

@@ -1,36 +1,45 @@
 ### Settings and credits.
 
-theme-setting = Tema
+theme-setting = Colori
 theme-name =
     { $theme ->
-       *[system] Sistema
-        [light] Chiaro
-        [dark] Scuro
+       *[system] Come il dispositivo
+        [light] Chiari
+        [dark] Scuri
     }
-shortcuts-setting = Tasti rapidi
-shortcuts-explained = Con lettere e cifre puoi fare le mosse. Disattiva i tasti rapidi se disturbano un lettore di schermo o i comandi vocali: per ognuno c’è un pulsante.
-your-data = I tuoi dati
-export-or-import = Esporta o importa i progressi
+shortcuts-setting = Gioca con la tastiera
+shortcuts-explained = Puoi giocare con i tasti delle lettere e dei numeri. Scegli «No» se disturbano un lettore di schermo o i comandi vocali. Puoi fare tutto anche con i pulsanti.
+
+## Data
+
+your-data = I tuoi progressi
+export-or-import = Esporta o importa un salvataggio
 erase = Cancella tutto
-erase-question = Vuoi cancellare da questo dispositivo tutte le partite, le serie, le raccolte e le preferenze? Non si può tornare indietro.
+erase-question = Vuoi cancellare da questo dispositivo tutte le tue partite, le serie, le liste di parole e le impostazioni? Non potrai annullare.
 erase-cancel = No, tieni tutto
 erase-confirm = Sì, cancella
 erase-cancelled = Non è stato cancellato niente.
 erase-done = È stato cancellato tutto.
-offline-title = Giocare offline
-offline-ready = Pronto: qui { -parlour } funziona anche senza connessione.
-offline-partial = Pronto, tranne alcune bandiere o figure. Verranno scaricate appena possibile.
-offline-waiting = Non ancora pronto. { -parlour } si sta copiando qui, e per farlo gli serve la connessione.
-offline-unavailable = Non disponibile: questo browser o indirizzo non permette una copia offline.
-about-title = Info su { -parlour }
-about-privacy = Niente account, niente tracciamento, e nulla esce dal tuo dispositivo. { -parlour } è software libero con licenza MIT.
-about-countries = I suoi 197 Paesi sono i 193 membri dell’ONU, i due Stati osservatori, il Kosovo e Taiwan. Elenco e mappa servono per giocare e non prendono posizione.
-credit-names = Nomi, regioni, alfabeti e parole delle raccolte per i più piccoli: Unicode CLDR (Unicode-3.0)
+
+## Offline
+
+offline-title = Giocare senza Internet
+offline-ready = Pronto: su questo dispositivo { -parlour } funziona anche senza Internet.
+offline-partial = Quasi pronto. Mancano alcune bandiere o figure. Si scaricheranno quando avrai Internet.
+offline-waiting = Non ancora pronto. Resta su Internet mentre { -parlour } finisce di scaricarsi.
+offline-unavailable = In questo browser o a questo indirizzo, { -parlour } ha bisogno di Internet.
+
+## Credits
+
+about-title = Che cos’è { -parlour }
+about-privacy = Non ti serve un account, non controlliamo quello che fai e i tuoi progressi restano sul tuo dispositivo. { -parlour } è software libero con licenza MIT.
+about-countries = I 197 Paesi sono i 193 membri delle Nazioni Unite, più Città del Vaticano, Palestina, Kosovo e Taiwan. Su alcuni Paesi e confini non tutti sono d’accordo, e noi non diciamo chi ha ragione.
+credit-names = Nomi, regioni, alfabeti e parole dei giochi con le figure: Unicode CLDR (Unicode-3.0)
 credit-populations = Abitanti: Banca Mondiale, 2024 (CC BY 4.0)
 credit-capitals = Capitali: countries-list (MIT) e, nelle lingue diverse dall’inglese, Ultimate Geography (Unlicense)
 credit-borders = Confini: Natural Earth, rivisti da Visionscarto (BSD-3-Clause)
 credit-flags = Bandiere e figure degli indizi: Twemoji, di Twitter e collaboratori (CC BY 4.0)
-credit-throws = Le mosse da cui il Mentalista ha iniziato a imparare: Erik Brockbank e Edward Vul, 2024 (CC0)
-credit-translations = Traduzioni: scritte da un modello di IA e non ancora controllate da persone madrelingua
+credit-throws = Le partite da cui l’Indovino ha iniziato a imparare: Erik Brockbank e Edward Vul, 2024 (CC0)
+credit-translations = Traduzioni: scritte da un’intelligenza artificiale e non ancora controllate da persone madrelingua
 licences = Licenze complete
 about-version = Versione { $version }

@@ -1,15 +1,15 @@
 ### Statistics, export and import.
 
-stats-empty = Finisci una partita e la vedrai qui.
+stats-empty = Finisci una partita per vedere qui i tuoi risultati.
 stats-played = Partite
 stats-best-streak = Serie record
 stats-best-score = Record di punti
 stats-total-score = Punti totali
 stats-outcome =
     { $outcome ->
-       *[won] Vinte
-        [lost] Perse
-        [tied] Pari
+       *[won] Vittorie
+        [lost] Sconfitte
+        [tied] Pareggi
     }
 stats-misses =
     { $count ->
@@ -23,15 +23,30 @@ stats-guesses =
     }
 stats-more-guesses = Più di { $count }
 stats-countries = Paesi
-stats-sets = Parole personali
+stats-sets = Liste di parole
 stats-challenges = Sfide
-transfer-title = Conserva i progressi
-transfer-why = I tuoi progressi sono solo in questo browser, che potrebbe cancellarli. Esportane una copia ogni tanto, o per passare a un altro dispositivo. Quello che importi si aggiunge a quello che c’è già.
-export = Esporta
-downloaded = Cerca { $file } tra i download. Se non c’è, condividi o copia il testo.
-download-doubtful = Qui i file potrebbero essere bloccati. Condividi o copia il testo e tienilo in un posto sicuro.
-import = Importa
-imported-none = Nel file non c’è niente di nuovo.
+remind-safari = Safari cancella i tuoi progressi se non torni per sette giorni. E non li copia quando aggiungi { -parlour } alla schermata Home. Con un salvataggio restano al sicuro.
+remind-home-screen = Hai già giocato in Safari? Esporta lì un salvataggio, poi importalo qui.
+remind-backup =
+    { $rounds ->
+        [1] La tua partita è solo in questo browser. Vuoi esportare un salvataggio?
+       *[other] Le tue { $rounds } partite sono solo in questo browser. Vuoi esportare un salvataggio?
+    }
+remind-backup-of-work = I tuoi progressi sono solo in questo browser. Vuoi esportare un salvataggio?
+not-now = Non ora
+
+## Export
+
+transfer-title = Metti al sicuro i progressi
+transfer-why = I tuoi progressi sono solo in questo browser, che potrebbe cancellarli. Esporta un salvataggio per tenerli al sicuro, o per portarli su un altro dispositivo. Quando importi un salvataggio, si aggiunge a quello che hai qui.
+export = Esporta un salvataggio
+downloaded = Cerca { $file } tra i file scaricati. Se non c’è, condividi o copia il suo testo.
+download-doubtful = Forse questo browser non permette di scaricare file. Condividi o copia il testo e tienilo in un posto sicuro.
+
+## Import
+
+import = Importa un salvataggio
+imported-none = Hai già tutto quello che c’è in quel salvataggio.
 imported-rounds =
     { $count ->
         [one] Aggiunta { $count } partita finita.
@@ -40,62 +55,68 @@ imported-rounds =
 imported-of-game = { $game }: { $count }.
 imported-open =
     { $count ->
-        [one] Aggiunta { $count } partita da riprendere.
-       *[other] Aggiunte { $count } partite da riprendere.
+        [one] Aggiunta { $count } partita da finire.
+       *[other] Aggiunte { $count } partite da finire.
     }
 imported-disputed =
     { $count ->
-        [one] { $count } partita era finita in modo diverso sui due dispositivi: vale il primo risultato, a meno che fosse in ritardo.
-       *[other] { $count } partite erano finite in modo diverso sui due dispositivi: valgono i primi risultati, a meno che fossero in ritardo.
+        [one] { $count } partita aveva risultati diversi sui tuoi due dispositivi. Abbiamo tenuto il primo risultato, tranne se era un gioco in ritardo.
+       *[other] { $count } partite avevano risultati diversi sui tuoi due dispositivi. Abbiamo tenuto i primi risultati, tranne per i giochi in ritardo.
     }
-imported-place = Aggiunti i tuoi progressi in una raccolta di parole.
+imported-place = Aggiunti i tuoi progressi in una lista di parole.
 imported-sets =
     { $count ->
-        [one] Aggiunta { $count } raccolta di parole.
-       *[other] Aggiunte { $count } raccolte di parole.
+        [one] Aggiunta { $count } lista di parole.
+       *[other] Aggiunte { $count } liste di parole.
     }
 imported-results =
     { $count ->
         [one] Aggiunto { $count } risultato della classe.
        *[other] Aggiunti { $count } risultati della classe.
     }
-imported-friends = Risultati del giorno degli amici aggiunti: { $count }.
-imported-matches = Incontri in due o a squadre aggiunti: { $count }.
-imported-match-stays = Incontri in due o a squadre già in corso qui: { $count }. Restano questi, e quelli del file sono stati tralasciati.
-imported-names = Sono stati presi i nomi del file.
+imported-friends =
+    { $count ->
+        [one] Aggiunto { $count } risultato del giorno dei tuoi amici.
+       *[other] Aggiunti { $count } risultati del giorno dei tuoi amici.
+    }
+imported-matches =
+    { $count ->
+        [one] Aggiunto { $count } incontro in due o a squadre.
+       *[other] Aggiunti { $count } incontri in due o a squadre.
+    }
+imported-match-stays =
+    { $count ->
+        [1] Hai un incontro da finire, in due o a squadre. Lo abbiamo tenuto, senza aggiungere quello del salvataggio.
+       *[other] Hai { $count } incontri da finire, in due o a squadre. Li abbiamo tenuti, senza aggiungere quelli del salvataggio.
+    }
+imported-names = Aggiunti i nomi di chi gioca.
 imported-answers =
     { $count ->
         [one] Aggiunta { $count } risposta dalle tue lezioni.
        *[other] Aggiunte { $count } risposte dalle tue lezioni.
     }
-imported-settings = Importate le preferenze che qui non avevi scelto.
-imported-not-kept = La memoria è bloccata o piena, quindi una parte dei dati sparirà alla chiusura della pagina. Conserva il file.
-paste-summary = Incolla un testo esportato
-paste-field = Il testo esportato
+imported-settings = Aggiunte le tue impostazioni. Quelle che avevi scelto qui non cambiano.
+imported-not-kept = Il browser è pieno o non permette di salvare. Quando chiudi la pagina qualcosa andrà perso, quindi conserva il salvataggio.
+paste-summary = Incolla il testo di un salvataggio
+paste-field = Il testo del tuo salvataggio
 paste-import = Importa questo testo
-imported-memory = Aggiunti i ricordi del Mentalista.
-file-unopened = Impossibile aprire il file.
+imported-memory = Aggiunti i ricordi dell’Indovino.
+file-unopened = Il file non si apre.
 file-too-large = Il file è troppo grande: il limite è 50 MB.
 file-empty = Il file è vuoto.
-file-not-ours = Il file non è stato esportato da { -parlour }.
-file-cut-off = Il file si interrompe prima della fine.
-file-newer = Il file viene da una versione più recente di { -parlour }. Ricarica per aggiornare, poi riprova.
-file-damaged-at-line = Il file è danneggiato alla riga { $line }.
-file-damaged-round = Il file è danneggiato: la partita { $round } è illeggibile.
-file-damaged = Il file è danneggiato: una parte manca o è illeggibile.
-file-no-room = Nella memoria di questo browser non c’è spazio per il file.
+file-not-ours = Il file non è un salvataggio di { -parlour }.
+file-cut-off = Manca la fine del file.
+file-newer = Per questo file serve una versione più nuova di { -parlour }. Ricarica la pagina, poi riprova.
+file-damaged-at-line = Il file è rovinato alla riga { $line }.
+file-damaged-round = Il file è rovinato: la partita { $round } non si può leggere.
+file-damaged = Il file è rovinato: una parte manca o non si può leggere.
+file-no-room = In questo browser non c’è spazio per quel salvataggio.
 nothing-changed = Non è cambiato niente.
-damaged-title = Dati danneggiati
-damaged-explained = Alcuni dati salvati erano illeggibili e sono stati messi da parte. Tutto il resto è ancora in uso.
-damaged-download = Scarica i dati danneggiati
-damaged-delete = Eliminali
-damaged-deleted = I dati danneggiati sono stati eliminati.
-remind-safari = Safari cancella i tuoi progressi dopo sette giorni senza visite, e un’app aggiunta alla schermata Home parte da zero. Esportali per tenerli al sicuro.
-remind-home-screen = Questa app parte da zero. Se hai giocato in Safari, esporta lì e importa qui.
-remind-backup =
-    { $rounds ->
-        [1] La tua partita è solo in questo browser. Vuoi farne una copia?
-       *[other] Le tue { $rounds } partite sono solo in questo browser. Vuoi farne una copia?
-    }
-remind-backup-of-work = Tutto quello che hai fatto qui è solo in questo browser. Vuoi farne una copia?
-not-now = Non ora
+
+## Damaged data
+
+damaged-title = Progressi rovinati
+damaged-explained = Non siamo riusciti a leggere una parte dei tuoi progressi, quindi ne abbiamo tenuto una copia. Il resto funziona come sempre.
+damaged-download = Scarica la parte rovinata
+damaged-delete = Eliminala
+damaged-deleted = La parte rovinata è stata eliminata.

@@ -2,11 +2,12 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Ciao! Trova il Paese, una lettera alla volta. Ogni errore costa una vita.
-        [balloons] Ciao! Trova il Paese, una lettera alla volta. A ogni errore vola via un palloncino.
+       *[gallows] Ciao! Trova il Paese, lettera per lettera. Ogni errore costa una vita.
+        [balloons] Ciao! Trova il Paese, lettera per lettera. Ogni errore costa un palloncino.
     }
-hangman-welcome-to-word = Trova la parola, una lettera alla volta. Ogni errore costa una vita.
+hangman-welcome-to-word = Trova la parola, lettera per lettera. Ogni errore costa una vita.
 hangman-welcome-back = Rieccoti!
+round-language = Questa partita è ancora in { $language }.
 hangman-standing =
     { $letters ->
         [one] Manca { $letters } lettera
@@ -20,12 +21,12 @@ hangman-hit =
         [1] Sì, la { $letter } c’è.
        *[other] Sì, la { $letter } c’è { $times } volte.
     }
-hangman-miss = Nessuna { $letter }.
-hangman-wrong-country = { $country }? Eh no.
+hangman-miss = La { $letter } non c’è.
+hangman-wrong-country = { $country }? No.
 hangman-wrong-word = No, non è questa.
 hangman-after-miss =
     { $teams ->
-        [true] Cambio di turno.
+        [true] Tocca all’altra squadra.
        *[false] Riprova.
     }
 hangman-won = Complimenti! La risposta è: { $answer }.
@@ -35,6 +36,11 @@ hangman-lost =
         [balloons] L’ultimo palloncino è volato via!
     }
 hangman-revealed = La risposta era: { $answer }.
+earned-country = Paesi imparati: { $known } su { $all }
+earned-sight = Nuovo nel tuo atlante
+
+## Tries that cost nothing
+
 hangman-letter-repeated = Hai già provato la { $letter }. Non perdi vite.
 hangman-not-a-letter =
     { $plain ->
@@ -51,10 +57,13 @@ hangman-wrong-length =
         [one] La risposta ha { $letters } lettera. Non perdi vite.
        *[other] La risposta ha { $letters } lettere. Non perdi vite.
     }
-hangman-name-repeated = L’hai già provato. Non perdi vite.
-hangman-no-such-country = Non è tra i nostri Paesi. Controlla come l’hai scritto. Non perdi vite.
+hangman-name-repeated = Hai già provato questa risposta. Non perdi vite.
+hangman-no-such-country = Non conosciamo questo Paese. Controlla come è scritto. Non perdi vite.
 hangman-two-countries = Due Paesi si chiamano così. Quale intendi? Non perdi vite.
-hangman-empty-name = Prima scrivi il nome intero, o una lettera.
+hangman-empty-name = Scrivi tutta la risposta, o una sola lettera.
+
+## Tiles and keys, as a screen reader says them
+
 tile-hidden = casella vuota
 tile-space = spazio
 tile-hyphen = trattino
@@ -65,6 +74,9 @@ key-tried =
         [true] { $letter }, provata, c’è
        *[false] { $letter }, provata, non c’è
     }
+
+## Hints, and typing the whole answer
+
 clue = Indizio
 flag = Bandiera
 hint-button =
@@ -78,30 +90,31 @@ hints-spent = Per questa partita non ci sono altri aiuti.
 hint-region = Aiuto: la sua regione è «{ $region }».
 hint-capital = Aiuto: la sua capitale è { $capital }.
 hint-flag = Aiuto: ecco la sua bandiera.
-hint-flag-stand-in = Sventola vicino a questo Paese: { $country }.
-type-the-answer = Di’ la risposta
-name-field = Il nome intero, o una lettera
-name-field-placeholder = Nome o lettera
-pool-setting = Con quali Paesi
-pool-populous = I 50 più popolosi
-pool-practice = Ripassa gli errori
-pool-practice-note = I Paesi sbagliati tornano a intervalli sempre più lunghi. Nel frattempo ne escono altri.
+hint-flag-stand-in = Un Paese vicino: { $country }.
+type-the-answer = Scrivi la risposta
+name-field = Tutta la risposta, o una sola lettera
+name-field-placeholder = Risposta o lettera
+
+## Options
+
+pool-setting = Quali Paesi
+pool-populous = I 50 con più abitanti
+pool-practice = Quelli che ho sbagliato
+pool-practice-note = I Paesi che hai sbagliato tornano più volte, in mezzo ad altri Paesi.
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Non resta niente da ripassare, quindi ecco un altro Paese.
-           *[false] Finito! Non resta niente da ripassare.
+            [true] Non hai Paesi sbagliati da ripassare, quindi eccone un altro.
+           *[false] Finito! Non hai più Paesi sbagliati da ripassare.
         }
         [one] { $filler ->
-            [true] Resta { $count } Paese da ripassare. In attesa che torni, eccone un altro.
-           *[false] Resta { $count } Paese da ripassare.
+            [true] { $count } Paese da ripassare. Torna tra poco. Prima, un altro.
+           *[false] { $count } Paese da ripassare.
         }
        *[other] { $filler ->
-            [true] Restano { $count } Paesi da ripassare. In attesa che tornino, eccone un altro.
-           *[false] Restano { $count } Paesi da ripassare.
+            [true] { $count } Paesi da ripassare. Tornano tra poco. Prima, un altro.
+           *[false] { $count } Paesi da ripassare.
         }
     }
-hangman-options-apply-later = Se hai già fatto una mossa, queste due opzioni valgono dalla prossima partita.
+hangman-options-apply-later = Se hai già iniziato questa partita, i Paesi e le vite cambiano dalla prossima.
 your-atlas = Il tuo atlante
-earned-country = Un nuovo Paese, { $known } su { $all }
-earned-sight = Novità nel tuo atlante

@@ -1,7 +1,7 @@
 ### High/Low, with Liar and Reverse.
 
 range-setting = Numeri
-range-applies-later = Se hai già fatto una mossa, vale dalla prossima partita.
+range-applies-later = Se hai già iniziato questa partita, i numeri cambiano dalla prossima.
 range-option =
     { $chances ->
         [one] Da 0 a { $max } ({ $chances } vita)
@@ -18,10 +18,10 @@ number-welcome-theirs =
        *[other] { $chances } vite.
     }
 liar-welcome =
-    Trova il mio numero da 0 a { $max } con { $chances ->
-        [one] { $chances } vita
-       *[other] { $chances } vite
-    }. Posso dire una bugia, quindi vale ripetere un numero.
+    Trova il mio numero da 0 a { $max }. Hai { $chances ->
+        [one] { $chances } vita.
+       *[other] { $chances } vite.
+    } Posso dire una bugia, quindi puoi provare un numero due volte.
 guess-field = Tentativo, da 0 a { $max }
 your-guesses = I tuoi tentativi
 guess-chip =
@@ -33,28 +33,36 @@ guess-chip =
 guess-chip-lie = la bugia
 guess-too-low = { $guess } è troppo basso, sali.
 guess-too-high = { $guess } è troppo alto, scendi.
-guess-ruled-out = Quel numero era già escluso.
+guess-ruled-out = Sapevi già che non poteva essere.
 guess-chances-left =
     { $count ->
         [one] Resta { $count } vita.
        *[other] Restano { $count } vite.
     }
-guess-repeated = L’hai già provato, quindi non perdi vite.
-guess-pointed = Vuoi dire { $guess }? Premi «Prova».
+guess-repeated = Hai già provato questo numero. Non perdi vite.
+guess-pointed = Per provare { $guess }, premi «Prova».
 guess-unreadable =
     { $error ->
-        [empty] Il campo è vuoto.
+        [empty] La casella è vuota.
        *[not-a-number] Non è un numero.
-        [fraction] Non è intero.
+        [fraction] Non è un numero intero.
         [below-zero] È meno di 0.
         [above-max] È più di { $max }.
     } Prova un numero intero da 0 a { $max }. Non perdi vite.
-one-remains = Resta solo { $number }
+
+## What the number line shows. Numbers in a row read "3 to 9", and several such make a list.
+
+one-remains = Può essere solo { $number }
 several-remain = Numeri rimasti: da { $low } a { $high }
 none-remains = Non resta nessun numero
-remaining-fitting = Se è tutto vero: { $numbers }.
-remaining-after-lie = Ho già detto la bugia. Ancora in gioco: { $numbers }.
-remaining-both = Se è tutto vero: { $fitting }. Se c’è una bugia: { $needing }.
+remaining-fitting = Se non ho detto bugie: { $numbers }.
+remaining-after-lie = Ho già detto la bugia. Può essere: { $numbers }.
+remaining-both = Se non ho detto bugie: { $fitting }. Se ne ho detta una: { $needing }.
+
+## The end
+
+number-won = Complimenti, è { $secret }!
+number-score = Punti: { $score }.
 number-lost-low = Il tuo ultimo tentativo era troppo basso.
 number-lost-high = Il tuo ultimo tentativo era troppo alto.
 number-revealed =
@@ -62,33 +70,45 @@ number-revealed =
         [true] Il mio numero era { $secret }.
        *[false] Il numero era { $secret }.
     }
-have-another-go = Dai, riprova!
+have-another-go = Riprova!
 lie-too-low = La bugia era la risposta { $place }: { $guess } non era troppo basso.
 lie-too-high = La bugia era la risposta { $place }: { $guess } non era troppo alto.
 no-lie = Stavolta non ho detto bugie.
-suggest = Consiglia
+
+## The coach
+
+suggest = Consiglio
 suggest-last = Prova { $guess }: è l’unico numero rimasto.
-suggest-halve = Prova { $guess }: dimezza i numeri rimasti, da { $left } a { $worst } al massimo.
-suggest-split = Prova { $guess }: divide al meglio i numeri rimasti ({ $left }), bugia compresa.
+suggest-halve = Prova { $guess }: è al centro dei numeri rimasti. Da { $left } diventano al massimo { $worst }.
+suggest-split = Prova { $guess }. Tra { $left } numeri è il più utile, anche se dico una bugia.
 suggest-outlook =
     { $certain ->
-        [true] Vittoria sicura.
-       *[false] Ti serve un po’ di fortuna.
+        [true] Puoi vincere di sicuro.
+       *[false] Ti servirà fortuna.
     }
-review-title = L’analisi della partita
-review-flawless = A ogni tentativo la vittoria è rimasta sicura. Ottima partita!
-review-abandoned = Quando hai lasciato, la vittoria era ancora sicura.
-review-each-guess = Un tentativo alla volta
+review-title = L’allenatore dice
+review-flawless = Ottima partita! Non hai mai rischiato, quindi non ti è servita la fortuna.
+review-abandoned = Quando hai abbandonato, potevi ancora vincere di sicuro.
+review-slip =
+    { $left ->
+        [one] Provando { $guess } è rimasto { $left } numero. Scelta più sicura: { $safe }.
+       *[other] Provando { $guess } sono rimasti { $left } numeri. Scelta più sicura: { $safe }.
+    }
+review-lucky = Con { $guess } hai rischiato, ma hai avuto fortuna. Scelta più sicura: { $safe }.
+review-each-guess = Tutti i tentativi
 review-guess = Tentativo
 review-left = Numeri rimasti
-review-certain = Vittoria ancora sicura?
+review-certain = Vittoria sicura?
 review-certainty =
     { $certainty ->
        *[kept] Sì
-        [lucky] Sì, con fortuna
-        [given-away] No, da qui
+        [lucky] Sì, per fortuna
+        [given-away] Non più
         [gone] No
     }
+
+## Reverse
+
 reverse-welcome = Ciao! Pensa a un numero intero da 0 a 100: lo troverò in 7 tentativi. È { $guess }, oppure è di più o di meno?
 reverse-question = È { $guess }, oppure è di più o di meno?
 reverse-reply =
@@ -105,8 +125,8 @@ reverse-reply-key =
     }
 reverse-keys =
     { $undo ->
-        [true] Quel tasto non vale. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto, 4 o A per annullare.
-       *[false] Quel tasto non vale. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto.
+        [true] Quel tasto qui non funziona. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto, 4 o A per annullare.
+       *[false] Quel tasto qui non funziona. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto.
     }
 undo = Annulla la risposta
 undo-key = a
@@ -115,7 +135,7 @@ reverse-to-go =
         [1] Dev’essere questo
        *[other] Al massimo altri { $count } tentativi
     }
-reverse-stuck = Una risposta non torna
+reverse-stuck = Una risposta è sbagliata
 your-answers = Le tue risposte
 reverse-chip =
     { $reply ->
@@ -138,8 +158,8 @@ take-back =
         [true] Annulla «più di { $guess }»
        *[false] Annulla «meno di { $guess }»
     }
-take-it-back-keys = Quel tasto non vale. Premi 1 per annullare la risposta.
-take-back-either-keys = Quel tasto non vale. Premi 1 per annullare la prima risposta o 2 per la seconda.
+take-it-back-keys = Quel tasto qui non funziona. Premi 1 per annullare la risposta.
+take-back-either-keys = Quel tasto qui non funziona. Premi 1 per annullare la prima risposta o 2 per la seconda.
 reverse-start-over = Ricomincia
 reverse-outcome = Trovato!
 reverse-found = Il tuo numero è { $number }!

@@ -12,45 +12,66 @@ throw-key =
         [paper] c
         [scissors] f
     }
-throw-keys = Quel tasto non vale. Premi 1 o S per Sasso, 2 o C per Carta, 3 o F per Forbici.
-rps-welcome = Ciao! Sasso batte Forbici, Forbici batte Carta e Carta batte Sasso.
+throw-keys = Quel tasto qui non funziona. Premi 1 o S per Sasso, 2 o C per Carta, 3 o F per Forbici.
+remembered =
+    { $count ->
+        [0] L’Indovino non sa niente di te.
+        [1] L’Indovino ricorda la tua ultima mossa.
+       *[other] L’Indovino ricorda le tue ultime { $count } mosse.
+    }
+forget-me = Dimenticami
+last-report = L’ultimo incontro con l’Indovino
+
+## Choosing an opponent
+
+rps-welcome = Ciao! Il sasso batte le forbici, le forbici battono la carta e la carta batte il sasso.
 choose-opponent = Scegli l’avversario
 change-opponent = Cambia avversario
 opponent-name =
     { $opponent ->
-       *[random] Computer casuale
-        [cheater] Imbroglione
-        [mind-reader] Mentalista
+       *[random] Il Dado
+        [cheater] L’Imbroglione
+        [mind-reader] L’Indovino
     }
 opponent-note =
     { $opponent ->
-       *[random] Gioca a caso.
-        [cheater] Fa sempre la mossa che ti batte.
-        [mind-reader] Non vede la tua mossa. Impara le tue abitudini.
+       *[random] Sceglie la mossa a caso.
+        [cheater] Prima guarda la tua mossa, così vince sempre.
+        [mind-reader] Impara le tue abitudini. Non guarda mai la tua mossa.
     }
-opponent-keys = Quel tasto non vale. Premi 1 per il Computer casuale, 2 per l’Imbroglione o 3 per il Mentalista.
+opponent-keys = Quel tasto qui non funziona. Premi 1 per il Dado, 2 per l’Imbroglione o 3 per l’Indovino.
+
+## Options
+
 length-setting = Durata dell’incontro
 length-usual = Normale
-length-single = Partita secca
-length-first-to = Si vince a { $goal }
+length-single = Una sola mossa
+length-first-to =
+    { $goal ->
+        [one] Fino a { $goal } punto
+       *[other] Fino a { $goal } punti
+    }
 length-throws =
     { $count ->
         [one] { $count } mossa
        *[other] { $count } mosse
     }
-length-note = Un incontro normale è una partita secca, o 30 mosse contro il Mentalista.
-length-applies-later = Se hai già fatto una mossa, vale dal prossimo incontro.
+length-note = Un incontro normale dura una sola mossa, o 30 mosse contro l’Indovino.
+length-applies-later = Se hai già iniziato questo incontro, la durata cambia dal prossimo.
+
+## A match
+
 versus =
     { $opponent ->
-       *[random] Giochi contro il Computer casuale
+       *[random] Giochi contro il Dado
         [cheater] Giochi contro l’Imbroglione
-        [mind-reader] Giochi contro il Mentalista
+        [mind-reader] Giochi contro l’Indovino
     }
 versus-over =
     { $opponent ->
-       *[random] Hai giocato contro il Computer casuale
+       *[random] Hai giocato contro il Dado
         [cheater] Hai giocato contro l’Imbroglione
-        [mind-reader] Hai giocato contro il Mentalista
+        [mind-reader] Hai giocato contro l’Indovino
     }
 computer = Computer
 ties = Pareggi
@@ -64,9 +85,9 @@ match-throws-left =
         [one] Resta { $count } mossa
        *[other] Restano { $count } mosse
     }
-choose-throw = Sasso batte Forbici, Forbici batte Carta, Carta batte Sasso. Scegli!
+choose-throw = Il sasso batte le forbici, che battono la carta, che batte il sasso. Scegli!
 exchange =
-    Tu: { $ours }. Il computer: { $theirs }. { $outcome ->
+    Hai scelto { $ours }. Il computer ha scelto { $theirs }. { $outcome ->
         [won] Vinci tu!
         [lost] Vince il computer.
        *[tied] Pareggio.
@@ -75,21 +96,27 @@ match-over =
     { $outcome ->
         [won] Complimenti, vinci l’incontro { $won } a { $lost }!
         [lost] Il computer vince l’incontro { $lost } a { $won }.
-       *[tied] L’incontro finisce pari, { $won } a { $lost }.
+       *[tied] L’incontro finisce in pareggio, { $won } a { $lost }.
     }
 match-stood = Il punteggio era { $won } a { $lost }.
-lead-side-ours = Tu in testa
-lead-side-theirs = Lui in testa
-lead-tied = Vantaggio: siete pari
-lead-ours = Vantaggio: sei avanti di { $lead }
-lead-theirs = Vantaggio: il computer è avanti di { $lead }
-cheater-note = Gli incontri con l’Imbroglione non toccano le tue vittorie di fila.
-peek = Spia
-face-down = Ha già scelto in segreto la prossima mossa.
+lead-side-ours = Tu
+lead-side-theirs = Computer
+lead-tied = Nessuno è in vantaggio
+lead-ours = Sei in vantaggio di { $lead }
+lead-theirs = Il computer è in vantaggio di { $lead }
+cheater-note = Questo incontro non ferma la tua serie.
+
+## Peeking. Each $throw is the name of one.
+
+peek = Sbircia
+face-down = Ha già scelto la sua prossima mossa.
 face-up = La sua prossima mossa: { $throw }.
-peeked = Giocherà { $throw }. Hai spiato: non vale per le vittorie di fila.
-peeked-note = Con aiuto: hai spiato, quindi non vale per le vittorie di fila.
-reason-hunch = Era un’intuizione.
+peeked = Giocherà { $throw }. Hai sbirciato: l’incontro non conta per la tua serie.
+peeked-note = Hai sbirciato, quindi la tua serie non cambia.
+
+## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
+
+reason-hunch = Ho solo provato a indovinare.
 reason-favourite =
     Hai scelto { $throw } { $times ->
         [one] { $times } volta
@@ -97,71 +124,77 @@ reason-favourite =
     } su { $of }.
 reason-after-outcome =
     { $after ->
-        [won] Dopo aver vinto
-        [lost] Dopo aver perso
-       *[tied] Dopo un pareggio
+        [won] Dopo aver vinto,
+        [lost] Dopo aver perso,
+       *[tied] Dopo un pareggio,
     } hai scelto { $throw } { $times ->
         [one] { $times } volta
        *[other] { $times } volte
     } su { $of }.
 reason-shift =
     { $after ->
-        [won] Dopo aver vinto
-        [lost] Dopo aver perso
-       *[tied] Dopo un pareggio
+        [won] Dopo aver vinto,
+        [lost] Dopo aver perso,
+       *[tied] Dopo un pareggio,
     } { $shift ->
        *[stay] hai ripetuto la mossa
         [up] hai scelto ciò che batte la tua ultima mossa
-        [down] hai scelto ciò che perde con la tua ultima mossa
+        [down] hai scelto ciò che perde contro la tua ultima mossa
     } { $times ->
         [one] { $times } volta
        *[other] { $times } volte
     } su { $of }.
 reason-after-yours =
-    Dopo aver giocato { $before } hai scelto { $throw } { $times ->
+    Dopo aver giocato { $before }, hai scelto { $throw } { $times ->
         [one] { $times } volta
        *[other] { $times } volte
     } su { $of }.
 reason-after-mine =
-    Dopo che ho giocato { $before } hai scelto { $throw } { $times ->
+    Dopo che ho giocato { $before }, hai scelto { $throw } { $times ->
         [one] { $times } volta
        *[other] { $times } volte
     } su { $of }.
+
+## The verdict. The Mind Reader has guessed a move when it played what beats it.
+
 throw-beats =
     { $throw ->
-       *[rock] Il sasso spunta le forbici.
+       *[rock] Il sasso rompe le forbici.
         [paper] La carta avvolge il sasso.
         [scissors] Le forbici tagliano la carta.
     }
-throws-match = Avete avuto la stessa idea!
+throws-match = Avete scelto la stessa mossa.
 verdict =
     { $guessed ->
-        [one] Ha previsto { $guessed } mossa su { $throws }.
-       *[other] Ha previsto { $guessed } mosse su { $throws }.
+        [one] Ha indovinato { $guessed } mossa su { $throws }.
+       *[other] Ha indovinato { $guessed } mosse su { $throws }.
     }
 verdict-to-share =
-    Con me il Mentalista ha previsto { $guessed ->
+    L’Indovino ha giocato con me e ha indovinato { $guessed ->
         [one] { $guessed } mossa
        *[other] { $guessed } mosse
     } { $peeked ->
-        [true] su { $throws }, ma ho spiato.
+        [true] su { $throws }, ma ho sbirciato.
        *[false] su { $throws }.
-    } Saprà leggerti nel pensiero? { $address }
+    } Indovinerà anche le tue? { $address }
+
+## The report on a match
+
 report-title = Le tue abitudini
-report-no-habit = Nessuna abitudine in vista: può essere tutto un caso.
-report-favourite = Scegli { $throw } troppo spesso perché sia un caso.
+report-no-habit = Non ha trovato abitudini chiare nelle tue mosse.
+report-favourite = La tua mossa preferita è { $throw }.
 report-habit =
     { $after ->
-        [won] Dopo aver vinto
-        [lost] Dopo aver perso
-       *[tied] Dopo un pareggio
+        [won] Dopo aver vinto,
+        [lost] Dopo aver perso,
+       *[tied] Dopo un pareggio,
     } { $shift ->
-       *[stay] hai ripetuto la mossa
-        [up] hai scelto ciò che batte la tua ultima mossa
-        [down] hai scelto ciò che perde con la tua ultima mossa
-    } troppo spesso perché sia un caso.
+       *[stay] spesso ripeti la stessa mossa.
+        [up] spesso scegli ciò che batte la tua ultima mossa.
+        [down] spesso scegli ciò che perde contro la tua ultima mossa.
+    }
 report-reactions = Che cosa hai giocato dopo
-report-next-throw = Mossa seguente
+report-next-throw = Mossa dopo
 report-after =
     { $after ->
         [won] Dopo aver vinto
@@ -171,25 +204,18 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Uguale
-        [up] Su
-        [down] Giù
+        [up] Più forte
+        [down] Più debole
     }
-report-shifts-explained = «Su» va da Sasso a Carta, a Forbici e di nuovo a Sasso. «Giù» è il giro contrario.
+report-shifts-explained = Esempio: la tua ultima mossa era Sasso. La carta è più forte, perché lo batte. Le forbici sono più deboli.
 report-score = Mosse vinte: { $won }. Perse: { $lost }.
 report-odds =
     { $percent ->
-        [1] Con la sola fortuna, un distacco così capita al massimo in 1 incontro su 100.
-       *[other] Con la sola fortuna, un distacco così capita in circa { $percent } incontri su 100.
+        [1] Giocando a caso, al massimo 1 incontro su 100 finisce con questa differenza di punti.
+       *[other] Giocando a caso, circa { $percent } incontri su 100 finiscono con questa differenza di punti.
     }
-report-peeked = Hai spiato, quindi il punteggio non dice se è bravura o fortuna.
-report-unfinished = L’incontro è stato interrotto, quindi il punteggio non dice se è bravura o fortuna.
-report-luck = Può essere solo fortuna.
-report-outplayed = Non è solo fortuna: hai giocato meglio tu.
-report-read = Non è solo fortuna: ti ha letto nel pensiero.
-remembered =
-    { $count ->
-        [0] Il Mentalista non ricorda niente di te.
-        [1] Il Mentalista ricorda la tua ultima mossa.
-       *[other] Il Mentalista ricorda le tue ultime { $count } mosse.
-    }
-forget-me = Dimenticami
+report-peeked = Hai sbirciato, quindi non sappiamo se è stata bravura o fortuna.
+report-unfinished = L’incontro è finito prima del tempo, quindi non sappiamo se è stata bravura o fortuna.
+report-luck = Quindi può essere solo un caso.
+report-outplayed = Quindi non è solo un caso: hai ingannato l’Indovino.
+report-read = Quindi non è solo un caso: ha imparato le tue abitudini.

@@ -1,33 +1,38 @@
 ### Playing a set of words.
 
-set-untitled = Una raccolta di parole
+set-untitled = Lista di parole
 set-place =
     { $retry ->
-        [true] Ripasso { $place } di { $count }.
+        [true] Nuovo tentativo: { $place } di { $count }.
        *[false] Parola { $place } di { $count }.
     }
-set-credit = Scritta da chi ha creato questo link.
+set-credit = Qualcuno ti ha mandato questa lista.
 set-not-you = Non sei tu? Ricomincia
 set-undo-start = Annulla «Ricomincia»
 set-end-retry = Fine
 set-end-trial = Esci dalla prova
-set-summary = Trovate: { $found } su { $count }
+set-summary =
+    { $found ->
+        [one] Hai trovato { $found } parola su { $count }
+       *[other] Hai trovato { $found } parole su { $count }
+    }
 set-word-found =
     { $misses ->
+        [0] Trovata senza errori
         [one] Trovata, { $misses } errore
        *[other] Trovata, { $misses } errori
     }
-set-word-retried = Trovata al ripasso
+set-word-retried = Trovata riprovando
 set-word-missed = Non trovata
-set-retry = Ripassa quelle sbagliate
+set-retry = Riprova le parole non trovate
 set-start-again = Ricomincia
-set-restart-note = Adesso gioca un’altra persona? Così i progressi in questa raccolta si azzerano.
-set-restart = Ricomincia la raccolta
-set-answers-hidden = Ora le risposte sono nascoste, nel caso giochi un’altra persona.
-set-trial-note = Era solo una prova, quindi non si salva niente.
-set-more-sets = Altre raccolte
-hand-in = Consegna
+set-restart-note = Adesso gioca un’altra persona? Può ricominciare dalla prima parola.
+set-restart = Ricomincia la lista
+set-answers-hidden = Ora le risposte sono nascoste, perché dopo potrebbe giocare un’altra persona.
+set-trial-note = Era solo una prova, quindi i risultati non si salvano.
+set-more-sets = Altre liste di parole
+hand-in = Consegna i tuoi risultati
 hand-in-name = Il tuo nome, senza cognome
 hand-in-link = Manda il link all’insegnante o mostra il codice QR
-hand-in-note = Il tuo nome e i tuoi risultati li vede solo chi riceve il link da te.
+hand-in-note = Solo chi ha questo link può vedere il tuo nome e i tuoi risultati.
 see-how-you-did = Vedi com’è andata

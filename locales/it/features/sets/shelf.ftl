@@ -1,26 +1,27 @@
 ### The shelf of word sets.
 
-shelf-intro = L’Impiccato con le tue parole, negli alfabeti d’Europa. Una raccolta viaggia in un link e i risultati tornano in un altro.
-shelf-yours = Le tue raccolte
-picture-games = Per i più piccoli
+shelf-intro = Per insegnanti e genitori: l’Impiccato con le parole che vuoi. Scrivile, manda un solo link e ricevi i risultati di ogni bambino e bambina.
+shelf-yours = Le tue liste
+picture-games = Con le figure
+pictures-intro = Guarda la figura, poi trova le lettere della parola.
 shelf-words =
     { $count ->
         [one] { $count } parola
        *[other] { $count } parole
     }
-shelf-linked = Da un link
-shelf-retrying = Ripasso di quelle sbagliate
+shelf-linked = Condivisa con te
+shelf-retrying = Stai riprovando le parole non trovate
 shelf-faulty = Da correggere
-shelf-under-way = Alla parola { $place } di { $count }
+shelf-under-way = Sei alla parola { $place } di { $count }
 shelf-finished = Trovate: { $found } su { $count }
 shelf-play =
     { $resumes ->
-        [true] Riprendi
+        [true] Continua
        *[false] Gioca
     }
 shelf-edit = Modifica
-shelf-copy = Duplica
+shelf-copy = Fai una copia
 shelf-copy-title = { $title } (copia)
 shelf-delete = Elimina
 shelf-deleted = Hai eliminato «{ $title }».
-shelf-link = Il suo link
+shelf-link = Link di questa lista
