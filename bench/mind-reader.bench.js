@@ -41,6 +41,6 @@ const throws = played.filter(({ kind }) => kind !== "deal").map(({ done }) => do
 console.log(`${SETTING}\n`);
 report([
   { name: "The agent's share of a throw", value: median(perThrow), detail: `mean over ${LONG_MATCH} throws`, format: milliseconds, must: 2, goal: 2 },
-  timeRow("A whole throw against the The Mind Reader, saved and drawn", throws, 16),
+  timeRow("A whole throw against the Mind Reader, saved and drawn", throws, 16),
   timeRow(`The start of a match, remembering ${FULL_MEMORY} throws`, starts),
 ]);

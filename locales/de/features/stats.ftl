@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Über { $count }
 stats-countries = Länder
+stats-daily = Spiele des Tages
 stats-sets = Wortlisten
 stats-challenges = Herausforderungen
 remind-safari = Safari löscht deinen Fortschritt, wenn du sieben Tage nicht hier warst. Er kommt auch nicht mit, wenn du { -parlour } auf den Home-Bildschirm legst. Mit einer Sicherung geht er nicht verloren.

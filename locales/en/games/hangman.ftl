@@ -33,7 +33,7 @@ hangman-wrong-word = No, that isn’t it.
 # $teams (Boolean)
 hangman-after-miss =
     { $teams ->
-        [true] It’s the other team’s turn.
+        [true] Other team’s turn.
        *[false] Try again.
     }
 # $answer (String) has its article, if it is a country that takes one. So has the one below.
@@ -110,7 +110,7 @@ hint-region = Hint: its region is { $region }.
 hint-capital = Hint: { $capital } is its capital.
 hint-flag = Hint: this is its flag.
 # For those who can't see the flag. $country (String) has its article, if it takes one.
-hint-flag-stand-in = The country is near { $country }.
+hint-flag-stand-in = It is near { $country }.
 type-the-answer = Type the answer
 name-field = The whole answer, or one letter
 name-field-placeholder = Answer, or a letter

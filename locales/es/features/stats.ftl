@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Más de { $count }
 stats-countries = Países
+stats-daily = Juegos diarios
 stats-sets = Listas de palabras
 stats-challenges = Desafíos
 remind-safari = Safari borra tu progreso si pasas siete días sin entrar. Tampoco lo copia cuando añades { -parlour } a la pantalla de inicio. Con una copia de seguridad no lo perderás.

@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Plus de { $count }
 stats-countries = Pays
+stats-daily = Jeux du jour
 stats-sets = Listes de mots
 stats-challenges = Défis
 remind-safari = Safari efface tes progrès si tu ne viens pas pendant sept jours. Et ils ne sont pas copiés quand tu ajoutes { -parlour } à ton écran d’accueil. Fais une sauvegarde pour les garder.

@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Più di { $count }
 stats-countries = Paesi
+stats-daily = Giochi del giorno
 stats-sets = Liste di parole
 stats-challenges = Sfide
 remind-safari = Safari cancella i tuoi progressi se non torni per sette giorni. E non li copia quando aggiungi { -parlour } alla schermata Home. Con un salvataggio restano al sicuro.

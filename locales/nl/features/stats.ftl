@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Meer dan { $count }
 stats-countries = Landen
+stats-daily = Spellen van de dag
 stats-sets = Woordlijsten
 stats-challenges = Uitdagingen
 remind-safari = Safari wist je voortgang als je zeven dagen wegblijft. Je voortgang gaat ook niet mee als je { -parlour } op je beginscherm zet. Met een back-up raak je niets kwijt.

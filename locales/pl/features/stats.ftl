@@ -25,6 +25,7 @@ stats-guesses =
     }
 stats-more-guesses = Ponad { $count }
 stats-countries = Kraje
+stats-daily = Gry dnia
 stats-sets = Zestawy słów
 stats-challenges = Wyzwania
 remind-safari = Safari usuwa twoje postępy, jeśli nie wejdziesz tu przez siedem dni. Nie przeniosą się też, gdy dodasz { -parlour } do ekranu początkowego. Z kopią zapasową ich nie stracisz.

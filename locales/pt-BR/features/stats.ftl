@@ -23,6 +23,7 @@ stats-guesses =
     }
 stats-more-guesses = Mais de { $count }
 stats-countries = Países
+stats-daily = Jogos diários
 stats-sets = Listas de palavras
 stats-challenges = Desafios
 remind-safari = O Safari apaga seu progresso se você ficar sete dias sem entrar. O progresso também não vai junto quando você põe o { -parlour } na Tela de Início. Com uma cópia de segurança, você não perde nada.

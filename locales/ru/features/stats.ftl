@@ -25,6 +25,7 @@ stats-guesses =
     }
 stats-more-guesses = Больше { $count }
 stats-countries = Страны
+stats-daily = Игры дня
 stats-sets = Наборы слов
 stats-challenges = Вызовы
 remind-safari = Safari стирает прогресс, если не заходить семь дней. А если добавить { -parlour } на экран «Домой», прогресс туда не перейдёт. Сохрани копию, чтобы его не потерять.

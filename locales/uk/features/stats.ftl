@@ -25,6 +25,7 @@ stats-guesses =
     }
 stats-more-guesses = Понад { $count }
 stats-countries = Країни
+stats-daily = Ігри дня
 stats-sets = Набори слів
 stats-challenges = Виклики
 remind-safari = Safari стирає прогрес, якщо не заходити сім днів. А якщо додати { -parlour } на початковий екран, прогрес туди не перейде. Збережи копію, щоб його не втратити.

@@ -101,7 +101,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                 }
                 <div class="lesson">
                     <div class="scene" key={lesson.number}>
-                        <Guard must_be_seen={matches!(lesson.scene, Scene::Meeting(_))} />
+                        <Guard must_be_seen=true />
                         { scene }
                     </div>
                 </div>

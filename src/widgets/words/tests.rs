@@ -48,7 +48,7 @@ fn a_message_chooses_by_exact_numbers_plural_forms_and_types() {
     let words = Words::english();
     assert_eq!(
         words.remembered(0),
-        "The The Mind Reader knows nothing about you."
+        "The Mind Reader knows nothing about you."
     );
     assert_eq!(
         words.hangman_standing(1, 3),

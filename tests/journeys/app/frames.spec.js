@@ -29,7 +29,7 @@ test("a name can be said at Hangman", async ({ page, baseURL }) => {
   await frame.getByTestId("solve").click();
   await expect(frame.getByTestId("solve-name")).toBeFocused();
   await page.keyboard.type("Atlantis\n");
-  await expect(frame.getByTestId("feedback")).toContainText("no country on our list");
+  await expect(frame.getByTestId("feedback")).toContainText("We don’t know that country");
 });
 
 test.describe(() => {
@@ -38,7 +38,7 @@ test.describe(() => {
   test("an export claims no download, and offers its text", async ({ page, baseURL }) => {
     const frame = await embed(page, baseURL, "stats/transfer");
     await frame.getByTestId("export").click();
-    await expect(frame.getByTestId("feedback")).toHaveText(/^Files may be blocked here/);
+    await expect(frame.getByTestId("feedback")).toHaveText(/^This browser may not allow downloads/);
     await expect(frame.getByTestId("copy")).toBeVisible();
   });
 });

@@ -35,8 +35,8 @@ test.describe("a language", () => {
     host.hangs = isLanguage;
     await page.goto("./#/hangman", { waitUntil: "domcontentloaded" });
     await expect(page.getByTestId("key-a")).toBeVisible();
-    await tryAgain(host, page, "Français couldn’t be loaded");
-    await expect(page.getByTestId("solve")).toHaveText(said("fr", "say-the-name"));
+    await tryAgain(host, page, "Français couldn’t load");
+    await expect(page.getByTestId("solve")).toHaveText(said("fr", "type-the-answer"));
   });
 });
 
@@ -47,7 +47,7 @@ test("a language that hangs in the settings can be tried again, or done without"
   await page.getByRole("button", { name: "Close" }).click(IN_TIME);
   await expect(page.getByTestId("language")).toHaveValue("en");
   await page.getByTestId("language").selectOption("de");
-  await tryAgain(host, page, "Deutsch couldn’t be loaded");
+  await tryAgain(host, page, "Deutsch couldn’t load");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
 
@@ -74,7 +74,7 @@ for (const [kind, fact, hangs, picture] of [["flag", "PTf", isFlag, ".flag"], ["
     host.hangs = hangs;
     await ask(page, fact, 1);
     await expect(question(page).locator(".description")).toBeVisible({ timeout: 3000 });
-    await tryAgain(host, question(page), `The ${kind} couldn’t be loaded.`);
+    await tryAgain(host, question(page), `The ${kind} couldn’t load.`);
     await expect(question(page).locator(picture)).toBeVisible(IN_TIME);
     await expect(question(page).locator(".description")).toHaveCount(0);
   });

@@ -71,7 +71,7 @@ for (const tag of TRANSLATED) {
       await visit(page);
       await startMatch(page, "mind-reader");
       await page.keyboard.type("1".repeat(29));
-      await expectBoardToFit(page, "the The Mind Reader");
+      await expectBoardToFit(page, "the Mind Reader");
       await page.keyboard.type("1");
       await expect(page.getByTestId("outcome")).toHaveAttribute("data-result", "lost");
     });

@@ -80,7 +80,7 @@ test("a browser from below the floor is told that it is too old", async ({ page 
 });
 
 test("so is one that refuses the wasm, but not one that was sent a sign-in page in its place", async ({ page }) => {
-  for (const [body, words] of [["\0asm\x02\0\0\0", "too old"], ["<html>Sign in", "Check your connection"]]) {
+  for (const [body, words] of [["\0asm\x02\0\0\0", "too old"], ["<html>Sign in", "Check your internet connection"]]) {
     await page.route(WASM, (route) => route.fulfill({ body, contentType: "application/wasm" }));
     await page.goto("about:blank");
     await open(page);
@@ -91,7 +91,7 @@ test("so is one that refuses the wasm, but not one that was sent a sign-in page 
 test("without WebAssembly the page says that it needs it", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await open(page);
-  await expectNotice(page, "needs WebAssembly");
+  await expectNotice(page, "needs a feature called WebAssembly");
 });
 
 for (const [fault, file, answer] of [

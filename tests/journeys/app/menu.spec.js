@@ -1,7 +1,12 @@
+import { finishedDays, lessonAnswers, store } from "../support/storage.js";
+import { january } from "../support/daily.js";
+import { useWideFonts } from "../support/fonts.js";
+import { TRANSLATED } from "../support/languages.js";
+import { overflow, PHONE } from "../support/screens.js";
 import { expect, feedback, heading, reload, test, visit } from "../support/play.js";
 
 const GAMES = [
-  ["1", "Hangman", /Welcome! Find the country/],
+  ["1", "Hangman", /Welcome! Guess the country/],
   ["2", "High/Low", /Welcome!.*0 to 100.*7 chances/],
   ["3", "Rock, Paper, Scissors", /Welcome! Rock beats Scissors/],
 ];
@@ -63,3 +68,40 @@ test("an unknown address says so, and leads to the menu", async ({ page }) => {
   await page.getByRole("link", { name: "Go to the menu" }).click();
   await expect(heading(page)).toHaveText("Parlour");
 });
+
+test("the rows say how today stands, and the picture games are one tap away", async ({ page }) => {
+  await page.clock.setFixedTime(january(4));
+  await visit(page);
+  await store(page, finishedDays([1, 2, 3, 4], { begun: (day) => day === 4 }));
+  await reload(page);
+  await expect(page.getByTestId("menu-daily")).toHaveText("Today’s games 1 of 3 played Streak 3");
+  await expect(page.getByTestId("menu-learn")).toHaveText("Learn the world 9 questions for today");
+  await expect(page.getByTestId("menu-sets")).toHaveText("Word sets For teachers and parents");
+  await page.getByTestId("menu-pictures").click();
+  await page.getByRole("link", { name: "Animals" }).click();
+  await expect(page.locator(".stage img")).toBeVisible();
+  await expect(page.locator(".balloon")).not.toHaveCount(0);
+});
+
+for (const locale of ["en", ...TRANSLATED]) {
+  test(`in ${locale} the menu fits a small phone, and nothing moves as it loads`, async ({ otherDevice }) => {
+    const page = await otherDevice({ locale, viewport: PHONE });
+    await useWideFonts({ context: page.context() });
+    await page.clock.setFixedTime(january(13));
+    await visit(page, "settings");
+    await store(page, finishedDays([...Array(12).keys()].map((day) => day + 1)), lessonAnswers({ day: 1, fact: "INp", recall: "new" }));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/app-main.wasm", (route) => released.then(() => route.continue()));
+    await page.goto("about:blank");
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    const boxes = () => page.locator(".menu :is(.choice, .label, .more a)").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+    await expect(page.locator(".first-paint")).toBeVisible();
+    const firstPaint = await boxes();
+    release();
+    await expect(page.getByTestId("due")).toBeVisible();
+    await expect(page.getByTestId("menu-streak")).toContainText("12");
+    expect(await boxes()).toEqual(firstPaint);
+    expect(await overflow(page)).toEqual({ across: 0, down: 0 });
+  });
+}

@@ -21,7 +21,7 @@ test("a copy whose address redirects says so, offers the export, and asks no oth
   const newHost = await new Host(release).start();
   host.diverts = (path) => ({ status: 301, to: newHost.url + path });
   await visit(page, host);
-  await expect(notice(page)).toContainText("seems to have moved");
+  await expect(notice(page)).toContainText("seems to have a new web address");
   newHost.stop();
   expect(newHost.sent).toEqual([]);
   expect(await axeViolations(page, { within: ".banner" })).toEqual([]);

@@ -93,7 +93,7 @@ test("a flag that fails costs only that flag, and is fetched when the connection
   await visit(page, host);
   expect(await missingAssets(page, host.site)).toEqual([...host.site.keys()].filter(isItaly));
   await page.goto(`${host.url}#/settings`);
-  await expect(copy(page)).toHaveText(/^Ready, but for some flags/);
+  await expect(copy(page)).toHaveText(/^Almost ready/);
 
   host.drops = () => false;
   await page.evaluate(() => dispatchEvent(new Event("online")));
@@ -118,7 +118,7 @@ test.describe("in French", () => {
     await later.evaluate(async () => void (await navigator.serviceWorker.ready));
     await cutNetwork(later, host);
     await visit(later, host);
-    await expect(later.getByTestId("solve")).toHaveText(said("fr", "say-the-name"));
+    await expect(later.getByTestId("solve")).toHaveText(said("fr", "type-the-answer"));
   });
 
   test("the copy begins once the page has every part, and takes no flag before the games and the language", async ({ page, host }) => {

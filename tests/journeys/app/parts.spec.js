@@ -25,6 +25,7 @@ const PART_OF = {
   settings: "settings",
   create: "create",
   sets: "sets",
+  pictures: "pictures",
   "class/1": "classes",
   "two/hangman": "party",
   "teams/europe": "party",
@@ -70,7 +71,7 @@ test("a game's ending follows its board, and then every other file is fetched on
   const asked = requests(page);
   await visit(page, "hangman");
   await allFetched(page);
-  const first = [...new Set(["app-main.wasm", ...["hangman", "table", "hangman_ending"].flatMap(filesOf)])];
+  const first = [...new Set(["app-main.wasm", ...["hangman", "hangman_answer", "table", "hangman_ending"].flatMap(filesOf)])];
   expect(asked.slice(0, first.length).toSorted()).toEqual(first.toSorted());
   expect(asked.toSorted()).toEqual([...new Set(["app-main.wasm", ...PARTS.flatMap(({ files }) => files)])].toSorted());
 });
@@ -115,7 +116,7 @@ test("once the parts are here, each page takes the last one's place in a single 
   for (const route of Object.keys(PART_OF)) await visit(page, route);
 
   const seen = await page.evaluate(() => window.seen);
-  expect(seen).toEqual(expect.arrayContaining(["Hangman", "Daily The Mind Reader", "Atlas"]));
+  expect(seen).toEqual(expect.arrayContaining(["Hangman", "Daily Mind Reader", "Atlas"]));
   expect(seen).not.toContain(null);
   expect(seen).not.toContain("Loading…");
 });
@@ -181,7 +182,7 @@ test("a part that arrives after the player has moved on leaves them where they a
   await expect(heading(page)).toHaveText("Parlour");
 });
 
-test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it unseen", async ({ page }) => {
+test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it not seen yet", async ({ page }) => {
   await page.clock.install();
   const release = await hold(page, part("rps_ending"));
   await visit(page, "rps");
@@ -191,6 +192,7 @@ test("an ending that is slow to arrive holds its place and the focus, and no key
   await expect(page.getByRole("main").locator(".placeholder")).toBeFocused();
 
   await page.clock.pauseAt(Date.now() + 30_000);
+  await page.keyboard.press("1");
   release();
   await expectOutcome(page, "lost");
   await page.keyboard.type("123");
@@ -223,7 +225,7 @@ test.describe("a part that fails", () => {
       await expect(heading(page)).toHaveText("This page couldn’t load");
       await expect(heading(page)).toBeFocused();
       await page.getByTestId("retry").click();
-      await expect(page.getByRole("alert")).toContainText("Check your connection");
+      await expect(page.getByRole("alert")).toContainText("Check your internet connection");
 
       await page.unroute(part("hangman"));
       await page.getByTestId("retry").click();

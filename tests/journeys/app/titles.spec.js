@@ -10,7 +10,7 @@ const TITLES = {
   daily: "Today’s games",
   "daily/hangman": "Daily country",
   "daily/high-low": "Daily number",
-  "daily/rps": "Daily The Mind Reader",
+  "daily/rps": "Daily Mind Reader",
   atlas: "Atlas",
   learn: "Learn the world",
   stats: "Statistics",

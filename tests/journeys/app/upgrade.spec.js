@@ -163,7 +163,7 @@ test("only a language that was chosen is kept, and it works offline, before an u
   const expectGermanOffline = async () => {
     await cutNetwork(page, host);
     await visit(page, host);
-    await expect(page.getByTestId("solve")).toHaveText(said("de", "say-the-name"));
+    await expect(page.getByTestId("solve")).toHaveText(said("de", "type-the-answer"));
     host.drops = () => false;
   };
   expect(languagesSent()).toEqual([]);

@@ -9,11 +9,11 @@ const namesOf = (isWanted) => COUNTRIES.filter(isWanted).map((country) => countr
 
 test("hints come one at a time, cost nothing, leak no name, and mark the round", async ({ page }) => {
   await dealCountry(page, "Italy");
-  for (const hint of [/Southern Europe/, /Rome/, /flag\. It flies near \w+/, /no more hints/]) {
+  for (const hint of [/Southern Europe/, /Rome/, /flag\. It is near \w+/, /no more hints/]) {
     await page.getByTestId("hint").click();
     await expect(feedback(page)).toHaveText(hint);
   }
-  await expect(page.locator(".hints img")).toHaveAttribute("alt", /^It flies near/);
+  await expect(page.locator(".hints img")).toHaveAttribute("alt", /^It is near/);
   expect(await page.locator("#app").innerHTML()).not.toMatch(/italy/i);
   await expect(chances(page)).toHaveText("5 chances left");
   await winHangman(page);
@@ -82,8 +82,8 @@ test("the atlas fills in: known when won unaided, seen when lost or helped", asy
   await winHangman(page);
 
   await visit(page, "atlas");
-  await expect(page.getByRole("img", { name: /1 (\w+ )?known, 2 seen and 194 unseen/ })).toBeVisible();
-  await expect(page.getByText(/Borders follow Natural Earth/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /1 (\w+ )?known, 2 seen and 194 not seen yet/ })).toBeVisible();
+  await expect(page.getByText(/Borders come from Natural Earth/)).toBeVisible();
   await expect(page.locator("path.known")).toHaveAttribute("data-country", "BR");
   const brazil = await placeOf(page, "BR");
   await page.mouse.click(brazil.x, brazil.y);

@@ -26,17 +26,17 @@ test("a pasted list reaches three pupils by QR code, and their results come back
     await expect(results(page)).toContainText(`Added ${name}.`);
   }
   await pupil.getByRole("button", { name: "Try the words I missed again" }).click();
-  await expect(pupil.getByText("Retry 1 of 2")).toBeVisible();
+  await expect(pupil.getByText("Trying again: 1 of 2")).toBeVisible();
   await answer(pupil, null, "niña");
   await handInAs(pupil, " ana ");
 
   await expect.poll(() => cells(page)).toEqual(["=1+1 2/3 ✗ ✓ ✓", "ana 1/3 ✗ ✓ ↻", "Zoë 3/3 ✓ ✓ ✓"]);
   await expect(results(page).getByRole("columnheader", { name: /hardest/ })).toHaveText(/^año/);
-  await expect(results(page)).toContainText(/self-reported.*stay on this device/);
+  await expect(results(page)).toContainText(/send these results themselves.*stay on this device/);
   expect((await download(page, "download-results")).split("\r\n")).toEqual([
     '\ufeff"Name","Found first time","Found on another try","año","sol","niña"',
-    `"'=1+1",2,0,"missed",0,0`,
-    '"ana",1,1,"missed",0,"retry"',
+    `"'=1+1",2,0,"not found",0,0`,
+    '"ana",1,1,"not found",0,"another try"',
     '"Zoë",3,0,0,0,0',
     "",
   ]);
@@ -48,7 +48,7 @@ test("a pasted list reaches three pupils by QR code, and their results come back
 test("a result joins once, on a device that never saw the set, and a removed row stays away", async ({ page }) => {
   const [ana, bo] = ["<b>Ana</b>", "Bo"].map((name) => handIn(7n, name, "0x", ["owl", "fox"]));
   for (const route of [ana, bo, ana]) await visit(page, route);
-  await expect(results(page)).toContainText("was already here");
+  await expect(results(page)).toContainText("You already have this result");
   await expect(names(page)).toHaveText(["<b>Ana</b>", "Bo"]);
   await expect(page.getByTestId("hardest")).toContainText("fox 2 of 2 missed it");
 

@@ -4,7 +4,7 @@ import { finishedDays, FIRST_RELEASE_DAY, store } from "../support/storage.js";
 
 const calendar = (page) => page.getByTestId("calendar");
 const focused = (page) => calendar(page).locator(":focus");
-const day = (page, edition) => calendar(page).getByRole("link", { name: `number ${edition}:` });
+const day = (page, edition) => calendar(page).getByRole("link", { name: `day ${edition}:` });
 
 test.use({ timezoneId: "UTC", locale: "en-GB" });
 
@@ -55,7 +55,7 @@ test("the days are one stop for Tab, and keys reach them all and no others", asy
     ["ArrowUp", "28 January 2026"],
   ]) {
     await page.keyboard.press(key);
-    await expect(focused(page), key).toHaveAccessibleName(new RegExp(` ${date}, number`));
+    await expect(focused(page), key).toHaveAccessibleName(new RegExp(` ${date}, day`));
   }
   await expect(calendar(page).locator("[aria-live]")).toHaveText("January 2026");
   await expect(calendar(page).locator("a[tabindex='0']")).toHaveCount(1);
@@ -90,7 +90,7 @@ test("a day that the first release stored has its counts and its score, and no t
     "Parlour, day 2",
     "Country: Found with help, and 2 misses.",
     "Number: Gave up.",
-    "The Mind Reader: Won 9 to 6.",
-    "Streak: Score: 34 out of 100. 1 day.",
+    "Mind Reader: Won 9 to 6.",
+    "Score: 34 out of 100. Streak: 1 day.",
   ]);
 });

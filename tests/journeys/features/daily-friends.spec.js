@@ -1,5 +1,5 @@
 // A day's link, passed among three players and back.
-import { dayLink, finishDay, january, number, streak } from "../support/daily.js";
+import { dayLink, finishDay, giveName, january, number, streak } from "../support/daily.js";
 import { expect, expectPlayed, heading, missesFor, newTab, reload, test, visit, winHangman } from "../support/play.js";
 import { savedRound, stored } from "../support/storage.js";
 
@@ -20,17 +20,17 @@ test("each plays the day, sees the others beside them, and knows their own link"
   test.slow();
   await finishDay(ana, 2, { misses: 2 });
   const unnamed = await dayLink(ana);
-  await ana.getByTestId("name").fill(" Ana ");
+  await giveName(ana, " Ana ");
   await expect.poll(() => dayLink(ana)).not.toBe(unnamed);
   const fromAna = await dayLink(ana);
 
   const ben = await player(otherDevice);
   await visit(ben, fromAna);
-  await expect(ben.getByTestId("friends-waiting")).toContainText("Played already: Ana.");
+  await expect(ben.getByTestId("friends-waiting")).toContainText("Friends who have played: Ana.");
   await expect(ben.getByTestId("friends")).toHaveCount(0);
   await finishDay(ben, 2, { misses: 1 });
   await expect(ben.getByTestId("friends")).toContainText("You beat your friend!");
-  await ben.getByTestId("name").fill("<img src=x>{x}");
+  await giveName(ben, "<img src=x>{x}");
   await reload(ben);
   const fromBen = await dayLink(ben);
 
@@ -58,7 +58,7 @@ test("a friend who is removed stays so through a reload, and comes back with the
   await expect(page.getByTestId("friends")).toContainText("You and your friend tied.");
   await page.getByTestId("remove-friend").click();
   await reload(page);
-  await expect(page.getByTestId("share-text")).toBeVisible();
+  await expect(page.getByTestId("day-verdict")).toBeVisible();
   await expect(page.getByTestId("friends")).toHaveCount(0);
   await visit(page);
   await visit(page, await dayLink(friend));
@@ -71,14 +71,14 @@ test("a friend who is a day ahead opens tomorrow, which counts when it comes, an
   const link = await dayLink(ahead);
   const behind = await player(otherDevice, 1);
   await visit(behind, link);
-  await expect(behind.getByTestId("closed")).toContainText("Number 3 opens on");
+  await expect(behind.getByTestId("closed")).toContainText("The games for day 3 open on");
 
   await visit(page, link);
   await expect(page.getByText("These are tomorrow’s")).toBeVisible();
   await finishDay(page, 3, { at: "daily/3" });
   await finishDay(page, 2);
   await expect(streak(page)).toHaveText("1");
-  await expect(page.getByRole("link", { name: /number 3: \d+ points/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /day 3: \d+ points/ })).toBeVisible();
   await page.clock.setFixedTime(january(3));
   await reload(page);
   await expect(streak(page)).toHaveText("2");
@@ -124,7 +124,7 @@ test("a tab on the player's own challenge writes nothing once another has erased
 test("a damaged link to a day says so", async ({ page }) => {
   await finishDay(page, 2);
   const link = await dayLink(page);
-  for (const [sent, why] of [[link.slice(0, -3), "cut off"], [link.replace("/daily/2/", "/daily/1/"), "altered"]]) {
+  for (const [sent, why] of [[link.slice(0, -3), "end of the link is missing"], [link.replace("/daily/2/", "/daily/1/"), "link is damaged"]]) {
     await visit(page, sent);
     await expect(page.getByRole("main")).toContainText(why);
   }

@@ -41,7 +41,7 @@ for (const [timezoneId, offset] of [["America/Los_Angeles", (day) => (day < 67 ?
           expect([await stage.isVisible(), await stage.textContent()]).toEqual([true, before]);
         }
         await playAgain(page);
-        await expect(page.getByTestId("share-text")).toContainText(`number ${day}`);
+        await expect(page.getByTestId("share-text")).toContainText(`day ${day}`);
         await expect(streak(page)).toHaveText(String(point + 1));
       }
     });
@@ -100,9 +100,9 @@ test.describe("in London", () => {
     await visit(page, "daily");
     await expect(number(page)).toHaveText("3");
     await expect(streak(page)).toHaveText("1");
-    await expect(page.getByTestId("yesterday").getByRole("link")).toHaveText([/number/, /throws/]);
-    await page.getByRole("link", { name: "Finish yesterday’s The Mind Reader" }).click();
-    await expect(heading(page)).toHaveText("Daily The Mind Reader");
+    await expect(page.getByTestId("yesterday").getByRole("link")).toHaveText([/number/, /Mind Reader/]);
+    await page.getByRole("link", { name: "Finish yesterday’s Mind Reader" }).click();
+    await expect(heading(page)).toHaveText("Daily Mind Reader");
     await settle(page);
     await page.keyboard.type("r".repeat(20));
     await playAgain(page);

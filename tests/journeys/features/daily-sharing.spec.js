@@ -16,7 +16,7 @@ function withShareSheet(page, failure) {
 test.use({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => page.clock.setFixedTime(new Date("2026-01-02T12:00Z")));
 
-test("Copy gives the day's number, each result in words and as a trail, the score, the run and a link", async ({ page, baseURL }) => {
+test("Copy gives the day's number, each result in words and as a trail, the score, the streak and a link", async ({ page, baseURL }) => {
   await visit(page, "daily/hangman");
   await page.getByTestId("hint").click();
   await finishDay(page, 2);
@@ -24,10 +24,10 @@ test("Copy gives the day's number, each result in words and as a trail, the scor
   await expect(page.getByText(/^Copied/)).toBeVisible();
   expect((await copied(page)).split(/\r?\n/)).toEqual([
     "Parlour, day 2",
-    "Country: Found with help, and 0 misses. 💡🟩🎯",
+    "Country: Found with help, and no misses. 💡🟩🎯",
     "Number: Found in 1 guess. 🎯",
     expect.stringMatching(/^Mind Reader: Lost \d+ to \d+\. [🟩➖❌]{5}$/u),
-    expect.stringMatching(/^Score: \d+ out of 100\. 1 day in a row\.$/),
+    expect.stringMatching(/^Score: \d+ out of 100\. Streak: 1 day\.$/),
     expect.stringMatching(`^${baseURL}#/daily/2/\\w{30,70}$`),
   ]);
 });
@@ -42,12 +42,15 @@ test("giving up is shared as that, in each game", async ({ page }) => {
   await expect(page.getByTestId("share-text")).toHaveText(/(Gave up\. .*🏳️\s.*){3}Score: 0 /su);
 });
 
-test("the share sheet gets the text, and Copy stays beside it", async ({ page }) => {
+test("a day ends on a verdict and one Share button, with the name, the text and Copy behind it", async ({ page }) => {
   await withShareSheet(page);
   await finishDay(page, 2);
+  await expect(page.getByTestId("day-verdict")).toHaveText("A great day!");
+  await expect(page.locator(".sharing").getByRole("button")).toHaveText(["Share"]);
+  for (const id of ["name", "share-text"]) await expect(page.getByTestId(id)).toBeHidden();
   await page.getByTestId("share").click();
   expect(await page.evaluate("shared")).toBe(await page.getByTestId("share-text").textContent());
-  await expect(page.getByTestId("copy")).toBeVisible();
+  for (const id of ["name", "share-text", "copy"]) await expect(page.getByTestId(id)).toBeVisible();
 });
 
 test("a share sheet that fails falls back to the clipboard", async ({ page }) => {
@@ -66,7 +69,7 @@ test("with neither, as over plain HTTP, the text can be selected by hand", async
   await finishDay(page, 2);
   await expect(page.getByTestId("share")).toHaveCount(0);
   await page.getByTestId("copy").click();
-  await expect(page.getByText("Select the text above")).toBeVisible();
+  await expect(page.getByText("Select the text")).toBeVisible();
   await page.getByTestId("share-text").click({ clickCount: 3, position: { x: 40, y: 24 } });
-  expect(await page.evaluate(() => String(getSelection()))).toContain("Parlour daily");
+  expect(await page.evaluate(() => String(getSelection()))).toContain("Parlour, day");
 });

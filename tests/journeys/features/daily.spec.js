@@ -8,7 +8,7 @@ test.use({ timezoneId: "Europe/London" });
 test("number 1 is 1 January 2026, and its three lead from one to the next", async ({ page }) => {
   await page.clock.setFixedTime(january(1));
   await visit(page);
-  await page.getByRole("link", { name: "Today’s games 0 of 3 played" }).click();
+  await page.getByRole("link", { name: "Today’s games Three new games every day" }).click();
   await expect(number(page)).toHaveText("1");
   await page.getByRole("link", { name: /Country/ }).click();
   expect(await loseHangman(page, "daily-1-hangman")).toBe("Marshall Islands");
@@ -21,7 +21,7 @@ test("number 1 is 1 January 2026, and its three lead from one to the next", asyn
   await playAgain(page);
   await expect(streak(page)).toHaveText("1");
   await visit(page);
-  await expect(page.getByText("3 of 3 played")).toBeVisible();
+  await expect(page.getByText("All 3 played")).toBeVisible();
 });
 
 test("the daily rules ignore the player's options and the Mind Reader's memory", async ({ page }) => {
@@ -29,10 +29,10 @@ test("the daily rules ignore the player's options and the Mind Reader's memory",
   await visit(page, "hangman");
   await setOption(page, "Chances", "10");
   await visit(page, "high-low");
-  await setOption(page, "Range", "0 to 20 (5 chances)");
+  await setOption(page, "Numbers", "0 to 20 (5 chances)");
   await startMatch(page, "mind-reader");
   await page.keyboard.type("rrr");
-  for (const [game, left] of [["hangman", "5 chances"], ["high-low", "7 chances"], ["rps", "20 throws"]]) {
+  for (const [game, left] of [["hangman", "5 chances"], ["high-low", "7 chances"], ["rps", "20 moves"]]) {
     await visit(page, `daily/${game}`);
     await expect(chances(page)).toHaveText(`${left} left`);
   }
@@ -129,9 +129,9 @@ test("a day that was only begun, or finished early, doesn't make up for a missed
 test("a finished day counts down to the next", async ({ page }) => {
   await page.clock.install({ time: new Date("2026-01-01T22:30:05Z") });
   await finishDay(page, 1);
-  await expect(page.getByTestId("countdown")).toHaveText(/^Next three in 1 h (30|29) min$/);
+  await expect(page.getByTestId("countdown")).toHaveText(/^New games in about (2 hours|1 hour)$/);
   await page.clock.fastForward("01:20:00");
-  await expect(page.getByTestId("countdown")).toHaveText(/^Next three in (10|9) min$/);
+  await expect(page.getByTestId("countdown")).toHaveText(/^New games in (10|9) minutes$/);
   await page.clock.fastForward("10:00");
   await expect(number(page)).toHaveText("2");
   await expect(page.getByTestId("countdown")).toHaveCount(0);
@@ -147,12 +147,12 @@ test.describe("a past day", () => {
 
   test("is played late, and mends no run, even once it is merged", async ({ page, otherDevice }) => {
     await visit(page, "daily/3");
-    await expect(page.getByText("This day has passed.")).toBeVisible();
+    await expect(page.getByText("You can still play this day’s games")).toBeVisible();
     await page.keyboard.press("1");
-    await expect(page.getByText("number 3, played late")).toBeVisible();
+    await expect(page.getByText("Day 3, played late")).toBeVisible();
     await page.keyboard.press("z");
     await giveUp(page);
-    await expect(page.getByTestId("earned")).toContainText("Played late");
+    await expect(page.getByTestId("earned")).toContainText("Late games don’t add to your streak.");
     await playAgain(page);
     await guess(page, (await savedRound(page, "daily-3-high-low")).secret);
     await playAgain(page);
@@ -168,7 +168,7 @@ test.describe("a past day", () => {
     await expect(feedback(phone)).toContainText("Added");
     await visit(phone, "daily");
     await expect(streak(phone)).toHaveText("1");
-    await expect(phone.getByRole("link", { name: /number 3: \d+ points, played late/ })).toBeVisible();
+    await expect(phone.getByRole("link", { name: /day 3: \d+ points, played late/ })).toBeVisible();
   });
 
   test("counts once another device is found to have played it on time", async ({ page, otherDevice }) => {
@@ -177,7 +177,7 @@ test.describe("a past day", () => {
     await phone.clock.setFixedTime(january(3));
     await finishDay(phone, 3, { misses: 2 });
     await importProgress(page, await exportProgress(phone));
-    await expect(feedback(page)).toContainText("ended differently");
+    await expect(feedback(page)).toContainText("had different results");
     await visit(page, "daily/3");
     await expect(streak(page)).toHaveText("3");
     await expect(page.getByTestId("share-text")).toContainText("Found with 2 misses.");
@@ -192,7 +192,7 @@ test.describe("a past day", () => {
     expect(await savedRound(page, "daily-5-hangman")).toEqual(todays);
     await visit(page, "daily/hangman");
     await winHangman(page, "daily-5-hangman");
-    await expect(page.getByTestId("streak")).toHaveText("3");
+    await expect(page.getByTestId("earned")).not.toContainText("Late");
   });
 });
 

@@ -40,7 +40,7 @@ test("a challenge that goes round three players and back tells each the truth, a
   await visit(third, reply);
   for (let hint = 0; hint < 3; hint++) await third.getByTestId("hint").press("Enter");
   await third.keyboard.type("italy");
-  await expect(comparison(third)).toHaveText(["Your friend wins this time.", "Won with help, and 0 misses", "Won with 1 miss"]);
+  await expect(comparison(third)).toHaveText(["Your friend wins this time.", "Won with help, and no misses", "Won with 1 miss"]);
   const last = await challengeLink(third);
 
   await visit(page, reply);
@@ -88,7 +88,7 @@ test("a lost round makes a challenge too", async ({ page, otherDevice }) => {
   const friend = await otherDevice();
   await visit(friend, await challengeLink(page));
   await friend.keyboard.type("peru");
-  await expect(friend.locator(".comparison dd")).toHaveText(["Won with 0 misses", "Lost"]);
+  await expect(friend.locator(".comparison dd")).toHaveText(["Won with no misses", "Lost"]);
 });
 
 test("opening a link leaves a round in progress alone", async ({ page, otherDevice }) => {
@@ -116,10 +116,10 @@ test("a link survives what chat apps add to it", async ({ page, otherDevice }) =
 test("a damaged link gets a clear message, never a wrong puzzle", async ({ page }) => {
   const link = await linkToItaly(page);
   for (const [sent, why] of [
-    [link.slice(0, -3), "cut off"],
-    [link.slice(0, -4) + (link.at(-4) === "a" ? "b" : "a") + link.slice(-3), "altered"],
+    [link.slice(0, -3), "end of the link is missing"],
+    [link.slice(0, -4) + (link.at(-4) === "a" ? "b" : "a") + link.slice(-3), "link is damaged"],
     [link + "a".repeat(70_000), "too long"],
-    [link.replace("/play/1", "/play/3"), "Reload to update"],
+    [link.replace("/play/1", "/play/3"), "Reload the page"],
   ]) {
     await visit(page, sent);
     await expect(heading(page)).toHaveText("This link won’t open");

@@ -1,11 +1,11 @@
 // Lessons: their questions, their days, and the ways to them.
 import { answerRightly, ask, asked, chart, placeOf, playLesson, question, say, tapCountry } from "../support/learn.js";
-import { chances, dealCountry, expect, expectTiles, exportProgress, feedback, importProgress, newTab } from "../support/play.js";
+import { awake, chances, dealCountry, expect, expectTiles, exportProgress, feedback, importProgress, newTab, pressByKeys } from "../support/play.js";
 import { reload, setOption, settle, test, visit, winHangman } from "../support/play.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const summary = (page) => page.getByTestId("session-summary");
-const dontKnow = (page) => page.getByTestId("dont-know").press("Enter");
+const dontKnow = (page) => pressByKeys(page.getByTestId("dont-know"));
 
 test.use({ ...PHONE, timezoneId: "Europe/London" });
 test.beforeEach(({ page }) => page.clock.install({ time: new Date("2027-03-01T09:00") }));
@@ -19,22 +19,24 @@ async function comeBackOn(page, date) {
 test("over several days: new countries, a miss that returns, what is due, and a week away", async ({ page }) => {
   test.slow();
   await visit(page);
-  await expect(page.getByTestId("due")).toBeHidden();
+  await expect(page.getByTestId("menu-learn")).toHaveAttribute("data-due", "9");
+  await expect(page.getByTestId("due")).toHaveCount(0);
   await page.getByRole("link", { name: "Atlas" }).click();
   await page.getByTestId("learn").click();
   await expect(page.getByTestId("country-card")).toContainText("New Delhi");
   expect(await playLesson(page, (page, count) => (count === 0 ? dontKnow(page) : answerRightly(page)))).toEqual({ cards: 3, questions: 10 });
-  await expect(summary(page)).toContainText(/Facts asked9.*Right first time8.*New countries3/);
+  await expect(summary(page)).toContainText(/Questions9.*Right first time8.*New countries3/);
   await expect(page.getByTestId("tomorrow")).toHaveText("Tomorrow: 1 question to practise again, and 9 new.");
   await reload(page);
   await expect(summary(page)).toBeVisible();
   await visit(page);
-  await expect(page.getByTestId("due")).toBeHidden();
+  await expect(page.getByTestId("menu-learn")).toHaveAttribute("data-due", "0");
+  await expect(page.getByTestId("due")).toHaveCount(0);
 
   await comeBackOn(page, "2027-03-02");
+  await expect(page.getByTestId("menu-learn")).toHaveAttribute("data-due", "10");
+  await expect(page.getByTestId("menu-learn")).toContainText("10 questions for today");
   await page.getByTestId("due").click();
-  await expect(page.getByTestId("learn")).toContainText("10 questions for today");
-  await visit(page, "learn");
   expect(await playLesson(page)).toEqual({ cards: 3, questions: 10 });
 
   await comeBackOn(page, "2027-03-10");
@@ -42,7 +44,7 @@ test("over several days: new countries, a miss that returns, what is due, and a 
   expect(await playLesson(page)).toEqual({ cards: 3, questions: 27 });
   await visit(page, "atlas");
   for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("6 known");
-  await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 unseen" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 not seen yet" })).toBeVisible();
 });
 
 test("a lesson under a clock that is behind or ahead makes nothing known, and puts nothing off", async ({ page }) => {
@@ -82,7 +84,7 @@ test("questions are fair to slips, twin flags, second seats and capitals that sp
 
   await ask(page, "TDf");
   await say(page, "Romania");
-  await expect(feedback(page)).toContainText(/Romania counts too\. It is Chad\. Chad’s blue is a little darker/);
+  await expect(feedback(page)).toContainText(/Romania is right too\. It is Chad\. Chad’s blue is a little darker/);
   await expect(question(page).getByRole("figure")).toHaveText(["Chad", "Romania"]);
 
   await ask(page, "IDf");
@@ -92,7 +94,7 @@ test("questions are fair to slips, twin flags, second seats and capitals that sp
 
   await ask(page, "BOc");
   await say(page, "la paz");
-  await expect(feedback(page)).toContainText(/La Paz counts too\. The capital is Sucre/);
+  await expect(feedback(page)).toContainText(/La Paz is right too\. The capital is Sucre/);
 
   await ask(page, "KWc");
   await expect(page.locator(".exhibit path.subject")).toBeVisible();
@@ -130,10 +132,10 @@ test("a screen reader is given each question in words that don't name the answer
   await ask(page, "JPf");
   await expect(field).toHaveAccessibleDescription("Whose flag is this? White, with a red disc");
   await ask(page, "PTp", 1);
-  await expect(field).toHaveAccessibleDescription(/marked\? Southern Europe\. It borders Spain, and has about 11 million people/);
+  await expect(field).toHaveAccessibleDescription(/marked\? .*Southern Europe\. It is next to Spain\. About 11 million people/);
   await ask(page, "FJp");
   await page.getByRole("button", { name: "Ask me without a map" }).press("Enter");
-  await expect(field).toHaveAccessibleDescription(/Melanesia\. It has no land border, lies near/);
+  await expect(field).toHaveAccessibleDescription(/Melanesia\. It touches no other country, but is near/);
 });
 
 test("typing anywhere on a desktop says the name, and Enter goes on", async ({ otherDevice }) => {
@@ -141,13 +143,14 @@ test("typing anywhere on a desktop says the name, and Enter goes on", async ({ o
   await ask(page, "LKf", 1);
   await page.keyboard.type("Sri Lanka\n");
   await expect(feedback(page)).toHaveText("Yes! It is Sri Lanka. Your atlas now shows that you know it.");
+  await awake(page);
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("meeting")).toBeVisible();
 });
 
 test("the player chooses a continent and the kinds, passes over a country, and asks for more", async ({ page }) => {
   await visit(page, "learn");
-  await setOption(page, "Where", "Oceania");
+  await setOption(page, "Part of the world", "Oceania");
   for (const kind of ["Places", "Flags"]) await setOption(page, new RegExp(`^${kind}$`), "Off");
   await reload(page);
   await expect(page.getByRole("heading", { name: "Australia" })).toBeVisible();
@@ -182,11 +185,11 @@ test("a late second tap on Next doesn't give up the question that it brought", a
   await visit(page, "learn");
   for (const kind of [/^Flags$/, /^Capitals$/]) await setOption(page, kind, "Off");
   for (const name of ["China", "Pakistan"]) {
-    await page.getByTestId("next").press("Enter");
+    await pressByKeys(page.getByTestId("next"));
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
-  await page.getByTestId("next").press("Enter");
+  await pressByKeys(page.getByTestId("next"));
   const { x, y, width, height } = await page.getByTestId("dont-know").boundingBox();
   await page.clock.runFor(550);
   await page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -198,7 +201,7 @@ test("a late second tap on Next doesn't give up the question that it brought", a
 test("midnight doesn't restart a lesson that is being played, and a tab left overnight moves on", async ({ page }) => {
   await page.clock.setSystemTime(new Date("2027-03-01T23:58Z"));
   await visit(page, "learn");
-  await page.getByTestId("next").press("Enter");
+  await pressByKeys(page.getByTestId("next"));
   await page.clock.fastForward("03:00");
   expect(await playLesson(page, dontKnow)).toEqual({ cards: 2, questions: 27 });
   await page.clock.fastForward("08:00:00");
@@ -233,7 +236,7 @@ test("the first lesson on two phones counts once after merging, and more can be 
   await importProgress(page, await exportProgress(other));
   await expect(feedback(page)).toContainText("36 answers");
   await visit(page, "learn");
-  await expect(summary(page)).toContainText(/Facts asked9.*Right first time0.*New countries3/);
+  await expect(summary(page)).toContainText(/Questions9.*Right first time0.*New countries3/);
   await page.getByTestId("learn-more").click();
   await expect(page.getByTestId("meeting")).toBeVisible();
 });
@@ -255,10 +258,10 @@ test.describe("when the map fails to load", () => {
   test("places can be asked in words", async ({ page }) => {
     await page.route("**/map.txt", (route) => route.abort());
     await ask(page, "PTp", 1);
-    await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
+    await expect(question(page).getByText(/It is next to Spain/)).toBeVisible();
     await ask(page, "PTp");
     await expect(question(page)).toContainText("The map couldn’t load.");
     await page.getByTestId("in-words").tap();
-    await expect(question(page).getByText(/It borders Spain/)).toBeVisible();
+    await expect(question(page).getByText(/It is next to Spain/)).toBeVisible();
   });
 });

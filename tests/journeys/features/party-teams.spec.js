@@ -23,12 +23,12 @@ test("a set from the shelf is played to a winner, with a reload at every step", 
   }
   await page.keyboard.type("l");
   await reload(page);
-  await expect(page.getByTestId("outcome")).toHaveText("Team 2 scores!");
+  await expect(page.getByTestId("outcome")).toHaveText("A point for Team 2!");
   await playAgain(page);
 
   await sayName(page, "pen");
-  await expect(feedback(page)).toContainText("It’s the other team’s turn.");
-  await expect(page.getByTestId("turn")).toHaveText("Turn: Team 1.");
+  await expect(feedback(page)).toContainText("Other team’s turn.");
+  await expect(page.getByTestId("turn")).toHaveText("It is Team 1’s turn.");
   await giveUp(page);
   await expect(page.getByTestId("outcome")).toHaveText("No point this time");
   await playAgain(page);
@@ -65,7 +65,7 @@ test("teams that are level on words are parted by their letters", async ({ page 
     await playAgain(page);
   }
   await expect(page.getByTestId("winner")).toHaveText("Team 2 wins!");
-  await expect(page.getByRole("main")).toContainText("letters found: 3 to 2");
+  await expect(page.getByRole("main")).toContainText("letters decide: 3 to 2");
 });
 
 test("a pool of countries has hints and cards, and stays out of the owner's atlas", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, expectOutcome, expectTiles, exportProgress, feedback, giveUp, guess, importProgress, newTab } from "../support/play.js";
+import { awake, expect, expectOutcome, expectTiles, exportProgress, feedback, giveUp, guess, importProgress, newTab, pressByKeys } from "../support/play.js";
 import { playAgain, reload, settle, test, visit } from "../support/play.js";
 import { storedBeyondTwoPlayers } from "../support/storage.js";
 import { everythingIn, expectScore, expectTurn, hide, ready } from "../support/two.js";
@@ -23,8 +23,7 @@ const WAYS = {
     },
     async press(page, id) {
       const name = { ready: "I’m ready", again: /Next:/, "throw-rock": "Rock", "throw-paper": "Paper" }[id];
-      await expect(button(page, name)).toBeEnabled();
-      await button(page, name).press("Enter");
+      await pressByKeys(button(page, name));
     },
     letter: (page, letter) => button(page, letter.toUpperCase()).press("Enter"),
   },
@@ -41,7 +40,7 @@ for (const [name, { enter, press, letter }] of Object.entries(WAYS)) {
         await expect(page.getByRole("heading", { name: `Pass it to Player ${guesser}` })).toBeVisible();
         await press(page, "ready");
         for (const each of letters) await letter(page, each);
-        await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+        await expect(outcome(page)).toHaveText(`Player ${winner} wins!`);
         await press(page, "again");
         await expect(page.getByTestId("secret")).toBeFocused();
       }
@@ -50,7 +49,7 @@ for (const [name, { enter, press, letter }] of Object.entries(WAYS)) {
         await enter(page, "secret", "9");
         await press(page, "ready");
         for (const each of guesses) await enter(page, "guess", each);
-        await expect(outcome(page)).toHaveText("Player 1 takes it!");
+        await expect(outcome(page)).toHaveText("Player 1 wins!");
         await press(page, "again");
       }
       await expectScore(page, 2, 2);
@@ -63,7 +62,7 @@ for (const [name, { enter, press, letter }] of Object.entries(WAYS)) {
           await expectTurn(page, `Player ${first}`);
           for (const id of ["throw-paper", "ready", "throw-rock"]) await press(page, id);
         }
-        await expect(outcome(page)).toHaveText(`Player ${first} takes it!`);
+        await expect(outcome(page)).toHaveText(`Player ${first} wins!`);
         await press(page, "again");
       }
       await expectScore(page, 1, 1);
@@ -86,10 +85,11 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
     for (const winner of [2, 1]) {
       await page.keyboard.type(`${secret}\n`);
       await expect(page.getByTestId("ready")).toBeFocused();
+      await awake(page);
       await page.keyboard.press("Enter");
       await settle(page);
       await page.keyboard.type(winning);
-      await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+      await expect(outcome(page)).toHaveText(`Player ${winner} wins!`);
       await onward();
     }
   }
@@ -100,12 +100,11 @@ test("by keyboard alone, each side takes a round of each game, and both can thro
       for (const key of keys) await page.keyboard.up(key);
       // One too many, as the hands open.
       await page.keyboard.press("k");
-      await settle(page);
-      await expect(page.locator("[data-asleep]")).toHaveCount(0);
+      await awake(page);
       await expect(page.getByTestId("player-throw")).toBeVisible();
       await settle(page);
     }
-    await expect(outcome(page)).toHaveText(`Player ${winner} takes it!`);
+    await expect(outcome(page)).toHaveText(`Player ${winner} wins!`);
     await onward();
   }
   await expectScore(page, 3, 3);
@@ -187,8 +186,8 @@ test("the page is the same whatever the first throw, by tap or by key, and a rel
       await visit(page, "two/rps");
       await make(page);
       await expectTurn(page, "Player 2");
-      await expect(page.locator(".shield")).toHaveCount(0, { timeout: 100 });
-      await expect(page.locator("[data-asleep]")).toHaveCount(0);
+      await expect(page.locator("svg.shield")).toHaveCount(0, { timeout: 100 });
+      await awake(page);
       looks.add(await everythingIn(page));
     }
     expect(looks.size).toBe(1);
@@ -248,7 +247,7 @@ test("names and the score last until a new match, travel, and leave the owner's 
   await ready(page);
   await page.keyboard.type("peru");
   await expectOutcome(page, "won");
-  await expect(outcome(page)).toHaveText("<Zoë> takes it!");
+  await expect(outcome(page)).toHaveText("<Zoë> wins!");
   await expectScore(other, 0, 1);
   expect(await storedBeyondTwoPlayers(page)).toEqual({});
 

@@ -95,6 +95,6 @@ test("dead keys, AltGr and Option type letters, and another layout is named", as
 
   await open(page, "uk", "кіт");
   await press(page, ["r"]);
-  await expect(feedback(page)).toContainText("Switch your keyboard’s layout");
+  await expect(feedback(page)).toContainText("Switch your keyboard’s language");
   await expect(chances(page)).toHaveText("3 chances left");
 });

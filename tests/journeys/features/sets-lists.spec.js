@@ -76,7 +76,7 @@ test("a dropped file is read, and one that is no list leaves the words alone", a
   await box(page).dispatchEvent("drop", { dataTransfer });
   await expectRows(page, ["owl{hoots}"]);
   for (const [buffer, why] of [
-    [Buffer.from("PK\x03\x04".padEnd(500_000)), /Save it as CSV/],
+    [Buffer.from("PK\x03\x04".padEnd(500_000)), /save it as a \.csv file/],
     [Buffer.alloc(5_000_000, "a"), /too large/],
     [Buffer.alloc(0), /empty/],
   ]) {
@@ -95,7 +95,7 @@ test("a long link says where it won't pass, and its QR code still reads until th
   await fill(20);
   await expect(warning).toBeHidden();
   await fill(65);
-  await expect(warning).toHaveText(/characters\. Google Classroom and Discord refuse over 2,000/);
+  await expect(warning).toHaveText(/characters\. Google Classroom and Discord allow only 2,000/);
   expect(await scan(page)).toBe(await link(page).inputValue());
   await fill(100);
   await expect(warning).toHaveText(/more than a QR code can hold/);

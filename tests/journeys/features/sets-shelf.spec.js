@@ -15,10 +15,10 @@ test("a starter is played from the shelf, with a picture as its clue, and resume
   await press(page, "Food", "play-set");
   await expect(page.locator(".stage img")).toHaveJSProperty("complete", true);
   await expect(page.locator(".stage img")).not.toHaveJSProperty("naturalWidth", 0);
-  await expect(page.locator("main")).not.toContainText("whoever");
+  await expect(page.locator("main")).not.toContainText("shared with you");
   await page.keyboard.press("q");
   await visit(page, "sets");
-  await expect(card(page, "Food").getByTestId("play-set")).toHaveText("Resume");
+  await expect(card(page, "Food").getByTestId("play-set")).toHaveText("Continue");
   await expect(titles(page)).toHaveCount(0);
 });
 
@@ -46,7 +46,7 @@ test("a set is shared, edited and copied, and the old link keeps the old words",
   expect(await scan(page)).toBe(address);
 
   await press(page, "Week 3", "edit-set");
-  await expect(page.getByTestId("old-link")).toContainText("An old link keeps the old words");
+  await expect(page.getByTestId("old-link")).toContainText("Old links still open the old words");
   await box(page).fill("cat\ndog\nowl");
   await page.getByTestId("title").fill("Week 3b");
   await visit(page, "sets");

@@ -30,13 +30,13 @@ test("a pupil plays a set in order, resumes it, and ends on a summary", async ({
   await expectTiles(pupil, "P***");
   await pupil.keyboard.type("zqx");
   await expectOutcome(pupil, "lost");
-  await expect(pupil.locator("main")).not.toContainText(/streak|Challenge a friend|whoever/i);
+  await expect(pupil.locator("main")).not.toContainText(/streak|Challenge a friend|shared with you/i);
   await playAgain(pupil);
   await sayName(pupil, "Coral-Reef");
   await playAgain(pupil);
 
   await expect(pupil.getByTestId("summary")).toHaveText("You found 2 of 3");
-  await expect(pupil.getByRole("listitem")).toHaveText(["lava Found, 1 miss", "Peru Not found", "coral reef Found, 0 misses"]);
+  await expect(pupil.getByRole("listitem")).toHaveText(["lava Found, 1 miss", "Peru Not found", "coral reef Found, no misses"]);
   await pupil.getByTestId("start-again").click();
   await expectTiles(pupil, "****");
   await expect(pupil.getByText("Word 1 of 3")).toBeVisible();
@@ -47,9 +47,9 @@ test("these rounds stay out of the atlas and the country statistics", async ({ p
   await page.keyboard.type("peru");
   await expectOutcome(page, "won");
   await visit(page, "atlas");
-  await expect(page.getByText("197 unseen")).toBeVisible();
+  await expect(page.getByText("197 not seen yet")).toBeVisible();
   await visit(page, "stats");
-  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Own words"]);
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Word sets"]);
 });
 
 test("in a link of the first release, any word that spells a country is one", async ({ page }) => {
@@ -81,6 +81,8 @@ test("a link made by another compressor is the same set, with the same save", as
   await words(page).fill(list.join("\n"));
   await page.getByTestId("title").fill("Week 3");
   await choose(page, "Chances", "3");
+  await expect(page.getByRole("radio", { name: "Balloons" })).toBeChecked();
+  await choose(page, "Drawing", "Gallows");
   await settle(page);
   await visit(page, await link(page).inputValue());
   await page.keyboard.press("l");
@@ -106,12 +108,12 @@ test("lists are understood as people paste them", async ({ page }) => {
 test("what can't be played is named by its line, and the text stays", async ({ page }) => {
   await visit(page, "create");
   for (const [list, problem] of [
-    ["lava\nrock\nМосква", /Line 3.*“М” is not in the set’s alphabet, English/],
-    ["lava\n\nשלום", /Line 3.*The Hebrew script can’t be played/],
-    ["lava 🌋", /Line 1.*“🌋” can’t go on a tile/],
-    [`lava\n${"a".repeat(41)}`, /Line 2.*over 40 characters/],
-    [`lava\t${"a".repeat(81)}`, /Line 1.*clue is over 80 characters/],
-    [manyWords(101).join("\n"), /Line 101.*limit of 100 words/],
+    ["lava\nrock\nМосква", /Line 3.*“М” is not in the English alphabet/],
+    ["lava\n\nשלום", /Line 3.*Hebrew writing works only in a clue/],
+    ["lava 🌋", /Line 1.*can’t have “🌋” in it/],
+    [`lava\n${"a".repeat(41)}`, /Line 2.*up to 40 characters/],
+    [`lava\t${"a".repeat(81)}`, /Line 1.*clue is too long.*80 characters/],
+    [manyWords(101).join("\n"), /Line 101.*up to 100 words/],
   ]) {
     await words(page).fill(list);
     await expect(feedback(page)).toHaveText(problem);

@@ -21,6 +21,16 @@ async function made(page) {
 
 const NOTHING = { notes: [], pulses: [] };
 
+test.use({ hasTouch: true });
+
+test("a computer is offered no vibration, though its browser has the function", async ({ otherDevice }) => {
+  const computer = await otherDevice({ hasTouch: false });
+  await visit(computer, "settings");
+  expect(await computer.evaluate(() => typeof navigator.vibrate)).toBe("function");
+  await expect(computer.getByRole("group", { name: "Sound" })).toBeVisible();
+  await expect(computer.getByRole("group", { name: "Vibration" })).toHaveCount(0);
+});
+
 test("there is no sound or vibration until the player turns it on", async ({ page }) => {
   await dealCountry(page, "Italy");
   await page.keyboard.type("zitaly");

@@ -8,7 +8,7 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   const light = await ink(page);
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await ink(page)).not.toBe(light);
-  await choose(page, "Theme", "Light");
+  await choose(page, "Colours", "Light");
   await expect.poll(() => ink(page)).toBe(light);
   await reload(page);
   await expect(page.getByRole("radio", { name: "Light" })).toBeChecked();
@@ -16,7 +16,7 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
 
 test("a chosen theme shows before the app has loaded, so nothing flashes", async ({ page }) => {
   await visit(page, "settings");
-  await choose(page, "Theme", "Dark");
+  await choose(page, "Colours", "Dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const dark = await ink(page);
   await page.route("**/*.wasm", () => {});
@@ -31,7 +31,7 @@ test("erasing asks first, reaches other tabs, and spares other sites' keys", asy
   const other = await newTab(page, "stats");
 
   await visit(page, "settings");
-  await choose(page, "Theme", "Dark");
+  await choose(page, "Colours", "Dark");
   await page.getByTestId("erase").click();
   await page.getByTestId("erase-cancel").click();
   await expect(page.getByText("Nothing was erased.")).toBeVisible();
@@ -39,7 +39,7 @@ test("erasing asks first, reaches other tabs, and spares other sites' keys", asy
 
   await page.getByTestId("erase").click();
   await page.getByTestId("erase-confirm").click();
-  await expect(page.getByRole("radio", { name: "System" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Same as device" })).toBeChecked();
   await expectPlayed(other, "hangman", 0);
   expect(await stored(page)).toEqual({ neighbour: "theirs" });
 });
@@ -72,7 +72,7 @@ test("after erasing, other tabs write back neither a match, nor its memory, nor 
   await eraser.getByTestId("erase").click();
   await eraser.getByTestId("erase-confirm").click();
 
-  await expect(page.getByText("remembers nothing of you")).toBeVisible();
+  await expect(page.getByText("Choose your opponent")).toBeVisible();
   await expect(author.getByTestId("words")).toHaveValue("");
   expect(await stored(page)).toEqual({});
   await author.getByTestId("title").fill("Week 2");

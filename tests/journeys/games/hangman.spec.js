@@ -15,7 +15,7 @@ test("a hit reveals and costs nothing, and a miss costs a chance", async ({ page
   await expectTiles(page, "I****");
   await expect(feedback(page)).toHaveText("Yes, I is there. 4 letters to go, 5 chances left.");
   await page.keyboard.press("g");
-  await expect(feedback(page)).toHaveText("No G there. Try again. 4 letters to go, 4 chances left.");
+  await expect(feedback(page)).toHaveText("There is no G. Try again. 4 letters to go, 4 chances left.");
   await expect(page.getByTestId("key-i")).toHaveAccessibleName("I, tried, right");
   await expect(page.getByTestId("key-g")).toHaveAccessibleName("G, tried, wrong");
 });
@@ -64,7 +64,7 @@ for (const count of [3, 10]) {
       await expect.poll(() => strokes(page).count()).toBeGreaterThan(before);
     }
     await expect(strokes(page)).toHaveCount(10);
-    await expect(feedback(page)).toHaveText(`No chances left: you were hanged! The answer was ${answer}.`);
+    await expect(feedback(page)).toHaveText(new RegExp(`^No chances left: you were hanged! The answer was (the )?${answer}\\.$`));
   });
 }
 
@@ -116,6 +116,14 @@ test("another country costs a chance, once, and what is no country costs nothing
   }
   await expect(chances(page)).toHaveText("4 chances left");
   await expectTiles(page, "*****");
+});
+
+test("a country takes its article in a sentence", async ({ page }) => {
+  await dealCountry(page, "Philippines");
+  await sayName(page, "Netherlands");
+  await expect(feedback(page)).toContainText("No, it isn’t the Netherlands.");
+  await sayName(page, "Philippines");
+  await expect(feedback(page)).toHaveText("Congratulations! The answer is the Philippines.");
 });
 
 test("a single letter in the name field is an ordinary try", async ({ page }) => {

@@ -10,7 +10,7 @@ const remaining = (page) => page.locator(".remaining");
 async function followCoach(page) {
   while (await field(page).isVisible()) {
     await page.getByTestId("suggest").click();
-    await expect(feedback(page)).toHaveText(/^Try \d+: it /);
+    await expect(feedback(page)).toHaveText(/^Try \d+[,.] /);
     await expect(field(page)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(feedback(page)).not.toHaveText(/^Try/);
@@ -41,9 +41,9 @@ test.describe("Classic", () => {
       ["-1", "below 0"],
       ["", "empty"],
       ["101", "above 100"],
-      ["4.5", "a fraction"],
+      ["4.5", "not a whole number"],
       ["99999999999999999999999", "above 100"],
-      ["1/2", "a fraction"],
+      ["1/2", "not a whole number"],
       ["pear", "not a number"],
       ["50", "already guessed"],
     ]) {
@@ -62,7 +62,7 @@ test.describe("Classic", () => {
   test("a win scores 700 on the first guess and 100 on the seventh", async ({ page }) => {
     await dealNumber(page, 0);
     await guess(page, 0);
-    await expect(feedback(page)).toHaveText("Congratulations, it’s 0!");
+    await expect(feedback(page)).toHaveText("Congratulations, it’s 0! You score 700.");
     await dealNumber(page, 100);
     await guess(page, 1, 2, 3, 4, 5, 6, 100);
     await expect(page.getByTestId("score")).toHaveText("100");
@@ -71,15 +71,15 @@ test.describe("Classic", () => {
   test("a loss shows the number, and the review names the guess that gave it away", async ({ page }) => {
     await dealNumber(page, 99);
     await guess(page, 1, 2, 3, 4, 5, 6, 7);
-    await expect(feedback(page)).toHaveText(/My number was 99\. Have another go!/);
-    await expect(page.locator(".review")).toContainText(/Guess 1 \(1\) gave the certainty away.*37 to 63/);
+    await expect(feedback(page)).toHaveText(/My number was 99\. Try again!/);
+    await expect(page.locator(".review")).toContainText(/Guessing 1 left 99 numbers.*37 to 63/);
     await expect(page.locator(".review tbody tr").first().locator("td")).toHaveText(["99", "Not any more"]);
   });
 
   test("a guess that was ruled out costs its chance, and is pointed out", async ({ page }) => {
     await dealNumber(page, 80);
     await guess(page, 50, 20);
-    await expect(feedback(page)).toHaveText(/already ruled out\. 5 chances left/);
+    await expect(feedback(page)).toHaveText(/already knew it couldn’t be that\. 5 chances left/);
   });
 
   test("tapping the number line fills the field", async ({ page }) => {
@@ -91,11 +91,11 @@ test.describe("Classic", () => {
 
   test("each range has its own chances", async ({ page }) => {
     await visit(page, "high-low");
-    await setOption(page, "Range", "0 to 20 (5 chances)");
+    await setOption(page, "Numbers", "0 to 20 (5 chances)");
     await expect(chances(page)).toHaveText("5 chances left");
     await guess(page, 21);
     await expect(feedback(page)).toContainText("above 20");
-    await setOption(page, "Range", "0 to 1,000 (10 chances)");
+    await setOption(page, "Numbers", "0 to 1,000 (10 chances)");
     await expect(chances(page)).toHaveText("10 chances left");
     await guess(page, "1,000");
     await expect(listed(page).locator("b")).toHaveText(["1,000"]);
@@ -106,7 +106,7 @@ test.describe("Classic", () => {
     await followCoach(page);
     await expectOutcome(page, "won");
     await expect(page.getByText("Played with help.")).toBeVisible();
-    await expect(page.locator(".review")).toContainText("Every guess kept a win certain");
+    await expect(page.locator(".review")).toContainText("All your guesses were safe");
     await expect(page.locator(".review table")).toBeHidden();
   });
 
@@ -128,20 +128,20 @@ test.describe("Liar", () => {
     await guess(page, 50);
     await expect(feedback(page)).toHaveText(/^50 is too low, go higher\..*8 chances left/);
     await guess(page, 70);
-    await expect(feedback(page)).toHaveText(/Congratulations.*Answer 1 was the lie: 50 was not too high/);
+    await expect(feedback(page)).toHaveText(/Congratulations.*I lied in answer 1: 50 was not too high/);
   });
 
   test("asking again is a fair tactic, and isn't called a mistake", async ({ page }) => {
     await dealLiar(page, 70);
     await guess(page, 50, 50);
     await expect(feedback(page)).toContainText("8 chances left");
-    await expect(feedback(page)).not.toContainText("ruled out");
+    await expect(feedback(page)).not.toContainText("already knew");
   });
 
   test("“correct” is true even when the lie was due", async ({ page }) => {
     await dealLiar(page, 70, 0);
     await guess(page, 70);
-    await expect(feedback(page)).toHaveText(/Congratulations.*I told no lie/);
+    await expect(feedback(page)).toHaveText(/Congratulations.*I didn’t lie/);
   });
 
   test("following the coach wins in spite of the lie", async ({ page }) => {

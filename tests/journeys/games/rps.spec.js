@@ -13,7 +13,7 @@ test("the selector comes first, and a wrong key lists its options", async ({ pag
   await visit(page, "rps");
   await expect(page.locator(".choice .label")).toHaveText(["The Random Player", "The Cheater", "The Mind Reader"]);
   await page.keyboard.press("r");
-  await expect(feedback(page)).toContainText("Press 1 for the Random player, 2 for the Cheater or 3");
+  await expect(feedback(page)).toContainText("Press 1 for the Random Player, 2 for the Cheater or 3");
   await page.keyboard.press("1");
   await expect(page.getByText("You are playing the Random Player")).toBeVisible();
 });
@@ -34,7 +34,7 @@ test("one throw against the Random player ends the usual match as the rules say"
 
 test("digits and letters throw, and the tally runs to the end of first to 10", async ({ page }) => {
   await startMatch(page, "cheater");
-  await setOption(page, "Match length", "First to 10");
+  await setOption(page, "Match length", "First to 10 wins");
   for (const [keys, name] of [["1rR", "Rock"], ["2pP", "Paper"], ["3sS", "Scissors"]]) {
     for (const key of keys) {
       await page.keyboard.press(key);
@@ -49,7 +49,7 @@ test("digits and letters throw, and the tally runs to the end of first to 10", a
 
 test("a wrong key at the throw lists the options beside the last result", async ({ page }) => {
   await startMatch(page, "cheater");
-  await setOption(page, "Match length", "First to 3");
+  await setOption(page, "Match length", "First to 3 wins");
   await page.keyboard.type("r4");
   await expect(feedback(page)).toHaveText(/You chose Rock.*computer wins.*1 or R for Rock/);
   await expect(tally(page)).toHaveText(["0", "0", "1"]);
@@ -67,16 +67,16 @@ test("Yes returns to the selector, and Rematch keeps the opponent", async ({ pag
   await expect(page.getByText("Choose your opponent")).toBeVisible();
 });
 
-test.describe("the The Mind Reader", () => {
+test.describe("the Mind Reader", () => {
   test("beats a habit over 30 throws, says why with true counts, and reports it", async ({ page }) => {
     await startMatch(page, "mind-reader");
     await expect(chances(page)).toHaveText("30 moves left");
     await page.keyboard.type("r".repeat(20));
-    await expect(page.getByTestId("reason")).toHaveText(/(played Rock|repeated your throw) (\d+) times in \2\./);
+    await expect(page.getByTestId("reason")).toHaveText(/(played Rock|played the same again) (\d+) times out of \2\./);
     await expect(page.getByRole("img", { name: /The computer is \d+ ahead/ })).toBeVisible();
     await page.keyboard.type("r".repeat(10));
     await expectOutcome(page, "lost");
-    await expect(page.locator(".report")).toContainText(/You favour Rock.*After a loss,,.*more than luck/);
+    await expect(page.locator(".report")).toContainText(/Your favourite move is Rock.*After a loss,.*more than luck/);
   });
 
   test("plays the throw that lay face down, whatever the player throws", async ({ page }) => {
@@ -85,7 +85,7 @@ test.describe("the The Mind Reader", () => {
       await expect(page.getByTestId("on-table")).not.toHaveAttribute("data-throw");
       await page.keyboard.press(BEATS[await onTable(page)]);
     }
-    await expect(feedback(page)).toContainText("you take the match 30 to 0");
+    await expect(feedback(page)).toContainText("you win the match 30 to 0");
     await expect(page.getByTestId("streak")).toHaveText("1");
   });
 
@@ -96,8 +96,8 @@ test.describe("the The Mind Reader", () => {
     const shown = await shownThrow(page, "on-table");
     await page.keyboard.press(BEATS[shown[0].toUpperCase()]);
     await expectOutcome(page, "won");
-    await expect(page.getByText(/you peeked/)).toBeVisible();
-    await expect(page.getByTestId("streak")).toHaveText("0");
+    await expect(page.getByText(/You peeked/)).toBeVisible();
+    await expect(page.getByTestId("streak")).toHaveCount(0);
   });
 
   test("doesn't call a win with peeks outplaying it", async ({ page }) => {
@@ -105,7 +105,7 @@ test.describe("the The Mind Reader", () => {
     await page.getByTestId("peek").click();
     await answerThrows(page, 30, BEATS);
     await expect(page.locator(".report")).toContainText("You peeked, so we can’t tell if this was skill or luck.");
-    await expect(page.locator(".report")).not.toContainText("outplayed");
+    await expect(page.locator(".report")).not.toContainText("tricked");
   });
 
   test("has no report on too few throws, and folds a grid that shows no habit", async ({ page }) => {
@@ -119,7 +119,7 @@ test.describe("the The Mind Reader", () => {
     await settle(page);
     await page.keyboard.type("rpssp");
     await giveUp(page);
-    await expect(page.locator(".report")).toContainText(/No habit here stands out.*cut short/);
+    await expect(page.locator(".report")).toContainText(/no clear habit.*ended early/);
     await expect(page.locator(".report table")).toBeHidden();
   });
 
@@ -138,7 +138,7 @@ test.describe("the The Mind Reader", () => {
     await panelAwake(page);
     await page.getByTestId("copy").click();
     await expect(page.getByText("Copied.")).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Mind Reader called 21 of my 30 throws\. .*#\/rps$/);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Mind Reader guessed 21 of my 30 moves\. .*#\/rps$/);
   });
 
   test("keeps a peeked first throw on the table through a reload", async ({ page }) => {
@@ -155,13 +155,13 @@ test.describe("the The Mind Reader", () => {
     await expectOutcome(page, "lost");
     await playAgain(page);
     await reload(page);
-    await expect(page.getByText("remembers your last 30 throws")).toBeVisible();
+    await expect(page.getByText("remembers your last 30 moves")).toBeVisible();
     await page.getByTestId("opponent-mind-reader").click();
     expect((await savedRound(page, "rps")).memory.split(" ")).toHaveLength(30);
 
     await visit(page, "settings");
     await page.getByTestId("forget").click();
-    await expect(page.getByText("remembers nothing of you")).toBeVisible();
+    await expect(page.getByText("knows nothing about you")).toBeVisible();
     await startMatch(page, "mind-reader");
     expect((await savedRound(page, "rps")).memory).toBe("");
   });

@@ -43,8 +43,8 @@ test("after an import that was cut short, the next start says to import again", 
   await expect(phone.getByTestId("classes").getByRole("link")).toHaveText([/30 pupils/, /30 pupils/, /30 pupils/]);
 });
 
-test("the menu's mark for overdue reviews is worked out from the merged answers", async ({ page, otherDevice }) => {
-  const [mark, phone] = [(device) => device.locator("nav.more").getByRole("img"), await otherDevice()];
+test("the menu's count of overdue reviews is worked out from the merged answers", async ({ page, otherDevice }) => {
+  const [mark, phone] = [(device) => device.getByTestId("due"), await otherDevice()];
   await visit(phone);
   await store(phone, lessonAnswers({ day: 1, fact: "INp", recall: "new" }));
   await visit(phone, "learn");

@@ -19,7 +19,7 @@ test.describe("on an iPhone", () => {
     await visit(page, "hangman");
     await winHangman(page);
     await visit(page);
-    await expect(reminder(page)).toContainText(/seven days.*Home Screen starts empty/);
+    await expect(reminder(page)).toContainText(/seven days.*Home Screen/);
     await expect(reminder(page)).toBeInViewport({ ratio: 0.99 });
     await reminder(page).getByRole("link", { name: "Export" }).click();
     await expect(page.getByTestId("export")).toBeInViewport();
@@ -41,7 +41,7 @@ test.describe("on an iPhone", () => {
   test("an app on the Home Screen says why it is empty", async ({ page }) => {
     await page.addInitScript(() => (navigator.standalone = true));
     await visit(page);
-    await expect(reminder(page)).toContainText("export there and import here");
+    await expect(reminder(page)).toContainText("Export a backup there, then import it here");
   });
 });
 

@@ -37,7 +37,7 @@ async function expectEverything(page) {
   await expect(page.getByTestId("friends").getByRole("rowheader")).toHaveText(["Ana", "You"]);
   await expect(page.getByTestId("name")).toHaveValue("Robin");
   await visit(page, "atlas");
-  await expect(page.getByTestId("learn")).toContainText("waiting today");
+  await expect(page.getByTestId("learn")).toContainText("questions for today");
   await expect(notices(page)).not.toContainText("damaged");
 }
 
@@ -57,5 +57,5 @@ test("a device that has been through both releases still has forgotten", async (
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await expectPlayed(page, "hangman", 6);
   await visit(page, "settings");
-  await expect(page.getByText("remembers nothing of you")).toBeVisible();
+  await expect(page.getByText("knows nothing about you")).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { newTab, notices, reload, startMatch, test, visit, winHangman, winHighLo
 import { blockStorage, brokenSaves, damage, fillStorage, lessonAnswers, makeRoom, NOT_OURS } from "../support/storage.js";
 import { scribbleOnHistory, store, stored, storedAsDamaged, storedByOthers } from "../support/storage.js";
 
-const NOT_KEPT = "Progress isn’t being kept";
+const NOT_KEPT = "Your progress isn’t being saved";
 
 test("with storage blocked, the games play on from memory, say so, and export", async ({ page }) => {
   await blockStorage(page);
@@ -44,7 +44,7 @@ test("with storage full, nothing claims to be kept, every page says so, and dele
     await visit(page, route);
     await expect(notice).toBeInViewport({ ratio: 1 });
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    await expect(notice.getByRole("link", { name: "Export it" })).toBeInViewport({ ratio: 1 });
+    await expect(notice.getByRole("link", { name: "Export a backup" })).toBeInViewport({ ratio: 1 });
   }
   for (let removed = 0; removed < 2; removed++) await page.getByTestId("remove-pupil").first().press("Enter");
   await reload(page);
@@ -74,7 +74,7 @@ test("damage to a result, a class, a set, a friend or a lesson is set aside and 
     await visit(page);
     await damage(page, kind);
     await visit(page, route);
-    await expect(notices(page)).toContainText("damaged and has been set aside");
+    await expect(notices(page)).toContainText("is damaged. We kept a copy");
     await expect.poll(async () => Object.keys(await storedAsDamaged(page)).length).toBe(count + 1);
   }
 });
@@ -84,7 +84,7 @@ test("damaged history is set aside for download, and what is readable stays", as
   await winHangman(page);
   await scribbleOnHistory(page, "scribble");
   await reload(page);
-  await expect(notices(page)).toContainText("damaged and has been set aside");
+  await expect(notices(page)).toContainText("is damaged. We kept a copy");
   await reload(page);
   await notices(page).getByRole("link").click();
   await expect(page.getByTestId("played-hangman")).toHaveText("1");

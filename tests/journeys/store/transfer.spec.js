@@ -13,7 +13,7 @@ async function exportOneRound(page) {
 test("importing merges, says what it added, and counts nothing twice", async ({ page, otherDevice }) => {
   const file = await exportOneRound(page);
   expect(JSON.parse(file)).toMatchObject({ version: 2, rounds: [{ result: "won" }] });
-  await expect(page.getByText(/lives only in this browser, which may clear it/)).toBeVisible();
+  await expect(page.getByText(/saved only in this browser/)).toBeVisible();
 
   const phone = await otherDevice();
   await visit(phone, "high-low");
@@ -40,11 +40,11 @@ test("importing keeps this device's settings and open rounds, and fills empty pl
 
   const phone = await otherDevice();
   await visit(phone, "settings");
-  await choose(phone, "Theme", "Dark");
+  await choose(phone, "Colours", "Dark");
   await dealCountry(phone, "Peru");
   await phone.keyboard.press("p");
   await importProgress(phone, file);
-  await expect(feedback(phone)).toContainText("Added 2 rounds to resume");
+  await expect(feedback(phone)).toContainText("Added 2 unfinished rounds");
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "dark");
   await visit(phone, "hangman");
   await expectTiles(phone, "P***");
@@ -59,7 +59,7 @@ test("a round under way is imported where this device's last one is over", async
   await visit(phone, "hangman");
   await winHangman(phone);
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText("Added 1 round to resume");
+  await expect(feedback(phone)).toContainText("Added 1 unfinished round");
 });
 
 test("a file that an editor has saved again still imports", async ({ page }) => {
@@ -81,10 +81,10 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
   const file = await exportOneRound(page);
   const before = await stored(page);
   for (const [content, cause] of [
-    ['{"name": "something else"}', "not a Parlour export"],
+    ['{"name": "something else"}', "not a Parlour backup"],
     ["", "empty"],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Parlour export"],
-    [file.slice(0, -20), "cut off"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Parlour backup"],
+    [file.slice(0, -20), "end of that file is missing"],
     [file.replace('"version": 2', '"version": 3'), "newer version"],
     [file.replace('"won"', '"drawn"'), "round 1 can’t be read"],
   ]) {
@@ -102,7 +102,7 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
 
 test("a new phone gets all that was made on the old one, and catches up with it", async ({ page, otherDevice }) => {
   await visit(page, "settings");
-  await choose(page, "Theme", "Dark");
+  await choose(page, "Colours", "Dark");
   await visit(page, "create");
   await page.getByTestId("words").fill("owl\nfox");
   await dealCountry(page, "Italy");
@@ -116,13 +116,13 @@ test("a new phone gets all that was made on the old one, and catches up with it"
   await startMatch(phone, "mind-reader");
   await phone.keyboard.press("r");
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText(/2 rounds to resume.*1 word set.*Mind Reader.*settings/);
+  await expect(feedback(phone)).toContainText(/2 unfinished rounds.*1 word set.*Mind Reader.*settings/);
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "dark");
 
   await visit(page, "rps");
   await page.keyboard.press("r");
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText("Added 1 round to resume");
+  await expect(feedback(phone)).toContainText("Added 1 unfinished round");
 
   await visit(phone, "create");
   await expect(phone.getByTestId("words")).toHaveValue("owl\nfox");
@@ -145,7 +145,7 @@ test("a daily round that was lost first stays lost everywhere, and the message s
   await winHangman(phone, `daily-${await phone.getByTestId("daily-number").textContent()}-hangman`);
 
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText("1 round had ended differently on the two devices: the earlier result stands");
+  await expect(feedback(phone)).toContainText("1 round had different results on your two devices. We kept the first result");
   await visit(phone, "daily");
   await expect(phone.locator(".choice.hangman")).toContainText("Gave up.");
   await visit(phone, "daily/hangman");
@@ -157,7 +157,7 @@ test("an import into full storage warns that it isn't kept", async ({ page, othe
   await visit(phone);
   await fillStorage(phone);
   await importProgress(phone, await exportOneRound(page));
-  await expect(feedback(phone)).toHaveText(/^Storage is blocked or full, so some of this will be gone/);
+  await expect(feedback(phone)).toHaveText(/^This browser is full.*Some of this will be lost/);
 });
 
 test("on a phone the buttons are in view from the settings, and so is an import's message", async ({ page }) => {
@@ -177,7 +177,7 @@ test("in an in-app browser no download is claimed, and the text can be copied an
   await winHangman(inApp);
   await visit(inApp, "stats");
   await inApp.getByTestId("export").click();
-  await expect(feedback(inApp)).toHaveText(/^Files may be blocked here/);
+  await expect(feedback(inApp)).toHaveText(/^This browser may not allow downloads/);
   await inApp.getByTestId("copy").click();
   await expect(inApp.getByText("Copied.")).toBeVisible();
   const text = await inApp.evaluate(() => navigator.clipboard.readText());

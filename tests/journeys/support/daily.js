@@ -21,12 +21,18 @@ export async function finishDay(page, day, { at = "daily", misses = 0 } = {}) {
   await page.keyboard.type("r".repeat(20));
   await expectOutcome(page, "lost");
   await visit(page, at);
-  await expect(page.getByTestId("share-text")).toBeVisible();
+  await expect(page.getByTestId("day-verdict")).toBeVisible();
 }
 
 /** Makes one wrong guess at that day's number. */
 export async function missNumber(page, day) {
   await guess(page, ((await savedRound(page, `daily-${day}-high-low`)).secret + 1) % 101);
+}
+
+/** Presses Share, and then gives a name behind it. */
+export async function giveName(page, name) {
+  await page.getByTestId("copy").click();
+  await page.getByTestId("name").fill(name);
 }
 
 /** The link in the text to share. */

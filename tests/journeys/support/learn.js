@@ -36,7 +36,7 @@ export async function placeOf(page, code) {
 /** Taps a country until that does more than zoom, and returns how many taps it took. The page's clock must be installed. */
 export async function tapCountry(page, code, result, [across, down] = [0, 0]) {
   for (let taps = 1; taps <= 4; taps++) {
-    await page.clock.runFor(500);
+    await page.clock.runFor(700);
     const { x, y } = await placeOf(page, code);
     const isFar = await chart(page).evaluate((chart) => chart.matches(".whole"));
     await page.touchscreen.tap(isFar ? x : x + across, isFar ? y : y + down);

@@ -330,6 +330,5 @@ export function longStudy(days) {
       lines.push(`${today - ago} ${began + 10 * place} ${place} ${facts[lines.length % facts.length]} ${"oooloooxoo"[lines.length % 10]}\n`);
     }
   }
-  const summary = JSON.stringify({ changed: Date.now(), due: today, answers: lines.length });
-  return { ...entry("learning", summary), ...packed("answers", lines) };
+  return packed("answers", lines);
 }

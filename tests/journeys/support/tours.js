@@ -366,7 +366,7 @@ export const TOURS = {
     await stop("board", "liar");
     await open(page, "rps");
     await press(page, "opponent-mind-reader", "throw-rock");
-    await stop("board", "The Mind Reader");
+    await stop("board", "Mind Reader");
   },
 };
 

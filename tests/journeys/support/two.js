@@ -1,5 +1,5 @@
 // What the journeys for two sides share.
-import { expect, settle } from "./play.js";
+import { expect, pressByKeys, settle } from "./play.js";
 
 export const scores = (page) => page.locator("[data-testid^=score-]");
 export const expectScore = (page, ...both) => expect(scores(page)).toHaveText(both.map(String));
@@ -13,7 +13,7 @@ export async function hide(page, secret) {
 }
 
 export async function ready(page) {
-  await page.getByTestId("ready").press("Enter");
+  await pressByKeys(page.getByTestId("ready"));
   await expect(page.getByTestId("ready")).toBeHidden();
   await settle(page);
 }

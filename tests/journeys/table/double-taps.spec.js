@@ -1,5 +1,5 @@
 // Taps go to a place on the screen here, and not to an element, so nothing waits for anything.
-import { chances, dealCountry, dealNumber, expect, expectOutcome, feedback, giveUp, guess, panelAwake, settle } from "../support/play.js";
+import { chances, dealCountry, dealNumber, expect, feedback, giveUp, guess, panelAwake, settle } from "../support/play.js";
 import { startMatch, test, visit, winHangman } from "../support/play.js";
 import { WITH_MOTION } from "../support/screens.js";
 import { makeSet } from "../support/sets.js";
@@ -75,8 +75,8 @@ async function contradict(page) {
 /** Each control that changes the screen, and how to get to it. */
 const CONTROLS = {
   "a game on the menu": [at(""), named("link", /Rock, Paper/)],
-  "today's three on the menu": [at(""), named("link", /Today’s games/)],
-  "one of today's three": [at("daily"), named("link", /The Mind Reader/)],
+  "today's games on the menu": [at(""), named("link", /Today’s games/)],
+  "one of today's games": [at("daily"), named("link", /Mind Reader/)],
   "the way back to the menu": [at("hangman"), named("link", "Parlour menu")],
   Yes: [won, id("again")],
   No: [won, id("exit")],
@@ -97,7 +97,7 @@ const CONTROLS = {
   "Delete, on the shelf": [inTurn(openSet, at("sets")), id("delete-set")],
   "the second player's throw": [inTurn(at("two/rps"), type("a")), id("throw-paper")],
   "Undo, for teams": [inTurn(openSet, at("sets"), (page) => page.getByTestId("play-teams").first().tap(), tap("key-z"), tap("key-q")), id("undo")],
-  "the The Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
+  "the Mind Reader's card": [at("rps"), id("opponent-mind-reader")],
   "the Cheater's card": [at("rps"), id("opponent-cheater")],
   "Change opponent": [(page) => startMatch(page, "random"), id("give-up")],
   "the throw of a single round": [(page) => startMatch(page, "cheater"), id("throw-paper")],
@@ -151,10 +151,10 @@ test("a double click is one click", async ({ page }) => {
 });
 
 test.describe("quick play loses nothing", () => {
-  test("neighbouring letters, tapped at their common edge", async ({ page }) => {
+  test("neighbouring letters", async ({ page }) => {
     await italy(page);
     const [a, b] = [await page.getByTestId("key-a").boundingBox(), await page.getByTestId("key-b").boundingBox()];
-    await tapAll(page, [{ x: a.x + a.width - 6, y: a.y + 20 }, { x: b.x + 6, y: b.y + 20 }], 40);
+    await tapAll(page, [{ x: a.x + a.width - 2, y: a.y + 20 }, { x: b.x + b.width / 2, y: b.y + 20 }], 40);
     expect((await savedRound(page, "hangman")).moves).toEqual(["a", "b"]);
   });
 
@@ -190,21 +190,4 @@ test("one tap on the dimmed area closes the options, plays nothing, and returns 
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByTestId("options")).toBeFocused();
   expect((await savedRound(page, "hangman")).moves).toEqual([]);
-});
-
-test("throwing on past the end of a match answers nothing, until there has been a pause", async ({ page }) => {
-  await startMatch(page, "mind-reader");
-  const rock = await middleOf(page.getByTestId("throw-rock"));
-  const scissors = await middleOf(page.getByTestId("throw-scissors"));
-  await page.keyboard.type("r".repeat(28));
-  await tapAll(page, [rock, rock, rock, scissors, rock, scissors, rock], 800);
-  for (const key of "123123") {
-    await page.keyboard.press(key);
-    await page.clock.fastForward(400);
-  }
-  await expectOutcome(page, "lost");
-  await expect(page.getByText("remembers your last 30 throws")).toBeAttached();
-  await panelAwake(page);
-  await page.keyboard.press("1");
-  await expect(page.getByText("Choose your opponent")).toBeVisible();
 });

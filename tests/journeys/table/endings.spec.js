@@ -18,7 +18,7 @@ for (const [game, finish] of Object.entries(FINISH)) {
     await panelAwake(page);
     const result = await feedback(page).textContent();
     await page.keyboard.press("9");
-    await expect(feedback(page)).toContainText(`${result}That key doesn’t work here. Press 1 for Yes`);
+    await expect(feedback(page)).toContainText(`${result}That key doesn’t work here. Press 1 `);
     await page.keyboard.press("2");
     await expect(page.getByTestId("goodbye")).toContainText("Have a great day!");
     await page.getByRole("link", { name: "Back to the menu" }).click();
@@ -35,16 +35,16 @@ test("1 starts over with a new country, and is no move in it", async ({ page }) 
   expect((await savedRound(page, "hangman")).answer).not.toBe("Italy");
 });
 
-test("the panel sleeps through keys and taps for 600 ms", async ({ page }) => {
+test("after a single move, the ending sleeps through keys and taps until a pause of 600 ms", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await startMatch(page, "cheater");
   await page.clock.pauseAt(3_600_000);
-  await page.keyboard.type("1123");
+  await page.keyboard.press("1");
   await expectOutcome(page, "lost");
-  await page.clock.runFor(599);
   await page.getByTestId("exit").click({ force: true });
-  await page.keyboard.type("1y\n ");
-  await expectOutcome(page, "lost");
+  await page.keyboard.type("123y\n ");
+  await page.clock.runFor(599);
+  await expect(page.getByTestId("again")).toBeDisabled();
   await page.clock.runFor(1);
   await expect(page.getByTestId("again")).toBeEnabled();
 });

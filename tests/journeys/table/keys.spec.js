@@ -34,7 +34,7 @@ test("the letter counts, whichever key or layout it comes from", async ({ page }
   await pressOnAnotherLayout(page, { key: "İ", shiftKey: true });
   await expectTiles(page, "I*AL*");
   await pressOnAnotherLayout(page, { key: "ж", code: "Semicolon" });
-  await expect(feedback(page)).toContainText("“ж” is not from A to Z. Switch your keyboard’s layout");
+  await expect(feedback(page)).toContainText("“ж” is not from A to Z. Switch your keyboard to English");
   await expect(chances(page)).toHaveText("5 chances left");
 });
 
@@ -42,7 +42,7 @@ test("Enter doesn't press the last clicked key again", async ({ page }) => {
   await dealCountry(page, "Italy");
   await page.getByTestId("key-z").click();
   await page.keyboard.press("Enter");
-  await expect(feedback(page)).toHaveText(/^No Z there/);
+  await expect(feedback(page)).toHaveText(/^There is no Z/);
 });
 
 test("a held key makes one move, and so does a held Enter on a button", async ({ page }) => {

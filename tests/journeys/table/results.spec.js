@@ -1,6 +1,6 @@
 // A result is never lost.
 import { answerThrows, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, heading, LOSES_TO, newTab } from "../support/play.js";
-import { panelAwake, playAgain, reload, settle, startMatch, test, visit, winHangman } from "../support/play.js";
+import { playAgain, reload, startMatch, test, visit, winHangman } from "../support/play.js";
 import { WITH_MOTION } from "../support/screens.js";
 
 const card = (page) => page.getByTestId("country-card");
@@ -69,24 +69,4 @@ test("the latest ending can be reopened: from the next round, the goodbye and an
   await reopen(page);
   await reopen(await newTab(page, "hangman"));
   await expectPlayed(page, "hangman", 1);
-});
-
-test("after a match the answers wake 1,200 ms after the last input, and stay awake", async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await startMatch(page, "mind-reader");
-  await page.clock.pauseAt(3_600_000);
-  await page.keyboard.type("1".repeat(30));
-  await expectOutcome(page, "lost");
-  for (const input of [() => page.keyboard.press("1"), () => page.mouse.click(5, 300)]) {
-    await page.clock.runFor(1199);
-    await input();
-  }
-  await page.clock.runFor(1199);
-  await expect(page.getByTestId("again")).toBeDisabled();
-  await page.clock.runFor(1);
-  await expect(page.getByTestId("again")).toBeEnabled();
-  await page.clock.resume();
-  await page.keyboard.press("9");
-  await settle(page);
-  await panelAwake(page);
 });

@@ -11,7 +11,7 @@ async function missANumber(page, slot) {
 }
 
 async function throwTwice(page, opponent) {
-  await setOption(page, "Match length", "First to 3");
+  await setOption(page, "Match length", "First to 3 wins");
   await page.getByTestId(`opponent-${opponent}`).click();
   await settle(page);
   await page.keyboard.type("rp");
@@ -23,7 +23,7 @@ const ROUNDS = [
   ["high-low/liar", "liar", missANumber],
   ["high-low/reverse", "reverse", (page) => page.keyboard.type("hl")],
   ["rps", "rps", (page) => throwTwice(page, "random")],
-  ["rps", "rps", (page) => throwTwice(page, "mind-reader"), " against the The Mind Reader"],
+  ["rps", "rps", (page) => throwTwice(page, "mind-reader"), " against the Mind Reader"],
 ];
 
 for (const [route, slot, play, against = ""] of ROUNDS) {

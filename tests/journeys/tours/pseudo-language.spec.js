@@ -48,8 +48,8 @@ test("the checks themselves find an English word, and a text that is too long fo
   delete words.messages.settings;
   await page.route(/\/uk[./]/, (route) => route.fulfill({ json: words }));
   await page.goto("./");
-  await page.locator("[data-ready]").waitFor();
+  await page.getByTestId("menu-learn").waitFor();
   expect(await page.evaluate(plainWords, "")).toEqual(["Settings"]);
-  await page.locator(".today b").first().evaluate((label) => (label.textContent = "x".repeat(60)) && (label.style.whiteSpace = "nowrap"));
+  await page.locator(".row-link .label").first().evaluate((label) => (label.textContent = "x".repeat(60)) && (label.style.whiteSpace = "nowrap"));
   expect(await page.evaluate(clippedTexts)).toContain("x".repeat(40));
 });

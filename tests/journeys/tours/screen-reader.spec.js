@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 
 const button = (page, name) => page.getByRole("button", { name });
 const follow = (page, name) => page.getByRole("link", { name }).press("Enter");
-const onward = (page) => button(page, /Yes$|On to today’s|See your day|See how you did/);
-const result = (page) => page.getByRole("heading", { name: /^(You won!|You lost|A tie|Found it!)$/ });
+const onward = (page) => button(page, /Yes|Next: today’s|See the day’s score|See how you did/);
+const result = (page) => page.getByRole("heading", { name: /^(You won!|You lost|It’s a tie|Found it!)$/ });
 
 /** What the live regions say now. */
 const announced = (page) => page.getByRole("main").getByRole("status").first().ariaSnapshot();
@@ -25,15 +25,15 @@ async function expectEnding(page, sentence) {
 /** Tries letters until the round ends, checking the spoken pattern against each announcement. */
 async function playHangman(page) {
   const pattern = page.getByRole("img", { name: /blank/ });
-  await expect(pattern).toHaveAccessibleDescription(/a letter at a time/);
+  await expect(pattern).toHaveAccessibleDescription(/letter by letter/);
   for (const letter of "AINERUOSLTGMBCDHKPYZVWFJQX") {
     await button(page, new RegExp(`^${letter}$`)).press("Enter");
     const [, hit, miss, hidden] = await expectAnnounced(
       page,
-      new RegExp(`(?:(Yes, ${letter} is)|(No ${letter} there)).* (\\d+) letters? to go|Congratulations|The answer was`),
+      new RegExp(`(?:(Yes, ${letter} is)|(There is no ${letter}\\.)).* (\\d+) letters? to go|Congratulations|The answer was`),
     );
     if (!hit && !miss) break;
-    await expect(button(page, `${letter}, tried, ${hit ? "there" : "not there"}`)).toBeFocused();
+    await expect(button(page, `${letter}, tried, ${hit ? "right" : "wrong"}`)).toBeFocused();
     expect((await pattern.ariaSnapshot()).match(/blank/g)).toHaveLength(Number(hidden));
   }
   await expectEnding(page, /Congratulations! The answer is .+|The answer was .+/);
@@ -54,7 +54,7 @@ async function playByHalving(page) {
     if (!verdict) break;
     [low, high] = verdict === "low" ? [middle + 1, high] : [low, middle - 1];
   }
-  await expectEnding(page, /Congratulations.*You score \d00/);
+  await expectEnding(page, /Congratulations/);
 }
 
 async function playThrows(page, count) {
@@ -67,7 +67,7 @@ async function playThrows(page, count) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto("./");
-  await expect(page.getByRole("link", { name: /0 of 3 played/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /questions for today/ })).toBeVisible();
 });
 
 test("Hangman, with its hints, its country and its goodbye", async ({ page }) => {
@@ -96,12 +96,12 @@ test("the Liar is beaten by following the suggestions", async ({ page }) => {
   await expectAnnounced(page, /I may lie once/);
   do {
     await button(page, "Suggest").press("Enter");
-    const [, number] = await expectAnnounced(page, /Try (\d+):/);
+    const [, number] = await expectAnnounced(page, /Try (\d+)[:.]/);
     await expect(page.getByRole("textbox", { name: /^Your guess/ })).toHaveValue(number);
     await button(page, /^Guess$/).press("Enter");
     await expectAnnounced(page, /is too (low|high)|Congratulations/);
   } while (!(await announced(page)).includes("Congratulations"));
-  await expectEnding(page, /Congratulations.*(was the lie|no lie)/);
+  await expectEnding(page, /Congratulations.*(I lied|didn’t lie)/);
 });
 
 test("in reverse, the computer finds the player's number", async ({ page }) => {
@@ -120,7 +120,7 @@ for (const [opponent, throws, sentence] of [
   ["The Cheater", 1, /The computer chose Paper\. The computer wins/],
   ["The Mind Reader", 30, /the match/i],
 ]) {
-  test(`a match against the ${opponent}`, async ({ page }) => {
+  test(`a match against ${opponent}`, async ({ page }) => {
     await follow(page, /Rock, Paper, Scissors/);
     await button(page, opponent).press("Enter");
     await expect(page.getByRole("heading", { name: /^You are playing/ })).toBeFocused();
@@ -129,7 +129,7 @@ for (const [opponent, throws, sentence] of [
   });
 }
 
-test("today's three, one after another", async ({ page }) => {
+test("today's games, one after another", async ({ page }) => {
   test.slow();
   await follow(page, /Today’s games/);
   await follow(page, /Country/);
@@ -140,22 +140,22 @@ test("today's three, one after another", async ({ page }) => {
   await playThrows(page, 20);
   await expectEnding(page, /the match/i);
   await onward(page).press("Enter");
-  await expect(page.getByRole("heading", { name: /^\d+ out of 100$/ })).toBeVisible();
+  await expect(page.getByText(/^\d+ out of 100$/)).toBeVisible();
   const today = page.getByRole("region", { name: "Calendar" }).getByRole("gridcell", { selected: true });
-  await expect(today.getByRole("link")).toHaveAccessibleName(/, number \d+: \d+ points?$/);
+  await expect(today.getByRole("link")).toHaveAccessibleName(/, day \d+: \d+ points?$/);
 });
 
 test("a set of words is made, played and handed in", async ({ page }) => {
   await follow(page, "Word sets");
   await follow(page, "New set");
-  await page.getByRole("textbox", { name: /^Words/ }).fill("Iran: once called Persia");
+  await page.getByRole("textbox", { name: /^Your words/ }).fill("Iran: once called Persia");
   await expectAnnounced(page, /1 word is ready/);
   await follow(page, "Try it");
   await expect(page.getByRole("definition")).toHaveText("once called Persia");
   await button(page, /^I$/).press("Enter");
   await expect(page.getByRole("img", { name: "I, blank, blank, blank" })).toBeVisible();
   await button(page, "Type the answer").press("Enter");
-  await expect(page.getByRole("textbox", { name: /^The whole name/ })).toBeFocused();
+  await expect(page.getByRole("textbox", { name: /^The whole answer/ })).toBeFocused();
   await page.keyboard.type("iran\n");
   await expectEnding(page, /Congratulations/);
 

@@ -33,7 +33,7 @@ for (const way of ["replacing", "inserting and removing", "wrapping"]) {
     await dealCountry(page, "Italy");
     for (const [key, left] of [["z", 4], ["i", 4], ["q", 3]]) {
       await page.keyboard.press(key);
-      await expect(feedback(page)).toHaveText(new RegExp(`^‹[^‹]* ${key.toUpperCase()} [^‹]*›$`));
+      await expect(feedback(page)).toHaveText(new RegExp(`^‹[^‹]* ${key.toUpperCase()}[ .][^‹]*›$`));
       await expect(chances(page)).toHaveText(`‹${left} chances left›`);
     }
     await expectTiles(page, "I****");
@@ -52,7 +52,7 @@ for (const way of ["replacing", "inserting and removing", "wrapping"]) {
   });
 }
 
-for (const name of ["Rock, Paper, Scissors", "today's three", "a set of words"]) {
+for (const name of ["Rock, Paper, Scissors", "today's games", "a set of words"]) {
   test(`no text is left behind under a translator: ${name}`, async ({ page }) => {
     await page.addInitScript(translatePage, ["replacing", "", ""]);
     await TOURS[name](page, async (_, state) => {
