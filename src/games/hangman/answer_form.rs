@@ -1,5 +1,6 @@
 //! The field for typing the whole answer.
 
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -29,10 +30,11 @@ pub fn AnswerForm(props: &AnswerFormProps) -> Html {
         focus::move_to(field)
     });
     let opener = props.opener.clone();
-    let close = play.reform(move |()| {
-        focus::move_to(&opener);
-        Action::CloseName
+    // With a phone's keyboard up, the button is hidden until the board has been drawn again.
+    use_effect_with((), |()| {
+        || spawn_local(async move { focus::move_to(&opener) })
     });
+    let close = play.reform(|()| Action::CloseName);
     use_escape(Some(close.clone()));
 
     // A country that was dealt in another language can also be named in that language.

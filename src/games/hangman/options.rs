@@ -25,7 +25,7 @@ pub fn HangmanOptions() -> Html {
             <p class="note">{ words.hangman_options_apply_later() }</p>
             { radios(words.drawing_setting(), settings.get(), drawing_name, &store.on_choose()) }
             <SoundFields />
-            <a href={Route::Atlas.href()}>{ words.your_atlas() }</a>
+            <a class="button small" href={Route::Atlas.href()}>{ words.your_atlas() }</a>
         </>
     }
 }

@@ -223,6 +223,7 @@ test.describe("from German", () => {
     await reload(page);
     await visit(page, "hangman");
     await expectTiles(page, "Ö*********");
+    await expect(page.getByTestId("round-language")).toContainText("немецкий");
     const german = page.waitForResponse(/de\.json$/);
     await sayName(page, "Италия");
     await expect(feedback(page)).toContainText("Италия");
@@ -234,6 +235,7 @@ test.describe("from German", () => {
     await expect(page.getByTestId("answer")).toHaveText("Österreich");
     await expect(page.getByTestId("country-card")).toContainText("Вена");
     await playAgain(page);
+    await expect(page.getByTestId("round-language")).toHaveCount(0);
     await sayName(page, countryIn("en", (await savedRound(page, "hangman")).country).name);
     await expectOutcome(page, "won");
   });
@@ -305,8 +307,10 @@ test.describe("from German", () => {
     await pick(page, "uk");
     await visit(page, "teams/europe");
     expect(await tiles()).toBe(dealt);
+    await expect(page.getByTestId("round-language")).toContainText("німецька");
     await visit(page, "learn");
     await expectTiles(page, "W***");
+    await expect(page.getByTestId("round-language")).toContainText("німецька");
     await say(page, "Відень");
     await expect(page.getByTestId("next")).toBeVisible();
   });

@@ -50,6 +50,7 @@ test.describe("taps that carry on the round's rhythm do nothing", () => {
       await tapLetters(page, letters, gap);
       await expectOutcome(page, "lost");
       await expect(page.getByRole("dialog")).toHaveCount(0);
+      await page.clock.resume();
       expect((await savedRound(page, "hangman")).answer).toBe("Italy");
     });
   }
@@ -122,6 +123,7 @@ test("a double tap that drifts over a key's edge plays one letter", async ({ pag
   await stopClock(page);
   const { x, y, width } = await page.getByTestId("key-a").boundingBox();
   await tapInTurn(page, [[x + width - 3, y + 20], [x + width + 10, y + 20]], 150);
+  await page.clock.resume();
   expect((await savedRound(page, "hangman")).moves).toEqual(["a"]);
 });
 
@@ -135,9 +137,9 @@ test.describe("a second Enter doesn't skip", () => {
   test("a lesson's correction", async ({ page }) => {
     await ask(page, "FRc");
     await stopClock(page);
-    await say(page, "Pariss");
+    await say(page, "Paris");
     await enterAgain(page);
-    await expect(page.getByTestId("feedback")).toContainText("You spell it “Paris”");
+    await expect(page.getByTestId("feedback")).toContainText("The capital is Paris.");
     await page.clock.resume();
     await awake(page);
     await page.keyboard.press("Enter");
