@@ -25,7 +25,7 @@ pub fn DailyRow(&DailyRowProps { today }: &DailyRowProps) -> Html {
     });
     let card = store.history.daily(today);
     let note = match card.played().count() {
-        0 => words.menu_daily_note(),
+        0 if streak == 0 && !is_waiting => words.menu_daily_note(),
         _ if card.is_complete() => words.menu_daily_done(),
         played => words.menu_played_today(played),
     };

@@ -2,7 +2,7 @@
 
 shelf-intro = Para professores e pais: o jogo da Forca com as palavras que você quiser. Digite as palavras, mande um link e receba os resultados de cada criança.
 shelf-yours = Listas salvas
-picture-games = Jogo de figuras
+picture-games = Com figuras
 pictures-intro = Olhe a figura e ache as letras do nome dela.
 shelf-words =
     { $count ->
