@@ -84,7 +84,7 @@ pub fn Router() -> Html {
     }
 }
 
-/// The clock, entropy and the bookmark are read here, so that no page reads them while it renders.
+/// The clock, entropy and the bookmark are read here, and handed to the page.
 fn look_at_address(last: Option<&Look>, showing: UseReducerDispatcher<Showing>) {
     let visit = new_visit();
     let today = visit.today;

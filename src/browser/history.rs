@@ -37,9 +37,22 @@ fn state_of(bookmark: Option<u64>, layers: usize) -> String {
     bookmark.map(|id| format!("{id:x}")).unwrap_or_default() + &"+".repeat(layers)
 }
 
-/// Whether a link has just made this entry, or opened its address again.
+/// Whether a link has just made this entry, and nothing has marked it since.
 pub fn is_new_entry() -> bool {
     state().is_none()
+}
+
+/// Makes this entry no longer new, so that a return to it can be told from a link.
+pub fn mark_as_seen() {
+    if is_new_entry() {
+        BOOKMARK.set(None);
+        write_bookmark();
+    }
+}
+
+/// Whether the `popstate` that is being handled only closes a layer.
+pub fn is_closing_a_layer() -> bool {
+    IS_GOING_BACK.get() || (!is_new_entry() && layers() < OPEN_LAYERS.get())
 }
 
 /// The id of what this entry showed, such as an ending or a draft. It survives a reload, Back and
@@ -80,7 +93,6 @@ pub fn go_back_or_to(hash: &str) {
 /// Something that lies over the page, such as a dialog. It has an entry of its own, so that Back
 /// closes it. Dropping it takes that entry away.
 pub struct Layer {
-    address: String,
     _listener: Option<EventListener>,
 }
 
@@ -94,9 +106,8 @@ impl Layer {
         if !is_waiting {
             add_entry(height);
         }
-        let ours = address.clone();
         let listener = events::listen("popstate", move |_| {
-            if page::hash() != ours {
+            if page::hash() != address {
                 // The page is about to go, with all its layers.
             } else if std::mem::take(&mut is_waiting) {
                 add_entry(height);
@@ -106,7 +117,6 @@ impl Layer {
             }
         });
         Self {
-            address,
             _listener: listener,
         }
     }
@@ -123,26 +133,29 @@ fn add_entry(height: usize) {
 impl Drop for Layer {
     fn drop(&mut self) {
         OPEN_LAYERS.set(OPEN_LAYERS.get().saturating_sub(1));
-        // Whatever closed the layer may go on to open another, or another page.
-        let address = std::mem::take(&mut self.address);
-        Timeout::new(0, move || drop_spare_entries(address)).forget();
+        drop_spare_entries();
     }
 }
 
-fn drop_spare_entries(address: String) {
-    let spare = layers().saturating_sub(OPEN_LAYERS.get());
-    if let (Some(window), Some(history)) = (web_sys::window(), history())
-        && spare > 0
-        && page::hash() == address
-        && !IS_GOING_BACK.replace(true)
-    {
-        let arrive = move |_: &_| {
-            IS_GOING_BACK.set(false);
-            if page::hash() == address {
-                write_bookmark();
-            }
-        };
-        EventListener::once(&window, "popstate", arrive).forget();
-        _ = history.go_with_delta(-(spare as i32));
-    }
+/// Steps back over the entries of layers that are no longer open, so that no Back is wasted on them.
+pub fn drop_spare_entries() {
+    // The page may be about to open a layer, or to go to another address.
+    Timeout::new(0, || {
+        let (spare, address) = (layers().saturating_sub(OPEN_LAYERS.get()), page::hash());
+        if let (Some(window), Some(history)) = (web_sys::window(), history())
+            && spare > 0
+            && !IS_GOING_BACK.replace(true)
+        {
+            BOOKMARK.set(bookmark());
+            let arrive = move |_: &_| {
+                IS_GOING_BACK.set(false);
+                if page::hash() == address {
+                    write_bookmark();
+                }
+            };
+            EventListener::once(&window, "popstate", arrive).forget();
+            _ = history.go_with_delta(-(spare as i32));
+        }
+    })
+    .forget();
 }

@@ -15,7 +15,7 @@ pub enum Command {
     /// Play a round of this mode.
     Choose(Mode),
     Again,
-    /// Show the latest ending again.
+    /// Show the latest ending again, or go back from there.
     LookBack,
     Exit,
     WrongKey,

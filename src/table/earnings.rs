@@ -49,7 +49,7 @@ pub fn Earnings(
     }
 }
 
-/// When the streak is also the best streak, the number is shown once. No streak is not shown.
+/// When the streak is also the best streak, the number is shown once. A streak of 0 isn't shown.
 fn streaks(streak: Feat, best: u32, words: &Words) -> Html {
     let Feat { value, is_new_best } = streak;
     let current = figure("streak", value, words);

@@ -15,8 +15,6 @@ pub struct TableState {
     /// Whether a scene has changed or a round has ended since the page opened. Until then, the
     /// focus stays on the page's heading.
     pub has_moved_on: bool,
-    /// Whether "Last result" has brought this scene.
-    pub is_look_back: bool,
     pub remark: Option<Remark>,
     /// The sound of the last move.
     pub sound: Option<MoveSound>,

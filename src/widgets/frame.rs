@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Art, Banner, place};
-use crate::browser::{page, scroll};
+use crate::browser::{history, page, scroll};
 use crate::link::{Route, When};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
@@ -30,6 +30,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         Route::Daily(When::Today, _) => words.todays_games(),
         Route::Daily(..) => words.see_your_day(),
         Route::Sets => words.word_sets(),
+        Route::Pictures => words.picture_games(),
         Route::Two => words.play_together(),
         _ => words.menu_button(),
     };
@@ -58,12 +59,14 @@ pub struct PageHeadingProps {
 }
 
 /// Does what a page load would: sets the tab's title, scrolls to the top and takes the focus.
+/// A dialog that was open when the page was left is closed now, so its entry of the history goes.
 #[component]
 pub fn PageHeading(props: &PageHeadingProps) -> Html {
     let heading = use_autofocus(true);
     use_effect_with(props.tab.clone(), |tab| {
         page::set_title(tab);
         scroll::to_top();
+        history::drop_spare_entries();
     });
     html! { <h1 ref={heading} tabindex="-1">{ &props.text }</h1> }
 }

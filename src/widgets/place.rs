@@ -37,9 +37,9 @@ pub fn came_from(address: &str) -> bool {
     LAST.with_borrow(|last| last == address)
 }
 
-/// [`use_place`] gives an entry of the history a bookmark, so one that has it was shown before.
+/// [`use_place`] marks its entry of the history, so one that isn't new was shown before.
 fn is_return() -> bool {
-    history::bookmark().is_some() || RETURNING_TO.with_borrow(|address| *address == page::hash())
+    !history::is_new_entry() || RETURNING_TO.with_borrow(|address| *address == page::hash())
 }
 
 /// What [`use_keep`] kept under this name, if the player has come back to the page.
@@ -95,7 +95,7 @@ pub fn use_place() {
         if let Some(top) = recall("scroll") {
             spawn_local(async move { scroll::to(top) });
         }
-        history::set_bookmark(history::bookmark().or(Some(1)));
+        history::mark_as_seen();
         RETURNING_TO.take();
         LAST.set((**address).clone());
     });

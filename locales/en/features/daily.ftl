@@ -158,7 +158,7 @@ daily-verdict =
     }
 daily-name = Add your name, if you like
 daily-scoring-title = How points work
-daily-scoring = Getting help in a game halves its points. Giving up scores 0.
+daily-scoring = Getting help in a game halves its points. If you give up, or don’t find the answer, you score 0.
 # $game (Game)
 daily-scoring-game =
     { $game ->
@@ -166,7 +166,7 @@ daily-scoring-game =
         [high-low] 30 points for finding it. Each wrong guess costs 2.
         [rps] You start with 15 points. Each move you win adds 1, and each move you lose costs 1. The most is 30.
     }
-daily-symbols = The symbols don’t give away any answers. A green square means right letters, or four moves that went well.
+daily-symbols = The symbols don’t give away any answers. A green square shows a part of the game that went well.
 # $edition (String) is the day's number.
 daily-share-title = { -parlour }, day { $edition }
 # $game (String), $result (String) is one of the results above.

@@ -116,7 +116,7 @@ learn-next-in = There are no questions tomorrow. The next ones come in { $days }
 learn-all-off = Places, flags and capitals are all turned off. Turn one on in the options.
 learn-more = Learn more countries
 # $count (Number)
-learn-met-so-far = Seen so far, out of { $count }
+learn-met-so-far = Countries seen so far, out of { $count }
 learn-look-again = Look at these again
 # After a country's name. $kind (Kind), $capital (String)
 learn-missed-fact =

@@ -120,6 +120,6 @@ teams-see-winner = See who won
 # $name (String)
 teams-wins = { $name } wins!
 # $won (Number), $lost (Number)
-teams-on-letters = Both teams found as many words, so letters decide: { $won } to { $lost }.
-teams-tied = Both teams found as many words, and as many letters.
+teams-on-letters = Both teams found the same number of words, so letters decide: { $won } to { $lost }.
+teams-tied = Both teams found the same number of words, and of letters.
 teams-other-words = Other words

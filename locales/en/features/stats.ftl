@@ -67,8 +67,8 @@ imported-open =
 # $count (Number)
 imported-disputed =
     { $count ->
-        [one] { $count } round had different results on your two devices. We kept the first result, unless it was a late game.
-       *[other] { $count } rounds had different results on your two devices. We kept the first results, except for late games.
+        [one] { $count } round had different results on your two devices. We kept the one played on time, or else the earlier one.
+       *[other] { $count } rounds had different results on your two devices. For each, we kept the one played on time, or else the earlier one.
     }
 imported-place = Added how far you got in a word set.
 # $count (Number)

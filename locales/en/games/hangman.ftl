@@ -137,5 +137,5 @@ practice-left =
            *[false] { $count } countries to practise.
         }
     }
-hangman-options-apply-later = If you have started this round, new countries and chances begin with the next one.
+hangman-options-apply-later = If you have started this round, changes to these two begin with the next one.
 your-atlas = Your atlas

@@ -105,11 +105,11 @@ review-abandoned = When you gave up, you could still have been sure to win.
 # The first guess that risked the win. $guess (Number), $left (Number) is how many numbers it left, $safe (String) is such as "37 to 63".
 review-slip =
     { $left ->
-        [one] Guessing { $guess } left { $left } number. A safer guess was { $safe }.
-       *[other] Guessing { $guess } left { $left } numbers. A safer guess was { $safe }.
+        [one] Guessing { $guess } left { $left } number. It was safer to pick { $safe }.
+       *[other] Guessing { $guess } left { $left } numbers. It was safer to pick { $safe }.
     }
 # $guess (Number), $safe (String)
-review-lucky = Guessing { $guess } was risky, but you were lucky. A safer guess was { $safe }.
+review-lucky = Guessing { $guess } was risky, but you were lucky. It was safer to pick { $safe }.
 review-each-guess = Guess by guess
 review-guess = Guess
 review-left = Numbers left

@@ -59,7 +59,7 @@ length-throws =
         [one] { $count } move
        *[other] { $count } moves
     }
-length-note = A usual match is one move, or 30 moves against the Mind Reader.
+length-note = Usually a match is one move. Against the Mind Reader it is 30 moves.
 length-applies-later = If you have started this match, the change begins with the next one.
 
 ## A match
@@ -201,10 +201,10 @@ report-after =
 report-shift =
     { $shift ->
        *[stay] Same
-        [up] Beats it
-        [down] Loses to it
+        [up] Stronger
+        [down] Weaker
     }
-report-shifts-explained = Say your last move was Rock. Then Paper beats it, and Scissors lose to it.
+report-shifts-explained = Say your last move was Rock. Then Paper is stronger, and Scissors are weaker.
 # $won (Number), $lost (Number)
 report-score = You won { $won } and lost { $lost }.
 # $percent (Number)

@@ -1,4 +1,4 @@
-//! A question that is answered on the Hangman board: outright, or a letter at a time.
+//! A question that is answered on the Hangman board: typed whole, or a letter at a time.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -55,6 +55,11 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
     };
     let keys = round.and_then(|round| size_class(round.puzzle().alphabet));
     let note = round.and_then(|round| language_note(round, &words));
+    // A stray tap on the keys costs a chance at most. Elsewhere it would skip a card, or answer.
+    let must_be_seen = match &lesson.scene {
+        Scene::Asking(asking) => asking.question.form == Form::Tap,
+        Scene::Meeting(_) | Scene::Summary => true,
+    };
     let back = match place::came_from(&Route::Atlas.href()) {
         true => Route::Atlas,
         false => Route::Menu,
@@ -101,7 +106,7 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                 }
                 <div class="lesson">
                     <div class="scene" key={lesson.number}>
-                        <Guard must_be_seen=true />
+                        <Guard {must_be_seen} />
                         { scene }
                     </div>
                 </div>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::widgets::place::use_place;
 use crate::link::{Link, Route, Shared};
 use crate::rules::sets::{WordSet, starters};
 use crate::widgets::words::use_words;
@@ -13,6 +14,7 @@ const PICTURES: usize = 4;
 #[component]
 pub fn PictureGames() -> Html {
     let words = use_words();
+    use_place();
     let sets = starters(&words.lexicon());
     let route = |set: &WordSet| Route::Play(Link::new(Shared::Words(set.clone())).code);
     html! {

@@ -29,7 +29,9 @@ pub fn Board(props: &BoardProps<State>) -> Html {
         play.emit(Action::Letter(letter))
     });
     let alphabet = round.puzzle().alphabet;
-    use_letters(alphabet, (!is_over).then(|| on_letter.clone()));
+    let is_solving = state.name.is_some() && !is_over;
+    // While the answer field is open, or on its way, typed letters are meant for it.
+    use_letters(alphabet, (!is_over && !is_solving).then(|| on_letter.clone()));
 
     let Style { drawing, is_teams } = props.style;
     let drawing = drawing.unwrap_or_else(|| store.settings.get());
@@ -38,7 +40,6 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     // At the end, a written clue or hint makes way for the drawing. A picture clue stays.
     let is_hinted = round.helped() || (!clue.is_empty() && picture_for(clue).is_none());
     let result = round.outcome().map(Outcome::key);
-    let is_solving = state.name.is_some() && !is_over;
     html! {
         <div class={classes!("board", is_solving.then_some("solving"), result)}>
             <div class={classes!("stage", is_hinted.then_some("hinted"))}>

@@ -24,9 +24,12 @@ pub fn RpsEnding(Ended { save, ending }: &Ended<Match>) -> Html {
     let has_report =
         opponent == Opponent::MindReader && contest.exchanges().len() >= Report::FEWEST_THROWS;
     let store = use_store();
-    use_effect_with(has_report.then(|| save.clone()), move |save| {
-        if let Some(save) = save {
-            store.write(|store| LastReport::keep(store, save));
+    // An ending that is only shown again brings back no report that was replaced or forgotten.
+    let is_new = has_report && ending.takes_focus && !ending.is_look_back;
+    let report = is_new.then(|| LastReport((**save).clone()));
+    use_effect_with(save.id, move |_| {
+        if let Some(report) = report {
+            store.write(|store| store.put("", &report, 0));
         }
     });
     let verdict = verdict(contest, &words)

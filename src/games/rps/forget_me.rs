@@ -17,7 +17,7 @@ pub struct ForgetMeProps {
 #[component]
 pub fn ForgetMe(props: &ForgetMeProps) -> Html {
     let (store, words, status) = (use_store(), use_words(), use_node_ref());
-    let remembered = *use_stored((), |store, ()| Memory::of(store).0.len());
+    let (remembered, can_forget) = *use_stored((), |store, ()| (Memory::of(store).0.len(), Memory::is_any(store)));
     let handles = (store, status.clone(), props.on_forget.clone());
     let onclick = use_callback(handles, |_, (store, status, on_forget)| {
         store.write(Memory::forget);
@@ -28,7 +28,7 @@ pub fn ForgetMe(props: &ForgetMeProps) -> Html {
     html! {
         <div class="forget">
             <p ref={status} role="status" tabindex="-1">{ words.remembered(remembered) }</p>
-            if remembered > 0 {
+            if can_forget {
                 <button class="quiet" type="button" data-testid="forget" {onclick}>
                     { words.forget_me() }
                 </button>

@@ -50,6 +50,11 @@ impl Memory {
         store.get("").unwrap_or_default()
     }
 
+    /// Whether there is anything for [`Self::forget`] to clear.
+    pub fn is_any(store: &Store) -> bool {
+        !Self::of(store).0.is_empty() || !store.ids::<LastReport>("").is_empty()
+    }
+
     fn latest_of(exchanges: &[Exchange]) -> Self {
         Self(exchanges[exchanges.len().saturating_sub(MOST_REMEMBERED)..].into())
     }

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::Memory;
 use super::forget_me::ForgetMe;
 use super::last_report::LastReportButton;
-use super::saved::LastReport;
 use crate::rules::mode::Mode;
 use crate::rules::rps::Opponent;
 use crate::table::{Command, Remark, TableState};
@@ -33,10 +32,7 @@ pub fn Opponents(OpponentsProps { table, send }: &OpponentsProps) -> Html {
     let heading = use_autofocus(table.has_moved_on);
     // It stays after "Forget me", to say that it has.
     let store = use_store();
-    let has_met = *use_memo((), |()| {
-        let store = store.read();
-        !Memory::of(&store).0.is_empty() || !store.ids::<LastReport>("").is_empty()
-    });
+    let has_met = *use_memo((), |()| Memory::is_any(&store.read()));
     let on_forget = send.reform(|()| Command::Follow);
     let choices = Opponent::ALL.map(|opponent| Choice {
         picture: Some(match opponent {

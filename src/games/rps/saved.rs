@@ -7,7 +7,7 @@ use crate::rules::game::Game;
 use crate::rules::mode::Mode;
 use crate::rules::rps::{Length, Match, Progress, Throw};
 use crate::store::hex;
-use crate::store::{Entry, Save, Setting, Store, Stored, Text};
+use crate::store::{Entry, Save, Setting, Stored, Text};
 
 /// Only ties can make a match this long, and replaying a longer one would stall the page.
 const LONGEST_MATCH: usize = 5_000;
@@ -115,18 +115,5 @@ impl Text for LastReport {
 
     fn write(&self, _changed: u64) -> String {
         self.0.to_text()
-    }
-}
-
-impl LastReport {
-    /// An older ending that is shown again doesn't replace a newer report.
-    pub fn keep(store: &mut Store, save: &Save<Match>) {
-        let ended = |save: &Save<Match>| store.history().find(save.id).map(|record| record.at);
-        if store
-            .get("")
-            .is_none_or(|Self(held)| ended(&held) < ended(save))
-        {
-            store.put("", &Self(save.clone()), 0);
-        }
     }
 }

@@ -60,6 +60,7 @@ impl<G: TableGame> Sitting<G> {
             can_look_back: false,
             has_round_waiting: false,
             replaced: None,
+            covered: None,
             unsaved: Vec::new(),
             onward: None,
         };

@@ -71,9 +71,13 @@ impl<G: TableGame> Sitting<G> {
     }
 
     pub(super) fn look_back(&mut self, world: &World<G>) {
-        if let Some(ended) = self.ending_behind(world) {
+        if let Some(covered) = self.covered.take() {
+            self.show(covered);
+            self.follow_other_tabs(world);
+        } else if let Some(ended) = self.ending_behind(world) {
+            let covered = self.scene.clone();
             self.show_save(ended);
-            self.table.is_look_back = true;
+            self.covered = Some(covered);
         }
     }
 

@@ -157,7 +157,7 @@ impl<G: GameViews> SittingHandle<G> {
             result,
             next_step: self.next_step,
             takes_focus: self.table.has_moved_on,
-            is_look_back: self.table.is_look_back,
+            is_look_back: self.covered.is_some(),
             send: &self.send,
         });
         Some(Ended { save, ending })

@@ -47,6 +47,8 @@ pub struct Sitting<G: TableGame> {
     pub has_round_waiting: bool,
     /// The save that a fresh start replaced. The page may bring it back until the next move.
     pub replaced: Option<Rc<Save<G::Round>>>,
+    /// What "Last result" has covered.
+    pub covered: Option<Scene<G::Round>>,
     /// The changes that an effect has yet to save, oldest first.
     pub unsaved: Vec<Change<G::Round>>,
     /// The page to go to next. An effect does the navigation.
@@ -90,7 +92,7 @@ impl<G: TableGame> Sitting<G> {
     }
 
     pub(super) fn show(&mut self, scene: Scene<G::Round>) {
-        (self.scene, self.board) = (scene, G::default());
+        (self.scene, self.board, self.covered) = (scene, G::default(), None);
         self.table.next_scene();
     }
 

@@ -7,7 +7,7 @@ create-example =
     glacier
     coral reef
 # $most (Number)
-create-how = Up to { $most } words. To add a clue, put a colon (:) after the word. You can also paste from a spreadsheet, or paste a set’s link to change that set.
+create-how = Up to { $most } words. To add a clue, put a colon (:) after the word. You can also paste from a spreadsheet, or paste a set’s link to edit its words.
 create-add-continent = Add the countries of
 create-title = Title
 create-drawing = Drawing

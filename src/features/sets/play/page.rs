@@ -7,12 +7,13 @@ use yew::prelude::*;
 use super::set_line::set_line;
 use super::source::{SetCommand, SetWords, shows_answers};
 use super::summary::{Summary, SummaryProps};
+use crate::link::Route;
 use crate::browser::clock;
 use crate::features::sets::Shelved;
 use crate::games::hangman::{State, Style};
 use crate::rules::sets::{Attempt, WordSet};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
-use crate::widgets::SoundFields;
+use crate::widgets::{SoundFields, place};
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
@@ -73,9 +74,13 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         }),
         _ => None,
     };
+    let back = match place::came_from(&Route::Pictures.href()) {
+        true => Route::Pictures,
+        false => Route::Menu,
+    };
     let options = lazy(move || set_options(send.clone()));
     html! {
-        <Table {context} {tools} {options} ..sitting.table_props()>
+        <Table {context} {back} {tools} {options} ..sitting.table_props()>
             { sitting.board(Style { drawing: Some(set.drawing), is_teams: false }) }
             { ending.unwrap_or_default() }
             if let Some(props) = summary {

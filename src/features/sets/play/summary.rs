@@ -33,8 +33,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
     // Opening the link that a tab already shows doesn't reload it, and only sends `popstate`.
     let is_reopened = use_state_eq(|| false);
     let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| {
-        // Closing a dialog sends it too.
-        if history::is_new_entry() {
+        if !history::is_closing_a_layer() {
             is_reopened.set(true);
         }
     });
