@@ -64,7 +64,7 @@ yes = Ja
 no = Nein
 rematch = Revanche
 again-note = neuer Gegner
-rematch-note = selber Gegner
+rematch-note = Gegner bleibt
 again-keys =
     { $rematch ->
         [true] Diese Taste geht hier nicht. Drück 1 für einen neuen Gegner, 2 zum Aufhören oder 3 für eine Revanche.

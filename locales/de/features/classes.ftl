@@ -15,10 +15,10 @@ class-filed =
     }
 class-not-kept = Dieses Ergebnis ist nicht gespeichert: { $name }. Der Browser ist voll oder verbietet das Speichern. Heb den Link auf.
 class-empty = Auf diesem Gerät gibt es keine Ergebnisse zu dieser Wortliste. Öffne den Link eines Kindes, um eins hinzuzufügen.
-class-found = Beim ersten Mal erraten
+class-found = Beim 1. Mal
 class-found-on-retry = Beim Wiederholen erraten
 class-score = { $found }/{ $count }
-class-key = ✓ ohne Fehler erraten · 1, 2, 3: mit so vielen Fehlern erraten · ↻ beim Wiederholen erraten · ✗ nicht erraten · ★ eins der schwersten Wörter
+class-key = ✓ ohne Fehler erraten · 1, 2, 3: mit so vielen Fehlern erraten · ↻ beim Wiederholen erraten · ✗ nicht erraten · ★ eins der schwersten Wörter
 class-hard = (eins der schwersten Wörter)
 class-hardest = Die schwersten Wörter
 class-none-hard = Alle haben jedes Wort erraten.

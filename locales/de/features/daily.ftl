@@ -4,19 +4,19 @@ daily-edition = Tag { $number }.
 daily-to-go = Alle bekommen dieselben drei Spiele. Spiel sie zu Ende, dann wächst deine Serie. Du musst nicht gewinnen.
 daily-finished = Alle bekommen dieselben drei Spiele.
 daily-still-counts = Spiel diese Spiele heute zu Ende, dann zählen sie noch für deine Serie.
-daily-early = Das sind die Spiele von morgen: Wo der Link herkommt, ist schon der nächste Tag. Sie zählen für deine Serie.
+daily-early = Der Link kommt von einem Ort, wo schon morgen ist. Darum sind das die Spiele von morgen. Sie zählen für deine Serie.
 daily-late = Du kannst die Spiele von diesem Tag nachholen. Sie zählen aber nicht für deine Serie.
 daily-friends-waiting = Wer schon gespielt hat: { $names }. Spiel alle drei Spiele, dann kannst du die Punkte vergleichen.
 daily-card =
     { $game ->
        *[hangman] Land
         [high-low] Zahl
-        [rps] Gedankenleser
+        [rps] Gedanken­leser
     }
 daily-invitation =
     { $game ->
        *[hangman] Errate das Land. Fünf Chancen.
-        [high-low] Eine Zahl von 0 bis 100. Sieben Chancen.
+        [high-low] Eine Zahl von 0 bis 100. Sieben Chancen.
         [rps] 20-mal Schere, Stein, Papier.
     }
 daily-under-way = Du hast schon angefangen.

@@ -83,7 +83,7 @@ learn-tomorrow =
     }
 learn-next-in = Morgen gibt es keine Fragen. Die nächsten kommen in { $days } Tagen.
 learn-all-off = Lage, Flaggen und Hauptstädte sind ausgeschaltet. Schalte in den Optionen etwas davon ein.
-learn-more = Mehr Länder lernen
+learn-more = Mehr Länder
 learn-met-so-far = Schon gesehen (von { $count })
 learn-look-again = Schau dir das noch mal an
 learn-missed-fact =

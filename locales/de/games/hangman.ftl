@@ -2,16 +2,16 @@
 
 hangman-welcome =
     { $drawing ->
-       *[gallows] Errate das Land, Buchstabe für Buchstabe! Jeder Fehler kostet eine Chance.
-        [balloons] Errate das Land, Buchstabe für Buchstabe! Jeder Fehler kostet einen Ballon.
+       *[gallows] Errate das Land: Wähle Buchstaben! Jeder Fehler kostet eine Chance.
+        [balloons] Errate das Land: Wähle Buchstaben! Jeder Fehler kostet einen Ballon.
     }
-hangman-welcome-to-word = Errate das Wort, Buchstabe für Buchstabe! Jeder Fehler kostet eine Chance.
+hangman-welcome-to-word = Errate das Wort: Wähle Buchstaben! Jeder Fehler kostet eine Chance.
 hangman-welcome-back = Weiter geht’s!
 round-language = Diese Runde ist noch auf { $language }.
 hangman-standing =
     Noch { $letters ->
-        [one] { $letters } Buchstabe
-       *[other] { $letters } Buchstaben
+        [one] { $letters } Buchstabe
+       *[other] { $letters } Buchstaben
     } und { $chances ->
         [one] { $chances } Chance.
        *[other] { $chances } Chancen.
@@ -26,7 +26,7 @@ hangman-wrong-country = { $country }? Leider nein.
 hangman-wrong-word = Nein, das ist es nicht.
 hangman-after-miss =
     { $teams ->
-        [true] Das andere Team ist dran.
+        [true] Nächstes Team!
        *[false] Rate weiter!
     }
 hangman-won = Glückwunsch! Die Lösung ist: { $answer }.
@@ -80,7 +80,7 @@ hint-flag = Tipp: Das ist die Flagge.
 hint-flag-stand-in = Ein Land in der Nähe: { $country }.
 type-the-answer = Lösung eingeben
 name-field = Die ganze Lösung oder ein Buchstabe
-name-field-placeholder = Lösung/Buchstabe
+name-field-placeholder = Deine Lösung
 pool-setting = Welche Länder?
 pool-populous = Die 50 mit den meisten Menschen
 pool-practice = Nicht erratene Länder

@@ -17,7 +17,7 @@ number-welcome-theirs =
         [one] { $chances } Chance.
        *[other] { $chances } Chancen.
     }
-liar-welcome = Errate meine Zahl von 0 bis { $max }! Du hast { $chances } Chancen. Ich darf einmal lügen, also darfst du Zahlen doppelt raten.
+liar-welcome = Errate meine Zahl von 0 bis { $max } mit { $chances } Chancen. Ich darf einmal lügen. Du darfst Zahlen doppelt raten.
 guess-field = Deine Zahl, 0 bis { $max }
 your-guesses = Deine Versuche
 guess-chip =
@@ -27,8 +27,8 @@ guess-chip =
         [correct] richtig
     }
 guess-chip-lie = gelogen
-guess-too-low = { $guess } ist zu klein, geh höher.
-guess-too-high = { $guess } ist zu groß, geh tiefer.
+guess-too-low = { $guess } ist zu klein, nimm eine größere Zahl.
+guess-too-high = { $guess } ist zu groß, nimm eine kleinere Zahl.
 guess-ruled-out = Das konntest du schon wissen.
 guess-chances-left =
     { $count ->
@@ -65,8 +65,8 @@ number-revealed =
        *[false] Die Zahl war { $secret }.
     }
 have-another-go = Versuch es noch mal!
-lie-too-low = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu klein.
-lie-too-high = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu groß.
+lie-too-low = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu klein.
+lie-too-high = Meine { $place }. Antwort war gelogen: { $guess } war nicht zu groß.
 no-lie = Diesmal habe ich nicht gelogen.
 suggest = Vorschlag
 suggest-last = Nimm { $guess }: Nur diese Zahl ist übrig.
@@ -86,10 +86,10 @@ review-flawless = Gut gespielt! Alle deine Versuche waren sicher. Du hast kein G
 review-abandoned = Du hast aufgegeben, aber du hättest noch sicher gewinnen können.
 review-slip =
     { $left ->
-        [one] Nach deiner { $guess } blieb { $left } Zahl übrig. Sicherer wäre { $safe } gewesen.
-       *[other] Nach deiner { $guess } blieben { $left } Zahlen übrig. Sicherer wäre { $safe } gewesen.
+        [one] Nach deiner { $guess } blieb { $left } Zahl übrig. Sicherer war { $safe }.
+       *[other] Nach deiner { $guess } blieben { $left } Zahlen übrig. Sicherer war { $safe }.
     }
-review-lucky = Mit der { $guess } hattest du Glück. Sicherer wäre { $safe } gewesen.
+review-lucky = Die { $guess } war riskant, aber du hattest Glück. Sicherer war { $safe }.
 review-each-guess = Versuch für Versuch
 review-guess = Versuch
 review-left = Zahlen übrig
@@ -101,7 +101,7 @@ review-certainty =
         [given-away] Nicht mehr
         [gone] Nein
     }
-reverse-welcome = Denk dir eine ganze Zahl von 0 bis 100. Ich errate sie in 7 Versuchen! Ist es die { $guess }? Oder ist sie größer oder kleiner?
+reverse-welcome = Denk dir eine ganze Zahl von 0 bis 100. Ich errate sie in 7 Versuchen! Ist es die { $guess }? Größer? Kleiner?
 reverse-question = Ist es die { $guess }? Oder ist deine Zahl größer oder kleiner?
 reverse-reply =
     { $reply ->

@@ -104,8 +104,8 @@ peek = Spicken
 face-down = Er hat seinen nächsten Zug schon gewählt.
 face-up = Sein nächster Zug: { $throw }.
 peeked = Er nimmt { $throw }. Du hast gespickt: Die Partie zählt nicht für deine Serie.
-peeked-note = Du hast gespickt. Deine Serie bleibt, wie sie ist.
-reason-hunch = Das war nur geraten.
+peeked-note = Du hast gespickt. Deine Serie bleibt gleich.
+reason-hunch = Er hat nur geraten.
 reason-favourite = Du nimmst { $times } von { $of } Mal { $throw }.
 reason-after-outcome =
     { $after ->
@@ -124,7 +124,7 @@ reason-shift =
         [down] das, was gegen deinen letzten Zug verliert.
     }
 reason-after-yours = Hattest du { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
-reason-after-mine = Hatte ich { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
+reason-after-mine = Hatte er { $before }, nimmst du danach { $times } von { $of } Mal { $throw }.
 throw-beats =
     { $throw ->
        *[rock] Stein macht Schere stumpf.

@@ -96,7 +96,7 @@ notice-split =
        *[nothing] Wir haben die Zeilen nicht getrennt.
     }
 notice-kept-whole = Die ganze Zeile { $line } zählt als eine Lösung. Sollen es mehrere sein? Dann schreib jedes Wort in eine eigene Zeile.
-notice-inner-heading = Zeile { $line } sieht wie eine Überschrift aus. Wenn es eine ist, lösche sie. Sonst kommt sie im Spiel dran.
+notice-inner-heading = Zeile { $line } sieht wie eine Überschrift aus. Wir haben sie aber als Wort behalten. Lösche sie, wenn es eine Überschrift ist.
 notice-notes = Der Text in Klammern steht jetzt im Hinweis.
 notice-every-cell = Wir haben jede Zelle als Wort genommen. Darum gibt es keine Hinweise.
 notice-rest-of-row = Das erste Wort jeder Zeile ist die Lösung. Der Rest ist der Hinweis.

@@ -10,7 +10,7 @@ set-credit = Jemand hat diese Wortliste mit dir geteilt.
 set-not-you = Nicht du? Neu anfangen
 set-undo-start = „Neu anfangen“ zurücknehmen
 set-end-retry = Fertig
-set-end-trial = Test beenden
+set-end-trial = Liste verlassen
 set-summary = Du hast { $found } von { $count } erraten
 set-word-found =
     { $misses ->
