@@ -60,7 +60,7 @@ kind-name =
 teams-title = Teams
 create-alphabet =
     { $guessed ->
-        [true] Alfabet (denken we)
+        [true] Alfabet (automatisch)
        *[false] Alfabet
     }
 shelf-new = Nieuwe lijst
@@ -129,7 +129,7 @@ capital-note = { $note }.
 card-flag = Vlag: { $country }
 card-map = { $country }: op de kaart, met de landen eromheen
 card-population = Ongeveer { $people }
-card-wikipedia = Lees meer op Wikipedia
+card-wikipedia = Meer op Wikipedia
 card-wikipedia-address = https://nl.wikipedia.org/wiki/Special:Search/{ $article }
 flag-missing = De vlag laadt niet.
 map-missing = De kaart laadt niet.

@@ -4,8 +4,8 @@ shelf-results = Resultaten van je klas
 class-title = Klasresultaten
 class-pupils =
     { $count ->
-        [one] { $count } leerling
-       *[other] { $count } leerlingen
+        [one] { $count } leerling
+       *[other] { $count } leerlingen
     }
 class-filed =
     { $filed ->
@@ -15,10 +15,10 @@ class-filed =
     }
 class-not-kept = Het resultaat van { $name } is niet bewaard. Deze browser is vol of laat het niet toe. Bewaar de link.
 class-empty = Op dit apparaat staan geen resultaten voor die lijst. Open de link van een leerling om er een toe te voegen.
-class-found = De eerste keer geraden
+class-found = Eerste keer
 class-found-on-retry = Geraden in de herkansing
 class-score = { $found }/{ $count }
-class-key = ✓ geraden zonder fouten · 1, 2, 3: geraden met zoveel fouten · ↻ geraden in de herkansing · ✗ niet geraden · ★ een van de moeilijkste woorden
+class-key = ✓ geraden zonder fouten · 1, 2, 3: geraden met zoveel fouten · ↻ geraden in de herkansing · ✗ niet geraden · ★ een van de moeilijkste woorden
 class-hard = (een van de moeilijkste woorden)
 class-hardest = Moeilijkste woorden
 class-none-hard = Iedereen heeft alle woorden geraden.

@@ -11,12 +11,12 @@ daily-card =
     { $game ->
        *[hangman] Land
         [high-low] Getal
-        [rps] Gedachtelezer
+        [rps] Gedachte­lezer
     }
 daily-invitation =
     { $game ->
        *[hangman] Raad het land. Vijf kansen.
-        [high-low] Een getal van 0 t/m 100. Zeven kansen.
+        [high-low] Een getal van 0 t/m 100. Zeven kansen.
         [rps] 20 keer Steen, papier, schaar.
     }
 daily-under-way = Je bent al begonnen.

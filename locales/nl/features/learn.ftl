@@ -27,7 +27,7 @@ learn-place-in-words =
 learn-map = Een kaart zonder namen. Je ziet eerst: { $continent }.
 learn-ask-in-words = Vraag het zonder kaart
 learn-how-to-tap = Tik het aan op de kaart. Je mag eerst inzoomen.
-learn-how-to-name = Typ het antwoord, of raad het letter voor letter.
+learn-how-to-name = Typ het antwoord, of raad letter voor letter.
 learn-astray =
     { $land ->
         [true] Dat gebied doet niet mee. Probeer het nog eens.
@@ -83,7 +83,7 @@ learn-tomorrow =
     }
 learn-next-in = Morgen zijn er geen vragen. De volgende komen over { $days } dagen.
 learn-all-off = Ligging, vlaggen en hoofdsteden staan allemaal uit. Zet er een aan bij de opties.
-learn-more = Meer landen leren
+learn-more = Meer landen
 learn-met-so-far = Al gezien (van de { $count })
 learn-look-again = Kijk hier nog eens naar
 learn-missed-fact =

@@ -10,8 +10,8 @@ hangman-welcome-back = Welkom terug.
 round-language = Deze ronde is nog in het { $language }.
 hangman-standing =
     { $letters ->
-        [one] Nog { $letters } letter
-       *[other] Nog { $letters } letters
+        [one] Nog { $letters } letter
+       *[other] Nog { $letters } letters
     } en { $chances ->
         [one] { $chances } kans.
        *[other] { $chances } kansen.
@@ -82,7 +82,7 @@ hint-region = Hint: de regio heet { $region }.
 hint-capital = Hint: de hoofdstad heet { $capital }.
 hint-flag = Hint: dit is de vlag.
 hint-flag-stand-in = Een land in de buurt: { $country }.
-type-the-answer = Typ het antwoord
+type-the-answer = Typ antwoord
 name-field = Het hele antwoord, of één letter
 name-field-placeholder = Antwoord of letter
 pool-setting = Welke landen?

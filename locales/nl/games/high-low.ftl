@@ -17,7 +17,7 @@ number-welcome-theirs =
         [one] { $chances } kans.
        *[other] { $chances } kansen.
     }
-liar-welcome = Raad mijn getal van 0 t/m { $max }. Je hebt { $chances } kansen. Ik mag één keer liegen, dus jij mag een getal twee keer proberen.
+liar-welcome = Raad mijn getal van 0 t/m { $max }. Je hebt { $chances } kansen. Ik mag één keer liegen, dus jij mag getallen herhalen.
 guess-field = Je getal, 0 t/m { $max }
 your-guesses = Je pogingen
 guess-chip =
@@ -36,7 +36,7 @@ guess-chances-left =
        *[other] Nog { $count } kansen.
     }
 guess-repeated = Dat had je al geprobeerd. Dit kost geen kans.
-guess-pointed = Wil je { $guess }? Druk op ‘Raad’.
+guess-pointed = Is het { $guess }? Druk op ‘Raad’.
 guess-unreadable =
     { $error ->
         [empty] Het vak is leeg.
@@ -74,12 +74,12 @@ suggest-halve =
 suggest-split = Probeer { $guess }. Dat helpt het meest bij { $left } getallen, ook als ik lieg.
 suggest-outlook =
     { $certain ->
-        [true] Je kunt nog zeker winnen.
+        [true] Speel slim, dan win je zeker.
        *[false] Je hebt wat geluk nodig.
     }
 review-title = Dit zegt de coach
 review-flawless = Goed gespeeld! Al je pogingen waren veilig, dus je had geen geluk nodig.
-review-abandoned = Toen je opgaf, kon je nog zeker winnen.
+review-abandoned = Je gaf op, maar met slim spelen had je zeker gewonnen.
 review-slip =
     { $left ->
         [one] Na jouw { $guess } bleef er { $left } getal over. Veiliger was { $safe }.
@@ -121,7 +121,7 @@ undo-key = t
 reverse-to-go =
     { $count ->
         [1] Dit moet het zijn
-       *[other] Nog hooguit { $count } pogingen
+       *[other] Nog hoogstens { $count } pogingen
     }
 reverse-stuck = Eén antwoord klopt niet
 your-answers = Je antwoorden
@@ -138,8 +138,8 @@ reverse-out-of-range =
     }
 reverse-clash =
     { $higher-first ->
-        [true] Je zei ‘hoger dan { $first }’ en toen ‘lager dan { $second }’. Zo’n heel getal bestaat niet.
-       *[false] Je zei ‘lager dan { $first }’ en toen ‘hoger dan { $second }’. Zo’n heel getal bestaat niet.
+        [true] Je zei ‘hoger dan { $first }’ en toen ‘lager dan { $second }’. Dat kan niet allebei.
+       *[false] Je zei ‘lager dan { $first }’ en toen ‘hoger dan { $second }’. Dat kan niet allebei.
     }
 take-back =
     { $higher ->

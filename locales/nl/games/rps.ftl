@@ -26,7 +26,7 @@ choose-opponent = Kies je tegenstander
 change-opponent = Andere tegenstander
 opponent-name =
     { $opponent ->
-       *[random] De Toevalsspeler
+       *[random] De Dobbelaar
         [cheater] De Valsspeler
         [mind-reader] De Gedachtelezer
     }
@@ -34,9 +34,9 @@ opponent-note =
     { $opponent ->
        *[random] Kiest zomaar een zet.
         [cheater] Kijkt eerst naar jouw zet en wint dus altijd.
-        [mind-reader] Leert je gewoontes. Speelt nooit vals.
+        [mind-reader] Ontdekt jouw gewoontes. Speelt nooit vals.
     }
-opponent-keys = Die toets doet hier niets. Druk op 1 voor de Toevalsspeler, 2 voor de Valsspeler of 3 voor de Gedachtelezer.
+opponent-keys = Die toets doet hier niets. Druk op 1 voor de Dobbelaar, 2 voor de Valsspeler of 3 voor de Gedachtelezer.
 length-setting = Lengte van de wedstrijd
 length-usual = Gewoon
 length-single = Eén zet
@@ -54,13 +54,13 @@ length-note = Een gewone wedstrijd duurt één zet. Tegen de Gedachtelezer duurt
 length-applies-later = Ben je al begonnen? Dan geldt dit vanaf de volgende wedstrijd.
 versus =
     { $opponent ->
-       *[random] Je speelt tegen de Toevalsspeler
+       *[random] Je speelt tegen de Dobbelaar
         [cheater] Je speelt tegen de Valsspeler
         [mind-reader] Je speelt tegen de Gedachtelezer
     }
 versus-over =
     { $opponent ->
-       *[random] Je speelde tegen de Toevalsspeler
+       *[random] Je speelde tegen de Dobbelaar
         [cheater] Je speelde tegen de Valsspeler
         [mind-reader] Je speelde tegen de Gedachtelezer
     }
@@ -97,7 +97,7 @@ face-down = Hij heeft zijn volgende zet al gekozen.
 face-up = Zijn volgende zet is { $throw }.
 peeked = Hij kiest { $throw }. Je spiekte, dus deze wedstrijd telt niet voor je reeks.
 peeked-note = Je hebt gespiekt, dus je reeks blijft hetzelfde.
-reason-hunch = Dat was maar een gok.
+reason-hunch = Hij gokte maar wat.
 reason-favourite = Je koos { $times } van de { $of } keer { $throw }.
 reason-after-outcome =
     { $after ->
@@ -116,7 +116,7 @@ reason-shift =
         [down] iets wat van je vorige zet verliest.
     }
 reason-after-yours = Na jouw { $before } koos je { $times } van de { $of } keer { $throw }.
-reason-after-mine = Na mijn { $before } koos je { $times } van de { $of } keer { $throw }.
+reason-after-mine = Na zijn { $before } koos je { $times } van de { $of } keer { $throw }.
 throw-beats =
     { $throw ->
        *[rock] Steen maakt Schaar bot.
@@ -168,4 +168,4 @@ report-peeked = Je hebt gespiekt, dus we weten niet of dit slim spel of toeval w
 report-unfinished = De wedstrijd is te vroeg gestopt, dus we weten niet of dit slim spel of toeval was.
 report-luck = Dit kan dus toeval zijn.
 report-outplayed = Dit was dus geen toeval: jij was slimmer dan hij.
-report-read = Dit was dus geen toeval: hij heeft je gewoontes geleerd.
+report-read = Dit was dus geen toeval: hij heeft je gewoontes ontdekt.

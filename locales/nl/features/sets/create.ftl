@@ -10,7 +10,7 @@ create-how = Hoogstens { $most } woorden. Wil je een aanwijzing geven? Zet dan e
 create-add-continent = Voeg landen toe uit
 create-title = Titel
 create-drawing = Tekening
-create-played-in = Deze lijst gebruikt dit alfabet: { $language }. Naast de titel kun je een ander kiezen.
+create-played-in = Het alfabet van deze lijst: { $language }. Bij de titel kun je een ander kiezen.
 create-order = Volgorde
 create-order-name =
     { $shuffled ->
@@ -96,7 +96,7 @@ notice-split =
        *[nothing] We hebben de regels niet gesplitst.
     }
 notice-kept-whole = Regel { $line } telt als één antwoord. Zijn het losse woorden? Zet dan elk woord op een eigen regel.
-notice-inner-heading = Regel { $line } lijkt een kopje. Is dat zo? Haal het dan weg, anders wordt het een woord om te raden.
+notice-inner-heading = Regel { $line } lijkt een kopje, maar telt nu als woord. Is het een kopje? Haal het dan weg.
 notice-notes = De tekst tussen haakjes staat nu in de aanwijzing.
 notice-every-cell = We hebben elke cel als woord gebruikt, dus er zijn geen aanwijzingen.
 notice-rest-of-row = Het eerste woord van elke regel is het antwoord. De rest is de aanwijzing.

@@ -10,7 +10,7 @@ set-credit = Iemand heeft deze lijst met je gedeeld.
 set-not-you = Niet jij? Begin opnieuw
 set-undo-start = Toch niet opnieuw beginnen
 set-end-retry = Stoppen
-set-end-trial = Stop met testen
+set-end-trial = Lijst verlaten
 set-summary = Je hebt er { $found } van de { $count } geraden
 set-word-found =
     { $misses ->
@@ -20,7 +20,7 @@ set-word-found =
     }
 set-word-retried = Geraden in de herkansing
 set-word-missed = Niet geraden
-set-retry = Probeer de niet geraden woorden nog eens
+set-retry = Herkansing: de woorden die je niet raadde
 set-start-again = Begin opnieuw
 set-restart-note = Speelt er nu iemand anders? Die kan opnieuw beginnen bij het eerste woord.
 set-restart = Begin de lijst opnieuw

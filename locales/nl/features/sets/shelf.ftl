@@ -12,7 +12,7 @@ shelf-words =
 shelf-linked = Met jou gedeeld
 shelf-retrying = Bezig met de herkansing
 shelf-faulty = Nog te verbeteren
-shelf-under-way = Bij woord { $place } van { $count }
+shelf-under-way = Woord { $place } van { $count }
 shelf-finished = { $found } van { $count } geraden
 shelf-play =
     { $resumes ->
