@@ -53,7 +53,7 @@ chart-hint = Dotknij kontynentu, aby go przybliżyć
 chart-keys = Przesuwaj mapę strzałkami, przybliżaj klawiszem +, oddalaj klawiszem −, wybieraj klawiszem Enter.
 kind-name =
     { $kind ->
-       *[place] Miejsca
+       *[place] Położenie
         [flag] Flagi
         [capital] Stolice
     }
@@ -133,7 +133,7 @@ capital-note = { $note }.
 card-flag = Flaga: { $country }
 card-map = { $country } na mapie, wśród sąsiadów
 card-population = Mniej więcej { $people }
-card-wikipedia = Czytaj więcej w Wikipedii
+card-wikipedia = Więcej w Wikipedii
 card-wikipedia-address = https://pl.wikipedia.org/wiki/Special:Search/{ $article }
 flag-missing = Nie udało się wczytać flagi.
 map-missing = Nie udało się wczytać mapy.

@@ -16,7 +16,7 @@ atlas-standing =
     }
 atlas-continent = Znasz: { $known } z { $count }, kojarzysz: { $seen }
 atlas-how = Zagraj w Wisielca, a kraj dostanie w atlasie znaczek „kojarzysz”. Wygraj bez podpowiedzi, a dostanie znaczek „znasz”.
-atlas-how-lessons = Kraj dostaje znaczek „znasz”, gdy pytanie o niego wróci innego dnia, a ty od razu odpowiesz dobrze.
+atlas-how-lessons = Po lekcji kraj dostaje znaczek „kojarzysz”. Odpowiedz od razu dobrze innego dnia, a dostanie znaczek „znasz”.
 atlas-play = Zagraj w Wisielca
 atlas-borders = Mapa pokazuje, jak duże naprawdę są kraje. Granice pochodzą z Natural Earth i Visionscarto. O niektóre trwają spory, a my nie mówimy, kto ma rację.
 atlas-search = Znajdź kraj lub stolicę
@@ -27,7 +27,7 @@ atlas-found =
         [few] { $count } kraje
        *[many] { $count } krajów
     }
-learn-invitation = Miejsca, flagi i stolice, po kilka dziennie
+learn-invitation = Położenie, flagi i stolice, po kilka dziennie
 learn-left-today =
     { $count ->
         [0] Na dziś to wszystko

@@ -4,9 +4,9 @@ shelf-results = Wyniki twoich uczniów
 class-title = Wyniki klasy
 class-pupils =
     { $count ->
-        [one] { $count } osoba
-        [few] { $count } osoby
-       *[many] { $count } osób
+        [one] { $count } osoba
+        [few] { $count } osoby
+       *[many] { $count } osób
     }
 class-filed =
     { $filed ->
@@ -16,10 +16,10 @@ class-filed =
     }
 class-not-kept = Nie zapisano wyniku: { $name }. Przeglądarka jest pełna albo nie pozwala zapisywać. Zachowaj link.
 class-empty = Na tym urządzeniu nie ma wyników tego zestawu. Aby dodać wynik, otwórz link od kogoś z klasy.
-class-found = Za pierwszym razem
+class-found = Za 1. razem
 class-found-on-retry = Odgadnięte za kolejnym razem
 class-score = { $found }/{ $count }
-class-key = ✓ odgadnięte bez błędu · 1, 2, 3: odgadnięte z tyloma błędami · ↻ odgadnięte za kolejnym razem · ✗ nieodgadnięte · ★ jedno z najtrudniejszych słów
+class-key = ✓ odgadnięte bez błędu · 1, 2, 3: odgadnięte z tyloma błędami · ↻ odgadnięte za kolejnym razem · ✗ nieodgadnięte · ★ jedno z najtrudniejszych słów
 class-hard = (jedno z najtrudniejszych słów)
 class-hardest = Najtrudniejsze słowa
 class-none-hard = Wszyscy odgadli wszystkie słowa.

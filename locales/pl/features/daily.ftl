@@ -6,7 +6,7 @@ daily-finished = Każdy dostaje te same trzy gry.
 daily-still-counts = Ukończ te gry dziś, a jeszcze przedłużysz serię dni.
 daily-early = To gry na jutro: tam, gdzie mieszka znajoma osoba, już jest jutro. Liczą się do twojej serii dni.
 daily-late = Ten dzień już minął. Możesz zagrać, ale gry po terminie nie liczą się do serii dni.
-daily-friends-waiting = Są już wyniki znajomych: { $names }. Ukończ wszystkie trzy gry, aby porównać punkty.
+daily-friends-waiting = Masz już wyniki tych osób: { $names }. Ukończ wszystkie trzy gry, aby porównać punkty.
 daily-card =
     { $game ->
        *[hangman] Kraj
@@ -90,9 +90,9 @@ daily-found-country =
        *[false] Odgadnięty,
     } { $misses ->
         [0] bez błędu.
-        [one] { $misses } błąd.
-        [few] { $misses } błędy.
-       *[many] { $misses } błędów.
+        [one] { $misses } błąd.
+        [few] { $misses } błędy.
+       *[many] { $misses } błędów.
     }
 daily-found-number =
     { $helped ->

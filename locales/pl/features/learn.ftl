@@ -1,7 +1,7 @@
 ### Lessons.
 
 learn-progress = Odpowiedzi: { $asked } z { $count }
-learn-new-country = Nowy kraj! Zobacz flagę, mapę i stolicę.
+learn-new-country = Nowy kraj! Zobacz flagę, położenie i stolicę.
 learn-pass = Już znam
 learn-next = Dalej
 learn-dont-know = Nie wiem
@@ -13,7 +13,7 @@ ask-which-country =
        *[false] Który kraj jest zaznaczony?
     }
 ask-whose-flag = Czyja to flaga?
-ask-capital = { $country } – jaką stolicę ma ten kraj?
+ask-capital = { $country } – podaj stolicę
 ask-marked-capital =
     { $described ->
         [true] Jaką stolicę ma ten kraj?
@@ -48,8 +48,8 @@ learn-marked-capital-is = Ten kraj to { $country }, a jego stolica to { $capital
 learn-twins =
     { $twins ->
        *[indonesia-monaco] Flaga Monako jest trochę krótsza niż flaga Indonezji.
-        [chad-romania] Niebieski pas Czadu jest trochę ciemniejszy niż Rumunii.
-        [netherlands-luxembourg] Niebieski pas Luksemburga jest jaśniejszy niż Holandii.
+        [chad-romania] Flaga Czadu ma trochę ciemniejszy niebieski pas niż flaga Rumunii.
+        [netherlands-luxembourg] Flaga Luksemburga ma jaśniejszy niebieski pas niż flaga Holandii.
     }
 learn-comes-back =
     { $today ->
@@ -97,13 +97,13 @@ learn-tomorrow =
             }
     }
 learn-next-in = Jutro nie ma pytań. Następne będą za { $days } dni.
-learn-all-off = Miejsca, flagi i stolice są wyłączone. Włącz coś w opcjach.
+learn-all-off = Położenie, flagi i stolice są wyłączone. Włącz coś w opcjach.
 learn-more = Więcej krajów
 learn-met-so-far = Tyle już kojarzysz (na { $count })
 learn-look-again = Warto powtórzyć
 learn-missed-fact =
     { $kind ->
-       *[place] miejsce
+       *[place] położenie
         [flag] flaga
         [capital] { $capital }
     }

@@ -57,7 +57,7 @@ secret-no-number =
         [below-zero] To za mało.
         [above-max] To za dużo.
     } Wybierz liczbę od 0 do { $max }.
-pass-to = Podaj dalej. Teraz gra { $name }
+pass-to = Podaj dalej. Teraz { $name }
 pass-ready = Zaczynam
 pass-back = Zmień moją zagadkę
 throws-goal = Do { $goal } wygranych
@@ -76,7 +76,7 @@ throws-standing = Punkty: { $one } – { $first }, { $two } – { $second }
 throws-result = Wynik { $won }:{ $lost }
 teams-invitation = Wisielec dla całej klasy
 teams-rules = Dobra litera? Drużyna gra dalej. Błąd? Teraz gra druga drużyna. Punkt zdobywa ta, która dokończy słowo. Wybierzcie słowa, aby zacząć.
-teams-countries = Dziewięć krajów do odgadnięcia
+teams-countries = Dziewięć krajów
 teams-place = { $place } z { $count }
 teams-undo = Cofnij
 teams-scores = Punkt zdobywa { $name }!

@@ -35,8 +35,8 @@ remind-backup =
         [one] Twoja { $rounds } runda jest zapisana
         [few] Twoje { $rounds } rundy są zapisane
        *[many] Twoich { $rounds } rund jest zapisanych
-    } tylko w tej przeglądarce. Zrobić kopię zapasową?
-remind-backup-of-work = Twoje postępy są zapisane tylko w tej przeglądarce. Zrobić kopię zapasową?
+    } tylko w tej przeglądarce. Pobrać kopię zapasową?
+remind-backup-of-work = Twoje postępy są zapisane tylko w tej przeglądarce. Pobrać kopię zapasową?
 not-now = Nie teraz
 transfer-title = Kopia zapasowa postępów
 transfer-why = Twoje postępy są zapisane tylko w tej przeglądarce, a ona może je kiedyś usunąć. Pobierz kopię zapasową, aby ich nie stracić lub przenieść je na inne urządzenie. Gdy wczytasz kopię, dodamy ją do tego, co już tu masz.

@@ -27,7 +27,7 @@ hangman-wrong-country = Nie, to nie { $country }.
 hangman-wrong-word = Nie, to nie to.
 hangman-after-miss =
     { $teams ->
-        [true] Teraz druga drużyna.
+        [true] Zmiana drużyny.
        *[false] Próbuj dalej.
     }
 hangman-won = Brawo! Odpowiedź to { $answer }.
@@ -74,11 +74,11 @@ clue = Wskazówka
 flag = Flaga
 hint-button =
     { $hint ->
-       *[region] Podpowiedz region
-        [capital] Podpowiedz stolicę
-        [flag] Podpowiedz flagę
+       *[region] Pomoc: region
+        [capital] Pomoc: stolica
+        [flag] Pomoc: flaga
     }
-hint-button-spent = Brak podpowiedzi
+hint-button-spent = Koniec pomocy
 hints-spent = Nie ma już więcej podpowiedzi.
 hint-region = Podpowiedź: region to { $region }.
 hint-capital = Podpowiedź: stolica to { $capital }.
@@ -88,7 +88,7 @@ type-the-answer = Wpisz odpowiedź
 name-field = Cała odpowiedź albo jedna litera
 name-field-placeholder = Słowo lub litera
 pool-setting = Które kraje
-pool-populous = 50, w których jest najwięcej ludzi
+pool-populous = 50 z największą liczbą ludzi
 pool-practice = Kraje do powtórki
 pool-practice-note = Kraje, których nie udało ci się odgadnąć, wracają kilka razy, na zmianę z innymi.
 practice-left =

@@ -70,12 +70,12 @@ number-revealed =
        *[false] Ukryta liczba to { $secret }.
     }
 have-another-go = Spróbuj jeszcze raz!
-lie-too-low = Skłamałem w odpowiedzi nr { $place }: { $guess } to wcale nie za mało.
-lie-too-high = Skłamałem w odpowiedzi nr { $place }: { $guess } to wcale nie za dużo.
+lie-too-low = Moja { $place }. odpowiedź to kłamstwo: { $guess } to wcale nie za mało.
+lie-too-high = Moja { $place }. odpowiedź to kłamstwo: { $guess } to wcale nie za dużo.
 no-lie = Tym razem nie skłamałem.
 suggest = Doradź
 suggest-last = Wybierz { $guess }: została tylko ta liczba.
-suggest-halve = Wybierz { $guess }, czyli środek. Liczb jest { $left }, a zostanie najwyżej { $worst }.
+suggest-halve = Wybierz { $guess }, czyli środek. Liczb jest { $left }, a zostanie najwyżej { $worst }.
 suggest-split = Możliwych liczb jest { $left }. Wybierz { $guess }: dowiesz się najwięcej, nawet jeśli skłamię.
 suggest-outlook =
     { $certain ->
@@ -94,7 +94,7 @@ review-slip =
 review-lucky = Wybór { $guess } był ryzykowny, ale się udało. Bezpieczniejszy wybór: { $safe }.
 review-each-guess = Próba po próbie
 review-guess = Próba
-review-left = Zostało liczb
+review-left = Ile zostało
 review-certain = Pewna wygrana?
 review-certainty =
     { $certainty ->

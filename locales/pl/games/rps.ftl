@@ -48,7 +48,7 @@ length-throws =
         [few] { $count } ruchy
        *[many] { $count } ruchów
     }
-length-note = Zwykły mecz to jeden ruch, a z Jasnowidzem – 30 ruchów.
+length-note = Zwykły mecz to jeden ruch. Mecz z Jasnowidzem ma 30 ruchów.
 length-applies-later = Jeśli mecz już trwa, zmiana zadziała od następnego.
 versus =
     { $opponent ->
@@ -92,11 +92,11 @@ lead-ours = Twoja przewaga: { $lead }
 lead-theirs = Przewaga komputera: { $lead }
 cheater-note = To nie przerywa twojej serii.
 peek = Podejrzyj
-face-down = Już wybrał następny ruch.
+face-down = Rywal już wybrał ruch.
 face-up = Jego następny ruch: { $throw }.
-peeked = Teraz zagra { $throw }. Podglądasz, więc ten mecz nie liczy się do serii.
+peeked = Wybrał { $throw }. Podglądasz, więc ten mecz nie liczy się do serii.
 peeked-note = Mecz z podglądaniem nie zmienia serii.
-reason-hunch = Tym razem tylko zgadywałem.
+reason-hunch = Tym razem tylko zgadywał.
 reason-favourite =
     Wybierasz { $throw } { $times ->
         [1] { $times } raz
@@ -130,7 +130,7 @@ reason-after-yours =
        *[other] { $times } razy
     } na { $of }.
 reason-after-mine =
-    Gdy ja wybiorę { $before }, ty potem wybierasz { $throw }: { $times ->
+    Gdy on wybierze { $before }, ty potem wybierasz { $throw }: { $times ->
         [1] { $times } raz
        *[other] { $times } razy
     } na { $of }.

@@ -1,7 +1,7 @@
 ### Making a set of words.
 
 create-heading = Zrób zestaw słów
-create-words = Twoje słowa, każde w nowej linijce
+create-words = Słowa, każde w nowej linijce
 create-example =
     wulkan: czasem wybucha
     lodowiec
@@ -72,7 +72,7 @@ list-heading-rows =
         [0] Brak
        *[other] { $count }
     }
-list-markers = Numery, kropki i uwagi
+list-markers = Numery, punktory i uwagi
 list-repeats = Powtórzone słowa
 list-keeping =
     { $keeps ->
@@ -98,7 +98,7 @@ notice-split =
        *[nothing] Nie dzieliliśmy linijek.
     }
 notice-kept-whole = Linijkę { $line } uznaliśmy za jedną odpowiedź. Jeśli to kilka słów do odgadnięcia, wpisz każde w nowej linijce.
-notice-inner-heading = Linijka { $line } wygląda na nagłówek. Jeśli to nagłówek, usuń go, bo stanie się słowem do odgadnięcia.
+notice-inner-heading = Linijka { $line } wygląda na nagłówek, ale zostawiliśmy ją jako słowo. Jeśli to nagłówek, usuń ją.
 notice-notes = Tekst z nawiasu przenieśliśmy do wskazówki.
 notice-every-cell = Każdą komórkę uznaliśmy za słowo, więc nie ma wskazówek.
 notice-rest-of-row = Pierwsze słowo w każdej linijce uznaliśmy za odpowiedź, a resztę za wskazówkę.

@@ -10,7 +10,7 @@ set-credit = Ktoś udostępnił ci ten zestaw.
 set-not-you = To nie ty? Zacznij od nowa
 set-undo-start = Cofnij „Zacznij od nowa”
 set-end-retry = Zakończ
-set-end-trial = Zakończ próbę
+set-end-trial = Wyjdź z zestawu
 set-summary = Odgadnięte: { $found } z { $count }
 set-word-found =
     { $misses ->

@@ -17,7 +17,7 @@ shelf-under-way = Słowo { $place } z { $count }
 shelf-finished = Odgadnięte: { $found } z { $count }
 shelf-play =
     { $resumes ->
-        [true] Graj dalej
+        [true] Dalej
        *[false] Graj
     }
 shelf-edit = Zmień
