@@ -27,7 +27,7 @@ continent-name =
         [south-america] América del Sur
         [oceania] Oceanía
     }
-number-range = { $low } a { $high }
+number-range = { $low } a { $high }
 todays-games = Juegos de hoy
 menu-button = Menú de { -parlour }
 close = Cerrar

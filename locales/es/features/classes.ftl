@@ -4,8 +4,8 @@ shelf-results = Resultados de tus estudiantes
 class-title = Resultados de la clase
 class-pupils =
     { $count ->
-        [one] { $count } estudiante
-       *[other] { $count } estudiantes
+        [one] { $count } estudiante
+       *[other] { $count } estudiantes
     }
 class-filed =
     { $filed ->
@@ -18,7 +18,7 @@ class-empty = En este dispositivo no hay resultados de esa lista. Para añadir u
 class-found = A la primera
 class-found-on-retry = Adivinadas al repasar
 class-score = { $found }/{ $count }
-class-key = ✓ adivinada sin errores · 1, 2, 3: adivinada con ese número de errores · ↻ adivinada al repasar · ✗ sin adivinar · ★ una de las más difíciles
+class-key = ✓ adivinada sin errores · 1, 2, 3: adivinada con ese número de errores · ↻ adivinada al repasar · ✗ sin adivinar · ★ una de las más difíciles
 class-hard = (una de las palabras más difíciles)
 class-hardest = Palabras más difíciles
 class-none-hard = Toda la clase adivinó todas las palabras.

@@ -4,9 +4,9 @@ daily-edition = Día { $number }.
 daily-to-go = Los tres juegos son iguales para todos. Termínalos para sumar un día a tu racha. No hace falta ganar.
 daily-finished = Los tres juegos son iguales para todos.
 daily-still-counts = Si terminas estos juegos hoy, todavía suman a tu racha.
-daily-early = Son los juegos de mañana: donde vive quien te los envió ya es mañana. Suman a tu racha.
+daily-early = Son los juegos de mañana: para quien te los envió, ya es mañana. Suman a tu racha.
 daily-late = Aún puedes jugar los juegos de este día, pero los juegos atrasados no suman a tu racha.
-daily-friends-waiting = Ya llegaron resultados de: { $names }. Termina los tres juegos para comparar los puntos.
+daily-friends-waiting = Amigos que ya jugaron: { $names }. Termina los tres juegos para comparar los puntos.
 daily-card =
     { $game ->
        *[hangman] País
@@ -16,7 +16,7 @@ daily-card =
 daily-invitation =
     { $game ->
        *[hangman] Adivina el país. Cinco intentos.
-        [high-low] Adivínalo, del 0 al 100. Siete intentos.
+        [high-low] Del 0 al 100. Siete intentos.
         [rps] Piedra, papel o tijera, 20 veces.
     }
 daily-under-way = Ya empezaste este juego.
@@ -110,10 +110,10 @@ daily-not-found =
 daily-match =
     { $outcome ->
         [won] Victoria por { $won } a { $lost }.
-        [lost] Derrota por { $won } a { $lost }.
+        [lost] Derrota por { $lost } a { $won }.
        *[tied] Empate, { $won } a { $lost }.
     }
-daily-gave-up = Terminó en «Me rindo».
+daily-gave-up = Derrota por rendirse.
 daily-score = { $score } de { $best } puntos
 daily-verdict =
     { $rating ->
@@ -142,7 +142,7 @@ daily-share-streak =
     }
 daily-share-late = Juegos atrasados.
 you-and-friends = Tú y tus amigos
-friend-numbered = Amigo o amiga { $number }
+friend-numbered = Amigo/a { $number }
 daily-score-column = Puntos
 daily-late-mark = con atraso
 daily-not-shared = Aún sin compartir.

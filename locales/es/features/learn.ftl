@@ -90,7 +90,7 @@ learn-met-so-far = Vistos hasta ahora, de { $count }
 learn-look-again = Para repasar
 learn-missed-fact =
     { $kind ->
-       *[place] su lugar
+       *[place] dónde está
         [flag] su bandera
         [capital] { $capital }
     }

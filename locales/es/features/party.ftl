@@ -11,7 +11,7 @@ side-name =
         [true] Equipo { $number }
        *[false] Persona { $number }
     }
-side-names = Nombres (se pueden dejar en blanco)
+side-names = Nombres (opcional)
 side-name-field = { $name }: su nombre
 scoreboard = Puntos
 your-turn = Te toca
@@ -76,7 +76,7 @@ throws-standing = Puntos: { $one } { $first }, { $two } { $second }
 throws-result = Resultado: { $won } a { $lost }
 teams-invitation = Ahorcado para toda la clase
 teams-rules = Si tu equipo acierta una letra, sigue jugando. Si falla, le toca al otro. El equipo que completa la palabra gana un punto. Para empezar, elige las palabras.
-teams-countries = Nueve países. ¿De dónde?
+teams-countries = Nueve países
 teams-place = { $place } de { $count }
 teams-undo = Deshacer
 teams-scores = ¡Punto para { $name }!

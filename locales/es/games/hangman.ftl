@@ -10,8 +10,8 @@ hangman-welcome-back = ¡Hola de nuevo!
 round-language = Esta ronda sigue en { $language }.
 hangman-standing =
     { $letters ->
-        [one] Falta { $letters } letra
-       *[other] Faltan { $letters } letras
+        [one] Falta { $letters } letra
+       *[other] Faltan { $letters } letras
     }. { $chances ->
         [one] Tienes { $chances } intento.
        *[other] Tienes { $chances } intentos.
@@ -26,7 +26,7 @@ hangman-wrong-country = No, no es { $country }.
 hangman-wrong-word = No, no es eso.
 hangman-after-miss =
     { $teams ->
-        [true] Le toca al otro equipo.
+        [true] Cambio de turno.
        *[false] Prueba otra vez.
     }
 hangman-won = ¡Muy bien! La respuesta es { $answer }.
@@ -82,7 +82,7 @@ hint-region = Pista: su región es { $region }.
 hint-capital = Pista: su capital es { $capital }.
 hint-flag = Pista: esta es su bandera.
 hint-flag-stand-in = Un país cercano: { $country }.
-type-the-answer = Escribir respuesta
+type-the-answer = Dar la respuesta
 name-field = La respuesta entera o una letra
 name-field-placeholder = Respuesta o letra
 pool-setting = Qué países salen

@@ -42,7 +42,7 @@ several-remain = Puede ser del { $low } al { $high }
 none-remains = No queda ningún número
 remaining-fitting = Si no mentí: { $numbers }.
 remaining-after-lie = Ya mentí. Puede ser: { $numbers }.
-remaining-both = Si no mentí: { $fitting }. Si mentí: { $needing }.
+remaining-both = Si no mentí: { $fitting }. Si mentí: { $needing }.
 number-won = ¡Muy bien, es el { $secret }!
 number-score =
     { $score ->

@@ -97,7 +97,7 @@ face-down = Ya eligió su próxima jugada.
 face-up = Su próxima jugada es { $throw }.
 peeked = Va a sacar { $throw }. Como espiaste, esta partida no suma a tu racha.
 peeked-note = Como espiaste, tu racha sigue igual.
-reason-hunch = Esta vez solo probé suerte.
+reason-hunch = El Adivino solo probó suerte.
 reason-favourite = Sacaste { $throw } { $times } de { $of } veces.
 reason-after-outcome =
     { $after ->
@@ -116,7 +116,7 @@ reason-shift =
         [down] sacaste lo que pierde con tu última jugada
     } { $times } de { $of } veces.
 reason-after-yours = Después de sacar { $before }, sacaste { $throw } { $times } de { $of } veces.
-reason-after-mine = Después de que yo saqué { $before }, tú sacaste { $throw } { $times } de { $of } veces.
+reason-after-mine = Después de que él sacó { $before }, tú sacaste { $throw } { $times } de { $of } veces.
 throw-beats =
     { $throw ->
        *[rock] La piedra rompe la tijera.

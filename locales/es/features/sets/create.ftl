@@ -96,7 +96,7 @@ notice-split =
        *[nothing] No dividimos las líneas.
     }
 notice-kept-whole = Dejamos la línea { $line } como una sola respuesta. Si son varias palabras para adivinar, pon cada una en su línea.
-notice-inner-heading = La línea { $line } parece un encabezado. Si lo es, bórrala, o saldrá como palabra para adivinar.
+notice-inner-heading = La línea { $line } parece un encabezado, pero la dejamos como palabra. Si es un encabezado, bórrala.
 notice-notes = Pasamos a la pista el texto entre paréntesis.
 notice-every-cell = Usamos cada celda como una palabra, así que no hay pistas.
 notice-rest-of-row = Usamos la primera palabra de cada línea como respuesta, y el resto como pista.

@@ -9,8 +9,8 @@ set-place =
 set-credit = Alguien compartió esta lista contigo.
 set-not-you = ¿No eres tú? Reiniciar
 set-undo-start = Deshacer «Reiniciar»
-set-end-retry = Terminar
-set-end-trial = Dejar de probar
+set-end-retry = Parar
+set-end-trial = Salir de la lista
 set-summary = Adivinaste { $found } de { $count }
 set-word-found =
     { $misses ->
