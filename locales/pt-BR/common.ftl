@@ -6,7 +6,7 @@ game-name =
     { $game ->
        *[hangman] Forca
         [high-low] Maior/Menor
-        [rps] Pedra, Papel e Tesoura
+        [rps] Pedra, papel, tesoura
     }
 variant-name =
     { $variant ->
@@ -27,7 +27,7 @@ continent-name =
         [south-america] América do Sul
         [oceania] Oceania
     }
-number-range = { $low } a { $high }
+number-range = { $low } a { $high }
 todays-games = Jogos de hoje
 menu-button = Menu do { -parlour }
 close = Fechar
@@ -73,7 +73,7 @@ copy-export = Copiar o texto
 pool-world = O mundo todo
 more-below = Mais
 menu-played-today = Você jogou { $played } de 3
-menu-keys = Essa tecla não funciona aqui. Aperte 1 para Forca, 2 para Maior/Menor ou 3 para Pedra, Papel e Tesoura.
+menu-keys = Essa tecla não funciona aqui. Aperte 1 para Forca, 2 para Maior/Menor ou 3 para Pedra, papel, tesoura.
 round-waiting = Você tem uma rodada para terminar
 atlas = Atlas
 learn-title = Conheça o mundo
@@ -121,7 +121,7 @@ region = Região
 capital = Capital
 card-people = Habitantes
 card-borders = Vizinhos
-card-nearest = Mais perto
+card-nearest = Perto de
 card-nearest-note = (contando ilhas distantes)
 card-outer-borders = Outros vizinhos
 card-also-called = Também se chama { $names }.

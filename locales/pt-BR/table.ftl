@@ -16,7 +16,7 @@ give-up-confirm =
         [true] Sim, desistir
        *[false] Sim, recomeçar
     }
-play-on = Continuar
+play-on = Voltar ao jogo
 gave-up = Você desistiu.
 last-result = Último resultado
 skipped = A rodada anterior não valeu. Aqui está outra.

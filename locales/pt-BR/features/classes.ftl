@@ -4,8 +4,8 @@ shelf-results = Resultados dos seus estudantes
 class-title = Resultados da turma
 class-pupils =
     { $count ->
-        [1] { $count } estudante
-       *[other] { $count } estudantes
+        [1] { $count } estudante
+       *[other] { $count } estudantes
     }
 class-filed =
     { $filed ->
@@ -15,10 +15,10 @@ class-filed =
     }
 class-not-kept = O resultado de { $name } não foi salvo. O navegador está cheio ou não deixa salvar. Guarde o link.
 class-empty = Não há resultados dessa lista neste aparelho. Para adicionar, abra o link que cada estudante mandar.
-class-found = Acertou de primeira
+class-found = De primeira
 class-found-on-retry = Acertou na revisão
 class-score = { $found }/{ $count }
-class-key = ✓ acertou sem erros · 1, 2, 3: acertou com esse número de erros · ↻ acertou na revisão · ✗ não acertou · ★ uma das palavras mais difíceis
+class-key = ✓ acertou sem erros · 1, 2, 3: acertou com esse número de erros · ↻ acertou na revisão · ✗ não acertou · ★ uma das palavras mais difíceis
 class-hard = (uma das palavras mais difíceis)
 class-hardest = Palavras mais difíceis
 class-none-hard = Todo mundo acertou todas as palavras.

@@ -4,7 +4,7 @@ daily-edition = Dia { $number }.
 daily-to-go = Os três jogos são iguais para todo mundo. Termine os três para aumentar sua sequência de dias. Não precisa vencer.
 daily-finished = Os três jogos são iguais para todo mundo.
 daily-still-counts = Se você terminar estes jogos hoje, eles ainda aumentam sua sequência.
-daily-early = Estes são os jogos de amanhã: já é amanhã onde mora quem mandou o link. Eles aumentam sua sequência.
+daily-early = Estes são os jogos de amanhã: para quem mandou o link, já é amanhã. Eles aumentam sua sequência.
 daily-late = Você ainda pode jogar os jogos deste dia, mas jogos atrasados não aumentam sua sequência.
 daily-friends-waiting = Quem já jogou: { $names }. Termine os três jogos para comparar os pontos.
 daily-card =
@@ -16,8 +16,8 @@ daily-card =
 daily-invitation =
     { $game ->
        *[hangman] Adivinhe o país. Cinco chances.
-        [high-low] Adivinhe, de 0 a 100. Sete chances.
-        [rps] Pedra, Papel e Tesoura, 20 vezes.
+        [high-low] De 0 a 100. Sete chances.
+        [rps] Pedra, papel, tesoura, 20 vezes.
     }
 daily-under-way = Você já começou este jogo.
 daily-points =
@@ -110,7 +110,7 @@ daily-not-found =
 daily-match =
     { $outcome ->
         [won] Venceu por { $won } a { $lost }.
-        [lost] Perdeu por { $won } a { $lost }.
+        [lost] Perdeu por { $lost } a { $won }.
        *[tied] Empatou em { $won } a { $lost }.
     }
 daily-gave-up = Desistiu.

@@ -1,7 +1,7 @@
 ### Challenges to a friend.
 
 challenge-context-word = Um desafio: quem mandou escolheu a palavra.
-challenge-context-language = Você recebeu um desafio. A resposta está em { $language }.
+challenge-context-language = Um desafio! A resposta está em { $language }.
 challenge-context =
     { $liar ->
         [true] { $over ->

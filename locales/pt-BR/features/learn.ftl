@@ -1,6 +1,6 @@
 ### Lessons.
 
-learn-progress = Você fez { $asked } de { $count }
+learn-progress = Respostas: { $asked } de { $count }
 learn-new-country = Novo! Veja a bandeira, o lugar e a capital.
 learn-pass = Já sei
 learn-next = Continuar
@@ -90,7 +90,7 @@ learn-met-so-far = Vistos até agora, de { $count }
 learn-look-again = Para revisar
 learn-missed-fact =
     { $kind ->
-       *[place] o lugar
+       *[place] onde fica
         [flag] a bandeira
         [capital] { $capital }
     }

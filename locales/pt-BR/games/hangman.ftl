@@ -10,8 +10,8 @@ hangman-welcome-back = Olá de novo!
 round-language = Esta rodada continua em { $language }.
 hangman-standing =
     { $letters ->
-        [1] Falta { $letters } letra
-       *[other] Faltam { $letters } letras
+        [1] Falta { $letters } letra
+       *[other] Faltam { $letters } letras
     }. { $chances ->
         [1] Resta { $chances } chance.
        *[other] Restam { $chances } chances.
@@ -26,7 +26,7 @@ hangman-wrong-country = A resposta não é { $country }.
 hangman-wrong-word = Não, não é isso.
 hangman-after-miss =
     { $teams ->
-        [true] É a vez do outro time.
+        [true] Vez do outro time.
        *[false] Tente de novo.
     }
 hangman-won = Parabéns! A resposta é { $answer }.
@@ -81,7 +81,7 @@ hints-spent = As dicas desta rodada acabaram.
 hint-region = Dica: a região é { $region }.
 hint-capital = Dica: a capital é { $capital }.
 hint-flag = Dica: esta é a bandeira.
-hint-flag-stand-in = Um país que fica perto: { $country }.
+hint-flag-stand-in = Um país próximo: { $country }.
 type-the-answer = Digitar resposta
 name-field = A resposta inteira ou uma letra
 name-field-placeholder = Resposta ou letra

@@ -42,7 +42,7 @@ several-remain = Pode ser de { $low } a { $high }
 none-remains = Não sobrou nenhum número
 remaining-fitting = Se não menti: { $numbers }.
 remaining-after-lie = Já menti. Pode ser: { $numbers }.
-remaining-both = Se não menti: { $fitting }. Se menti: { $needing }.
+remaining-both = Se não menti: { $fitting }. Se menti: { $needing }.
 number-won = Parabéns, é o { $secret }!
 number-score =
     { $score ->
@@ -78,8 +78,8 @@ review-flawless = Muito bem! Todos os seus chutes foram seguros, e você nem pre
 review-abandoned = Quando você desistiu, ainda dava para garantir a vitória.
 review-slip =
     { $left ->
-        [1] Com o chute { $guess }, sobrou { $left } número. Era mais seguro chutar: { $safe }.
-       *[other] Com o chute { $guess }, sobraram { $left } números. Era mais seguro chutar: { $safe }.
+        [1] Com o { $guess }, sobrou { $left } número. Era mais seguro chutar: { $safe }.
+       *[other] Com o { $guess }, sobraram { $left } números. Era mais seguro chutar: { $safe }.
     }
 review-lucky = O { $guess } era arriscado, mas você teve sorte. Era mais seguro chutar: { $safe }.
 review-each-guess = Chute por chute
@@ -119,7 +119,7 @@ reverse-to-go =
         [1] Só pode ser este
        *[other] Acerto em até { $count } chutes
     }
-reverse-stuck = Tem resposta errada
+reverse-stuck = Uma resposta está errada
 your-answers = Suas respostas
 reverse-chip =
     { $reply ->

@@ -72,7 +72,7 @@ match-throws-left =
         [1] Resta { $count } jogada
        *[other] Restam { $count } jogadas
     }
-choose-throw = Pedra vence Tesoura, Tesoura vence Papel, Papel vence Pedra. Faça sua jogada.
+choose-throw = Pedra vence Tesoura, que vence Papel, que vence Pedra. Sua vez!
 exchange =
     Você jogou { $ours }. A máquina jogou { $theirs }. { $outcome ->
         [won] Você venceu!
@@ -97,7 +97,7 @@ face-down = Ele já escolheu a próxima jogada.
 face-up = A próxima jogada dele é { $throw }.
 peeked = Ele vai jogar { $throw }. Você espiou: esta partida não aumenta sua sequência.
 peeked-note = Você espiou, então sua sequência fica igual.
-reason-hunch = Desta vez foi só um chute.
+reason-hunch = Desta vez ele só chutou.
 reason-favourite = Você jogou { $throw } em { $times } de { $of } vezes.
 reason-after-outcome =
     { $after ->
@@ -116,7 +116,7 @@ reason-shift =
         [down] você jogou o que perde da sua última jogada
     } em { $times } de { $of } vezes.
 reason-after-yours = Após jogar { $before }, você jogou { $throw } em { $times } de { $of } vezes.
-reason-after-mine = Após eu jogar { $before }, você jogou { $throw } em { $times } de { $of } vezes.
+reason-after-mine = Após ele jogar { $before }, você jogou { $throw } em { $times } de { $of } vezes.
 throw-beats =
     { $throw ->
        *[rock] A pedra quebra a tesoura.

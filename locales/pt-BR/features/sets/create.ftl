@@ -1,7 +1,7 @@
 ### Making a set of words.
 
 create-heading = Crie uma lista
-create-words = Suas palavras, uma em cada linha
+create-words = Suas palavras, uma por linha
 create-example =
     vulcão: solta lava
     geleira
@@ -96,7 +96,7 @@ notice-split =
        *[nothing] Não dividimos as linhas.
     }
 notice-kept-whole = Deixamos a linha { $line } como uma resposta só. Se forem várias palavras para adivinhar, ponha cada uma em uma linha.
-notice-inner-heading = A linha { $line } parece um cabeçalho. Se for, apague, senão ela vira uma palavra para adivinhar.
+notice-inner-heading = A linha { $line } parece um cabeçalho, mas ficou como palavra. Se for um cabeçalho, apague essa linha.
 notice-notes = Passamos o texto entre parênteses para a pista.
 notice-every-cell = Usamos cada célula como uma palavra, então não há pistas.
 notice-rest-of-row = Usamos a primeira palavra de cada linha como resposta, e o resto como pista.
@@ -116,7 +116,7 @@ notice-repeats =
 notice-namesakes = Estas palavras estão duas vezes na lista, com pistas diferentes: { $words }.
 file-choose = Abrir um arquivo
 file-kinds = Escolha um arquivo .txt, .csv ou .tsv, ou arraste um para cá
-file-encoding = Algumas letras deste arquivo podem ser lidas de mais de um jeito. Qual opção está escrita certo?
+file-encoding = Algumas letras deste arquivo podem ser lidas de mais de um jeito. Qual opção está certa?
 list-file-refused =
     { $error ->
         [too-large] Esse arquivo é grande demais para uma lista de palavras.

@@ -10,7 +10,7 @@ set-credit = Alguém compartilhou esta lista com você.
 set-not-you = Não é você? Recomeçar
 set-undo-start = Desfazer “Recomeçar”
 set-end-retry = Terminar
-set-end-trial = Parar o teste
+set-end-trial = Sair da lista
 set-summary = Você acertou { $found } de { $count }
 set-word-found =
     { $misses ->
