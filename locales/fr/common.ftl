@@ -6,7 +6,7 @@ game-name =
     { $game ->
        *[hangman] Pendu
         [high-low] Plus ou moins
-        [rps] Pierre, feuille, ciseaux
+        [rps] Pierre-feuille-ciseaux
     }
 variant-name =
     { $variant ->
@@ -27,7 +27,7 @@ continent-name =
         [south-america] Amérique du Sud
         [oceania] Océanie
     }
-number-range = { $low } à { $high }
+number-range = { $low } à { $high }
 todays-games = Jeux du jour
 menu-button = Menu de { -parlour }
 close = Fermer
@@ -60,7 +60,7 @@ kind-name =
 teams-title = Équipes
 create-alphabet =
     { $guessed ->
-        [true] Alphabet (deviné)
+        [true] Alphabet (à vérifier)
        *[false] Alphabet
     }
 shelf-new = Nouvelle liste
@@ -80,7 +80,7 @@ menu-played-today =
         [one] { $played } jeu fini sur 3
        *[other] { $played } jeux finis sur 3
     }
-menu-keys = Cette touche ne marche pas ici. Tape 1 pour le Pendu, 2 pour Plus ou moins ou 3 pour Pierre, feuille, ciseaux.
+menu-keys = Cette touche ne marche pas ici. Tape 1 pour le Pendu, 2 pour Plus ou moins ou 3 pour Pierre-feuille-ciseaux.
 round-waiting = Tu as une partie à finir
 atlas = Atlas
 learn-title = Découvre le monde
@@ -105,7 +105,7 @@ not-found = Il n’y a pas de page à cette adresse.
 bad-link-title = Ce lien ne s’ouvre pas
 bad-link =
     { $error ->
-        [cut-off] Il manque la fin du lien. Copie-le en entier, ou redemande-le.
+        [cut-off] Il manque la fin du lien. Copie tout le lien, ou redemande-le.
        *[altered] Le lien est abîmé. Redemande-le.
         [too-long] Le lien est trop long pour venir de { -parlour }. Redemande-le.
         [newer] Ce lien a besoin d’une version plus récente de { -parlour }. Recharge la page, puis réessaie.

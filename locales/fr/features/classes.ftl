@@ -4,8 +4,8 @@ shelf-results = Résultats de tes élèves
 class-title = Résultats de la classe
 class-pupils =
     { $count ->
-        [one] { $count } élève
-       *[other] { $count } élèves
+        [one] { $count } élève
+       *[other] { $count } élèves
     }
 class-filed =
     { $filed ->
@@ -15,10 +15,10 @@ class-filed =
     }
 class-not-kept = { $name } : son résultat n’est pas enregistré. Ce navigateur est plein, ou il refuse d’enregistrer. Garde le lien.
 class-empty = Cet appareil n’a aucun résultat pour cette liste. Ouvre un lien d’élève pour en ajouter un.
-class-found = Trouvés au 1er essai
+class-found = Au 1er essai
 class-found-on-retry = Trouvés en réessayant
 class-score = { $found }/{ $count }
-class-key = ✓ trouvé sans erreur · 1, 2, 3 : trouvé avec ce nombre d’erreurs · ↻ trouvé en réessayant · ✗ pas trouvé · ★ un des mots les plus difficiles
+class-key = ✓ trouvé sans erreur · 1, 2, 3 : trouvé avec ce nombre d’erreurs · ↻ trouvé en réessayant · ✗ pas trouvé · ★ un des mots les plus difficiles
 class-hard = (un des mots les plus difficiles)
 class-hardest = Mots les plus difficiles
 class-none-hard = Tout le monde a trouvé tous les mots.

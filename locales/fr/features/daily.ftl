@@ -17,7 +17,7 @@ daily-invitation =
     { $game ->
        *[hangman] Trouve le pays. Cinq vies.
         [high-low] Trouve-le, de 0 à 100. Sept vies.
-        [rps] Pierre, feuille, ciseaux, 20 fois.
+        [rps] Pierre-feuille-ciseaux, 20 fois.
     }
 daily-under-way = Tu as commencé ce jeu.
 daily-points =
@@ -35,11 +35,7 @@ daily-finish-yesterday =
     }
 daily-streak = Série (en jours)
 daily-best-streak = Meilleure série
-daily-next =
-    { $hours ->
-        [one] Nouveaux jeux dans environ { $hours } heure
-       *[other] Nouveaux jeux dans environ { $hours } heures
-    }
+daily-next = Nouveaux jeux dans environ { $hours } h
 daily-next-soon =
     { $minutes ->
         [one] Nouveaux jeux dans { $minutes } minute
@@ -63,15 +59,15 @@ on-to-daily =
     { $today ->
         [true]
             { $game ->
-               *[hangman] Suite : le pays du jour
-                [high-low] Suite : le nombre du jour
-                [rps] Suite : le Devin du jour
+               *[hangman] Passer au pays du jour
+                [high-low] Passer au nombre du jour
+                [rps] Passer au Devin du jour
             }
        *[false]
             { $game ->
-               *[hangman] Suite : le pays de ce jour-là
-                [high-low] Suite : le nombre de ce jour-là
-                [rps] Suite : le Devin de ce jour-là
+               *[hangman] Passer au pays de ce jour-là
+                [high-low] Passer au nombre de ce jour-là
+                [rps] Passer au Devin de ce jour-là
             }
     }
 earned-points =

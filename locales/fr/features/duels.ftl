@@ -1,7 +1,7 @@
 ### Challenges to a friend.
 
 challenge-context-word = On te lance un défi, avec un mot choisi pour toi.
-challenge-context-language = On te lance un défi. Langue de la réponse : { $language }.
+challenge-context-language = On te lance un défi. La réponse est en { $language }.
 challenge-context =
     { $liar ->
         [true]

@@ -5,7 +5,7 @@ learn-progress =
         [one] { $asked } réponse sur { $count }
        *[other] { $asked } réponses sur { $count }
     }
-learn-new-country = Nouveau ! Regarde drapeau, lieu et capitale.
+learn-new-country = Nouveau ! À retenir : drapeau, lieu, capitale.
 learn-pass = Je le connais
 learn-next = Suivant
 learn-dont-know = Je ne sais pas
@@ -32,7 +32,7 @@ learn-place-in-words =
        *[false] Sa région : { $region }. Il ne touche aucun autre pays. Pays proches : { $neighbours }. Nombre d’habitants : environ { $people }.
     }
 learn-map = Une carte sans noms. Elle montre d’abord : { $continent }.
-learn-ask-in-words = Répondre sans carte
+learn-ask-in-words = Jouer sans carte
 learn-how-to-tap = Touche-le sur la carte. Zoome d’abord si tu veux.
 learn-how-to-name = Écris la réponse, ou trouve-la lettre par lettre.
 learn-astray =
@@ -67,7 +67,7 @@ learn-comes-back =
        *[false] La question reviendra demain.
     }
 learn-how-to-know = La prochaine fois, essaie d’écrire toute la réponse.
-learn-now-known = Dans ton atlas, ce pays est maintenant « connu ».
+learn-now-known = Ton atlas montre maintenant que tu le sais.
 
 ## The summary
 
@@ -77,7 +77,7 @@ learn-done =
        *[false] Pas de questions aujourd’hui
     }
 learn-questions = Questions
-learn-right-first-time = Du premier coup
+learn-right-first-time = Justes du premier coup
 learn-new-countries = Nouveaux pays
 learn-tomorrow =
     { $old ->

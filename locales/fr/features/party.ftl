@@ -88,7 +88,7 @@ throws-result = Le score est de { $won } à { $lost }
 ## Teams
 
 teams-invitation = Le Pendu pour toute la classe
-teams-rules = Si ta lettre est bonne, ton équipe rejoue. Sinon, c’est à l’autre équipe. L’équipe qui finit le mot marque un point. Choisissez des mots pour commencer.
+teams-rules = Si ta lettre est bonne, ton équipe rejoue. Sinon, c’est à l’autre équipe. L’équipe qui finit le mot marque un point. Choisis des mots pour commencer.
 teams-countries = Neuf pays au hasard
 teams-place = { $place } sur { $count }
 teams-undo = Annuler

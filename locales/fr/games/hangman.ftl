@@ -10,8 +10,8 @@ hangman-welcome-back = Te revoilà !
 round-language = Cette partie reste en { $language }.
 hangman-standing =
     { $letters ->
-        [one] { $letters } lettre à trouver
-       *[other] { $letters } lettres à trouver
+        [one] { $letters } lettre à trouver
+       *[other] { $letters } lettres à trouver
     }, encore { $chances ->
         [one] { $chances } vie.
        *[other] { $chances } vies.
@@ -19,7 +19,7 @@ hangman-standing =
 hangman-hit =
     { $times ->
         [1] Oui, il y a un { $letter }.
-       *[other] Oui, le { $letter } y est { $times } fois.
+       *[other] Oui, il y a { $times } fois le { $letter }.
     }
 hangman-miss = Pas de { $letter }.
 hangman-wrong-country = { $country } ? Non.
@@ -32,7 +32,7 @@ hangman-after-miss =
 hangman-won = Bravo ! La réponse : { $answer }.
 hangman-lost =
     { $drawing ->
-       *[gallows] Plus aucune vie : le bonhomme est pendu !
+       *[gallows] Tu as perdu toutes tes vies !
         [balloons] Le dernier ballon s’est envolé !
     }
 hangman-revealed = La réponse était : { $answer }.
@@ -85,7 +85,7 @@ hint-button =
         [capital] Aide : capitale
         [flag] Aide : drapeau
     }
-hint-button-spent = Aucune autre aide
+hint-button-spent = Aides épuisées
 hints-spent = Il n’y a plus d’aide pour cette partie.
 hint-region = Voici sa région : { $region }.
 hint-capital = Voici sa capitale : { $capital }.

@@ -57,7 +57,7 @@ several-remain = Nombres possibles : { $low } à { $high }
 none-remains = Il ne reste aucun nombre
 remaining-fitting = Si je n’ai pas menti : { $numbers }.
 remaining-after-lie = J’ai déjà menti. Il reste : { $numbers }.
-remaining-both = Si je n’ai pas menti : { $fitting }. Si j’ai menti : { $needing }.
+remaining-both = Si je n’ai pas menti : { $fitting }. Si j’ai menti : { $needing }.
 
 ## The end
 
@@ -71,8 +71,8 @@ number-revealed =
        *[false] Le nombre était { $secret }.
     }
 have-another-go = Réessaie !
-lie-too-low = J’ai menti à la réponse { $place } : { $guess } n’était pas trop bas.
-lie-too-high = J’ai menti à la réponse { $place } : { $guess } n’était pas trop haut.
+lie-too-low = Ma réponse { $place } était un mensonge : { $guess } n’était pas trop bas.
+lie-too-high = Ma réponse { $place } était un mensonge : { $guess } n’était pas trop haut.
 no-lie = Je n’ai pas menti cette fois.
 
 ## The coach
@@ -91,8 +91,8 @@ review-flawless = Bien joué ! Tu n’as pris aucun risque, alors tu n’as pas
 review-abandoned = Quand tu as abandonné, tu pouvais encore gagner à coup sûr.
 review-slip =
     { $left ->
-        [one] Après { $guess }, il restait { $left } nombre possible. Essai moins risqué : { $safe }.
-       *[other] Après { $guess }, il restait { $left } nombres possibles. Essai moins risqué : { $safe }.
+        [one] Après { $guess }, il restait { $left } nombre. Essai moins risqué : { $safe }.
+       *[other] Après { $guess }, il restait { $left } nombres. Essai moins risqué : { $safe }.
     }
 review-lucky = { $guess } était risqué, mais tu as eu de la chance. Essai moins risqué : { $safe }.
 review-each-guess = Essai par essai
@@ -145,13 +145,13 @@ reverse-chip =
     }
 reverse-out-of-range =
     { $higher ->
-        [true] Tu as dit « plus que { $guess } », mais ton nombre va de 0 à 100.
-       *[false] Tu as dit « moins que { $guess } », mais ton nombre va de 0 à 100.
+        [true] Tu as dit « plus que { $guess } », mais ton nombre doit être entre 0 et 100.
+       *[false] Tu as dit « moins que { $guess } », mais ton nombre doit être entre 0 et 100.
     }
 reverse-clash =
     { $higher-first ->
-        [true] Tu as dit « plus que { $first } », puis « moins que { $second } ». Ce nombre entier n’existe pas.
-       *[false] Tu as dit « moins que { $first } », puis « plus que { $second } ». Ce nombre entier n’existe pas.
+        [true] Tu as dit « plus que { $first } », puis « moins que { $second } ». Aucun nombre entier ne convient.
+       *[false] Tu as dit « moins que { $first } », puis « plus que { $second } ». Aucun nombre entier ne convient.
     }
 take-back =
     { $higher ->

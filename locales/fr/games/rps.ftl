@@ -116,11 +116,11 @@ peek = Regarder
 face-down = Il a déjà choisi son prochain coup.
 face-up = Son prochain coup : { $throw }.
 peeked = Il va jouer { $throw }. Tu as regardé : ce match ne compte pas pour ta série.
-peeked-note = Tu as regardé son coup : ta série ne change pas.
+peeked-note = Tu as regardé : ta série ne change pas.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
-reason-hunch = Là, j’ai juste essayé de deviner.
+reason-hunch = Là, il a juste essayé de deviner.
 reason-favourite = Tu as joué { $throw } { $times } fois sur { $of }.
 reason-after-outcome =
     { $after ->
@@ -139,7 +139,7 @@ reason-shift =
         [down] tu as joué ce qui perd contre ton dernier coup
     } { $times } fois sur { $of }.
 reason-after-yours = Après ton coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
-reason-after-mine = Après mon coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
+reason-after-mine = Après son coup { $before }, tu as joué { $throw } { $times } fois sur { $of }.
 
 ## The verdict. The Mind Reader has guessed a move when it played what beats it.
 

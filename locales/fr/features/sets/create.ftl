@@ -11,10 +11,10 @@ create-add-continent = Ajouter les pays d’un continent
 create-title = Titre
 create-drawing = Dessin
 create-played-in = Alphabet de cette liste : { $language }. Tu peux le changer à côté du titre.
-create-order = Ordre
+create-order = Ordre des mots
 create-order-name =
     { $shuffled ->
-        [true] Mélangé pour chaque personne
+        [true] Mélangés pour chaque personne
        *[false] Comme je les ai écrits
     }
 create-replaced = Voici une nouvelle liste. Celle d’avant est enregistrée dans « Listes de mots ».
@@ -109,7 +109,7 @@ notice-split =
        *[nothing] Nous n’avons pas coupé les lignes.
     }
 notice-kept-whole = Nous avons gardé la ligne { $line } comme une seule réponse. S’il y a plusieurs mots à deviner, mets-en un par ligne.
-notice-inner-heading = La ligne { $line } ressemble à un titre. Si c’est un titre, supprime-la pour ne pas avoir à la deviner.
+notice-inner-heading = La ligne { $line } ressemble à un titre, mais nous l’avons gardée comme mot. Si c’est un titre, supprime-la.
 notice-notes = Nous avons mis le texte entre parenthèses dans l’indice.
 notice-every-cell = Nous avons pris chaque cellule comme un mot. Il n’y a donc pas d’indices.
 notice-rest-of-row = Nous avons pris le premier mot de chaque ligne comme réponse, et le reste comme indice.

@@ -10,7 +10,7 @@ set-credit = On a partagé cette liste avec toi.
 set-not-you = Pas toi ? Recommencer
 set-undo-start = Annuler « Recommencer »
 set-end-retry = Finir
-set-end-trial = Arrêter le test
+set-end-trial = Quitter la liste
 set-summary =
     { $found ->
         [one] Tu as trouvé { $found } mot sur { $count }
