@@ -2,8 +2,8 @@
 
 chances-left =
     { $count ->
-        [one] Resta { $count } vita
-       *[other] Restano { $count } vite
+        [one] { $count } vita
+       *[other] { $count } vite
     }
 give-up = Abbandona
 give-up-question =
@@ -17,9 +17,9 @@ give-up-confirm =
        *[false] Sì, ricomincia
     }
 play-on = Continua
-gave-up = Hai abbandonato la partita.
+gave-up = Hai abbandonato.
 last-result = Ultimo risultato
-skipped = Quella partita non conta. Eccone una nuova.
+skipped = La partita di prima non conta. Eccone una nuova.
 already-played = Questa partita l’hai già giocata.
 already-played-word = La risposta: { $answer }
 already-played-number = Il numero: { $number }
@@ -41,7 +41,7 @@ outcome =
         [lost] Hai perso
         [tied] Pareggio
     }
-played-with-help = Hai giocato con un aiuto.
+played-with-help = Hai chiesto aiuto.
 earned-score =
     { $best ->
         [true] Nuovo record di punti: { $score }

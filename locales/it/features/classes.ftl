@@ -4,8 +4,8 @@ shelf-results = I risultati della tua classe
 class-title = Risultati della classe
 class-pupils =
     { $count ->
-        [one] { $count } partecipante
-       *[other] { $count } partecipanti
+        [one] { $count } partecipante
+       *[other] { $count } partecipanti
     }
 class-filed =
     { $filed ->
@@ -18,12 +18,12 @@ class-empty = Su questo dispositivo non ci sono risultati per quella lista. Per 
 class-found = Trovate subito
 class-found-on-retry = Trovate riprovando
 class-score = { $found }/{ $count }
-class-key = ✓ trovata senza errori · 1, 2, 3: trovata con quel numero di errori · ↻ trovata riprovando · ✗ non trovata · ★ una delle parole più difficili
+class-key = ✓ trovata senza errori · 1, 2, 3: trovata con quel numero di errori · ↻ trovata riprovando · ✗ non trovata · ★ una delle parole più difficili
 class-hard = (una delle parole più difficili)
 class-hardest = Le parole più difficili
 class-none-hard = Tutta la classe ha trovato ogni parola.
 class-missed-by = non trovata da { $missed } su { $count }
-class-make-set = Crea una lista con queste parole
+class-make-set = Usale per una nuova lista
 class-hardest-title = { $title }: le più difficili
 class-numbered = La lista è lunga, quindi al posto delle parole ci sono dei numeri. Per vedere le parole, apri il link della lista su questo dispositivo.
 class-self-reported = Questi risultati li manda chi gioca, e noi non possiamo controllarli. Restano su questo dispositivo.

@@ -87,9 +87,9 @@ daily-found-country =
     { $helped ->
         [true]
             { $misses ->
-                [0] Trovato senza errori, con un aiuto.
-                [one] Trovato con { $misses } errore e un aiuto.
-               *[other] Trovato con { $misses } errori e un aiuto.
+                [0] Trovato con aiuto, senza errori.
+                [one] Trovato con aiuto e { $misses } errore.
+               *[other] Trovato con aiuto e { $misses } errori.
             }
        *[false]
             { $misses ->
@@ -102,8 +102,8 @@ daily-found-number =
     { $helped ->
         [true]
             { $guesses ->
-                [one] Trovato in { $guesses } tentativo, con un aiuto.
-               *[other] Trovato in { $guesses } tentativi, con un aiuto.
+                [one] Trovato in { $guesses } tentativo, con aiuto.
+               *[other] Trovato in { $guesses } tentativi, con aiuto.
             }
        *[false]
             { $guesses ->
@@ -113,7 +113,7 @@ daily-found-number =
     }
 daily-not-found =
     { $helped ->
-        [true] Non trovato, neanche con un aiuto.
+        [true] Non trovato, neanche con l’aiuto.
        *[false] Non trovato.
     }
 daily-match =

@@ -24,16 +24,16 @@ challenge-tied = La sfida finisce in pareggio.
 challenge-behind = Stavolta vince chi ti sfida.
 challenge-lost =
     { $helped ->
-        [true] Sconfitta, con un aiuto
-       *[false] Sconfitta
+        [true] Partita persa, con aiuto
+       *[false] Partita persa
     }
 challenge-won-with-misses =
     { $helped ->
         [true]
             { $count ->
-                [0] Vittoria senza errori, con un aiuto
-                [one] Vittoria con { $count } errore e un aiuto
-               *[other] Vittoria con { $count } errori e un aiuto
+                [0] Vittoria con aiuto, senza errori
+                [one] Vittoria con aiuto e { $count } errore
+               *[other] Vittoria con aiuto e { $count } errori
             }
        *[false]
             { $count ->
@@ -46,8 +46,8 @@ challenge-won-in-guesses =
     { $helped ->
         [true]
             { $count ->
-                [one] Vittoria in { $count } tentativo, con un aiuto
-               *[other] Vittoria in { $count } tentativi, con un aiuto
+                [one] Vittoria in { $count } tentativo, con aiuto
+               *[other] Vittoria in { $count } tentativi, con aiuto
             }
        *[false]
             { $count ->

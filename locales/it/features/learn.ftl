@@ -63,7 +63,7 @@ learn-comes-back =
        *[false] La domanda tornerà domani.
     }
 learn-how-to-know = La prossima volta prova a scrivere tutta la risposta.
-learn-now-known = Ora nel tuo atlante questo Paese è «imparato».
+learn-now-known = Ora il tuo atlante mostra che lo sai.
 
 ## The summary
 
@@ -73,7 +73,7 @@ learn-done =
        *[false] Oggi non ci sono domande
     }
 learn-questions = Domande
-learn-right-first-time = Giuste subito
+learn-right-first-time = Giuste al primo colpo
 learn-new-countries = Nuovi Paesi
 learn-tomorrow =
     { $old ->
@@ -96,7 +96,7 @@ learn-next-in = Domani non ci sono domande. Le prossime arrivano tra { $days } g
 learn-all-off = Luoghi, bandiere e capitali sono tutti su «No». Mettine uno su «Sì» nelle opzioni.
 learn-more = Altri Paesi
 learn-met-so-far = Visti finora, su { $count }
-learn-look-again = Da riguardare
+learn-look-again = Da ripassare
 learn-missed-fact =
     { $kind ->
        *[place] dove si trova

@@ -12,7 +12,7 @@ side-name =
        *[false] Sfidante { $number }
     }
 side-names = I vostri nomi, se volete
-side-name-field = Nome: { $name }
+side-name-field = { $name }: il suo nome
 scoreboard = Punteggio
 your-turn = Tocca a te
 whose-turn = { $name }, tocca a te.
@@ -84,7 +84,7 @@ throws-result = Finisce { $won } a { $lost }
 ## Teams
 
 teams-invitation = L’Impiccato per tutta la classe
-teams-rules = Se indovini una lettera, la tua squadra gioca ancora. Se sbagli, tocca all’altra. La squadra che finisce la parola fa un punto. Scegliete le parole per iniziare.
+teams-rules = Se indovini una lettera, la tua squadra gioca ancora. Se sbagli, tocca all’altra. La squadra che finisce la parola fa un punto. Scegli le parole per iniziare.
 teams-countries = Nove Paesi a caso
 teams-place = { $place } di { $count }
 teams-undo = Annulla

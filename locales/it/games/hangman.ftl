@@ -26,7 +26,7 @@ hangman-wrong-country = { $country }? No.
 hangman-wrong-word = No, non è questa.
 hangman-after-miss =
     { $teams ->
-        [true] Tocca all’altra squadra.
+        [true] Cambio di turno.
        *[false] Riprova.
     }
 hangman-won = Complimenti! La risposta è: { $answer }.
@@ -58,7 +58,7 @@ hangman-wrong-length =
        *[other] La risposta ha { $letters } lettere. Non perdi vite.
     }
 hangman-name-repeated = Hai già provato questa risposta. Non perdi vite.
-hangman-no-such-country = Non conosciamo questo Paese. Controlla come è scritto. Non perdi vite.
+hangman-no-such-country = Non conosciamo questo Paese. È scritto bene? Non perdi vite.
 hangman-two-countries = Due Paesi si chiamano così. Quale intendi? Non perdi vite.
 hangman-empty-name = Scrivi tutta la risposta, o una sola lettera.
 

@@ -33,7 +33,7 @@ guess-chip =
 guess-chip-lie = la bugia
 guess-too-low = { $guess } è troppo basso, sali.
 guess-too-high = { $guess } è troppo alto, scendi.
-guess-ruled-out = Sapevi già che non poteva essere.
+guess-ruled-out = Sapevi già che non era quello.
 guess-chances-left =
     { $count ->
         [one] Resta { $count } vita.
@@ -71,15 +71,15 @@ number-revealed =
        *[false] Il numero era { $secret }.
     }
 have-another-go = Riprova!
-lie-too-low = La bugia era la risposta { $place }: { $guess } non era troppo basso.
-lie-too-high = La bugia era la risposta { $place }: { $guess } non era troppo alto.
+lie-too-low = La risposta { $place } era una bugia: { $guess } non era troppo basso.
+lie-too-high = La risposta { $place } era una bugia: { $guess } non era troppo alto.
 no-lie = Stavolta non ho detto bugie.
 
 ## The coach
 
 suggest = Consiglio
 suggest-last = Prova { $guess }: è l’unico numero rimasto.
-suggest-halve = Prova { $guess }: è al centro dei numeri rimasti. Da { $left } diventano al massimo { $worst }.
+suggest-halve = Restano { $left } numeri: prova { $guess }, che sta in mezzo. Poi saranno al massimo { $worst }.
 suggest-split = Prova { $guess }. Tra { $left } numeri è il più utile, anche se dico una bugia.
 suggest-outlook =
     { $certain ->
@@ -102,7 +102,7 @@ review-certain = Vittoria sicura?
 review-certainty =
     { $certainty ->
        *[kept] Sì
-        [lucky] Sì, per fortuna
+        [lucky] Sì, per caso
         [given-away] Non più
         [gone] No
     }
@@ -113,8 +113,8 @@ reverse-welcome = Ciao! Pensa a un numero intero da 0 a 100: lo troverò in 7 te
 reverse-question = È { $guess }, oppure è di più o di meno?
 reverse-reply =
     { $reply ->
-       *[higher] Più
-        [lower] Meno
+       *[higher] Di più
+        [lower] Di meno
         [correct] Giusto
     }
 reverse-reply-key =
@@ -125,15 +125,15 @@ reverse-reply-key =
     }
 reverse-keys =
     { $undo ->
-        [true] Quel tasto qui non funziona. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto, 4 o A per annullare.
-       *[false] Quel tasto qui non funziona. Premi 1 o P per Più, 2 o M per Meno, 3 o G per Giusto.
+        [true] Quel tasto qui non funziona. Premi 1 o P per «Di più», 2 o M per «Di meno», 3 o G per «Giusto», 4 o A per annullare.
+       *[false] Quel tasto qui non funziona. Premi 1 o P per «Di più», 2 o M per «Di meno», 3 o G per «Giusto».
     }
 undo = Annulla la risposta
 undo-key = a
 reverse-to-go =
     { $count ->
         [1] Dev’essere questo
-       *[other] Al massimo altri { $count } tentativi
+       *[other] Mi bastano { $count } tentativi
     }
 reverse-stuck = Una risposta è sbagliata
 your-answers = Le tue risposte

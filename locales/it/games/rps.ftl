@@ -63,9 +63,9 @@ length-applies-later = Se hai già iniziato questo incontro, la durata cambia da
 
 versus =
     { $opponent ->
-       *[random] Giochi contro il Dado
-        [cheater] Giochi contro l’Imbroglione
-        [mind-reader] Giochi contro l’Indovino
+       *[random] Stai giocando contro il Dado
+        [cheater] Stai giocando contro l’Imbroglione
+        [mind-reader] Stai giocando contro l’Indovino
     }
 versus-over =
     { $opponent ->
@@ -116,7 +116,7 @@ peeked-note = Hai sbirciato, quindi la tua serie non cambia.
 
 ## Why the Mind Reader threw as it did. Each $throw and $before is the name of one.
 
-reason-hunch = Ho solo provato a indovinare.
+reason-hunch = Ha solo provato a indovinare.
 reason-favourite =
     Hai scelto { $throw } { $times ->
         [one] { $times } volta
@@ -150,7 +150,7 @@ reason-after-yours =
        *[other] { $times } volte
     } su { $of }.
 reason-after-mine =
-    Dopo che ho giocato { $before }, hai scelto { $throw } { $times ->
+    Dopo che lui ha giocato { $before }, hai scelto { $throw } { $times ->
         [one] { $times } volta
        *[other] { $times } volte
     } su { $of }.
@@ -194,7 +194,7 @@ report-habit =
         [down] spesso scegli ciò che perde contro la tua ultima mossa.
     }
 report-reactions = Che cosa hai giocato dopo
-report-next-throw = Mossa dopo
+report-next-throw = Mossa seguente
 report-after =
     { $after ->
         [won] Dopo aver vinto

@@ -11,7 +11,7 @@ create-add-continent = Aggiungi i Paesi di un continente
 create-title = Titolo
 create-drawing = Disegno
 create-played-in = Alfabeto di questa lista: { $language }. Puoi cambiarlo accanto al titolo.
-create-order = Ordine
+create-order = Ordine delle parole
 create-order-name =
     { $shuffled ->
         [true] Mescolate per ogni persona
@@ -109,7 +109,7 @@ notice-split =
        *[nothing] Non abbiamo diviso le righe.
     }
 notice-kept-whole = Abbiamo tenuto la riga { $line } come una sola risposta. Se le parole da indovinare sono più di una, mettine una per riga.
-notice-inner-heading = La riga { $line } sembra un titolo. Se lo è, cancellala, altrimenti sarà una parola da indovinare.
+notice-inner-heading = La riga { $line } sembra un titolo, ma l’abbiamo tenuta come parola. Se è un titolo, cancellala.
 notice-notes = Abbiamo spostato nell’indizio il testo tra parentesi.
 notice-every-cell = Abbiamo usato ogni cella come parola, quindi non ci sono indizi.
 notice-rest-of-row = Abbiamo usato la prima parola di ogni riga come risposta, e il resto come indizio.

@@ -10,7 +10,7 @@ set-credit = Qualcuno ti ha mandato questa lista.
 set-not-you = Non sei tu? Ricomincia
 set-undo-start = Annulla «Ricomincia»
 set-end-retry = Fine
-set-end-trial = Esci dalla prova
+set-end-trial = Esci dalla lista
 set-summary =
     { $found ->
         [one] Hai trovato { $found } parola su { $count }
