@@ -6,17 +6,17 @@ daily-finished = У всех одни и те же три игры.
 daily-still-counts = Доиграй эти игры сегодня, и они ещё войдут в серию дней.
 daily-early = Это завтрашние игры: у твоего друга завтра уже наступило. Они войдут в серию дней.
 daily-late = В игры этого дня ещё можно сыграть, но в серию дней они уже не войдут.
-daily-friends-waiting = Уже есть результаты друзей: { $names }. Доиграй все три игры и сравни очки.
+daily-friends-waiting = Кто уже сыграл: { $names }. Доиграй все три игры и сравни очки.
 daily-card =
     { $game ->
        *[hangman] Страна
         [high-low] Число
-        [rps] Телепат
+        [rps] Матч
     }
 daily-invitation =
     { $game ->
        *[hangman] Угадай страну. Пять попыток.
-        [high-low] Угадай число от 0 до 100. Семь попыток.
+        [high-low] Угадай число от 0 до 100. Семь попыток.
         [rps] «Камень, ножницы, бумага», 20 ходов.
     }
 daily-under-way = Эта игра уже начата.
@@ -26,7 +26,7 @@ daily-points =
         [few] { $points } очка
        *[many] { $points } очков
     }
-daily-keys = Эта клавиша не подходит. Нажми 1 — страна, 2 — число или 3 — Телепат.
+daily-keys = Эта клавиша не подходит. Нажми 1 — страна, 2 — число или 3 — матч.
 daily-rescue = Вчерашние игры уже начаты. Доиграй их сегодня, и они ещё войдут в серию дней.
 daily-finish-yesterday =
     { $game ->
@@ -37,14 +37,14 @@ daily-finish-yesterday =
 daily-streak = Серия дней
 daily-best-streak = Лучшая серия
 daily-next =
-    Новые игры примерно через { $hours ->
-        [one] { $hours } час
-        [few] { $hours } часа
+    До новых игр около { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
        *[many] { $hours } часов
     }
 daily-next-soon =
-    Новые игры через { $minutes ->
-        [one] { $minutes } минуту
+    До новых игр { $minutes ->
+        [one] { $minutes } минута
         [few] { $minutes } минуты
        *[many] { $minutes } минут
     }
@@ -92,16 +92,16 @@ daily-found-country =
         [true]
             { $misses ->
                 [0] Угадано с подсказкой, без ошибок.
-                [one] Угадано с подсказкой, { $misses } ошибка.
-                [few] Угадано с подсказкой, { $misses } ошибки.
-               *[many] Угадано с подсказкой, { $misses } ошибок.
+                [one] Угадано с подсказкой, { $misses } ошибка.
+                [few] Угадано с подсказкой, { $misses } ошибки.
+               *[many] Угадано с подсказкой, { $misses } ошибок.
             }
        *[false]
             { $misses ->
                 [0] Угадано без ошибок.
-                [one] Угадано, { $misses } ошибка.
-                [few] Угадано, { $misses } ошибки.
-               *[many] Угадано, { $misses } ошибок.
+                [one] Угадано, { $misses } ошибка.
+                [few] Угадано, { $misses } ошибки.
+               *[many] Угадано, { $misses } ошибок.
             }
     }
 daily-found-number =
@@ -130,7 +130,7 @@ daily-match =
         [lost] Поражение { $won }:{ $lost }.
        *[tied] Ничья { $won }:{ $lost }.
     }
-daily-gave-up = Игра прервана.
+daily-gave-up = Пришлось сдаться.
 
 ## A finished day
 

@@ -21,8 +21,8 @@ new-match-undo = Отменить «Новый матч»
 round-won = Побеждает { $name }!
 next-bout =
     { $game ->
-       *[hangman] Теперь слово загадывает { $name }
-        [high-low] Теперь число загадывает { $name }
+       *[hangman] Теперь загадывает { $name }
+        [high-low] Теперь загадывает { $name }
         [rps] Теперь начинает { $name }
     }
 another-game = Другая игра
@@ -100,7 +100,7 @@ throws-result = Счёт { $won }:{ $lost }
 
 teams-invitation = «Виселица» для всего класса
 teams-rules = Угадали букву — ходите снова. Ошиблись — ходит другая команда. Очко получает команда, которая закончит слово. Для начала выберите слова.
-teams-countries = Девять стран: откуда их взять?
+teams-countries = Девять стран
 teams-place = { $place } из { $count }
 teams-undo = Отменить
 teams-scores = Очко получает { $name }!

@@ -20,17 +20,17 @@ hangman-standing =
     }
 hangman-hit =
     { $times ->
-        [1] Да, буква { $letter } есть.
-        [one] Да, буква { $letter } есть { $times } раз.
-        [few] Да, буква { $letter } есть { $times } раза.
-       *[many] Да, буква { $letter } есть { $times } раз.
+        [1] Да, буква «{ $letter }» есть.
+        [one] Да, «{ $letter }» встречается { $times } раз.
+        [few] Да, «{ $letter }» встречается { $times } раза.
+       *[many] Да, «{ $letter }» встречается { $times } раз.
     }
-hangman-miss = Буквы { $letter } нет.
+hangman-miss = Буквы «{ $letter }» нет.
 hangman-wrong-country = Нет, это не { $country }.
 hangman-wrong-word = Нет, ответ другой.
 hangman-after-miss =
     { $teams ->
-        [true] Ходит другая команда.
+        [true] Переход хода.
        *[false] Попробуй ещё.
     }
 hangman-won = Поздравляю! Ответ: { $answer }.
@@ -45,7 +45,7 @@ earned-sight = Новая страна в атласе
 
 ## Tries that cost nothing
 
-hangman-letter-repeated = Буква { $letter } уже была. Попытка не потрачена.
+hangman-letter-repeated = Буква «{ $letter }» уже была. Попытка не потрачена.
 hangman-not-a-letter =
     { $plain ->
         [true] «{ $typed }» — не буква от A до Z. Попытка не потрачена.
@@ -86,9 +86,9 @@ clue = Подсказка
 flag = Флаг
 hint-button =
     { $hint ->
-       *[region] Подскажи регион
-        [capital] Подскажи столицу
-        [flag] Подскажи флаг
+       *[region] Узнать регион
+        [capital] Узнать столицу
+        [flag] Узнать флаг
     }
 hint-button-spent = Подсказок нет
 hints-spent = Здесь подсказок больше нет.

@@ -10,7 +10,7 @@ set-credit = Этот набор тебе прислали.
 set-not-you = Не ты? Начать заново
 set-undo-start = Отменить «Начать заново»
 set-end-retry = Хватит
-set-end-trial = Закончить
+set-end-trial = Выйти из набора
 set-summary = Угадано { $found } из { $count }
 set-word-found =
     { $misses ->
