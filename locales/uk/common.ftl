@@ -38,8 +38,8 @@ sound-setting = Звук
 vibration-setting = Вібрація
 switch =
     { $on ->
-        [true] Увімк.
-       *[false] Вимк.
+        [true] Так
+       *[false] Ні
     }
 drawing-setting = Малюнок у «Шибениці»
 drawing-name =
@@ -60,7 +60,7 @@ kind-name =
 teams-title = Команди
 create-alphabet =
     { $guessed ->
-        [true] Абетка (обрано за словами)
+        [true] Абетка (наше припущення)
        *[false] Абетка
     }
 shelf-new = Новий набір
@@ -71,12 +71,12 @@ class-remove-name = Видалити результат: { $name }
 streak = Серія перемог
 copy-export = Копіювати текст
 pool-world = Увесь світ
-more-below = Ще
+more-below = Нижче
 
 ## The menu
 
 menu-played-today = Зіграно { $played } з 3
-menu-keys = Ця клавіша не діє. Натисни 1 — «Шибениця», 2 — «Більше-менше» або 3 — «Камінь, ножиці, папір».
+menu-keys = Ця клавіша не діє. Натисни 1 — «Шибениця», 2 — «Більше-менше» або 3 — «Камінь, ножиці, папір».
 round-waiting = На тебе чекає початий раунд
 atlas = Атлас
 learn-title = Пізнай світ
@@ -138,7 +138,7 @@ capital = Столиця
 card-people = Населення
 card-borders = Сусіди
 card-nearest = Найближчі
-card-nearest-note = (з урахуванням далеких островів)
+card-nearest-note = (з далекими островами)
 card-outer-borders = Інші сусіди
 card-also-called = Називають і так: { $names }.
 capital-note = { $note }.

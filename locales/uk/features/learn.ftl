@@ -48,7 +48,7 @@ learn-slip = Так! Тільки пишеться «{ $spelling }».
 learn-also-right = Так, відповідь «{ $answer }» теж підходить.
 learn-it-is = Це { $country }.
 learn-tapped-other = Ні, там { $country }.
-learn-shown-on-map = Дивись, ось де { $country }.
+learn-shown-on-map = Ось де { $country }.
 learn-capital-is = Столиця — { $capital }.
 learn-marked-capital-is = Країна — { $country }, її столиця — { $capital }.
 learn-twins =
@@ -63,7 +63,7 @@ learn-comes-back =
        *[false] Завтра запитаємо ще раз.
     }
 learn-how-to-know = Наступного разу спробуй написати всю відповідь.
-learn-now-known = Тепер у твоєму атласі стоїть «вивчено».
+learn-now-known = Тепер в атласі є позначка «вивчено».
 
 ## The summary
 
@@ -85,18 +85,18 @@ learn-tomorrow =
             }
         [one]
             { $new ->
-                [0] Завтра повторимо { $old } запитання.
-               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
+                [0] Завтра повторимо { $old } запитання.
+               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
             }
         [few]
             { $new ->
-                [0] Завтра повторимо { $old } запитання.
-               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
+                [0] Завтра повторимо { $old } запитання.
+               *[other] Завтра повторимо { $old } запитання, а нових буде { $new }.
             }
        *[many]
             { $new ->
-                [0] Завтра повторимо { $old } запитань.
-               *[other] Завтра повторимо { $old } запитань, а нових буде { $new }.
+                [0] Завтра повторимо { $old } запитань.
+               *[other] Завтра повторимо { $old } запитань, а нових буде { $new }.
             }
     }
 learn-next-in =
@@ -106,7 +106,7 @@ learn-next-in =
        *[many] { $days } днів.
     }
 learn-all-off = Місця, прапори й столиці вимкнено. Увімкни щось у налаштуваннях гри.
-learn-more = Вчити ще країни
+learn-more = Вчити далі
 learn-met-so-far = Уже траплялося (зі { $count })
 learn-look-again = Варто повторити
 learn-missed-fact =

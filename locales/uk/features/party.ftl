@@ -100,7 +100,7 @@ throws-result = Рахунок { $won }:{ $lost }
 
 teams-invitation = «Шибениця» для всього класу
 teams-rules = Відгадали літеру — ходіть знову. Помилилися — ходить інша команда. Бал отримує команда, яка закінчить слово. Спершу оберіть слова.
-teams-countries = Дев’ять країн: звідки їх узяти?
+teams-countries = Дев’ять країн
 teams-place = { $place } з { $count }
 teams-undo = Скасувати
 teams-scores = Бал отримує { $name }!

@@ -21,9 +21,9 @@ hangman-standing =
 hangman-hit =
     { $times ->
         [1] Так, літера «{ $letter }» є.
-        [one] Так, «{ $letter }» є тут { $times } раз.
-        [few] Так, «{ $letter }» є тут { $times } рази.
-       *[many] Так, «{ $letter }» є тут { $times } разів.
+        [one] Так, «{ $letter }» трапляється { $times } раз.
+        [few] Так, «{ $letter }» трапляється { $times } рази.
+       *[many] Так, «{ $letter }» трапляється { $times } разів.
     }
 hangman-miss = Літери «{ $letter }» немає.
 hangman-wrong-country = Ні, це не { $country }.
@@ -31,7 +31,7 @@ hangman-wrong-word = Ні, відповідь інша.
 hangman-after-miss =
     { $teams ->
         [true] Ходить інша команда.
-       *[false] Спробуй ще.
+       *[false] Спробуй знову.
     }
 hangman-won = Вітаю! Відповідь: { $answer }.
 hangman-lost =
@@ -86,9 +86,9 @@ clue = Підказка
 flag = Прапор
 hint-button =
     { $hint ->
-       *[region] Підкажи регіон
-        [capital] Підкажи столицю
-        [flag] Підкажи прапор
+       *[region] Покажи регіон
+        [capital] Покажи столицю
+        [flag] Покажи прапор
     }
 hint-button-spent = Підказок немає
 hints-spent = Більше підказок тут немає.
@@ -96,7 +96,7 @@ hint-region = Підказка: регіон — { $region }.
 hint-capital = Підказка: столиця — { $capital }.
 hint-flag = Підказка: ось прапор країни.
 hint-flag-stand-in = Неподалік від неї — { $country }.
-type-the-answer = Ввести відповідь
+type-the-answer = Дати відповідь
 name-field = Уся відповідь або одна літера
 name-field-placeholder = Слово чи літера
 
@@ -109,8 +109,8 @@ pool-practice-note = Невідгадані країни траплятимут�
 practice-left =
     { $count ->
         [0] { $filler ->
-            [true] Повторювати більше нічого, тож ось інша країна.
-           *[false] Готово! Повторювати більше нічого.
+            [true] Більше немає чого повторювати, тож ось інша країна.
+           *[false] Готово! Більше немає чого повторювати.
         }
         [one] { $filler ->
             [true] Лишилося повторити { $count } країну. А поки що ось інша.

@@ -10,7 +10,7 @@ set-credit = Цей набір тобі надіслали.
 set-not-you = Не ти? Почати спочатку
 set-undo-start = Скасувати «Почати спочатку»
 set-end-retry = Досить
-set-end-trial = Закінчити
+set-end-trial = Вийти з набору
 set-summary = Відгадано { $found } з { $count }
 set-word-found =
     { $misses ->
@@ -32,4 +32,4 @@ hand-in = Здати результати
 hand-in-name = Твоє ім’я
 hand-in-link = Надішли це посилання вчительці чи вчителю або покажи QR-код
 hand-in-note = Твоє ім’я та результати побачать лише ті, хто отримає це посилання.
-see-how-you-did = Побачити результат
+see-how-you-did = Переглянути результат
