@@ -11,7 +11,7 @@ daily-card =
     { $game ->
        *[hangman] Land
         [high-low] Zahl
-        [rps] Gedanken­leser
+        [rps] Gedankenleser
     }
 daily-invitation =
     { $game ->
@@ -122,7 +122,7 @@ daily-verdict =
     }
 daily-name = Dein Name, wenn du magst
 daily-scoring-title = So gibt es Punkte
-daily-scoring = Mit Hilfe gibt ein Spiel nur halb so viele Punkte. Wenn du aufgibst, gibt es 0 Punkte.
+daily-scoring = Mit Hilfe gibt ein Spiel nur halb so viele Punkte. Wenn du aufgibst oder die Lösung nicht findest, gibt es 0 Punkte.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 Punkte, wenn du es errätst. Jeder Fehler kostet 4.

@@ -124,7 +124,7 @@ daily-verdict =
     }
 daily-name = Escribe tu nombre, si quieres
 daily-scoring-title = Cómo se ganan los puntos
-daily-scoring = Si pides ayuda en un juego, ganas la mitad de sus puntos. Si te rindes, ganas 0.
+daily-scoring = Si pides ayuda en un juego, ganas la mitad de sus puntos. Si te rindes o no encuentras la respuesta, ganas 0.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 puntos por adivinarlo. Cada error resta 4.

@@ -128,7 +128,7 @@ daily-verdict =
     }
 daily-name = Ajoute ton prénom, si tu veux
 daily-scoring-title = Comment gagner des points
-daily-scoring = Avec de l’aide, un jeu rapporte la moitié des points. Si tu abandonnes, il rapporte 0 point.
+daily-scoring = Avec de l’aide, un jeu rapporte la moitié des points. Si tu abandonnes ou si tu ne trouves pas la réponse, il rapporte 0 point.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 points si tu le trouves. Chaque erreur enlève 4 points.

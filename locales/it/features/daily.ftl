@@ -136,7 +136,7 @@ daily-verdict =
     }
 daily-name = Aggiungi il tuo nome, se vuoi
 daily-scoring-title = Come si contano i punti
-daily-scoring = Se usi un aiuto in un gioco, prendi metà dei suoi punti. Se abbandoni, prendi 0 punti.
+daily-scoring = Se usi un aiuto in un gioco, prendi metà dei suoi punti. Se abbandoni o non trovi la risposta, prendi 0 punti.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 punti se lo trovi. Ogni errore toglie 4 punti.

@@ -11,7 +11,7 @@ daily-card =
     { $game ->
        *[hangman] Land
         [high-low] Getal
-        [rps] Gedachte­lezer
+        [rps] Gedachtelezer
     }
 daily-invitation =
     { $game ->
@@ -115,7 +115,7 @@ daily-verdict =
     }
 daily-name = Je naam, als je wilt
 daily-scoring-title = Zo werken de punten
-daily-scoring = Met hulp krijg je voor een spel de helft van de punten. Geef je op, dan krijg je 0 punten.
+daily-scoring = Met hulp krijg je voor een spel de helft van de punten. Geef je op of vind je het antwoord niet, dan krijg je 0 punten.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 punten als je het raadt. Elke fout kost 4 punten.

@@ -121,7 +121,7 @@ daily-verdict =
     }
 daily-name = Dodaj swoje imię, jeśli chcesz
 daily-scoring-title = Jak liczymy punkty
-daily-scoring = Za grę z pomocą dostajesz połowę punktów. Jeśli się poddasz, dostajesz 0.
+daily-scoring = Za grę z pomocą dostajesz połowę punktów. Jeśli się poddasz albo nie znajdziesz odpowiedzi, dostajesz 0.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 punktów za odgadnięcie. Za każdy błąd tracisz 4.

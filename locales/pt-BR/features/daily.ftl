@@ -124,7 +124,7 @@ daily-verdict =
     }
 daily-name = Escreva seu nome, se quiser
 daily-scoring-title = Como ganhar pontos
-daily-scoring = Se pedir ajuda em um jogo, você ganha metade dos pontos dele. Se desistir, ganha 0.
+daily-scoring = Se pedir ajuda em um jogo, você ganha metade dos pontos dele. Se desistir ou não achar a resposta, ganha 0.
 daily-scoring-game =
     { $game ->
        *[hangman] 40 pontos por acertar. Cada erro tira 4.

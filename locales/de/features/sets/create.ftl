@@ -10,7 +10,7 @@ create-how = Bis zu { $most } Wörter. Für einen Hinweis setzt du einen Doppelp
 create-add-continent = Länder hinzufügen aus
 create-title = Titel
 create-drawing = Bild
-create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst es neben dem Titel ändern.
+create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst ein anderes wählen.
 create-order = Reihenfolge
 create-order-name =
     { $shuffled ->

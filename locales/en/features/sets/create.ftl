@@ -12,7 +12,7 @@ create-add-continent = Add the countries of
 create-title = Title
 create-drawing = Drawing
 # $language (String)
-create-played-in = This set uses the { $language } alphabet. You can change that next to the title.
+create-played-in = This set uses the { $language } alphabet. You can choose another.
 create-order = Order
 # $shuffled (Boolean)
 create-order-name =

@@ -10,7 +10,7 @@ create-how = Hasta { $most } palabras. Para añadir una pista, pon dos puntos (:
 create-add-continent = Añadir los países de
 create-title = Título
 create-drawing = Dibujo
-create-played-in = Alfabeto de esta lista: { $language }. Puedes cambiarlo junto al título.
+create-played-in = Alfabeto de esta lista: { $language }. Puedes elegir otro.
 create-order = Orden de las palabras
 create-order-name =
     { $shuffled ->

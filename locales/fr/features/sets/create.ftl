@@ -10,7 +10,7 @@ create-how = Jusqu’à { $most } mots. Pour ajouter un indice, mets le signe «
 create-add-continent = Ajouter les pays d’un continent
 create-title = Titre
 create-drawing = Dessin
-create-played-in = Alphabet de cette liste : { $language }. Tu peux le changer à côté du titre.
+create-played-in = Alphabet de cette liste : { $language }. Tu peux en choisir un autre.
 create-order = Ordre des mots
 create-order-name =
     { $shuffled ->

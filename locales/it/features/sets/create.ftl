@@ -10,7 +10,7 @@ create-how = Fino a { $most } parole. Per aggiungere un indizio, metti i due pun
 create-add-continent = Aggiungi i Paesi di un continente
 create-title = Titolo
 create-drawing = Disegno
-create-played-in = Alfabeto di questa lista: { $language }. Puoi cambiarlo accanto al titolo.
+create-played-in = Alfabeto di questa lista: { $language }. Puoi sceglierne un altro.
 create-order = Ordine delle parole
 create-order-name =
     { $shuffled ->

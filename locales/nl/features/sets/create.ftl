@@ -10,7 +10,7 @@ create-how = Hoogstens { $most } woorden. Wil je een aanwijzing geven? Zet dan e
 create-add-continent = Voeg landen toe uit
 create-title = Titel
 create-drawing = Tekening
-create-played-in = Het alfabet van deze lijst: { $language }. Bij de titel kun je een ander kiezen.
+create-played-in = Het alfabet van deze lijst: { $language }. Je kunt een ander kiezen.
 create-order = Volgorde
 create-order-name =
     { $shuffled ->

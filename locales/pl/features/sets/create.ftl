@@ -10,7 +10,7 @@ create-how = Możesz wpisać do { $most } słów. Aby dodać wskazówkę, postaw
 create-add-continent = Dodaj kraje z kontynentu
 create-title = Tytuł
 create-drawing = Rysunek
-create-played-in = Alfabet tego zestawu: { $language }. Możesz go zmienić obok tytułu.
+create-played-in = Alfabet tego zestawu: { $language }. Możesz wybrać inny.
 create-order = Kolejność
 create-order-name =
     { $shuffled ->

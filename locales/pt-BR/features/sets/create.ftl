@@ -10,7 +10,7 @@ create-how = Até { $most } palavras. Para dar uma pista, ponha dois-pontos (:) 
 create-add-continent = Adicionar os países de um continente
 create-title = Título
 create-drawing = Desenho
-create-played-in = Alfabeto desta lista: { $language }. Você pode mudar isso perto do título.
+create-played-in = Alfabeto desta lista: { $language }. Você pode escolher outro.
 create-order = Ordem das palavras
 create-order-name =
     { $shuffled ->

@@ -15,7 +15,7 @@ create-how =
 create-add-continent = Добавить страны
 create-title = Название
 create-drawing = Рисунок
-create-played-in = Алфавит этого набора: { $language }. Сменить его можно рядом с названием.
+create-played-in = Алфавит этого набора: { $language }. Можно выбрать другой.
 create-order = Порядок
 create-order-name =
     { $shuffled ->

@@ -15,7 +15,7 @@ create-how =
 create-add-continent = Додати країни
 create-title = Назва
 create-drawing = Малюнок
-create-played-in = Абетка цього набору: { $language }. Її можна змінити поруч із назвою.
+create-played-in = Абетка цього набору: { $language }. Можна вибрати іншу.
 create-order = Порядок
 create-order-name =
     { $shuffled ->
