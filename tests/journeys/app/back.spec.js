@@ -80,11 +80,11 @@ test("the calendar keeps its month and its place, for Back and for the arrow", a
   await page.getByLabel("Month", { exact: true }).selectOption({ label: "February" });
   const day = page.getByRole("link", { name: /10 February/ });
   for (const goBack of [() => page.goBack(), () => arrow(page).click()]) {
-    await day.scrollIntoViewIfNeeded();
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await day.focus();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
     const top = await scrolled(page);
     expect(top).toBeGreaterThan(0);
-    await day.click();
+    await page.keyboard.press("Enter");
     await expect(heading(page)).toHaveText("10 February 2026");
     await goBack();
     await expect(heading(page)).toHaveText("Today’s games");
@@ -136,6 +136,34 @@ test("Back leaves a neighbour's card, then the last result, and then the round",
   await expect(heading(page)).toHaveText("Parlour");
 });
 
+test("Back from the last result returns to what it covered", async ({ page }) => {
+  await dealCountry(page, "Italy");
+  await winHangman(page);
+  await page.getByTestId("exit").click();
+  await page.getByTestId("last-result").click();
+  await expectTiles(page, "ITALY");
+  await page.goBack();
+  await expect(page.getByTestId("goodbye")).toBeVisible();
+});
+
+test("no Back is wasted on a dialog that a link or a reload has closed", async ({ page }) => {
+  const followLink = async () => {
+    await page.getByRole("link", { name: "Your atlas" }).click();
+    await expect(heading(page)).toHaveText("Atlas");
+    await page.goBack();
+  };
+  for (const close of [followLink, () => reload(page)]) {
+    await dealCountry(page, "Italy");
+    await page.getByTestId("options").click();
+    await expect(dialog(page)).toBeVisible();
+    await close();
+    await expect(heading(page)).toHaveText("Hangman");
+    await leftItsEntry(page);
+    await page.goBack();
+    await expect(heading(page)).toHaveText("Parlour");
+  }
+});
+
 test("moving the focus scrolls nothing, even where the browser ignores preventScroll", async ({ page }) => {
   await page.addInitScript(() => {
     const { focus } = HTMLElement.prototype;
@@ -143,7 +171,6 @@ test("moving the focus scrolls nothing, even where the browser ignores preventSc
       focus.call(this);
     };
   });
-  await visit(page, "rps");
   await page.setViewportSize({ width: 360, height: 240 });
   await dealCountry(page, "Italy");
   await page.getByTestId("solve").click();

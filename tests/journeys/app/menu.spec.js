@@ -81,6 +81,8 @@ test("the rows say how today stands, and the picture games are one tap away", as
   await page.getByRole("link", { name: "Animals" }).click();
   await expect(page.locator(".stage img")).toBeVisible();
   await expect(page.locator(".balloon")).not.toHaveCount(0);
+  await page.locator(".bar > a").click();
+  await expect(heading(page)).toHaveText("Picture games");
 });
 
 for (const locale of ["en", ...TRANSLATED]) {

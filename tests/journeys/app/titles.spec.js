@@ -14,7 +14,7 @@ const TITLES = {
   atlas: "Atlas",
   learn: "Learn the world",
   stats: "Statistics",
-  two: "Two players",
+  two: "Play together",
   teams: "Teams",
   sets: "Word sets",
   create: "Make a word set",

@@ -58,7 +58,7 @@ test("undo takes back a miss, a point, and the step to the winner", async ({ pag
   await expectScore(page, 0, 0);
 });
 
-test("teams that are level on words are parted by their letters", async ({ page }) => {
+test("teams that are tied on words are parted by their letters", async ({ page }) => {
   await teamsOn(page, ["ox", "yak"]);
   for (const word of ["ox", "yak"]) {
     await page.keyboard.type(word);

@@ -30,7 +30,7 @@ test("whatever is dropped or split on a guess gets a notice, and one tap reads i
     ["owl,a bird\nfox,red, quick and sly", ["owl{a bird}", "fox{red, quick and sly}"], "Clues are in", "Column 2: a bird", ["owl{a bird}", "fox{red}"]],
     ["cat\tdog\towl\npig\then\tfox", ["cat", "dog", "owl", "pig", "hen", "fox"], "Words are in", "Column 1: cat", ["cat{dog}", "pig{hen}"]],
     ["Week 2\ncat, dog, owl", ["cat", "dog", "owl"], "Heading rows", "None", ["Week 2", "cat", "dog", "owl"]],
-    ["cat (purrs)", ["cat{purrs}"], "Split lines at", "Nothing", ["cat (purrs)"]],
+    ["cat (purrs)", ["cat{purrs}"], "Split lines at", "Don’t split", ["cat (purrs)"]],
     ["a. gnu\nb. yak", ["gnu", "yak"], "Numbers, bullets", "Keep", ["a. gnu", "b. yak"]],
     ["owl\nhen\nOwl", ["owl", "hen"], "Repeated words", "Keep", ["owl", "hen", "Owl"]],
   ]) {
@@ -77,7 +77,7 @@ test("a dropped file is read, and one that is no list leaves the words alone", a
   await expectRows(page, ["owl{hoots}"]);
   for (const [buffer, why] of [
     [Buffer.from("PK\x03\x04".padEnd(500_000)), /save it as a \.csv file/],
-    [Buffer.alloc(5_000_000, "a"), /too large/],
+    [Buffer.alloc(5_000_000, "a"), /too big/],
     [Buffer.alloc(0), /empty/],
   ]) {
     await pick(page, "other.csv", buffer);
@@ -98,6 +98,6 @@ test("a long link says where it won't pass, and its QR code still reads until th
   await expect(warning).toHaveText(/characters\. Google Classroom and Discord allow only 2,000/);
   expect(await scan(page)).toBe(await link(page).inputValue());
   await fill(100);
-  await expect(warning).toHaveText(/more than a QR code can hold/);
+  await expect(warning).toHaveText(/too many for a QR code/);
   await expect(page.getByTestId("show-qr")).toBeHidden();
 });

@@ -98,6 +98,23 @@ test("trying a set leaves nothing behind, and leads back to its list", async ({ 
   expect(await stored(page)).toEqual(before);
 });
 
+test("a dialog leaves a summary as it is, and opening the link again hides the answers", async ({ page }) => {
+  await visit(page, newSet(["lava"]).route);
+  await answer(page, "lava");
+  await page.getByTestId("pupil").fill("Ana");
+  for (const close of [() => page.goBack(), () => page.keyboard.press("Escape")]) {
+    await page.getByTestId("show-qr").click();
+    await expect(page.getByTestId("qr")).toBeVisible();
+    await close();
+    await expect.poll(() => page.evaluate(() => history.state)).toBe("");
+    await settle(page);
+    await expect(page.getByTestId("pupil")).toHaveValue("Ana");
+  }
+  await page.evaluate(() => location.assign(location.href));
+  await expect(page.getByTestId("pupil")).toHaveValue("");
+  await expect(page.locator("main")).not.toContainText("lava");
+});
+
 test("on a shared tablet a set resumes, starts again in one tap, and keeps its answers", async ({ page }) => {
   const { route } = newSet(["lava", "reef"]);
   await visit(page, route);

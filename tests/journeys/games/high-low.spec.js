@@ -10,7 +10,7 @@ const remaining = (page) => page.locator(".remaining");
 async function followCoach(page) {
   while (await field(page).isVisible()) {
     await page.getByTestId("suggest").click();
-    await expect(feedback(page)).toHaveText(/^Try \d+[,.] /);
+    await expect(feedback(page)).toHaveText(/^Try \d+[,.:] /);
     await expect(field(page)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(feedback(page)).not.toHaveText(/^Try/);

@@ -67,7 +67,7 @@ test("of two matches between two players, the one here stays, and the message sa
   }
   await phone.keyboard.type("quoka");
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText("is under way here, so it stays");
+  await expect(feedback(phone)).toContainText("We kept it, and left out the one in the backup");
   await visit(phone, "two/hangman");
   await expectScore(phone, 0, 1);
 });

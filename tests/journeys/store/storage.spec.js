@@ -51,6 +51,17 @@ test("with storage full, nothing claims to be kept, every page says so, and dele
   await expect(results.getByRole("rowheader")).toHaveText(["Cy", "Zed"]);
 });
 
+test("a result that couldn't be saved is taken in by a reload, once there is room", async ({ page }) => {
+  await visit(page);
+  await fillStorage(page);
+  await visit(page, handIn(7n, "Zed", "0x"));
+  await expect(page.getByTestId("class-results")).toContainText("isn’t saved");
+  await reload(page);
+  await makeRoom(page);
+  await reload(page);
+  await expect(page.getByTestId("class-results").getByRole("rowheader")).toHaveText(["Zed"]);
+});
+
 test("after another tab erases everything, no open link writes back what it brought", async ({ page }) => {
   const tabs = [];
   for (const route of [handIn(7n, "Zed", "0x"), friendsDay(2, 9, "Ana"), newSet(["owl"]).route, "teams/europe", "learn"]) {

@@ -52,7 +52,8 @@ const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attac
 /** Goes to a route such as "high-low/liar", or to a whole address, and waits for its page. */
 export async function visit(page, route = "") {
   if (page.url() !== "about:blank") await settle(page);
-  await page.goto(route.startsWith("http") ? route : `./#/${route}`);
+  // A picture that hangs would hold up "load".
+  await page.goto(route.startsWith("http") ? route : `./#/${route}`, { waitUntil: "domcontentloaded" });
   await ready(page);
   await settle(page);
 }

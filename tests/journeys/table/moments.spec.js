@@ -57,7 +57,7 @@ for (const [name, [approach, finish, result, picture]] of Object.entries(ENDINGS
     expect(Math.max(...after.map((length, place) => Math.abs(length - before[place])))).toBeLessThan(2);
     await expect(page.locator(".weather use")).toHaveAttribute("href", result === "won" ? "#confetti" : "#drizzle");
     expect(await animations(page)).toEqual([]);
-    await expect(page.getByRole("main")).not.toContainText(/chances? (are )?left/);
+    await expect(page.getByRole("main")).not.toContainText(/\d chances? left/);
   });
 }
 

@@ -14,6 +14,8 @@ test.beforeEach(useWideFonts);
 
 async function checkAccessibility(page, state) {
   await expect.soft(page.locator("#app :focus"), state).toBeVisible();
+  // A target that is scrolled half under an ending's buttons would count as too small.
+  await page.evaluate(() => document.querySelector(".ending .end")?.scrollIntoView());
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     expect.soft(await axeViolations(page, { tags: RULES }), `${state}, ${colorScheme}`).toEqual([]);

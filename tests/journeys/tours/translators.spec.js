@@ -47,7 +47,7 @@ for (const way of ["replacing", "inserting and removing", "wrapping"]) {
     await visit(page, "high-low/reverse");
     await page.keyboard.press("h");
     const { answers } = await savedRound(page, "reverse");
-    await expect(page.locator(".remaining")).toHaveText(`It could be ‹${answers[0].guess + 1} to 100›`);
+    await expect(page.locator(".remaining")).toHaveText(`‹It could be ${answers[0].guess + 1} to 100›`);
     await expect(feedback(page)).toContainText(`‹Is it ${await page.getByTestId("computer-guess").textContent()},`);
   });
 }
