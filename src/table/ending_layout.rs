@@ -58,7 +58,10 @@ pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
     );
     let shows_debrief = use_elapsed(Some(0), DEBRIEF_AFTER_MS);
     let is_asleep = use_sleep(true);
-    use_back(props.is_look_back, props.send.reform(|()| Command::LookBack));
+    use_back(
+        props.is_look_back,
+        props.send.reform(|()| Command::LookBack),
+    );
 
     html! {
         <div class="ending">

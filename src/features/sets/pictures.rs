@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::widgets::place::use_place;
 use crate::link::{Link, Route, Shared};
 use crate::rules::sets::{WordSet, starters};
+use crate::widgets::place::use_place;
 use crate::widgets::words::use_words;
 use crate::widgets::{Frame, picture_clue};
 

@@ -31,7 +31,10 @@ pub fn Board(props: &BoardProps<State>) -> Html {
     let alphabet = round.puzzle().alphabet;
     let is_solving = state.name.is_some() && !is_over;
     // While the answer field is open, or on its way, typed letters are meant for it.
-    use_letters(alphabet, (!is_over && !is_solving).then(|| on_letter.clone()));
+    use_letters(
+        alphabet,
+        (!is_over && !is_solving).then(|| on_letter.clone()),
+    );
 
     let Style { drawing, is_teams } = props.style;
     let drawing = drawing.unwrap_or_else(|| store.settings.get());

@@ -17,7 +17,9 @@ pub struct ForgetMeProps {
 #[component]
 pub fn ForgetMe(props: &ForgetMeProps) -> Html {
     let (store, words, status) = (use_store(), use_words(), use_node_ref());
-    let (remembered, can_forget) = *use_stored((), |store, ()| (Memory::of(store).0.len(), Memory::is_any(store)));
+    let (remembered, can_forget) = *use_stored((), |store, ()| {
+        (Memory::of(store).0.len(), Memory::is_any(store))
+    });
     let handles = (store, status.clone(), props.on_forget.clone());
     let onclick = use_callback(handles, |_, (store, status, on_forget)| {
         store.write(Memory::forget);

@@ -7,16 +7,16 @@ use yew::prelude::*;
 use super::set_line::set_line;
 use super::source::{SetCommand, SetWords, shows_answers};
 use super::summary::{Summary, SummaryProps};
-use crate::link::Route;
 use crate::browser::clock;
 use crate::features::sets::Shelved;
 use crate::games::hangman::{State, Style};
+use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
-use crate::widgets::{SoundFields, place};
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
+use crate::widgets::{SoundFields, place};
 
 #[derive(Properties, PartialEq)]
 pub struct PlaySetProps {
