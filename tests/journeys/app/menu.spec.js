@@ -2,7 +2,7 @@ import { finishedDays, lessonAnswers, store } from "../support/storage.js";
 import { january } from "../support/daily.js";
 import { useWideFonts } from "../support/fonts.js";
 import { TRANSLATED } from "../support/languages.js";
-import { overflow, PHONE } from "../support/screens.js";
+import { DESKTOP, overflow, PHONE } from "../support/screens.js";
 import { expect, feedback, heading, reload, test, visit } from "../support/play.js";
 
 const GAMES = [
@@ -85,9 +85,9 @@ test("the rows say how today stands, and the picture games are one tap away", as
   await expect(heading(page)).toHaveText("Picture games");
 });
 
-for (const locale of ["en", ...TRANSLATED]) {
-  test(`in ${locale} the menu fits a small phone, and nothing moves as it loads`, async ({ otherDevice }) => {
-    const page = await otherDevice({ locale, viewport: PHONE });
+for (const [locale, viewport] of [...["en", ...TRANSLATED].map((locale) => [locale, PHONE]), ["en", DESKTOP], ["ru", DESKTOP]]) {
+  test(`in ${locale} the menu fits ${viewport.width}×${viewport.height}, and nothing moves as it loads`, async ({ otherDevice }) => {
+    const page = await otherDevice({ locale, viewport });
     await useWideFonts({ context: page.context() });
     await page.clock.setFixedTime(january(13));
     await visit(page, "settings");
