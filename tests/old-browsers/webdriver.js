@@ -1,8 +1,15 @@
 // The little of WebDriver that is needed for browsers which Playwright can't drive.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+
+export const ENTER = "\uE007";
+export const CONTROL = "\uE009";
 
 /** Tries until it gives something, for ten seconds. */
 export async function until(what, look) {
@@ -21,9 +28,22 @@ async function freePort() {
   return port;
 }
 
-export async function withBrowser({ driver, capabilities }, work) {
+const mouseClick = ({ x, y }) => ({
+  type: "pointer",
+  id: "mouse",
+  actions: [
+    { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ],
+});
+
+/** Starts a browser with an empty profile, hands it to `work`, and closes it. */
+export async function withBrowser(kind, work) {
+  const downloads = mkdtempSync(join(tmpdir(), "parlour-downloads-"));
+  const { driver, capabilities, env } = kind(downloads);
   const port = await freePort();
-  const server = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const server = spawn(driver, [`--port=${port}`], { stdio: "ignore", env: { ...process.env, ...env } });
   const headers = { "Content-Type": "application/json" };
   const call = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body) });
@@ -42,9 +62,13 @@ export async function withBrowser({ driver, capabilities }, work) {
       await work({
         name: `${session.capabilities.browserName}-${session.capabilities.browserVersion}`,
         go: (url) => send("POST", "/url", { url }),
+        back: () => send("POST", "/back", {}),
+        reload: () => send("POST", "/refresh", {}),
         click: async (selector) => send("POST", `/element/${await find(selector)}/click`, {}),
+        clickAt: (point) => send("POST", "/actions", { actions: [mouseClick(point)] }),
         type: async (selector, text) => send("POST", `/element/${await find(selector)}/value`, { text }),
         run: (work, ...args) => send("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args }),
+        downloaded: (file) => until(file, () => readFile(join(downloads, file), "utf8").catch(() => false)),
         picture: async () => Buffer.from(await send("GET", "/screenshot"), "base64"),
       });
     } finally {
@@ -52,5 +76,6 @@ export async function withBrowser({ driver, capabilities }, work) {
     }
   } finally {
     server.kill();
+    rmSync(downloads, { recursive: true, maxRetries: 3 });
   }
 }
