@@ -30,10 +30,6 @@ pub fn rhythm() -> Rhythm {
     RHYTHM.get()
 }
 
-pub fn are_any() -> bool {
-    rhythm() != Rhythm::NONE
-}
-
 pub fn forget() {
     RHYTHM.set(Rhythm::NONE);
 }

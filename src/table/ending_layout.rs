@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::next_buttons::NextButtons;
 use super::{Command, NextStep};
-use crate::browser::{focus, scroll};
+use crate::browser::{focus, presses, scroll};
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::widgets::MoreBelow;
@@ -57,7 +57,7 @@ pub fn EndingLayout(props: &EndingLayoutProps) -> Html {
         },
     );
     let shows_debrief = use_elapsed(Some(0), DEBRIEF_AFTER_MS);
-    let is_asleep = use_sleep(true);
+    let is_asleep = use_sleep(presses::rhythm(), true);
     use_back(
         props.is_look_back,
         props.send.reform(|()| Command::LookBack),

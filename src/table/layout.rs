@@ -6,6 +6,7 @@ use super::{MoveSound, Options, Sounds, TableState};
 use crate::browser::{presses, scroll};
 use crate::link::Route;
 use crate::rules::game::Game;
+use crate::rules::rhythm::Rhythm;
 use crate::widgets::guard::Guard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::lazy::{lazy, lazy_unseen, part};
@@ -48,11 +49,11 @@ pub struct TableProps {
 }
 
 part! {
-    table: fn after_a_move(is_guarded: bool, sound: Option<MoveSound>) -> Html {
+    table: fn after_a_move(rhythm: Rhythm, sound: Option<MoveSound>) -> Html {
         html! {
             <>
-                if is_guarded {
-                    <Guard />
+                if rhythm != Rhythm::NONE {
+                    <Guard {rhythm} />
                 }
                 if let Some(sound) = sound {
                     <Sounds ..sound />
@@ -67,8 +68,7 @@ part! { table: fn goodbye(takes_focus: bool) -> Html { html! { <Goodbye {takes_f
 pub fn Table(props: &TableProps) -> Html {
     let (words, game, state) = (use_words(), props.game, props.state);
     use_effect_with(state.scene_number, |_| scroll::to_top());
-    let follows_a_game = *use_memo((), |()| presses::are_any());
-    let is_guarded = follows_a_game || state.scene_number > 0;
+    let rhythm = *use_memo(state.scene_number, |_| presses::rhythm());
     let title = props.title.clone().unwrap_or_else(|| words.game_name(game));
     let tools = html! {
         <>
@@ -93,8 +93,8 @@ pub fn Table(props: &TableProps) -> Html {
                 }
                 <div class="scene" key={state.scene_number} data-over={props.is_over.then_some("")}>
                     // A first visit needs neither, and so doesn't wait for their part.
-                    if is_guarded || state.sound.is_some() {
-                        { lazy_unseen(move || after_a_move(is_guarded, state.sound)) }
+                    if rhythm != Rhythm::NONE || state.sound.is_some() {
+                        { lazy_unseen(move || after_a_move(rhythm, state.sound)) }
                     }
                     if props.has_left {
                         { lazy(move || goodbye(state.has_moved_on)) }

@@ -7,25 +7,28 @@ use yew::prelude::*;
 
 use super::hooks::use_listener;
 use crate::browser::{clock, presses};
-use crate::rules::rhythm::Sleep;
+use crate::rules::rhythm::{Rhythm, Sleep};
 
 #[derive(Properties, PartialEq)]
 pub struct GuardProps {
     /// The screen tells the player something, so even a second press mustn't skip it.
     #[prop_or_default]
     pub must_be_seen: bool,
+    /// The presses that led to the screen. Give them if the guard may mount later than its screen.
+    #[prop_or_else(presses::rhythm)]
+    pub rhythm: Rhythm,
 }
 
 /// Mount it with the screen that it guards.
 #[component]
 pub fn Guard(props: &GuardProps) -> Html {
-    shield(use_sleep(props.must_be_seen))
+    shield(use_sleep(props.rhythm, props.must_be_seen))
 }
 
 /// [`Guard`] in two halves, for a screen that shows that it is asleep. Once awake, it stays so.
 #[hook]
-pub fn use_sleep(must_be_seen: bool) -> bool {
-    let sleep = use_state_eq(|| Sleep::begin(presses::rhythm(), must_be_seen, clock::uptime()));
+pub fn use_sleep(rhythm: Rhythm, must_be_seen: bool) -> bool {
+    let sleep = use_state_eq(|| Sleep::begin(rhythm, must_be_seen, clock::uptime()));
     use_effect_with((), |()| presses::forget());
     let waker = sleep.setter();
     use_effect_with(*sleep, |sleep| {

@@ -7,6 +7,7 @@ use super::passing::Passing;
 use super::reducer::{Action, Hand};
 use crate::browser::intl::Joint;
 use crate::browser::keys::Shortcut;
+use crate::browser::presses;
 use crate::games::rps::{Hands, picture};
 use crate::rules::outcome::Outcome;
 use crate::rules::party::{Side, Throws};
@@ -101,7 +102,7 @@ struct KeysProps {
 /// Takes every key while it is mounted, and guards the opened hands against stray presses.
 #[component]
 fn Keys(props: &KeysProps) -> Html {
-    let is_asleep = use_sleep(props.is_revealing) && props.is_revealing;
+    let is_asleep = use_sleep(presses::rhythm(), props.is_revealing) && props.is_revealing;
     let act = if is_asleep {
         Callback::noop()
     } else {

@@ -201,6 +201,20 @@ test("an ending that is slow to arrive holds its place and the focus, and no key
   await expect(page.getByTestId("again")).toBeEnabled();
 });
 
+test("a guard that arrives late doesn't take a match's own moves for stray presses", async ({ page }) => {
+  await page.clock.install();
+  const release = await hold(page, part("table"));
+  await visit(page, "rps");
+  await page.getByTestId("opponent-mind-reader").press("Enter");
+  await expect(page.getByTestId("chances")).toHaveText("30 moves left");
+  await page.clock.pauseAt(Date.now() + 30_000);
+  await page.keyboard.type("123");
+  release();
+  await page.evaluate(() => new Promise((done) => window.parlour.loadPart("table", done)));
+  await page.getByTestId("throw-rock").press("Enter");
+  await expect(page.getByTestId("chances")).toHaveText("26 moves left");
+});
+
 test("parts load from a host that doesn't know wasm's media type", async ({ page }) => {
   await page.route("**/*.wasm", async (route) => {
     await route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" });
@@ -214,6 +228,7 @@ test("parts load from a host that doesn't know wasm's media type", async ({ page
 test.describe("a part that fails", () => {
   test.use({ expectedError: /Failed to load resource/ });
 
+  const isPart = (message) => message.url().endsWith(fileOfPart("hangman"));
   for (const [fault, answer] of [
     ["is cut off", (route) => route.abort()],
     ["is missing", (route) => route.fulfill({ status: 404 })],
@@ -224,7 +239,9 @@ test.describe("a part that fails", () => {
       await visit(page, "hangman");
       await expect(heading(page)).toHaveText("This page couldn’t load");
       await expect(heading(page)).toBeFocused();
+      const tried = page.waitForEvent(fault === "is cut off" ? "requestfailed" : "response", isPart);
       await page.getByTestId("retry").click();
+      await tried;
       await expect(page.getByRole("alert")).toContainText("Check your internet connection");
 
       await page.unroute(part("hangman"));
