@@ -140,6 +140,7 @@ verdict-to-share =
     } Errät er auch deine? { $address }
 report-title = Deine Gewohnheiten
 report-no-habit = Er hat bei dir keine klare Gewohnheit gefunden.
+report-pattern = Er hat in der Reihenfolge deiner Züge ein Muster gefunden.
 report-favourite = Am liebsten nimmst du { $throw }.
 report-habit =
     { $after ->

@@ -175,6 +175,7 @@ verdict-to-share =
 
 report-title = Your habits
 report-no-habit = It found no clear habit in your moves.
+report-pattern = It found a pattern in the order of your moves.
 # $throw (String)
 report-favourite = Your favourite move is { $throw }.
 # $after (Outcome), $shift (Shift)

@@ -132,6 +132,7 @@ verdict-to-share =
     } ¿Adivinará las tuyas? { $address }
 report-title = Tus costumbres
 report-no-habit = No encontró ninguna costumbre clara en tus jugadas.
+report-pattern = Encontró un patrón en el orden de tus jugadas.
 report-favourite = Tu jugada favorita es { $throw }.
 report-habit =
     { $after ->

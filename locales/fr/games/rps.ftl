@@ -165,6 +165,7 @@ verdict-to-share =
 
 report-title = Tes habitudes
 report-no-habit = Il n’a trouvé aucune habitude dans tes coups.
+report-pattern = Il a remarqué que tes coups reviennent dans un certain ordre.
 report-favourite = Ton coup préféré : { $throw }.
 report-habit =
     { $after ->

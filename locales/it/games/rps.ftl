@@ -182,6 +182,7 @@ verdict-to-share =
 
 report-title = Le tue abitudini
 report-no-habit = Non ha trovato abitudini chiare nelle tue mosse.
+report-pattern = Ha trovato uno schema nell’ordine delle tue mosse.
 report-favourite = La tua mossa preferita è { $throw }.
 report-habit =
     { $after ->

@@ -132,6 +132,7 @@ verdict-to-share =
     } Kan hij jouw zetten raden? { $address }
 report-title = Je gewoontes
 report-no-habit = Hij vond geen duidelijke gewoonte in je zetten.
+report-pattern = Hij vond een patroon in de volgorde van je zetten.
 report-favourite = Je kiest het liefst { $throw }.
 report-habit =
     { $after ->

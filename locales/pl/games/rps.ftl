@@ -156,6 +156,7 @@ verdict-to-share =
     } Czy odgadnie twoje ruchy? { $address }
 report-title = Twoje zwyczaje
 report-no-habit = Jasnowidz nie zauważył u ciebie żadnego zwyczaju.
+report-pattern = Jasnowidz zauważył wzór w kolejności twoich ruchów.
 report-favourite = Twój ulubiony ruch to { $throw }.
 report-habit =
     { $after ->

@@ -132,6 +132,7 @@ verdict-to-share =
     } Será que ele acerta as suas? { $address }
 report-title = Suas manias
 report-no-habit = Ele não achou nenhuma mania clara nas suas jogadas.
+report-pattern = Ele achou um padrão na ordem das suas jogadas.
 report-favourite = Sua jogada favorita é { $throw }.
 report-habit =
     { $after ->

@@ -195,6 +195,7 @@ verdict-to-share =
 
 report-title = Твои привычки
 report-no-habit = Он не нашёл у тебя явных привычек.
+report-pattern = Он нашёл закономерность в порядке твоих ходов.
 report-favourite = Твой любимый ход — { $throw }.
 report-habit =
     { $after ->

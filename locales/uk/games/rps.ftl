@@ -195,6 +195,7 @@ verdict-to-share =
 
 report-title = Твої звички
 report-no-habit = Він не знайшов у тебе помітних звичок.
+report-pattern = Він знайшов закономірність у порядку твоїх ходів.
 report-favourite = Твій улюблений хід — { $throw }.
 report-habit =
     { $after ->

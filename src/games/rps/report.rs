@@ -27,7 +27,7 @@ pub fn HabitReport(HabitReportProps { contest, children }: &HabitReportProps) ->
         <div class="card report">
             <h2>{ words.report_title() }</h2>
             <div data-testid="habits">
-                for finding in findings(&report, &words) {
+                for finding in findings(&report, contest, &words) {
                     <p>{ finding }{ " " }</p>
                 }
             </div>
@@ -74,7 +74,7 @@ fn reactions(report: &Report, words: &Words) -> Html {
     }
 }
 
-fn findings(report: &Report, words: &Words) -> Vec<AttrValue> {
+fn findings(report: &Report, contest: &Match, words: &Words) -> Vec<AttrValue> {
     let favourite = report
         .favourite
         .map(|throw| words.report_favourite(&words.throw_name(throw)));
@@ -83,11 +83,20 @@ fn findings(report: &Report, words: &Words) -> Vec<AttrValue> {
         .iter()
         .filter_map(|reaction| Some(words.report_habit(reaction.after, reaction.habit?)));
     let findings: Vec<_> = favourite.into_iter().chain(habits).collect();
-    if findings.is_empty() {
-        vec![words.report_no_habit()]
-    } else {
+    if !findings.is_empty() {
         findings
+    } else if was_read(report.luck, contest) {
+        vec![words.report_pattern()]
+    } else {
+        vec![words.report_no_habit()]
     }
+}
+
+/// Whether the Mind Reader won a fair match by more than luck. Then it found a pattern, if
+/// not one of the twelve that a report looks for.
+fn was_read(luck: Luck, contest: &Match) -> bool {
+    let is_fair = !contest.helped() && !contest.progress().gave_up;
+    is_fair && luck.beyond_luck && luck.losses > luck.wins
 }
 
 /// The odds hold only for a match that was played to its end without peeking.

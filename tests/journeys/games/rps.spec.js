@@ -108,6 +108,13 @@ test.describe("the Mind Reader", () => {
     await expect(page.locator(".report")).not.toContainText("tricked");
   });
 
+  test("doesn't say that it found nothing in a player whom it read", async ({ page }) => {
+    await startMatch(page, "mind-reader");
+    await page.keyboard.type("rp".repeat(15));
+    await expect(page.locator(".report")).toContainText("it learnt your habits");
+    await expect(page.getByTestId("habits")).toContainText(/a pattern in the order|After a/);
+  });
+
   test("has no report on too few throws, and folds a grid that shows no habit", async ({ page }) => {
     await startMatch(page, "mind-reader");
     await page.getByTestId("peek").click();
