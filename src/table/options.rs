@@ -60,10 +60,12 @@ fn Panel(props: &PanelProps) -> Html {
             <div class="card">
                 <h2 tabindex="-1" autofocus=true>{ words.options() }</h2>
                 { props.fields.clone().unwrap_or_else(|| html! { <SoundFields /> }) }
-                <button class="button primary" type="button" data-testid="options-done"
-                    onclick={props.on_close.reform(drop)}>
-                    { words.options_done() }
-                </button>
+                <div class="options-end">
+                    <button class="button primary" type="button" data-testid="options-done"
+                        onclick={props.on_close.reform(drop)}>
+                        { words.options_done() }
+                    </button>
+                </div>
             </div>
         </Modal>
     }

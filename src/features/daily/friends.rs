@@ -46,8 +46,8 @@ pub fn Friends(props: &FriendsProps) -> Html {
     sorting::sort_by_key(&mut rows, |(_, card, _)| Reverse(card.score()));
     html! {
         <section class="card friends" data-testid="friends">
-            <h2 id="friends">{ heading }</h2>
-            <table role="table" aria-labelledby="friends">
+            <h2 id="friends-title">{ heading }</h2>
+            <table role="table" aria-labelledby="friends-title">
                 <thead>
                     <tr role="row">
                         <th role="columnheader" scope="col">{ words.class_name() }</th>

@@ -24,9 +24,9 @@ pub fn Passing(props: &PassingProps) -> Html {
         <div class="farewell passing">
             <Guard must_be_seen=true />
             <Art class="picture" name="pass" />
-            <h2 id="pass">{ words.pass_to(&props.name) }</h2>
+            <h2 id="pass-to">{ words.pass_to(&props.name) }</h2>
             <button ref={ready} class="button primary" type="button" data-testid="ready"
-                aria-describedby="pass" onclick={props.on_ready.reform(drop)}>
+                aria-describedby="pass-to" onclick={props.on_ready.reform(drop)}>
                 { words.pass_ready() }
             </button>
             if let Some(on_back) = &props.on_back {

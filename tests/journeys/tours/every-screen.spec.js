@@ -12,10 +12,20 @@ const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pra
 test.use({ viewport: NARROW });
 test.beforeEach(useWideFonts);
 
+/** A picture's id counts too: a label that points to it would be silent. */
+async function repeatedIds(page) {
+  const ids = await page.locator("[id]").evaluateAll((elements) => elements.map(({ id }) => id));
+  return ids.filter((id, place) => ids.indexOf(id) < place);
+}
+
 async function checkAccessibility(page, state) {
   await expect.soft(page.locator("#app :focus"), state).toBeVisible();
-  // A target that is scrolled half under an ending's buttons would count as too small.
-  await page.evaluate(() => document.querySelector(".ending .end")?.scrollIntoView());
+  expect.soft(await repeatedIds(page), `${state}: repeated ids`).toEqual([]);
+  // A target that is scrolled half under the buttons at the bottom would count as too small.
+  await page.evaluate(() => {
+    document.querySelector(".ending .end")?.scrollIntoView();
+    document.querySelector(".options-panel")?.scrollTo(0, 10_000);
+  });
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     expect.soft(await axeViolations(page, { tags: RULES }), `${state}, ${colorScheme}`).toEqual([]);
