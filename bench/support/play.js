@@ -180,7 +180,7 @@ export async function playRound(page, { name, opponent, moves }) {
     const timing = await play(moves[turn % moves.length]);
     played.push({ ...timing, kind: (await shows(byId("outcome"))) ? "ending" : "move" });
   }
-  while (!(await shows(`${byId("again")}:enabled`))) await page.waitForTimeout(200);
+  while (!(await shows(`${byId("again")}:not([aria-disabled="true"])`))) await page.waitForTimeout(200);
   played.push({ ...(await play({ press: byId("again") })), kind: "deal" });
   return played;
 }

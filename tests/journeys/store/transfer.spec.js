@@ -145,7 +145,7 @@ test("a daily round that was lost first stays lost everywhere, and the message s
   await winHangman(phone, `daily-${await phone.getByTestId("daily-number").textContent()}-hangman`);
 
   await importProgress(phone, await exportProgress(page));
-  await expect(feedback(phone)).toContainText("1 round had different results on your two devices. We kept the first result");
+  await expect(feedback(phone)).toContainText("1 round had different results on your two devices. We kept the one played on time, or else the earlier one");
   await visit(phone, "daily");
   await expect(phone.locator(".choice.hangman")).toContainText("Gave up.");
   await visit(phone, "daily/hangman");

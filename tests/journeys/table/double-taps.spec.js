@@ -46,6 +46,7 @@ async function expectOneTap(page, target, gap) {
   await tapAll(page, [first, { x: first.x + 6, y: first.y - 8 }], gap, async () => {
     // A new page's first look comes on timers of its own.
     await expect.poll(() => everything(page)).not.toEqual(before);
+    await expect(page.getByText("Loading…")).toHaveCount(0);
     afterFirst = await everything(page);
   });
   expect(await everything(page)).toEqual(afterFirst);

@@ -47,7 +47,7 @@ test("Enter doesn't press the last clicked key again", async ({ page }) => {
 
 test("a held key makes one move, and so does a held Enter on a button", async ({ page }) => {
   await visit(page, "rps");
-  await setOption(page, "Match length", "30 throws");
+  await setOption(page, "Match length", "30 moves");
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("1");
   await page.keyboard.up("1");
   await expect(chances(page)).toHaveText("30 moves left");
