@@ -24,13 +24,14 @@ const MAY_USE: [(&str, &str); 9] = [
 ];
 
 /// All of `rules/` that the table may use. The rest belongs to one game or feature.
-const RULES_OF_ALL: [&str; 7] = [
+const RULES_OF_ALL: [&str; 8] = [
     "countries",
     "daily",
     "game",
     "mode",
     "outcome",
     "playable",
+    "rhythm",
     "rng",
 ];
 
