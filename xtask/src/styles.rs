@@ -75,15 +75,17 @@ mod tests {
 
     #[test]
     fn a_folder_is_one_file_and_the_page_keeps_what_stands_before_and_after() {
-        let (in_page, files) = shared_out(r#"["games/hangman", "table"]"#).unwrap();
-        assert_eq!(files, ["00-table.css", "01-games-hangman.css"]);
+        let (in_page, files) = shared_out(r#"["features/daily", "features/settings"]"#).unwrap();
+        assert_eq!(files, ["00-features-settings.css", "01-features-daily.css"]);
         assert!(in_page.first.contains("#1c1713") && in_page.last.contains("forced-colors"));
-        assert!(!(in_page.first + &in_page.last).contains(".more-below{position"));
+        assert!(!(in_page.first + &in_page.last).contains(".calendar{"));
     }
 
     #[test]
     fn a_sheet_that_would_change_its_place_in_the_cascade_is_named() {
-        let error = shared_out(r#"["table", "games/rps"]"#).err().unwrap();
+        let error = shared_out(r#"["games/hangman", "games/rps"]"#)
+            .err()
+            .unwrap();
         assert!(
             error
                 .to_string()
