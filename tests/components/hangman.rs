@@ -10,6 +10,14 @@ fn answer(screen: &Screen) -> String {
     screen.saved("hangman", "answer").as_string().unwrap()
 }
 
+/// The country is a random one, so it may take "the".
+#[track_caller]
+fn assert_names(screen: &Screen, start: &str, country: &str) {
+    let said = screen.text("feedback");
+    let says = |article| said.contains(&format!("{start} {article}{country}."));
+    assert!(says("") || says("the "), "{said}");
+}
+
 /// The letters of the alphabet that are in a word, and those that aren't.
 fn hits_and_misses(word: &str) -> (String, String) {
     let plain = String::from(JsString::from(word).normalize("NFD")).to_lowercase();
@@ -26,7 +34,7 @@ async fn finding_every_letter_wins() {
             screen.click(&format!("key-{letter}")).await;
         }
         assert_eq!(screen.outcome(), "won");
-        screen.assert_says(&format!("Congratulations! The answer is {answer}."));
+        assert_names(&screen, "Congratulations! The answer is", &answer);
         assert!(screen.text("country-card").contains(&answer));
     }
 }
@@ -41,7 +49,7 @@ async fn the_fifth_miss_loses_and_shows_the_name() {
         assert_eq!(screen.text("chances"), "1 chance left");
         screen.press(&misses[4..5]).await;
         assert_eq!(screen.outcome(), "lost");
-        screen.assert_says(&format!("you were hanged! The answer was {answer}."));
+        assert_names(&screen, "you were hanged! The answer was", &answer);
     }
 }
 
@@ -60,7 +68,10 @@ async fn saying_the_name_wins_and_yes_deals_another() {
 
 #[wasm_bindgen_test]
 async fn a_challenge_can_be_won_or_lost() {
-    for (wins, verdict) in [(true, "are level"), (false, "Your friend takes this one")] {
+    for (wins, verdict) in [
+        (true, "You and your friend tied."),
+        (false, "Your friend wins this time."),
+    ] {
         let screen = Screen::open("hangman").await;
         let (hits, misses) = hits_and_misses(&answer(&screen));
         screen.press(&hits).await;

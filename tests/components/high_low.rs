@@ -34,7 +34,11 @@ async fn the_secret_wins_even_on_the_last_chance() {
         miss(&screen, secret, chances - 1).await;
         guess(&screen, secret).await;
         assert_eq!(screen.outcome(), "won");
-        assert_eq!(screen.text("score"), "100");
+        if route.starts_with("daily") {
+            assert!(screen.has("points") && !screen.has("score"));
+        } else {
+            assert_eq!(screen.text("score"), "100");
+        }
     }
 }
 

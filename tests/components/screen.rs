@@ -102,7 +102,7 @@ impl Screen {
 
     /// Answers Yes at the end of a round, once the panel has woken.
     pub async fn play_again(&self) {
-        while self.find("again").has_attribute("disabled") {
+        while self.find("again").has_attribute("aria-disabled") {
             sleep(50).await;
         }
         self.click("again").await;
