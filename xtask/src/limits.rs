@@ -10,7 +10,7 @@ pub const LIMITS: [(&str, usize); 6] = [
     ("hangman", 275_000),
     ("high_low", 250_000),
     ("rps", 262_000),
-    ("links", 303_000),
+    ("links", 302_000),
     ("learn", 380_000),
     ("create", 400_000),
 ];
@@ -23,7 +23,7 @@ pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
         name if GAMES.contains(&name) => 200,
-        "links" => 50,
+        "links" => 60,
         "menu" | "learn" | "create" => 20,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
