@@ -67,6 +67,13 @@ kind-name =
         [capital] Capitals
     }
 teams-title = Teams
+# A way to use a word set, on a button or in a list. $activity (Activity)
+activity-name =
+    { $activity ->
+       *[hangman] Hangman
+        [practise] Practise
+        [test] Test
+    }
 # $guessed (Boolean)
 create-alphabet =
     { $guessed ->
@@ -92,6 +99,9 @@ menu-keys = That key doesn’t work here. Press 1 for Hangman, 2 for High/Low or
 round-waiting = You have a round to finish
 atlas = Atlas
 learn-title = Learn the world
+# The menu's row, when the words of a set are waiting.
+learn-your-words = Practise your words
+tests-title = Test yourself
 statistics = Statistics
 play-together = Play together
 word-sets = Word sets
@@ -165,5 +175,6 @@ card-population = About { $people }
 card-wikipedia = Read more on Wikipedia
 # $article (String)
 card-wikipedia-address = https://en.wikipedia.org/wiki/{ $article }
+card-practise = Practise this country
 flag-missing = The flag couldn’t load.
 map-missing = The map couldn’t load.

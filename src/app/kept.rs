@@ -3,7 +3,7 @@
 use crate::features::classes::{self, ClassResult, ClassSet};
 use crate::features::daily::{FriendsDay, SenderName};
 use crate::features::duels::Signer;
-use crate::features::learn::AnswerLine;
+use crate::features::learn::{AnswerLine, SavedAttempt, TestLine};
 use crate::features::party::{KeptTeams, PlayerNames};
 use crate::features::sets::{self, SavedDraft, Shelved};
 use crate::features::stats::{Count, Holdings};
@@ -35,7 +35,9 @@ const KINDS: &[Kind] = &[
     Kind::entry::<Series>(),
     Kind::entry::<KeptTeams>(),
     Kind::entry::<PlayerNames>(),
+    Kind::entry::<SavedAttempt>(),
     Kind::log::<AnswerLine>(),
+    Kind::log::<TestLine>(),
 ];
 
 /// Only the counting of [`KINDS`], so that the reminder doesn't wait for the code that reads them.
@@ -74,6 +76,10 @@ fn after_import(imported: &Imported, store: &mut Store, lexicon: &Lexicon) -> Ve
         (sets, Words::imported_sets),
         (results, Words::imported_results),
         (count(AnswerLine::KEY), Words::imported_answers),
+        (count(TestLine::KEY), Words::imported_tests),
+        (count(SavedAttempt::KEY), |words, _| {
+            words.imported_lessons()
+        }),
         (count(FriendsDay::KEY), Words::imported_friends),
         (matches, Words::imported_matches),
         (clashes, Words::imported_match_stays),

@@ -46,7 +46,7 @@ pub fn Menu(&MenuProps { today }: &MenuProps) -> Html {
                 </div>
                 <div class="rows">
                     <DailyRow {today} />
-                    <LearnRow {today} />
+                    <LearnRow />
                     <RowLink route={Route::Two} picture="friends" label={words.play_together()}
                         note={words.menu_together_note()} />
                 </div>

@@ -10,11 +10,12 @@ use yew::prelude::*;
 
 use super::kept::HOLDINGS;
 use super::menu::Menu;
-use super::parts::{Pages, pages};
+use super::parts::{Page, Pages, pages};
 use crate::features::{atlas, classes, daily, duels, learn, party, sets, settings, stats};
 use crate::games::{hangman, high_low, rps};
-use crate::link::{Link, LinkError, Route, Shared, When};
+use crate::link::{Link, Route, Shared, When};
 use crate::rules::game::{Game, Variant};
+use crate::rules::sets::{Activity, WordSet};
 use crate::table::LinkProps;
 use crate::widgets::lazy::{Fetched, part};
 use crate::widgets::{NotFound, Visit};
@@ -41,8 +42,17 @@ pages! {
         Route::Game(Game::Rps) => html! { <rps::Rps ..visit /> },
     }
     links {
-        Route::Play(code) => hangman_link(&code, false, visit),
-        Route::Try(code) => hangman_link(&code, true, visit),
+        route @ (Route::Play(_) | Route::Try(_) | Route::Set(Activity::Hangman, _)) => {
+            link_page(route, visit, hangman_link)
+        },
+    }
+    high_low_link {
+        route @ (Route::Play(_) | Route::Try(_)) => {
+            link_page(route, visit, |opened, _| html! { <duels::Challenge<high_low::State> ..opened /> }.into())
+        },
+    }
+    set_lesson {
+        route @ (Route::Play(_) | Route::Try(_) | Route::Set(..)) => link_page(route, visit, set_lesson_link),
     }
     daily {
         Route::Daily(when, None) => html! {
@@ -63,14 +73,16 @@ pages! {
         Route::Settings => html! { <settings::SettingsPage /> },
     }
     stats {
-        Route::Stats => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=false /> },
-        Route::Transfer => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=true /> },
+        Route::Stats => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=false><learn::LearnStats /></stats::Stats> },
+        Route::Transfer => html! { <stats::Stats holdings={&HOLDINGS} is_for_transfer=true><learn::LearnStats /></stats::Stats> },
     }
     atlas {
-        Route::Atlas => html! { <atlas::AtlasPage today={visit.today} /> },
+        Route::Atlas => html! { <atlas::AtlasPage /> },
+        Route::Tests => html! { <learn::TestList /> },
     }
     learn {
-        Route::Learn => html! { <learn::Learn today={visit.today} /> },
+        Route::Learn(country) => learn::page(learn::Subject::to_learn(&country), visit),
+        Route::Quiz(test) => learn::page(learn::Subject::quiz(&test), visit),
     }
     sets {
         Route::Sets => html! { <sets::Shelf><classes::ClassLinks /></sets::Shelf> },
@@ -94,14 +106,13 @@ pages! {
 
 /// Fetches the route's part, and draws its page. It is ready at once if the part is already here.
 pub async fn view(route: Route, visit: Visit) -> Fetched {
-    // Only a link's code says which game it is for, and nearly all are for Hangman.
-    if let Route::Play(code) | Route::Try(code) = &route
-        && let Some(props) =
-            high_low_link(code.clone(), matches!(route, Route::Try(_)), visit).await?
-    {
-        return high_low_challenge(props).await;
+    let mut part = Part::of(&route);
+    loop {
+        match part.fetch().await?(route.clone(), visit) {
+            Page::Here(page) => return Ok(page),
+            Page::In(other) => part = other,
+        }
     }
-    Ok(Part::of(&route).fetch().await?(route, visit))
 }
 
 fn high_low_page(source: high_low::FreePlay, visit: Visit) -> Html {
@@ -113,34 +124,48 @@ fn daily_round<G: daily::DailyGame>(when: When, visit: Visit) -> Html {
     html! { <daily::DailyRound<G> day={when.day(visit.today)} {visit} /> }
 }
 
-fn open_link(code: &str, is_trial: bool, visit: Visit) -> Result<LinkProps, LinkError> {
-    let link = Rc::new(Link::read(code)?);
-    Ok(LinkProps {
-        link,
-        is_trial,
-        visit,
-    })
-}
-
-fn hangman_link(code: &str, is_trial: bool, visit: Visit) -> Html {
-    match open_link(code, is_trial, visit) {
-        Ok(opened) => match opened.link.word_set().cloned().map(Rc::new) {
-            Some(set) => html! { <sets::PlaySet {set} {opened} /> },
-            None => html! { <duels::Challenge<hangman::State> ..opened /> },
-        },
-        Err(error) => html! { <NotFound {error} /> },
+/// Reads a link's code, and hands it to `page`. A set comes with the way in which to use it.
+fn link_page(
+    route: Route,
+    visit: Visit,
+    page: fn(LinkProps, Option<(Rc<WordSet>, Activity)>) -> Page<Part>,
+) -> Page<Part> {
+    let (code, is_trial, activity) = match route {
+        Route::Set(activity, code) => (code, false, Some(activity)),
+        Route::Try(code) => (code, true, None),
+        Route::Play(code) => (code, false, None),
+        _ => return html! { <NotFound /> }.into(),
+    };
+    match Link::read(&code).map(Rc::new) {
+        Ok(link) => {
+            let set = link.word_set();
+            let set = set.map(|set| (Rc::new(set.clone()), activity.unwrap_or(set.activity)));
+            page(
+                LinkProps {
+                    link,
+                    is_trial,
+                    visit,
+                },
+                set,
+            )
+        }
+        Err(error) => html! { <NotFound {error} /> }.into(),
     }
 }
 
-part! {
-    links: fn high_low_link(code: String, is_trial: bool, visit: Visit) -> Option<LinkProps> {
-        let opened = open_link(&code, is_trial, visit).ok();
-        opened.filter(|opened| matches!(opened.link.shared, Shared::HighLow { .. }))
+/// Nearly all links are for Hangman, so its part reads every link first.
+fn hangman_link(opened: LinkProps, set: Option<(Rc<WordSet>, Activity)>) -> Page<Part> {
+    match (set, &opened.link.shared) {
+        (Some((set, Activity::Hangman)), _) => html! { <sets::PlaySet {set} {opened} /> }.into(),
+        (Some(_), _) => Page::In(Part::set_lesson),
+        (None, Shared::HighLow { .. }) => Page::In(Part::high_low_link),
+        (None, _) => html! { <duels::Challenge<hangman::State> ..opened /> }.into(),
     }
 }
 
-part! {
-    high_low_link: fn high_low_challenge(opened: LinkProps) -> Html {
-        html! { <duels::Challenge<high_low::State> ..opened /> }
+fn set_lesson_link(opened: LinkProps, set: Option<(Rc<WordSet>, Activity)>) -> Page<Part> {
+    match set {
+        Some((set, activity)) => html! { <learn::SetLesson {set} {activity} {opened} /> }.into(),
+        None => html! { <NotFound /> }.into(),
     }
 }

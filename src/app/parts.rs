@@ -9,7 +9,19 @@ use crate::link::Route;
 use crate::widgets::Visit;
 
 /// Draws the route's page, if it is one of this part's.
-pub type Pages = fn(Route, Visit) -> Html;
+pub type Pages<Part> = fn(Route, Visit) -> Page<Part>;
+
+pub enum Page<Part> {
+    Here(Html),
+    /// Only a link's code says what it is for, and it has turned out to be for this other part.
+    In(Part),
+}
+
+impl<Part> From<Html> for Page<Part> {
+    fn from(page: Html) -> Self {
+        Self::Here(page)
+    }
+}
 
 /// Takes the pages of each part, as arms of a `match` on the route.
 macro_rules! pages {
@@ -25,14 +37,15 @@ macro_rules! pages {
 
         impl Part {
             /// This `match` has no default, so the compiler names any route that the table lacks.
-            #[expect(unused_variables, reason = "the patterns are the table's")]
+            /// Of two parts with the same route, it gives the first.
+            #[expect(unused_variables, unreachable_patterns, reason = "the patterns are the table's")]
             pub fn of(route: &Route) -> Self {
                 match route {
                     $($($route => Self::$part,)*)*
                 }
             }
 
-            pub async fn fetch(self) -> Result<Pages, SplitLoaderError> {
+            pub async fn fetch(self) -> Result<Pages<Self>, SplitLoaderError> {
                 match self {
                     $(Self::$part => $part().await,)*
                 }
@@ -40,11 +53,11 @@ macro_rules! pages {
         }
 
         $(part! {
-            $part: fn $part() -> Pages {
+            $part: fn $part() -> Pages<Part> {
                 #[allow(unused_variables, reason = "some pages need no visit")]
                 |route, $visit| match route {
-                    $($route => $page,)*
-                    _ => html! {},
+                    $($route => Page::from($page),)*
+                    _ => Page::Here(html! {}),
                 }
             }
         })*

@@ -4,6 +4,9 @@ use js_sys::Date;
 
 use crate::rules::daily::Day;
 
+/// A day of lessons ends at this hour of the next morning, so that it has had a night's sleep.
+const STUDY_DAY_TURNS_AT: u32 = 4;
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
@@ -23,6 +26,11 @@ pub fn today() -> Day {
         now.get_month() + 1,
         now.get_date(),
     )
+}
+
+/// The date that lessons count as today.
+pub fn study_day() -> Day {
+    today().plus(-i32::from(Date::new_0().get_hours() < STUDY_DAY_TURNS_AT))
 }
 
 /// Milliseconds until the next local midnight.

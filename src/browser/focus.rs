@@ -63,6 +63,20 @@ pub fn select_text(field: &NodeRef) {
     }
 }
 
+/// Puts text in place of a field's selection, as a key would, and returns what the field then holds.
+/// With no text, it deletes as Backspace does.
+pub fn type_into(field: &NodeRef, text: &str) -> Option<String> {
+    let field = field.cast::<HtmlInputElement>()?;
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    let start = start.saturating_sub(u32::from(text.is_empty() && start == end));
+    field
+        .set_range_text_with_start_and_end(text, start, end)
+        .ok()?;
+    let caret = start + text.encode_utf16().count() as u32;
+    field.set_selection_range(caret, caret).ok()?;
+    Some(field.value())
+}
+
 /// Whether focusing a field would bring up an on-screen keyboard.
 pub fn is_touch_screen() -> bool {
     page::matches("(pointer: coarse)")

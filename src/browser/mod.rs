@@ -17,6 +17,7 @@ pub mod scroll;
 pub mod sharing;
 pub mod size;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod taps;
 

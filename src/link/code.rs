@@ -3,11 +3,11 @@
 use super::envelope::{LinkError, Version, open, seal};
 use super::kind::{self, CHALLENGE, WORDS};
 use super::packing::{inflate, pack};
-use super::route::find_code;
+use super::route::{Route, find_code};
 use super::shared::{Shared, read_puzzle};
 use super::word_set;
 use crate::rules::rng::digest;
-use crate::rules::sets::WordSet;
+use crate::rules::sets::{Activity, WordSet};
 
 /// A code, and what it holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +85,14 @@ impl Link {
             signature: None,
             code,
             shared,
+        }
+    }
+
+    /// The address that opens its set in this way. For the author's own way, that is the link itself.
+    pub fn route(&self, activity: Activity) -> Route {
+        match self.word_set().is_some_and(|set| set.activity != activity) {
+            true => Route::Set(activity, self.code.clone()),
+            false => Route::Play(self.code.clone()),
         }
     }
 

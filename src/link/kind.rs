@@ -7,7 +7,10 @@ pub const HAND_IN: u8 = 3;
 /// Followed by a round's id, the sender's signature, and a `HANGMAN` or `HIGH_LOW` payload.
 pub const CHALLENGE: u8 = 4;
 pub const FRIEND: u8 = 5;
+/// Like `HAND_IN`, with what was typed for each word.
+pub const PRACTICE_HAND_IN: u8 = 6;
+pub const TEST_HAND_IN: u8 = 7;
 
 pub fn is_known(kind: u8) -> bool {
-    kind <= FRIEND
+    kind <= TEST_HAND_IN
 }

@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::rules::daily::Day;
 use crate::rules::game::{Game, Variant};
+use crate::rules::sets::Activity;
 
 /// strum gives a variant without fields its name as its path (`Stats` is `stats`), unless
 /// `serialize` gives another. Variants with fields are parsed and printed by hand below.
@@ -29,6 +30,9 @@ pub enum Route {
     /// Like `Play`, for an author who is trying a set out: nothing is saved.
     #[strum(disabled)]
     Try(String),
+    /// A set's code, to be used in this way whatever its author chose.
+    #[strum(disabled)]
+    Set(Activity, String),
     /// Holds the code of what a pupil handed in.
     #[strum(disabled)]
     Results(String),
@@ -43,8 +47,14 @@ pub enum Route {
     #[strum(disabled)]
     Teams(String),
     Atlas,
-    /// Today's lesson.
-    Learn,
+    /// Holds the code of a country to practise. If it is empty, it is today's lesson.
+    #[strum(disabled)]
+    Learn(String),
+    /// A test of countries. It holds `POOL/KIND`, unchecked.
+    #[strum(disabled)]
+    Quiz(String),
+    /// The list of those tests.
+    Tests,
     Stats,
     /// The statistics, with export and import first.
     #[strum(serialize = "stats/transfer")]
@@ -84,6 +94,7 @@ impl When {
 
 impl Route {
     pub const TODAY: Self = Self::Daily(When::Today, None);
+    pub const LESSON: Self = Self::Learn(String::new());
 
     /// Parses an address, ignoring what chat apps and mail add to it: a sentence's full stop, a
     /// closing bracket, tracking parameters.
@@ -151,10 +162,17 @@ impl Route {
         };
         let code = |name| held(name).map(|rest| code_in(rest.as_bytes()));
         let id = |name| u64::from_str_radix(&code(name)?, 16).ok();
+        let set = |activity: Activity| {
+            let code = code(activity.key()).filter(|code| !code.is_empty());
+            Some(Self::Set(activity, code?))
+        };
         (code("play").map(Self::Play))
             .or_else(|| code("try").map(Self::Try))
             .or_else(|| code("results").map(Self::Results))
             .or_else(|| held("teams").map(Self::Teams))
+            .or_else(|| held("learn").map(Self::Learn))
+            .or_else(|| held("quiz").map(Self::Quiz))
+            .or_else(|| Activity::ALL.into_iter().find_map(set))
             .or_else(|| id("class").map(Self::Class))
             .or_else(|| id("create").map(Self::Draft))
             .or_else(|| Self::numbered(&held("daily")?))
@@ -184,6 +202,8 @@ impl Route {
     fn path(&self) -> String {
         let then =
             |game: &Option<Game>| game.map_or(String::new(), |game| ["/", game.key()].concat());
+        let holding =
+            |name: &str, rest: &str| [name, "/", rest].concat().trim_end_matches('/').into();
         match self {
             Self::Game(game) => game.key().into(),
             Self::Variant(variant) => format!("{}/{}", variant.game().key(), variant.key()),
@@ -191,17 +211,20 @@ impl Route {
             Self::Daily(When::Yesterday, game) => format!("daily{}/yesterday", then(game)),
             Self::Daily(When::On(Day(day)), game) => format!("daily/{day}{}", then(game)),
             Self::Friend(Day(day), game, code) => format!("daily/{day}{}/{code}", then(game)),
-            Self::Play(code) => format!("play/{code}"),
-            Self::Try(code) => format!("try/{code}"),
-            Self::Results(code) => format!("results/{code}"),
+            Self::Play(code) => holding("play", code),
+            Self::Try(code) => holding("try", code),
+            Self::Set(activity, code) => holding(activity.key(), code),
+            Self::Results(code) => holding("results", code),
             Self::Class(id) => format!("class/{id:x}"),
-            Self::TwoGame(game) => format!("two/{}", game.key()),
-            Self::Teams(words) => format!("teams/{words}").trim_end_matches('/').into(),
+            Self::TwoGame(game) => holding("two", game.key()),
+            Self::Teams(words) => holding("teams", words),
+            Self::Learn(country) => holding("learn", country),
+            Self::Quiz(test) => holding("quiz", test),
             Self::Draft(id) => format!("create/{id:x}"),
             Self::Menu
             | Self::Two
             | Self::Atlas
-            | Self::Learn
+            | Self::Tests
             | Self::Stats
             | Self::Transfer
             | Self::Settings

@@ -7,15 +7,22 @@ use super::lines::{
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Country;
 use crate::rules::hangman::Chances;
-use crate::rules::sets::{Drawing, MAX_TITLE, MAX_WORDS, WordSet};
+use crate::rules::sets::{Activity, Drawing, MAX_TITLE, MAX_WORDS, WordSet};
 
 const BALLOONS: u8 = 1;
 const SHUFFLED: u8 = 2;
+const PRACTISE: u8 = 4;
+const TEST: u8 = 8;
+const ANY_ACCENTS: u8 = 16;
 
 /// Writes the fields as version 2 has them. Version 1 is only ever read.
 pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
     let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
-    let flags = flag(BALLOONS, set.drawing == Drawing::Balloons) | flag(SHUFFLED, set.is_shuffled);
+    let flags = flag(BALLOONS, set.drawing == Drawing::Balloons)
+        | flag(SHUFFLED, set.is_shuffled)
+        | flag(PRACTISE, set.activity == Activity::Practise)
+        | flag(TEST, set.activity == Activity::Test)
+        | flag(ANY_ACCENTS, !set.accents_count);
     bytes.extend_from_slice(&[set.chances.count(), flags]);
     write_line(bytes, set.alphabet.language(), MAX_LANGUAGE);
     write_line(bytes, &set.title, MAX_TITLE);
@@ -30,13 +37,20 @@ pub fn read(version: Version, fields: &[u8]) -> Result<WordSet, LinkError> {
     let alphabet = match version {
         Version::Plain if flags > BALLOONS => return Err(LinkError::Altered),
         Version::Plain => Alphabet::ENGLISH,
-        Version::Deflated if flags > BALLOONS | SHUFFLED => return Err(LinkError::Newer),
+        Version::Deflated if flags >= 2 * ANY_ACCENTS => return Err(LinkError::Newer),
         Version::Deflated => {
             let language = read_line(&mut text, MAX_LANGUAGE).ok_or(LinkError::Altered)?;
             Alphabet::of(&language).ok_or(LinkError::Newer)?
         }
     };
     Ok(WordSet {
+        activity: match flags & (PRACTISE | TEST) {
+            0 => Activity::Hangman,
+            PRACTISE => Activity::Practise,
+            TEST => Activity::Test,
+            _ => return Err(LinkError::Newer),
+        },
+        accents_count: flags & ANY_ACCENTS == 0,
         chances: Chances::new(chances).ok_or(LinkError::Altered)?,
         drawing: match flags & BALLOONS {
             0 => Drawing::Gallows,

@@ -8,7 +8,7 @@ use super::{Record, Replay, Replayed, one_line};
 use crate::rules::mode::Mode;
 
 const FORMAT: &str = "parlour-progress";
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 /// The one entry that has a field of its own in the file, with that field's name.
 const OWN_FIELD: (&str, &str) = ("mind-reader", "mindReader");

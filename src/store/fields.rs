@@ -3,6 +3,7 @@
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::daily::Day;
+use crate::rules::sets::Activity;
 
 /// Implements serde's traits for a type by way of a plainer one, which `$read` may refuse.
 macro_rules! stored_as {
@@ -28,6 +29,11 @@ pub(crate) use stored_as;
 stored_as!(Code as String, |code| code.as_str().into(), |text| {
     Code::parse(&text)
 });
+stored_as!(
+    Activity as String,
+    |activity| activity.key().into(),
+    |key| key.parse().ok()
+);
 stored_as!(Day as i32, |day| day.0, |number| Some(Day(number)));
 stored_as!(
     Alphabet as String,

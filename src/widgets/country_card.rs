@@ -131,7 +131,9 @@ fn Face(
             { facts(country, &words) }
             if !is_in_lesson {
                 <p class="row card-links">
-                    <a href={Route::Learn.href()}>{ words.learn_title() }</a>
+                    <a data-testid="practise-country" href={Route::Learn(code_of(country)).href()}>
+                        { words.card_practise() }
+                    </a>
                     <a href={words.card_wikipedia_address(article)} target="_blank" rel="noreferrer">
                         { words.card_wikipedia() }
                     </a>

@@ -31,6 +31,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         Route::Daily(..) => words.see_your_day(),
         Route::Sets => words.word_sets(),
         Route::Pictures => words.picture_games(),
+        Route::Tests => words.tests_title(),
         Route::Two => words.play_together(),
         _ => words.menu_button(),
     };

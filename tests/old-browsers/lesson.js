@@ -38,7 +38,7 @@ async function answer(player) {
   if (!named) await player.waitFor(".exhibit :is(.flag, path.subject)");
   const code = named?.code ?? (await player.browser.run(exhibited));
   const { name, capital } = COUNTRIES.find((each) => each.code === code);
-  await player.enter("solve-name", (await player.attribute(id("question"), "data-kind")) === "capital" ? capital : name);
+  await player.enter("typed", (await player.attribute(id("question"), "data-kind")) === "capital" ? capital : name);
   return "typed";
 }
 

@@ -16,7 +16,6 @@ atlas-standing =
     }
 atlas-continent = { $known } von { $count } gelernt, { $seen } gesehen
 atlas-how = Kommt ein Land bei Galgenmännchen dran, zählt es als gesehen. Gewinnst du ohne Tipp, zählt es als gelernt.
-atlas-how-lessons = Kommt ein Land bei „Länder lernen“ dran, zählt es als gesehen. Antwortest du an einem späteren Tag sofort richtig, zählt es als gelernt.
 atlas-play = Galgenmännchen spielen
 atlas-borders = Die Karte zeigt, wie groß die Länder wirklich sind. Die Grenzen stammen von Natural Earth und Visionscarto. Um manche gibt es Streit. Wir halten zu keiner Seite.
 atlas-search = Land oder Hauptstadt suchen

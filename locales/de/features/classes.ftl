@@ -31,7 +31,6 @@ class-make-set = Wortliste daraus machen
 class-hardest-title = { $title }: die schwersten Wörter
 class-numbered = Die Wortliste ist lang, darum stehen hier Nummern statt Wörter. Öffne den Link der Wortliste auf diesem Gerät, dann siehst du die Wörter.
 class-self-reported = Die Kinder schicken ihre Ergebnisse selbst. Wir können sie nicht prüfen. Die Ergebnisse bleiben auf diesem Gerät.
-class-download-note = Die Zahlen in der Datei zeigen, wie viele Fehler es waren.
 class-download = Als Tabelle herunterladen
 class-download-doubtful = Vielleicht erlaubt dieser Browser das Herunterladen nicht. Du kannst stattdessen den Text kopieren.
 class-csv-retried = beim Wiederholen erraten

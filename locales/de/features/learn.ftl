@@ -2,7 +2,6 @@
 
 learn-progress = { $asked } von { $count } beantwortet
 learn-new-country = Neu! Merk dir Flagge, Lage und Hauptstadt.
-learn-pass = Kenne ich
 learn-next = Weiter
 learn-dont-know = Weiß ich nicht
 learn-answer-button = Prüfen
@@ -27,7 +26,6 @@ learn-place-in-words =
 learn-map = Eine Karte ohne Namen. Sie zeigt zuerst: { $continent }.
 learn-ask-in-words = Frag mich ohne Karte
 learn-how-to-tap = Tippe es auf der Karte an. Du kannst vorher zoomen.
-learn-how-to-name = Gib die Lösung ein oder errate sie Buchstabe für Buchstabe.
 learn-astray =
     { $land ->
         [true] Nach diesem Gebiet fragen wir nicht. Versuch es noch mal.
@@ -56,8 +54,6 @@ learn-comes-back =
         [true] Die Frage kommt nachher noch mal.
        *[false] Die Frage kommt morgen noch mal.
     }
-learn-how-to-know = Versuch nächstes Mal, die ganze Lösung einzugeben.
-learn-now-known = In deinem Atlas zählt das jetzt als gelernt.
 learn-done =
     { $played ->
         [true] Fertig für heute!
@@ -83,8 +79,6 @@ learn-tomorrow =
     }
 learn-next-in = Morgen gibt es keine Fragen. Die nächsten kommen in { $days } Tagen.
 learn-all-off = Lage, Flaggen und Hauptstädte sind ausgeschaltet. Schalte in den Optionen etwas davon ein.
-learn-more = Mehr Länder
-learn-met-so-far = Schon gesehen (von { $count })
 learn-look-again = Schau dir das noch mal an
 learn-missed-fact =
     { $kind ->

@@ -24,6 +24,13 @@ class-found-on-retry = Found on another try
 # $found (Number), $count (Number)
 class-score = { $found }/{ $count }
 class-key = ✓ found with no misses · 1, 2, 3: found with that many misses · ↻ found on another try · ✗ not found · ★ one of the hardest words
+class-lesson-key = In practice and tests, a number counts the hints, and the small text is what the pupil typed. A dash means that the word wasn’t asked yet.
+# Under a pupil's name. $test (Boolean)
+class-activity =
+    { $test ->
+        [true] Test
+       *[false] Practice
+    }
 class-hard = (one of the hardest words)
 class-hardest = Hardest words
 class-none-hard = Everybody found every word.
@@ -34,7 +41,7 @@ class-make-set = Make a set of these words
 class-hardest-title = { $title }: hardest words
 class-numbered = The words show as numbers, because this set is long. Open the set’s own link on this device to see them.
 class-self-reported = Pupils send these results themselves, and we can’t check them. They stay on this device.
-class-download-note = In the file, a number counts the misses.
+class-download-note = In the file, a number counts the misses in Hangman, or the hints in practice.
 class-download = Download for a spreadsheet
 class-download-doubtful = This browser may not allow downloads. You can copy the text instead.
 class-csv-retried = another try

@@ -3,10 +3,26 @@
 # $asked (Number), $count (Number)
 learn-progress = { $asked } of { $count } answered
 learn-new-country = New! Look at the flag, place and capital.
-learn-pass = I know it
+# A switch on a new country's card. $kind (Kind)
+learn-pass =
+    { $kind ->
+       *[place] I know its place
+        [flag] I know its flag
+        [capital] I know its capital
+    }
 learn-next = Next
 learn-dont-know = I don’t know
 learn-answer-button = Answer
+learn-answer-box = Your answer
+learn-hint = Hint
+# A button that reads a word or a name aloud.
+learn-speak = Hear it
+learn-cannot-hear = I can’t hear it
+# A button that hides the word, so that it is spelt from memory.
+learn-cover = Cover it
+learn-peek = Look again
+# The key that deletes.
+learn-erase = Delete a letter
 
 ## Questions
 
@@ -27,6 +43,10 @@ ask-marked-capital =
         [true] What is this country’s capital?
        *[false] What is the capital of the marked country?
     }
+ask-clue = Which word is it?
+ask-listen = Listen, then type the word.
+ask-look = Look at each letter, and say the word.
+ask-spell = How do you spell it?
 # $region (String), $borders (Boolean), $neighbours (String) is a list, $people (String) is a rounded number.
 learn-place-in-words =
     { $borders ->
@@ -37,7 +57,16 @@ learn-place-in-words =
 learn-map = A map without names. It starts on { $continent }.
 learn-ask-in-words = Ask me without a map
 learn-how-to-tap = Tap it on the map. Zoom in first if you like.
-learn-how-to-name = Type the answer, or guess it letter by letter.
+learn-how-to-type = Type your answer.
+learn-how-to-cover = Then cover it, and type it from memory.
+learn-how-to-test = Type your answer. You get your marks at the end.
+learn-hinted = You had a hint, so we’ll ask this one again sooner.
+learn-empty = Type your answer first.
+learn-no-letters = Those letters don’t fit here. Switch your keyboard’s language, or tap the letters.
+learn-no-such-country = We don’t know that country. Check the spelling.
+learn-two-countries = Two countries have that name. Which one do you mean?
+# $names (String) is a country or a capital, or a list of them joined by "or".
+learn-did-you-mean = Did you mean { $names }?
 # $land (Boolean)
 learn-astray =
     { $land ->
@@ -62,6 +91,26 @@ learn-it-is = It is { $country }.
 # $country (String)
 learn-tapped-other = No, you tapped { $country }.
 # $country (String)
+learn-named-other = No, it isn’t { $country }.
+# The player typed the capital of this other country. $country (String)
+learn-other-capital = No, that is the capital of { $country }.
+learn-not-that = No, that’s not it.
+# $word (String)
+learn-word-is = It is “{ $word }”.
+# After another word with the same clue. $word (String)
+learn-our-word = We were thinking of “{ $word }”.
+learn-accent = Nearly! Look at the accents.
+learn-typo = Nearly! Look at the marked letters.
+learn-wrong-word = That’s not the word.
+learn-copy = Now type it correctly.
+learn-not-copied = Not yet. Copy the word letter by letter.
+# $word (String)
+learn-copied = That’s it: “{ $word }”.
+# A label before the player's wrong answer.
+learn-you-typed = You typed
+# A label before the right spelling.
+learn-the-word = The word
+# $country (String)
 learn-shown-on-map = The map now shows { $country }.
 # $capital (String)
 learn-capital-is = The capital is { $capital }.
@@ -80,9 +129,14 @@ learn-comes-back =
         [true] We’ll ask you again soon.
        *[false] We’ll ask you again tomorrow.
     }
-# After an answer that was found by letters, or at the second try.
-learn-how-to-know = Next time, try to type the whole answer.
-learn-now-known = Your atlas now shows that you know it.
+# After an answer that needed a hint.
+learn-how-to-know = Next time, try it without a hint.
+# $country (Boolean) is false for a word of a set.
+learn-now-known =
+    { $country ->
+        [true] Your atlas now shows that you know it.
+       *[false] Now you know this word.
+    }
 
 ## The summary
 
@@ -92,9 +146,16 @@ learn-done =
         [true] That’s all for today!
        *[false] No questions for today
     }
+learn-round-done = Round finished!
 learn-questions = Questions
 learn-right-first-time = Right first time
 learn-new-countries = New countries
+# $count (Number)
+learn-more-today =
+    { $count ->
+        [one] { $count } more question is waiting today.
+       *[other] { $count } more questions are waiting today.
+    }
 # $old (Number), $new (Number)
 learn-tomorrow =
     { $old ->
@@ -114,9 +175,21 @@ learn-tomorrow =
 # $days (Number) is 2 or more.
 learn-next-in = There are no questions tomorrow. The next ones come in { $days } days.
 learn-all-off = Places, flags and capitals are all turned off. Turn one on in the options.
-learn-more = Learn more countries
-# $count (Number)
-learn-met-so-far = Countries seen so far, out of { $count }
+# Counts of a deck's questions. $seen (Number), $known (Number), $count (Number)
+learn-so-far = Seen: { $seen } of { $count }. Known: { $known }.
+# $date (String) is such as "25 March 2027".
+learn-forecast = Practise every day, and you should know them all by { $date }.
+learn-next-round = Next round
+# $words (Boolean)
+learn-more =
+    { $words ->
+        [true] Learn more words
+       *[false] Learn more countries
+    }
+# Starts a round although no question is waiting.
+learn-anyway = Practise anyway
+learn-also-waiting = Also waiting today
+learn-passed = You said you know these
 learn-look-again = Look at these again
 # After a country's name. $kind (Kind), $capital (String)
 learn-missed-fact =
@@ -126,7 +199,31 @@ learn-missed-fact =
         [capital] { $capital }
     }
 
+## Tests
+
+# $pool (String) is a continent or "The whole world". $kind (String) is "Places", "Flags" or "Capitals".
+quiz-title = { $pool }: { $kind }
+tests-intro = A test asks about every country once, with no hints. You get your marks at the end.
+# On a small button. $right (Number), $count (Number)
+tests-best = Best: { $right }/{ $count }
+# $right (Markup) is a number. $count (Number)
+test-score = You got { $right } of { $count }
+test-time = Time
+# Under the best score and its time.
+test-best = Personal best
+test-new-best = That is your best so far!
+test-practise-misses = Practise my misses
+test-again = Take the test again
+
 ## Options
 
 learn-where = Part of the world
 learn-in-words = Ask without a map
+# An option, and then its two choices.
+learn-dictation = Words with no clue
+# $listens (Boolean)
+learn-dictation-name =
+    { $listens ->
+        [true] Read them to me
+       *[false] Show, then cover
+    }

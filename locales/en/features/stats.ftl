@@ -1,6 +1,13 @@
 ### Statistics, export and import.
 
 stats-empty = Finish a round to see your results here.
+stats-learning = Learning
+stats-study-days = Days
+stats-answers = Practice answers
+stats-tests = Tests
+# Over bars for places, flags, capitals and words.
+stats-known = How many you know
+stats-words = Words
 stats-played = Played
 stats-best-streak = Best streak
 stats-best-score = Best score
@@ -108,6 +115,13 @@ imported-answers =
         [one] Added { $count } answer from your lessons.
        *[other] Added { $count } answers from your lessons.
     }
+# $count (Number)
+imported-tests =
+    { $count ->
+        [one] Added { $count } test score.
+       *[other] Added { $count } test scores.
+    }
+imported-lessons = Your lessons and tests go on from where you left them.
 imported-settings = Added your settings. Any that you had chosen here stay the same.
 imported-not-kept = This browser is full, or doesn’t allow saving. Some of this will be lost when you close the page, so keep the backup.
 paste-summary = Paste a backup as text

@@ -26,7 +26,6 @@ atlas-continent =
        *[other] { $seen } vistos
     }
 atlas-how = Si un país te sale en el Ahorcado, cuenta como visto. Si lo adivinas sin pistas, cuenta como aprendido.
-atlas-how-lessons = Después de una lección, el país cuenta como visto. Si otro día lo aciertas a la primera, cuenta como aprendido.
 atlas-play = Jugar al Ahorcado
 atlas-borders = El mapa respeta el tamaño real de los países. Las fronteras vienen de Natural Earth y Visionscarto. Sobre algunas no hay acuerdo, y no damos la razón a nadie.
 atlas-search = Busca un país o una capital

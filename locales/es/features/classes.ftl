@@ -31,7 +31,6 @@ class-make-set = Crear una lista con ellas
 class-hardest-title = { $title }: las más difíciles
 class-numbered = Ves números en vez de palabras porque la lista es larga. Para ver las palabras, abre el enlace de la lista en este dispositivo.
 class-self-reported = Cada estudiante envía su resultado, y no podemos comprobarlo. Los resultados se quedan en este dispositivo.
-class-download-note = En el archivo, cada número indica cuántos errores hubo.
 class-download = Descargar como hoja de cálculo
 class-download-doubtful = Puede que este navegador no deje descargar. También puedes copiar el texto.
 class-csv-retried = al repasar

@@ -2,7 +2,6 @@
 
 learn-progress = Llevas { $asked } de { $count }
 learn-new-country = ¡Nuevo! Mira su bandera, lugar y capital.
-learn-pass = Ya lo sé
 learn-next = Siguiente
 learn-dont-know = No lo sé
 learn-answer-button = Enviar
@@ -27,7 +26,6 @@ learn-place-in-words =
 learn-map = Un mapa sin nombres. Empieza mostrando { $continent }.
 learn-ask-in-words = Pregúntame sin mapa
 learn-how-to-tap = Toca el país en el mapa. Si quieres, acerca el mapa primero.
-learn-how-to-name = Escribe la respuesta o adivínala letra a letra.
 learn-astray =
     { $land ->
         [true] Ese lugar no es uno de los países del juego. Prueba otra vez.
@@ -56,8 +54,6 @@ learn-comes-back =
         [true] Pronto volverá a salir.
        *[false] Mañana volverá a salir.
     }
-learn-how-to-know = La próxima vez, intenta escribir la respuesta entera.
-learn-now-known = Tu atlas ya lo marca como aprendido.
 learn-done =
     { $played ->
         [true] ¡Es todo por hoy!
@@ -85,8 +81,6 @@ learn-tomorrow =
     }
 learn-next-in = Mañana no hay preguntas. Las próximas llegan en { $days } días.
 learn-all-off = Lugares, Banderas y Capitales están en «No». Pon alguno en «Sí» en las opciones.
-learn-more = Más países
-learn-met-so-far = Vistos hasta ahora, de { $count }
 learn-look-again = Para repasar
 learn-missed-fact =
     { $kind ->

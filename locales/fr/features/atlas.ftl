@@ -32,7 +32,6 @@ atlas-continent =
        *[other] { $seen } vus
     }
 atlas-how = Un pays est « vu » quand tu l’as cherché au Pendu. Il est « connu » quand tu l’as trouvé sans aide.
-atlas-how-lessons = Après une leçon, un pays est « vu ». Si tu réponds juste du premier coup un autre jour, il est « connu ».
 atlas-play = Jouer au Pendu
 atlas-borders = La carte respecte la taille des pays. Les frontières viennent de Natural Earth et de Visionscarto. Des pays se disputent certaines frontières. Nous ne disons pas qui a raison.
 atlas-search = Cherche un pays ou une capitale

@@ -31,7 +31,6 @@ class-make-set = Créer une liste avec ces mots
 class-hardest-title = { $title } : mots difficiles
 class-numbered = Cette liste est longue, alors des numéros remplacent les mots. Pour voir les mots, ouvre le lien de la liste sur cet appareil.
 class-self-reported = Les élèves envoient eux-mêmes ces résultats, et nous ne pouvons pas les vérifier. Les résultats restent sur cet appareil.
-class-download-note = Dans le fichier, les nombres comptent les erreurs.
 class-download = Télécharger pour un tableur
 class-download-doubtful = Ce navigateur bloque peut-être les téléchargements. Tu peux copier le texte à la place.
 class-csv-retried = en réessayant

@@ -6,7 +6,6 @@ learn-progress =
        *[other] { $asked } réponses sur { $count }
     }
 learn-new-country = Nouveau ! À retenir : drapeau, lieu, capitale.
-learn-pass = Je le connais
 learn-next = Suivant
 learn-dont-know = Je ne sais pas
 learn-answer-button = Valider
@@ -34,7 +33,6 @@ learn-place-in-words =
 learn-map = Une carte sans noms. Elle montre d’abord : { $continent }.
 learn-ask-in-words = Jouer sans carte
 learn-how-to-tap = Touche-le sur la carte. Zoome d’abord si tu veux.
-learn-how-to-name = Écris la réponse, ou trouve-la lettre par lettre.
 learn-astray =
     { $land ->
         [true] Cet endroit n’est pas un des pays du jeu. Réessaie.
@@ -66,8 +64,6 @@ learn-comes-back =
         [true] La question reviendra bientôt.
        *[false] La question reviendra demain.
     }
-learn-how-to-know = La prochaine fois, essaie d’écrire toute la réponse.
-learn-now-known = Ton atlas montre maintenant que tu le sais.
 
 ## The summary
 
@@ -98,8 +94,6 @@ learn-tomorrow =
     }
 learn-next-in = Pas de questions demain. Les prochaines arrivent dans { $days } jours.
 learn-all-off = Lieux, drapeaux et capitales sont tous sur « Non ». Mets-en un sur « Oui » dans les options.
-learn-more = D’autres pays
-learn-met-so-far = Déjà vus, sur { $count }
 learn-look-again = À revoir
 learn-missed-fact =
     { $kind ->

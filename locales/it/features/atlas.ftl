@@ -16,7 +16,6 @@ atlas-standing =
     }
 atlas-continent = Imparati: { $known } su { $count }, visti: { $seen }
 atlas-how = Un Paese è «visto» quando ti capita all’Impiccato. È «imparato» quando lo indovini senza aiuti.
-atlas-how-lessons = Dopo una lezione, un Paese è «visto». Se un altro giorno rispondi bene al primo colpo, è «imparato».
 atlas-play = Gioca all’Impiccato
 atlas-borders = La mappa rispetta la grandezza dei Paesi. I confini vengono da Natural Earth e Visionscarto. Su alcuni confini non tutti sono d’accordo, e noi non diciamo chi ha ragione.
 atlas-search = Cerca un Paese o una capitale

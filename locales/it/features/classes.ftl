@@ -27,7 +27,6 @@ class-make-set = Usale per una nuova lista
 class-hardest-title = { $title }: le più difficili
 class-numbered = La lista è lunga, quindi al posto delle parole ci sono dei numeri. Per vedere le parole, apri il link della lista su questo dispositivo.
 class-self-reported = Questi risultati li manda chi gioca, e noi non possiamo controllarli. Restano su questo dispositivo.
-class-download-note = Nel file, i numeri contano gli errori.
 class-download = Scarica per un foglio di calcolo
 class-download-doubtful = Forse questo browser non permette di scaricare file. Puoi copiare il testo.
 class-csv-retried = riprovando

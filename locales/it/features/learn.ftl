@@ -2,7 +2,6 @@
 
 learn-progress = Risposte: { $asked } su { $count }
 learn-new-country = Nuovo! Guarda bandiera, luogo e capitale.
-learn-pass = Lo conosco
 learn-next = Avanti
 learn-dont-know = Non lo so
 learn-answer-button = Rispondi
@@ -30,7 +29,6 @@ learn-place-in-words =
 learn-map = Una mappa senza nomi. All’inizio mostra: { $continent }.
 learn-ask-in-words = Chiedimelo senza mappa
 learn-how-to-tap = Toccalo sulla mappa. Se vuoi, prima ingrandisci.
-learn-how-to-name = Scrivi la risposta, o indovinala lettera per lettera.
 learn-astray =
     { $land ->
         [true] Quel posto non è uno dei Paesi del gioco. Riprova.
@@ -62,8 +60,6 @@ learn-comes-back =
         [true] La domanda tornerà tra poco.
        *[false] La domanda tornerà domani.
     }
-learn-how-to-know = La prossima volta prova a scrivere tutta la risposta.
-learn-now-known = Ora il tuo atlante mostra che lo sai.
 
 ## The summary
 
@@ -94,8 +90,6 @@ learn-tomorrow =
     }
 learn-next-in = Domani non ci sono domande. Le prossime arrivano tra { $days } giorni.
 learn-all-off = Luoghi, bandiere e capitali sono tutti su «No». Mettine uno su «Sì» nelle opzioni.
-learn-more = Altri Paesi
-learn-met-so-far = Visti finora, su { $count }
 learn-look-again = Da ripassare
 learn-missed-fact =
     { $kind ->

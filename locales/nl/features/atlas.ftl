@@ -16,7 +16,6 @@ atlas-standing =
     }
 atlas-continent = { $known } van { $count } geleerd, { $seen } gezien
 atlas-how = Krijg je een land bij Galgje, dan telt het als gezien. Win je zonder hint, dan telt het als geleerd.
-atlas-how-lessons = Krijg je een land bij ‘Landen leren’, dan telt het als gezien. Heb je het op een latere dag meteen goed, dan telt het als geleerd.
 atlas-play = Speel Galgje
 atlas-borders = De kaart laat zien hoe groot landen echt zijn. De grenzen komen van Natural Earth en Visionscarto. Over sommige grenzen is niet iedereen het eens. Wij kiezen geen kant.
 atlas-search = Zoek een land of hoofdstad

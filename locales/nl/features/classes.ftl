@@ -27,7 +27,6 @@ class-make-set = Maak hier een lijst van
 class-hardest-title = { $title }: moeilijkste woorden
 class-numbered = Deze lijst is lang, dus je ziet nummers in plaats van woorden. Open de link van de lijst op dit apparaat om de woorden te zien.
 class-self-reported = Leerlingen sturen hun resultaten zelf. Wij kunnen die niet controleren. De resultaten blijven op dit apparaat.
-class-download-note = Een getal in het bestand is het aantal fouten.
 class-download = Downloaden als tabel
 class-download-doubtful = Misschien kun je in deze browser niet downloaden. Je kunt ook de tekst kopiëren.
 class-csv-retried = herkansing

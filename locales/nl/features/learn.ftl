@@ -2,7 +2,6 @@
 
 learn-progress = { $asked } van { $count } beantwoord
 learn-new-country = Nieuw! Bekijk de vlag, ligging en hoofdstad.
-learn-pass = Ken ik al
 learn-next = Verder
 learn-dont-know = Weet ik niet
 learn-answer-button = Oké
@@ -27,7 +26,6 @@ learn-place-in-words =
 learn-map = Een kaart zonder namen. Je ziet eerst: { $continent }.
 learn-ask-in-words = Vraag het zonder kaart
 learn-how-to-tap = Tik het aan op de kaart. Je mag eerst inzoomen.
-learn-how-to-name = Typ het antwoord, of raad letter voor letter.
 learn-astray =
     { $land ->
         [true] Dat gebied doet niet mee. Probeer het nog eens.
@@ -56,8 +54,6 @@ learn-comes-back =
         [true] Deze vraag komt straks terug.
        *[false] Deze vraag komt morgen terug.
     }
-learn-how-to-know = Probeer de volgende keer het hele antwoord te typen.
-learn-now-known = Het staat nu als geleerd in je atlas.
 learn-done =
     { $played ->
         [true] Klaar voor vandaag!
@@ -83,8 +79,6 @@ learn-tomorrow =
     }
 learn-next-in = Morgen zijn er geen vragen. De volgende komen over { $days } dagen.
 learn-all-off = Ligging, vlaggen en hoofdsteden staan allemaal uit. Zet er een aan bij de opties.
-learn-more = Meer landen
-learn-met-so-far = Al gezien (van de { $count })
 learn-look-again = Kijk hier nog eens naar
 learn-missed-fact =
     { $kind ->

@@ -16,7 +16,6 @@ atlas-standing =
     }
 atlas-continent = Znasz: { $known } z { $count }, kojarzysz: { $seen }
 atlas-how = Zagraj w Wisielca, a kraj dostanie w atlasie znaczek „kojarzysz”. Wygraj bez podpowiedzi, a dostanie znaczek „znasz”.
-atlas-how-lessons = Po lekcji kraj dostaje znaczek „kojarzysz”. Odpowiedz od razu dobrze innego dnia, a dostanie znaczek „znasz”.
 atlas-play = Zagraj w Wisielca
 atlas-borders = Mapa pokazuje, jak duże naprawdę są kraje. Granice pochodzą z Natural Earth i Visionscarto. O niektóre trwają spory, a my nie mówimy, kto ma rację.
 atlas-search = Znajdź kraj lub stolicę

@@ -33,7 +33,6 @@ class-make-set = Zrób zestaw z tych słów
 class-hardest-title = { $title }: najtrudniejsze słowa
 class-numbered = Ten zestaw jest długi, więc zamiast słów widać numery. Aby zobaczyć słowa, otwórz link do zestawu na tym urządzeniu.
 class-self-reported = Uczniowie sami wysyłają te wyniki i nie możemy ich sprawdzić. Wyniki zostają na tym urządzeniu.
-class-download-note = Liczby w pliku mówią, ile było błędów.
 class-download = Pobierz jako arkusz
 class-download-doubtful = Ta przeglądarka może nie pozwalać na pobieranie plików. Zamiast tego możesz skopiować tekst.
 class-csv-retried = za kolejnym razem

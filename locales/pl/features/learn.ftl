@@ -2,7 +2,6 @@
 
 learn-progress = Odpowiedzi: { $asked } z { $count }
 learn-new-country = Nowy kraj! Zobacz flagę, położenie i stolicę.
-learn-pass = Już znam
 learn-next = Dalej
 learn-dont-know = Nie wiem
 learn-answer-button = Sprawdź
@@ -27,7 +26,6 @@ learn-place-in-words =
 learn-map = Mapa bez nazw. Na początku widać kontynent: { $continent }.
 learn-ask-in-words = Pytaj mnie bez mapy
 learn-how-to-tap = Wskaż ten kraj na mapie. Możesz ją najpierw przybliżyć.
-learn-how-to-name = Wpisz odpowiedź albo zgaduj litera po literze.
 learn-astray =
     { $land ->
         [true] To nie jest żaden z krajów, o które pytamy. Próbuj dalej.
@@ -56,8 +54,6 @@ learn-comes-back =
         [true] To pytanie niedługo wróci.
        *[false] To pytanie wróci jutro.
     }
-learn-how-to-know = Następnym razem spróbuj wpisać całą odpowiedź.
-learn-now-known = Atlas pokazuje teraz, że to znasz.
 learn-done =
     { $played ->
         [true] To wszystko na dziś!
@@ -98,8 +94,6 @@ learn-tomorrow =
     }
 learn-next-in = Jutro nie ma pytań. Następne będą za { $days } dni.
 learn-all-off = Położenie, flagi i stolice są wyłączone. Włącz coś w opcjach.
-learn-more = Więcej krajów
-learn-met-so-far = Tyle już kojarzysz (na { $count })
 learn-look-again = Warto powtórzyć
 learn-missed-fact =
     { $kind ->

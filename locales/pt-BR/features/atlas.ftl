@@ -29,7 +29,6 @@ atlas-continent =
        *[other] { $seen } vistos
     }
 atlas-how = Se um país aparece na Forca, conta como visto. Se você acerta sem dicas, conta como aprendido.
-atlas-how-lessons = Depois de uma lição, o país conta como visto. Se você acerta de primeira em outro dia, conta como aprendido.
 atlas-play = Jogar Forca
 atlas-borders = O mapa respeita o tamanho real dos países. As fronteiras vêm do Natural Earth e do Visionscarto. Nem todos concordam com algumas delas, e nós não escolhemos um lado.
 atlas-search = Procure um país ou uma capital

@@ -31,7 +31,6 @@ class-make-set = Criar uma lista com elas
 class-hardest-title = { $title }: as mais difíceis
 class-numbered = Aparecem números no lugar das palavras porque a lista é longa. Para ver as palavras, abra o link da lista neste aparelho.
 class-self-reported = Cada estudante manda o próprio resultado, e não temos como conferir. Os resultados ficam neste aparelho.
-class-download-note = No arquivo, cada número é a quantidade de erros.
 class-download = Baixar como planilha
 class-download-doubtful = Talvez este navegador não deixe baixar. Você também pode copiar o texto.
 class-csv-retried = na revisão

@@ -2,7 +2,6 @@
 
 learn-progress = Respostas: { $asked } de { $count }
 learn-new-country = Novo! Veja a bandeira, o lugar e a capital.
-learn-pass = Já sei
 learn-next = Continuar
 learn-dont-know = Não sei
 learn-answer-button = Enviar
@@ -27,7 +26,6 @@ learn-place-in-words =
 learn-map = Um mapa sem nomes. Ele começa neste continente: { $continent }.
 learn-ask-in-words = Perguntar sem mapa
 learn-how-to-tap = Toque no país. Se quiser, aproxime o mapa antes.
-learn-how-to-name = Digite a resposta ou adivinhe letra por letra.
 learn-astray =
     { $land ->
         [true] Esse lugar não é um dos países do jogo. Tente de novo.
@@ -56,8 +54,6 @@ learn-comes-back =
         [true] Esta pergunta volta logo.
        *[false] Esta pergunta volta amanhã.
     }
-learn-how-to-know = Da próxima vez, tente digitar a resposta inteira.
-learn-now-known = Agora seu atlas mostra que você aprendeu.
 learn-done =
     { $played ->
         [true] Por hoje é só!
@@ -85,8 +81,6 @@ learn-tomorrow =
     }
 learn-next-in = Amanhã não há perguntas. As próximas chegam em { $days } dias.
 learn-all-off = Lugares, Bandeiras e Capitais estão em “Não”. Nas opções, mude um deles para “Sim”.
-learn-more = Mais países
-learn-met-so-far = Vistos até agora, de { $count }
 learn-look-again = Para revisar
 learn-missed-fact =
     { $kind ->

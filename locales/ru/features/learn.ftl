@@ -2,7 +2,6 @@
 
 learn-progress = Ответов: { $asked } из { $count }
 learn-new-country = Новая страна! Вот флаг, место и столица.
-learn-pass = Уже знаю
 learn-next = Дальше
 learn-dont-know = Не знаю
 learn-answer-button = Готово
@@ -30,7 +29,6 @@ learn-place-in-words =
 learn-map = Карта без названий. Сначала на ней { $continent }.
 learn-ask-in-words = Спрашивать без карты
 learn-how-to-tap = Найди её на карте и нажми. Карту можно приблизить.
-learn-how-to-name = Напиши ответ или угадывай его по буквам.
 learn-astray =
     { $land ->
         [true] Про это место мы не спрашиваем. Попробуй ещё.
@@ -62,8 +60,6 @@ learn-comes-back =
         [true] Скоро спросим ещё раз.
        *[false] Завтра спросим ещё раз.
     }
-learn-how-to-know = В следующий раз попробуй написать ответ целиком.
-learn-now-known = Теперь в атласе стоит отметка «выучено».
 
 ## The summary
 
@@ -106,8 +102,6 @@ learn-next-in =
        *[many] Завтра вопросов нет. Следующие будут через { $days } дней.
     }
 learn-all-off = Места, флаги и столицы выключены. Включи что-нибудь в настройках игры.
-learn-more = Учить дальше
-learn-met-so-far = Уже встречалось (из { $count })
 learn-look-again = Стоит повторить
 learn-missed-fact =
     { $kind ->

@@ -2,7 +2,6 @@
 
 learn-progress = Відповідей: { $asked } з { $count }
 learn-new-country = Нова країна! Ось прапор, місце й столиця.
-learn-pass = Уже знаю
 learn-next = Далі
 learn-dont-know = Не знаю
 learn-answer-button = Готово
@@ -30,7 +29,6 @@ learn-place-in-words =
 learn-map = Карта без назв. Спочатку на ній { $continent }.
 learn-ask-in-words = Запитувати без карти
 learn-how-to-tap = Знайди її на карті й натисни. Карту можна наблизити.
-learn-how-to-name = Напиши відповідь або відгадуй її по літерах.
 learn-astray =
     { $land ->
         [true] Про це місце ми не запитуємо. Спробуй ще.
@@ -62,8 +60,6 @@ learn-comes-back =
         [true] Скоро запитаємо ще раз.
        *[false] Завтра запитаємо ще раз.
     }
-learn-how-to-know = Наступного разу спробуй написати всю відповідь.
-learn-now-known = Тепер в атласі є позначка «вивчено».
 
 ## The summary
 
@@ -106,8 +102,6 @@ learn-next-in =
        *[many] { $days } днів.
     }
 learn-all-off = Місця, прапори й столиці вимкнено. Увімкни щось у налаштуваннях гри.
-learn-more = Вчити далі
-learn-met-so-far = Уже траплялося (зі { $count })
 learn-look-again = Варто повторити
 learn-missed-fact =
     { $kind ->

@@ -28,7 +28,7 @@ impl Layer {
         ]
         .map(|kind| {
             let standing = |country| match kind {
-                Some(kind) => knowledge.standing(Fact { country, kind }),
+                Some(kind) => knowledge.standing(Fact::Country(country, kind)),
                 None => atlas.standing(country),
             };
             let standings = Country::all().map(standing).collect();

@@ -44,7 +44,13 @@ pub fn List(ListProps { layer, on_open }: &ListProps) -> Html {
             <input type="search" id="atlas-search" data-testid="atlas-search" value={(*typed).clone()}
                 aria-label={words.atlas_search()} placeholder={words.atlas_search()} maxlength="100"
                 autocomplete="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
-            <p class="note" role="status">{ is_searching.then(|| words.atlas_found(count)) }</p>
+            <p class="note" role="status">
+                if count > MOST_FOUND {
+                    { words.atlas_found_more(count, MOST_FOUND) }
+                } else if is_searching {
+                    { words.atlas_found(count) }
+                }
+            </p>
             if !is_searching {
                 for continent in Continent::ALL {
                     <ContinentList {continent} layer={layer.clone()} {on_open} />

@@ -1,4 +1,4 @@
-//! The atlas page: a link to today's lesson, the map and the list.
+//! The atlas page: links to today's lesson and the tests, the map and the list.
 
 use yew::prelude::*;
 
@@ -7,7 +7,6 @@ use super::list::List;
 use crate::features::learn;
 use crate::games::hangman::meetings;
 use crate::link::Route;
-use crate::rules::daily::Day;
 use crate::rules::game::Game;
 use crate::rules::hangman::{Atlas, Standing};
 use crate::rules::map::Tap;
@@ -19,19 +18,12 @@ use crate::widgets::{CardDialog, Frame};
 
 const STANDINGS: [Standing; 3] = [Standing::Known, Standing::Seen, Standing::Unseen];
 
-#[derive(Properties, PartialEq)]
-pub struct AtlasProps {
-    pub today: Day,
-}
-
 #[component]
-pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
+pub fn AtlasPage() -> Html {
     let (store, words) = (use_store(), use_words());
     use_place();
-    let lessons = use_stored(today, |store, &today| {
-        let (knowledge, session) = learn::today(store, today);
-        (knowledge, session.left())
-    });
+    let today = learn::use_study_day();
+    let lessons = use_stored(today, |store, &day| learn::world_today(store, day));
     let (knowledge, left) = &*lessons;
     let layers = use_memo(
         (store.history.clone(), lessons.clone()),
@@ -57,12 +49,15 @@ pub fn AtlasPage(&AtlasProps { today }: &AtlasProps) -> Html {
     html! {
         <Frame title={words.atlas()}>
             <main class="sheet atlas">
-                <a class="button primary lesson-link" data-testid="learn" href={Route::Learn.href()}>
-                    <b>{ words.learn_title() }{ " " }</b>
-                    <span>
-                        { if knowledge.answer_count() == 0 { words.learn_invitation() } else { words.learn_left_today(*left) } }
-                    </span>
-                </a>
+                <div class="lesson-links">
+                    <a class="button primary" data-testid="learn" href={Route::LESSON.href()}>
+                        <b>{ words.learn_title() }{ " " }</b>
+                        <span>
+                            { if knowledge.answer_count() == 0 { words.learn_invitation() } else { words.learn_left_today(*left) } }
+                        </span>
+                    </a>
+                    <a class="button" data-testid="tests" href={Route::Tests.href()}>{ words.tests_title() }</a>
+                </div>
                 <div class="world-side">
                     <ZoomMap focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
                         names={Names::All} {on_tap}

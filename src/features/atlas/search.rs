@@ -1,41 +1,62 @@
 //! Finding countries by a part of a name or of a capital.
 
-use crate::rules::countries::{Country, Lexicon, fold};
+use crate::rules::countries::{Country, Lexicon, SAINTS, fold};
+use crate::rules::learn::nearest;
 
-/// The countries that match. If none does, those whose name is a letter or two from the text.
+/// The countries that match. If none does, those whose name or capital is nearest to the text.
 pub fn find(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
     let found = matching(typed, lexicon);
     if !found.is_empty() {
         return found;
     }
-    let letters = fold(typed);
-    let slips = (letters.len() / 4).min(2);
-    let is_near = |name: &str| strsim::generic_levenshtein(&letters, &fold(name)) <= slips;
-    Country::all()
-        .filter(|&country| lexicon.names(country).any(is_near))
-        .collect()
+    let (_, near) = nearest(typed, &|it| {
+        lexicon.names(it).chain(lexicon.capitals(it)).collect()
+    });
+    near.into_iter().map(|(country, _)| country).collect()
 }
 
-/// The best matches first: the whole of a name, its start, any part of it, and then a capital.
+/// The best matches first: the whole of a name, its start, any part of it, a capital, and then
+/// what either is called in the country itself.
 fn matching(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
-    let (letters, named) = (fold(typed), lexicon.find(typed));
+    let (letters, starts, named) = (fold(typed), words(typed), lexicon.find(typed));
+    if letters.is_empty() {
+        return Vec::new();
+    }
     let is_in = |name: &str| {
-        fold(name)
-            .windows(letters.len().max(1))
-            .any(|part| part == letters)
+        let parts = fold(name);
+        parts.windows(letters.len()).any(|part| part == letters) || begins_words(&starts, name)
     };
     let rank = |country: Country| {
         let matches = [
             named == Some(country),
-            !letters.is_empty() && fold(lexicon.name(country)).starts_with(&letters),
+            fold(lexicon.name(country)).starts_with(&letters),
             lexicon.names(country).any(is_in),
             (lexicon.and_english()).any(|language| language.capitals(country).any(is_in)),
+            country
+                .native_names()
+                .chain(country.native_capitals())
+                .any(is_in),
         ];
         Some((matches.iter().position(|&matches| matches)?, country))
     };
     let mut found: Vec<_> = Country::all().filter_map(rank).collect();
     found.sort_by_cached_key(|&(rank, country)| (rank, fold(lexicon.name(country))));
     found.into_iter().map(|(_, country)| country).collect()
+}
+
+/// Whether each of `starts` begins a word of the name, in order: "st vin" for Saint Vincent.
+fn begins_words(starts: &[Vec<char>], name: &str) -> bool {
+    let is_saint = |word: &Vec<char>| SAINTS.iter().any(|saint| fold(saint) == *word);
+    let mut words = words(name).into_iter();
+    starts.iter().all(|start| {
+        words.any(|word| word.starts_with(start) || (is_saint(start) && is_saint(&word)))
+    })
+}
+
+/// A sign such as "&" is no word.
+fn words(text: &str) -> Vec<Vec<char>> {
+    let words = text.split([' ', '-']).map(fold);
+    words.filter(|word| !word.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -56,11 +77,22 @@ mod tests {
         assert_eq!(names("st lucia"), ["Saint Lucia"]);
         assert_eq!(names("bogota"), ["Colombia"]);
         assert_eq!(names("Kiev"), ["Ukraine"]);
+        assert_eq!(names("København"), ["Denmark"]);
+        assert_eq!(names("Россия"), ["Russia"]);
+    }
+
+    #[test]
+    fn the_starts_of_its_words_find_a_name() {
+        assert_eq!(names("st vin"), ["Saint Vincent and the Grenadines"]);
+        assert_eq!(names("Bosnia & Herz"), ["Bosnia and Herzegovina"]);
+        assert_eq!(names("trin tob"), ["Trinidad and Tobago"]);
+        assert_eq!(names("dem rep con"), ["Democratic Republic of the Congo"]);
     }
 
     #[test]
     fn a_misspelt_name_finds_its_country_where_nothing_else_matches() {
         assert_eq!(names("Phillipines"), ["Philippines"]);
+        assert_eq!(names("Canbera"), ["Australia"]);
         assert_eq!(names("Irak"), ["Iran", "Iraq"]);
         assert_eq!(names("Austria"), ["Austria"]);
     }
@@ -81,7 +113,7 @@ mod tests {
     #[test]
     fn what_has_no_letters_finds_nothing() {
         assert!(
-            ["", "?!", "12", "Россия"]
+            ["", "?!", "12", "Нарния"]
                 .iter()
                 .all(|typed| names(typed).is_empty())
         );

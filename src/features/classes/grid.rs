@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::results::ClassResults;
 use crate::browser::scroll;
-use crate::rules::sets::{Grade, Pupil};
+use crate::rules::sets::{Activity, Grade, Pupil};
 use crate::widgets::words::use_words;
 
 #[derive(Properties, PartialEq)]
@@ -82,10 +82,15 @@ fn Row(
     let removed = pupil.clone();
     html! {
         <tr class={is_new.then_some("new")}>
-            <th ref={name} scope="row"><bdi translate="no">{ &pupil.name }</bdi></th>
-            <td class="total">{ words.class_score(pupil.found_at_first(), pupil.grades.len()) }</td>
+            <th ref={name} scope="row">
+                <bdi translate="no">{ &pupil.name }</bdi>
+                if pupil.activity != Activity::Hangman {
+                    <small>{ " " }{ words.class_activity(pupil.activity == Activity::Test) }</small>
+                }
+            </th>
+            <td class="total">{ words.class_score(pupil.found_at_first(), pupil.asked()) }</td>
             for place in 0..*width {
-                { pupil.grades.get(place).map_or_else(|| html! { <td /> }, cell) }
+                { cell(pupil, place) }
             }
             <td>
                 <button class="quiet" type="button" data-testid="remove-pupil"
@@ -98,12 +103,21 @@ fn Row(
     }
 }
 
-fn cell(grade: &Grade) -> Html {
-    let sign = match *grade {
+fn cell(pupil: &Pupil, place: usize) -> Html {
+    let grade = pupil.grades.get(place).copied().unwrap_or(Grade::NotAsked);
+    let sign = match grade {
         Grade::Found(0) => '✓',
         Grade::Found(misses) => char::from(b'0' + misses),
         Grade::FoundOnRetry => '↻',
         Grade::Missed => '✗',
+        Grade::NotAsked => '–',
     };
-    html! { <td class={grade.key()}>{ sign }</td> }
+    html! {
+        <td class={grade.key()}>
+            { sign }
+            if let Some(typed) = pupil.typed_for(place) {
+                <small translate="no" data-testid="typed-miss">{ " " }<bdi>{ typed }</bdi></small>
+            }
+        </td>
+    }
 }

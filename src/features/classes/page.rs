@@ -10,7 +10,7 @@ use crate::browser::{clock, focus};
 use crate::features::sets::Item;
 use crate::link::Route;
 use crate::rules::countries::Lexicon;
-use crate::rules::sets::{Filed, Pupil, WordSet};
+use crate::rules::sets::{Activity, Filed, Pupil, WordSet};
 use crate::rules::sorting;
 use crate::store::Store;
 use crate::widgets::Frame;
@@ -95,6 +95,9 @@ pub fn ClassPage(props: &ClassProps) -> Html {
                     <Grid results={results.clone()} newcomer={props.newcomer}
                         on_remove={remove.reform(|pupil| vec![pupil])} />
                     <p class="note">{ words.class_key() }</p>
+                    if class.pupils.iter().any(|pupil| pupil.activity != Activity::Hangman) {
+                        <p class="note">{ words.class_lesson_key() }</p>
+                    }
                     <Hardest results={results.clone()} />
                     <div class="row">
                         <Download results={results.clone()} />

@@ -69,7 +69,7 @@ impl ClassResults {
     }
 
     /// `headings` are those of the name and the two counts. A word's cell has its misses, or else
-    /// `retried` or `missed`. The byte-order mark tells Excel that it is UTF-8.
+    /// `retried` or `missed` with what was typed. The byte-order mark tells Excel that it is UTF-8.
     pub fn csv(&self, headings: &[&str], retried: &str, missed: &str) -> String {
         let words = (0..self.class.word_count()).map(|place| as_text(&self.word(place)));
         let mut rows: Vec<Vec<_>> = vec![
@@ -82,11 +82,20 @@ impl ClassResults {
         for pupil in &self.class.pupils {
             let counts =
                 [pupil.found_at_first(), pupil.found_on_retry()].map(|count| count.to_string());
-            let grades = pupil.grades.iter().map(|grade| match grade {
-                Grade::Found(misses) => misses.to_string(),
-                Grade::FoundOnRetry => as_text(retried),
-                Grade::Missed => as_text(missed),
-            });
+            let miss = |name: &str, place| match pupil.typed_for(place) {
+                Some(typed) => as_text(&format!("{name}: {typed}")),
+                None => as_text(name),
+            };
+            let grades = pupil
+                .grades
+                .iter()
+                .enumerate()
+                .map(|(place, grade)| match grade {
+                    Grade::Found(misses) => misses.to_string(),
+                    Grade::FoundOnRetry => miss(retried, place),
+                    Grade::Missed => miss(missed, place),
+                    Grade::NotAsked => String::new(),
+                });
             rows.push(
                 [as_text(&pupil.name)]
                     .into_iter()
@@ -114,13 +123,15 @@ fn as_text(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::rules::sets::Grade::{Found, FoundOnRetry, Missed};
-    use crate::rules::sets::Pupil;
+    use crate::rules::sets::{Activity, Pupil};
 
     fn class(name: &str, words: &[&str]) -> Class {
         let pupil = Pupil {
             name: name.into(),
             attempt: 1,
             grades: vec![Found(2), FoundOnRetry, Missed],
+            activity: Activity::Test,
+            typed: ["", "", "a,b"].map(String::from).into(),
         };
         Class {
             words: words.iter().map(|&word| word.into()).collect(),
@@ -135,7 +146,7 @@ mod tests {
         assert_eq!(
             results.csv(&["Name", "First", "Retry"], "retry", "missed"),
             "\u{feff}\"Name\",\"First\",\"Retry\",\"año\",\"'-ful\",\"a, b\"\r\n\
-             \"'=1+1;'@A\"\"b\",1,1,2,\"retry\",\"missed\"\r\n"
+             \"'=1+1;'@A\"\"b\",1,1,2,\"retry\",\"missed: a,b\"\r\n"
         );
     }
 

@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::sets::{Class, Filed, Grade, HandIn, MAX_WORDS, Pupil};
+use crate::rules::sets::{Activity, Class, Filed, Grade, HandIn, MAX_WORDS, Pupil};
 use crate::rules::sorting;
 use crate::store::{Entry, Imported, Kept, Merge, Store, hex, stored_as};
 
@@ -36,7 +36,7 @@ impl ClassSet {
     }
 }
 
-/// Its id is the set's, the attempt's, and how many words a retry found, with colons between.
+/// Its id is the set's, the attempt's, and its [progress](Pupil::progress), with colons between.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct ClassResult {
     pupil: Pupil,
@@ -52,6 +52,11 @@ struct PupilJson {
     #[serde(with = "hex")]
     attempt: u64,
     grades: String,
+    /// Left out for Hangman, as is the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    activity: Option<Activity>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    typed: Vec<String>,
 }
 
 stored_as!(
@@ -60,11 +65,15 @@ stored_as!(
         name: pupil.name.clone(),
         attempt: pupil.attempt,
         grades: Grade::write_all(&pupil.grades),
+        activity: Some(pupil.activity).filter(|&it| it != Activity::Hangman),
+        typed: pupil.typed.clone(),
     },
     |json| Some(Pupil {
         grades: Grade::read_all(&json.grades).filter(|grades| grades.len() <= MAX_WORDS)?,
         name: json.name,
         attempt: json.attempt,
+        activity: json.activity.unwrap_or(Activity::Hangman),
+        typed: json.typed,
     })
 );
 
@@ -80,7 +89,7 @@ pub fn file(store: &mut Store, hand_in: &HandIn, now: u64) -> Filed {
     let held = best_of(store.all(&attempt_id(hand_in.set, pupil))).pop();
     let filed = match held {
         None => Filed::New,
-        Some(held) if held.found_on_retry() < pupil.found_on_retry() => Filed::Improved,
+        Some(held) if held.progress() < pupil.progress() => Filed::Improved,
         Some(_) => return Filed::Known,
     };
     add_pupil(store, hand_in.set, pupil, now);
@@ -88,7 +97,7 @@ pub fn file(store: &mut Store, hand_in: &HandIn, now: u64) -> Filed {
 }
 
 pub fn add_pupil(store: &mut Store, set: u64, pupil: &Pupil, now: u64) {
-    let id = format!("{}{}", attempt_id(set, pupil), pupil.found_on_retry());
+    let id = format!("{}{}", attempt_id(set, pupil), pupil.progress());
     let pupil = pupil.clone();
     store.put(&id, &ClassResult { pupil }, now);
 }
@@ -157,10 +166,10 @@ fn class_with(store: &Store, set: u64, results: Vec<Kept<ClassResult>>) -> (Clas
     )
 }
 
-/// One result for each attempt: the one with the most words found.
+/// One result for each attempt: the one that is furthest along.
 fn best_of(results: Vec<Kept<ClassResult>>) -> Vec<Pupil> {
     let mut pupils: Vec<_> = results.into_iter().map(|kept| kept.value.pupil).collect();
-    pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.found_on_retry())));
+    pupils.sort_by_cached_key(|pupil| (pupil.id(), Reverse(pupil.progress())));
     pupils.dedup_by_key(|pupil| pupil.id());
     pupils
 }
@@ -170,7 +179,7 @@ fn attempt_id(set: u64, pupil: &Pupil) -> String {
     format!("{set:x}:{:x}:", pupil.id())
 }
 
-/// A result's id as its [`attempt_id`], and how many words the retry found.
+/// A result's id as its [`attempt_id`], and its progress.
 fn split_id(id: &str) -> (&str, usize) {
     let attempt = id.trim_end_matches(|character| character != ':');
     (attempt, id[attempt.len()..].parse().unwrap_or_default())

@@ -1,9 +1,13 @@
 //! A new country's card, before anything is asked of it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::lesson::Action;
-use crate::rules::countries::Country;
+use super::lesson::{Action, Lesson};
+use super::voice::{Speak, Voice};
+use crate::rules::countries::{Country, Wording};
+use crate::rules::learn::Fact;
 use crate::widgets::CountryCard;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::use_words;
@@ -11,7 +15,8 @@ use crate::widgets::words::use_words;
 #[derive(Properties, PartialEq)]
 pub struct MeetingProps {
     pub country: Country,
-    pub takes_focus: bool,
+    pub lesson: Rc<Lesson>,
+    pub voice: Voice,
     pub send: Callback<Action>,
 }
 
@@ -19,26 +24,46 @@ pub struct MeetingProps {
 pub fn Meeting(
     &MeetingProps {
         country,
-        takes_focus,
+        ref lesson,
+        voice,
         ref send,
     }: &MeetingProps,
 ) -> Html {
-    let (words, next) = (use_words(), use_autofocus(takes_focus));
+    let (words, next) = (use_words(), use_autofocus(lesson.number > 0));
+    let pass = |fact| {
+        let Fact::Country(_, kind) = fact else {
+            return None;
+        };
+        let is_passed = lesson.attempt.round.passed().any(|passed| passed == fact);
+        Some(html! {
+            <button class="button small" type="button" data-testid="pass" data-kind={kind.key()}
+                aria-pressed={is_passed.to_string()}
+                onclick={send.reform(move |_| Action::Pass(fact, !is_passed))}>
+                { words.learn_pass(kind) }
+            </button>
+        })
+    };
+    let names = [
+        words.country_name(country),
+        words.country(country, Wording::Capital),
+    ];
     html! {
         <div class="meeting" data-testid="meeting">
             <div id="new-country">
                 <p class="eyebrow">{ words.learn_new_country() }</p>
                 <CountryCard {country} is_in_lesson=true />
             </div>
-            <div class="way-on">
-                <button class="button" type="button" data-testid="pass"
-                    onclick={send.reform(|_| Action::Pass)}>
-                    { words.learn_pass() }
-                </button>
-                <button ref={next} class="button primary" type="button" data-testid="next"
-                    aria-describedby="new-country" onclick={send.reform(|_| Action::Next)}>
-                    { words.learn_next() }
-                </button>
+            <div class="meeting-end">
+                <div class="passes">{ for lesson.on_card(country).into_iter().filter_map(pass) }</div>
+                <div class="way-on">
+                    if let Voice::Ready(language) = voice {
+                        <Speak text={format!("{}. {}", names[0], names[1])} {language} />
+                    }
+                    <button ref={next} class="button primary" type="button" data-testid="next"
+                        aria-describedby="new-country" onclick={send.reform(|_| Action::Next)}>
+                        { words.learn_next() }
+                    </button>
+                </div>
             </div>
         </div>
     }

@@ -1,112 +1,101 @@
 //! The page around a lesson's scenes.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::finding::Finding;
 use super::hook::use_lesson;
-use super::lesson::{Action, Scene};
+use super::lesson::{Action, Lesson, Scene};
 use super::meeting::Meeting;
-use super::message::message;
-use super::naming::Naming;
-use super::onward::QuestionProps;
-use super::options::PlanFields;
+use super::options::{LessonOptions, LessonOptionsProps};
+use super::question::{Finding, QuestionProps, Typing};
+use super::subject::Subject;
 use super::summary::{Summary, SummaryProps};
-use crate::browser::scroll;
-use crate::games::hangman::{language_note, size_class};
+use super::voice::use_voice;
+use crate::browser::{history, scroll};
+use crate::games::hangman::pool_name;
 use crate::link::Route;
-use crate::rules::daily::Day;
-use crate::rules::learn::{Form, Plan};
+use crate::rules::learn::Form;
 use crate::table::{Options, Sounds};
 use crate::widgets::guard::Guard;
 use crate::widgets::lazy::{lazy, part};
-use crate::widgets::words::use_words;
-use crate::widgets::{Frame, Progress, place};
-
-#[derive(Properties, PartialEq)]
-pub struct LearnProps {
-    pub today: Day,
-}
+use crate::widgets::words::{Words, use_words};
+use crate::widgets::{Frame, NotFound, Progress, Visit, place};
 
 part! { learn_map: fn finding(props: QuestionProps) -> Html { html! { <Finding ..props /> } } }
 part! { learn_ending: fn summary(props: SummaryProps) -> Html { html! { <Summary ..props /> } } }
-part! {
-    learn_ending: fn plan_fields(plan: Plan, on_change: Callback<Plan>) -> Html {
-        html! { <PlanFields {plan} {on_change} /> }
+part! { learn_ending: fn lesson_options(props: LessonOptionsProps) -> Html { html! { <LessonOptions ..props /> } } }
+
+/// The lesson that an address names, if it names one.
+pub fn page(subject: Option<Subject>, visit: Visit) -> Html {
+    match subject {
+        Some(subject) => html! { <LessonPage {subject} {visit} /> },
+        None => html! { <NotFound /> },
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct LessonProps {
+    subject: Subject,
+    visit: Visit,
+}
+
 #[component]
-pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
+fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
     let words = use_words();
-    let (lesson, send) = use_lesson(today);
+    let (lesson, send) = use_lesson(subject, *visit);
+    let lesson = Rc::new((*lesson).clone());
+    let voice = use_voice(lesson.deck.alphabet(&words.lexicon()).language());
+    let keys = use_memo((lesson.deck.clone(), words.lexicon()), |(deck, lexicon)| {
+        deck.keys(lexicon)
+    });
     use_effect_with(lesson.number, |_| scroll::to_top());
 
-    let (plan, takes_focus) = (lesson.plan, lesson.number > 0);
-    let (asked, all) = (
-        lesson.session.asked,
-        lesson.session.asked + lesson.session.left(),
-    );
-    let on_change = send.reform(Action::Plan);
-    let fields = lazy(move || plan_fields(plan, on_change.clone()));
+    let options = LessonOptionsProps {
+        subject: subject.clone(),
+        plan: lesson.plan,
+        send: send.clone(),
+    };
+    let fields = lazy(move || lesson_options(options.clone()));
     let tools = html! { <Options class="learn" {fields} /> };
-    let round = match &lesson.scene {
-        Scene::Asking(asking) => Some(asking.question.round()),
-        Scene::Meeting(_) | Scene::Summary => None,
-    };
-    let keys = round.and_then(|round| size_class(round.puzzle().alphabet));
-    let note = round.and_then(|round| language_note(round, &words));
-    // A stray tap on the keys costs a chance at most. Elsewhere it would skip a card, or answer.
-    let must_be_seen = match &lesson.scene {
-        Scene::Asking(asking) => asking.question.form == Form::Tap,
-        Scene::Meeting(_) | Scene::Summary => true,
-    };
-    let back = match place::came_from(&Route::Atlas.href()) {
-        true => Route::Atlas,
-        false => Route::Menu,
-    };
+    let back = Some(subject.origin()).filter(|origin| place::came_from(&origin.href()));
     let scene = match &lesson.scene {
-        &Scene::Meeting(country) => html! { <Meeting {country} {takes_focus} {send} /> },
-        Scene::Asking(asking) => {
-            let (message, asking) = (message(asking, &lesson, &words), (**asking).clone());
+        &Scene::Meeting(country) => {
+            html! { <Meeting {country} lesson={&lesson} {voice} send={&send} /> }
+        }
+        Scene::Asking(question) => {
             let props = QuestionProps {
-                asking,
-                plan,
-                message,
-                takes_focus,
-                send,
+                question: (**question).clone(),
+                lesson: lesson.clone(),
+                voice,
+                keys,
+                send: send.clone(),
             };
-            match props.asking.question.form {
-                Form::Tap => lazy(move || finding(props.clone())),
-                _ => html! { <Naming ..props /> },
+            match question.form {
+                Form::Tap(_) => lazy(move || finding(props.clone())),
+                _ => html! { <Typing ..props /> },
             }
         }
         Scene::Summary => {
-            let (knowledge, extra) = (lesson.knowledge.clone(), lesson.extra);
-            let props = SummaryProps {
-                knowledge,
-                plan,
-                extra,
-                takes_focus,
-                send,
-            };
+            let (lesson, send) = (lesson.clone(), send.clone());
+            let props = SummaryProps { lesson, send };
             lazy(move || summary(props.clone()))
         }
     };
+    // A stray tap on the keys only types a letter. Elsewhere it would skip a card, or answer.
+    let needs_guard =
+        !matches!(&lesson.scene, Scene::Asking(it) if !matches!(it.form, Form::Tap(_)));
     html! {
-        <Frame title={words.learn_title()} {back} {tools}>
-            <main class={classes!("table", "hangman", "learn", keys)}>
+        <Frame title={title(subject, &words)} back={back.unwrap_or(Route::Menu)} {tools}>
+            <main class="table learn">
                 if lesson.scene != Scene::Summary {
-                    <div class="context brief lesson-progress" data-testid="lesson-progress">
-                        <Progress value={asked as u32} most={all as u32} />
-                        { words.learn_progress(asked, all) }
-                    </div>
-                }
-                if let Some(note) = note {
-                    <p class="round-language" data-testid="round-language">{ note }</p>
+                    { progress(&lesson, &send, &words) }
                 }
                 <div class="lesson">
                     <div class="scene" key={lesson.number}>
-                        <Guard {must_be_seen} />
+                        if needs_guard {
+                            <Guard must_be_seen=true />
+                        }
                         { scene }
                     </div>
                 </div>
@@ -115,5 +104,48 @@ pub fn Learn(&LearnProps { today }: &LearnProps) -> Html {
                 }
             </main>
         </Frame>
+    }
+}
+
+fn title(subject: &Subject, words: &Words) -> AttrValue {
+    match *subject {
+        Subject::World | Subject::Country(_) => words.learn_title(),
+        Subject::Quiz(pool, kind) => {
+            words.quiz_title(&pool_name(pool, words), &words.kind_name(kind))
+        }
+        Subject::Set { ref set, .. } => words.set_title(&set.title),
+    }
+}
+
+/// How far the round has got, and for a set, a way out for somebody else.
+fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
+    let round = &lesson.attempt.round;
+    let (asked, all) = (round.asked(), round.asked() + round.queue().len());
+    let way_out = if lesson.subject.is_trial() {
+        let leave = Callback::from(|_| history::go_back_or_to(&Route::Sets.href()));
+        Some(("end-trial", words.set_end_trial(), leave))
+    } else if lesson.replaced.is_some() {
+        Some((
+            "undo-start",
+            words.set_undo_start(),
+            send.reform(|_| Action::UndoStart),
+        ))
+    } else if lesson.subject.is_set() && lesson.attempt.is_begun() && !lesson.has_played {
+        Some((
+            "not-you",
+            words.set_not_you(),
+            send.reform(|_| Action::StartAgain),
+        ))
+    } else {
+        None
+    };
+    html! {
+        <div class="context brief lesson-progress">
+            <Progress value={asked as u32} most={all as u32} />
+            <span data-testid="lesson-progress">{ words.learn_progress(asked, all) }</span>
+            if let Some((id, label, onclick)) = way_out {
+                <button class="quiet" type="button" key={id} data-testid={id} {onclick}>{ label }</button>
+            }
+        </div>
     }
 }

@@ -13,6 +13,6 @@ mod words;
 pub use create::Create;
 pub use drafts::new_draft;
 pub use pictures::PictureGames;
-pub use play::PlaySet;
+pub use play::{HandInCard, PlaySet, use_reopened};
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};

@@ -18,7 +18,7 @@ impl Words {
         match grade {
             Grade::Found(misses) => self.set_word_found(misses),
             Grade::FoundOnRetry => self.set_word_retried(),
-            Grade::Missed => self.set_word_missed(),
+            Grade::Missed | Grade::NotAsked => self.set_word_missed(),
         }
     }
 }

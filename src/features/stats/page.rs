@@ -17,6 +17,8 @@ pub struct StatsProps {
     pub holdings: &'static Holdings,
     /// Puts export and import first, for somebody who has come for them.
     pub is_for_transfer: bool,
+    /// Cards that follow those of the games.
+    pub children: Html,
 }
 
 #[component]
@@ -33,6 +35,7 @@ pub fn Stats(props: &StatsProps) -> Html {
                     for game in Game::ALL {
                         <GameStats {game} />
                     }
+                    { props.children.clone() }
                 </div>
                 if !props.is_for_transfer {
                     <Transfer holdings={props.holdings} />

@@ -22,16 +22,13 @@ mod tiles;
 mod tools;
 
 pub use board::Board;
-pub use drawing::Picture;
 pub use ending::reveal;
-pub use keyboard::{Keyboard, size_class};
+pub use keyboard::size_class;
 pub use language_note::language_note;
 #[cfg(test)]
 pub use meetings::Discovery;
 pub use meetings::meetings;
-pub use message::tried;
 pub use options::pool_name;
 pub use page::Hangman;
 pub use reducer::{Action, State, Style};
 pub use saved::{read_move, write_move};
-pub use tiles::Tiles;

@@ -115,7 +115,8 @@ impl Alphabet {
         }
     }
 
-    fn small(self, character: char) -> char {
+    /// A letter in lower case. In Turkish, `I` gives `ı`.
+    pub fn small(self, character: char) -> char {
         match character {
             'I' if self.has_key('ı') => 'ı',
             _ => character.to_lowercase().next().unwrap_or(character),

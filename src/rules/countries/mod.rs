@@ -19,5 +19,5 @@ pub use continent::Continent;
 pub use country::Country;
 pub use hint::Hint;
 pub use lexicon::Lexicon;
-pub use names::{fold, spells};
+pub use names::{SAINTS, fold, spells};
 pub use table::{Table, Wording, items};

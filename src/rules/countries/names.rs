@@ -4,7 +4,7 @@ use super::{Country, Lexicon, Wording};
 use crate::rules::letters::{base_letter, is_combining_mark};
 
 /// Any of these may be typed for another.
-const SAINTS: [&str; 6] = ["Saint", "Sainte", "Sankt", "Sint", "St.", "Ste."];
+pub const SAINTS: [&str; 6] = ["Saint", "Sainte", "Sankt", "Sint", "St.", "Ste."];
 
 impl Country {
     /// Finds a country by any of its English names.

@@ -7,7 +7,22 @@ use crate::rules::countries::{Country, Lexicon, Table, Wording, items};
 const ENGLISH: &str = include_str!("../../../locales/en/learning.tsv");
 static ENGLISH_TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(ENGLISH));
 
-/// The columns after the code.
+static NATIVE_TABLE: LazyLock<Table> =
+    LazyLock::new(|| Table::new(include_str!("../../../data/native-names.tsv")));
+
+impl Country {
+    /// What it is called in its own languages, where English differs.
+    pub fn native_names(self) -> impl Iterator<Item = &'static str> {
+        items(NATIVE_TABLE.cell(self.index(), 1))
+    }
+
+    /// Likewise, its capital.
+    pub fn native_capitals(self) -> impl Iterator<Item = &'static str> {
+        items(NATIVE_TABLE.cell(self.index(), 2))
+    }
+}
+
+/// The columns of `learning.tsv`, after the code.
 #[derive(Clone, Copy)]
 enum Column {
     Flag = 1,

@@ -5,18 +5,47 @@ use super::{Answer, Fact, Recall};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 
-/// A lesson asks no fact more often than this.
-pub(super) const MOST_TRIES: usize = 3;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Knowledge {
     day: Day,
-    /// `memories` and `standings` are both indexed by [`Fact::index`].
-    memories: Vec<Option<Memory>>,
-    standings: Vec<Standing>,
-    today: Vec<Answer>,
-    lesson: Vec<Answer>,
+    /// In the order of their facts' ids.
+    records: Vec<(u64, Record)>,
     answer_count: usize,
+    count_today: usize,
+    /// How many reviews there have been, and how many of those were missed.
+    reviews: (u32, u32),
+}
+
+/// What has happened to a fact that has been seen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Record {
+    pub is_known: bool,
+    pub first_seen: Day,
+    /// It was known when it was first seen, so it was never taught.
+    pub is_passed: bool,
+    /// `None` until it has been answered or passed.
+    pub memory: Option<Memory>,
+    /// The last day on which it was answered when it was due.
+    pub reviewed: Option<Day>,
+    /// The last day on which it was asked, and how often.
+    pub tries: (Day, u32),
+}
+
+impl Record {
+    fn new(Answer { day, recall, .. }: Answer) -> Self {
+        Self {
+            is_known: false,
+            first_seen: day,
+            is_passed: recall == Recall::Passed,
+            memory: None,
+            reviewed: None,
+            tries: (day, 0),
+        }
+    }
+
+    pub fn tries_on(&self, day: Day) -> u32 {
+        if self.tries.0 == day { self.tries.1 } else { 0 }
+    }
 }
 
 impl Knowledge {
@@ -24,20 +53,21 @@ impl Knowledge {
     pub fn of(answers: &[Answer], day: Day) -> Self {
         let mut knowledge = Self {
             day,
-            memories: vec![None; Fact::COUNT],
-            standings: vec![Standing::Unseen; Fact::COUNT],
-            today: Vec::new(),
-            lesson: Vec::new(),
+            records: Vec::new(),
             answer_count: 0,
+            count_today: 0,
+            reviews: (0, 0),
         };
         answers.iter().for_each(|&answer| knowledge.take(answer));
         knowledge
     }
 
-    /// Adds an answer that was given today.
-    pub fn record(&mut self, fact: Fact, recall: Recall) {
+    /// Adds an answer that was given today, and returns it.
+    pub fn record(&mut self, fact: Fact, recall: Recall) -> Answer {
         let day = self.day;
-        self.take(Answer { day, fact, recall });
+        let answer = Answer { day, fact, recall };
+        self.take(answer);
+        answer
     }
 
     fn take(&mut self, answer: Answer) {
@@ -46,84 +76,96 @@ impl Knowledge {
         if answer.day > self.day {
             return;
         }
-        let place = answer.fact.index();
-        let before = self.memories[place];
-        let after = Memory::after(before, &answer);
-        let is_review = before.is_some() && after != before;
-        let earned = match answer.recall {
-            Recall::Passed => Standing::Known,
-            Recall::Said if is_review => Standing::Known,
-            _ => Standing::Seen,
-        };
-        self.memories[place] = after;
-        self.standings[place] = earned.max(self.standings[place]);
-        if answer.day == self.day {
-            self.today.push(answer);
-            if !self.is_repeat(answer) {
-                self.lesson.push(answer);
+        self.count_today += usize::from(answer.day == self.day);
+        let place = self.place_of(answer.fact).unwrap_or_else(|place| {
+            let record = (answer.fact.id(), Record::new(answer));
+            self.records.insert(place, record);
+            place
+        });
+        let record = &mut self.records[place].1;
+        // A card is shown only for a new fact. One answer dated before it may come from a wrong
+        // clock, so it doesn't count. More than one were given on another device, over several days.
+        let is_fresh = record.memory.is_none_or(|memory| memory.reviews == 1);
+        match answer.recall {
+            Recall::Unpassed if is_fresh => _ = self.records.remove(place),
+            Recall::Shown | Recall::Passed if is_fresh && record.first_seen < answer.day => {
+                let is_known = record.is_known;
+                *record = Record::new(answer);
+                record.is_known = is_known;
+                self.update(place, answer);
             }
+            _ => self.update(place, answer),
         }
     }
 
-    /// Whether one lesson couldn't have had this too: a second card, or a question on a fact that
-    /// it was done with. Such answers come from another device.
-    fn is_repeat(&self, Answer { fact, recall, .. }: Answer) -> bool {
-        let earlier = self.lesson.iter().filter(|answer| answer.fact == fact);
-        let tries = earlier.clone().filter(|answer| answer.recall.was_asked());
-        match earlier.map(|answer| answer.recall).next_back() {
-            None => false,
-            Some(Recall::Shown | Recall::Missed) if recall.was_asked() => {
-                tries.count() >= MOST_TRIES
-            }
-            Some(_) => true,
+    fn update(&mut self, place: usize, answer: Answer) {
+        let (record, Answer { day, recall, .. }) = (&mut self.records[place].1, answer);
+        let is_review = recall.was_asked() && record.first_seen < day && record.tries_on(day) == 0;
+        if is_review && record.memory.is_none_or(|memory| memory.due <= day) {
+            record.reviewed = Some(day);
+            self.reviews.0 += 1;
+            self.reviews.1 += u32::from(recall == Recall::Missed);
         }
+        record.is_known |= recall == Recall::Passed || (is_review && recall == Recall::Right);
+        record.tries = (day, record.tries_on(day) + u32::from(recall.was_asked()));
+        record.memory = Memory::after(record.memory, &answer);
     }
 
-    /// The knowledge as it will be tomorrow, if nothing more is answered today.
-    pub fn tomorrow(&self) -> Self {
-        Self {
-            day: Day(self.day.0.saturating_add(1)),
-            today: Vec::new(),
-            lesson: Vec::new(),
-            ..self.clone()
-        }
+    fn place_of(&self, fact: Fact) -> Result<usize, usize> {
+        self.records.binary_search_by_key(&fact.id(), |&(id, _)| id)
+    }
+
+    /// Moves on to the next day.
+    pub fn sleep(&mut self) {
+        (self.day, self.count_today) = (self.day.plus(1), 0);
     }
 
     pub fn day(&self) -> Day {
         self.day
     }
 
-    /// Every answer of this day, from any device.
-    pub fn today(&self) -> &[Answer] {
-        &self.today
-    }
-
-    /// Today's answers as one lesson: what was done on two devices is here once.
-    pub(super) fn lesson(&self) -> &[Answer] {
-        &self.lesson
-    }
-
     pub fn answer_count(&self) -> usize {
         self.answer_count
     }
 
-    /// A fact is known once it is passed, or named at the first try when it was due. It stays known.
+    /// How many answers this day has, from any device.
+    pub fn count_today(&self) -> usize {
+        self.count_today
+    }
+
+    /// How many reviews there have been, and how many of those were missed.
+    pub(super) fn reviews(&self) -> (u32, u32) {
+        self.reviews
+    }
+
+    pub(super) fn record_of(&self, fact: Fact) -> Option<&Record> {
+        Some(&self.records[self.place_of(fact).ok()?].1)
+    }
+
+    /// A fact is known once it is passed, or is right without a hint at a later day's first try.
+    /// A miss doesn't take that away.
     pub fn standing(&self, fact: Fact) -> Standing {
-        self.standings[fact.index()]
+        match self.record_of(fact) {
+            None => Standing::Unseen,
+            Some(record) if record.is_known => Standing::Known,
+            Some(_) => Standing::Seen,
+        }
     }
 
-    pub(super) fn memory(&self, fact: Fact) -> Option<Memory> {
-        self.memories[fact.index()]
+    pub fn has_seen(&self, fact: Fact) -> bool {
+        self.record_of(fact).is_some()
     }
 
-    /// The day on which to ask a fact again. `None` until it has been answered or passed.
+    /// The day on which to ask a fact. One that was only on a card is due from that day on.
     pub fn due(&self, fact: Fact) -> Option<Day> {
-        self.memory(fact).map(|memory| memory.due)
+        let record = self.record_of(fact)?;
+        Some(record.memory.map_or(record.first_seen, |memory| memory.due))
     }
 
     /// On how many days before today this fact was answered.
     pub(super) fn earlier_reviews(&self, fact: Fact) -> u32 {
         let earlier = |memory: Memory| memory.reviews - u32::from(memory.last >= self.day);
-        self.memory(fact).map_or(0, earlier)
+        let memory = self.record_of(fact).and_then(|record| record.memory);
+        memory.map_or(0, earlier)
     }
 }

@@ -1,105 +1,84 @@
-//! Whether what was typed names the answer.
+//! Marking the name of a country or a capital. It forgives, since the point is to know which one.
 
-use super::{Fact, Kind, Twins};
-use crate::rules::countries::{Country, Lexicon, Wording, fold, spells};
-use crate::rules::hangman::Refusal;
+use super::{Doubt, Heard, Kind, Marking, Twins};
+use crate::rules::countries::{Country, Lexicon, fold, spells};
 
-/// A typing slip is forgiven only in names with at least this many letters.
+/// One slip is forgiven without asking in names with at least this many letters.
 const LONG_NAME: usize = 6;
+/// A text is near a name if no more than one letter in three is wrong, up to this many.
+const MOST_SLIPS: usize = 3;
 
-/// How a right answer differed from the one on the tiles.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Heard {
-    Exactly,
-    /// A small spelling mistake. Holds the correct spelling.
-    Slip(String),
-    OtherSeat(String),
-    /// The country whose flag looks the same.
-    Twin(Country),
-}
-
-pub enum Naming {
-    Right(Heard),
-    /// Holds the wrong name in a standard form, so that a repeat is recognised.
-    Wrong(String),
-    /// Text that is not any country's capital.
-    Unknown(String),
-    Refused(Refusal),
-}
-
-/// Judges a typed answer. English names always count, but slips only in the player's language.
-pub fn judge(Fact { country, kind }: Fact, typed: &str, lexicon: &Lexicon) -> Naming {
-    let twin = Twins::of(country).map(|(_, twin)| twin);
-    match kind {
-        Kind::Capital => as_capital(country, typed, lexicon),
-        Kind::Flag => as_country(country, twin, typed, lexicon),
-        Kind::Place => as_country(country, None, typed, lexicon),
-    }
-}
-
-fn as_country(answer: Country, twin: Option<Country>, typed: &str, lexicon: &Lexicon) -> Naming {
-    let exact = lexicon.find(typed).map(|named| (named, Heard::Exactly));
-    let is_ambiguous = exact.is_none() && lexicon.is_ambiguous(typed);
-    let nearly = || {
-        let (named, name) = slip(typed, |country| lexicon.names(country))?;
-        Some((named, Heard::Slip(name.into())))
-    };
-    match exact.or_else(nearly) {
-        _ if is_ambiguous => Naming::Refused(Refusal::TwoCountries),
-        Some((named, heard)) if named == answer => Naming::Right(heard),
-        Some((named, _)) if Some(named) == twin => Naming::Right(Heard::Twin(named)),
-        Some((named, _)) => Naming::Wrong(named.name().into()),
-        None => Naming::Refused(Refusal::NoSuchCountry),
-    }
-}
-
-/// Unknown text counts as a wrong guess, since we have no list of towns to check it against.
-fn as_capital(answer: Country, typed: &str, lexicon: &Lexicon) -> Naming {
+/// English and native names always count, but slips only in the player's language.
+pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Result<Marking, Doubt> {
     let letters = fold(typed);
-    let is_typed = |name: &&str| {
+    let is_typed = |name: &str| {
         let is_name = |rest: &[char]| spells(rest, name.trim_start_matches("The "));
         is_name(&letters) || letters.strip_prefix(&['t', 'h', 'e']).is_some_and(is_name)
     };
-    let mut seats = lexicon
-        .and_english()
-        .flat_map(|language| language.other_seats(answer));
-    if let Some(seat) = seats.find(is_typed) {
-        return Naming::Right(Heard::OtherSeat(seat.into()));
-    }
-    let capitals = |country| {
-        lexicon
-            .and_english()
-            .flat_map(move |language| language.capitals(country))
+    let languages = || lexicon.and_english();
+    let named = if kind == Kind::Capital {
+        let mut seats = languages().flat_map(|language| language.other_seats(answer));
+        if let Some(seat) = seats.find(|seat| is_typed(seat)) {
+            return Ok(Marking::right(Heard::Also(seat.into())));
+        }
+        let has_it = |&it: &Country| {
+            languages().any(|language| language.capitals(it).any(is_typed))
+                || it.native_capitals().any(is_typed)
+        };
+        [answer].into_iter().chain(Country::all()).find(has_it)
+    } else {
+        let native = || Country::all().find(|it| it.native_names().any(is_typed));
+        lexicon.find(typed).or_else(native)
     };
-    if capitals(answer).any(|name| is_typed(&name)) {
-        return Naming::Right(Heard::Exactly);
+    let twin = Twins::of(answer).filter(|_| kind == Kind::Flag);
+    let marking = |named, heard| match named {
+        _ if named == answer => Marking::right(heard),
+        _ if twin.is_some_and(|(_, twin)| twin == named) => Marking::right(Heard::Country(named)),
+        _ => Marking::wrong(Heard::Country(named)),
+    };
+    if let Some(named) = named {
+        return Ok(marking(named, Heard::Plainly));
     }
-    // Use the player's word for another country's capital, so that both names count as one guess.
-    let in_english =
-        |&country: &Country| is_typed(&Lexicon::ENGLISH.wording(country, Wording::Capital));
-    let another = (Country::all().find(in_english))
-        .map(|country| lexicon.wording(country, Wording::Capital))
-        .or_else(|| Country::all().flat_map(capitals).find(is_typed));
-    match (another, slip(typed, |country| lexicon.capitals(country))) {
-        (Some(name), _) => Naming::Wrong(name.into()),
-        (None, Some((owner, name))) if owner == answer => Naming::Right(Heard::Slip(name.into())),
-        (None, _) => Naming::Unknown(typed.trim().into()),
+    if kind != Kind::Capital && lexicon.is_ambiguous(typed) {
+        return Err(Doubt::TwoCountries);
+    }
+    let (slips, near) = nearest(typed, &|country| match kind {
+        Kind::Capital => lexicon.capitals(country).collect(),
+        Kind::Place | Kind::Flag => lexicon.names(country).collect(),
+    });
+    match near[..] {
+        [(named, name)] if slips == 1 && fold(name).len() >= LONG_NAME => {
+            Ok(marking(named, Heard::Respelt(name.into())))
+        }
+        [_, ..] => Err(Doubt::DidYouMean(
+            near.iter().map(|&(_, name)| name.into()).collect(),
+        )),
+        [] if lexicon.alphabet().spelling(typed).next().is_none() => Err(Doubt::NoLetters),
+        // We have no list of towns, so any other capital is a wrong guess.
+        [] if kind == Kind::Capital => Ok(Marking::wrong(Heard::Plainly)),
+        [] => Err(Doubt::NoSuchCountry),
     }
 }
 
-/// Finds a long name that is one letter or swap from `typed`. `None` if two countries have one.
-fn slip<'a, N>(typed: &str, names_of: impl Fn(Country) -> N) -> Option<(Country, &'a str)>
-where
-    N: Iterator<Item = &'a str>,
-{
-    let typed = fold(typed);
-    let is_near = |name: &&str| {
-        let name = fold(name);
-        name.len().abs_diff(typed.len()) <= 1
-            && strsim::osa_distance(&String::from_iter(name), &String::from_iter(&typed)) == 1
-    };
-    let mut near =
-        Country::all().filter_map(|country| Some((country, names_of(country).find(is_near)?)));
-    near.next()
-        .filter(|&(_, name)| fold(name).len() >= LONG_NAME && near.next().is_none())
+/// The countries with a name that is nearest to the text, if any is near, each with that name. The
+/// number is how many letters are wrong, missing, extra or swapped.
+pub fn nearest<'a>(
+    typed: &str,
+    names_of: &dyn Fn(Country) -> Vec<&'a str>,
+) -> (usize, Vec<(Country, &'a str)>) {
+    let letters = |text| String::from_iter(fold(text));
+    let typed = letters(typed);
+    let (mut fewest, mut near) = ((typed.chars().count() / 3).min(MOST_SLIPS), Vec::new());
+    for country in Country::all() {
+        for name in names_of(country) {
+            let slips = strsim::osa_distance(&typed, &letters(name));
+            if slips < fewest {
+                (fewest, near) = (slips, Vec::new());
+            }
+            if slips == fewest && near.last().is_none_or(|&(last, _)| last != country) {
+                near.push((country, name));
+            }
+        }
+    }
+    (fewest, near)
 }

@@ -1,6 +1,6 @@
-//! What the player has chosen to learn.
+//! What the player has chosen to learn of the world.
 
-use super::{Fact, Kind};
+use super::{Deck, Kind};
 use crate::rules::countries::Continent;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,11 +28,13 @@ impl Plan {
         self.kinds[kind as usize]
     }
 
-    pub fn holds(self, fact: Fact) -> bool {
-        self.asks(fact.kind)
-            && self
-                .continent
-                .is_none_or(|chosen| fact.country.continent() == chosen)
+    pub fn deck(self) -> Deck {
+        Deck::of_countries(|country, kind| {
+            self.asks(kind)
+                && self
+                    .continent
+                    .is_none_or(|chosen| country.continent() == chosen)
+        })
     }
 
     pub fn with(mut self, kind: Kind, is_on: bool) -> Self {

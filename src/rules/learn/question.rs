@@ -1,142 +1,234 @@
-//! One fact being asked.
+//! One fact being asked: what is in the answer box, the hints, and then the marking.
 
-use super::naming::{Naming, judge};
-use super::{Fact, Heard, Kind, Knowledge, Plan, Recall};
+use std::rc::Rc;
+
+use super::{Deck, Doubt, Fact, Heard, Kind, Knowledge, Marking, Recall, Reply, Verdict};
+use super::{naming, spelling};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::countries::{Country, Hint, Lexicon, Wording};
-use crate::rules::hangman::{Chances, Move, Puzzle, Refusal, Round, Verdict};
-use crate::rules::outcome::Outcome;
+use crate::rules::countries::{Country, Hint, Lexicon, Wording, fold};
+use crate::rules::sets::{Entry, tidy};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     /// Find the country on the map.
-    Tap,
+    Tap(Country),
     /// Name the country that is marked.
-    Marked,
-    Flag,
-    Capital,
+    Marked(Country),
+    Flag(Country),
+    Capital(Country),
     /// Name a marked country's capital. The country isn't named, as that would give it away.
-    MarkedCapital,
+    MarkedCapital(Country),
+    /// Give the word for a clue or a picture.
+    Clue,
+    /// Spell a word that is spoken, or else shown and covered.
+    Dictation,
+}
+
+impl Form {
+    /// If it `may_tap`, reviews of a place take turns between tapping it on the map and naming it.
+    pub fn of(fact: Fact, deck: &Deck, knowledge: &Knowledge, may_tap: bool) -> Self {
+        match fact {
+            Fact::Country(it, Kind::Place)
+                if may_tap && knowledge.earlier_reviews(fact).is_multiple_of(2) =>
+            {
+                Self::Tap(it)
+            }
+            Fact::Country(it, Kind::Place) => Self::Marked(it),
+            Fact::Country(it, Kind::Flag) => Self::Flag(it),
+            Fact::Country(it, Kind::Capital) if it.hints().contains(&Hint::Capital) => {
+                Self::Capital(it)
+            }
+            Fact::Country(it, Kind::Capital) => Self::MarkedCapital(it),
+            Fact::Word(_) if deck.entry(fact).is_some_and(|it| it.clue.is_empty()) => {
+                Self::Dictation
+            }
+            Fact::Word(_) => Self::Clue,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub fact: Fact,
     pub form: Form,
-    /// Even a map question is a Hangman round: a right tap wins it, and a wrong tap gives it up.
-    round: Round,
+    /// What is in the answer box.
+    pub typed: String,
+    pub hints: u8,
+    /// Whether a word that was shown has been covered. Typing covers it too.
+    pub is_covered: bool,
+    /// Why the last try wasn't marked.
+    pub doubt: Option<Doubt>,
+    /// The marking, and the text that it is for.
+    marked: Option<(Marking, String)>,
+    is_copied: bool,
+    deck: Rc<Deck>,
     lexicon: Lexicon,
-    heard: Option<Heard>,
-    mistaken_for: Option<Country>,
 }
 
 impl Question {
-    /// Reviews of a place alternate between tapping it on the map and naming it.
-    pub fn new(fact: Fact, knowledge: &Knowledge, plan: Plan, lexicon: &Lexicon) -> Self {
-        let Fact { country, kind } = fact;
-        let form = match kind {
-            Kind::Place if plan.is_in_words || knowledge.earlier_reviews(fact) % 2 == 1 => {
-                Form::Marked
-            }
-            Kind::Place => Form::Tap,
-            Kind::Flag => Form::Flag,
-            Kind::Capital if country.hints().contains(&Hint::Capital) => Form::Capital,
-            Kind::Capital => Form::MarkedCapital,
-        };
-        let mut puzzle = Puzzle::of(country, Chances::USUAL).spelt_in(lexicon);
-        if kind == Kind::Capital {
-            (puzzle.answer, puzzle.code) =
-                (lexicon.wording(country, Wording::Capital).into(), None);
-        }
+    pub fn new(fact: Fact, form: Form, deck: Rc<Deck>, lexicon: Lexicon) -> Self {
         Self {
             fact,
             form,
-            round: Round::new(puzzle),
-            lexicon: lexicon.clone(),
-            heard: None,
-            mistaken_for: None,
+            typed: String::new(),
+            hints: 0,
+            is_covered: false,
+            doubt: None,
+            marked: None,
+            is_copied: false,
+            deck,
+            lexicon,
         }
     }
 
-    /// Replays the moves of an unfinished question, with the spelling that it had then. Moves that
-    /// are invalid, or would end the question, are ignored.
-    pub fn resume(&mut self, spelling: Option<(String, Alphabet)>, moves: Vec<Move>) {
-        let mut puzzle = self.round.puzzle().clone();
-        if let Some(spelling) = spelling {
-            (puzzle.answer, puzzle.alphabet) = spelling;
-        }
-        let restored = Round::restore(puzzle, moves);
-        if let Some(round) =
-            restored.filter(|round| round.outcome().is_none() && self.form != Form::Tap)
-        {
-            self.round = round;
+    pub fn entry(&self) -> Option<&Entry> {
+        self.deck.entry(self.fact)
+    }
+
+    pub fn alphabet(&self) -> Alphabet {
+        self.deck.alphabet(&self.lexicon)
+    }
+
+    /// The right answer. Where several words are right, it is the one that the player went for.
+    pub fn answer(&self) -> &str {
+        match (self.fact, self.marking().map(|marking| &marking.heard)) {
+            (Fact::Country(it, Kind::Capital), _) => self.lexicon.wording(it, Wording::Capital),
+            (Fact::Country(it, _), _) => self.lexicon.name(it),
+            (Fact::Word(_), Some(Heard::Also(word) | Heard::Respelt(word))) => word,
+            (Fact::Word(_), _) => self.entry().map_or("", |entry| &entry.word),
         }
     }
 
-    pub fn try_letter(&mut self, typed: char) -> Result<Verdict, Refusal> {
-        self.round.try_letter(typed)
+    pub fn marking(&self) -> Option<&Marking> {
+        self.marked.as_ref().map(|(marking, _)| marking)
     }
 
-    /// Guesses the whole answer. A single letter is an ordinary try.
-    pub fn say(&mut self, typed: &str) -> Result<Verdict, Refusal> {
-        let puzzle = self.round.puzzle();
-        let letters: Vec<_> = puzzle.alphabet.spelling(typed).collect();
-        let naming = if puzzle.spelling().eq(letters.iter().copied()) {
-            Naming::Right(Heard::Exactly)
-        } else {
-            judge(self.fact, typed, &self.lexicon)
+    /// `None` until it has been marked.
+    pub fn reply(&self) -> Option<Reply> {
+        let (marking, typed) = self.marked.as_ref()?;
+        let (recall, typed) = match marking.verdict {
+            Verdict::Right if self.hints == 0 => (Recall::Right, ""),
+            Verdict::Right => (Recall::Helped, ""),
+            Verdict::Accent | Verdict::Typo | Verdict::Wrong => (Recall::Missed, &**typed),
         };
-        match naming {
-            Naming::Right(heard) => {
-                self.round.play(Move::RightName)?;
-                self.heard = Some(heard);
-                Ok(Verdict::RightName)
+        Some(Reply {
+            fact: self.fact,
+            recall,
+            hints: self.hints,
+            typed: typed.into(),
+        })
+    }
+
+    /// Whether it is a missed word, which has yet to be typed correctly.
+    pub fn needs_copying(&self) -> bool {
+        let is_missed = self
+            .marking()
+            .is_some_and(|it| it.verdict != Verdict::Right);
+        is_missed && matches!(self.fact, Fact::Word(_)) && !self.is_copied
+    }
+
+    /// Whether nothing more is to be typed or tapped.
+    pub fn is_done(&self) -> bool {
+        self.marked.is_some() && !self.needs_copying()
+    }
+
+    pub fn type_in(&mut self, text: String) {
+        (self.typed, self.is_covered, self.doubt) = (text, true, None);
+    }
+
+    /// Keeps as much of the box as is right, and adds the next letter.
+    pub fn hint(&mut self) {
+        let alphabet = self.alphabet();
+        let is_same = |(typed, right): &(char, char)| match self.fact {
+            Fact::Country(..) => fold(&typed.to_string()) == fold(&right.to_string()),
+            Fact::Word(_) => alphabet.small(*typed) == alphabet.small(*right),
+        };
+        let right_so_far = |answer: &str| {
+            let pairs = self.typed.trim_start().chars().zip(answer.chars());
+            pairs.take_while(is_same).count()
+        };
+        let mut answer = self.answer();
+        if let Some((set, entry)) = self.deck.set().zip(self.entry()) {
+            for other in spelling::answers(set, entry) {
+                if right_so_far(other) > right_so_far(answer) {
+                    answer = other;
+                }
             }
-            // Fewer than two of its letters are in this alphabet, so it can't be a name.
-            Naming::Unknown(_) | Naming::Refused(Refusal::NoSuchCountry) if letters.len() < 2 => {
-                self.round.try_name(typed, &self.lexicon)
+        }
+        let mut rest = answer.char_indices().skip(right_so_far(answer));
+        let next = rest.find(|&(_, letter)| alphabet.key_for(letter).is_some());
+        let end = next.map_or(answer.len(), |(start, letter)| start + letter.len_utf8());
+        self.type_in(answer[..end].into());
+        self.count_hint();
+    }
+
+    /// Shows a covered word again. The box is emptied, so that the word is still spelt from memory.
+    pub fn look_again(&mut self) {
+        (self.typed, self.is_covered, self.doubt) = (String::new(), false, None);
+        self.count_hint();
+    }
+
+    fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    /// Marks a text. Giving the same one again says yes to "Did you mean…?". A test takes a
+    /// country that doesn't exist as a wrong answer.
+    pub fn submit(&mut self, text: String, is_test: bool) {
+        self.typed = match &self.doubt {
+            Some(Doubt::DidYouMean(names)) if names.len() == 1 && text == self.typed => {
+                names.concat()
             }
-            Naming::Wrong(name) | Naming::Unknown(name) => {
-                self.round.play(Move::WrongName(name.clone()))?;
-                Ok(Verdict::WrongName(name))
+            _ => text,
+        };
+        let typed = tidy(&self.typed);
+        self.doubt = match self.mark(&typed) {
+            Ok(marking) if self.needs_copying() => {
+                self.is_copied = marking.verdict == Verdict::Right;
+                (!self.is_copied).then_some(Doubt::NotCopied)
             }
-            Naming::Refused(refusal) => Err(refusal),
+            Ok(marking) => return self.finish(marking, typed),
+            Err(Doubt::NoSuchCountry) if is_test => {
+                return self.finish(Marking::wrong(Heard::Plainly), typed);
+            }
+            Err(doubt) => Some(doubt),
+        };
+    }
+
+    fn mark(&self, typed: &str) -> Result<Marking, Doubt> {
+        match (self.fact, self.deck.set().zip(self.entry())) {
+            _ if typed.is_empty() => Err(Doubt::Empty),
+            (Fact::Country(country, kind), _) => naming::mark(country, kind, typed, &self.lexicon),
+            (_, Some((set, entry))) if set.alphabet.spelling(typed).next().is_some() => {
+                let marking = spelling::mark(set, entry, typed);
+                // A word that was added as a country has that country's other names too.
+                let is_other_name =
+                    |code| self.lexicon.find(typed).is_some_and(|it| it.code() == code);
+                match marking.verdict == Verdict::Wrong && entry.country.is_some_and(is_other_name)
+                {
+                    true => Ok(Marking::right(Heard::Also(typed.into()))),
+                    false => Ok(marking),
+                }
+            }
+            _ => Err(Doubt::NoLetters),
         }
     }
 
     /// A tap on a small country's ring may also be on the land `beneath` it. Either one counts.
     pub fn tap(&mut self, tapped: Country, beneath: Option<Country>) {
-        if [Some(tapped), beneath].contains(&Some(self.fact.country)) {
-            _ = self.round.play(Move::RightName);
-        } else if self.round.play(Move::GiveUp).is_ok() {
-            self.mistaken_for = Some(tapped);
-        }
+        let marking = match [Some(tapped), beneath].contains(&self.fact.country()) {
+            true => Marking::right(Heard::Plainly),
+            false => Marking::wrong(Heard::Country(tapped)),
+        };
+        self.finish(marking, String::new());
     }
 
     pub fn give_up(&mut self) {
-        self.round.give_up();
+        self.finish(Marking::wrong(Heard::Plainly), String::new());
     }
 
-    pub fn round(&self) -> &Round {
-        &self.round
-    }
-
-    /// How the right name was typed, once it has been.
-    pub fn heard(&self) -> Option<&Heard> {
-        self.heard.as_ref()
-    }
-
-    /// The country that was tapped by mistake, if any.
-    pub fn mistaken_for(&self) -> Option<Country> {
-        self.mistaken_for
-    }
-
-    /// How well the fact was recalled. `None` until the question is over.
-    pub fn recall(&self) -> Option<Recall> {
-        Some(match (self.round.outcome()?, self.round.moves()) {
-            (Outcome::Won, [Move::RightName]) => Recall::Said,
-            (Outcome::Won, _) => Recall::Spelt,
-            (Outcome::Lost | Outcome::Tied, _) => Recall::Missed,
-        })
+    fn finish(&mut self, marking: Marking, typed: String) {
+        self.marked.get_or_insert((marking, typed));
+        self.type_in(String::new());
     }
 }

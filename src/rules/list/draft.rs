@@ -6,7 +6,7 @@ use super::{Choices, List, MAX_TEXT, Problem, read_list, write_list};
 use crate::rules::alphabet::{Alphabet, guess};
 use crate::rules::countries::{Code, Country};
 use crate::rules::hangman::Chances;
-use crate::rules::sets::{Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
+use crate::rules::sets::{Activity, Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
 
 /// The most bytes that a draft may keep: the longest readable list, plus a title.
 const LONGEST: usize = MAX_TEXT + 1_000;
@@ -21,6 +21,8 @@ pub struct Draft {
     pub alphabet: Option<Alphabet>,
     /// The words that were added as countries.
     pub countries: BTreeMap<String, Code>,
+    pub activity: Activity,
+    pub accents_count: bool,
     pub chances: Chances,
     pub drawing: Drawing,
     pub is_shuffled: bool,
@@ -52,6 +54,8 @@ impl Default for Draft {
             choices: Choices::default(),
             alphabet: None,
             countries: BTreeMap::new(),
+            activity: Activity::Hangman,
+            accents_count: true,
             chances: Chances::USUAL,
             drawing: Drawing::Balloons,
             is_shuffled: false,
@@ -71,6 +75,8 @@ impl Draft {
             choices,
             alphabet: (!is_plain).then_some(set.alphabet),
             countries: countries_in(&set.entries, set.alphabet).collect(),
+            activity: set.activity,
+            accents_count: set.accents_count,
             chances: set.chances,
             drawing: set.drawing,
             is_shuffled: set.is_shuffled,
@@ -98,6 +104,8 @@ impl Draft {
         });
         Reading {
             set: WordSet {
+                activity: self.activity,
+                accents_count: self.accents_count,
                 chances: self.chances,
                 drawing: self.drawing,
                 is_shuffled: self.is_shuffled,

@@ -30,11 +30,13 @@ impl Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grade {
-    /// Found in the first pass, with this many misses.
+    /// Found in the first pass, with this many misses in Hangman, or hints in a lesson.
     Found(u8),
     #[strum(serialize = "retried")]
     FoundOnRetry,
     Missed,
+    /// Practice was handed in before it had reached this word.
+    NotAsked,
 }
 
 impl Grade {
@@ -43,12 +45,14 @@ impl Grade {
         self.into()
     }
 
-    /// One character a grade, for links and storage: the misses, `r` for a retry or `x` for missed.
+    /// One character a grade, for links and storage: the misses, `r` for a retry, `x` for missed or
+    /// `-` for not asked.
     pub fn write_all(grades: &[Self]) -> String {
         let letter = |grade: &Self| match *grade {
             Self::Found(misses) => char::from(b'0' + misses.min(9)),
             Self::FoundOnRetry => 'r',
             Self::Missed => 'x',
+            Self::NotAsked => '-',
         };
         grades.iter().map(letter).collect()
     }
@@ -59,6 +63,7 @@ impl Grade {
             b'0'..=b'9' => Some(Self::Found(letter - b'0')),
             b'r' => Some(Self::FoundOnRetry),
             b'x' => Some(Self::Missed),
+            b'-' => Some(Self::NotAsked),
             _ => None,
         };
         let grades: Vec<_> = letters.bytes().map(grade).collect::<Option<_>>()?;

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Grade;
+use super::{Activity, Grade};
 use crate::rules::rng::digest;
 
 /// The most characters in a pupil's or a friend's name.
 pub const MAX_NAME: usize = 30;
+/// The most characters in an answer that a pupil types.
+pub const MAX_TYPED: usize = 60;
 const MOST_HARDEST: usize = 10;
 
 /// One pupil's results on one set.
@@ -17,13 +19,16 @@ pub struct Pupil {
     pub attempt: u64,
     /// In the set's own order.
     pub grades: Vec<Grade>,
+    pub activity: Activity,
+    /// In the same order, what was typed for each word that was missed. Hangman has none.
+    pub typed: Vec<String>,
 }
 
 /// What opening a hand-in changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Filed {
     New,
-    /// The same attempt, after a retry.
+    /// The same attempt, after a retry or more practice.
     Improved,
     Known,
 }
@@ -32,12 +37,34 @@ impl Pupil {
     /// Identifies a pupil's attempt. A retry keeps the id. A restart or a namesake gets another.
     pub fn id(&self) -> u64 {
         let mut bytes = self.attempt.to_le_bytes().to_vec();
-        bytes.extend(self.grades.iter().map(|grade| match grade {
-            Grade::Found(misses) => *misses,
-            Grade::FoundOnRetry | Grade::Missed => u8::MAX,
-        }));
+        // The first release gave attempts no seed. Practice's first results grow from day to day.
+        if self.activity != Activity::Practise {
+            bytes.extend(self.grades.iter().map(|grade| match grade {
+                Grade::Found(misses) => *misses,
+                Grade::FoundOnRetry | Grade::Missed | Grade::NotAsked => u8::MAX,
+            }));
+        }
         bytes.extend(self.name.to_lowercase().bytes());
         digest(&bytes)
+    }
+
+    /// It is greater for a later hand-in of the same attempt.
+    pub fn progress(&self) -> usize {
+        match self.activity {
+            Activity::Hangman | Activity::Test => self.found_on_retry(),
+            Activity::Practise => self.found_on_retry() + self.asked(),
+        }
+    }
+
+    pub fn asked(&self) -> usize {
+        let asked = self.grades.iter().filter(|&&it| it != Grade::NotAsked);
+        asked.count()
+    }
+
+    /// What was typed for the word at this index, if it was missed.
+    pub fn typed_for(&self, place: usize) -> Option<&str> {
+        let typed = self.typed.get(place)?;
+        (!typed.is_empty()).then_some(typed)
     }
 
     pub fn found_at_first(&self) -> usize {
@@ -94,6 +121,7 @@ impl Class {
         grades.fold((0, 0), |(failed, misses), grade| match *grade {
             Grade::Found(more) => (failed, misses + usize::from(more)),
             Grade::FoundOnRetry | Grade::Missed => (failed + 1, misses),
+            Grade::NotAsked => (failed, misses),
         })
     }
 
@@ -117,7 +145,7 @@ impl Class {
 
 #[cfg(test)]
 mod tests {
-    use super::Grade::{Found, FoundOnRetry, Missed};
+    use super::Grade::{Found, FoundOnRetry, Missed, NotAsked};
     use super::*;
 
     fn pupil(name: &str, grades: &[Grade]) -> Pupil {
@@ -125,6 +153,8 @@ mod tests {
             name: name.into(),
             attempt: 1,
             grades: grades.into(),
+            activity: Activity::Hangman,
+            typed: Vec::new(),
         }
     }
 
@@ -146,6 +176,21 @@ mod tests {
         assert_eq!(hardest(&rows), [2, 1]);
         assert_eq!(hardest(&[&[Found(3), Found(0)]]), [0; 0]);
         assert_eq!(hardest(&[&[Missed; 30]]).len(), MOST_HARDEST);
+    }
+
+    #[test]
+    fn more_practice_is_the_same_pupil_further_along() {
+        let practised = |grades| Pupil {
+            activity: Activity::Practise,
+            ..pupil("Ana", grades)
+        };
+        let (monday, friday) = (
+            practised(&[Missed, NotAsked]),
+            practised(&[Missed, Found(0)]),
+        );
+        assert_eq!(monday.id(), friday.id());
+        assert!(monday.progress() < friday.progress());
+        assert_eq!(hardest(&[&[Missed, NotAsked]]), [0]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A set of words, and the limits on it.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
@@ -39,10 +39,32 @@ pub enum Drawing {
     Balloons,
 }
 
+/// A way to use a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Activity {
+    Hangman,
+    Practise,
+    Test,
+}
+
+impl Activity {
+    pub const ALL: [Self; 3] = [Self::Hangman, Self::Practise, Self::Test];
+
+    /// Its name in routes and in storage.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordSet {
     pub title: String,
     pub alphabet: Alphabet,
+    /// What its link opens.
+    pub activity: Activity,
+    /// Whether a wrong accent is a miss, in practice and tests.
+    pub accents_count: bool,
     pub chances: Chances,
     pub drawing: Drawing,
     /// Each player gets the words in an order of their own.
@@ -56,6 +78,8 @@ impl WordSet {
         Self {
             title: title.into(),
             alphabet,
+            activity: Activity::Hangman,
+            accents_count: true,
             chances: Chances::USUAL,
             drawing: Drawing::Gallows,
             is_shuffled: false,

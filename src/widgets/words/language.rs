@@ -82,6 +82,12 @@ impl Words {
         self.locale.dates(style)
     }
 
+    /// Milliseconds as minutes and seconds: "3:07".
+    pub fn duration(&self, time: u32) -> AttrValue {
+        let seconds = time / 1000;
+        format!("{}:{:02}", seconds / 60, seconds % 60).into()
+    }
+
     pub fn order(&self) -> impl Fn(&str, &str) -> Ordering + use<> {
         self.locale.order()
     }

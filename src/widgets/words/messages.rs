@@ -15,7 +15,7 @@ use crate::rules::list::file::FileError;
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};
-use crate::rules::sets::{Drawing, Filed};
+use crate::rules::sets::{Activity, Drawing, Filed};
 use crate::store::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

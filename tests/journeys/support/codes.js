@@ -35,9 +35,12 @@ export function oldSet(words) {
   return `play/${seal("1", Buffer.concat([Buffer.from([2, 5, 0]), lines("", ...words.flatMap((word) => [word, ""]))]))}`;
 }
 
-/** A set's route and its id. */
-export function newSet(words, { alphabet = "en", title = "Week 3", clue = "" } = {}) {
-  const payload = Buffer.concat([Buffer.from([2, 3, 0]), lines(alphabet, title, ...words.flatMap((word) => [word, clue, ""]))]);
+const OPTIONS = { hangman: 0, practise: 4, test: 8 };
+
+/** A set's route and its id. A word is a text, or a pair of a word and its clue. */
+export function newSet(words, { alphabet = "en", title = "Week 3", clue = "", activity = "hangman" } = {}) {
+  const entries = words.flatMap((word) => (Array.isArray(word) ? [...word, ""] : [word, clue, ""]));
+  const payload = Buffer.concat([Buffer.from([2, 3, OPTIONS[activity]]), lines(alphabet, title, ...entries)]);
   return { route: `play/${seal("2", deflateRawSync(payload))}`, id: digest(payload) };
 }
 

@@ -4,6 +4,8 @@ import { COUNTRIES, expect, pressByKeys, settle, visit } from "./play.js";
 import { forgetLessons, lessonAnswers, store } from "./storage.js";
 
 export const question = (page) => page.getByTestId("question");
+export const marking = (page) => page.getByTestId("marking");
+export const summary = (page) => page.getByTestId("session-summary");
 export const chart = (page) => page.getByTestId("chart");
 
 const MAP = readFileSync(new URL("../../../assets/map.txt", import.meta.url), "utf8");
@@ -56,7 +58,7 @@ export async function asked(page) {
 }
 
 export async function say(page, text) {
-  await page.getByTestId("solve-name").fill(text);
+  await page.getByTestId("typed").fill(text);
   await page.keyboard.press("Enter");
 }
 

@@ -225,7 +225,7 @@ export function lessonAnswers(...answers) {
 }
 
 /** @type {(page: Page) => Promise<void>} Removes every answer, and the lesson under way. */
-export const forgetLessons = (page) => remove(page, `${PREFIX}answers:`, `${PREFIX}local:lesson`);
+export const forgetLessons = (page) => remove(page, `${PREFIX}answers:`, `${PREFIX}lesson:`);
 
 // A class's results
 

@@ -1,10 +1,11 @@
 // Tours of every page and state. Each stops at the states it reaches, so that one walk serves the
 // checks of accessibility, layout, focus and translation alike. So they find nothing by its words.
 import { expect } from "@playwright/test";
-import { friendsDay, oldChallenge } from "./codes.js";
+import { friendsDay, newSet, oldChallenge } from "./codes.js";
 import { ask, isLessonOver } from "./learn.js";
 import { pressByKeys, settle } from "./play.js";
 import { refuseWrites, savedCountry, savedRound, store } from "./storage.js";
+import { giveVoices, localVoice } from "./voices.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {"board" | "ending" | "page"} Kind A round under way, a finished one, or anything else. */
@@ -124,7 +125,9 @@ export const TOURS = {
   },
 
   async "a lesson"(page, stop) {
+    await giveVoices(page, [localVoice("en-GB"), localVoice("uk-UA")]);
     await open(page, "learn");
+    await pressByKeys(page.getByTestId("pass").last());
     await stop("page", "new country");
     await options(page, stop);
     const questions = { VCp: "tap", VCf: "flag", TDf: "twin flags", ZAc: "capital", CDc: "long question", STc: "marked capital" };
@@ -135,8 +138,57 @@ export const TOURS = {
       await stop("board", `${state} answered`);
     }
     await press(page, "next");
+    await isLessonOver(page);
+    await pressByKeys(page.getByTestId("pass").first());
     while (!(await isLessonOver(page))) await press(page, /^(dont-know|next)$/);
     await stop("page", "summary");
+  },
+
+  async "a test of countries"(page, stop) {
+    await open(page, "tests");
+    await stop("page", "tests");
+    await open(page, "quiz/south-america/place");
+    await stop("board", "test question");
+    await enter(page, "typed", "Bolyvya");
+    await stop("board", "did you mean");
+    await enter(page, "typed", "Peru");
+    while (!(await isLessonOver(page))) await press(page, "dont-know");
+    await stop("page", "test summary");
+    await open(page, "tests");
+    await stop("page", "tests with a best score");
+  },
+
+  async "practising a set"(page, stop) {
+    await giveVoices(page, [localVoice("fr-FR")]);
+    const practise = async (word) => {
+      await open(page, newSet([word], { alphabet: "fr", title: LONGEST_COUNTRY.answer, activity: "practise" }).route);
+      await page.getByTestId("typed").waitFor();
+    };
+    await practise([LONGEST_WORD, LONGEST_CLUE]);
+    await press(page, "hint");
+    await stop("board", "long clue");
+    await enter(page, "typed", LONGEST_WORD.replace("ultra", "ulrta"));
+    await stop("board", "long word to copy");
+    await practise(["chat", "🐈"]);
+    await stop("board", "picture");
+    await enter(page, "typed", "chat");
+    await stop("board", "right word");
+    await practise("l'été à Noël");
+    await stop("board", "dictation");
+    await press(page, "cannot-hear");
+    await stop("board", "word shown");
+    await press(page, "cover");
+    await stop("board", "word covered");
+    await enter(page, "typed", "l'ete a Noel");
+    await stop("board", "word to copy");
+    for (let tries = 0; tries < 2; tries++) {
+      await enter(page, "typed", "l'été à Noël");
+      await press(page, "next");
+    }
+    await page.getByTestId("pupil").fill("Maximiliane Wilhelmina Oberhof");
+    await stop("page", "practice summary");
+    await open(page, (await page.getByTestId("result-link").inputValue()).split("#/")[1]);
+    await stop("page", "practice handed in");
   },
 
   async "a challenge"(page, stop) {

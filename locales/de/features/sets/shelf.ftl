@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Für Schule und Eltern: Galgenmännchen mit eigenen Wörtern. Gib die Wörter ein und verschick einen Link. Jedes Kind schickt dir dann seine Ergebnisse.
 shelf-yours = Deine Wortlisten
 picture-games = Bilderspiele
 pictures-intro = Schau dir das Bild an. Finde dann die Buchstaben für das Wort.
@@ -14,11 +13,6 @@ shelf-retrying = Wörter werden wiederholt
 shelf-faulty = Bitte verbessern
 shelf-under-way = Bei Wort { $place } von { $count }
 shelf-finished = { $found } von { $count } erraten
-shelf-play =
-    { $resumes ->
-        [true] Weiter
-       *[false] Spielen
-    }
 shelf-edit = Ändern
 shelf-copy = Kopie machen
 shelf-copy-title = { $title } (Kopie)

@@ -14,6 +14,21 @@ create-drawing = Drawing
 # $language (String)
 create-played-in = This set uses the { $language } alphabet. You can choose another.
 create-order = Order
+create-activity = The link opens
+# $activity (Activity)
+create-activity-note =
+    { $activity ->
+       *[hangman] Players guess each word letter by letter.
+        [practise] Pupils type each word, in short rounds. Missed words come back. A word with no clue is read aloud, in the alphabet’s language.
+        [test] Pupils type each word once, with no hints. You see what they typed. A word with no clue is read aloud, in the alphabet’s language.
+    }
+create-accents = Accents
+# $count (Boolean) is whether a wrong accent is a miss.
+create-accents-name =
+    { $count ->
+        [true] Must be right
+       *[false] Don’t matter
+    }
 # $shuffled (Boolean)
 create-order-name =
     { $shuffled ->

@@ -1,6 +1,6 @@
 ### The shelf of word sets.
 
-shelf-intro = For teachers and parents: play Hangman with any words you like. Type them in, send one link, and get each child’s results back.
+shelf-intro = For teachers and parents: any words you like, as Hangman, spelling practice or a test. Type them in, send one link, and get each child’s results back.
 shelf-yours = Your sets
 picture-games = Picture games
 pictures-intro = Look at the picture, then find the letters of its word.
@@ -17,12 +17,7 @@ shelf-faulty = Needs fixing
 shelf-under-way = On word { $place } of { $count }
 # $found (Number), $count (Number)
 shelf-finished = Found { $found } of { $count }
-# $resumes (Boolean)
-shelf-play =
-    { $resumes ->
-        [true] Continue
-       *[false] Play
-    }
+shelf-continue = Continue Hangman
 shelf-edit = Edit
 shelf-copy = Make a copy
 # $title (String)

@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Para docentes y familias: el Ahorcado con las palabras que quieras. Escríbelas, envía un enlace y recibe los resultados de cada estudiante.
 shelf-yours = Listas guardadas
 picture-games = Mira y adivina
 pictures-intro = Mira el dibujo y busca las letras de su nombre.
@@ -14,11 +13,6 @@ shelf-retrying = Repasando las que fallaste
 shelf-faulty = Hay que corregirla
 shelf-under-way = Vas por la palabra { $place } de { $count }
 shelf-finished = Adivinaste { $found } de { $count }
-shelf-play =
-    { $resumes ->
-        [true] Seguir
-       *[false] Jugar
-    }
 shelf-edit = Editar
 shelf-copy = Hacer una copia
 shelf-copy-title = { $title } (copia)

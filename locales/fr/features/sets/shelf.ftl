@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Pour les enseignants et les parents : le Pendu avec les mots de ton choix. Écris-les, envoie un seul lien, et reçois les résultats de chaque enfant.
 shelf-yours = Tes listes
 picture-games = Jeux d’images
 pictures-intro = Regarde l’image, puis trouve les lettres du mot.
@@ -17,11 +16,6 @@ shelf-finished =
     { $found ->
         [one] { $found } trouvé sur { $count }
        *[other] { $found } trouvés sur { $count }
-    }
-shelf-play =
-    { $resumes ->
-        [true] Continuer
-       *[false] Jouer
     }
 shelf-edit = Modifier
 shelf-copy = Faire une copie

@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Per insegnanti e genitori: l’Impiccato con le parole che vuoi. Scrivile, manda un solo link e ricevi i risultati di ogni bambino e bambina.
 shelf-yours = Le tue liste
 picture-games = Con le figure
 pictures-intro = Guarda la figura, poi trova le lettere della parola.
@@ -14,11 +13,6 @@ shelf-retrying = Stai riprovando le parole non trovate
 shelf-faulty = Da correggere
 shelf-under-way = Sei alla parola { $place } di { $count }
 shelf-finished = Trovate: { $found } su { $count }
-shelf-play =
-    { $resumes ->
-        [true] Continua
-       *[false] Gioca
-    }
 shelf-edit = Modifica
 shelf-copy = Fai una copia
 shelf-copy-title = { $title } (copia)

@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Voor leraren en ouders: speel Galgje met je eigen woorden. Typ ze in, stuur één link en krijg van elk kind de resultaten terug.
 shelf-yours = Je lijsten
 picture-games = Plaatjes raden
 pictures-intro = Kijk naar het plaatje. Zoek dan de letters van het woord.
@@ -14,11 +13,6 @@ shelf-retrying = Bezig met de herkansing
 shelf-faulty = Nog te verbeteren
 shelf-under-way = Woord { $place } van { $count }
 shelf-finished = { $found } van { $count } geraden
-shelf-play =
-    { $resumes ->
-        [true] Verder
-       *[false] Spelen
-    }
 shelf-edit = Veranderen
 shelf-copy = Kopie maken
 shelf-copy-title = { $title } (kopie)

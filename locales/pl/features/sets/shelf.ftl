@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Dla nauczycieli i rodziców: Wisielec z dowolnymi słowami. Wpisz je, wyślij jeden link i odbierz wyniki od każdego dziecka.
 shelf-yours = Twoje zestawy
 picture-games = Gry obrazkowe
 pictures-intro = Co jest na obrazku? Znajdź litery tego słowa.
@@ -15,11 +14,6 @@ shelf-retrying = Powtórka nieodgadniętych słów
 shelf-faulty = Trzeba poprawić
 shelf-under-way = Słowo { $place } z { $count }
 shelf-finished = Odgadnięte: { $found } z { $count }
-shelf-play =
-    { $resumes ->
-        [true] Dalej
-       *[false] Graj
-    }
 shelf-edit = Zmień
 shelf-copy = Zrób kopię
 shelf-copy-title = { $title } (kopia)

@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Para professores e pais: o jogo da Forca com as palavras que você quiser. Digite as palavras, mande um link e receba os resultados de cada criança.
 shelf-yours = Listas salvas
 picture-games = Com figuras
 pictures-intro = Olhe a figura e ache as letras do nome dela.
@@ -14,11 +13,6 @@ shelf-retrying = Revisando as que você errou
 shelf-faulty = Precisa de correção
 shelf-under-way = Na palavra { $place } de { $count }
 shelf-finished = Acertou { $found } de { $count }
-shelf-play =
-    { $resumes ->
-        [true] Continuar
-       *[false] Jogar
-    }
 shelf-edit = Editar
 shelf-copy = Fazer uma cópia
 shelf-copy-title = { $title } (cópia)

@@ -1,6 +1,5 @@
 ### The shelf of word sets.
 
-shelf-intro = Для вчителів і батьків: «Шибениця» з будь-якими словами. Треба лише вписати слова й надіслати одне посилання, а діти надішлють свої результати.
 shelf-yours = Твої набори
 picture-games = Малюнки
 pictures-intro = Подивись на малюнок і склади слово з літер.
@@ -15,11 +14,6 @@ shelf-retrying = Повтор невідгаданих слів
 shelf-faulty = Треба виправити
 shelf-under-way = Слово { $place } з { $count }
 shelf-finished = Відгадано { $found } з { $count }
-shelf-play =
-    { $resumes ->
-        [true] Грати далі
-       *[false] Грати
-    }
 shelf-edit = Змінити
 shelf-copy = Зробити копію
 shelf-copy-title = { $title } (копія)

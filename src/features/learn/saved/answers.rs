@@ -1,18 +1,9 @@
 //! The log of the answers given in lessons.
 
-use crate::rules::countries::{Code, Country};
+use super::letters::{read_fact, read_recall, write_fact, write_recall};
 use crate::rules::daily::Day;
-use crate::rules::learn::{Answer, Fact, Kind, Recall};
+use crate::rules::learn::{Answer, Fact, Recall};
 use crate::store::{Line, Store};
-
-const KINDS: [(Kind, char); 3] = [(Kind::Place, 'p'), (Kind::Flag, 'f'), (Kind::Capital, 'c')];
-const RECALLS: [(Recall, char); 5] = [
-    (Recall::Shown, 'n'),
-    (Recall::Missed, 'x'),
-    (Recall::Spelt, 'l'),
-    (Recall::Said, 'o'),
-    (Recall::Passed, 'k'),
-];
 
 /// An answer with its place in the order of all answers, which its fields give in turn.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +28,7 @@ impl Line for AnswerLine {
             seconds: fields.next()?.parse().ok()?,
             place: fields.next()?.parse().ok()?,
             fact: read_fact(fields.next()?)?,
-            recall: meaning_of(fields.next()?, &RECALLS)?,
+            recall: read_recall(fields.next()?)?,
         };
         fields.next().is_none().then_some(answer)
     }
@@ -49,7 +40,7 @@ impl Line for AnswerLine {
             place,
             ..
         } = self;
-        let (fact, recall) = (write_fact(self.fact), letter_of(self.recall, &RECALLS));
+        let (fact, recall) = (write_fact(self.fact), write_recall(self.recall));
         *out += &format!("{day} {seconds} {place} {fact} {recall}\n");
     }
 }
@@ -73,35 +64,4 @@ pub fn keep_answers(store: &mut Store, place: usize, answers: &[Answer], now: u6
         recall,
     };
     store.append(&Vec::from_iter((place..).zip(answers).map(line)));
-}
-
-/// "KEc" for the capital of Kenya.
-pub(super) fn write_fact(fact: Fact) -> String {
-    format!(
-        "{}{}",
-        fact.country.code().as_str(),
-        letter_of(fact.kind, &KINDS)
-    )
-}
-
-fn read_fact(text: &str) -> Option<Fact> {
-    let (code, kind) = text.split_at_checked(2)?;
-    Some(Fact {
-        country: Country::from_code(Code::parse(code)?)?,
-        kind: meaning_of(kind, &KINDS)?,
-    })
-}
-
-fn letter_of<T: PartialEq>(value: T, letters: &[(T, char)]) -> char {
-    letters
-        .iter()
-        .find(|named| named.0 == value)
-        .map_or('?', |named| named.1)
-}
-
-fn meaning_of<T: Copy>(text: &str, letters: &[(T, char)]) -> Option<T> {
-    letters
-        .iter()
-        .find(|named| text.chars().eq([named.1]))
-        .map(|named| named.0)
 }

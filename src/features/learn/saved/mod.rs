@@ -1,11 +1,16 @@
 //! What is stored of lessons.
 
 mod answers;
+mod attempt;
+mod changes;
+mod letters;
 mod plan;
-mod progress;
+mod scores;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{AnswerLine, answers, keep_answers};
-pub use plan::{keep_plan, plan};
-pub use progress::OpenLesson;
+pub use answers::{AnswerLine, answers};
+pub use attempt::SavedAttempt;
+pub use changes::Changes;
+pub use plan::{Listens, keep_plan, plan};
+pub use scores::{TestLine, scores};

@@ -1,4 +1,4 @@
-//! The player's plan, as settings.
+//! The player's plan and other options, as settings.
 
 use crate::rules::hangman::Pool;
 use crate::rules::learn::Plan;
@@ -8,6 +8,7 @@ switch!(Places, "learn-place", true);
 switch!(Flags, "learn-flag", true);
 switch!(Capitals, "learn-capital", true);
 switch!(InWords, "learn-in-words", false);
+switch!(Listens, "learn-listen", true);
 
 #[derive(Clone, Copy, PartialEq)]
 struct Region(Pool);

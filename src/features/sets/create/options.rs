@@ -7,8 +7,9 @@ use yew::prelude::*;
 use super::reducer::Edit;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Draft, Reading};
+use crate::rules::sets::Activity;
 use crate::widgets::words::use_words;
-use crate::widgets::{AlphabetField, chips, radios, typed_text};
+use crate::widgets::{AlphabetField, Select, chips, radios, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct SetOptionsProps {
@@ -30,6 +31,10 @@ pub fn SetOptions(
     let picture = |drawing| words.drawing_name(drawing);
     let orders =
         [false, true].map(|is_shuffled| (is_shuffled, words.create_order_name(is_shuffled)));
+    let accents = [true, false].map(|count| (count, words.create_accents_name(count)));
+    let activities = Activity::ALL.map(|it| (it.key().into(), words.activity_name(it)));
+    let on_activity =
+        edit.reform(|key: String| Edit::Activity(key.parse().unwrap_or(Activity::Hangman)));
     html! {
         <div class="card">
             <label class="field">
@@ -40,9 +45,19 @@ pub fn SetOptions(
             </label>
             <AlphabetField alphabet={reading.set.alphabet} on_pick={edit.reform(Edit::Alphabet)}
                 is_guessed={draft.alphabet.is_none() && !draft.is_blank()} />
-            { radios(words.chances(), draft.chances, count, &edit.reform(Edit::Chances)) }
-            { radios(words.create_drawing(), draft.drawing, picture, &edit.reform(Edit::Drawing)) }
-            { chips(words.create_order(), orders, draft.is_shuffled, &edit.reform(Edit::Shuffled)) }
+            <div class="field">
+                <label for="activity">{ words.create_activity() }</label>
+                <Select id="activity" options={Vec::from(activities)} value={draft.activity.key()}
+                    described_by="activity-note" on_pick={on_activity} />
+                <span id="activity-note" class="note">{ words.create_activity_note(draft.activity) }</span>
+            </div>
+            if draft.activity == Activity::Hangman {
+                { radios(words.chances(), draft.chances, count, &edit.reform(Edit::Chances)) }
+                { radios(words.create_drawing(), draft.drawing, picture, &edit.reform(Edit::Drawing)) }
+                { chips(words.create_order(), orders, draft.is_shuffled, &edit.reform(Edit::Shuffled)) }
+            } else {
+                { chips(words.create_accents(), accents, draft.accents_count, &edit.reform(Edit::AccentsCount)) }
+            }
         </div>
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, Draft};
 use crate::rules::rng::Rng;
-use crate::rules::sets::{Drawing, Entry, MAX_WORD};
+use crate::rules::sets::{Activity, Drawing, Entry, MAX_WORD};
 
 pub enum Edit {
     Title(String),
@@ -33,6 +33,8 @@ pub enum Edit {
     TakeLink,
     Choices(Choices),
     Alphabet(Alphabet),
+    Activity(Activity),
+    AccentsCount(bool),
     Chances(Chances),
     Drawing(Drawing),
     Shuffled(bool),
@@ -96,6 +98,8 @@ impl Editing {
         self.replace(Draft {
             title: self.draft.title.clone(),
             words,
+            activity: self.draft.activity,
+            accents_count: self.draft.accents_count,
             chances: self.draft.chances,
             drawing: self.draft.drawing,
             is_shuffled: self.draft.is_shuffled,
@@ -199,6 +203,8 @@ impl Reducible for Editing {
             Edit::TakeLink => next.take_link(),
             Edit::Choices(choices) => next.draft.choices = choices,
             Edit::Alphabet(alphabet) => next.draft.alphabet = Some(alphabet),
+            Edit::Activity(activity) => next.draft.activity = activity,
+            Edit::AccentsCount(count) => next.draft.accents_count = count,
             Edit::Chances(chances) => next.draft.chances = chances,
             Edit::Drawing(drawing) => next.draft.drawing = drawing,
             Edit::Shuffled(is_shuffled) => next.draft.is_shuffled = is_shuffled,

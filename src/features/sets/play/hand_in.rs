@@ -4,22 +4,34 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::intl;
+use crate::browser::{history, intl};
 use crate::link::{Route, hand_in};
-use crate::rules::sets::{Grade, HandIn, Pupil, WordSet, tidy};
+use crate::rules::sets::{HandIn, Pupil, WordSet, tidy};
+use crate::widgets::hooks::use_listener;
 use crate::widgets::words::use_words;
 use crate::widgets::{LinkPanel, PersonField, use_reveal};
+
+/// Whether somebody has opened the set's link again, and so may be the next pupil. Opening the link
+/// that a tab already shows doesn't reload it, and only sends `popstate`.
+#[hook]
+pub fn use_reopened() -> bool {
+    let is_reopened = use_state_eq(|| false);
+    let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| {
+        if !history::is_closing_a_layer() {
+            is_reopened.set(true);
+        }
+    });
+    use_listener("popstate", on_reopen);
+    *is_reopened
+}
 
 #[derive(Properties, PartialEq)]
 pub struct HandInProps {
     /// The id of the set's link.
     pub id: u64,
     pub set: Rc<WordSet>,
-    /// The attempt's seed, which tells it from other attempts.
-    pub seed: u64,
-    pub grades: Vec<Grade>,
-    /// Somebody has opened the set's link again.
-    pub is_reopened: bool,
+    /// The results, which have no name yet.
+    pub pupil: Pupil,
 }
 
 /// The name is not kept, since the next pupil may have the same tablet.
@@ -27,24 +39,20 @@ pub struct HandInProps {
 pub fn HandInCard(props: &HandInProps) -> Html {
     let (words, typed) = (use_words(), use_state_eq(String::new));
     let on_type = use_callback(typed.setter(), |text, typed| typed.set(text));
-    use_effect_with((props.is_reopened, typed.setter()), |(_, typed)| {
+    let is_reopened = use_reopened();
+    use_effect_with((is_reopened, typed.setter()), |(_, typed)| {
         typed.set(String::new())
     });
     let name = tidy(&intl::composed(&typed));
     let route = (!name.is_empty()).then(|| {
+        let entries = props.set.entries.iter();
         Route::Results(hand_in::code(&HandIn {
             set: props.id,
             title: props.set.title.clone(),
-            words: props
-                .set
-                .entries
-                .iter()
-                .map(|entry| entry.word.clone())
-                .collect(),
+            words: entries.map(|entry| entry.word.clone()).collect(),
             pupil: Pupil {
                 name: name.clone(),
-                attempt: props.seed,
-                grades: props.grades.clone(),
+                ..props.pupil.clone()
             },
         }))
     });

@@ -6,4 +6,5 @@ mod set_line;
 pub(super) mod source;
 mod summary;
 
+pub use hand_in::{HandInCard, use_reopened};
 pub use page::PlaySet;

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::hand_in::HandInCard;
+use super::hand_in::{HandInCard, use_reopened};
 use super::source::SetCommand;
-use crate::browser::history;
 use crate::link::Route;
-use crate::rules::sets::{Attempt, Grade, Progress, WordSet};
-use crate::widgets::hooks::{use_autofocus, use_listener};
+use crate::rules::sets::{Activity, Attempt, Grade, Progress, Pupil, WordSet};
+use crate::widgets::hooks::use_autofocus;
 use crate::widgets::picture_clue;
 use crate::widgets::words::{Words, use_words};
 
@@ -30,19 +29,19 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let SummaryProps { set, progress, .. } = props;
     let words = use_words();
     let heading = use_autofocus(props.takes_focus);
-    // Opening the link that a tab already shows doesn't reload it, and only sends `popstate`.
-    let is_reopened = use_state_eq(|| false);
-    let on_reopen = use_callback(is_reopened.setter(), |_, is_reopened| {
-        if !history::is_closing_a_layer() {
-            is_reopened.set(true);
-        }
-    });
-    use_listener("popstate", on_reopen);
+    let is_reopened = use_reopened();
 
     let attempt = Attempt::at(set, progress);
     let (found, count) = (attempt.found(), set.entries.len());
-    let shows_answers = props.shows_answers && !*is_reopened;
+    let shows_answers = props.shows_answers && !is_reopened;
     let send = |command| props.send.reform(move |_| command);
+    let pupil = Pupil {
+        name: String::new(),
+        attempt: progress.seed,
+        grades: attempt.grades.clone(),
+        activity: Activity::Hangman,
+        typed: Vec::new(),
+    };
     // This button comes first for the next player, but after the hand-in for the one who played.
     let start_again = html! {
         <button class={classes!("button", (!shows_answers).then_some("primary"))}
@@ -75,8 +74,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
                     <p class="note">{ words.set_answers_hidden() }</p>
                 }
             </div>
-            <HandInCard is_reopened={*is_reopened} id={props.id} {set}
-                seed={progress.seed} grades={attempt.grades.clone()} />
+            <HandInCard id={props.id} {set} {pupil} />
             if shows_answers {
                 { start_again }
                 { answers(set, &attempt.grades, &words) }

@@ -9,7 +9,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Draft, WordsIn};
-use crate::rules::sets::Drawing;
+use crate::rules::sets::{Activity, Drawing};
 use crate::store::stored_as;
 
 #[derive(Serialize, Deserialize)]
@@ -17,6 +17,10 @@ struct DraftJson {
     title: String,
     words: String,
     chances: u8,
+    #[serde(default)]
+    activity: Option<Activity>,
+    #[serde(default, rename = "anyAccents")]
+    any_accents: bool,
     #[serde(default)]
     balloons: bool,
     #[serde(default)]
@@ -44,6 +48,8 @@ impl DraftJson {
             title: draft.title.clone(),
             words: draft.words.clone(),
             chances: draft.chances.count(),
+            activity: Some(draft.activity),
+            any_accents: !draft.accents_count,
             balloons: draft.drawing == Drawing::Balloons,
             shuffled: draft.is_shuffled,
             chosen: chosen(&draft.choices, draft.alphabet),
@@ -67,6 +73,8 @@ impl DraftJson {
             countries: countries
                 .filter_map(|(name, code)| Some((name.clone(), Code::parse(code)?)))
                 .collect(),
+            activity: self.activity.unwrap_or(Activity::Hangman),
+            accents_count: !self.any_accents,
             chances: Chances::new(self.chances)?,
             drawing: match self.balloons {
                 true => Drawing::Balloons,

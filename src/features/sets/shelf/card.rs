@@ -5,8 +5,9 @@ use yew::prelude::*;
 use super::item::{Item, Origin};
 use crate::browser::focus;
 use crate::browser::intl::Named;
-use crate::link::Route;
+use crate::link::{Link, Route};
 use crate::rules::alphabet::Alphabet;
+use crate::rules::sets::Activity;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{LinkPanel, picture_clue, use_reveal};
@@ -55,10 +56,6 @@ pub fn SetCard(props: &CardProps) -> Html {
         .link
         .as_ref()
         .map(|link| Route::Play(link.code.clone()));
-    let is_under_way = item
-        .attempt
-        .as_ref()
-        .is_some_and(|attempt| !attempt.is_over());
     let quiet = |id: &'static str, label: AttrValue, act| {
         html! {
             <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>
@@ -72,20 +69,18 @@ pub fn SetCard(props: &CardProps) -> Html {
             { glimpse(item) }
             <p class="note">{ facts(item, &words) }</p>
             <div class="row">
-                if let Some(route) = &route {
-                    <a class="button small primary" data-testid="play-set" href={route.href()}>
-                        { words.shelf_play(is_under_way) }
+                if let Some(link) = &item.link {
+                    for activity in Activity::ALL {
+                        { way_in(item, link, activity, &words) }
+                    }
+                    <a class="button small" data-testid="play-teams"
+                        href={Route::Teams(link.code.clone()).href()}>
+                        { words.teams_title() }
                     </a>
                     <button class="button small" type="button" data-testid="share-set"
                         aria-expanded={is_sharing.to_string()} onclick={on_toggle}>
                         { words.share() }
                     </button>
-                }
-                if let Some(link) = &item.link {
-                    <a class="button small" data-testid="play-teams"
-                        href={Route::Teams(link.code.clone()).href()}>
-                        { words.teams_title() }
-                    </a>
                 }
             </div>
             <div class="row">
@@ -103,7 +98,25 @@ pub fn SetCard(props: &CardProps) -> Html {
     }
 }
 
-/// A set's pictures, or its first words. The words show only for one's own set that is unplayed.
+/// The button for one way to use a set. The way that its link opens stands out.
+fn way_in(item: &Item, link: &Link, activity: Activity, words: &Words) -> Html {
+    let is_under_way = item.attempt.as_ref().is_some_and(|it| !it.is_over());
+    let (id, label) = match activity {
+        Activity::Hangman if is_under_way => ("play-set", words.shelf_continue()),
+        Activity::Hangman => ("play-set", words.activity_name(activity)),
+        Activity::Practise => ("practise-set", words.activity_name(activity)),
+        Activity::Test => ("test-set", words.activity_name(activity)),
+    };
+    html! {
+        <a class={classes!("button", "small", (activity == item.set.activity).then_some("primary"))}
+            data-testid={id} href={link.route(activity).href()}>
+            { label }
+        </a>
+    }
+}
+
+/// A set's pictures, or its first words. The words show only for one's own Hangman set that is
+/// unplayed.
 fn glimpse(
     Item {
         set,
@@ -126,7 +139,7 @@ fn glimpse(
     html! {
         if !pictures.is_empty() {
             <p class="samples" aria-hidden="true">{ for pictures }</p>
-        } else if matches!(origin, Origin::Written(_)) && attempt.is_none() {
+        } else if matches!(origin, Origin::Written(_)) && attempt.is_none() && set.activity == Activity::Hangman {
             <p class="glimpse" translate="no">{ first.join(", ") }</p>
         }
     }

@@ -1,0 +1,135 @@
+//! Marking a word of a set, where spelling is the point.
+
+use super::{Heard, Marking, Verdict};
+use crate::rules::alphabet::Alphabet;
+use crate::rules::letters::base_letter;
+use crate::rules::sets::text::to_word;
+use crate::rules::sets::{Entry, WordSet};
+
+/// What may be typed for a letter, and in which languages. An empty list stands for all of them.
+const SUBSTITUTES: [(char, &str, &[&str]); 16] = [
+    ('ß', "ss", &[]),
+    ('æ', "ae", &[]),
+    ('œ', "oe", &[]),
+    ('ĳ', "ij", &[]),
+    ('…', "...", &[]),
+    // A capital Σ stands for both.
+    ('ς', "σ", &[]),
+    ('ä', "ae", &["de"]),
+    ('ö', "oe", &["de"]),
+    ('ü', "ue", &["de"]),
+    ('å', "aa", &["da", "no"]),
+    ('ø', "oe", &["da", "no"]),
+    ('ё', "е", &["ru"]),
+    ('ș', "ş", &["ro"]),
+    ('ş', "ș", &["ro"]),
+    ('ț', "ţ", &["ro"]),
+    ('ţ', "ț", &["ro"]),
+];
+
+/// The punctuation around a phrase is no part of its spelling.
+const AROUND: [char; 9] = [' ', '.', ',', '!', '?', '¿', '¡', '…', '"'];
+
+/// A word with this many letters may have one wrong and still be nearly right, and then two.
+const NEARLY_RIGHT_FROM: [usize; 2] = [3, 8];
+
+/// The words that are right for an entry: its own, and any other with the same clue.
+pub fn answers<'a>(set: &'a WordSet, entry: &'a Entry) -> impl Iterator<Item = &'a str> {
+    let shares_clue = |other: &&Entry| !entry.clue.is_empty() && other.clue == entry.clue;
+    let others = set.entries.iter().filter(shares_clue);
+    [entry].into_iter().chain(others).map(|entry| &*entry.word)
+}
+
+/// Marks the text against whichever right word it is nearest to.
+pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
+    let verdicts = answers(set, entry).map(|word| (compare(typed, word, set.alphabet), word));
+    let (verdict, word) = verdicts
+        .min_by_key(|&(verdict, _)| verdict)
+        .unwrap_or((Verdict::Wrong, ""));
+    let heard = match word == entry.word {
+        true => Heard::Plainly,
+        false => Heard::Also(word.into()),
+    };
+    let is_typed = |other: &Entry| compare(typed, &other.word, set.alphabet) == Verdict::Right;
+    match verdict {
+        Verdict::Accent if !set.accents_count => Marking::right(Heard::Respelt(word.into())),
+        // It is the wrong word, however like the right one it looks.
+        Verdict::Typo if set.entries.iter().any(is_typed) => Marking::wrong(Heard::Plainly),
+        _ => Marking { verdict, heard },
+    }
+}
+
+pub fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
+    let (typed, word) = (plain(typed, alphabet), plain(word, alphabet));
+    let after = |rest: &'_ str, letter: char| -> Option<usize> {
+        let own = rest.strip_prefix(letter);
+        Some(
+            own.or_else(|| rest.strip_prefix(substitute(letter, alphabet)?))?
+                .len(),
+        )
+    };
+    let left = word.chars().try_fold(typed.len(), |left, letter| {
+        after(&typed[typed.len() - left..], letter)
+    });
+    if left == Some(0) {
+        return Verdict::Right;
+    }
+    let bare = |text: &str| -> String {
+        let letter = |each| base_letter(each).or(alphabet.key_for(each)).unwrap_or(each);
+        text.chars().map(letter).collect()
+    };
+    let length = word.chars().count();
+    let forgiven = NEARLY_RIGHT_FROM.iter().filter(|&&from| length >= from);
+    match strsim::osa_distance(&bare(&restored(typed, &word, alphabet)), &bare(&word)) {
+        0 => Verdict::Accent,
+        slips if slips <= forgiven.count() => Verdict::Typo,
+        _ => Verdict::Wrong,
+    }
+}
+
+/// The letters of a text, each with whether the other text has it there too.
+pub type Letters = Vec<(char, bool)>;
+
+/// What was typed and the right word, letter by letter.
+pub fn difference(typed: &str, word: &str, alphabet: Alphabet) -> [Letters; 2] {
+    let small = |text: &str| -> String { text.chars().map(|each| alphabet.small(each)).collect() };
+    let typed = restored(small(&to_word(typed)), &small(word), alphabet);
+    let (theirs, ours): (Vec<_>, Vec<_>) = (typed.chars().collect(), small(word).chars().collect());
+    let ([mut typed, mut right], mut spelt) = ([Vec::new(), Vec::new()], word.chars());
+    for change in diff::slice(&theirs, &ours) {
+        match change {
+            diff::Result::Left(&extra) => typed.push((extra, false)),
+            diff::Result::Right(_) => right.extend(spelt.next().map(|missing| (missing, false))),
+            diff::Result::Both(..) => {
+                let letter = spelt.next().map(|letter| (letter, true));
+                typed.extend(letter);
+                right.extend(letter);
+            }
+        }
+    }
+    [typed, right]
+}
+
+/// In lower case, with one kind of apostrophe, dash and space.
+fn plain(text: &str, alphabet: Alphabet) -> String {
+    let text = to_word(text);
+    let letters = text.trim_matches(AROUND).chars();
+    letters.map(|letter| alphabet.small(letter)).collect()
+}
+
+fn substitute(letter: char, alphabet: Alphabet) -> Option<&'static str> {
+    let (_, typed, _) = SUBSTITUTES.iter().find(|(each, _, languages)| {
+        *each == letter && (languages.is_empty() || languages.contains(&alphabet.language()))
+    })?;
+    Some(typed)
+}
+
+/// The typed text with the word's own letters in place of their substitutes, which are no mistake.
+fn restored(mut typed: String, word: &str, alphabet: Alphabet) -> String {
+    for letter in word.chars() {
+        if let Some(other) = substitute(letter, alphabet).filter(|other| !word.contains(other)) {
+            typed = typed.replace(other, letter.encode_utf8(&mut [0; 4]));
+        }
+    }
+    typed
+}
