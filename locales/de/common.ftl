@@ -58,6 +58,12 @@ kind-name =
         [capital] Hauptstädte
     }
 teams-title = Teams
+activity-name =
+    { $activity ->
+       *[hangman] Galgenmännchen
+        [practise] Üben
+        [test] Test
+    }
 create-alphabet =
     { $guessed ->
         [true] Alphabet (automatisch)
@@ -77,6 +83,8 @@ menu-keys = Diese Taste geht hier nicht. Drück 1 für Galgenmännchen, 2 für Z
 round-waiting = Deine Runde ist noch nicht fertig
 atlas = Atlas
 learn-title = Länder lernen
+learn-your-words = Übe deine Wörter
+tests-title = Teste dich
 statistics = Statistik
 play-together = Zusammen spielen
 word-sets = Wortlisten
@@ -131,5 +139,6 @@ card-map = Auf der Karte: { $country } und die Nachbarländer
 card-population = Etwa { $people }
 card-wikipedia = Mehr auf Wikipedia
 card-wikipedia-address = https://de.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Dieses Land üben
 flag-missing = Die Flagge lädt nicht.
 map-missing = Die Karte lädt nicht.

@@ -58,6 +58,12 @@ kind-name =
         [capital] Capitales
     }
 teams-title = Equipos
+activity-name =
+    { $activity ->
+       *[hangman] Ahorcado
+        [practise] Practicar
+        [test] Examen
+    }
 create-alphabet =
     { $guessed ->
         [true] Alfabeto (creemos que es este)
@@ -77,6 +83,8 @@ menu-keys = Esa tecla no sirve aquí. Usa 1 para Ahorcado, 2 para Mayor/Menor o 
 round-waiting = Tienes una ronda sin terminar
 atlas = Atlas
 learn-title = Conoce el mundo
+learn-your-words = Practica tus palabras
+tests-title = Haz un examen
 statistics = Estadísticas
 play-together = Jugar juntos
 word-sets = Tus listas
@@ -131,5 +139,6 @@ card-map = Mapa: { $country } y sus vecinos
 card-population = Alrededor de { $people }
 card-wikipedia = Leer más en Wikipedia
 card-wikipedia-address = https://es.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Practicar este país
 flag-missing = La bandera no se cargó.
 map-missing = El mapa no se cargó.

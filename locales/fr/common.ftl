@@ -58,6 +58,12 @@ kind-name =
         [capital] Capitales
     }
 teams-title = Équipes
+activity-name =
+    { $activity ->
+       *[hangman] Pendu
+        [practise] S’entraîner
+        [test] Test
+    }
 create-alphabet =
     { $guessed ->
         [true] Alphabet (à vérifier)
@@ -84,6 +90,8 @@ menu-keys = Cette touche ne marche pas ici. Tape 1 pour le Pendu, 2 pour Plus ou
 round-waiting = Tu as une partie à finir
 atlas = Atlas
 learn-title = Découvre le monde
+learn-your-words = Entraîne-toi sur tes mots
+tests-title = Teste-toi
 statistics = Statistiques
 play-together = Jouer ensemble
 word-sets = Listes de mots
@@ -147,5 +155,6 @@ card-map = Carte : { $country } et les pays voisins
 card-population = Environ { $people }
 card-wikipedia = En savoir plus sur Wikipédia
 card-wikipedia-address = https://fr.wikipedia.org/wiki/{ $article }
+card-practise = M’entraîner sur ce pays
 flag-missing = Le drapeau n’a pas pu se charger.
 map-missing = La carte n’a pas pu se charger.

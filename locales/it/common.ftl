@@ -58,6 +58,12 @@ kind-name =
         [capital] Capitali
     }
 teams-title = Squadre
+activity-name =
+    { $activity ->
+       *[hangman] Impiccato
+        [practise] Esercizio
+        [test] Verifica
+    }
 create-alphabet =
     { $guessed ->
         [true] Alfabeto (scelto da noi)
@@ -80,6 +86,8 @@ menu-keys = Quel tasto qui non funziona. Premi 1 per Impiccato, 2 per Alto/Basso
 round-waiting = Hai una partita da finire
 atlas = Atlante
 learn-title = Scopri il mondo
+learn-your-words = Esercitati con le tue parole
+tests-title = Fai una verifica
 statistics = Statistiche
 play-together = Giocate insieme
 word-sets = Liste di parole
@@ -143,5 +151,6 @@ card-map = { $country } sulla mappa, tra i suoi vicini
 card-population = Circa { $people }
 card-wikipedia = Scopri di più su Wikipedia
 card-wikipedia-address = https://it.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Esercitati su questo Paese
 flag-missing = La bandiera non si è caricata.
 map-missing = La mappa non si è caricata.

@@ -58,6 +58,12 @@ kind-name =
         [capital] Hoofdsteden
     }
 teams-title = Teams
+activity-name =
+    { $activity ->
+       *[hangman] Galgje
+        [practise] Oefenen
+        [test] Toets
+    }
 create-alphabet =
     { $guessed ->
         [true] Alfabet (automatisch)
@@ -77,6 +83,8 @@ menu-keys = Die toets doet hier niets. Druk op 1 voor Galgje, 2 voor Hoger/Lager
 round-waiting = Je ronde is nog niet af
 atlas = Atlas
 learn-title = Landen leren
+learn-your-words = Oefen je woorden
+tests-title = Doe een toets
 statistics = Scores
 play-together = Samen spelen
 word-sets = Woordlijsten
@@ -131,5 +139,6 @@ card-map = { $country }: op de kaart, met de landen eromheen
 card-population = Ongeveer { $people }
 card-wikipedia = Meer op Wikipedia
 card-wikipedia-address = https://nl.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Dit land oefenen
 flag-missing = De vlag laadt niet.
 map-missing = De kaart laadt niet.

@@ -58,6 +58,12 @@ kind-name =
         [capital] Stolice
     }
 teams-title = Drużyny
+activity-name =
+    { $activity ->
+       *[hangman] Wisielec
+        [practise] Ćwicz
+        [test] Test
+    }
 create-alphabet =
     { $guessed ->
         [true] Alfabet (dobrany do słów)
@@ -77,6 +83,8 @@ menu-keys = Ten klawisz tu nie działa. Naciśnij: 1 – Wisielec, 2 – Dużo/m
 round-waiting = Masz rundę do dokończenia
 atlas = Atlas
 learn-title = Poznaj świat
+learn-your-words = Ćwicz swoje słowa
+tests-title = Zrób test
 statistics = Statystyki
 play-together = Zagrajcie razem
 word-sets = Zestawy słów
@@ -135,5 +143,6 @@ card-map = { $country } na mapie, wśród sąsiadów
 card-population = Mniej więcej { $people }
 card-wikipedia = Więcej w Wikipedii
 card-wikipedia-address = https://pl.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Ćwicz ten kraj
 flag-missing = Nie udało się wczytać flagi.
 map-missing = Nie udało się wczytać mapy.

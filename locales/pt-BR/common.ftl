@@ -58,6 +58,12 @@ kind-name =
         [capital] Capitais
     }
 teams-title = Times
+activity-name =
+    { $activity ->
+       *[hangman] Forca
+        [practise] Treinar
+        [test] Prova
+    }
 create-alphabet =
     { $guessed ->
         [true] Alfabeto (achamos que é este)
@@ -77,6 +83,8 @@ menu-keys = Essa tecla não funciona aqui. Aperte 1 para Forca, 2 para Maior/Men
 round-waiting = Você tem uma rodada para terminar
 atlas = Atlas
 learn-title = Conheça o mundo
+learn-your-words = Treine suas palavras
+tests-title = Faça uma prova
 statistics = Estatísticas
 play-together = Jogar juntos
 word-sets = Suas listas
@@ -131,5 +139,6 @@ card-map = Mapa: { $country } e seus vizinhos
 card-population = Cerca de { $people }
 card-wikipedia = Leia mais na Wikipédia
 card-wikipedia-address = https://pt.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Treinar este país
 flag-missing = A bandeira não carregou.
 map-missing = O mapa não carregou.

@@ -58,6 +58,12 @@ kind-name =
         [capital] Столицы
     }
 teams-title = Команды
+activity-name =
+    { $activity ->
+       *[hangman] Виселица
+        [practise] Тренировка
+        [test] Тест
+    }
 create-alphabet =
     { $guessed ->
         [true] Алфавит (выбран по словам)
@@ -80,6 +86,8 @@ menu-keys = Эта клавиша не подходит. Нажми 1 — «В
 round-waiting = Тебя ждёт начатый раунд
 atlas = Атлас
 learn-title = Изучай мир
+learn-your-words = Потренируй свои слова
+tests-title = Пройди тест
 statistics = Статистика
 play-together = Играем вместе
 word-sets = Наборы слов
@@ -147,5 +155,6 @@ card-map = { $country } и соседние страны на карте
 card-population = Примерно { $people }
 card-wikipedia = Подробнее в Википедии
 card-wikipedia-address = https://ru.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Тренировка по этой стране
 flag-missing = Флаг не загрузился.
 map-missing = Карта не загрузилась.

@@ -58,6 +58,12 @@ kind-name =
         [capital] Столиці
     }
 teams-title = Команди
+activity-name =
+    { $activity ->
+       *[hangman] Шибениця
+        [practise] Тренування
+        [test] Тест
+    }
 create-alphabet =
     { $guessed ->
         [true] Абетка (наше припущення)
@@ -80,6 +86,8 @@ menu-keys = Ця клавіша не діє. Натисни 1 — «Шибен
 round-waiting = На тебе чекає початий раунд
 atlas = Атлас
 learn-title = Пізнай світ
+learn-your-words = Потренуй свої слова
+tests-title = Пройди тест
 statistics = Успіхи
 play-together = Граймо разом
 word-sets = Набори слів
@@ -147,5 +155,6 @@ card-map = { $country } і сусідні країни на карті
 card-population = Приблизно { $people }
 card-wikipedia = Докладніше у Вікіпедії
 card-wikipedia-address = https://uk.wikipedia.org/wiki/Special:Search/{ $article }
+card-practise = Тренування: ця країна
 flag-missing = Не вдалося завантажити прапор.
 map-missing = Не вдалося завантажити карту.

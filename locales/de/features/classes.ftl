@@ -19,6 +19,12 @@ class-found = Beim 1. Mal
 class-found-on-retry = Beim Wiederholen erraten
 class-score = { $found }/{ $count }
 class-key = ✓ ohne Fehler erraten · 1, 2, 3: mit so vielen Fehlern erraten · ↻ beim Wiederholen erraten · ✗ nicht erraten · ★ eins der schwersten Wörter
+class-lesson-key = Bei Übungen und Tests zeigt die Zahl, wie viele Tipps es waren. Der kleine Text zeigt, was das Kind eingegeben hat. Ein Strich heißt: Das Wort war noch nicht dran.
+class-activity =
+    { $test ->
+        [true] Test
+       *[false] Übung
+    }
 class-hard = (eins der schwersten Wörter)
 class-hardest = Die schwersten Wörter
 class-none-hard = Alle haben jedes Wort erraten.
@@ -31,6 +37,7 @@ class-make-set = Wortliste daraus machen
 class-hardest-title = { $title }: die schwersten Wörter
 class-numbered = Die Wortliste ist lang, darum stehen hier Nummern statt Wörter. Öffne den Link der Wortliste auf diesem Gerät, dann siehst du die Wörter.
 class-self-reported = Die Kinder schicken ihre Ergebnisse selbst. Wir können sie nicht prüfen. Die Ergebnisse bleiben auf diesem Gerät.
+class-download-note = Die Zahlen in der Datei zeigen bei Galgenmännchen die Fehler und beim Üben die Tipps.
 class-download = Als Tabelle herunterladen
 class-download-doubtful = Vielleicht erlaubt dieser Browser das Herunterladen nicht. Du kannst stattdessen den Text kopieren.
 class-csv-retried = beim Wiederholen erraten

@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Spiel eine Runde zu Ende, dann siehst du hier deine Ergebnisse.
+stats-learning = Lernen
+stats-study-days = Tage
+stats-answers = Antworten beim Üben
+stats-tests = Tests
+stats-known = So viel hast du gelernt
+stats-words = Wörter
 stats-played = Gespielt
 stats-best-streak = Beste Serie
 stats-best-score = Punkterekord
@@ -86,6 +92,12 @@ imported-answers =
         [one] { $count } Antwort aus „Länder lernen“ hinzugefügt.
        *[other] { $count } Antworten aus „Länder lernen“ hinzugefügt.
     }
+imported-tests =
+    { $count ->
+        [one] { $count } Testergebnis hinzugefügt.
+       *[other] { $count } Testergebnisse hinzugefügt.
+    }
+imported-lessons = Deine Übungen und Tests gehen dort weiter, wo du aufgehört hast.
 imported-settings = Deine Einstellungen wurden hinzugefügt. Was du hier schon eingestellt hattest, bleibt so.
 imported-not-kept = Der Browser ist voll oder verbietet das Speichern. Manches geht verloren, wenn du die Seite schließt. Heb die Sicherung also auf.
 paste-summary = Sicherung als Text einfügen

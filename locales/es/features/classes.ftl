@@ -19,6 +19,12 @@ class-found = A la primera
 class-found-on-retry = Adivinadas al repasar
 class-score = { $found }/{ $count }
 class-key = ✓ adivinada sin errores · 1, 2, 3: adivinada con ese número de errores · ↻ adivinada al repasar · ✗ sin adivinar · ★ una de las más difíciles
+class-lesson-key = En las prácticas y los exámenes, el número indica cuántas pistas se pidieron, y el texto pequeño es lo que escribió cada estudiante. Un guion significa que la palabra aún no ha salido.
+class-activity =
+    { $test ->
+        [true] Examen
+       *[false] Práctica
+    }
 class-hard = (una de las palabras más difíciles)
 class-hardest = Palabras más difíciles
 class-none-hard = Toda la clase adivinó todas las palabras.
@@ -31,6 +37,7 @@ class-make-set = Crear una lista con ellas
 class-hardest-title = { $title }: las más difíciles
 class-numbered = Ves números en vez de palabras porque la lista es larga. Para ver las palabras, abre el enlace de la lista en este dispositivo.
 class-self-reported = Cada estudiante envía su resultado, y no podemos comprobarlo. Los resultados se quedan en este dispositivo.
+class-download-note = En el archivo, cada número indica los errores en el Ahorcado o las pistas pedidas en la práctica.
 class-download = Descargar como hoja de cálculo
 class-download-doubtful = Puede que este navegador no deje descargar. También puedes copiar el texto.
 class-csv-retried = al repasar

@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Termina una ronda para ver aquí tus resultados.
+stats-learning = Aprendizaje
+stats-study-days = Días
+stats-answers = Respuestas al practicar
+stats-tests = Exámenes
+stats-known = Cuánto has aprendido
+stats-words = Palabras
 stats-played = Rondas
 stats-best-streak = Mejor racha
 stats-best-score = Récord de puntos
@@ -86,6 +92,12 @@ imported-answers =
         [one] Se añadió { $count } respuesta de tus lecciones.
        *[other] Se añadieron { $count } respuestas de tus lecciones.
     }
+imported-tests =
+    { $count ->
+        [one] Se añadió { $count } resultado de examen.
+       *[other] Se añadieron { $count } resultados de exámenes.
+    }
+imported-lessons = Tus lecciones y exámenes siguen donde los dejaste.
 imported-settings = Se añadieron tus ajustes. Los que ya habías elegido aquí siguen igual.
 imported-not-kept = El navegador está lleno o no deja guardar. Una parte se perderá al cerrar la página, así que conserva la copia.
 paste-summary = Pegar el texto de una copia

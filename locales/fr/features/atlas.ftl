@@ -32,6 +32,7 @@ atlas-continent =
        *[other] { $seen } vus
     }
 atlas-how = Un pays est « vu » quand tu l’as cherché au Pendu. Il est « connu » quand tu l’as trouvé sans aide.
+atlas-how-lessons = Un pays est « vu » quand une leçon te l’a montré. Il est « connu » quand tu réponds juste un autre jour, du premier coup et sans aide. Si tu le connaissais avant les leçons, dis-le sur sa fiche ou réponds juste dans un test.
 atlas-play = Jouer au Pendu
 atlas-borders = La carte respecte la taille des pays. Les frontières viennent de Natural Earth et de Visionscarto. Des pays se disputent certaines frontières. Nous ne disons pas qui a raison.
 atlas-search = Cherche un pays ou une capitale
@@ -40,6 +41,7 @@ atlas-found =
         [0] Aucun pays ni aucune capitale ne s’écrit comme ça.
        *[other] { $count } pays
     }
+atlas-found-more = Voici les { $shown } premiers pays sur { $count }. Écris plus de lettres pour trouver les autres.
 learn-invitation = Lieux, drapeaux et capitales, un peu chaque jour
 learn-left-today =
     { $count ->

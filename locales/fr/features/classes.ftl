@@ -19,6 +19,12 @@ class-found = Au 1er essai
 class-found-on-retry = Trouvés en réessayant
 class-score = { $found }/{ $count }
 class-key = ✓ trouvé sans erreur · 1, 2, 3 : trouvé avec ce nombre d’erreurs · ↻ trouvé en réessayant · ✗ pas trouvé · ★ un des mots les plus difficiles
+class-lesson-key = Pour les entraînements et les tests, le nombre compte les aides, et le petit texte montre ce que l’élève a écrit. Un tiret veut dire que le mot n’a pas encore été demandé.
+class-activity =
+    { $test ->
+        [true] Test
+       *[false] Entraînement
+    }
 class-hard = (un des mots les plus difficiles)
 class-hardest = Mots les plus difficiles
 class-none-hard = Tout le monde a trouvé tous les mots.
@@ -31,6 +37,7 @@ class-make-set = Créer une liste avec ces mots
 class-hardest-title = { $title } : mots difficiles
 class-numbered = Cette liste est longue, alors des numéros remplacent les mots. Pour voir les mots, ouvre le lien de la liste sur cet appareil.
 class-self-reported = Les élèves envoient eux-mêmes ces résultats, et nous ne pouvons pas les vérifier. Les résultats restent sur cet appareil.
+class-download-note = Dans le fichier, les nombres comptent les erreurs au Pendu, ou les aides à l’entraînement.
 class-download = Télécharger pour un tableur
 class-download-doubtful = Ce navigateur bloque peut-être les téléchargements. Tu peux copier le texte à la place.
 class-csv-retried = en réessayant

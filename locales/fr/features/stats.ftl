@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Finis une partie pour voir tes résultats ici.
+stats-learning = Apprentissage
+stats-study-days = Jours
+stats-answers = Réponses en t’entraînant
+stats-tests = Tests
+stats-known = Ce que tu connais
+stats-words = Mots
 stats-played = Parties
 stats-best-streak = Meilleure série
 stats-best-score = Meilleur score
@@ -96,6 +102,12 @@ imported-answers =
         [one] { $count } réponse de tes leçons a été ajoutée.
        *[other] { $count } réponses de tes leçons ont été ajoutées.
     }
+imported-tests =
+    { $count ->
+        [one] { $count } résultat de test a été ajouté.
+       *[other] { $count } résultats de tests ont été ajoutés.
+    }
+imported-lessons = Tes leçons et tes tests reprennent là où tu les as laissés.
 imported-settings = Tes réglages ont été ajoutés. Ceux que tu avais choisis ici ne changent pas.
 imported-not-kept = Ce navigateur est plein, ou il refuse d’enregistrer. Des progrès seront perdus quand tu fermeras la page, alors garde la sauvegarde.
 paste-summary = Coller le texte d’une sauvegarde

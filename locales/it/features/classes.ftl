@@ -19,6 +19,12 @@ class-found = Trovate subito
 class-found-on-retry = Trovate riprovando
 class-score = { $found }/{ $count }
 class-key = ✓ trovata senza errori · 1, 2, 3: trovata con quel numero di errori · ↻ trovata riprovando · ✗ non trovata · ★ una delle parole più difficili
+class-lesson-key = Negli esercizi e nelle verifiche, il numero conta gli aiuti e il testo piccolo è la risposta scritta. Un trattino vuol dire che la parola non è ancora stata chiesta.
+class-activity =
+    { $test ->
+        [true] Verifica
+       *[false] Esercizio
+    }
 class-hard = (una delle parole più difficili)
 class-hardest = Le parole più difficili
 class-none-hard = Tutta la classe ha trovato ogni parola.
@@ -27,6 +33,7 @@ class-make-set = Usale per una nuova lista
 class-hardest-title = { $title }: le più difficili
 class-numbered = La lista è lunga, quindi al posto delle parole ci sono dei numeri. Per vedere le parole, apri il link della lista su questo dispositivo.
 class-self-reported = Questi risultati li manda chi gioca, e noi non possiamo controllarli. Restano su questo dispositivo.
+class-download-note = Nel file, i numeri contano gli errori all’Impiccato o gli aiuti negli esercizi.
 class-download = Scarica per un foglio di calcolo
 class-download-doubtful = Forse questo browser non permette di scaricare file. Puoi copiare il testo.
 class-csv-retried = riprovando

@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Finisci una partita per vedere qui i tuoi risultati.
+stats-learning = Studio
+stats-study-days = Giorni
+stats-answers = Risposte agli esercizi
+stats-tests = Verifiche
+stats-known = Quanto hai imparato
+stats-words = Parole
 stats-played = Partite
 stats-best-streak = Serie record
 stats-best-score = Record di punti
@@ -96,6 +102,12 @@ imported-answers =
         [one] Aggiunta { $count } risposta dalle tue lezioni.
        *[other] Aggiunte { $count } risposte dalle tue lezioni.
     }
+imported-tests =
+    { $count ->
+        [one] Aggiunto { $count } risultato delle verifiche.
+       *[other] Aggiunti { $count } risultati delle verifiche.
+    }
+imported-lessons = Le tue lezioni e le tue verifiche riprendono da dove le hai lasciate.
 imported-settings = Aggiunte le tue impostazioni. Quelle che avevi scelto qui non cambiano.
 imported-not-kept = Il browser è pieno o non permette di salvare. Quando chiudi la pagina qualcosa andrà perso, quindi conserva il salvataggio.
 paste-summary = Incolla il testo di un salvataggio

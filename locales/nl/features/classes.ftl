@@ -19,6 +19,12 @@ class-found = Eerste keer
 class-found-on-retry = Geraden in de herkansing
 class-score = { $found }/{ $count }
 class-key = ✓ geraden zonder fouten · 1, 2, 3: geraden met zoveel fouten · ↻ geraden in de herkansing · ✗ niet geraden · ★ een van de moeilijkste woorden
+class-lesson-key = Bij oefeningen en toetsen is een getal het aantal hints. De kleine tekst is wat de leerling typte. Een streepje betekent dat het woord nog niet is gevraagd.
+class-activity =
+    { $test ->
+        [true] Toets
+       *[false] Oefening
+    }
 class-hard = (een van de moeilijkste woorden)
 class-hardest = Moeilijkste woorden
 class-none-hard = Iedereen heeft alle woorden geraden.
@@ -27,6 +33,7 @@ class-make-set = Maak hier een lijst van
 class-hardest-title = { $title }: moeilijkste woorden
 class-numbered = Deze lijst is lang, dus je ziet nummers in plaats van woorden. Open de link van de lijst op dit apparaat om de woorden te zien.
 class-self-reported = Leerlingen sturen hun resultaten zelf. Wij kunnen die niet controleren. De resultaten blijven op dit apparaat.
+class-download-note = Een getal in het bestand is het aantal fouten bij Galgje, of het aantal hints bij het oefenen.
 class-download = Downloaden als tabel
 class-download-doubtful = Misschien kun je in deze browser niet downloaden. Je kunt ook de tekst kopiëren.
 class-csv-retried = herkansing

@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Maak een ronde af, dan zie je hier je resultaten.
+stats-learning = Leren
+stats-study-days = Dagen
+stats-answers = Vragen geoefend
+stats-tests = Toetsen
+stats-known = Zoveel heb je geleerd
+stats-words = Woorden
 stats-played = Gespeeld
 stats-best-streak = Beste reeks
 stats-best-score = Topscore
@@ -86,6 +92,12 @@ imported-answers =
         [one] { $count } antwoord uit ‘Landen leren’ toegevoegd.
        *[other] { $count } antwoorden uit ‘Landen leren’ toegevoegd.
     }
+imported-tests =
+    { $count ->
+        [one] { $count } toetsscore toegevoegd.
+       *[other] { $count } toetsscores toegevoegd.
+    }
+imported-lessons = Je oefeningen en toetsen gaan verder waar je was gebleven.
 imported-settings = Je instellingen zijn toegevoegd. Wat je hier al had gekozen, blijft zo.
 imported-not-kept = Deze browser is vol of laat bewaren niet toe. Een deel verdwijnt als je de pagina sluit, dus gooi de back-up niet weg.
 paste-summary = Plak een back-up als tekst

@@ -20,6 +20,12 @@ class-found = Za 1. razem
 class-found-on-retry = Odgadnięte za kolejnym razem
 class-score = { $found }/{ $count }
 class-key = ✓ odgadnięte bez błędu · 1, 2, 3: odgadnięte z tyloma błędami · ↻ odgadnięte za kolejnym razem · ✗ nieodgadnięte · ★ jedno z najtrudniejszych słów
+class-lesson-key = W ćwiczeniach i testach liczba mówi, ile było podpowiedzi, a mały tekst to odpowiedź wpisana przez dziecko. Kreska oznacza, że tego słowa jeszcze nie było.
+class-activity =
+    { $test ->
+        [true] Test
+       *[false] Ćwiczenie
+    }
 class-hard = (jedno z najtrudniejszych słów)
 class-hardest = Najtrudniejsze słowa
 class-none-hard = Wszyscy odgadli wszystkie słowa.
@@ -33,6 +39,7 @@ class-make-set = Zrób zestaw z tych słów
 class-hardest-title = { $title }: najtrudniejsze słowa
 class-numbered = Ten zestaw jest długi, więc zamiast słów widać numery. Aby zobaczyć słowa, otwórz link do zestawu na tym urządzeniu.
 class-self-reported = Uczniowie sami wysyłają te wyniki i nie możemy ich sprawdzić. Wyniki zostają na tym urządzeniu.
+class-download-note = Liczby w pliku mówią, ile było błędów w Wisielcu albo podpowiedzi w ćwiczeniu.
 class-download = Pobierz jako arkusz
 class-download-doubtful = Ta przeglądarka może nie pozwalać na pobieranie plików. Zamiast tego możesz skopiować tekst.
 class-csv-retried = za kolejnym razem

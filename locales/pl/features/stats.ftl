@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Ukończ rundę, a zobaczysz tu swoje wyniki.
+stats-learning = Nauka
+stats-study-days = Dni
+stats-answers = Odpowiedzi z ćwiczeń
+stats-tests = Testy
+stats-known = Ile już znasz
+stats-words = Słowa
 stats-played = Gry
 stats-best-streak = Rekord serii
 stats-best-score = Najlepszy wynik
@@ -101,6 +107,13 @@ imported-answers =
         [1] Dodano { $count } odpowiedź z twoich lekcji.
        *[other] Dodano { $count } odpowiedzi z twoich lekcji.
     }
+imported-tests =
+    { $count ->
+        [one] Dodano { $count } wynik testu.
+        [few] Dodano { $count } wyniki testów.
+       *[many] Dodano { $count } wyników testów.
+    }
+imported-lessons = Do lekcji i testów wrócisz w tym samym miejscu.
 imported-settings = Dodano twoje ustawienia. Te, które były już tu wybrane, się nie zmieniły.
 imported-not-kept = Przeglądarka jest pełna albo nie pozwala zapisywać. Część postępów zniknie, gdy zamkniesz stronę, więc zachowaj kopię zapasową.
 paste-summary = Wklej kopię jako tekst

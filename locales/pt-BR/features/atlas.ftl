@@ -29,6 +29,7 @@ atlas-continent =
        *[other] { $seen } vistos
     }
 atlas-how = Se um país aparece na Forca, conta como visto. Se você acerta sem dicas, conta como aprendido.
+atlas-how-lessons = Quando um país aparece em uma lição, conta como visto. Se você acerta em outro dia, de primeira e sem dicas, conta como aprendido. Se você já sabia antes das lições, marque isso na ficha do país ou acerte em uma prova.
 atlas-play = Jogar Forca
 atlas-borders = O mapa respeita o tamanho real dos países. As fronteiras vêm do Natural Earth e do Visionscarto. Nem todos concordam com algumas delas, e nós não escolhemos um lado.
 atlas-search = Procure um país ou uma capital
@@ -38,6 +39,7 @@ atlas-found =
         [1] { $count } país
        *[other] { $count } países
     }
+atlas-found-more = Estes são os primeiros { $shown } de { $count } países. Digite mais letras para achar os outros.
 learn-invitation = Lugares, bandeiras e capitais, um pouco por dia
 learn-left-today =
     { $count ->

@@ -19,6 +19,12 @@ class-found = De primeira
 class-found-on-retry = Acertou na revisão
 class-score = { $found }/{ $count }
 class-key = ✓ acertou sem erros · 1, 2, 3: acertou com esse número de erros · ↻ acertou na revisão · ✗ não acertou · ★ uma das palavras mais difíceis
+class-lesson-key = Nos treinos e nas provas, o número é a quantidade de dicas, e o texto pequeno é o que cada estudante digitou. Um traço quer dizer que a palavra ainda não apareceu.
+class-activity =
+    { $test ->
+        [true] Prova
+       *[false] Treino
+    }
 class-hard = (uma das palavras mais difíceis)
 class-hardest = Palavras mais difíceis
 class-none-hard = Todo mundo acertou todas as palavras.
@@ -31,6 +37,7 @@ class-make-set = Criar uma lista com elas
 class-hardest-title = { $title }: as mais difíceis
 class-numbered = Aparecem números no lugar das palavras porque a lista é longa. Para ver as palavras, abra o link da lista neste aparelho.
 class-self-reported = Cada estudante manda o próprio resultado, e não temos como conferir. Os resultados ficam neste aparelho.
+class-download-note = No arquivo, cada número é a quantidade de erros na Forca, ou de dicas no treino.
 class-download = Baixar como planilha
 class-download-doubtful = Talvez este navegador não deixe baixar. Você também pode copiar o texto.
 class-csv-retried = na revisão

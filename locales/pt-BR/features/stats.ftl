@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Termine uma rodada para ver seus resultados aqui.
+stats-learning = Estudo
+stats-study-days = Dias
+stats-answers = Respostas nos treinos
+stats-tests = Provas
+stats-known = Quanto você aprendeu
+stats-words = Palavras
 stats-played = Rodadas
 stats-best-streak = Melhor sequência
 stats-best-score = Recorde de pontos
@@ -86,6 +92,12 @@ imported-answers =
         [1] Adicionamos { $count } resposta das suas lições.
        *[other] Adicionamos { $count } respostas das suas lições.
     }
+imported-tests =
+    { $count ->
+        [1] Adicionamos { $count } resultado de prova.
+       *[other] Adicionamos { $count } resultados de provas.
+    }
+imported-lessons = Suas lições e provas continuam de onde você parou.
 imported-settings = Adicionamos seus ajustes. Os que você já tinha escolhido aqui ficam iguais.
 imported-not-kept = O navegador está cheio ou não deixa salvar. Uma parte vai sumir quando você fechar a página, então guarde a cópia.
 paste-summary = Colar o texto de uma cópia

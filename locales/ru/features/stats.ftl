@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Доиграй раунд, и здесь появятся твои результаты.
+stats-learning = Учёба
+stats-study-days = Дни
+stats-answers = Ответы на тренировках
+stats-tests = Тесты
+stats-known = Сколько выучено
+stats-words = Слова
 stats-played = Сыграно
 stats-best-streak = Лучшая серия
 stats-best-score = Рекорд очков
@@ -102,6 +108,13 @@ imported-answers =
         [few] Добавлено { $count } ответа из твоих уроков.
        *[many] Добавлено { $count } ответов из твоих уроков.
     }
+imported-tests =
+    { $count ->
+        [one] Добавлен { $count } результат теста.
+        [few] Добавлено { $count } результата тестов.
+       *[many] Добавлено { $count } результатов тестов.
+    }
+imported-lessons = Твои уроки и тесты продолжатся с того же места.
 imported-settings = Добавлены твои настройки. Те, что уже выбраны здесь, не изменились.
 imported-not-kept = Браузер не разрешает сохранять или в нём нет места. Когда закроешь страницу, часть прогресса пропадёт, поэтому не удаляй копию.
 paste-summary = Вставить копию как текст

@@ -2,9 +2,22 @@
 
 learn-progress = Відповідей: { $asked } з { $count }
 learn-new-country = Нова країна! Ось прапор, місце й столиця.
+learn-pass =
+    { $kind ->
+       *[place] Знаю місце
+        [flag] Знаю прапор
+        [capital] Знаю столицю
+    }
 learn-next = Далі
 learn-dont-know = Не знаю
 learn-answer-button = Готово
+learn-answer-box = Твоя відповідь
+learn-hint = Підказка
+learn-speak = Слухати
+learn-cannot-hear = Мені не чути
+learn-cover = Закрити слово
+learn-peek = Глянути ще раз
+learn-erase = Стерти літеру
 
 ## Questions
 
@@ -21,6 +34,10 @@ ask-marked-capital =
         [true] Яка столиця цієї країни?
        *[false] Яка столиця позначеної країни?
     }
+ask-clue = Що це за слово?
+ask-listen = Послухай і напиши слово.
+ask-look = Подивися на кожну літеру й вимов слово.
+ask-spell = Як пишеться це слово?
 learn-place-in-words =
     { $borders ->
         [true] Регіон: { $region }. Сусіди: { $neighbours }. Населення — приблизно { $people }.
@@ -29,6 +46,15 @@ learn-place-in-words =
 learn-map = Карта без назв. Спочатку на ній { $continent }.
 learn-ask-in-words = Запитувати без карти
 learn-how-to-tap = Знайди її на карті й натисни. Карту можна наблизити.
+learn-how-to-type = Напиши відповідь.
+learn-how-to-cover = Потім закрий його й напиши з пам’яті.
+learn-how-to-test = Напиши відповідь. Результат побачиш наприкінці.
+learn-hinted = Була підказка, тому це запитання повернеться раніше.
+learn-empty = Спочатку напиши відповідь.
+learn-no-letters = Ці літери сюди не підходять. Перемкни мову клавіатури або натискай літери на екрані.
+learn-no-such-country = Ми не знаємо такої країни. Перевір, чи немає помилки.
+learn-two-countries = Так називаються дві країни. Яку ти маєш на увазі?
+learn-did-you-mean = Можливо, { $names }?
 learn-astray =
     { $land ->
         [true] Про це місце ми не запитуємо. Спробуй ще.
@@ -46,6 +72,19 @@ learn-slip = Так! Тільки пишеться «{ $spelling }».
 learn-also-right = Так, відповідь «{ $answer }» теж підходить.
 learn-it-is = Це { $country }.
 learn-tapped-other = Ні, там { $country }.
+learn-named-other = Ні, це не { $country }.
+learn-other-capital = Ні, це столиця іншої країни: { $country }.
+learn-not-that = Ні, неправильно.
+learn-word-is = Це слово «{ $word }».
+learn-our-word = Ми загадали слово «{ $word }».
+learn-accent = Майже! Подивися на значки біля літер.
+learn-typo = Майже! Подивися на позначені літери.
+learn-wrong-word = Це не те слово.
+learn-copy = Тепер напиши його правильно.
+learn-not-copied = Ще ні. Перепиши слово літера за літерою.
+learn-copied = Саме так: «{ $word }».
+learn-you-typed = Твоя відповідь
+learn-the-word = Слово
 learn-shown-on-map = Ось де { $country }.
 learn-capital-is = Столиця — { $capital }.
 learn-marked-capital-is = Країна — { $country }, її столиця — { $capital }.
@@ -60,6 +99,12 @@ learn-comes-back =
         [true] Скоро запитаємо ще раз.
        *[false] Завтра запитаємо ще раз.
     }
+learn-how-to-know = Наступного разу спробуй без підказки.
+learn-now-known =
+    { $country ->
+        [true] Тепер в атласі є позначка «вивчено».
+       *[false] Тепер це слово вивчено.
+    }
 
 ## The summary
 
@@ -68,9 +113,16 @@ learn-done =
         [true] На сьогодні все!
        *[false] Сьогодні запитань немає
     }
+learn-round-done = Раунд закінчено!
 learn-questions = Запитання
 learn-right-first-time = Одразу правильно
 learn-new-countries = Нові країни
+learn-more-today =
+    { $count ->
+        [one] Сьогодні на тебе чекає ще { $count } запитання.
+        [few] Сьогодні на тебе чекають ще { $count } запитання.
+       *[many] Сьогодні на тебе чекає ще { $count } запитань.
+    }
 learn-tomorrow =
     { $old ->
         [0]
@@ -102,6 +154,17 @@ learn-next-in =
        *[many] { $days } днів.
     }
 learn-all-off = Місця, прапори й столиці вимкнено. Увімкни щось у налаштуваннях гри.
+learn-so-far = Траплялося: { $seen } з { $count }. Вивчено: { $known }.
+learn-forecast = Тренуйся щодня, і до { $date } ти, мабуть, вивчиш усе.
+learn-next-round = Наступний раунд
+learn-more =
+    { $words ->
+        [true] Вчити ще слова
+       *[false] Вчити ще країни
+    }
+learn-anyway = Усе одно тренуватися
+learn-also-waiting = Ще на сьогодні
+learn-passed = Позначено: «Знаю»
 learn-look-again = Варто повторити
 learn-missed-fact =
     { $kind ->
@@ -110,7 +173,25 @@ learn-missed-fact =
         [capital] { $capital }
     }
 
+## Tests
+
+quiz-title = { $pool }: { $kind }
+tests-intro = У тесті по одному запитанню про кожну країну, без підказок. Результат побачиш наприкінці.
+tests-best = Рекорд: { $right }/{ $count }
+test-score = Правильно: { $right } з { $count }
+test-time = Час
+test-best = Твій рекорд
+test-new-best = Це твій новий рекорд!
+test-practise-misses = Тренування за помилками
+test-again = Пройти тест ще раз
+
 ## Options
 
 learn-where = Частина світу
 learn-in-words = Без карти
+learn-dictation = Слова без підказки
+learn-dictation-name =
+    { $listens ->
+        [true] Читати вголос
+       *[false] Показати й закрити
+    }

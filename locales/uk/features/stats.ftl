@@ -1,6 +1,12 @@
 ### Statistics, export and import.
 
 stats-empty = Дограй раунд, і тут з’являться твої результати.
+stats-learning = Навчання
+stats-study-days = Дні
+stats-answers = Відповіді в тренуваннях
+stats-tests = Тести
+stats-known = Скільки вивчено
+stats-words = Слова
 stats-played = Зіграно
 stats-best-streak = Найдовша серія
 stats-best-score = Рекорд балів
@@ -102,6 +108,13 @@ imported-answers =
         [few] Додано { $count } відповіді з твоїх уроків.
        *[many] Додано { $count } відповідей із твоїх уроків.
     }
+imported-tests =
+    { $count ->
+        [one] Додано { $count } результат тесту.
+        [few] Додано { $count } результати тестів.
+       *[many] Додано { $count } результатів тестів.
+    }
+imported-lessons = Твої уроки й тести продовжаться з того самого місця.
 imported-settings = Додано твої налаштування. Ті, що вже обрано тут, не змінилися.
 imported-not-kept = Браузер не дозволяє зберігати або в ньому немає місця. Коли закриєш сторінку, частина прогресу зникне, тому не видаляй копію.
 paste-summary = Вставити копію як текст

@@ -12,6 +12,19 @@ create-title = Titel
 create-drawing = Bild
 create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst ein anderes wählen.
 create-order = Reihenfolge
+create-activity = Der Link öffnet
+create-activity-note =
+    { $activity ->
+       *[hangman] Die Kinder erraten jedes Wort Buchstabe für Buchstabe.
+        [practise] Die Kinder schreiben jedes Wort, in kurzen Runden. Wörter mit Fehlern kommen wieder. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets.
+        [test] Die Kinder schreiben jedes Wort einmal, ohne Tipps. Du siehst, was sie eingegeben haben. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets.
+    }
+create-accents = Pünktchen und Akzente
+create-accents-name =
+    { $count ->
+        [true] Müssen stimmen
+       *[false] Sind egal
+    }
 create-order-name =
     { $shuffled ->
         [true] Für jede Person neu gemischt

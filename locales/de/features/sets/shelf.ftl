@@ -1,5 +1,6 @@
 ### The shelf of word sets.
 
+shelf-intro = Für Schule und Eltern: eigene Wörter als Galgenmännchen, Rechtschreibübung oder Test. Gib die Wörter ein und verschick einen Link. Jedes Kind schickt dir dann seine Ergebnisse.
 shelf-yours = Deine Wortlisten
 picture-games = Bilderspiele
 pictures-intro = Schau dir das Bild an. Finde dann die Buchstaben für das Wort.
@@ -13,6 +14,7 @@ shelf-retrying = Wörter werden wiederholt
 shelf-faulty = Bitte verbessern
 shelf-under-way = Bei Wort { $place } von { $count }
 shelf-finished = { $found } von { $count } erraten
+shelf-continue = Weiter mit Galgenmännchen
 shelf-edit = Ändern
 shelf-copy = Kopie machen
 shelf-copy-title = { $title } (Kopie)

@@ -12,6 +12,19 @@ create-title = Título
 create-drawing = Dibujo
 create-played-in = Alfabeto de esta lista: { $language }. Puedes elegir otro.
 create-order = Orden de las palabras
+create-activity = El enlace abre
+create-activity-note =
+    { $activity ->
+       *[hangman] Cada palabra se adivina letra a letra.
+        [practise] Cada estudiante escribe las palabras en rondas cortas. Las que falla vuelven a salir. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto.
+        [test] Cada estudiante escribe las palabras una sola vez, sin pedir pistas. Tú ves lo que escribió. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto.
+    }
+create-accents = Tildes
+create-accents-name =
+    { $count ->
+        [true] Deben estar bien
+       *[false] No importan
+    }
 create-order-name =
     { $shuffled ->
         [true] Mezcladas para cada persona

@@ -12,6 +12,19 @@ create-title = Titre
 create-drawing = Dessin
 create-played-in = Alphabet de cette liste : { $language }. Tu peux en choisir un autre.
 create-order = Ordre des mots
+create-activity = Le lien ouvre
+create-activity-note =
+    { $activity ->
+       *[hangman] Les élèves devinent chaque mot lettre par lettre.
+        [practise] Les élèves écrivent chaque mot, en parties courtes. Les mots ratés reviennent. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet.
+        [test] Les élèves écrivent chaque mot une seule fois, sans aide. Tu vois leurs réponses. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet.
+    }
+create-accents = Accents
+create-accents-name =
+    { $count ->
+        [true] Doivent être justes
+       *[false] Ne comptent pas
+    }
 create-order-name =
     { $shuffled ->
         [true] Mélangés pour chaque personne

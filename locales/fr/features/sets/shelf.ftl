@@ -1,5 +1,6 @@
 ### The shelf of word sets.
 
+shelf-intro = Pour les enseignants et les parents : les mots de ton choix, pour un Pendu, un entraînement d’orthographe ou un test. Écris-les, envoie un seul lien, et reçois les résultats de chaque enfant.
 shelf-yours = Tes listes
 picture-games = Jeux d’images
 pictures-intro = Regarde l’image, puis trouve les lettres du mot.
@@ -17,6 +18,7 @@ shelf-finished =
         [one] { $found } trouvé sur { $count }
        *[other] { $found } trouvés sur { $count }
     }
+shelf-continue = Continuer le Pendu
 shelf-edit = Modifier
 shelf-copy = Faire une copie
 shelf-copy-title = { $title } (copie)

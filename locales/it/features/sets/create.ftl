@@ -12,6 +12,19 @@ create-title = Titolo
 create-drawing = Disegno
 create-played-in = Alfabeto di questa lista: { $language }. Puoi sceglierne un altro.
 create-order = Ordine delle parole
+create-activity = Il link apre
+create-activity-note =
+    { $activity ->
+       *[hangman] Chi gioca indovina ogni parola lettera per lettera.
+        [practise] Ogni parola va scritta, in partite brevi. Quelle sbagliate tornano. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto.
+        [test] Ogni parola va scritta una volta sola, senza aiuti. Tu vedi le risposte. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto.
+    }
+create-accents = Accenti
+create-accents-name =
+    { $count ->
+        [true] Devono essere giusti
+       *[false] Non contano
+    }
 create-order-name =
     { $shuffled ->
         [true] Mescolate per ogni persona

@@ -12,6 +12,19 @@ create-title = Titel
 create-drawing = Tekening
 create-played-in = Het alfabet van deze lijst: { $language }. Je kunt een ander kiezen.
 create-order = Volgorde
+create-activity = De link opent
+create-activity-note =
+    { $activity ->
+       *[hangman] Spelers raden elk woord letter voor letter.
+        [practise] Leerlingen typen elk woord, in korte rondes. Foute woorden komen terug. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet.
+        [test] Leerlingen typen elk woord één keer, zonder hints. Jij ziet wat ze typten. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet.
+    }
+create-accents = Accenten en puntjes
+create-accents-name =
+    { $count ->
+        [true] Moeten kloppen
+       *[false] Tellen niet mee
+    }
 create-order-name =
     { $shuffled ->
         [true] Voor elke speler anders

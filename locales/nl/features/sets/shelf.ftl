@@ -1,5 +1,6 @@
 ### The shelf of word sets.
 
+shelf-intro = Voor leraren en ouders: je eigen woorden als Galgje, spellingoefening of toets. Typ ze in, stuur één link en krijg van elk kind de resultaten terug.
 shelf-yours = Je lijsten
 picture-games = Plaatjes raden
 pictures-intro = Kijk naar het plaatje. Zoek dan de letters van het woord.
@@ -13,6 +14,7 @@ shelf-retrying = Bezig met de herkansing
 shelf-faulty = Nog te verbeteren
 shelf-under-way = Woord { $place } van { $count }
 shelf-finished = { $found } van { $count } geraden
+shelf-continue = Verder met Galgje
 shelf-edit = Veranderen
 shelf-copy = Kopie maken
 shelf-copy-title = { $title } (kopie)

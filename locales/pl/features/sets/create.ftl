@@ -12,6 +12,19 @@ create-title = Tytuł
 create-drawing = Rysunek
 create-played-in = Alfabet tego zestawu: { $language }. Możesz wybrać inny.
 create-order = Kolejność
+create-activity = Co otwiera link
+create-activity-note =
+    { $activity ->
+       *[hangman] Gracze zgadują każde słowo litera po literze.
+        [practise] Uczniowie wpisują każde słowo w krótkich rundach. Słowa z błędami wracają. Słowo bez wskazówki jest czytane na głos w języku alfabetu.
+        [test] Uczniowie wpisują każde słowo raz, bez podpowiedzi. Widzisz, co wpisali. Słowo bez wskazówki jest czytane na głos w języku alfabetu.
+    }
+create-accents = Kreski, kropki i ogonki
+create-accents-name =
+    { $count ->
+        [true] Muszą się zgadzać
+       *[false] Nie liczą się
+    }
 create-order-name =
     { $shuffled ->
         [true] Losowa dla każdego

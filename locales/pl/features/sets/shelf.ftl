@@ -1,5 +1,6 @@
 ### The shelf of word sets.
 
+shelf-intro = Dla nauczycieli i rodziców: dowolne słowa jako Wisielec, ćwiczenie pisowni albo test. Wpisz je, wyślij jeden link i odbierz wyniki od każdego dziecka.
 shelf-yours = Twoje zestawy
 picture-games = Gry obrazkowe
 pictures-intro = Co jest na obrazku? Znajdź litery tego słowa.
@@ -14,6 +15,7 @@ shelf-retrying = Powtórka nieodgadniętych słów
 shelf-faulty = Trzeba poprawić
 shelf-under-way = Słowo { $place } z { $count }
 shelf-finished = Odgadnięte: { $found } z { $count }
+shelf-continue = Graj dalej w Wisielca
 shelf-edit = Zmień
 shelf-copy = Zrób kopię
 shelf-copy-title = { $title } (kopia)

@@ -12,6 +12,19 @@ create-title = Título
 create-drawing = Desenho
 create-played-in = Alfabeto desta lista: { $language }. Você pode escolher outro.
 create-order = Ordem das palavras
+create-activity = O link abre
+create-activity-note =
+    { $activity ->
+       *[hangman] Quem joga adivinha cada palavra letra por letra.
+        [practise] Cada estudante digita as palavras em rodadas curtas. As erradas voltam. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto.
+        [test] Cada estudante digita as palavras uma vez só, sem dicas. Você vê o que foi digitado. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto.
+    }
+create-accents = Acentos
+create-accents-name =
+    { $count ->
+        [true] Precisam estar certos
+       *[false] Não importam
+    }
 create-order-name =
     { $shuffled ->
         [true] Embaralhadas para cada pessoa

@@ -1,5 +1,6 @@
 ### The shelf of word sets.
 
+shelf-intro = Для вчителів і батьків: «Шибениця», тренування правопису або тест із будь-якими словами. Треба лише вписати слова й надіслати одне посилання, а діти надішлють свої результати.
 shelf-yours = Твої набори
 picture-games = Малюнки
 pictures-intro = Подивись на малюнок і склади слово з літер.
@@ -14,6 +15,7 @@ shelf-retrying = Повтор невідгаданих слів
 shelf-faulty = Треба виправити
 shelf-under-way = Слово { $place } з { $count }
 shelf-finished = Відгадано { $found } з { $count }
+shelf-continue = Продовжити «Шибеницю»
 shelf-edit = Змінити
 shelf-copy = Зробити копію
 shelf-copy-title = { $title } (копія)
