@@ -36,8 +36,8 @@ const KINDS: &[Kind] = &[
     Kind::entry::<KeptTeams>(),
     Kind::entry::<PlayerNames>(),
     Kind::entry::<SavedAttempt>(),
-    Kind::log::<AnswerLine>(),
     Kind::log::<TestLine>(),
+    Kind::log::<AnswerLine>(),
 ];
 
 /// Only the counting of [`KINDS`], so that the reminder doesn't wait for the code that reads them.

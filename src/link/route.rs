@@ -163,7 +163,7 @@ impl Route {
         let code = |name| held(name).map(|rest| code_in(rest.as_bytes()));
         let id = |name| u64::from_str_radix(&code(name)?, 16).ok();
         let set = |activity: Activity| {
-            let code = code(activity.key()).filter(|code| !code.is_empty());
+            let code = code(activity.key()).filter(|code| is_code(code));
             Some(Self::Set(activity, code?))
         };
         (code("play").map(Self::Play))
@@ -189,9 +189,9 @@ impl Route {
         };
         match (Game::DAILY.into_iter().find(is_next), pieces.next()) {
             (game, None) => Some(Self::Daily(When::On(day), game)),
-            (game, Some(code)) => code
-                .starts_with(|first: char| first.is_ascii_digit())
-                .then(|| Self::Friend(day, game, code_in(code.as_bytes()))),
+            (game, Some(code)) => {
+                is_code(code).then(|| Self::Friend(day, game, code_in(code.as_bytes())))
+            }
         }
     }
 
@@ -243,6 +243,11 @@ pub fn find_code(text: &str) -> Option<String> {
     (0..text.len())
         .find_map(|start| after(&text[start..], b"#/play/").or(after(&text[start..], b"#/try/")))
         .map(code_in)
+}
+
+/// A code begins with its version.
+fn is_code(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
 }
 
 fn code_in(text: &[u8]) -> String {

@@ -107,7 +107,8 @@ impl Contents {
             .iter()
             .chain(saves)
             .filter_map(|round| round["mode"].as_str());
-        if version == VERSION && modes.any(|name| Mode::from_name(name).is_none()) {
+        // From version 2 on, a new mode needs no new version.
+        if version >= 2 && modes.any(|name| Mode::from_name(name).is_none()) {
             return Err(ImportError::Newer);
         }
 

@@ -20,7 +20,7 @@ atlas-standing =
 # $known (Number), $count (Number), $seen (Number)
 atlas-continent = { $known } of { $count } known, { $seen } seen
 atlas-how = Play a country in Hangman, and it counts as seen. Win without a hint, and it counts as known.
-atlas-how-lessons = Once a lesson has shown it, it counts as seen. It counts as known once you get it right on a later day, at the first try and without a hint. If you knew it before any lesson, say so on its card or get it right in a test.
+atlas-how-lessons = A place, flag or capital counts as seen once a lesson has shown it. It counts as known once you get it right on a later day, at the first try and without a hint. If you knew it before any lesson, say so on its card or get it right in a test.
 atlas-play = Play Hangman
 atlas-borders = Countries are shown at their true size. Borders come from Natural Earth and Visionscarto. Some are disputed, and we take no side.
 atlas-search = Find a country or a capital

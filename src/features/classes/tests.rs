@@ -2,7 +2,7 @@
 
 use super::saved::{class, classes, count_imported, file, remove_pupils};
 use crate::rules::sets::Grade::{self, Found, FoundOnRetry, Missed};
-use crate::rules::sets::{Filed, HandIn, Pupil};
+use crate::rules::sets::{Activity, Filed, HandIn, Pupil};
 use crate::store::tests::*;
 
 fn hand_in(name: &str, grades: [Grade; 2]) -> HandIn {
@@ -11,6 +11,8 @@ fn hand_in(name: &str, grades: [Grade; 2]) -> HandIn {
         title: "Week 3".into(),
         words: vec!["año".into(), "sol".into()],
         pupil: Pupil {
+            activity: Activity::Hangman,
+            typed: Vec::new(),
             name: name.into(),
             attempt: u64::MAX,
             grades: grades.into(),

@@ -3,7 +3,7 @@ use crate::link::hand_in::{code, read};
 use crate::link::packing::{inflate, pack};
 use crate::link::{LinkError, Route};
 use crate::rules::rng::Rng;
-use crate::rules::sets::{Grade, HandIn, MAX_WORD, MAX_WORDS, Pupil};
+use crate::rules::sets::{Activity, Grade, HandIn, MAX_WORD, MAX_WORDS, Pupil};
 
 fn sample() -> HandIn {
     HandIn {
@@ -14,8 +14,26 @@ fn sample() -> HandIn {
             name: "Zoë".into(),
             attempt: 7,
             grades: vec![Grade::Found(2), Grade::FoundOnRetry, Grade::Missed],
+            activity: Activity::Hangman,
+            typed: Vec::new(),
         },
     }
+}
+
+fn tested() -> HandIn {
+    let mut hand_in = sample();
+    hand_in.pupil.activity = Activity::Test;
+    hand_in.pupil.typed = ["", "nino", "s o l"].map(String::from).into();
+    hand_in
+}
+
+#[test]
+fn a_tests_result_carries_what_was_typed_and_keeps_its_meaning() {
+    let sent = "2SPDw62zGGM8KhP8FJXNCP1donmBfTMnS91TJbSwMNtE11TpyrIAw3qK4pvYihhXEUBQMaX3n7XUT4XwRv4SiqC3656Rye1irEZES42eLTtV07K";
+    assert_eq!(read(sent), Ok(tested()));
+    let mut practised = tested();
+    (practised.pupil.activity, practised.pupil.grades[0]) = (Activity::Practise, Grade::NotAsked);
+    assert_eq!(read(&code(&practised)), Ok(practised));
 }
 
 #[test]
@@ -60,8 +78,8 @@ fn the_longest_set_is_handed_in_without_its_words() {
 #[test]
 fn whatever_is_accepted_is_exactly_what_was_sent() {
     let (mut rng, mut accepted) = (Rng::new(6), 0);
-    let sound = inflate(&open(&code(&sample())).unwrap().1).unwrap();
-    for _ in 0..2_000 {
+    let sound = [sample(), tested()].map(|it| inflate(&open(&code(&it)).unwrap().1).unwrap());
+    for sound in sound.iter().cycle().take(2_000) {
         let (mut payload, at, byte) = (sound.clone(), rng.below(sound.len()), rng.below(256) as u8);
         match rng.below(3) {
             0 => payload[at] = byte,

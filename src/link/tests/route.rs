@@ -2,6 +2,7 @@ use crate::link::{Route, When};
 use crate::rules::daily::Day;
 use crate::rules::game::{Game, Variant};
 use crate::rules::rng::Rng;
+use crate::rules::sets::Activity;
 
 fn routes() -> Vec<(String, Route)> {
     let fixed = [
@@ -24,7 +25,19 @@ fn routes() -> Vec<(String, Route)> {
             Route::Friend(Day(12), Some(Game::Rps), "1aB".into()),
         ),
         ("#/atlas", Route::Atlas),
-        ("#/learn", Route::Learn),
+        ("#/learn", Route::LESSON),
+        ("#/learn/PE", Route::Learn("PE".into())),
+        ("#/tests", Route::Tests),
+        (
+            "#/quiz/south-america/capital",
+            Route::Quiz("south-america/capital".into()),
+        ),
+        ("#/hangman/2aB", Route::Set(Activity::Hangman, "2aB".into())),
+        (
+            "#/practise/2aB",
+            Route::Set(Activity::Practise, "2aB".into()),
+        ),
+        ("#/test/2aB", Route::Set(Activity::Test, "2aB".into())),
         ("#/stats", Route::Stats),
         ("#/stats/transfer", Route::Transfer),
         ("#/settings", Route::Settings),
@@ -127,7 +140,8 @@ fn a_link_cut_off_before_its_code_is_still_a_link() {
 fn anything_else_is_unknown() {
     for hash in [
         "#/chess",
-        "#/hangman/2",
+        "#/hangman/liar",
+        "#/practise",
         "#/daily/atlas",
         "#/daily/12/atlas",
         "#/daily/99999999999",

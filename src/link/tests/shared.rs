@@ -6,7 +6,9 @@ use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::high_low::{Host, Puzzle, Range};
 use crate::rules::rng::{Rng, digest};
-use crate::rules::sets::{Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet};
+use crate::rules::sets::{
+    Activity, Drawing, Entry, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS, WordSet,
+};
 
 fn set(title: &str, entries: Vec<Entry>) -> Shared {
     Shared::Words(WordSet {
@@ -281,6 +283,21 @@ fn a_link_with_any_character_changed_or_added_says_so() {
 }
 
 #[test]
+fn a_sets_options_say_what_its_link_opens_and_whether_accents_count() {
+    for (options, activity, accents_count) in [
+        (0, Activity::Hangman, true),
+        (4, Activity::Practise, true),
+        (24, Activity::Test, false),
+    ] {
+        let code = pack(&[&[2, 5, options], &b"en\n\ncat\n\n\n"[..]].concat());
+        let link = Link::read(&code).unwrap();
+        let set = link.word_set().unwrap();
+        assert_eq!((set.activity, set.accents_count), (activity, accents_count));
+        assert_eq!(Link::new(link.shared).code, code);
+    }
+}
+
+#[test]
 fn a_later_version_or_kind_asks_for_an_update() {
     assert_eq!(read("3anything"), Err(LinkError::Newer));
     assert_eq!(
@@ -288,10 +305,10 @@ fn a_later_version_or_kind_asks_for_an_update() {
         Err(LinkError::Newer)
     );
     assert_eq!(
-        read(&pack(b"\x02\x05\x04en\n\ncat\n\n\n")),
+        read(&pack(b"\x02\x05\x20en\n\ncat\n\n\n")),
         Err(LinkError::Newer)
     );
-    assert_eq!(read(&plain(&[6])), Err(LinkError::Newer));
+    assert_eq!(read(&plain(&[8])), Err(LinkError::Newer));
 }
 
 #[test]
@@ -306,7 +323,7 @@ fn a_well_sealed_link_must_still_keep_the_rules() {
         "\x02\x05\x00\nкіт\n\n".as_bytes(),
         b"",
         b"\x00\x02\x00\x00\ncat\n\n",
-        b"\x00\x05\x00\x06\ncat\n\n",
+        b"\x00\x05\x00\x08\ncat\n\n",
         b"\x00\x05\x00\x00it\ncat\n\n",
         b"\x00\x05\x00\x00\ncat\n\ndog\n\n",
         b"\x01\xff\x00\x00\x14\x00\x15\x00",

@@ -7,7 +7,7 @@ use super::*;
 use crate::features::classes::{ClassResult, ClassSet};
 use crate::features::daily::{FriendsDay, SenderName};
 use crate::features::duels::Signer;
-use crate::features::learn::AnswerLine;
+use crate::features::learn::{AnswerLine, SavedAttempt, TestLine};
 use crate::features::party::{KeptTeams, PlayerNames};
 use crate::features::sets::{SavedDraft, Shelved};
 use crate::games::rps::write_exchanges;
@@ -111,6 +111,15 @@ fn samples() -> Vec<Sample> {
         entry::<PlayerNames>(none, |number| {
             format!(r#"{{"players": ["{number}", ""], "teams": ["", ""]}}"#)
         }),
+        entry::<SavedAttempt>(
+            |number| format!("{number:x}/test"),
+            |number| {
+                format!(
+                    r#"{{"seed": "{number:x}", "day": 45, "test": true, "facts": "w1 w2", "cards": "", "cardsShown": 0, "newCountries": 0, "replies": ["w1 x 0 a b"], "earlier": [], "hints": 0, "time": 900}}"#
+                )
+            },
+        ),
+        log::<TestLine>(|number| format!("europe/flag {number:x} 40 45 90000\n")),
         log::<AnswerLine>(|number| format!("45 {number} 0 KEc o\n")),
         Sample {
             key: Record::KEY,

@@ -111,7 +111,7 @@ fn a_file_cut_off_anywhere_is_called_cut_off() {
 #[test]
 fn a_newer_file_is_refused_whatever_else_it_holds() {
     assert_eq!(
-        refusal(FILE.replace("\"version\": 1", "\"version\": 3")),
+        refusal(FILE.replace("\"version\": 1", "\"version\": 4")),
         ImportError::Newer
     );
     assert_eq!(

@@ -25,13 +25,14 @@ const DELETED: [&str; 4] = [
     "set:65359c1bd429295c",
 ];
 
-/// A file without the keys of answers, whose names are random, and what no longer travels.
+/// A file without its version, the keys of answers, whose names are random, and what no longer travels.
 fn comparable(file: &str) -> Value {
     let mut json: Value = serde_json::from_str(file).unwrap();
     let entries = json["entries"].as_object_mut().unwrap();
     entries.retain(|key, _| {
         !key.starts_with("answers:") && key != "learning" && !DELETED.contains(&key.as_str())
     });
+    json["version"].take();
     json
 }
 
@@ -82,7 +83,7 @@ fn an_import_counts_a_pupil_once_and_works_out_what_is_due() {
     let (_, mut store) = device();
     let imported = store.import(FILE).unwrap();
     assert_eq!(classes::count_imported(&imported, &store), 3);
-    assert!(learn::today(&store, Day(362)).1.old > 0);
+    assert!(learn::world_today(&store, Day(362)).1 > 0);
 }
 
 #[test]

@@ -54,7 +54,7 @@ test.describe("in the atlas", () => {
   });
 
   test("Back from a lesson returns to the card, and the menu's link starts afresh", async ({ page }) => {
-    await dialog(page).getByRole("link", { name: "Learn the world" }).click();
+    await dialog(page).getByRole("link", { name: "Practise this country" }).click();
     await expect(heading(page)).toHaveText("Learn the world");
     await page.goBack();
     await expect(dialog(page)).toContainText("Rome");

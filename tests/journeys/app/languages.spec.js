@@ -295,10 +295,8 @@ test.describe("from German", () => {
     await expect(page.getByTestId("key-ß")).toBeVisible();
   });
 
-  test("a teams' match and a lesson's question keep their spelling through a change", async ({ page }) => {
+  test("a teams' match keeps its spelling through a change", async ({ page }) => {
     const tiles = () => page.locator(".tiles").textContent();
-    await ask(page, "ATc");
-    await page.getByTestId("key-w").click();
     await visit(page, "teams/europe");
     await page.getByTestId("key-e").click();
     await expect(feedback(page)).toContainText("E");
@@ -308,10 +306,5 @@ test.describe("from German", () => {
     await visit(page, "teams/europe");
     expect(await tiles()).toBe(dealt);
     await expect(page.getByTestId("round-language")).toContainText("німецька");
-    await visit(page, "learn");
-    await expectTiles(page, "W***");
-    await expect(page.getByTestId("round-language")).toContainText("німецька");
-    await say(page, "Відень");
-    await expect(page.getByTestId("next")).toBeVisible();
   });
 });

@@ -57,7 +57,7 @@ test.describe("with a phone's keyboard up, the field, its button, the feedback a
 
   test("a lesson", async ({ page }) => {
     await ask(page, "VCf");
-    await expectInView(page, "solve-name", ["z", "Atlantis"]);
+    await expectInView(page, "typed", ["z", "Atlantis"]);
   });
 });
 

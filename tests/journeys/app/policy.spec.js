@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 
-const ROUTES = ["", "hangman", "high-low", "high-low/liar", "high-low/reverse", "rps", "daily", "atlas", "learn", "stats", "settings", "two/rps", "sets", "create"];
+const ROUTES = ["", "hangman", "high-low", "high-low/liar", "high-low/reverse", "rps", "daily", "atlas", "learn", "tests", "quiz/asia/place", "stats", "settings", "two/rps", "sets", "create"];
 
 const violations = (page) => page.evaluate(() => window.violations);
 

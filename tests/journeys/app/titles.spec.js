@@ -13,6 +13,8 @@ const TITLES = {
   "daily/rps": "Daily Mind Reader",
   atlas: "Atlas",
   learn: "Learn the world",
+  tests: "Test yourself",
+  "quiz/europe/flag": "Europe: Flags",
   stats: "Statistics",
   two: "Play together",
   teams: "Teams",

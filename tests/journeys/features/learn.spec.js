@@ -1,10 +1,9 @@
 // Lessons: their questions, their days, and the ways to them.
-import { answerRightly, ask, asked, chart, placeOf, playLesson, question, say, tapCountry } from "../support/learn.js";
-import { awake, chances, dealCountry, expect, expectTiles, exportProgress, feedback, importProgress, newTab, pressByKeys } from "../support/play.js";
+import { answerRightly, ask, asked, chart, marking, placeOf, playLesson, question, say, summary, tapCountry } from "../support/learn.js";
+import { awake, dealCountry, expect, exportProgress, feedback, importProgress, newTab, pressByKeys } from "../support/play.js";
 import { reload, setOption, settle, test, visit, winHangman } from "../support/play.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const summary = (page) => page.getByTestId("session-summary");
 const dontKnow = (page) => pressByKeys(page.getByTestId("dont-know"));
 
 test.use({ ...PHONE, timezoneId: "Europe/London" });
@@ -27,6 +26,7 @@ test("over several days: new countries, a miss that returns, what is due, and a 
   expect(await playLesson(page, (page, count) => (count === 0 ? dontKnow(page) : answerRightly(page)))).toEqual({ cards: 3, questions: 10 });
   await expect(summary(page)).toContainText(/Questions9.*Right first time8.*New countries3/);
   await expect(page.getByTestId("tomorrow")).toHaveText("Tomorrow: 1 question to practise again, and 9 new.");
+  await expect(page.getByTestId("forecast")).toHaveText(/^Seen: 9 of 591\. Known: 0\. Practise every day, and you should know them all by .*2027\.$/);
   await reload(page);
   await expect(summary(page)).toBeVisible();
   await visit(page);
@@ -41,7 +41,15 @@ test("over several days: new countries, a miss that returns, what is due, and a 
 
   await comeBackOn(page, "2027-03-10");
   await visit(page, "learn");
-  expect(await playLesson(page)).toEqual({ cards: 3, questions: 27 });
+  expect(await playLesson(page)).toEqual({ cards: 0, questions: 9 });
+  await expect(page.getByTestId("tomorrow")).toHaveText("18 more questions are waiting today.");
+  await reload(page);
+  for (const cards of [0, 3]) {
+    await pressByKeys(page.getByTestId("next-round"));
+    expect(await playLesson(page)).toEqual({ cards, questions: 9 });
+  }
+  await visit(page, "stats");
+  await expect(page.getByTestId("learning-stats")).toContainText(/Days3.*answers47.*Tests0.*Places 6.*Flags 6.*Capitals 6/);
   await visit(page, "atlas");
   for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("6 known");
   await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 not seen yet" })).toBeVisible();
@@ -58,23 +66,45 @@ test("a lesson under a clock that is behind or ahead makes nothing known, and pu
   await visit(page, "atlas");
   for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("0 known");
   await comeBackOn(page, "2027-03-04");
-  await visit(page, "learn");
-  await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+  await expect(page.getByTestId("menu-learn")).toHaveAttribute("data-due", "18");
 });
 
-test("a name can be worked out by letters, which a reload keeps, or lost", async ({ page }) => {
-  await ask(page, "PEc");
+test("the keys type into the box, and an answer on them alone is a full success", async ({ page }) => {
+  await ask(page, "ETc", 1);
   await expect(question(page)).toHaveAttribute("data-kind", "capital");
-  for (const letter of "az") await page.getByTestId(`key-${letter}`).tap();
-  await reload(page);
-  await expectTiles(page, "***A");
-  await expect(chances(page)).toHaveText("4 chances left");
-  for (const letter of "lim") await page.getByTestId(`key-${letter}`).tap();
-  await expect(feedback(page)).toHaveText("You found it! The capital is Lima. Next time, try to type the whole answer.");
+  for (const key of [..."addix", "erase", "s", "space", ..."ababa"]) await page.getByTestId(`key-${key}`).tap();
+  await expect(page.getByTestId("typed")).toHaveValue("addis ababa");
+  await expect(page.getByTestId("typed")).not.toBeFocused();
+  await page.getByTestId("solve").tap();
+  await expect(marking(page)).toHaveAttribute("data-verdict", "right");
+  await expect(feedback(page)).toHaveText("Yes! The capital is Addis Ababa. Your atlas now shows that you know it.");
+});
 
+test("a hint gives the next letter, and a reload doesn't take it back", async ({ page }) => {
+  await ask(page, "PEc", 1);
+  await page.getByTestId("typed").fill("lix");
+  await page.getByTestId("hint").tap();
+  await expect(page.getByTestId("typed")).toHaveValue("Lim");
+  await reload(page);
+  await say(page, "Lima");
+  await expect(feedback(page)).toHaveText("You found it! The capital is Lima. Next time, try it without a hint.");
+});
+
+test("a wrong name is a miss, a near one is asked about, and a native one is right", async ({ page }) => {
   await ask(page, "PEf");
-  for (const letter of "zxcvb") await page.getByTestId(`key-${letter}`).tap();
-  await expect(feedback(page)).toHaveText("It is Peru. We’ll ask you again soon.");
+  await say(page, "Chile");
+  await expect(marking(page)).toHaveAttribute("data-verdict", "wrong");
+  await expect(feedback(page)).toHaveText("No, it isn’t Chile. It is Peru. We’ll ask you again soon.");
+
+  await ask(page, "PHf");
+  await say(page, "Phillipines");
+  await expect(feedback(page)).toHaveText("Did you mean Philippines?");
+  await page.getByTestId("did-you-mean").tap();
+  await expect(marking(page)).toHaveAttribute("data-verdict", "right");
+
+  await ask(page, "DKc");
+  await say(page, "København");
+  await expect(feedback(page)).toHaveText("Yes! The capital is Copenhagen.");
 });
 
 test("questions are fair to slips, twin flags, second seats and capitals that spell their country", async ({ page }) => {
@@ -148,22 +178,27 @@ test("typing anywhere on a desktop says the name, and Enter goes on", async ({ o
   await expect(page.getByTestId("meeting")).toBeVisible();
 });
 
-test("the player chooses a continent and the kinds, passes over a country, and asks for more", async ({ page }) => {
+test("the player chooses a continent and the kinds, passes over a fact, takes that back, and asks for more", async ({ page }) => {
   await visit(page, "learn");
   await setOption(page, "Part of the world", "Oceania");
   for (const kind of ["Places", "Flags"]) await setOption(page, new RegExp(`^${kind}$`), "Off");
   await reload(page);
   await expect(page.getByRole("heading", { name: "Australia" })).toBeVisible();
-  await page.getByTestId("pass").tap();
+  await page.getByRole("button", { name: "I know its capital" }).tap();
   const first = await playLesson(page, async (page) => {
     expect(await asked(page)).toMatchObject({ kind: "capital", continent: "Oceania", name: expect.not.stringMatching("Australia") });
     await answerRightly(page);
   });
-  expect(first).toEqual({ cards: 10, questions: 10 });
+  expect(first).toEqual({ cards: 10, questions: 9 });
+  await page.getByTestId("undo-pass").click();
+  expect(await asked(page)).toMatchObject({ name: "Australia" });
+  expect(await playLesson(page)).toEqual({ cards: 0, questions: 1 });
   await page.getByTestId("learn-more").click();
-  expect(await playLesson(page)).toEqual({ cards: 3, questions: 3 });
+  expect(await playLesson(page)).toEqual({ cards: 4, questions: 4 });
   await expect(page.getByTestId("learn-more")).toBeHidden();
-  await expect(page.getByTestId("tomorrow")).toHaveText("There are no questions tomorrow. The next ones come in 3 days.");
+  await expect(page.getByTestId("tomorrow")).toHaveText("There are no questions tomorrow. The next ones come in 2 days.");
+  await page.getByTestId("practise-anyway").click();
+  expect(await playLesson(page)).toEqual({ cards: 0, questions: 10 });
 });
 
 test("a double tap on a card or on “I don’t know” does one thing", async ({ page }) => {
@@ -172,7 +207,7 @@ test("a double tap on a card or on “I don’t know” does one thing", async (
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
   };
   await visit(page, "learn");
-  await twice("pass");
+  await twice("next");
   await expect(page.getByRole("heading", { name: "China" })).toBeVisible();
   await page.clock.runFor(500);
   await ask(page, "PEp");
@@ -198,15 +233,30 @@ test("a late second tap on Next doesn't give up the question that it brought", a
   await expect(feedback(page)).toHaveText(/^Tap it on the map/);
 });
 
-test("midnight doesn't restart a lesson that is being played, and a tab left overnight moves on", async ({ page }) => {
-  await page.clock.setSystemTime(new Date("2027-03-01T23:58Z"));
+test("the day turns at four in the morning, so a miss before midnight isn't known just after it", async ({ page }) => {
+  const lateLesson = async (time, answer) => {
+    await visit(page);
+    await page.clock.setSystemTime(new Date(time));
+    await visit(page, "learn/PE");
+    await playLesson(page, answer);
+    await visit(page, "atlas");
+  };
+  await lateLesson("2027-03-01T23:40Z", dontKnow);
+  await lateLesson("2027-03-02T00:05Z");
+  await expect(page.getByTestId("layer-flag")).toContainText("0 known");
+  await lateLesson("2027-03-02T04:05Z");
+  await expect(page.getByTestId("layer-flag")).toContainText("1 known");
+});
+
+test("the turn of the day doesn't restart a lesson that is being played, and a tab left overnight moves on", async ({ page }) => {
+  await page.clock.setSystemTime(new Date("2027-03-02T03:58Z"));
   await visit(page, "learn");
   await pressByKeys(page.getByTestId("next"));
   await page.clock.fastForward("03:00");
   expect(await playLesson(page, dontKnow)).toEqual({ cards: 2, questions: 27 });
   await page.clock.fastForward("08:00:00");
   await page.evaluate(() => window.dispatchEvent(new Event("pageshow")));
-  await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+  await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 9 answered");
 });
 
 test("another tab follows a lesson, and another device takes it over", async ({ page, otherDevice }) => {
@@ -220,9 +270,7 @@ test("another tab follows a lesson, and another device takes it over", async ({ 
   await importProgress(other, await exportProgress(page));
   await expect(feedback(other)).toContainText("Added 36 answers from your lessons.");
   await visit(other);
-  await expect(other.getByTestId("due")).toBeVisible();
-  await visit(other, "learn");
-  await expect(other.getByTestId("lesson-progress")).toHaveText("0 of 18 answered");
+  await expect(other.getByTestId("due")).toHaveText("18");
 });
 
 test("the first lesson on two phones counts once after merging, and more can be learnt", async ({ page, otherDevice }) => {
@@ -241,11 +289,15 @@ test("the first lesson on two phones counts once after merging, and more can be 
   await expect(page.getByTestId("meeting")).toBeVisible();
 });
 
-test("a country's card leads to the lesson, which leaves Hangman's record alone", async ({ page }) => {
+test("a country's card leads to practising that country, which leaves Hangman's record alone", async ({ page }) => {
   await dealCountry(page, "Peru");
   await winHangman(page);
-  await page.getByRole("link", { name: "Learn the world" }).click();
-  await page.getByTestId("pass").click();
+  await page.getByRole("link", { name: "Practise this country" }).click();
+  const played = await playLesson(page, async (page) => {
+    expect(await asked(page)).toMatchObject({ name: "Peru" });
+    await answerRightly(page);
+  });
+  expect(played).toEqual({ cards: 1, questions: 3 });
   await visit(page, "atlas");
   await expect(page.getByTestId("layer-name")).toContainText("1 known");
   await visit(page, "stats");

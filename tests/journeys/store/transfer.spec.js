@@ -12,7 +12,7 @@ async function exportOneRound(page) {
 
 test("importing merges, says what it added, and counts nothing twice", async ({ page, otherDevice }) => {
   const file = await exportOneRound(page);
-  expect(JSON.parse(file)).toMatchObject({ version: 2, rounds: [{ result: "won" }] });
+  expect(JSON.parse(file)).toMatchObject({ version: 3, rounds: [{ result: "won" }] });
   await expect(page.getByText(/saved only in this browser/)).toBeVisible();
 
   const phone = await otherDevice();
@@ -85,7 +85,7 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
     ["", "empty"],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Parlour backup"],
     [file.slice(0, -20), "end of that file is missing"],
-    [file.replace('"version": 2', '"version": 3'), "newer version"],
+    [file.replace('"version": 3', '"version": 4'), "newer version"],
     [file.replace('"won"', '"drawn"'), "round 1 can’t be read"],
   ]) {
     await importProgress(page, content);

@@ -1,6 +1,8 @@
-use super::{AnswerLine, keep_answers, keep_plan};
-use crate::rules::countries::Continent;
+use super::answers::keep_answers;
+use super::{AnswerLine, keep_plan};
+use crate::rules::countries::{Continent, Country};
 use crate::rules::learn::{Answer, Fact, Kind, Plan, Recall};
+use crate::rules::sets::Entry;
 use crate::store::Line;
 use crate::store::tests::*;
 
@@ -9,8 +11,8 @@ fn answers(day: i32, count: usize) -> Vec<Answer> {
     let recalls = [
         Recall::Shown,
         Recall::Missed,
-        Recall::Spelt,
-        Recall::Said,
+        Recall::Helped,
+        Recall::Right,
         Recall::Passed,
     ];
     let answer = |(fact, recall)| Answer {
@@ -18,7 +20,7 @@ fn answers(day: i32, count: usize) -> Vec<Answer> {
         fact,
         recall,
     };
-    Fact::all()
+    Fact::of_the_world()
         .zip(recalls.into_iter().cycle())
         .map(answer)
         .take(count)
@@ -34,12 +36,12 @@ fn answer_each(store: &mut Store, answers: &[Answer]) {
 #[test]
 fn every_answer_comes_back_in_order_from_few_keys() {
     let (storage, mut store) = device();
-    let all = answers(3, Fact::COUNT);
+    let all = answers(3, 591);
     answer_each(&mut store, &all);
     assert_eq!(super::answers(&tab(&storage)), all);
     assert_eq!(
         keys_with(&storage, "answers:").len(),
-        Fact::COUNT / PER_PACK + Fact::COUNT % PER_PACK
+        591 / PER_PACK + 591 % PER_PACK
     );
 }
 
@@ -48,25 +50,21 @@ fn the_lines_are_those_that_the_docs_describe() {
     let (storage, _) = device();
     storage.put(
         "parlour:v2:answers:pack:1",
-        "359 1798180009 1 KEc o\r\n359 1798180000 0 KEp x\n",
+        "359 1798180009 1 KEc l\r\n359 1798180000 0 KEp x\n360 1798270000 0 w9f3a o\n",
     );
-    let read: Vec<_> = super::answers(&tab(&storage))
-        .iter()
-        .map(|each| {
-            (
-                each.day,
-                each.fact.country.name(),
-                each.fact.kind,
-                each.recall,
-            )
-        })
-        .collect();
+    let kenya = |kind| Fact::Country(Country::from_name("Kenya").unwrap(), kind);
+    let read = super::answers(&tab(&storage));
     assert_eq!(
-        read,
+        Vec::from_iter(read.iter().map(|each| (each.day.0, each.fact, each.recall))),
         [
-            (Day(359), "Kenya", Kind::Place, Recall::Missed),
-            (Day(359), "Kenya", Kind::Capital, Recall::Said)
+            (359, kenya(Kind::Place), Recall::Missed),
+            (359, kenya(Kind::Capital), Recall::Helped),
+            (360, Fact::Word(0x9f3a), Recall::Right)
         ]
+    );
+    assert_eq!(
+        Fact::word(&Entry::new("cat", "purrs")),
+        Fact::Word(0x0dae_cb28_5149_5e42)
     );
 }
 

@@ -50,7 +50,8 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
         )
     });
     let right = marks.iter().filter(|mark| mark.is_right()).count() as u32;
-    let is_round = matches!(subject, Subject::Country(_)) || !lesson.facts_for(Dealing::Due).is_empty();
+    let is_round =
+        matches!(subject, Subject::Country(_)) || !lesson.facts_for(Dealing::Due).is_empty();
     html! {
         <div class="lesson-summary stack" data-testid="session-summary">
             <h2 ref={heading} tabindex="-1">

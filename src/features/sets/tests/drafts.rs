@@ -6,6 +6,7 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
 use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
+use crate::rules::sets::Activity;
 use crate::rules::sets::Drawing;
 use crate::store::tests::*;
 
@@ -37,6 +38,8 @@ fn a_draft_comes_back_as_it_was_typed() {
     store.catch_up();
     for _ in 0..300 {
         let draft = Draft {
+            activity: Activity::Test,
+            accents_count: false,
             title: random::text(rng, 10) + "!",
             words: random::text(rng, 100),
             chances: random::one_of(rng, &Chances::ALL),

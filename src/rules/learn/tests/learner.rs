@@ -3,9 +3,9 @@
 
 use super::*;
 
-/// What a success on a later day multiplies a half-life by, outright and by letters.
+/// What a success on a later day multiplies a half-life by, without a hint and with one.
 const GROWTH: (f64, f64) = (3.0, 1.5);
-/// The chance of recalling what was seen minutes ago, and of spelling out what was forgotten.
+/// The chance of recalling what was seen minutes ago, and of finding with hints what was forgotten.
 const FRESH: f64 = 0.85;
 const RESCUE: f64 = 0.4;
 
@@ -46,22 +46,24 @@ impl Learner {
             }
         };
         Self {
-            traces: Fact::all().map(trace).collect(),
+            traces: Fact::of_the_world().map(trace).collect(),
             rng,
         }
     }
 
     fn answer(&mut self, fact: Fact, day: Day) -> Recall {
-        let trace = &mut self.traces[fact.index()];
+        let trace = &mut self.traces[fact.id() as usize];
         let is_fresh = trace.seen.is_none_or(|seen| seen == day);
-        let (recall, growth) =
-            if uniform(&mut self.rng) < if is_fresh { FRESH } else { trace.chance(day) } {
-                (Recall::Said, GROWTH.0)
-            } else if fact.kind != Kind::Place && uniform(&mut self.rng) < RESCUE {
-                (Recall::Spelt, GROWTH.1)
-            } else {
-                (Recall::Missed, 0.5)
-            };
+        let (recall, growth) = if uniform(&mut self.rng)
+            < if is_fresh { FRESH } else { trace.chance(day) }
+        {
+            (Recall::Right, GROWTH.0)
+        } else if !matches!(fact, Fact::Country(_, Kind::Place)) && uniform(&mut self.rng) < RESCUE
+        {
+            (Recall::Helped, GROWTH.1)
+        } else {
+            (Recall::Missed, 0.5)
+        };
         if !is_fresh {
             trace.half_life = (trace.half_life * growth).max(trace.first_half_life);
         }
@@ -75,7 +77,7 @@ impl Learner {
             .iter()
             .map(|trace| trace.chance(day))
             .sum::<f64>()
-            / Fact::COUNT as f64
+            / self.traces.len() as f64
     }
 }
 
@@ -90,19 +92,17 @@ fn a_simulated_learner_meets_every_fact_in_short_lessons_and_keeps_most() {
         let mut sizes = Vec::new();
         let mut lesson = |knowledge: &mut Knowledge| {
             let day = knowledge.day();
-            play(knowledge, Plan::default(), 0, |fact| {
-                learner.answer(fact, day)
-            });
-            let size = asked(knowledge).len();
-            *knowledge = knowledge.tomorrow();
+            let (rounds, _) = play_day(&world(), knowledge, |fact| learner.answer(fact, day));
+            let size: usize = rounds.iter().map(Round::asked).sum();
+            knowledge.sleep();
             (size, learner.recall(knowledge.day()))
         };
         let mut recall = 0.0;
-        while Fact::all().any(|fact| knowledge.due(fact).is_none()) {
+        while Fact::of_the_world().any(|fact| knowledge.due(fact).is_none()) {
             let size;
             (size, recall) = lesson(&mut knowledge);
             sizes.push(size);
-            assert!(size <= 60 && sizes.len() <= most_days, "{name}: {sizes:?}");
+            assert!(size <= 75 && sizes.len() <= most_days, "{name}: {sizes:?}");
         }
         let days = sizes.len();
         let (size, later) = (days..365).map(|_| lesson(&mut knowledge)).last().unwrap();

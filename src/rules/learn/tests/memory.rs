@@ -1,98 +1,115 @@
-use std::time::Duration;
-
-use rs_fsrs::{Card, FSRS, Parameters, Rating};
+use fsrs::FSRS;
 
 use super::super::memory::Memory;
+use super::Recall::*;
 use super::*;
 
-fn peru() -> Fact {
-    fact("Peru", Kind::Flag)
-}
+const FACT: Fact = Fact::Word(1);
 
 fn after(answers: &[(i32, Recall)], today: i32) -> Knowledge {
-    let answers: Vec<_> = answers
-        .iter()
-        .map(|&(day, recall)| answer(day, peru(), recall))
-        .collect();
-    Knowledge::of(&answers, Day(today))
+    let dated = |&(day, recall): &_| answer(day, FACT, recall);
+    Knowledge::of(&Vec::from_iter(answers.iter().map(dated)), Day(today))
+}
+
+fn due(answers: &[(i32, Recall)]) -> i32 {
+    after(answers, i32::MAX).due(FACT).unwrap().0
 }
 
 #[test]
 fn answered_when_due_the_schedule_is_that_of_the_crates_own_scheduler() {
-    let scheduler = FSRS::new(Parameters {
-        enable_short_term: false,
-        ..Parameters::default()
-    });
-    let grades = [
-        (Recall::Missed, Rating::Again),
-        (Recall::Spelt, Rating::Hard),
-        (Recall::Said, Rating::Good),
-        (Recall::Passed, Rating::Easy),
-    ];
-    let mut rng = Rng::new(1);
+    let (scheduler, mut rng) = (FSRS::default(), Rng::new(1));
     for _ in 0..300 {
-        let (mut card, mut ours, mut day) = (Card::new(), None, 0);
-        let mut now = card.due;
+        let (mut theirs, mut ours, mut day, mut elapsed) = (None, None, 0, 0);
         for turn in 0..8 {
+            let next = scheduler.next_states(theirs, 0.9, elapsed).unwrap();
+            let grades = [
+                (Missed, next.again),
+                (Helped, next.hard),
+                (Right, next.good),
+                (Passed, next.easy),
+            ];
             // A fact is passed over on its card, so only at first.
-            let (recall, rating) = rng.pick(&grades[..if turn == 0 { 4 } else { 3 }]).unwrap();
-            ours = Memory::after(ours, &answer(day, peru(), recall));
-            card = scheduler.next(card, now, rating).card;
-            let ours = ours.unwrap();
-            assert!((ours.stability / card.stability - 1.0).abs() < 1e-9);
-            assert!((ours.difficulty - card.difficulty).abs() < 1e-9);
-
-            let (interval, ideal) = (
-                f64::from(ours.due.0 - day),
-                ours.stability.round().clamp(1.0, 365.0),
+            let (recall, next) = &grades[rng.below(if turn == 0 { 4 } else { 3 })];
+            (theirs, ours) = (
+                Some(next.memory),
+                Memory::after(ours, &answer(day, FACT, *recall)),
             );
-            assert!(if recall == Recall::Missed {
-                interval == 1.0
-            } else {
-                (interval - ideal).abs() <= ideal / 7.0
+            let ours = ours.unwrap();
+            assert_eq!(ours.state, next.memory);
+
+            let (interval, ideal) = (ours.due.0 - day, next.interval.round().clamp(1.0, 365.0));
+            assert!(match recall {
+                Missed => interval == 1,
+                _ => (interval as f32 - ideal).abs() <= ideal / 7.0,
             });
-            now += Duration::from_secs(86_400 * interval as u64);
-            day = ours.due.0;
+            (day, elapsed) = (ours.due.0, interval as u32);
         }
     }
 }
 
 #[test]
-fn saying_it_outright_puts_a_fact_off_longer_than_spelling_it() {
-    let due = |recall| {
-        after(&[(1, Recall::Said), (4, recall)], 4)
-            .due(peru())
-            .unwrap()
-            .0
-    };
-    assert_eq!(due(Recall::Missed), 5);
-    assert!(due(Recall::Missed) < due(Recall::Spelt) && due(Recall::Spelt) < due(Recall::Said));
+fn an_answer_without_a_hint_puts_a_fact_off_longer_than_one_with() {
+    let [missed, helped, right] = [Missed, Helped, Right].map(|it| due(&[(1, Right), (3, it)]));
+    assert!(missed == 4 && missed < helped && helped < right);
 }
 
 #[test]
-fn only_a_days_first_answer_moves_the_schedule() {
-    assert_eq!(
-        after(&[(1, Recall::Missed), (1, Recall::Said)], 1).due(peru()),
-        Some(Day(2))
-    );
+fn a_miss_never_lengthens_an_interval() {
+    let mut rng = Rng::new(2);
+    for _ in 0..2_000 {
+        let (mut memory, mut day) = (
+            Memory::after(None, &answer(1, FACT, any_recall(&mut rng))),
+            1,
+        );
+        for _ in 0..rng.below(8) {
+            day += rng.below(40) as i32;
+            memory = Memory::after(memory, &answer(day, FACT, any_recall(&mut rng)));
+        }
+        day += rng.pick(&[0, 1, 5, 50, 5_000]).unwrap();
+        let missed = Memory::after(memory, &answer(day, FACT, Missed)).unwrap();
+        assert!(missed.state.stability <= memory.unwrap().state.stability);
+        assert_eq!(missed.due, Day(day + 1));
+    }
 }
 
 #[test]
-fn a_fact_is_known_once_said_after_a_night_and_stays_so() {
-    use Recall::*;
+fn whatever_is_missed_at_any_try_is_due_the_next_day() {
+    assert_eq!(due(&[(1, Missed), (1, Right)]), 2);
+    assert_eq!(due(&[(1, Right), (3, Right), (3, Missed), (3, Right)]), 4);
+    assert_eq!(due(&[(1, Passed), (3, Missed)]), 4);
+}
+
+#[test]
+fn a_fact_is_known_once_right_at_a_later_days_first_try_without_a_hint_and_stays_so() {
     let answers = [
         (1, Shown),
-        (1, Said),
-        (2, Spelt),
+        (1, Right),
+        (2, Helped),
         (3, Missed),
-        (3, Said),
-        (4, Said),
+        (3, Right),
+        (4, Right),
         (9, Missed),
     ];
-    let known_after =
-        |count: usize| after(&answers[..count], 9).standing(peru()) == Standing::Known;
+    let is_known = |answers: &[_]| after(answers, 9).standing(FACT) == Standing::Known;
     assert_eq!(
-        [1, 2, 3, 4, 5, 6, 7].map(known_after),
+        [1, 2, 3, 4, 5, 6, 7].map(|count| is_known(&answers[..count])),
         [false, false, false, false, false, true, true]
+    );
+    // As the atlas says, it needn't have been due, or even asked before.
+    assert!(is_known(&[(1, Shown), (1, Right), (2, Right)]));
+    assert!(is_known(&[(1, Shown), (2, Right)]));
+}
+
+#[test]
+fn taking_back_i_know_it_leaves_no_trace() {
+    let undone = after(&[(1, Passed), (1, Unpassed)], 1);
+    assert_eq!(
+        (undone.standing(FACT), undone.due(FACT)),
+        (Standing::Unseen, None)
+    );
+    let reviewed = [(1, Right), (3, Right)];
+    assert_eq!(
+        due(&[reviewed[0], reviewed[1], (3, Unpassed)]),
+        due(&reviewed)
     );
 }

@@ -2,18 +2,45 @@ mod clocks;
 mod learner;
 mod memory;
 mod merging;
-mod questions;
-mod session;
+mod naming;
+mod rounds;
+mod spelling;
+
+use std::rc::Rc;
 
 use super::*;
-use crate::rules::countries::Country;
+use crate::rules::alphabet::Alphabet;
+use crate::rules::countries::{Country, Lexicon};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
 use crate::rules::rng::Rng;
+use crate::rules::sets::{Entry, WordSet};
+
+const ENGLISH: &Lexicon = &Lexicon::ENGLISH;
+
+fn country(name: &str) -> Country {
+    Country::from_name(name).unwrap()
+}
 
 fn fact(name: &str, kind: Kind) -> Fact {
-    let country = Country::from_name(name).unwrap();
-    Fact { country, kind }
+    Fact::Country(country(name), kind)
+}
+
+fn world() -> Deck {
+    Plan::default().deck()
+}
+
+/// Each entry is a word, or "word=clue".
+fn set(language: &str, entries: &[&str]) -> WordSet {
+    let entry = |text: &&str| {
+        let (word, clue) = text.split_once('=').unwrap_or((text, ""));
+        Entry::new(word, clue)
+    };
+    WordSet::new(
+        "",
+        Alphabet::of(language).unwrap(),
+        entries.iter().map(entry).collect(),
+    )
 }
 
 fn answer(day: i32, fact: Fact, recall: Recall) -> Answer {
@@ -21,48 +48,78 @@ fn answer(day: i32, fact: Fact, recall: Recall) -> Answer {
     Answer { day, fact, recall }
 }
 
+fn reply(fact: Fact, recall: Recall) -> Reply {
+    Reply {
+        fact,
+        recall,
+        hints: u8::from(recall == Recall::Helped),
+        typed: String::new(),
+    }
+}
+
 /// Any of the three things that can come of a question.
 fn any_recall(rng: &mut Rng) -> Recall {
-    let recalls = [Recall::Missed, Recall::Spelt, Recall::Said, Recall::Said];
+    let recalls = [Recall::Missed, Recall::Helped, Recall::Right, Recall::Right];
     rng.pick(&recalls).unwrap()
 }
 
-/// Plays a lesson while the clock says this day, and adds its answers to the others, in order of date.
-fn study(answers: &mut Vec<Answer>, day: i32, extra: usize, recall: impl FnMut(Fact) -> Recall) {
+/// Plays the world's lesson while the clock says this day, and adds its answers in order of date.
+fn study(answers: &mut Vec<Answer>, day: i32, recall: impl FnMut(Fact) -> Recall) {
     let mut knowledge = Knowledge::of(answers, Day(day));
-    let before = knowledge.today().len();
-    play(&mut knowledge, Plan::default(), extra, recall);
-    answers.extend(&knowledge.today()[before..]);
+    answers.extend(play_day(&world(), &mut knowledge, recall).1);
     answers.sort_by_key(|answer| answer.day);
 }
 
-/// Plays a day's lesson to its end.
-fn play(
+/// Plays rounds until the deck has nothing left today. Returns them, and their answers.
+fn play_day(
+    deck: &Deck,
     knowledge: &mut Knowledge,
-    plan: Plan,
-    extra: usize,
     mut recall: impl FnMut(Fact) -> Recall,
-) {
-    for _ in 0..1000 {
-        match Session::of(knowledge, plan, extra).step {
-            Step::Meet(country) => leave_card(knowledge, plan, country, Recall::Shown),
-            Step::Ask(fact) => knowledge.record(fact, recall(fact)),
-            Step::Done => return,
-        }
+) -> (Vec<Round>, Vec<Answer>) {
+    let (mut rounds, mut answers) = (Vec::new(), Vec::new());
+    while let facts @ [_, ..] = &Today::of(deck, knowledge).next_round()[..] {
+        assert!(rounds.len() < 100, "the day has no end");
+        let mut round = Round::practice(facts, knowledge, &mut Rng::new(1));
+        answers.extend(play(&mut round, knowledge, &mut recall));
+        rounds.push(round);
     }
-    panic!("the lesson has no end");
+    (rounds, answers)
 }
 
-fn leave_card(knowledge: &mut Knowledge, plan: Plan, country: Country, recall: Recall) {
-    for fact in Fact::all_of(country) {
-        if plan.holds(fact) && knowledge.standing(fact) == Standing::Unseen {
-            knowledge.record(fact, recall);
+fn play(
+    round: &mut Round,
+    knowledge: &mut Knowledge,
+    mut recall: impl FnMut(Fact) -> Recall,
+) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    loop {
+        match round.step() {
+            Step::Meet(country) => {
+                for &fact in round
+                    .facts
+                    .iter()
+                    .filter(|it| it.country() == Some(country))
+                {
+                    if !knowledge.has_seen(fact) {
+                        answers.push(knowledge.record(fact, Recall::Shown));
+                    }
+                }
+                round.cards_shown += 1;
+            }
+            Step::Ask(fact) => {
+                let recall = recall(fact);
+                round.replies.push(reply(fact, recall));
+                answers.push(knowledge.record(fact, recall));
+            }
+            Step::Done => return answers,
         }
     }
 }
 
-/// Today's questions, in order.
-fn asked(knowledge: &Knowledge) -> Vec<Answer> {
-    let today = knowledge.today().iter().copied();
-    today.filter(|answer| answer.recall.was_asked()).collect()
+/// A question on the deck's first word.
+fn word_question(set: WordSet) -> Question {
+    let deck = Rc::new(Deck::of_set(set.into()));
+    let fact = deck.facts()[0];
+    let form = Form::of(fact, &deck, &Knowledge::of(&[], Day(1)), true);
+    Question::new(fact, form, deck, Lexicon::ENGLISH)
 }
