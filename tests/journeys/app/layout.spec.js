@@ -39,7 +39,7 @@ test.describe("with a phone's keyboard up, the field, its button, the feedback a
     await coverWindow(page, KEYBOARD_UP.height);
     await expectEach();
     await coverWindow(page, PHONE.height);
-    await expect(page.locator(".card-place, .keyboard")).toBeVisible();
+    await expect(page.locator(".card-place, .keyboard, .typing-keys")).toBeVisible();
   }
 
   for (const route of ["high-low", "high-low/liar", "daily/high-low"]) {
