@@ -4,6 +4,7 @@ import { OVERSEAS, arcsOf, forwards, land } from "./land.js";
 import { codeMappings, codes, corrections, fineAtlas } from "./sources.js";
 import { gap, vector } from "./sphere.js";
 
+/** @typedef {import("./sphere.js").Point} Point */
 /** @typedef {import("./sphere.js").Vector} Vector */
 
 /** One point stands for all those in a square of a tenth of a degree. */
@@ -14,16 +15,21 @@ const LEFT_OUT = "Ashmore and Cartier Is.";
 
 const arcs = arcsOf(fineAtlas);
 
-/** @type {(code: string) => Vector[]} */
-function coastOf(code) {
+/** @type {(code: string) => Point[][]} Each outline's points, in no order. */
+export function fineOutlinesOf(code) {
   const isOurs = (/** @type {import("./sources.js").Geometry} */ { id, properties }) =>
     code === "XK"
       ? properties.name === "Kosovo"
       : id === codeMappings[code]._numeric && properties.name !== LEFT_OUT;
-  const points = fineAtlas.objects.countries.geometries
+  return fineAtlas.objects.countries.geometries
     .filter(isOurs)
-    .flatMap((shape) => shape.arcs.flat(2))
-    .flatMap((arc) => arcs[forwards(arc)]);
+    .flatMap((shape) => (shape.type === "Polygon" ? shape.arcs : shape.arcs.flat()))
+    .map((ring) => ring.flatMap((arc) => arcs[forwards(arc)]));
+}
+
+/** @type {(code: string) => Vector[]} */
+function coastOf(code) {
+  const points = fineOutlinesOf(code).flat();
   const square = (/** @type {number[]} */ point) =>
     String(point.map((degrees) => Math.round(degrees * SQUARES_PER_DEGREE)));
   const coast = [...new Map(points.map((point) => [square(point), vector(point)])).values()];

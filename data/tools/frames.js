@@ -4,6 +4,7 @@ import { arcs, forwards, homeland, land } from "./land.js";
 import { landNeighbours, nearestCountries } from "./neighbours.js";
 import { corrections, polylabel } from "./sources.js";
 import { RADIANS, gap, seenFrom, vector, wrapped } from "./sphere.js";
+import { capitalOf } from "./towns.js";
 
 /** @typedef {import("./land.js").Ring} Ring */
 /** @typedef {import("./sphere.js").Point} Point */
@@ -103,7 +104,7 @@ export function frameOf(code) {
     places.map(reachTo).reduce((a, b) => Math.min(a, b));
 
   const needs = [
-    Math.max(...outline(territory).map(reachTo)) * ROOM + SURROUNDINGS,
+    Math.max(...[...outline(territory), vector(capitalOf(code))].map(reachTo)) * ROOM + SURROUNDINGS,
     // Borders alone are hard to place, so even Rwanda's map shows the sea.
     toNearest(shores) * PAST_SHORE,
   ];

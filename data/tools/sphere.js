@@ -56,3 +56,14 @@ export function seenFrom([longitude, latitude]) {
     return [dot(place, east) * stretch, dot(place, north) * stretch];
   };
 }
+
+/** @type {(ring: Point[], point: Point) => boolean} The ring must not go round a pole. */
+export function encloses(ring, [longitude, latitude]) {
+  // The point is inside if the way due north from it crosses the ring an odd number of times.
+  const crossings = ring.slice(1).filter(([east, north], i) => {
+    const [from, to] = [wrapped(ring[i][0] - longitude), wrapped(east - longitude)];
+    if (from > 0 === to > 0 || Math.abs(to - from) > 180) return false;
+    return ring[i][1] + ((north - ring[i][1]) * from) / (from - to) > latitude;
+  });
+  return crossings.length % 2 === 1;
+}

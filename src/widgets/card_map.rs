@@ -13,7 +13,7 @@ pub struct CardMapProps {
     pub country: Country,
     /// What the picture shows, for those who can't see it.
     pub label: AttrValue,
-    /// In a question the neighbours are not marked or named, and `label` replaces a slow map.
+    /// In a question the capital and the neighbours are not marked, and `label` replaces a slow map.
     #[prop_or_default]
     pub is_question: bool,
 }
@@ -43,6 +43,7 @@ pub fn CardMap(
                 { lands(&card, country, is_question) }
                 { globe(&card.globe) }
                 if !is_question {
+                    { star(card.capital) }
                     { for card.labels(|near| short_name(near, &words)).iter().map(map_label) }
                 }
             }
@@ -82,6 +83,12 @@ fn lands(card: &Card, subject: Country, is_question: bool) -> Html {
             }
         </g>
     }
+}
+
+/// The capital's mark.
+fn star((x, y): Pixel) -> Html {
+    let outline = format!("M{x} {y}m0-16 4 11h11l-9 7 3 11-9-7-9 7 3-11-9-7h11z");
+    html! { <path class="capital" d={outline} /> }
 }
 
 fn globe(globe: &Globe) -> Html {

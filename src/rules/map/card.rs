@@ -12,7 +12,11 @@ pub(super) const WHOLE: Patch = Patch {
     half: (500.0, 250.0),
 };
 
+/// Of the ring round the card's own country. A neighbour's is half as wide.
 pub const RING_RADIUS: i32 = 36;
+const SMALL_RING: f32 = RING_RADIUS as f32 / 2.0;
+
+const SPECK_RADIUS: i32 = 5;
 
 /// A country below this share of `Frame::reach` gets a ring. That is 12 px on a 330 px card.
 const SMALL: f32 = 0.15;
@@ -23,36 +27,37 @@ const EM: f32 = 34.0;
 const GLOBE_INSET: i32 = GLOBE_RADIUS + 12;
 
 /// Land is measured in level strips of this height.
-const STRIP: f32 = 20.0;
+const STRIP: f32 = 12.5;
 
-/// Penalties for a neighbour's name that covers the card's own country, or the middle of another
-/// neighbour, where it would mislead. They are added to its distance from where it belongs.
-const OFF_THE_COUNTRY: f32 = 240.0;
-const OFF_A_NEIGHBOUR: f32 = 60.0;
+/// The share of a neighbour's name that may lie on the card's own country.
+const MOST_ON_THE_COUNTRY: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub shapes: Vec<Shape>,
     /// The country and those of its neighbours that are too small to be seen at a glance.
     pub rings: Vec<(Country, Pixel)>,
+    pub capital: Pixel,
     pub globe: Globe,
-    /// For each neighbour, the point that its name should be near.
-    anchors: Vec<(Country, Point)>,
-    /// The middle of the card's own country, which no name may cover.
-    heart: Point,
-    /// The land of the card's own country, which names avoid where they can.
-    pub(super) own_land: Vec<Patch>,
+    country: Country,
+    /// The neighbours that show, each with its spot, which may be off the card.
+    neighbours: Vec<(Country, Point)>,
+    /// Every country's land.
+    strips: Vec<(Country, Patch)>,
 }
 
 impl Map {
     pub fn around(&self, country: Country) -> Option<Card> {
         let own = self.frame_of(country)?;
         let view = Azimuthal::new(own.centre, WHOLE.centre, WHOLE.half.1 / own.reach);
-        let (mut shapes, mut rings, mut anchors) = (Vec::new(), Vec::new(), Vec::new());
-        let mut own_land = Vec::new();
+        let (mut shapes, mut rings) = (Vec::new(), Vec::new());
+        let (mut neighbours, mut strips) = (Vec::new(), Vec::new());
         for land in &self.lands {
             let project = |ring: &Vec<_>| ring.iter().map(|&place| view.project(place)).collect();
             let mut outlines: Vec<Vec<_>> = land.rings.iter().map(project).collect();
+            for &place in &land.specks {
+                outlines.push(rings::speck(view.project(place), SPECK_RADIUS));
+            }
             // The margin keeps a ring that crosses a corner with none of its points on the card.
             outlines.retain(|ring| ring.iter().any(|&pixel| is_on_card(pixel, 50.0)));
             if outlines.is_empty() {
@@ -69,83 +74,99 @@ impl Map {
             if is_small && (is_neighbour || frame.country == country) {
                 rings.push((frame.country, spot));
             }
-            if frame.country == country {
-                own_land.extend(strips(&outlines));
-            } else if is_neighbour {
-                let anchor = if is_small || is_on_card(spot, -EM) {
-                    Some(point(spot))
-                } else {
-                    widest_part(&outlines)
-                };
-                anchors.extend(anchor.map(|anchor| (frame.country, anchor)));
+            if is_neighbour {
+                neighbours.push((frame.country, point(spot)));
             }
+            strips.extend(strips_of(&outlines).map(|strip| (frame.country, strip)));
         }
-        let heart = point(view.project(own.spot));
-        let globe = self.globe(own.spot, emptiest_corner(&anchors));
         Some(Card {
             shapes,
             rings,
-            globe,
-            anchors,
-            heart,
-            own_land,
+            capital: view.project(own.capital),
+            globe: self.globe(own.spot, emptiest_corner(&neighbours)),
+            country,
+            neighbours,
+            strips,
         })
     }
 }
 
 impl Card {
-    /// Places each neighbour's name on or near it. A name that fits nowhere is left out.
+    /// Each neighbour's name, with its middle on that neighbour's land, or beside its ring if it has
+    /// one. A name with no such place is left out.
     pub fn labels(&self, name_of: impl Fn(Country) -> String) -> Vec<Label> {
         let mut taken = vec![
             Patch::square(point(self.globe.centre), GLOBE_RADIUS as f32),
-            Patch::square(self.heart, RING_RADIUS as f32),
+            Patch::square(point(self.capital), SMALL_RING),
         ];
-        taken.extend(
-            self.rings
-                .iter()
-                .map(|&(_, spot)| Patch::square(point(spot), 16.0)),
-        );
+        for &(_, spot) in &self.rings {
+            taken.push(Patch::square(point(spot), SMALL_RING));
+        }
         let mut labels = Vec::new();
-        for &(country, anchor) in &self.anchors {
-            let mut label = Label::new(country, &name_of(country), EM, anchor);
+        for &(country, spot) in &self.neighbours {
+            let mut label = Label::new(country, &name_of(country), EM, spot);
             let half = label.patch().half;
-            let is_free = |&centre: &Point| {
-                let patch = Patch { centre, half };
-                WHOLE.holds(&patch) && !taken.iter().any(|other| other.overlaps(&patch))
+            let has_ring = self.rings.iter().any(|ring| ring.0 == country);
+            let places = if has_ring {
+                label.places_beside(SMALL_RING + 1.0).to_vec()
+            } else {
+                self.places_on(country)
             };
-            let best = places_around(anchor)
-                .filter(is_free)
-                .min_by_key(|&centre| self.cost(Patch { centre, half }, anchor) as u32);
-            let Some(centre) = best else { continue };
-            label.centre = centre;
-            label.points_at =
-                (distance(label.edge_towards(anchor), anchor) > 0.0).then_some(anchor);
-            taken.push(label.patch());
-            labels.push(label);
+            let mut least_cost = f32::MAX;
+            for centre in places {
+                let name = Patch { centre, half };
+                if !WHOLE.holds(&name) || taken.iter().any(|other| other.overlaps(&name)) {
+                    continue;
+                }
+                let [own, subject, foreign] = self.shares_under(name, country);
+                // A name may overhang its land, but not lie more on other countries than on its own.
+                let misleads = subject > MOST_ON_THE_COUNTRY || (!has_ring && foreign > own);
+                let cost = foreign + subject - own + distance(centre, spot) / 1000.0;
+                if !misleads && cost < least_cost {
+                    (least_cost, label.centre) = (cost, centre);
+                }
+            }
+            if least_cost < f32::MAX {
+                taken.push(label.patch());
+                labels.push(label);
+            }
         }
         labels
     }
 
-    /// How poor a place this is for the name that belongs at `anchor`. Lower is better.
-    fn cost(&self, name: Patch, anchor: Point) -> f32 {
-        // A name is wide, so it can slide sideways and still be over its country.
-        let way = ((name.centre.0 - anchor.0) / 2.0).hypot(name.centre.1 - anchor.1);
-        let is_covered = |&&(_, other): &&(Country, Point)| {
-            other != anchor && name.overlaps(&Patch::square(other, EM / 3.0))
-        };
-        let others = self.anchors.iter().filter(is_covered).count();
-        way + OFF_THE_COUNTRY * name.share_on(&self.own_land) + OFF_A_NEIGHBOUR * others as f32
+    /// Points along the middle of each of a country's strips.
+    fn places_on(&self, country: Country) -> Vec<Point> {
+        let mut places = Vec::new();
+        for (_, Patch { centre, half }) in self.strips.iter().filter(|strip| strip.0 == country) {
+            for across in [0.0, -0.35, 0.35, -0.7, 0.7] {
+                places.push((centre.0 + across * half.0, centre.1));
+            }
+        }
+        places
+    }
+
+    /// How much of a name lies on the land that it names, on the card's own country, and on any
+    /// country but the one that it names.
+    fn shares_under(&self, name: Patch, named: Country) -> [f32; 3] {
+        let [mut own, mut subject, mut foreign] = [0.0; 3];
+        for (country, strip) in self.strips.iter().filter(|strip| strip.1.overlaps(&name)) {
+            let share = name.share_on(strip);
+            if *country == named {
+                own += share;
+            } else {
+                foreign += share;
+            }
+            if *country == self.country {
+                subject += share;
+            }
+        }
+        [own, subject, foreign]
     }
 }
 
-fn places_around((x, y): Point) -> impl Iterator<Item = Point> {
-    let steps = || (-14..=14_i8).map(f32::from);
-    steps().flat_map(move |down| steps().map(move |across| (x + 24.0 * across, y + 12.0 * down)))
-}
-
 /// The part of a land that is on the card, as horizontal strips.
-fn strips(outlines: &[Vec<Pixel>]) -> impl Iterator<Item = Patch> {
-    let rows = (1..25_u8).map(|row| STRIP * f32::from(row));
+fn strips_of(outlines: &[Vec<Pixel>]) -> impl Iterator<Item = Patch> {
+    let rows = (0..40_u8).map(|row| STRIP * (f32::from(row) + 0.5));
     let stretches = rows.flat_map(|y| {
         rings::stretches(outlines, y).map(move |(from, to)| (from.max(0.0), to.min(1000.0), y))
     });
@@ -157,27 +178,13 @@ fn strips(outlines: &[Vec<Pixel>]) -> impl Iterator<Item = Patch> {
         })
 }
 
-/// The middle of a land's longest strip, or else any point that shows.
-fn widest_part(outlines: &[Vec<Pixel>]) -> Option<Point> {
-    let widest = strips(outlines).max_by(|a, b| a.half.0.total_cmp(&b.half.0));
-    let any_point = || {
-        outlines
-            .iter()
-            .flatten()
-            .find(|&&pixel| is_on_card(pixel, 0.0))
-    };
-    widest
-        .map(|strip| strip.centre)
-        .or_else(|| any_point().copied().map(point))
-}
-
-fn emptiest_corner(anchors: &[(Country, Point)]) -> Pixel {
+fn emptiest_corner(neighbours: &[(Country, Point)]) -> Pixel {
     let (near, right, bottom) = (GLOBE_INSET, 1000 - GLOBE_INSET, 500 - GLOBE_INSET);
     // Distances over 260 count as equal. In a tie the last corner, the bottom right, wins.
     let room = |&corner: &Pixel| {
-        let distances = anchors
+        let distances = neighbours
             .iter()
-            .map(|&(_, anchor)| distance(anchor, point(corner)));
+            .map(|&(_, spot)| distance(spot, point(corner)));
         distances.fold(260.0, f32::min) as u32
     };
     let corners = [(near, near), (right, near), (near, bottom), (right, bottom)];

@@ -1,6 +1,6 @@
 //! Names on a map, placed so that none covers another.
 
-use super::Point;
+use super::{Point, distance};
 use crate::rules::countries::Country;
 
 /// A longer name takes two lines.
@@ -50,6 +50,21 @@ impl Label {
         }
     }
 
+    /// Where its middle could go, to stand below, above or beside a ring round where it now is.
+    pub(super) fn places_beside(&self, radius: f32) -> [Point; 4] {
+        let Patch {
+            centre: (x, y),
+            half,
+        } = self.patch();
+        let (across, down) = (half.0 + radius, half.1 + radius);
+        [
+            (x, y + down),
+            (x, y - down),
+            (x + across, y),
+            (x - across, y),
+        ]
+    }
+
     /// Each line with the height of its baseline.
     pub fn rows(&self) -> impl Iterator<Item = (&str, f32)> {
         let top = self.centre.1 - self.patch().half.1;
@@ -60,11 +75,7 @@ impl Label {
 
     /// The point of its edge from which a line leads to what it names.
     pub fn edge_towards(&self, target: Point) -> Point {
-        let Patch { centre, half } = self.patch();
-        (
-            target.0.max(centre.0 - half.0).min(centre.0 + half.0),
-            target.1.max(centre.1 - half.1).min(centre.1 + half.1),
-        )
+        self.patch().nearest_to(target)
     }
 }
 
@@ -96,22 +107,31 @@ impl Patch {
         }
     }
 
+    fn nearest_to(&self, (x, y): Point) -> Point {
+        let Self { centre, half } = self;
+        (
+            x.max(centre.0 - half.0).min(centre.0 + half.0),
+            y.max(centre.1 - half.1).min(centre.1 + half.1),
+        )
+    }
+
+    /// Zero for a point inside it.
+    pub fn distance_to(&self, point: Point) -> f32 {
+        distance(self.nearest_to(point), point)
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         (self.centre.0 - other.centre.0).abs() < self.half.0 + other.half.0
             && (self.centre.1 - other.centre.1).abs() < self.half.1 + other.half.1
     }
 
-    /// The share of this patch, from 0 to 1, that `others` cover. They must not overlap each other.
-    pub fn share_on(&self, others: &[Self]) -> f32 {
+    /// The share of this patch, from 0 to 1, that lies on one that it overlaps.
+    pub fn share_on(&self, other: &Self) -> f32 {
         let common = |apart: f32, ours: f32, theirs: f32| {
             (ours + theirs - apart.abs()).min(2.0 * ours.min(theirs)) / (2.0 * ours)
         };
-        let share = |other: &Self| {
-            common(self.centre.0 - other.centre.0, self.half.0, other.half.0)
-                * common(self.centre.1 - other.centre.1, self.half.1, other.half.1)
-        };
-        let under = others.iter().filter(|other| self.overlaps(other));
-        under.map(share).sum()
+        common(self.centre.0 - other.centre.0, self.half.0, other.half.0)
+            * common(self.centre.1 - other.centre.1, self.half.1, other.half.1)
     }
 
     pub fn holds(&self, other: &Self) -> bool {

@@ -9,6 +9,7 @@ mod parse;
 mod path;
 mod projection;
 mod rings;
+mod tap;
 #[cfg(test)]
 mod tests;
 mod world;
@@ -19,7 +20,8 @@ pub use gesture::{Gesture, Slide};
 pub use globe::{GLOBE_RADIUS, Globe};
 pub use labels::Label;
 pub use projection::Pixel;
-pub use world::{FINGER, Marker, Pointer, Tap, World, world_outline};
+pub use tap::{Pointer, Tap};
+pub use world::{FINGER, Marker, World, world_outline};
 
 use super::countries::Country;
 use projection::Place;
@@ -44,6 +46,8 @@ pub struct Map {
 struct Land {
     frame: Option<Frame>,
     rings: Vec<Vec<Place>>,
+    /// Islands too small to have an outline that shows.
+    specks: Vec<Place>,
 }
 
 /// How to show a country. Lengths are in radians of a great circle.
@@ -57,6 +61,7 @@ struct Frame {
     size: f32,
     /// Well inside its main piece: where it is marked and named.
     spot: Place,
+    capital: Place,
 }
 
 impl Map {

@@ -7,6 +7,8 @@
 //! | `country CODE X Y REACH SIZE X Y` | The rings below are this country's; see [`Frame`] |
 //! | `land` | The rings below are no country's |
 //! | `ring A B …` | A closed outline of arcs, counted from 1; a negative one runs backwards |
+//! | `capital X Y` | Where that country's capital is |
+//! | `speck X Y` | One of its islands that is too small to draw to scale |
 //! | `end` | Nothing was cut off |
 //!
 //! Both sides of a border use the same arc, so they meet exactly.
@@ -32,6 +34,8 @@ impl Map {
                 "country" => lands.push(land(Some(frame(words.next()?, &numbers(words)?)?))),
                 "land" => lands.push(land(None)),
                 "ring" => lands.last_mut()?.rings.push(ring(&numbers(words)?, &arcs)?),
+                "capital" => lands.last_mut()?.frame.as_mut()?.capital = only_place(words)?,
+                "speck" => lands.last_mut()?.specks.push(only_place(words)?),
                 "end" => return Some(Self { lands }),
                 _ => return None,
             }
@@ -52,6 +56,13 @@ fn place(x: i32, y: i32) -> Place {
     Place {
         longitude: x as f32 * UNIT,
         latitude: y as f32 * UNIT,
+    }
+}
+
+fn only_place<'a>(words: impl Iterator<Item = &'a str>) -> Option<Place> {
+    match numbers(words)?[..] {
+        [x, y] => Some(place(x, y)),
+        _ => None,
     }
 }
 
@@ -87,6 +98,7 @@ fn frame(code: &str, numbers: &[i32]) -> Option<Frame> {
         reach: reach as f32 * UNIT,
         size: size as f32 * UNIT,
         spot: place(spot_x, spot_y),
+        capital: place(spot_x, spot_y),
     })
 }
 
@@ -94,5 +106,6 @@ fn land(frame: Option<Frame>) -> Land {
     Land {
         frame,
         rings: Vec::new(),
+        specks: Vec::new(),
     }
 }

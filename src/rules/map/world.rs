@@ -1,10 +1,9 @@
-//! The whole world as one map: what to draw at each scale, and what a tap means.
+//! The whole world as one map: what to draw at each scale.
 
-use super::camera::bounds;
 use super::labels::Patch;
 use super::projection::{self, WORLD_RADIUS};
 use super::{Camera, Label, Map, Pixel, Point, Shape, distance, path, point, rings};
-use crate::rules::countries::{Continent, Country};
+use crate::rules::countries::Country;
 use crate::rules::sorting;
 
 /// In pixels: the width of the smallest target that a finger can hit.
@@ -17,24 +16,8 @@ const SMALL: f32 = 7.0;
 const EM: f32 = 11.5;
 const LARGE_EM: f32 = 15.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pointer {
-    Finger,
-    /// A mouse, a pen, or the cross that keys move.
-    Fine,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tap {
-    /// The country whose target it hit, and then the one whose land it is on, if that differs.
-    On(Country, Option<Country>),
-    /// The tap could mean several countries, so zoom in to this view.
-    Closer(Camera),
-    Continent(Continent),
-    Sea,
-    /// Land such as Greenland.
-    NoCountry,
-}
+/// In the world's units.
+const SPECK_RADIUS: i32 = 3;
 
 /// A country too small to see.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,27 +30,50 @@ pub struct Marker {
 
 #[derive(PartialEq)]
 pub struct World {
-    lands: Vec<(Option<Country>, Vec<Vec<Pixel>>)>,
+    pub(super) lands: Vec<Outlines>,
     /// The largest country first.
-    spots: Vec<Spot>,
+    pub(super) spots: Vec<Spot>,
+    pub(super) capitals: Vec<(Country, Pixel)>,
+    pub(super) specks: Vec<(Country, Pixel)>,
+}
+
+/// One owner's land, with its specks.
+#[derive(PartialEq)]
+pub(super) struct Outlines {
+    pub country: Option<Country>,
+    pub rings: Vec<Vec<Pixel>>,
+    pub bounds: Patch,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Spot {
-    country: Country,
-    at: Point,
-    size: f32,
+pub(super) struct Spot {
+    pub country: Country,
+    pub at: Point,
+    pub size: f32,
     /// The distance to the nearest other country's spot.
-    gap: f32,
+    pub gap: f32,
 }
 
 impl Map {
     /// The world map, in the Equal Earth projection.
     pub fn world(&self) -> World {
-        let lands = self.lands.iter().map(|land| {
-            let rings = land.rings.iter().map(|ring| projection::equal_earth(ring));
-            (land.frame.map(|frame| frame.country), rings.collect())
-        });
+        let (mut lands, mut capitals, mut specks) = (Vec::new(), Vec::new(), Vec::new());
+        for land in &self.lands {
+            let outlines = land.rings.iter().map(|ring| projection::equal_earth(ring));
+            let mut outlines: Vec<_> = outlines.collect();
+            if let Some(frame) = land.frame {
+                capitals.push((frame.country, frame.capital.in_the_world()));
+                for speck in land.specks.iter().map(|place| place.in_the_world()) {
+                    outlines.push(rings::speck(speck, SPECK_RADIUS));
+                    specks.push((frame.country, speck));
+                }
+            }
+            lands.push(Outlines {
+                country: land.frame.map(|frame| frame.country),
+                bounds: rings::bounds(&outlines),
+                rings: outlines,
+            });
+        }
         let frames = self.lands.iter().filter_map(|land| land.frame);
         let places: Vec<_> = frames
             .map(|frame| (frame, point(frame.spot.in_the_world())))
@@ -88,18 +94,26 @@ impl Map {
         let mut spots: Vec<_> = spots.collect();
         sorting::sort_by(&mut spots, |a, b| b.size.total_cmp(&a.size));
         World {
-            lands: lands.collect(),
+            lands,
             spots,
+            capitals,
+            specks,
         }
     }
 }
 
 impl World {
     pub fn shapes(&self) -> impl Iterator<Item = Shape> {
-        self.lands.iter().map(|(country, rings)| Shape {
-            country: *country,
-            path: path::of(rings),
+        self.lands.iter().map(|land| Shape {
+            country: land.country,
+            path: path::of(&land.rings),
         })
+    }
+
+    /// SVG path data with a point at each speck, for a stroke that shows it from any distance.
+    pub fn specks(&self) -> String {
+        let points: Vec<_> = self.specks.iter().map(|speck| vec![speck.1]).collect();
+        path::of(&points)
     }
 
     #[cfg(test)]
@@ -119,41 +133,48 @@ impl World {
         })
     }
 
-    /// The names that there is room for, the largest countries' first.
+    /// The names that there is room for, the largest countries' first. A tap on a name opens its
+    /// country, so no name lies where a finger that aims at another country would land.
     pub fn labels(&self, scale: f32, name_of: impl Fn(Country) -> String) -> Vec<Label> {
         let markers: Vec<_> = self.markers(scale).collect();
-        let ring = |marker: &Marker| Patch::square(marker.spot, FINGER / 4.0 / scale);
-        let mut taken: Vec<_> = markers.iter().map(ring).collect();
-        let mut labels = Vec::new();
+        let reach = FINGER / 2.0 / scale;
+        let (mut labels, mut taken) = (Vec::new(), Vec::new());
         for spot in &self.spots {
             let mut label = Label::new(spot.country, &name_of(spot.country), EM / scale, spot.at);
-            let Patch { half, .. } = label.patch();
+            let half = label.patch().half;
+            if spot.size < half.0 * 1.1 && spot.gap * scale < 1.5 * FINGER {
+                continue;
+            }
             let is_marked = markers.iter().any(|marker| marker.country == spot.country);
-            let aside = (half.0 + FINGER / 2.0 / scale, half.1 + FINGER / 2.0 / scale);
-            let offsets: &[Point] = if is_marked {
-                &[
-                    (0.0, aside.1),
-                    (0.0, -aside.1),
-                    (aside.0, 0.0),
-                    (-aside.0, 0.0),
-                ]
+            let places = if is_marked {
+                label.places_beside(reach).to_vec()
             } else {
-                &[(0.0, 0.0), (0.0, half.1), (0.0, -half.1)]
+                places_within(spot)
             };
-            let mut patches = offsets.iter().map(|(x, y)| Patch {
-                centre: (spot.at.0 + x, spot.at.1 + y),
-                half,
+            let range = 2.0 * (half.0 + reach) + spot.size;
+            let mut others: Vec<_> = self.spots.iter().map(|other| other.at).collect();
+            others.retain(|&other| other != spot.at && distance(other, spot.at) < range);
+            let has_room = places.into_iter().any(|centre| {
+                let patch = Patch { centre, half };
+                label.centre = centre;
+                !others.iter().any(|&at| patch.distance_to(at) <= reach)
+                    && !taken.iter().any(|other| patch.overlaps(other))
+                    && (centre == spot.at || is_marked || self.is_on(spot.country, centre))
             });
-            let is_clear = spot.size >= half.0 * 1.1 || spot.gap * scale >= 1.5 * FINGER;
-            if let Some(patch) =
-                patches.find(|patch| is_clear && !taken.iter().any(|other| other.overlaps(patch)))
-            {
-                label.centre = patch.centre;
-                taken.push(patch);
+            if has_room {
+                taken.push(label.patch());
                 labels.push(label);
             }
         }
         labels
+    }
+
+    fn is_on(&self, country: Country, at: Point) -> bool {
+        let mut own = self
+            .lands
+            .iter()
+            .filter(|land| land.country == Some(country));
+        own.any(|land| rings::cover(&land.rings, at))
     }
 
     /// Labels for one or two countries, which always show: above the northern one, and below the
@@ -184,48 +205,6 @@ impl World {
         spots.into_iter().zip([-1.0, 1.0]).map(label).collect()
     }
 
-    /// What a tap means. For a finger, each country has a target [`FINGER`] pixels wide around its
-    /// spot. If the target overlaps another, the tap zooms in, unless it is on the land of a
-    /// country that is large enough to tap.
-    pub fn tap(&self, camera: Camera, on_screen: Point, pointer: Pointer) -> Tap {
-        let (at, scale) = (camera.to_world(on_screen), camera.scale());
-        let land = self.lands.iter().find(|(_, rings)| rings::cover(rings, at));
-        let under = land.and_then(|land| land.0);
-        let is_target = |spot: &&Spot| match pointer {
-            Pointer::Finger => distance(spot.at, at) * scale <= FINGER / 2.0,
-            Pointer::Fine => {
-                let marker = self
-                    .markers(scale)
-                    .find(|marker| marker.country == spot.country);
-                let reach = |marker: Marker| if marker.has_room { FINGER / 2.0 } else { 4.0 };
-                marker.is_some_and(|marker| distance(spot.at, at) * scale <= reach(marker))
-            }
-        };
-        let targets: Vec<_> = self.spots.iter().filter(is_target).collect();
-        let hit = targets
-            .iter()
-            .min_by(|a, b| distance(a.at, at).total_cmp(&distance(b.at, at)));
-        let is_plain = |spot: &&Spot| under == Some(spot.country) && spot.size * scale >= FINGER;
-        let doubtful = targets.iter().filter(|spot| !is_plain(spot));
-        let room = doubtful.map(|spot| spot.gap * scale).fold(FINGER, f32::min);
-
-        let continent = continent_at(at, hit.map(|spot| spot.country).or(under));
-        let is_far = scale < 0.8 * Camera::on(Some(continent), camera.size()).scale();
-        let is_finger = pointer == Pointer::Finger;
-        match (hit, under) {
-            _ if camera.shows_the_world() && is_finger => Tap::Continent(continent),
-            _ if room < FINGER && is_finger => {
-                let zoom = (1.25 * FINGER / room).max(2.0);
-                Tap::Closer(camera.moved(on_screen, camera.middle(), zoom))
-            }
-            (Some(spot), _) => Tap::On(spot.country, under.filter(|&it| it != spot.country)),
-            (None, Some(country)) => Tap::On(country, None),
-            (None, None) if is_far => Tap::Continent(continent),
-            (None, None) if land.is_some() => Tap::NoCountry,
-            (None, None) => Tap::Sea,
-        }
-    }
-
     /// A view of one country or two, with some of what lies around them.
     pub fn view_of(&self, countries: &[Country], size: (f32, f32)) -> Camera {
         let world = Camera::on(None, size);
@@ -252,23 +231,15 @@ impl World {
     }
 }
 
-/// The tapped country's continent, if its view includes the tap. Otherwise the nearest continent.
-fn continent_at(at: Point, country: Option<Country>) -> Continent {
-    let outside = |continent| {
-        let (from, to) = bounds(continent);
-        distance(at, (at.0.clamp(from.0, to.0), at.1.clamp(from.1, to.1)))
-    };
-    let remoteness = |&continent: &Continent| {
-        let (from, to) = bounds(continent);
-        let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-        (outside(continent) as u32, distance(at, middle) as u32)
-    };
-    let nearest = || Continent::ALL.into_iter().min_by_key(remoteness);
-    country
-        .map(Country::continent)
-        .filter(|&continent| outside(continent) == 0.0)
-        .or_else(nearest)
-        .unwrap_or(Continent::Africa)
+/// A grid of places for a country's name, the nearest to its spot first.
+fn places_within(&Spot { at, size, .. }: &Spot) -> Vec<Point> {
+    let steps = || (-5..=5_i8).map(|step| f32::from(step) * size / 8.0);
+    let grid = steps().flat_map(|down| steps().map(move |across| (at.0 + across, at.1 + down)));
+    let mut places: Vec<_> = grid.collect();
+    sorting::sort_by(&mut places, |a, b| {
+        distance(*a, at).total_cmp(&distance(*b, at))
+    });
+    places
 }
 
 /// The path of the sea that lies behind the world.

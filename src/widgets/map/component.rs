@@ -65,7 +65,7 @@ fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
         onclick,
         onwheel,
         onkeydown,
-    } = use_steering(&node, &view, earth, &chart.on_tap);
+    } = use_steering(&node, &view, earth, &chart.names, &chart.on_tap);
 
     let (camera, goal) = (view.camera, view.goal());
     let view_box = camera.view_box().map(|length| length.to_string()).join(" ");

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::rules::countries::Country;
-use crate::rules::map::{FINGER, Marker, World, world_outline};
-use crate::widgets::words::use_words;
+use crate::rules::map::{FINGER, Label, Marker, World, world_outline};
+use crate::widgets::words::{Words, use_words};
 use crate::widgets::{code_of, map_label, short_name};
 
 /// Each country's CSS class.
@@ -28,6 +28,17 @@ pub enum Names {
     /// As many as there is room for.
     All,
     Only(Vec<Country>),
+}
+
+impl Names {
+    /// What is printed at this scale, and so what can be tapped.
+    pub(super) fn labels(&self, earth: &Earth, scale: f32, words: &Words) -> Vec<Label> {
+        let name_of = |country| short_name(country, words);
+        match self {
+            Self::All => earth.0.labels(scale, name_of),
+            Self::Only(countries) => earth.0.labels_of(countries, scale, name_of),
+        }
+    }
 }
 
 /// The world's outlines. They are compared by pointer, since comparing every shape is slow.
@@ -58,6 +69,7 @@ pub fn Lands(LandsProps { earth, paint }: &LandsProps) -> Html {
     html! {
         <g>
             <path class="sea" d={world_outline()} />
+            <path class="specks" d={earth.0.specks()} />
             for (country, outline) in shapes.iter() {
                 <path class={country.map_or("territory", |country| paint.of(country))} d={outline}
                     data-country={country.map(code_of)} />
@@ -86,11 +98,7 @@ pub fn Marks(
 ) -> Html {
     let words = use_words();
     let is_singled_out = |country| matches!(names, Names::Only(named) if named.contains(&country));
-    let name_of = |country| short_name(country, &words);
-    let labels = match names {
-        Names::All => earth.0.labels(scale, name_of),
-        Names::Only(countries) => earth.0.labels_of(countries, scale, name_of),
-    };
+    let labels = names.labels(earth, scale, &words);
     let circle = |class: Classes, Marker { country, spot, .. }, pixels: f32| {
         html! {
             <circle {class} cx={spot.0.to_string()} cy={spot.1.to_string()}

@@ -3,10 +3,11 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::layers::Earth;
+use super::layers::{Earth, Names};
 use super::view::{Action, View};
 use crate::browser::{page, size};
 use crate::rules::map::{Camera, Gesture, Point, Pointer, Slide, Tap};
+use crate::widgets::words::use_words;
 
 /// In pixels: how far an arrow moves the map. With Shift it is a quarter of that.
 const STEP: f32 = 24.0;
@@ -40,9 +41,10 @@ pub fn use_steering(
     node: &NodeRef,
     view: &UseReducerHandle<View>,
     earth: &Earth,
+    names: &Names,
     on_tap: &Callback<Tap>,
 ) -> Steering {
-    let gesture = use_mut_ref(Gesture::default);
+    let (words, gesture) = (use_words(), use_mut_ref(Gesture::default));
     let place = {
         let node = node.clone();
         move |event: &MouseEvent| {
@@ -53,8 +55,10 @@ pub fn use_steering(
     };
     let tap = {
         let (view, earth, on_tap) = (view.clone(), earth.clone(), on_tap.clone());
+        let names = names.clone();
         Callback::from(move |(at, pointer): (Point, Pointer)| {
-            match earth.0.tap(view.camera, at, pointer) {
+            let printed = names.labels(&earth, view.layout, &words);
+            match earth.0.tap(view.camera, at, pointer, &printed) {
                 Tap::Closer(camera) => view.dispatch(go_to(camera)),
                 Tap::Continent(continent) => {
                     view.dispatch(go_to(Camera::on(Some(continent), view.camera.size())))

@@ -1,10 +1,18 @@
 // The atlas's map and list, on a phone.
-import { chart, placeOf, tapCountry } from "../support/learn.js";
+import { chart, placeAt, placeOf, tapCountry } from "../support/learn.js";
 import { COUNTRIES, expect, settle, test, visit } from "../support/play.js";
 import { lessonAnswers, store } from "../support/storage.js";
 
 const card = (page) => page.getByTestId("country-card");
 const viewOf = async (page) => (await chart(page).getAttribute("viewBox")).split(" ").map(Number);
+
+async function zoomInOn(page, { x, y }) {
+  const before = await viewOf(page);
+  await page.clock.runFor(700);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -300);
+  await expect.poll(() => viewOf(page)).not.toEqual(before);
+}
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -68,6 +76,43 @@ test("a mouse's wheel zooms where it points, and one click opens a country", asy
   await expect.poll(async () => world[2] / (await viewOf(page))[2]).toBeCloseTo(2, 1);
   await page.mouse.click(before.x, before.y);
   await expect(card(page)).toContainText("Nairobi");
+});
+
+test("a tap on either end of a printed name opens its country, even where that is another's land", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "atlas");
+  for (const [code, name] of [["AD", "Andorra"], ["TV", "Tuvalu"]]) {
+    await tapCountry(page, code, card(page));
+    await page.keyboard.press("Escape");
+    const printed = chart(page).locator(`.place-name[data-country=${code}] text`);
+    while (!(await printed.isVisible())) await zoomInOn(page, await placeOf(page, code));
+    for (const share of [0.05, 0.95]) {
+      await page.clock.runFor(700);
+      const { x, y, width, height } = await printed.boundingBox();
+      await page.touchscreen.tap(x + share * width, y + height / 2);
+      await expect(card(page).getByRole("heading")).toHaveText(name);
+      await page.keyboard.press("Escape");
+    }
+    await chart(page).press("Home");
+  }
+});
+
+test("outlying islands open their country, and its card marks the capital", async ({ page }) => {
+  await page.clock.install();
+  await visit(page, "atlas");
+  const islands = [["Kiribati", 173, 1.35], ["Maldives", 73.1, -0.6], ["United States", -159.5, 22.05]];
+  for (const [name, ...island] of islands) {
+    for (let taps = 0; taps < 3 && !(await card(page).isVisible()); taps++) {
+      await page.clock.runFor(700);
+      const { x, y } = await placeAt(page, island);
+      await page.touchscreen.tap(x, y);
+      await settle(page);
+    }
+    await expect(card(page).getByRole("heading")).toHaveText(name);
+    await expect(card(page).locator(".map .capital")).toBeInViewport();
+    await page.keyboard.press("Escape");
+    await chart(page).press("Home");
+  }
 });
 
 test("each standing differs from the next by 3:1 in both themes, and known is not the colour of losing", async ({ page }) => {

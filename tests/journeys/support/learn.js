@@ -8,11 +8,15 @@ export const chart = (page) => page.getByTestId("chart");
 
 const MAP = readFileSync(new URL("../../../assets/map.txt", import.meta.url), "utf8");
 
-/** A point well inside a country, in the chart's units, by the Equal Earth formula. */
+/** A point well inside a country, in the chart's units. */
 function spotOf(code) {
   const middle = MAP.match(new RegExp(`^country ${code} .* (\\S+) (\\S+)$`, "m")).slice(1).map((number) => number / 40);
   // The middle of Russia lies outside the view of Europe.
-  const [x, y] = code === "RU" ? [38, 56] : middle;
+  return projected(code === "RU" ? [38, 56] : middle);
+}
+
+/** A longitude and latitude in the chart's units, by the Equal Earth formula. */
+function projected([x, y]) {
   const [east, north] = [((x - 11 + 540) % 360) - 180, y].map((degrees) => (degrees * Math.PI) / 180);
   const [m, a] = [Math.sqrt(3) / 2, [1.340264, -0.081106, 0.000893, 0.003796]];
   const t = Math.asin(m * Math.sin(north));
@@ -20,9 +24,17 @@ function spotOf(code) {
   return { x: 8000 + 2936 * across, y: 3896 - 2936 * (a[0] * t + a[1] * t ** 3 + a[2] * t ** 7 + a[3] * t ** 9) };
 }
 
-/** Where that is in the window, once the chart is still, and whether the country is drawn there. */
+const stillness = (page) => page.locator(".chart:not([data-moving]) .sea").waitFor({ state: "attached" });
+
+/** Where a longitude and latitude are in the window, once the chart is still. */
+export async function placeAt(page, place) {
+  await stillness(page);
+  return chart(page).evaluate((chart, { x, y }) => new DOMPoint(x, y).matrixTransform(chart.getScreenCTM()).toJSON(), projected(place));
+}
+
+/** The same for a point well inside a country, and whether the country is drawn there. */
 export async function placeOf(page, code) {
-  await page.locator(".chart:not([data-moving]) .sea").waitFor({ state: "attached" });
+  await stillness(page);
   return chart(page).evaluate(
     (chart, [code, spot]) => {
       const { x, y } = new DOMPoint(spot.x, spot.y).matrixTransform(chart.getScreenCTM());

@@ -11,7 +11,7 @@ fn ring_of(card: &Card, name: &str) -> Option<Pixel> {
 }
 
 #[test]
-fn every_card_shows_its_country_and_names_all_its_neighbours_legibly() {
+fn every_card_shows_its_country() {
     for country in Country::all() {
         let (name, card) = (country.name(), card(country.name()));
         let own = shape_of(&card.shapes, country).unwrap();
@@ -19,31 +19,55 @@ fn every_card_shows_its_country_and_names_all_its_neighbours_legibly() {
             ring_of(&card, name).is_some() || area(own) > 1200.0,
             "{name}"
         );
-
-        let labels = card.labels(|near| near.name().into());
-        assert_eq!(labels.len(), country.neighbours().count(), "{name}");
-        for (place, label) in labels.iter().enumerate() {
-            assert!(WHOLE.holds(&label.patch()), "{name}");
-            let covers = |other: &Label| other.patch().overlaps(&label.patch());
-            assert!(!labels[..place].iter().any(covers), "{name}");
-        }
     }
 }
 
 #[test]
-fn no_neighbour_is_named_on_the_country_itself() {
+fn every_capital_is_on_its_countrys_land_in_view_and_clear_of_the_globe() {
+    for country in Country::all() {
+        let (name, card) = (country.name(), card(country.name()));
+        let land = rings(&shape_of(&card.shapes, country).unwrap().path);
+        let capital = point(card.capital);
+        let is_on_land = rings::cover(&land, capital) || rings::distance_to(&land, capital) < 5.0;
+        assert!(is_on_land && is_on_card(card.capital, -20.0), "{name}");
+        let from_globe = distance(capital, point(card.globe.centre));
+        assert!(from_globe > GLOBE_RADIUS as f32 + 20.0, "{name}");
+    }
+}
+
+/// The share of a name's middle line that runs over a land.
+fn share_over(label: &Label, land: &[Vec<Pixel>]) -> f32 {
+    let ((x, y), half) = (label.centre, label.patch().half.0);
+    let common = |(from, to): (f32, f32)| (to.min(x + half) - from.max(x - half)).max(0.0);
+    rings::stretches(land, y).map(common).sum::<f32>() / (2.0 * half)
+}
+
+#[test]
+fn in_every_language_a_name_is_on_its_own_land_or_beside_its_ring_and_covers_nothing() {
+    let lexicons: Vec<_> = Lexicon::all().collect();
+    let (mut printed, mut all) = (0, 0);
     for country in Country::all() {
         let card = card(country.name());
-        for label in card.labels(|near| near.name().into()) {
-            let share = label.patch().share_on(&card.own_land);
-            assert!(
-                share < 0.3,
-                "{:?} on {}: {share}",
-                label.lines,
-                country.name()
-            );
+        let land_of = |country| rings(&shape_of(&card.shapes, country).unwrap().path);
+        for lexicon in &lexicons {
+            let labels = card.labels(|near| lexicon.name(near).into());
+            (printed, all) = (printed + labels.len(), all + country.neighbours().count());
+            for (place, label) in labels.iter().enumerate() {
+                let what = format!("{:?} on the card of {}", label.lines, country.name());
+                let away = |pixel| distance(label.edge_towards(point(pixel)), point(pixel));
+                let is_at_home = match ring_of(&card, label.country.name()) {
+                    Some(ring) => away(ring) < 20.0,
+                    None => rings::cover(&land_of(label.country), label.centre),
+                };
+                assert!(is_at_home && WHOLE.holds(&label.patch()), "{what}");
+                assert!(share_over(label, &land_of(country)) < 0.5, "{what}");
+                assert!(away(card.capital) > 16.0, "{what}");
+                let covers = |other: &Label| other.patch().overlaps(&label.patch());
+                assert!(!labels[..place].iter().any(covers), "{what}");
+            }
         }
     }
+    assert!(printed * 5 > all * 4, "only {printed} of {all} are named");
 }
 
 #[test]

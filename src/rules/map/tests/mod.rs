@@ -1,21 +1,46 @@
 mod card;
 mod gesture;
+mod tap;
 mod world;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::*;
+use crate::rules::countries::Lexicon;
 use crate::rules::rng::Rng;
 
 const TEXT: &str = include_str!("../../../../assets/map.txt");
 static MAP: LazyLock<Map> = LazyLock::new(|| Map::parse(TEXT).unwrap());
+static WORLD: LazyLock<World> = LazyLock::new(|| MAP.world());
+
+/// The map's window on a screen 360 px wide.
+const PHONE: (f32, f32) = (336.0, 300.0);
 
 /// A triangle of Italy.
 const SMALL: &str = "Parlour map 1.\narc 480 1680 40 0 0 40 -40 -40\n\
-                     country IT 500 1700 240 30 500 1700\nring -1\nend";
+                     country IT 500 1700 240 30 500 1700\nring -1\ncapital 490 1690\nspeck 470 1670\nend";
 
 fn named(name: &str) -> Country {
     Country::from_name(name).unwrap()
+}
+
+/// A phone's view of a place, so many times closer than the whole world.
+fn view_at(place: Point, zoom: f32) -> Camera {
+    let world = Camera::on(None, PHONE);
+    world.moved(world.to_screen(place), world.middle(), zoom)
+}
+
+/// A tap on the atlas, which has its names printed on it.
+fn tap_on(camera: Camera, on_screen: Point, pointer: Pointer) -> Tap {
+    // Laying names out is slow, and the tests come back to the same scales.
+    thread_local!(static NAMES: RefCell<HashMap<u32, Vec<Label>>> = RefCell::default());
+    NAMES.with_borrow_mut(|laid_out| {
+        let names = laid_out.entry(camera.scale().to_bits());
+        let names = names.or_insert_with(|| WORLD.labels(camera.scale(), |it| it.name().into()));
+        WORLD.tap(camera, on_screen, pointer, names)
+    })
 }
 
 fn shape_of(shapes: &[Shape], country: Country) -> Option<&Shape> {
@@ -78,7 +103,7 @@ fn a_damaged_map_is_refused_or_drawn_without_a_panic() {
             let card = map.around(named("Italy"));
             drawn +=
                 world.shapes().count() + card.map_or(0, |card| card.labels(|_| "".into()).len());
-            world.tap(camera, (170.0, 150.0), Pointer::Fine);
+            world.tap(camera, (170.0, 150.0), Pointer::Fine, &[]);
             world.view_of(&[named("Italy")], camera.size());
         }
     }

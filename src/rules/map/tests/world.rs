@@ -2,16 +2,10 @@ use super::super::projection::WORLD_SIZE;
 use super::*;
 use crate::rules::countries::Continent;
 
-static WORLD: LazyLock<World> = LazyLock::new(|| MAP.world());
-
-/// The map's window on a screen 360 px wide.
-const PHONE: (f32, f32) = (336.0, 300.0);
-
 fn owner_at(longitude: f32, latitude: f32) -> Tap {
     let place = point(Place::in_degrees(longitude, latitude).in_the_world());
-    let world = Camera::on(None, PHONE);
-    let camera = world.moved(world.to_screen(place), world.middle(), 40.0);
-    WORLD.tap(camera, camera.middle(), Pointer::Fine)
+    let camera = view_at(place, 40.0);
+    tap_on(camera, camera.middle(), Pointer::Fine)
 }
 
 #[test]
@@ -76,7 +70,7 @@ fn three_taps_at_most_reach_any_country_whose_target_is_then_a_finger_wide() {
         let (name, spot) = (country.name(), WORLD.spot_of(country).unwrap());
         let mut camera = Camera::on(None, PHONE);
         let taps = (1..=3).find(|_| {
-            match WORLD.tap(camera, camera.to_screen(spot), Pointer::Finger) {
+            match tap_on(camera, camera.to_screen(spot), Pointer::Finger) {
                 Tap::Continent(continent) => camera = Camera::on(Some(continent), PHONE),
                 Tap::Closer(closer) => camera = closer,
                 tap => return matches!(tap, Tap::On(hit, _) if hit == country),
@@ -88,7 +82,7 @@ fn three_taps_at_most_reach_any_country_whose_target_is_then_a_finger_wide() {
         for turn in 0..8_u8 {
             let (down, across) = (f32::from(turn) * std::f32::consts::FRAC_PI_4).sin_cos();
             let edge = (x + across * 11.9, y + down * 11.9);
-            let tap = WORLD.tap(camera, edge, Pointer::Finger);
+            let tap = tap_on(camera, edge, Pointer::Finger);
             let is_hit = matches!(tap, Tap::On(hit, _) if hit == country);
             assert!(
                 is_hit || drawn(country) * camera.scale().powi(2) >= FINGER.powi(2),
@@ -110,7 +104,7 @@ fn opened_by_finger(aim: Country, off: Point) -> Option<(Country, Camera)> {
         } else {
             (x + off.0, y + off.1)
         };
-        match WORLD.tap(camera, place, Pointer::Finger) {
+        match tap_on(camera, place, Pointer::Finger) {
             Tap::Continent(continent) => camera = Camera::on(Some(continent), PHONE),
             Tap::Closer(closer) => camera = closer,
             Tap::On(hit, _) => return Some((hit, camera)),
@@ -201,7 +195,7 @@ fn a_tap_in_the_middle_of_a_large_country_needs_no_closer_look() {
     for country in ["Poland", "Germany", "France", "Ukraine"].map(named) {
         let spot = camera.to_screen(WORLD.spot_of(country).unwrap());
         assert_eq!(
-            WORLD.tap(camera, spot, Pointer::Finger),
+            tap_on(camera, spot, Pointer::Finger),
             Tap::On(country, None)
         );
     }
@@ -216,7 +210,7 @@ fn a_finger_that_is_off_in_any_direction_never_picks_a_small_countrys_neighbour(
         let (down, across) = (f32::from(turn) * std::f32::consts::FRAC_PI_4).sin_cos();
         let tap = |camera: Camera| {
             let (x, y) = camera.to_screen(spot);
-            WORLD.tap(
+            tap_on(
                 camera,
                 (x + across * 11.0, y + down * 11.0),
                 Pointer::Finger,
