@@ -1,6 +1,6 @@
 // Chooses what each country's card map shows. Lengths are in degrees.
 
-import { arcs, forwards, homeland, land } from "./land.js";
+import { TINY, arcs, forwards, homeland, land } from "./land.js";
 import { landNeighbours, nearestCountries } from "./neighbours.js";
 import { corrections, polylabel } from "./sources.js";
 import { RADIANS, gap, seenFrom, vector, wrapped } from "./sphere.js";
@@ -78,7 +78,9 @@ function centreOf(rings) {
 
 /** @type {(code: string) => Point} Well inside its main piece of land: where it is marked and named. */
 export function spotOf(code) {
-  const [{ points }] = mainTerritory(code).sort((a, b) => b.area - a.area);
+  const [{ points, area }] = mainTerritory(code).sort((a, b) => b.area - a.area);
+  // Among specks, the one with the capital matters most.
+  if (area < TINY && landNeighbours(code).length === 0) return capitalOf(code);
   const [start] = points[0];
   const narrowing = Math.cos(middle(points.map(([, north]) => north)) * RADIANS);
   const flat = points.map(([east, north]) => [wrapped(east - start) * narrowing, north]);

@@ -19,6 +19,9 @@ const NO_COUNTRY = "--";
 
 const ANTARCTICA = "ATA";
 
+/** In square degrees: a smaller island can't be seen. */
+export const TINY = 0.015;
+
 /** In degrees from the mainland. */
 export const OVERSEAS = 15;
 

@@ -1,16 +1,13 @@
 // The islands that the atlas lacks, or draws too small to see. The map shows each as a speck.
 
 import { fineOutlinesOf } from "./coasts.js";
-import { land } from "./land.js";
+import { TINY, land } from "./land.js";
 import { landNeighbours } from "./neighbours.js";
 import { corrections } from "./sources.js";
 import { encloses, gap, vector, wrapped } from "./sphere.js";
 import { townsOf } from "./towns.js";
 
 /** @typedef {import("./sphere.js").Point} Point */
-
-/** In square degrees: a smaller island can't be seen. Malta is 0.02. */
-const TINY = 0.015;
 
 /** In degrees: the least distance from a speck to the next, and from a town's to land that shows. */
 const APART = 0.2;

@@ -32,6 +32,9 @@ const STRIP: f32 = 12.5;
 /// The share of a neighbour's name that may lie on the card's own country.
 const MOST_ON_THE_COUNTRY: f32 = 0.25;
 
+/// The share of a name that must lie on its own land, which keeps "Portugal" off Madeira.
+const LEAST_AT_HOME: f32 = 0.25;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub shapes: Vec<Shape>,
@@ -119,10 +122,16 @@ impl Card {
                     continue;
                 }
                 let [own, subject, foreign] = self.shares_under(name, country);
-                // A name may overhang its land, but not lie more on other countries than on its own.
-                let misleads = subject > MOST_ON_THE_COUNTRY || (!has_ring && foreign > own);
+                let is_clear = if has_ring {
+                    // Beside two rings, a name could belong to either.
+                    let is_close =
+                        |ring: &&(_, Pixel)| name.distance_to(point(ring.1)) < 2.0 * SMALL_RING;
+                    self.rings.iter().filter(is_close).count() == 1
+                } else {
+                    own >= foreign.max(LEAST_AT_HOME)
+                };
                 let cost = foreign + subject - own + distance(centre, spot) / 1000.0;
-                if !misleads && cost < least_cost {
+                if is_clear && subject <= MOST_ON_THE_COUNTRY && cost < least_cost {
                     (least_cost, label.centre) = (cost, centre);
                 }
             }

@@ -41,7 +41,7 @@ test("a tap glides to a continent, fingers drag and pinch, and neither opens a c
   const chad = await placeOf(page, "TD");
   const world = await viewOf(page);
   await page.touchscreen.tap(chad.x, chad.y);
-  await expect(chart(page).locator(".place-name", { hasText: "Nigeria" })).toBeVisible();
+  await expect(chart(page).locator(".place-name", { hasText: "Chad" })).toBeVisible();
   const { x, y } = await placeOf(page, "TD");
   const africa = await viewOf(page);
   expect(africa[2]).toBeLessThan(world[2] / 3);

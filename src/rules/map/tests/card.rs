@@ -71,6 +71,24 @@ fn in_every_language_a_name_is_on_its_own_land_or_beside_its_ring_and_covers_not
 }
 
 #[test]
+fn a_name_is_left_off_rather_than_put_on_a_far_island_or_among_several_rings() {
+    for (country, neighbour) in [
+        ("Spain", "Portugal"),
+        ("Russia", "Norway"),
+        ("Russia", "Estonia"),
+    ] {
+        let card = card(country);
+        let mainland = &rings(&shape_of(&card.shapes, named(neighbour)).unwrap().path)[..1];
+        let labels = card.labels(|near| near.name().into());
+        let mut its_name = labels.iter().filter(|it| it.country == named(neighbour));
+        assert!(
+            its_name.all(|it| rings::cover(mainland, it.centre)),
+            "{neighbour}"
+        );
+    }
+}
+
+#[test]
 fn every_globe_has_land_and_a_pin_on_its_face() {
     for country in Country::all() {
         let Globe { centre, land, pin } = card(country.name()).globe;
