@@ -12,6 +12,18 @@ need_build_tools() {
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
+  # xtask installs the flags with npm. Without it, it warns and uses simpler ones.
+  if have micromamba; then need_node; fi
+}
+
+need_node() {
+  if at_least node 20 && have npm; then
+    return
+  elif have micromamba; then
+    conda_install "nodejs>=20"
+  else
+    die "The tests need Node.js 20 or later, with npm. Install it from https://nodejs.org, then try again."
+  fi
 }
 
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]; }

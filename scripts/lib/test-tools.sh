@@ -73,16 +73,6 @@ need_wasm_pack() {
   fi
 }
 
-need_node() {
-  if at_least node 20 && have npm; then
-    return
-  elif have micromamba; then
-    conda_install "nodejs>=20"
-  else
-    die "The tests need Node.js 20 or later, with npm. Install it from https://nodejs.org, then try again."
-  fi
-}
-
 need_node_packages() {
   local installed=node_modules/.installed-lock
   need_node

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 use crate::files::{self, Files};
+use crate::flags;
 
 /// Begins the folder's name, ahead of a hash of the content.
 pub const PREFIX: &str = "assets-";
@@ -16,16 +17,12 @@ pub const PREFIX: &str = "assets-";
 pub fn add(site: &mut Files, source: &Path) -> Result<String> {
     let mut assets = Files::default();
     assets.add("map.txt", files::read(&source.join("assets/map.txt"))?);
-    assets.add_folder("flags/", flags(&countries(source)?)?);
+    assets.add_folder("flags/", flags::of_countries(source)?);
     assets.add_folder("pictures/", pictures(&starters(source)?)?);
 
     let folder = format!("{PREFIX}{}/", assets.fingerprint());
     site.add_folder(&folder, assets);
     Ok(folder)
-}
-
-fn countries(source: &Path) -> Result<String> {
-    files::read_text(&source.join("data/countries.tsv"))
 }
 
 fn starters(source: &Path) -> Result<String> {
@@ -44,52 +41,13 @@ fn pictures(table: &str) -> Result<Files> {
     Ok(pictures)
 }
 
-/// A flag for the code that starts each row below the header.
-fn flags(table: &str) -> Result<Files> {
-    let mut flags = Files::default();
-    for code in table
-        .lines()
-        .skip(1)
-        .filter_map(|row| row.split('\t').next())
-    {
-        let svg = flag(code).with_context(|| format!("Twemoji has no flag for \"{code}\""))?;
-        flags.add(format!("{}.svg", code.to_ascii_lowercase()), svg);
-    }
-    Ok(flags)
-}
-
-/// A flag's emoji is its country's code, written in regional indicator letters.
-fn flag(code: &str) -> Option<&'static str> {
-    let indicator = |letter| ('A'..='Z').zip('🇦'..='🇿').find(|pair| pair.0 == letter);
-    let emoji: Option<String> = code
-        .chars()
-        .map(|letter| Some(indicator(letter)?.1))
-        .collect();
-    SvgTwemojiAsset::from_emoji(&emoji?).map(|asset| **asset)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn every_country_has_a_flag() {
-        let table = countries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-        let mut flags = flags(&table).unwrap();
-        assert_eq!(flags.iter().count(), 197);
-        assert!(flags.iter().all(|(_, svg)| svg.starts_with(b"<svg")));
-        assert!(flags.take("xk.svg").is_ok());
-    }
-
-    #[test]
     fn every_starter_has_a_picture() {
         let table = starters(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
         assert_eq!(pictures(&table).unwrap().iter().count(), 75);
-    }
-
-    #[test]
-    fn a_code_without_a_flag_is_named() {
-        let error = flags("code\tname\nQQ\tNowhere\n").err().unwrap();
-        assert_eq!(error.to_string(), "Twemoji has no flag for \"QQ\"");
     }
 }

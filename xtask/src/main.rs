@@ -4,6 +4,7 @@ mod app;
 mod assets;
 mod bundle;
 mod files;
+mod flags;
 mod grouping;
 mod hash;
 mod limits;

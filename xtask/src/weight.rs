@@ -110,7 +110,7 @@ fn is_fetched_at_once(path: &str) -> bool {
 }
 
 /// At the default level, since hosts rarely spend more.
-fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+pub fn gzipped_size(bytes: &[u8]) -> Result<usize> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?.len())

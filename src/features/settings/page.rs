@@ -122,7 +122,9 @@ fn Credits() -> Html {
         words.credit_populations(),
         words.credit_capitals(),
         words.credit_borders(),
+        words.credit_places(),
         words.credit_flags(),
+        words.credit_pictures(),
         words.credit_throws(),
         words.credit_translations(),
     ];
