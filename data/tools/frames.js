@@ -1,9 +1,10 @@
 // Chooses what each country's card map shows. Lengths are in degrees.
 
-import { arcs, forwards, homeland, land } from "./land.js";
+import { TINY, arcs, forwards, homeland, land } from "./land.js";
 import { landNeighbours, nearestCountries } from "./neighbours.js";
 import { corrections, polylabel } from "./sources.js";
 import { RADIANS, gap, seenFrom, vector, wrapped } from "./sphere.js";
+import { capitalOf } from "./towns.js";
 
 /** @typedef {import("./land.js").Ring} Ring */
 /** @typedef {import("./sphere.js").Point} Point */
@@ -77,7 +78,9 @@ function centreOf(rings) {
 
 /** @type {(code: string) => Point} Well inside its main piece of land: where it is marked and named. */
 export function spotOf(code) {
-  const [{ points }] = mainTerritory(code).sort((a, b) => b.area - a.area);
+  const [{ points, area }] = mainTerritory(code).sort((a, b) => b.area - a.area);
+  // Among specks, the one with the capital matters most.
+  if (area < TINY && landNeighbours(code).length === 0) return capitalOf(code);
   const [start] = points[0];
   const narrowing = Math.cos(middle(points.map(([, north]) => north)) * RADIANS);
   const flat = points.map(([east, north]) => [wrapped(east - start) * narrowing, north]);
@@ -103,7 +106,7 @@ export function frameOf(code) {
     places.map(reachTo).reduce((a, b) => Math.min(a, b));
 
   const needs = [
-    Math.max(...outline(territory).map(reachTo)) * ROOM + SURROUNDINGS,
+    Math.max(...[...outline(territory), vector(capitalOf(code))].map(reachTo)) * ROOM + SURROUNDINGS,
     // Borders alone are hard to place, so even Rwanda's map shows the sea.
     toNearest(shores) * PAST_SHORE,
   ];
