@@ -5,8 +5,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::events::within;
 use super::page;
-use crate::rules::alphabet::Script;
-use crate::rules::letters::is_of_another_script;
+use crate::rules::letters::{is_latin_letter, is_of_another_script};
 
 const FIELDS: &str = "input[type=text], input[type=search], textarea, select";
 
@@ -17,9 +16,7 @@ pub fn take_character(event: &Event) -> Option<char> {
     let key = press.key();
     // Windows reports AltGr, which types letters such as ł, as Ctrl with Alt. A Mac has Option.
     let is_letter_with_alt = press.get_modifier_state("AltGraph")
-        || (press.alt_key()
-            && !key.is_ascii()
-            && key.chars().next().and_then(Script::of) == Some(Script::LATIN));
+        || (press.alt_key() && !key.is_ascii() && key.starts_with(is_latin_letter));
     let is_command =
         press.meta_key() || ((press.ctrl_key() || press.alt_key()) && !is_letter_with_alt);
     let is_elsewhere = within(event, FIELDS).is_some()

@@ -109,7 +109,8 @@ impl Route {
         while let [rest @ .., b'/' | b'-'] = path {
             path = rest;
         }
-        if let Some(route) = Self::with_fields(path) {
+        let path = String::from_utf8_lossy(path);
+        if let Some(route) = Self::with_fields(&path) {
             return route;
         }
         // "#/<nonsense>" has no path either, but it is not the menu.
@@ -117,7 +118,7 @@ impl Route {
         if path.is_empty() && before_parameters.any(|byte| !byte.is_ascii_punctuation()) {
             return Self::Unknown;
         }
-        let path = String::from_utf8_lossy(path).to_ascii_lowercase();
+        let path = path.to_ascii_lowercase();
         let is_named = |route: &Self| route.path() == path;
         let named = path
             .parse()
@@ -154,28 +155,23 @@ impl Route {
     }
 
     /// Parses the routes that hold a code, an id or a day's number.
-    fn with_fields(path: &[u8]) -> Option<Self> {
-        let held = |name: &str| match after(path, name.as_bytes())? {
-            [] => Some(String::new()),
-            [b'/', rest @ ..] => Some(String::from_utf8_lossy(rest).into_owned()),
-            _ => None,
-        };
-        let code = |name| held(name).map(|rest| code_in(rest.as_bytes()));
-        let id = |name| u64::from_str_radix(&code(name)?, 16).ok();
-        let set = |activity: Activity| {
-            let code = code(activity.key()).filter(|code| is_code(code));
-            Some(Self::Set(activity, code?))
-        };
-        (code("play").map(Self::Play))
-            .or_else(|| code("try").map(Self::Try))
-            .or_else(|| code("results").map(Self::Results))
-            .or_else(|| held("teams").map(Self::Teams))
-            .or_else(|| held("learn").map(Self::Learn))
-            .or_else(|| held("quiz").map(Self::Quiz))
-            .or_else(|| Activity::ALL.into_iter().find_map(set))
-            .or_else(|| id("class").map(Self::Class))
-            .or_else(|| id("create").map(Self::Draft))
-            .or_else(|| Self::numbered(&held("daily")?))
+    fn with_fields(path: &str) -> Option<Self> {
+        let (name, rest) = path.split_once('/').unwrap_or((path, ""));
+        let (name, code) = (name.to_ascii_lowercase(), code_in(rest.as_bytes()));
+        let id = u64::from_str_radix(&code, 16).ok();
+        Some(match name.as_str() {
+            "play" => Self::Play(code),
+            "try" => Self::Try(code),
+            "results" => Self::Results(code),
+            "teams" => Self::Teams(rest.into()),
+            "learn" => Self::Learn(rest.into()),
+            "quiz" => Self::Quiz(rest.into()),
+            "class" => Self::Class(id?),
+            "create" => Self::Draft(id?),
+            "daily" => Self::numbered(rest)?,
+            activity if is_code(&code) => Self::Set(activity.parse().ok()?, code),
+            _ => return None,
+        })
     }
 
     /// Parses what follows `daily/`: `NUMBER[/GAME][/CODE]`.

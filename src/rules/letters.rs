@@ -32,9 +32,15 @@ pub fn base_letter(character: char) -> Option<char> {
         .then(|| char::from(base.to_ascii_lowercase()))
 }
 
-/// Whether it is a letter of a script other than Latin, such as Greek or Cyrillic.
+// These two go by Unicode's blocks. `is_alphabetic` would add 2 kB to every game.
+
+pub fn is_latin_letter(character: char) -> bool {
+    matches!(character, 'A'..='Z' | 'a'..='z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ʯ' | 'Ḁ'..='ỿ' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
+}
+
+/// Whether it belongs to a script other than Latin, such as Greek or Cyrillic.
 pub fn is_of_another_script(character: char) -> bool {
-    character >= '\u{370}' && character.is_alphabetic() && base_letter(character).is_none()
+    matches!(character, '\u{370}'..='\u{1cff}' | '\u{1f00}'..='\u{1fff}' | '\u{3040}'..='\u{d7af}')
 }
 
 /// An accent that is stored after its letter instead of within it.
@@ -53,7 +59,7 @@ mod tests {
     }
 
     #[test]
-    fn only_letters_can_be_of_another_script() {
+    fn latin_letters_and_common_signs_are_of_no_other_script() {
         assert!("жЯλאع中".chars().all(is_of_another_script));
         assert!(!"aßÆệＱ7№😀".chars().any(is_of_another_script));
     }

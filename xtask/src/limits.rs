@@ -18,13 +18,17 @@ pub const LIMITS: [(&str, usize); 6] = [
 /// On what a language other than English adds to a game.
 pub const LANGUAGE_LIMIT: usize = 12_000;
 
-/// How much a part's loading counts, when the files are chosen.
+/// How much a part's loading counts, when the files are chosen. A part that is near its limit
+/// counts for more, so that it carries less code that only others need.
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
-        name if GAMES.contains(&name) => 200,
-        "links" => 60,
-        "menu" | "learn" | "create" => 20,
+        "high_low" => 600,
+        "hangman" | "rps" => 300,
+        "links" => 90,
+        "menu" | "learn" => 60,
+        "create" => 20,
+        "set_lesson" => 10,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
     }

@@ -104,7 +104,7 @@ test("a wrong name is a miss, a near one is asked about, and a native one is rig
 
   await ask(page, "DKc");
   await say(page, "København");
-  await expect(feedback(page)).toHaveText("Yes! The capital is Copenhagen.");
+  await expect(feedback(page)).toContainText("Yes! The capital is Copenhagen.");
 });
 
 test("questions are fair to slips, twin flags, second seats and capitals that spell their country", async ({ page }) => {
@@ -153,7 +153,7 @@ test("a place can be found with keys alone", async ({ page }) => {
   for (let step = 0; step < Math.abs(down); step++) await page.keyboard.press(down < 0 ? "Shift+ArrowUp" : "Shift+ArrowDown");
   await expect(page.locator(".cross")).toBeVisible();
   await page.keyboard.press("Enter");
-  await expect(feedback(page)).toHaveText("Yes! It is Peru.");
+  await expect(feedback(page)).toHaveText("Yes! It is Peru. Your atlas now shows that you know it.");
   await expect(page.getByTestId("next")).toBeFocused();
 });
 
