@@ -1,7 +1,7 @@
 import { clippedTexts } from "../support/clipping.js";
 import { useWideFonts } from "../support/fonts.js";
 import { countryIn, said, TRANSLATED, wordsOf } from "../support/languages.js";
-import { ask, say } from "../support/learn.js";
+import { ask } from "../support/learn.js";
 import { dealCountry, expect, expectOutcome, expectTiles, feedback, guess, heading, newTab, playAgain, reload } from "../support/play.js";
 import { exportProgress, importProgress, sayName, settle, startMatch, test, visit, winHighLow } from "../support/play.js";
 import { savedNumber, savedRound, setting, store } from "../support/storage.js";
