@@ -124,11 +124,14 @@ fn daily_round<G: daily::DailyGame>(when: When, visit: Visit) -> Html {
     html! { <daily::DailyRound<G> day={when.day(visit.today)} {visit} /> }
 }
 
-/// Reads a link's code, and hands it to `page`. A set comes with the way in which to use it.
+/// A link's set and the way in which to use it, if it holds one.
+type SetToUse = Option<(Rc<WordSet>, Activity)>;
+
+/// Reads a link's code, and hands it to `page`.
 fn link_page(
     route: Route,
     visit: Visit,
-    page: fn(LinkProps, Option<(Rc<WordSet>, Activity)>) -> Page<Part>,
+    page: fn(LinkProps, SetToUse) -> Page<Part>,
 ) -> Page<Part> {
     let (code, is_trial, activity) = match route {
         Route::Set(activity, code) => (code, false, Some(activity)),
@@ -154,7 +157,7 @@ fn link_page(
 }
 
 /// Nearly all links are for Hangman, so its part reads every link first.
-fn hangman_link(opened: LinkProps, set: Option<(Rc<WordSet>, Activity)>) -> Page<Part> {
+fn hangman_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match (set, &opened.link.shared) {
         (Some((set, Activity::Hangman)), _) => html! { <sets::PlaySet {set} {opened} /> }.into(),
         (Some(_), _) => Page::In(Part::set_lesson),
@@ -163,7 +166,7 @@ fn hangman_link(opened: LinkProps, set: Option<(Rc<WordSet>, Activity)>) -> Page
     }
 }
 
-fn set_lesson_link(opened: LinkProps, set: Option<(Rc<WordSet>, Activity)>) -> Page<Part> {
+fn set_lesson_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match set {
         Some((set, activity)) => html! { <learn::SetLesson {set} {activity} {opened} /> }.into(),
         None => html! { <NotFound /> }.into(),
