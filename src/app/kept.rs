@@ -1,6 +1,6 @@
 //! All that the games and features keep, for export, import and the reminder to make a backup.
 
-use crate::features::classes::{self, ClassResult, ClassSet};
+use crate::features::classes::{self, ClassResult, ClassSet, SavedClass};
 use crate::features::daily::{FriendsDay, SenderName};
 use crate::features::duels::Signer;
 use crate::features::learn::{AnswerLine, SavedAttempt, TestLine};
@@ -29,6 +29,7 @@ const KINDS: &[Kind] = &[
     Kind::entry::<Shelved>(),
     Kind::entry::<ClassSet>(),
     Kind::entry::<ClassResult>(),
+    Kind::entry::<SavedClass>(),
     Kind::entry::<FriendsDay>(),
     Kind::entry::<SenderName>(),
     Kind::entry::<Signer>(),
@@ -74,6 +75,7 @@ fn after_import(imported: &Imported, store: &mut Store, lexicon: &Lexicon) -> Ve
     let names = count(SenderName::KEY) + count(PlayerNames::KEY);
     vec![
         (sets, Words::imported_sets),
+        (count(SavedClass::KEY), Words::imported_classes),
         (results, Words::imported_results),
         (count(AnswerLine::KEY), Words::imported_answers),
         (count(TestLine::KEY), Words::imported_tests),

@@ -95,7 +95,8 @@ pages! {
     }
     classes {
         Route::Results(code) => html! { <classes::HandInPage {code} bookmark={visit.bookmark} /> },
-        Route::Class(set) => html! { <classes::ClassPage {set} /> },
+        Route::Class(set) => html! { <classes::SetPage {set} /> },
+        Route::Classes => html! { <classes::Markbook /> },
     }
     party {
         Route::Two => html! { <party::Lobby /> },
@@ -124,8 +125,8 @@ fn daily_round<G: daily::DailyGame>(when: When, visit: Visit) -> Html {
     html! { <daily::DailyRound<G> day={when.day(visit.today)} {visit} /> }
 }
 
-/// A link's set and the way in which to use it, if it holds one.
-type SetToUse = Option<(Rc<WordSet>, Activity)>;
+/// A link's set if it holds one, and the way to use it if the address names one.
+type SetToUse = Option<(Rc<WordSet>, Option<Activity>)>;
 
 /// Reads a link's code, and hands it to `page`.
 fn link_page(
@@ -141,8 +142,7 @@ fn link_page(
     };
     match Link::read(&code).map(Rc::new) {
         Ok(link) => {
-            let set = link.word_set();
-            let set = set.map(|set| (Rc::new(set.clone()), activity.unwrap_or(set.activity)));
+            let set = link.word_set().map(|set| (Rc::new(set.clone()), activity));
             page(
                 LinkProps {
                     link,
@@ -159,7 +159,7 @@ fn link_page(
 /// Nearly all links are for Hangman, so its part reads every link first.
 fn hangman_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match (set, &opened.link.shared) {
-        (Some((set, Activity::Hangman)), _) => html! { <sets::PlaySet {set} {opened} /> }.into(),
+        (Some((set, named)), _) if named.unwrap_or(set.activity) == Activity::Hangman => html! { <sets::PlaySet {set} {opened} /> }.into(),
         (Some(_), _) => Page::In(Part::set_lesson),
         (None, Shared::HighLow { .. }) => Page::In(Part::high_low_link),
         (None, _) => html! { <duels::Challenge<hangman::State> ..opened /> }.into(),
@@ -168,7 +168,7 @@ fn hangman_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
 
 fn set_lesson_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match set {
-        Some((set, activity)) => html! { <learn::SetLesson {set} {activity} {opened} /> }.into(),
+        Some((set, named)) => html! { <learn::SetLesson {set} {named} {opened} /> }.into(),
         None => html! { <NotFound /> }.into(),
     }
 }

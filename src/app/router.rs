@@ -17,7 +17,7 @@ use crate::widgets::hooks::use_listener;
 use crate::widgets::lazy::{Fetched, now_or_later};
 use crate::widgets::store::{use_other_tabs, use_store, use_upkeep};
 use crate::widgets::words::use_words;
-use crate::widgets::{Visit, page_loading, page_missing};
+use crate::widgets::{Visit, page_loading, page_missing, place};
 
 enum Content {
     Waiting,
@@ -139,6 +139,7 @@ fn use_changes(look: &Callback<()>, day: Option<Day>) {
 
     let on_hash_change = look.reform(move |_| {
         page::mark("data-ready", None);
+        place::note_move();
         store.write(Store::catch_up);
         // Following a link is an act of the player's, even if it began outside the page.
         store.write(Store::unlock);

@@ -7,6 +7,7 @@ use std::cell::Cell;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use super::{events, page};
@@ -50,9 +51,11 @@ pub fn mark_as_seen() {
     }
 }
 
-/// Whether the `popstate` that is being handled only closes a layer.
-pub fn is_closing_a_layer() -> bool {
-    IS_GOING_BACK.get() || (!is_new_entry() && layers() < OPEN_LAYERS.get())
+/// Makes this entry new again, so that a reload is like following its link.
+pub fn mark_as_new() {
+    if let Some(history) = history() {
+        _ = history.replace_state(&JsValue::NULL, "");
+    }
 }
 
 /// The id of what this entry showed, such as an ending or a draft. It survives a reload, Back and

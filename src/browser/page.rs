@@ -106,3 +106,9 @@ pub fn has_open_panel() -> bool {
 pub fn log_error(text: &str) {
     web_sys::console::error_1(&text.into());
 }
+
+pub fn print() {
+    if let Some(window) = web_sys::window() {
+        _ = window.print();
+    }
+}

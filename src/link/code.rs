@@ -96,6 +96,11 @@ impl Link {
         }
     }
 
+    /// What the links to all the versions of a set share.
+    pub fn family(&self) -> u64 {
+        self.id
+    }
+
     pub fn word_set(&self) -> Option<&WordSet> {
         match &self.shared {
             Shared::Words(set) => Some(set),

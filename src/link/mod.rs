@@ -16,7 +16,7 @@ mod word_set;
 
 pub use code::Link;
 pub use envelope::LinkError;
-pub use route::{Route, When};
+pub use route::{Route, When, find_results};
 pub use shared::{Mark, Shared};
 #[cfg(test)]
 pub use tests::route::every_kind_of_route;

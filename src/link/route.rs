@@ -36,7 +36,9 @@ pub enum Route {
     /// Holds the code of what a pupil handed in.
     #[strum(disabled)]
     Results(String),
-    /// A class's results for one set, by the id of the set's link.
+    /// The markbook.
+    Classes,
+    /// The results for one set, by the id of its family or of any of its links.
     #[strum(disabled)]
     Class(u64),
     /// The page where two players choose a game.
@@ -225,6 +227,7 @@ impl Route {
             | Self::Transfer
             | Self::Settings
             | Self::Sets
+            | Self::Classes
             | Self::Pictures
             | Self::Create
             | Self::NewSet
@@ -239,6 +242,15 @@ pub fn find_code(text: &str) -> Option<String> {
     (0..text.len())
         .find_map(|start| after(&text[start..], b"#/play/").or(after(&text[start..], b"#/try/")))
         .map(code_in)
+}
+
+/// The code of each hand-in link in a text, with the number of its line.
+pub fn find_results(text: &str) -> impl Iterator<Item = (usize, String)> {
+    (1..).zip(text.lines()).flat_map(|(number, line)| {
+        let line = unescaped(line);
+        let codes = (0..line.len()).filter_map(|start| after(&line[start..], b"#/results/"));
+        codes.map(|code| (number, code_in(code))).collect::<Vec<_>>()
+    })
 }
 
 /// A code begins with its version.

@@ -12,6 +12,7 @@ pub mod learn;
 pub mod letters;
 pub mod list;
 pub mod map;
+pub mod markbook;
 pub mod mind_reader;
 pub mod mode;
 pub mod outcome;

@@ -29,6 +29,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         Route::Atlas => words.atlas(),
         Route::Daily(When::Today, _) => words.todays_games(),
         Route::Daily(..) => words.see_your_day(),
+        Route::Classes => words.book_title(),
         Route::Sets => words.word_sets(),
         Route::Pictures => words.picture_games(),
         Route::Tests => words.tests_title(),

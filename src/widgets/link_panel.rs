@@ -21,6 +21,9 @@ pub struct LinkPanelProps {
     /// Called on any click or copy in the panel, since the link may then have been shared.
     #[prop_or_default]
     pub on_share: Callback<()>,
+    /// For a set: what can be printed under its QR code.
+    #[prop_or_default]
+    pub to_print: Option<Html>,
 }
 
 #[component]
@@ -34,7 +37,7 @@ pub fn LinkPanel(props: &LinkPanelProps) -> Html {
             <LinkField id={props.id} label={&props.label} address={&address} />
             <Share text={&address}>
                 if length <= CAPACITY {
-                    <ShowQr {address} title={&props.title} />
+                    <ShowQr {address} title={&props.title} to_print={props.to_print.clone()} />
                 }
             </Share>
             if length > LONGEST_MESSAGE {

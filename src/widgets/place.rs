@@ -4,7 +4,7 @@
 //! kept in memory, so a reload starts afresh too.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -25,6 +25,17 @@ thread_local! {
     static RETURNING_TO: RefCell<String> = const { RefCell::new(String::new()) };
     /// The address of the last page that had a place.
     static LAST: RefCell<String> = const { RefCell::new(String::new()) };
+    static HAS_MOVED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The router calls this when the address changes.
+pub fn note_move() {
+    HAS_MOVED.set(true);
+}
+
+/// Whether the browser has loaded the page that this tab was already showing.
+pub fn is_reload() -> bool {
+    !HAS_MOVED.get() && !history::is_new_entry()
 }
 
 /// The back arrow calls this, since to the browser it is a link like any other.

@@ -7,12 +7,6 @@ class-pupils =
         [one] { $count } Kind
        *[other] { $count } Kinder
     }
-class-filed =
-    { $filed ->
-       *[new] Hinzugefügt: { $name }.
-        [improved] Wiederholung hinzugefügt: { $name }.
-        [known] Dieses Ergebnis hast du schon: { $name }.
-    }
 class-not-kept = Dieses Ergebnis ist nicht gespeichert: { $name }. Der Browser ist voll oder verbietet das Speichern. Heb den Link auf.
 class-empty = Auf diesem Gerät gibt es keine Ergebnisse zu dieser Wortliste. Öffne den Link eines Kindes, um eins hinzuzufügen.
 class-found = Beim 1. Mal
@@ -35,7 +29,6 @@ class-missed-by =
     }
 class-make-set = Wortliste daraus machen
 class-hardest-title = { $title }: die schwersten Wörter
-class-numbered = Die Wortliste ist lang, darum stehen hier Nummern statt Wörter. Öffne den Link der Wortliste auf diesem Gerät, dann siehst du die Wörter.
 class-self-reported = Die Kinder schicken ihre Ergebnisse selbst. Wir können sie nicht prüfen. Die Ergebnisse bleiben auf diesem Gerät.
 class-download-note = Die Zahlen in der Datei zeigen bei Galgenmännchen die Fehler und beim Üben die Tipps.
 class-download = Als Tabelle herunterladen

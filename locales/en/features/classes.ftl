@@ -13,11 +13,15 @@ class-filed =
     { $filed ->
        *[new] Added { $name }.
         [improved] Added another try by { $name }.
+        [renamed] You had this result under another name. It is now under { $name }.
         [known] You already have this result from { $name }.
     }
 # $name (String)
 class-not-kept = { $name }’s result isn’t saved. This browser is full, or doesn’t allow saving. Keep the link.
 class-empty = There are no results for that set on this device. Open a pupil’s link to add one.
+# A pupil has opened their own link. $name (String)
+own-result = This is your result, { $name }. Send it to your teacher.
+own-result-teacher = I’m the teacher. Add it to my markbook
 class-found = Found first time
 # A column's head in the spreadsheet, over a count of words. So is the one above.
 class-found-on-retry = Found on another try
@@ -39,7 +43,7 @@ class-missed-by = { $missed } of { $count } missed it
 class-make-set = Make a set of these words
 # $title (String)
 class-hardest-title = { $title }: hardest words
-class-numbered = The words show as numbers, because this set is long. Open the set’s own link on this device to see them.
+class-numbered = Words show as numbers until this device has their set. Open the set’s own link here to see them.
 class-self-reported = Pupils send these results themselves, and we can’t check them. They stay on this device.
 class-download-note = In the file, a number counts the misses in Hangman, or the hints in practice.
 class-download = Download for a spreadsheet

@@ -91,6 +91,12 @@ imported-results =
        *[other] Added { $count } pupils’ results.
     }
 # $count (Number)
+imported-classes =
+    { $count ->
+        [one] Added { $count } class.
+       *[other] Added { $count } classes.
+    }
+# $count (Number)
 imported-friends =
     { $count ->
         [one] Added { $count } daily result from a friend.

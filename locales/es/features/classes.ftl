@@ -7,12 +7,6 @@ class-pupils =
         [one] { $count } estudiante
        *[other] { $count } estudiantes
     }
-class-filed =
-    { $filed ->
-       *[new] Se añadió el resultado de { $name }.
-        [improved] Se añadió un repaso de { $name }.
-        [known] Ya tienes este resultado de { $name }.
-    }
 class-not-kept = El resultado de { $name } no se guardó. El navegador está lleno o no deja guardar. Conserva el enlace.
 class-empty = En este dispositivo no hay resultados de esa lista. Para añadir uno, abre el enlace que te envíe cada estudiante.
 class-found = A la primera
@@ -35,7 +29,6 @@ class-missed-by =
     }
 class-make-set = Crear una lista con ellas
 class-hardest-title = { $title }: las más difíciles
-class-numbered = Ves números en vez de palabras porque la lista es larga. Para ver las palabras, abre el enlace de la lista en este dispositivo.
 class-self-reported = Cada estudiante envía su resultado, y no podemos comprobarlo. Los resultados se quedan en este dispositivo.
 class-download-note = En el archivo, cada número indica los errores en el Ahorcado o las pistas pedidas en la práctica.
 class-download = Descargar como hoja de cálculo

@@ -7,12 +7,6 @@ class-pupils =
         [one] { $count } élève
        *[other] { $count } élèves
     }
-class-filed =
-    { $filed ->
-       *[new] Résultat ajouté : { $name }.
-        [improved] Nouvel essai ajouté : { $name }.
-        [known] Tu as déjà ce résultat : { $name }.
-    }
 class-not-kept = { $name } : son résultat n’est pas enregistré. Ce navigateur est plein, ou il refuse d’enregistrer. Garde le lien.
 class-empty = Cet appareil n’a aucun résultat pour cette liste. Ouvre un lien d’élève pour en ajouter un.
 class-found = Au 1er essai
@@ -35,7 +29,6 @@ class-missed-by =
     }
 class-make-set = Créer une liste avec ces mots
 class-hardest-title = { $title } : mots difficiles
-class-numbered = Cette liste est longue, alors des numéros remplacent les mots. Pour voir les mots, ouvre le lien de la liste sur cet appareil.
 class-self-reported = Les élèves envoient eux-mêmes ces résultats, et nous ne pouvons pas les vérifier. Les résultats restent sur cet appareil.
 class-download-note = Dans le fichier, les nombres comptent les erreurs au Pendu, ou les aides à l’entraînement.
 class-download = Télécharger pour un tableur

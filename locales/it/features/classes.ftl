@@ -7,12 +7,6 @@ class-pupils =
         [one] { $count } partecipante
        *[other] { $count } partecipanti
     }
-class-filed =
-    { $filed ->
-       *[new] Risultato aggiunto: { $name }.
-        [improved] Nuovo tentativo aggiunto: { $name }.
-        [known] Hai già questo risultato: { $name }.
-    }
 class-not-kept = { $name }: il suo risultato non è salvato. Il browser è pieno o non permette di salvare. Conserva il link.
 class-empty = Su questo dispositivo non ci sono risultati per quella lista. Per aggiungerne uno, apri un link che ti hanno consegnato.
 class-found = Trovate subito
@@ -31,7 +25,6 @@ class-none-hard = Tutta la classe ha trovato ogni parola.
 class-missed-by = non trovata da { $missed } su { $count }
 class-make-set = Usale per una nuova lista
 class-hardest-title = { $title }: le più difficili
-class-numbered = La lista è lunga, quindi al posto delle parole ci sono dei numeri. Per vedere le parole, apri il link della lista su questo dispositivo.
 class-self-reported = Questi risultati li manda chi gioca, e noi non possiamo controllarli. Restano su questo dispositivo.
 class-download-note = Nel file, i numeri contano gli errori all’Impiccato o gli aiuti negli esercizi.
 class-download = Scarica per un foglio di calcolo

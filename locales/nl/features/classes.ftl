@@ -7,12 +7,6 @@ class-pupils =
         [one] { $count } leerling
        *[other] { $count } leerlingen
     }
-class-filed =
-    { $filed ->
-       *[new] { $name } is toegevoegd.
-        [improved] De herkansing van { $name } is toegevoegd.
-        [known] Dit resultaat van { $name } had je al.
-    }
 class-not-kept = Het resultaat van { $name } is niet bewaard. Deze browser is vol of laat het niet toe. Bewaar de link.
 class-empty = Op dit apparaat staan geen resultaten voor die lijst. Open de link van een leerling om er een toe te voegen.
 class-found = Eerste keer
@@ -31,7 +25,6 @@ class-none-hard = Iedereen heeft alle woorden geraden.
 class-missed-by = niet geraden door { $missed } van de { $count }
 class-make-set = Maak hier een lijst van
 class-hardest-title = { $title }: moeilijkste woorden
-class-numbered = Deze lijst is lang, dus je ziet nummers in plaats van woorden. Open de link van de lijst op dit apparaat om de woorden te zien.
 class-self-reported = Leerlingen sturen hun resultaten zelf. Wij kunnen die niet controleren. De resultaten blijven op dit apparaat.
 class-download-note = Een getal in het bestand is het aantal fouten bij Galgje, of het aantal hints bij het oefenen.
 class-download = Downloaden als tabel

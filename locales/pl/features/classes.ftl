@@ -8,12 +8,6 @@ class-pupils =
         [few] { $count } osoby
        *[many] { $count } osób
     }
-class-filed =
-    { $filed ->
-       *[new] Dodano wynik: { $name }.
-        [improved] Dodano kolejny wynik: { $name }.
-        [known] Ten wynik już tu jest: { $name }.
-    }
 class-not-kept = Nie zapisano wyniku: { $name }. Przeglądarka jest pełna albo nie pozwala zapisywać. Zachowaj link.
 class-empty = Na tym urządzeniu nie ma wyników tego zestawu. Aby dodać wynik, otwórz link od kogoś z klasy.
 class-found = Za 1. razem
@@ -37,7 +31,6 @@ class-missed-by =
     } na { $count }
 class-make-set = Zrób zestaw z tych słów
 class-hardest-title = { $title }: najtrudniejsze słowa
-class-numbered = Ten zestaw jest długi, więc zamiast słów widać numery. Aby zobaczyć słowa, otwórz link do zestawu na tym urządzeniu.
 class-self-reported = Uczniowie sami wysyłają te wyniki i nie możemy ich sprawdzić. Wyniki zostają na tym urządzeniu.
 class-download-note = Liczby w pliku mówią, ile było błędów w Wisielcu albo podpowiedzi w ćwiczeniu.
 class-download = Pobierz jako arkusz

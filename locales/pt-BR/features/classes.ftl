@@ -7,12 +7,6 @@ class-pupils =
         [1] { $count } estudante
        *[other] { $count } estudantes
     }
-class-filed =
-    { $filed ->
-       *[new] Adicionamos o resultado de { $name }.
-        [improved] Adicionamos uma revisão de { $name }.
-        [known] Você já tem este resultado de { $name }.
-    }
 class-not-kept = O resultado de { $name } não foi salvo. O navegador está cheio ou não deixa salvar. Guarde o link.
 class-empty = Não há resultados dessa lista neste aparelho. Para adicionar, abra o link que cada estudante mandar.
 class-found = De primeira
@@ -35,7 +29,6 @@ class-missed-by =
     }
 class-make-set = Criar uma lista com elas
 class-hardest-title = { $title }: as mais difíceis
-class-numbered = Aparecem números no lugar das palavras porque a lista é longa. Para ver as palavras, abra o link da lista neste aparelho.
 class-self-reported = Cada estudante manda o próprio resultado, e não temos como conferir. Os resultados ficam neste aparelho.
 class-download-note = No arquivo, cada número é a quantidade de erros na Forca, ou de dicas no treino.
 class-download = Baixar como planilha

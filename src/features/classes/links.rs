@@ -1,29 +1,48 @@
-//! Links to each class's results, shown on the shelf.
+//! The shelf's links to the markbook, and to the results of the latest sets.
 
 use yew::prelude::*;
 
-use super::saved::classes;
+use super::saved::{sheets, versions};
 use crate::link::Route;
+use crate::rules::markbook::latest;
+use crate::rules::sets::Version;
+use crate::store::Store;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
 
+const MOST_SETS: usize = 3;
+
 #[component]
 pub fn ClassLinks() -> Html {
-    let (words, classes) = (use_words(), use_stored((), |store, ()| classes(store)));
+    let (words, sets) = (use_words(), use_stored((), |store, ()| latest_sets(store)));
     html! {
-        if !classes.is_empty() {
+        <>
             <h2>{ words.shelf_results() }</h2>
             <div class="row" data-testid="classes">
-                for class in classes.iter() {
-                    <a class="button" href={Route::Class(class.set).href()}>
+                for (version, count) in sets.iter() {
+                    <a class="button" href={Route::Class(version.family).href()}>
                         <span>
-                            <bdi translate="no">{ words.set_title(&class.title) }</bdi>
+                            <bdi translate="no">{ words.set_title(&version.title) }</bdi>
                             { " " }
-                            <span class="note">{ words.class_pupils(class.pupils.len()) }</span>
+                            <span class="note">{ words.class_pupils(*count) }</span>
                         </span>
                     </a>
                 }
+                <a class="button" data-testid="open-markbook" href={Route::Classes.href()}>{ words.book_open() }</a>
             </div>
-        }
+        </>
     }
+}
+
+/// The latest version of each, and how many results all its versions have.
+fn latest_sets(store: &Store) -> Vec<(Version, usize)> {
+    let versions = versions(store);
+    let count = |(place, version): (usize, &Version)| {
+        let is_kin = |other: &&Version| other.family == version.family;
+        let is_latest = !versions[..place].iter().any(|other| is_kin(&other));
+        let kin = versions.iter().filter(is_kin).filter(|_| is_latest);
+        let count = kin.map(|it| latest(sheets(store, Some(it.id))).len()).sum();
+        (count > 0).then(|| (version.clone(), count))
+    };
+    versions.iter().enumerate().filter_map(count).take(MOST_SETS).collect()
 }

@@ -1,16 +1,20 @@
-//! A class's results on one set, collected from the links that pupils hand in.
+//! The markbook: what pupils have handed in, by class and by set.
 
-mod actions;
+mod arrival;
+mod book;
+mod download;
 mod grid;
-mod hand_in;
+mod hardest;
 mod links;
-mod page;
-mod results;
+mod reading;
 mod saved;
+mod set_page;
 #[cfg(test)]
 mod tests;
+mod undo;
 
-pub use hand_in::HandInPage;
+pub use arrival::HandInPage;
+pub use book::Markbook;
 pub use links::ClassLinks;
-pub use page::ClassPage;
-pub use saved::{ClassResult, ClassSet, count_imported};
+pub use saved::{ClassResult, ClassSet, SavedClass, count_imported};
+pub use set_page::SetPage;

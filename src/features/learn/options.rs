@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::lesson::Action;
 use super::saved::Listens;
 use super::subject::Subject;
+use crate::features::sets::pupil::{EarlierResults, HandInProps};
 use crate::link::Route;
 use crate::rules::countries::Continent;
 use crate::rules::learn::{Kind, Plan};
@@ -16,6 +17,7 @@ use crate::widgets::{SoundFields, chips, radios};
 pub struct LessonOptionsProps {
     pub subject: Subject,
     pub plan: Plan,
+    pub results: Option<HandInProps>,
     pub send: Callback<Action>,
 }
 
@@ -24,6 +26,7 @@ pub fn LessonOptions(
     &LessonOptionsProps {
         ref subject,
         plan,
+        ref results,
         ref send,
     }: &LessonOptionsProps,
 ) -> Html {
@@ -57,6 +60,9 @@ pub fn LessonOptions(
                 </button>
             } else {
                 <a href={Route::Tests.href()}>{ words.tests_title() }</a>
+            }
+            if let Some(HandInProps { link, pupil }) = results {
+                <EarlierResults {link} current={pupil.attempt} />
             }
         </>
     }

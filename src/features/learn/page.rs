@@ -12,6 +12,7 @@ use super::question::{Finding, QuestionProps, Typing};
 use super::subject::Subject;
 use super::summary::{Summary, SummaryProps};
 use super::voice::use_voice;
+use crate::features::sets::pupil::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::browser::{history, scroll};
 use crate::games::hangman::pool_name;
 use crate::link::Route;
@@ -51,13 +52,28 @@ fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
     });
     use_effect_with(lesson.number, |_| scroll::to_top());
 
+    let results = lesson.results();
+    let asks_who = matches!(subject, Subject::Set { asks_who: true, .. });
+    let asking = use_who_is_playing(asks_who && lesson.attempt.is_begun());
+    if let Some((on_answer, results)) = asking.zip(results.clone()) {
+        let on_new = send.reform(|()| Action::StartAgain);
+        return who_is_playing(title(subject, &words), WhoProps { results, on_new, on_answer });
+    }
+
+    let so_far = results.clone().filter(|it| it.pupil.asked() > 0 && lesson.scene != Scene::Summary);
     let options = LessonOptionsProps {
+        results,
         subject: subject.clone(),
         plan: lesson.plan,
         send: send.clone(),
     };
     let fields = lazy(move || lesson_options(options.clone()));
-    let tools = html! { <Options class="learn" {fields} /> };
+    let tools = html! {
+        <>
+            { so_far.map(hand_in_now).unwrap_or_default() }
+            <Options class="learn" {fields} />
+        </>
+    };
     let back = Some(subject.origin()).filter(|origin| place::came_from(&origin.href()));
     let scene = match &lesson.scene {
         &Scene::Meeting(country) => {
@@ -117,7 +133,7 @@ fn title(subject: &Subject, words: &Words) -> AttrValue {
     }
 }
 
-/// How far the round has got, and for a set, a way out for somebody else.
+/// How far the round has got, and a way out of a trial or a fresh start.
 fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
     let round = &lesson.attempt.round;
     let (asked, all) = (round.asked(), round.asked() + round.queue().len());
@@ -129,12 +145,6 @@ fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
             "undo-start",
             words.set_undo_start(),
             send.reform(|_| Action::UndoStart),
-        ))
-    } else if lesson.subject.is_set() && lesson.attempt.is_begun() && !lesson.has_played {
-        Some((
-            "not-you",
-            words.set_not_you(),
-            send.reform(|_| Action::StartAgain),
         ))
     } else {
         None

@@ -15,7 +15,8 @@ use crate::widgets::store::use_store;
 #[derive(Properties, PartialEq)]
 pub struct SetLessonProps {
     pub set: Rc<WordSet>,
-    pub activity: Activity,
+    /// The activity that the address names, in place of the set's own.
+    pub named: Option<Activity>,
     pub opened: LinkProps,
 }
 
@@ -23,12 +24,12 @@ pub struct SetLessonProps {
 pub fn SetLesson(
     SetLessonProps {
         set,
-        activity,
+        named,
         opened,
     }: &SetLessonProps,
 ) -> Html {
     let (store, link, is_trial) = (use_store(), opened.link.clone(), opened.is_trial);
-    let subject = Subject::of_set(&link, set.clone(), *activity, is_trial);
+    let subject = Subject::of_set(link.clone(), set.clone(), *named, is_trial);
     // A set that is opened goes on the shelf, where the menu finds what is due.
     use_effect_with((), move |()| {
         if !is_trial {

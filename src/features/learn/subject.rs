@@ -15,12 +15,13 @@ pub enum Subject {
     Country(Country),
     Quiz(Pool, Kind),
     Set {
-        /// The id of its link.
-        id: u64,
+        link: Rc<Link>,
         set: Rc<WordSet>,
         is_test: bool,
         /// Its author is trying it out, so nothing is read or saved.
         is_trial: bool,
+        /// Whether to ask who is playing, if somebody has begun it.
+        asks_who: bool,
     },
 }
 
@@ -40,11 +41,14 @@ impl Subject {
         Some(Self::Quiz(pool, Kind::from_key(kind)?))
     }
 
-    pub fn of_set(link: &Link, set: Rc<WordSet>, activity: Activity, is_trial: bool) -> Self {
+    /// `named` is the activity that the address names. Practice by that address is the player's
+    /// own, from the menu. Any other may be a class's.
+    pub fn of_set(link: Rc<Link>, set: Rc<WordSet>, named: Option<Activity>, is_trial: bool) -> Self {
         Self::Set {
-            id: link.id,
+            is_test: named.unwrap_or(set.activity) == Activity::Test,
+            asks_who: !is_trial && named != Some(Activity::Practise),
+            link,
             set,
-            is_test: activity == Activity::Test,
             is_trial,
         }
     }
@@ -76,13 +80,13 @@ impl Subject {
             Self::World => "world".into(),
             Self::Country(_) => "country".into(),
             Self::Quiz(pool, kind) => [pool.key(), kind.key()].join("/"),
-            Self::Set { id, is_test, .. } => {
+            Self::Set { link, is_test, .. } => {
                 let activity = if *is_test {
                     Activity::Test
                 } else {
                     Activity::Practise
                 };
-                format!("{id:x}/{}", activity.key())
+                format!("{:x}/{}", link.id, activity.key())
             }
         }
     }

@@ -67,7 +67,7 @@ pub fn shelved_decks(store: &Store) -> Vec<(Route, Deck)> {
     links
         .filter_map(|link| {
             let deck = Deck::of_set(Rc::new(link.word_set()?.clone()));
-            Some((link.route(Activity::Practise), deck))
+            Some((Route::Set(Activity::Practise, link.code), deck))
         })
         .collect()
 }

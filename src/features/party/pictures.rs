@@ -6,7 +6,7 @@ use crate::rules::hangman::Chances;
 use crate::rules::party::{Play, hide_picture};
 use crate::rules::sets::{Entry, WordSet, starters};
 use crate::widgets::words::use_words;
-use crate::widgets::{Modal, picture_clue};
+use crate::widgets::{DialogButton, picture_clue};
 
 #[derive(Properties, PartialEq)]
 pub struct PicturesProps {
@@ -16,9 +16,7 @@ pub struct PicturesProps {
 
 #[component]
 pub fn Pictures(props: &PicturesProps) -> Html {
-    let (words, opener) = (use_words(), use_node_ref());
-    let is_open = use_state_eq(|| false);
-    let set_open = use_callback(is_open.setter(), |wanted, is_open| is_open.set(wanted));
+    let words = use_words();
     let button = |set: &WordSet, entry: &Entry| {
         let play = hide_picture(set, entry, props.chances);
         html! {
@@ -29,25 +27,18 @@ pub fn Pictures(props: &PicturesProps) -> Html {
         }
     };
     html! {
-        <>
-            <button ref={&opener} class="button" type="button" data-testid="pick-picture"
-                aria-haspopup="dialog" onclick={set_open.reform(|_| true)}>
-                { words.secret_pick() }
-            </button>
-            <Modal class="gallery" label={words.secret_pick()} is_open={*is_open}
-                on_close={set_open.reform(|()| false)} {opener}>
-                // No tap shield here: its position in the markup would give the picture away.
-                <div class="card" data-taps="repeated">
-                    <div class="row">
-                        <h2 tabindex="-1" autofocus=true>{ words.secret_pick() }</h2>
-                        <button class="button" type="button" data-closes="">{ words.close() }</button>
-                    </div>
-                    for set in &starters(&words.lexicon()) {
-                        <h3>{ &set.title }</h3>
-                        <div class="tray">{ for set.entries.iter().map(|entry| button(set, entry)) }</div>
-                    }
+        <DialogButton id="pick-picture" class="gallery" label={words.secret_pick()}>
+            // No tap shield here: its position in the markup would give the picture away.
+            <div class="card" data-taps="repeated">
+                <div class="row">
+                    <h2 tabindex="-1" autofocus=true>{ words.secret_pick() }</h2>
+                    <button class="button" type="button" data-closes="">{ words.close() }</button>
                 </div>
-            </Modal>
-        </>
+                for set in &starters(&words.lexicon()) {
+                    <h3>{ &set.title }</h3>
+                    <div class="tray">{ for set.entries.iter().map(|entry| button(set, entry)) }</div>
+                }
+            </div>
+        </DialogButton>
     }
 }

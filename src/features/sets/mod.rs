@@ -4,6 +4,8 @@ mod create;
 mod drafts;
 mod pictures;
 mod play;
+mod printed;
+pub mod pupil;
 mod saved;
 mod shelf;
 #[cfg(test)]
@@ -13,6 +15,6 @@ mod words;
 pub use create::Create;
 pub use drafts::new_draft;
 pub use pictures::PictureGames;
-pub use play::{HandInCard, PlaySet, use_reopened};
+pub use play::PlaySet;
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};

@@ -91,11 +91,12 @@ impl Attempt {
     pub fn grades(&self, set: &WordSet) -> (Vec<Grade>, Vec<String>) {
         let marks = self.marks();
         let grade = |fact| match marks.iter().find(|mark| mark.first.fact == fact) {
-            None => (Grade::NotAsked, String::new()),
-            Some(mark) if mark.is_mended => (Grade::FoundOnRetry, mark.first.typed.clone()),
-            Some(mark) if mark.is_miss() => (Grade::Missed, mark.first.typed.clone()),
-            Some(mark) => (Grade::Found(mark.first.hints.min(9)), String::new()),
+            None => (Grade::NotAsked, None),
+            Some(mark) if mark.is_mended => (Grade::FoundOnRetry, Some(mark.first.typed.clone())),
+            Some(mark) if mark.is_miss() => (Grade::Missed, Some(mark.first.typed.clone())),
+            Some(mark) => (Grade::Found(mark.first.hints.min(9)), None),
         };
-        set.entries.iter().map(Fact::word).map(grade).unzip()
+        let (grades, typed): (_, Vec<_>) = set.entries.iter().map(Fact::word).map(grade).unzip();
+        (grades, typed.into_iter().flatten().collect())
     }
 }

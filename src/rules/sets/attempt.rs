@@ -35,7 +35,7 @@ pub enum Grade {
     #[strum(serialize = "retried")]
     FoundOnRetry,
     Missed,
-    /// Practice was handed in before it had reached this word.
+    /// The set was handed in before it had reached this word.
     NotAsked,
 }
 
@@ -43,6 +43,11 @@ impl Grade {
     /// The grade's name in the style sheets.
     pub fn key(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether it wasn't found at the first try.
+    pub fn is_miss(self) -> bool {
+        matches!(self, Self::FoundOnRetry | Self::Missed)
     }
 
     /// One character a grade, for links and storage: the misses, `r` for a retry, `x` for missed or
@@ -73,7 +78,7 @@ impl Grade {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
-    /// Each word's grade, in the set's own order. A word not yet played counts as missed.
+    /// Each word's grade, in the set's own order.
     pub grades: Vec<Grade>,
     /// The words of this pass in the order of play, as indexes into the set.
     pub pass: Vec<usize>,
@@ -84,7 +89,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn at(set: &WordSet, progress: &Progress) -> Self {
         let mut attempt = Self {
-            grades: vec![Grade::Missed; set.entries.len()],
+            grades: vec![Grade::NotAsked; set.entries.len()],
             pass: order(set, progress.seed),
             done: 0,
         };
@@ -128,8 +133,8 @@ impl Attempt {
     }
 
     pub fn found(&self) -> usize {
-        let found = self.grades.iter().filter(|&&grade| grade != Grade::Missed);
-        found.count()
+        let is_found = |grade: &&Grade| matches!(grade, Grade::Found(_) | Grade::FoundOnRetry);
+        self.grades.iter().filter(is_found).count()
     }
 }
 
@@ -201,7 +206,7 @@ mod tests {
             assert!(
                 attempt
                     .place()
-                    .is_none_or(|place| attempt.grades[place] == Missed)
+                    .is_none_or(|place| matches!(attempt.grades[place], Missed | Grade::NotAsked))
             );
         }
     }

@@ -3,6 +3,7 @@
 use yew::{AttrValue, Html};
 
 use super::language::{Argument, Words};
+use crate::rules::markbook::Filed;
 use crate::link::LinkError;
 use crate::rules::countries::{Continent, Hint};
 use crate::rules::daily::Rating;
@@ -15,7 +16,7 @@ use crate::rules::list::file::FileError;
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};
-use crate::rules::sets::{Activity, Drawing, Filed};
+use crate::rules::sets::{Activity, Drawing};
 use crate::store::Theme;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));

@@ -24,7 +24,6 @@ set-retry = Nicht erratene Wörter wiederholen
 set-start-again = Neu anfangen
 set-restart-note = Spielt jetzt jemand anderes? Dann könnt ihr beim ersten Wort neu anfangen.
 set-restart = Wortliste neu anfangen
-set-answers-hidden = Die Lösungen sind jetzt verdeckt, falls nach dir noch jemand spielt.
 set-trial-note = Du hast die Wortliste nur getestet. Darum werden keine Ergebnisse gespeichert.
 set-more-sets = Mehr Wortlisten
 hand-in = Ergebnisse abgeben

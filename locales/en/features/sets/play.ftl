@@ -28,11 +28,23 @@ set-retry = Try the words I missed again
 set-start-again = Start again
 set-restart-note = Is somebody else playing now? They can start again from the first word.
 set-restart = Start the set again
-set-answers-hidden = The answers are hidden now, in case somebody else plays next.
 set-trial-note = You were only trying the set, so no results are saved.
 set-more-sets = More word sets
 hand-in = Hand in your results
 hand-in-name = Your first name
 hand-in-link = Send this link to your teacher, or show its QR code
 hand-in-note = Only people who get this link can see your name and results.
+hand-in-blank = That name has no letters that show. Type it again.
+# A small button in the top bar. It must be short.
+hand-in-now = Hand in
+# $done (Number), $count (Number)
+hand-in-so-far = Words done so far: { $done } of { $count }. You can go on afterwards, and hand in again.
+# $count (Number)
+earlier-results = Earlier results that weren’t handed in: { $count }
+# $found (Number), $count (Number), $date (String)
+earlier-result = { $found } of { $count } right, { $date }
+who-is-playing = Who is playing?
+who-began = Somebody has already played this set on this device.
+who-same = That was me. Go on
+who-new = I’m somebody new
 see-how-you-did = See how you did

@@ -2,6 +2,8 @@
 
 shelf-intro = For teachers and parents: any words you like, as Hangman, spelling practice or a test. Type them in, send one link, and get each child’s results back.
 shelf-yours = Your sets
+# Over the sets that the site's owner has added.
+shelf-site = Sets on this site
 picture-games = Picture games
 pictures-intro = Look at the picture, then find the letters of its word.
 # $count (Number)

@@ -24,7 +24,6 @@ set-retry = Repasar las que fallé
 set-start-again = Reiniciar
 set-restart-note = ¿Ahora juega otra persona? Puede empezar desde la primera palabra.
 set-restart = Reiniciar la lista
-set-answers-hidden = Las respuestas están ocultas, por si después juega otra persona.
 set-trial-note = Solo estabas probando la lista, así que no se guardan resultados.
 set-more-sets = Más listas de palabras
 hand-in = Entrega tus resultados

@@ -28,7 +28,6 @@ set-retry = Réessayer les mots ratés
 set-start-again = Recommencer
 set-restart-note = Quelqu’un d’autre veut jouer ? La liste peut recommencer au premier mot.
 set-restart = Recommencer la liste
-set-answers-hidden = Les réponses sont maintenant cachées, au cas où quelqu’un d’autre jouerait ensuite.
 set-trial-note = C’était seulement un test : aucun résultat n’est enregistré.
 set-more-sets = D’autres listes de mots
 hand-in = Envoie tes résultats

@@ -28,7 +28,6 @@ set-retry = Riprova le parole non trovate
 set-start-again = Ricomincia
 set-restart-note = Adesso gioca un’altra persona? Può ricominciare dalla prima parola.
 set-restart = Ricomincia la lista
-set-answers-hidden = Ora le risposte sono nascoste, perché dopo potrebbe giocare un’altra persona.
 set-trial-note = Era solo una prova, quindi i risultati non si salvano.
 set-more-sets = Altre liste di parole
 hand-in = Consegna i tuoi risultati

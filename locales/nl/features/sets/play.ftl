@@ -24,7 +24,6 @@ set-retry = Herkansing: de woorden die je niet raadde
 set-start-again = Begin opnieuw
 set-restart-note = Speelt er nu iemand anders? Die kan opnieuw beginnen bij het eerste woord.
 set-restart = Begin de lijst opnieuw
-set-answers-hidden = De antwoorden zijn nu verborgen, voor als er straks iemand anders speelt.
 set-trial-note = Je was de lijst alleen aan het testen, dus er worden geen resultaten bewaard.
 set-more-sets = Meer woordlijsten
 hand-in = Lever je resultaten in

@@ -25,7 +25,6 @@ set-retry = Powtórz nieodgadnięte słowa
 set-start-again = Zacznij od nowa
 set-restart-note = Gra teraz ktoś inny? Może zacząć od nowa, od pierwszego słowa.
 set-restart = Zacznij zestaw od nowa
-set-answers-hidden = Odpowiedzi są teraz ukryte, bo po tobie może grać ktoś inny.
 set-trial-note = To była gra na próbę, więc wyniki się nie zapisały.
 set-more-sets = Więcej zestawów słów
 hand-in = Oddaj swoje wyniki

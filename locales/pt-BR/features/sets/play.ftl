@@ -24,7 +24,6 @@ set-retry = Revisar as que eu errei
 set-start-again = Recomeçar
 set-restart-note = Outra pessoa vai jogar agora? Ela pode recomeçar da primeira palavra.
 set-restart = Recomeçar a lista
-set-answers-hidden = As respostas estão escondidas, porque outra pessoa pode jogar depois.
 set-trial-note = Você só estava testando a lista, então nenhum resultado é salvo.
 set-more-sets = Mais listas de palavras
 hand-in = Entregue seus resultados

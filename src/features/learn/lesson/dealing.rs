@@ -22,7 +22,6 @@ impl Lesson {
             number: 0,
             turn: 0,
             is_feat: false,
-            has_played: false,
             cue: None,
             unsaved: Vec::new(),
             time: 0,

@@ -18,7 +18,6 @@ impl Lesson {
             return;
         };
         let is_open = question.marking().is_none();
-        self.has_played = true;
         self.turn += u32::from(!matches!(made, Move::Type(_)));
         match made {
             _ if question.is_done() => {}

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::features::sets::pupil::HandInProps;
+use crate::rules::sets::{Activity, Pupil};
 use crate::features::learn::subject::Subject;
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::learn::{Answer, Attempt, Deck, Form, Knowledge, Plan, Question, Step};
@@ -31,8 +33,6 @@ pub struct Lesson {
     pub turn: u32,
     /// Whether the answer on screen has just made its fact known.
     pub is_feat: bool,
-    /// Whether a move has been made since the page opened.
-    pub has_played: bool,
     /// The sound of the last move, with a count of the moves that had one.
     pub cue: Option<(Cue, u32)>,
     pub unsaved: Vec<Answer>,
@@ -43,6 +43,22 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// What could be handed in now, if this is a set that a pupil has been given.
+    pub fn results(&self) -> Option<HandInProps> {
+        let Subject::Set { link, set, is_test, is_trial: false, .. } = &self.subject else {
+            return None;
+        };
+        let (grades, typed) = self.attempt.grades(set);
+        let pupil = Pupil {
+            name: String::new(),
+            attempt: self.attempt.seed,
+            grades,
+            activity: if *is_test { Activity::Test } else { Activity::Practise },
+            typed,
+        };
+        Some(HandInProps { link: link.clone(), pupil })
+    }
+
     pub(super) fn next_scene(&self) -> Scene {
         let round = &self.attempt.round;
         match round.step() {

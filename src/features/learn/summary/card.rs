@@ -10,9 +10,8 @@ use super::outlook::Outlook;
 use crate::features::learn::lesson::{Action, Dealing, Lesson};
 use crate::features::learn::saved::{TestLine, scores};
 use crate::features::learn::subject::Subject;
-use crate::features::sets::{HandInCard, use_reopened};
+use crate::features::sets::pupil::{EarlierResults, HandInCard};
 use crate::rules::learn::Score;
-use crate::rules::sets::{Activity, Pupil};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::{Words, use_words};
@@ -31,10 +30,6 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
         subject, attempt, ..
     } = &**lesson;
     let is_test = subject.is_test();
-    // A set's tablet may have been passed on, and a test's answers are not for the next pupil.
-    let is_passed_on =
-        (use_reopened() || !lesson.has_played) && subject.is_set() && attempt.is_begun();
-    let hides_answers = is_passed_on && is_test;
     let marks = if is_test {
         attempt.marks()
     } else {
@@ -80,17 +75,17 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
                     <Outlook deck={&lesson.deck} knowledge={&lesson.knowledge} />
                 }
             }
-            { buttons(lesson, is_passed_on, send, &words) }
+            { buttons(lesson, send, &words) }
             if subject.is_trial() {
                 <p class="note">{ words.set_trial_note() }</p>
-            } else {
-                { hand_in(lesson) }
             }
-            if hides_answers {
-                <p class="note">{ words.set_answers_hidden() }</p>
-            } else {
-                <Marks {marks} deck={&lesson.deck} {is_test} />
+            if let Some(results) = lesson.results() {
+                if results.pupil.asked() > 0 {
+                    <HandInCard ..results.clone() />
+                }
+                <EarlierResults link={results.link} current={attempt.seed} />
             }
+            <Marks {marks} deck={&lesson.deck} {is_test} />
             <Passed facts={attempt.round.passed().collect::<Vec<_>>()} {send} />
             if !subject.is_trial() {
                 <OtherDecks {lesson} />
@@ -116,36 +111,4 @@ fn test_figures(score: Score, earlier: Option<Score>, words: &Words) -> Html {
             }
         </>
     }
-}
-
-fn hand_in(
-    Lesson {
-        subject, attempt, ..
-    }: &Lesson,
-) -> Html {
-    let (
-        &Subject::Set {
-            id,
-            ref set,
-            is_test,
-            ..
-        },
-        true,
-    ) = (subject, attempt.score().count > 0)
-    else {
-        return html! {};
-    };
-    let (grades, typed) = attempt.grades(set);
-    let pupil = Pupil {
-        name: String::new(),
-        attempt: attempt.seed,
-        grades,
-        activity: if is_test {
-            Activity::Test
-        } else {
-            Activity::Practise
-        },
-        typed,
-    };
-    html! { <HandInCard {id} {set} {pupil} /> }
 }

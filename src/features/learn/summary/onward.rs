@@ -11,17 +11,15 @@ use crate::link::Route;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::{Words, use_words};
 
-/// The first button is the main one. If the device `is_passed_on`, that is for the next pupil.
+/// The first button is the main one, unless it starts again.
 pub fn buttons(
     lesson: &Lesson,
-    is_passed_on: bool,
     send: &Callback<Action>,
     words: &Words,
 ) -> Html {
     let subject = &lesson.subject;
     let can_deal = |dealing: &Dealing| !lesson.facts_for(*dealing).is_empty();
     let dealings: &[Dealing] = match subject {
-        _ if subject.is_test() && is_passed_on => &[],
         _ if subject.is_test() => &[Dealing::Misses],
         Subject::Country(_) => &[Dealing::Anyway],
         _ if can_deal(&Dealing::Due) => &[Dealing::Due],
@@ -43,13 +41,8 @@ pub fn buttons(
         .map(deal)
         .collect();
     let has_main = !buttons.is_empty();
-    if is_passed_on || subject.is_test() {
-        let label = if is_passed_on {
-            words.set_not_you()
-        } else {
-            words.test_again()
-        };
-        buttons.push(("start-again", label, send.reform(|_| Action::StartAgain)));
+    if subject.is_test() {
+        buttons.push(("start-again", words.test_again(), send.reform(|_| Action::StartAgain)));
     }
     html! {
         <div class="way-on">

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::set_line::set_line;
-use super::source::{SetCommand, SetWords, shows_answers};
+use super::source::{SetCommand, SetWords};
 use super::summary::{Summary, SummaryProps};
+use crate::features::sets::pupil::{EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::browser::clock;
 use crate::features::sets::Shelved;
 use crate::games::hangman::{State, Style};
 use crate::link::Route;
-use crate::rules::sets::{Attempt, WordSet};
+use crate::rules::sets::{Attempt, WordSet, starters};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::store::use_store;
@@ -33,6 +34,17 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         slot: opened.slot(),
     };
     let sitting = use_sitting(AnySource::new(source.clone()), opened.visit);
+    let save = match &sitting.scene {
+        Scene::Summary { save, .. } => Some(save),
+        _ => sitting.shown(),
+    };
+    let results = save.map(|save| HandInProps {
+        link: opened.link.clone(),
+        pupil: source.results(save),
+    });
+    // A picture game is for a child who can't read the question.
+    let is_schoolwork = *use_memo((), |()| !is_trial && !starters(&words.lexicon()).contains(set));
+    let asking = use_who_is_playing(is_schoolwork && save.is_some_and(|save| save.is_begun()));
     let send = use_callback(sitting.take_step.clone(), move |command, take_step| {
         take_step.emit(source.step(command))
     });
@@ -44,13 +56,21 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         }
     });
 
-    let context = set_line(set, &sitting, is_trial, &send, &words);
+    if let Some((on_answer, results)) = asking.zip(results.clone()) {
+        let on_new = send.reform(|()| SetCommand::StartAgain);
+        return who_is_playing(words.set_title(&set.title), WhoProps { results, on_new, on_answer });
+    }
+
+    let context = set_line(set, &sitting, is_trial, is_schoolwork, &send, &words);
+    let so_far = results.clone().filter(|_| is_schoolwork && sitting.shown().is_some());
     let tools = html! {
         if sitting.shown().is_some_and(|save| save.progress.retries > 0) {
             <button class="button small" type="button" data-testid="end-retry"
                 onclick={send.reform(|_| SetCommand::EndRetry)}>
                 { words.set_end_retry() }
             </button>
+        } else if let Some(results) = so_far.filter(|it| it.pupil.asked() > 0) {
+            { hand_in_now(results) }
         }
     };
     let ending = sitting.ended().map(|mut ended| {
@@ -62,23 +82,20 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         );
         State::ending(ended)
     });
-    let summary = match &sitting.scene {
-        Scene::Summary { save, .. } => Some(SummaryProps {
-            id: opened.link.id,
-            set: set.clone(),
-            progress: save.progress.clone(),
-            shows_answers: shows_answers(&sitting.scene),
-            is_trial,
-            takes_focus: sitting.table.has_moved_on,
-            send: send.clone(),
-        }),
-        _ => None,
-    };
+    let summary = results.clone().filter(|_| sitting.shown().is_none());
+    let summary = summary.map(|results| SummaryProps {
+        set: set.clone(),
+        results,
+        is_trial,
+        takes_focus: sitting.table.has_moved_on,
+        send: send.clone(),
+    });
     let back = match place::came_from(&Route::Pictures.href()) {
         true => Route::Pictures,
         false => Route::Menu,
     };
-    let options = lazy(move || set_options(send.clone()));
+    let options = SetOptionsProps { results, send };
+    let options = lazy(move || set_options(options.clone()));
     html! {
         <Table {context} {back} {tools} {options} ..sitting.table_props()>
             { sitting.board(Style { drawing: Some(set.drawing), is_teams: false }) }
@@ -91,15 +108,16 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
 }
 
 part! { set_ending: fn set_summary(props: SummaryProps) -> Html { html! { <Summary ..props /> } } }
-part! { set_ending: fn set_options(send: Callback<SetCommand>) -> Html { html! { <SetOptions {send} /> } } }
+part! { set_ending: fn set_options(props: SetOptionsProps) -> Html { html! { <SetOptions ..props /> } } }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 struct SetOptionsProps {
+    results: Option<HandInProps>,
     send: Callback<SetCommand>,
 }
 
 #[component]
-fn SetOptions(SetOptionsProps { send }: &SetOptionsProps) -> Html {
+fn SetOptions(SetOptionsProps { results, send }: &SetOptionsProps) -> Html {
     let words = use_words();
     html! {
         <>
@@ -108,6 +126,9 @@ fn SetOptions(SetOptionsProps { send }: &SetOptionsProps) -> Html {
                 onclick={send.reform(|_| SetCommand::StartAgain)}>
                 { words.set_restart() }
             </button>
+            if let Some(HandInProps { link, pupil }) = results {
+                <EarlierResults {link} current={pupil.attempt} />
+            }
             <SoundFields />
         </>
     }

@@ -6,7 +6,7 @@ use super::source::SetCommand;
 use crate::browser::history;
 use crate::games::hangman::State;
 use crate::link::Route;
-use crate::rules::sets::{Attempt, WordSet, starters};
+use crate::rules::sets::{Attempt, WordSet};
 use crate::table::Sitting;
 use crate::widgets::words::Words;
 
@@ -14,6 +14,7 @@ pub fn set_line(
     set: &WordSet,
     sitting: &Sitting<State>,
     is_trial: bool,
+    is_shared: bool,
     send: &Callback<SetCommand>,
     words: &Words,
 ) -> Option<Html> {
@@ -41,7 +42,7 @@ pub fn set_line(
                 <bdi translate="no">{ words.set_title(&set.title) }</bdi>
                 { " " }
                 { words.set_place(attempt.done + 1, attempt.pass.len(), progress.retries > 0) }
-                if way_out.is_none() && !starters(&words.lexicon()).contains(set) {
+                if way_out.is_none() && is_shared {
                     { " " }
                     { words.set_credit() }
                 }

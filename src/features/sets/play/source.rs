@@ -7,7 +7,7 @@ use crate::rules::hangman::Round;
 use crate::rules::mode::Mode;
 use crate::rules::outcome::Outcome;
 use crate::rules::playable::Playable;
-use crate::rules::sets::{Attempt, Progress, WordSet};
+use crate::rules::sets::{Activity, Attempt, Progress, Pupil, WordSet};
 use crate::store::{Settings, Slot};
 use crate::table::{Next, Scene, Source, Step};
 
@@ -89,6 +89,21 @@ impl SetWords {
         })
     }
 
+    /// What could be handed in now.
+    pub fn results(&self, save: &Save) -> Pupil {
+        let progress = match save.round.finished() && !self.is_complete(save) {
+            true => progress_after(save),
+            false => save.progress.clone(),
+        };
+        Pupil {
+            name: String::new(),
+            attempt: progress.seed,
+            grades: Attempt::at(&self.set, &progress).grades,
+            activity: Activity::Hangman,
+            typed: Vec::new(),
+        }
+    }
+
     /// `None` past the last word.
     fn word_at(&self, progress: Progress, world: &World) -> Option<Save> {
         let puzzle = self
@@ -102,11 +117,7 @@ impl SetWords {
 
     /// The next word's save. After the last word, that word's save with its result added.
     fn after(&self, ended: &Save, world: &World) -> Save {
-        let is_found = ended.round.outcome() == Some(Outcome::Won);
-        let mut progress = ended.progress.clone();
-        progress
-            .earlier
-            .push(is_found.then_some(ended.round.misses()));
+        let progress = progress_after(ended);
         let next = self.word_at(progress.clone(), world);
         next.unwrap_or_else(|| Save {
             progress,
@@ -148,9 +159,11 @@ impl SetWords {
     }
 }
 
-/// Only the player who has just finished an attempt sees its answers.
-pub fn shows_answers(scene: &Scene<Round>) -> bool {
-    matches!(scene, Scene::Summary { save, came_from: Some(last) } if save.progress.seed == last.progress.seed)
+fn progress_after(ended: &Save) -> Progress {
+    let is_found = ended.round.outcome() == Some(Outcome::Won);
+    let mut progress = ended.progress.clone();
+    progress.earlier.push(is_found.then_some(ended.round.misses()));
+    progress
 }
 
 /// Each attempt has a higher count of restarts, so it wins over earlier ones in other tabs.

@@ -4,21 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::hand_in::{HandInCard, use_reopened};
 use super::source::SetCommand;
+use crate::features::sets::pupil::{EarlierResults, HandInCard, HandInProps};
 use crate::link::Route;
-use crate::rules::sets::{Activity, Attempt, Grade, Progress, Pupil, WordSet};
+use crate::rules::sets::{Grade, WordSet};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::picture_clue;
 use crate::widgets::words::{Words, use_words};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct SummaryProps {
-    /// The id of the set's link.
-    pub id: u64,
     pub set: Rc<WordSet>,
-    pub progress: Progress,
-    pub shows_answers: bool,
+    pub results: HandInProps,
     pub is_trial: bool,
     pub takes_focus: bool,
     pub send: Callback<SetCommand>,
@@ -26,59 +23,39 @@ pub struct SummaryProps {
 
 #[component]
 pub fn Summary(props: &SummaryProps) -> Html {
-    let SummaryProps { set, progress, .. } = props;
-    let words = use_words();
-    let heading = use_autofocus(props.takes_focus);
-    let is_reopened = use_reopened();
-
-    let attempt = Attempt::at(set, progress);
-    let (found, count) = (attempt.found(), set.entries.len());
-    let shows_answers = props.shows_answers && !is_reopened;
+    let SummaryProps { set, results, .. } = props;
+    let (words, heading) = (use_words(), use_autofocus(props.takes_focus));
+    let HandInProps { link, pupil } = results;
+    let (found, count) = (pupil.found_at_first() + pupil.found_on_retry(), set.entries.len());
     let send = |command| props.send.reform(move |_| command);
-    let pupil = Pupil {
-        name: String::new(),
-        attempt: progress.seed,
-        grades: attempt.grades.clone(),
-        activity: Activity::Hangman,
-        typed: Vec::new(),
-    };
-    // This button comes first for the next player, but after the hand-in for the one who played.
-    let start_again = html! {
-        <button class={classes!("button", (!shows_answers).then_some("primary"))}
-            type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>
-            { if shows_answers { words.set_start_again() } else { words.set_not_you() } }
-        </button>
-    };
     html! {
         <div class="summary">
             <div class="card">
                 <p class="context"><bdi translate="no">{ words.set_title(&set.title) }</bdi></p>
                 <h2 ref={heading} tabindex="-1" data-testid="summary">{ words.set_summary(found, count) }</h2>
                 <p class="marks" aria-hidden="true">
-                    for &grade in &attempt.grades {
+                    for &grade in &pupil.grades {
                         <i class={grade.key()} />
                     }
                 </p>
-                if !shows_answers {
-                    { start_again.clone() }
-                }
                 if found < count {
-                    <button class={classes!("button", shows_answers.then_some("primary"))}
-                        type="button" data-testid="retry-missed" onclick={send(SetCommand::RetryMissed)}>
+                    <button class="button primary" type="button" data-testid="retry-missed"
+                        onclick={send(SetCommand::RetryMissed)}>
                         { words.set_retry() }
                     </button>
                 }
                 if props.is_trial {
                     <p class="note">{ words.set_trial_note() }</p>
-                } else if !shows_answers {
-                    <p class="note">{ words.set_answers_hidden() }</p>
                 }
             </div>
-            <HandInCard id={props.id} {set} {pupil} />
-            if shows_answers {
-                { start_again }
-                { answers(set, &attempt.grades, &words) }
+            if !props.is_trial {
+                <HandInCard ..results.clone() />
+                <EarlierResults {link} current={pupil.attempt} />
             }
+            <button class="button" type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>
+                { words.set_start_again() }
+            </button>
+            { answers(set, &pupil.grades, &words) }
             <a href={Route::Sets.href()}>{ words.set_more_sets() }</a>
         </div>
     }

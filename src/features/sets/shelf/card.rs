@@ -3,18 +3,18 @@
 use yew::prelude::*;
 
 use super::item::{Item, Origin};
+use crate::features::sets::printed::printed_words;
 use crate::browser::focus;
 use crate::browser::intl::Named;
 use crate::link::{Link, Route};
 use crate::rules::alphabet::Alphabet;
-use crate::rules::sets::Activity;
+use crate::rules::sets::{Activity, WordSet};
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{LinkPanel, picture_clue, use_reveal};
 
-/// How many of a set's pictures or words its card shows.
+/// How many of a set's pictures its card shows.
 const PICTURES: usize = 5;
-const WORDS: usize = 8;
 /// A time up to this is no real date. Starters and the first release's draft have 0, plus edits.
 const UNDATED: u64 = 1_000_000;
 
@@ -56,6 +56,8 @@ pub fn SetCard(props: &CardProps) -> Html {
         .link
         .as_ref()
         .map(|link| Route::Play(link.code.clone()));
+    // A set that came by a link may be on a pupil's device.
+    let may_show_words = item.origin != Origin::Linked;
     let quiet = |id: &'static str, label: AttrValue, act| {
         html! {
             <button class="quiet" type="button" data-testid={id} onclick={props.on(act)}>
@@ -66,7 +68,7 @@ pub fn SetCard(props: &CardProps) -> Html {
     html! {
         <article ref={card} class="card set" data-testid="set" aria-label={&title}>
             <h3 ref={heading} tabindex="-1"><bdi translate="no">{ &title }</bdi></h3>
-            { glimpse(item) }
+            { pictures(&item.set) }
             <p class="note">{ facts(item, &words) }</p>
             <div class="row">
                 if let Some(link) = &item.link {
@@ -84,15 +86,18 @@ pub fn SetCard(props: &CardProps) -> Html {
                 }
             </div>
             <div class="row">
-                { quiet("edit-set", words.shelf_edit(), Act::Edit) }
-                { quiet("copy-set", words.shelf_copy(), Act::Copy) }
+                if may_show_words {
+                    { quiet("edit-set", words.shelf_edit(), Act::Edit) }
+                    { quiet("copy-set", words.shelf_copy(), Act::Copy) }
+                }
                 if item.origin != Origin::Starter {
                     { quiet("delete-set", words.shelf_delete(), Act::Delete) }
                 }
             </div>
             if let Some(route) = route.filter(|_| *is_sharing) {
                 <LinkPanel id="link" label={words.shelf_link()} {route} {title}
-                    on_share={props.on(Act::Share)} />
+                    on_share={props.on(Act::Share)}
+                    to_print={if may_show_words { printed_words(&item.set) } else { html! {} }} />
             }
         </article>
     }
@@ -115,32 +120,13 @@ fn way_in(item: &Item, link: &Link, activity: Activity, words: &Words) -> Html {
     }
 }
 
-/// A set's pictures, or its first words. The words show only for one's own Hangman set that is
-/// unplayed.
-fn glimpse(
-    Item {
-        set,
-        origin,
-        attempt,
-        ..
-    }: &Item,
-) -> Html {
-    let pictures = set
-        .entries
-        .iter()
-        .filter_map(|entry| picture_clue(&entry.clue));
+/// A set's first pictures. Its words never show, since the shelf gets projected.
+fn pictures(set: &WordSet) -> Html {
+    let pictures = set.entries.iter().filter_map(|entry| picture_clue(&entry.clue));
     let pictures: Vec<_> = pictures.take(PICTURES).collect();
-    let first: Vec<_> = set
-        .entries
-        .iter()
-        .take(WORDS)
-        .map(|entry| entry.word.as_str())
-        .collect();
     html! {
         if !pictures.is_empty() {
             <p class="samples" aria-hidden="true">{ for pictures }</p>
-        } else if matches!(origin, Origin::Written(_)) && attempt.is_none() && set.activity == Activity::Hangman {
-            <p class="glimpse" translate="no">{ first.join(", ") }</p>
         }
     }
 }

@@ -101,7 +101,7 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     }
 }
 
-/// The draft to edit. A starter or a linked set is copied to a draft, and stays as it is.
+/// The draft to edit. A starter is copied to a draft, and stays as it is.
 fn draft_id(item: &Item, store: &mut Store) -> u64 {
     let draft = item.draft(store);
     let is_its = |kept: &KeptDraft| match item.origin {
