@@ -119,6 +119,9 @@ qr-how =
         [true] Apunta al código con una cámara. Sus cuadritos son muy pequeños: usa una pantalla grande.
        *[false] Apunta al código con una cámara.
     }
+qr-reach = Apunta al código con una cámara. Si mide 1,5 m de alto, se puede escanear desde unos { $metres } m.
+qr-print = Imprimir
+qr-print-words = Imprimir con palabras
 link-too-long =
     { $past ->
         [true] Este enlace tiene { $length } caracteres y no cabe en un código QR. Google Classroom y Discord solo admiten { $most }. Usa menos palabras o pistas más cortas.

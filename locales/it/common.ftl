@@ -128,6 +128,9 @@ qr-how =
         [true] Inquadralo con la fotocamera. Ha quadratini molto piccoli, quindi mostralo su uno schermo grande.
        *[false] Inquadralo con la fotocamera.
     }
+qr-reach = Inquadralo con la fotocamera. Se è alto 1,5 m, si legge da circa { $metres } m.
+qr-print = Stampa
+qr-print-words = Stampa con le parole
 link-too-long =
     { $past ->
         [true] Questo link ha { $length } caratteri, troppi per un codice QR. Google Classroom e Discord ne accettano al massimo { $most }. Usa meno parole o indizi più brevi.

@@ -119,6 +119,9 @@ qr-how =
         [true] Richt er een camera op. De blokjes zijn heel klein, dus gebruik een groot scherm.
        *[false] Richt er een camera op.
     }
+qr-reach = Richt er een camera op. Is de code 1,5 m hoog, dan kun je hem van ongeveer { $metres } m afstand scannen.
+qr-print = Afdrukken
+qr-print-words = Afdrukken met woorden
 link-too-long =
     { $past ->
         [true] Deze link heeft { $length } tekens, te veel voor een QR-code. Google Classroom en Discord laten er hoogstens { $most } toe. Gebruik minder woorden of kortere aanwijzingen.

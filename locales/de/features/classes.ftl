@@ -7,8 +7,17 @@ class-pupils =
         [one] { $count } Kind
        *[other] { $count } Kinder
     }
+class-filed =
+    { $filed ->
+       *[new] Hinzugefügt: { $name }.
+        [improved] Wiederholung hinzugefügt: { $name }.
+        [renamed] Dieses Ergebnis hattest du unter einem anderen Namen. Jetzt steht es bei: { $name }.
+        [known] Dieses Ergebnis hast du schon: { $name }.
+    }
 class-not-kept = Dieses Ergebnis ist nicht gespeichert: { $name }. Der Browser ist voll oder verbietet das Speichern. Heb den Link auf.
 class-empty = Auf diesem Gerät gibt es keine Ergebnisse zu dieser Wortliste. Öffne den Link eines Kindes, um eins hinzuzufügen.
+own-result = Das ist dein Ergebnis, { $name }. Schick es deiner Lehrerin oder deinem Lehrer.
+own-result-teacher = Ich bin die Lehrkraft. Ins Notenbuch eintragen
 class-found = Beim 1. Mal
 class-found-on-retry = Beim Wiederholen erraten
 class-score = { $found }/{ $count }
@@ -29,6 +38,7 @@ class-missed-by =
     }
 class-make-set = Wortliste daraus machen
 class-hardest-title = { $title }: die schwersten Wörter
+class-numbered = Solange die Wortliste nicht auf diesem Gerät ist, stehen hier Nummern statt Wörter. Öffne hier den Link der Wortliste, dann siehst du die Wörter.
 class-self-reported = Die Kinder schicken ihre Ergebnisse selbst. Wir können sie nicht prüfen. Die Ergebnisse bleiben auf diesem Gerät.
 class-download-note = Die Zahlen in der Datei zeigen bei Galgenmännchen die Fehler und beim Üben die Tipps.
 class-download = Als Tabelle herunterladen

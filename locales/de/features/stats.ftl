@@ -71,6 +71,11 @@ imported-results =
         [one] { $count } Ergebnis aus der Klasse hinzugefügt.
        *[other] { $count } Ergebnisse aus der Klasse hinzugefügt.
     }
+imported-classes =
+    { $count ->
+        [one] { $count } Klasse hinzugefügt.
+       *[other] { $count } Klassen hinzugefügt.
+    }
 imported-friends =
     { $count ->
         [one] { $count } Tagesergebnis einer anderen Person hinzugefügt.

@@ -7,8 +7,17 @@ class-pupils =
         [one] { $count } estudiante
        *[other] { $count } estudiantes
     }
+class-filed =
+    { $filed ->
+       *[new] Se añadió el resultado de { $name }.
+        [improved] Se añadió un repaso de { $name }.
+        [renamed] Tenías este resultado con otro nombre. Ahora está a nombre de { $name }.
+        [known] Ya tienes este resultado de { $name }.
+    }
 class-not-kept = El resultado de { $name } no se guardó. El navegador está lleno o no deja guardar. Conserva el enlace.
 class-empty = En este dispositivo no hay resultados de esa lista. Para añadir uno, abre el enlace que te envíe cada estudiante.
+own-result = Este es tu resultado, { $name }. Envíaselo a tu profe.
+own-result-teacher = Soy docente. Añadir a mi cuaderno de notas
 class-found = A la primera
 class-found-on-retry = Adivinadas al repasar
 class-score = { $found }/{ $count }
@@ -29,6 +38,7 @@ class-missed-by =
     }
 class-make-set = Crear una lista con ellas
 class-hardest-title = { $title }: las más difíciles
+class-numbered = Verás números en vez de palabras hasta que este dispositivo tenga la lista. Para ver las palabras, abre aquí el enlace de la lista.
 class-self-reported = Cada estudiante envía su resultado, y no podemos comprobarlo. Los resultados se quedan en este dispositivo.
 class-download-note = En el archivo, cada número indica los errores en el Ahorcado o las pistas pedidas en la práctica.
 class-download = Descargar como hoja de cálculo

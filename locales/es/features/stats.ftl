@@ -71,6 +71,11 @@ imported-results =
         [one] Se añadió { $count } resultado de tus estudiantes.
        *[other] Se añadieron { $count } resultados de tus estudiantes.
     }
+imported-classes =
+    { $count ->
+        [one] Se añadió { $count } clase.
+       *[other] Se añadieron { $count } clases.
+    }
 imported-friends =
     { $count ->
         [one] Se añadió { $count } resultado diario de tus amigos.

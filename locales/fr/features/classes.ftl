@@ -7,8 +7,17 @@ class-pupils =
         [one] { $count } élève
        *[other] { $count } élèves
     }
+class-filed =
+    { $filed ->
+       *[new] Résultat ajouté : { $name }.
+        [improved] Nouvel essai ajouté : { $name }.
+        [renamed] Tu avais ce résultat sous un autre nom. Il est maintenant sous ce nom : { $name }.
+        [known] Tu as déjà ce résultat : { $name }.
+    }
 class-not-kept = { $name } : son résultat n’est pas enregistré. Ce navigateur est plein, ou il refuse d’enregistrer. Garde le lien.
 class-empty = Cet appareil n’a aucun résultat pour cette liste. Ouvre un lien d’élève pour en ajouter un.
+own-result = Voici ton résultat, { $name }. Envoie-le à ton maître ou ta maîtresse.
+own-result-teacher = J’enseigne. Ajouter à mon carnet de notes
 class-found = Au 1er essai
 class-found-on-retry = Trouvés en réessayant
 class-score = { $found }/{ $count }
@@ -29,6 +38,7 @@ class-missed-by =
     }
 class-make-set = Créer une liste avec ces mots
 class-hardest-title = { $title } : mots difficiles
+class-numbered = Des numéros remplacent les mots tant que cet appareil n’a pas leur liste. Pour voir les mots, ouvre ici le lien de la liste.
 class-self-reported = Les élèves envoient eux-mêmes ces résultats, et nous ne pouvons pas les vérifier. Les résultats restent sur cet appareil.
 class-download-note = Dans le fichier, les nombres comptent les erreurs au Pendu, ou les aides à l’entraînement.
 class-download = Télécharger pour un tableur

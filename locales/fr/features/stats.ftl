@@ -81,6 +81,11 @@ imported-results =
         [one] { $count } résultat d’élève a été ajouté.
        *[other] { $count } résultats d’élèves ont été ajoutés.
     }
+imported-classes =
+    { $count ->
+        [one] { $count } classe a été ajoutée.
+       *[other] { $count } classes ont été ajoutées.
+    }
 imported-friends =
     { $count ->
         [one] { $count } résultat de camarade aux jeux du jour a été ajouté.

@@ -81,6 +81,11 @@ imported-results =
         [one] Aggiunto { $count } risultato della classe.
        *[other] Aggiunti { $count } risultati della classe.
     }
+imported-classes =
+    { $count ->
+        [one] Aggiunta { $count } classe.
+       *[other] Aggiunte { $count } classi.
+    }
 imported-friends =
     { $count ->
         [one] Aggiunto { $count } risultato del giorno dei tuoi amici.

@@ -7,8 +7,17 @@ class-pupils =
         [one] { $count } leerling
        *[other] { $count } leerlingen
     }
+class-filed =
+    { $filed ->
+       *[new] { $name } is toegevoegd.
+        [improved] De herkansing van { $name } is toegevoegd.
+        [renamed] Dit resultaat had je onder een andere naam. Het staat nu bij { $name }.
+        [known] Dit resultaat van { $name } had je al.
+    }
 class-not-kept = Het resultaat van { $name } is niet bewaard. Deze browser is vol of laat het niet toe. Bewaar de link.
 class-empty = Op dit apparaat staan geen resultaten voor die lijst. Open de link van een leerling om er een toe te voegen.
+own-result = Dit is jouw resultaat, { $name }. Stuur het naar je juf of meester.
+own-result-teacher = Ik ben de leerkracht. Zet het in mijn cijferboek
 class-found = Eerste keer
 class-found-on-retry = Geraden in de herkansing
 class-score = { $found }/{ $count }
@@ -25,6 +34,7 @@ class-none-hard = Iedereen heeft alle woorden geraden.
 class-missed-by = niet geraden door { $missed } van de { $count }
 class-make-set = Maak hier een lijst van
 class-hardest-title = { $title }: moeilijkste woorden
+class-numbered = Je ziet nummers in plaats van woorden zolang de lijst niet op dit apparaat staat. Open hier de link van de lijst om de woorden te zien.
 class-self-reported = Leerlingen sturen hun resultaten zelf. Wij kunnen die niet controleren. De resultaten blijven op dit apparaat.
 class-download-note = Een getal in het bestand is het aantal fouten bij Galgje, of het aantal hints bij het oefenen.
 class-download = Downloaden als tabel

@@ -71,6 +71,11 @@ imported-results =
         [one] { $count } resultaat van een leerling toegevoegd.
        *[other] { $count } resultaten van leerlingen toegevoegd.
     }
+imported-classes =
+    { $count ->
+        [one] { $count } klas toegevoegd.
+       *[other] { $count } klassen toegevoegd.
+    }
 imported-friends =
     { $count ->
         [one] { $count } dagresultaat van een maatje toegevoegd.

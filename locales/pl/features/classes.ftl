@@ -8,8 +8,17 @@ class-pupils =
         [few] { $count } osoby
        *[many] { $count } osób
     }
+class-filed =
+    { $filed ->
+       *[new] Dodano wynik: { $name }.
+        [improved] Dodano kolejny wynik: { $name }.
+        [renamed] Ten wynik był zapisany pod innym imieniem. Teraz jest pod imieniem: { $name }.
+        [known] Ten wynik już tu jest: { $name }.
+    }
 class-not-kept = Nie zapisano wyniku: { $name }. Przeglądarka jest pełna albo nie pozwala zapisywać. Zachowaj link.
 class-empty = Na tym urządzeniu nie ma wyników tego zestawu. Aby dodać wynik, otwórz link od kogoś z klasy.
+own-result = To twój wynik: { $name }. Wyślij go nauczycielce lub nauczycielowi.
+own-result-teacher = Uczę tę klasę. Dodaj do dziennika
 class-found = Za 1. razem
 class-found-on-retry = Odgadnięte za kolejnym razem
 class-score = { $found }/{ $count }
@@ -31,6 +40,7 @@ class-missed-by =
     } na { $count }
 class-make-set = Zrób zestaw z tych słów
 class-hardest-title = { $title }: najtrudniejsze słowa
+class-numbered = Dopóki zestawu nie ma na tym urządzeniu, zamiast słów widać numery. Aby zobaczyć słowa, otwórz tu link do zestawu.
 class-self-reported = Uczniowie sami wysyłają te wyniki i nie możemy ich sprawdzić. Wyniki zostają na tym urządzeniu.
 class-download-note = Liczby w pliku mówią, ile było błędów w Wisielcu albo podpowiedzi w ćwiczeniu.
 class-download = Pobierz jako arkusz

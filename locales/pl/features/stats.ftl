@@ -83,6 +83,12 @@ imported-results =
         [few] Dodano { $count } wyniki z klasy.
        *[many] Dodano { $count } wyników z klasy.
     }
+imported-classes =
+    { $count ->
+        [one] Dodano { $count } klasę.
+        [few] Dodano { $count } klasy.
+       *[many] Dodano { $count } klas.
+    }
 imported-friends =
     Dodano { $count ->
         [one] { $count } wynik

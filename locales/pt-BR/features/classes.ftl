@@ -7,8 +7,17 @@ class-pupils =
         [1] { $count } estudante
        *[other] { $count } estudantes
     }
+class-filed =
+    { $filed ->
+       *[new] Adicionamos o resultado de { $name }.
+        [improved] Adicionamos uma revisão de { $name }.
+        [renamed] Você tinha este resultado com outro nome. Agora ele está no nome de { $name }.
+        [known] Você já tem este resultado de { $name }.
+    }
 class-not-kept = O resultado de { $name } não foi salvo. O navegador está cheio ou não deixa salvar. Guarde o link.
 class-empty = Não há resultados dessa lista neste aparelho. Para adicionar, abra o link que cada estudante mandar.
+own-result = Este é o seu resultado, { $name }. Mande para seu professor ou professora.
+own-result-teacher = Sou docente. Adicionar ao diário de classe
 class-found = De primeira
 class-found-on-retry = Acertou na revisão
 class-score = { $found }/{ $count }
@@ -29,6 +38,7 @@ class-missed-by =
     }
 class-make-set = Criar uma lista com elas
 class-hardest-title = { $title }: as mais difíceis
+class-numbered = Aparecem números no lugar das palavras enquanto a lista não estiver neste aparelho. Para ver as palavras, abra aqui o link da lista.
 class-self-reported = Cada estudante manda o próprio resultado, e não temos como conferir. Os resultados ficam neste aparelho.
 class-download-note = No arquivo, cada número é a quantidade de erros na Forca, ou de dicas no treino.
 class-download = Baixar como planilha

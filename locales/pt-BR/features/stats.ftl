@@ -71,6 +71,11 @@ imported-results =
         [1] Adicionamos { $count } resultado de estudante.
        *[other] Adicionamos { $count } resultados de estudantes.
     }
+imported-classes =
+    { $count ->
+        [1] Adicionamos { $count } turma.
+       *[other] Adicionamos { $count } turmas.
+    }
 imported-friends =
     { $count ->
         [1] Adicionamos { $count } resultado diário de colega.

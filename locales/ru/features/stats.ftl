@@ -89,6 +89,12 @@ imported-results =
         [few] Добавлены результаты { $count } учеников.
        *[many] Добавлены результаты { $count } учеников.
     }
+imported-classes =
+    { $count ->
+        [one] Добавлен { $count } класс.
+        [few] Добавлено { $count } класса.
+       *[many] Добавлено { $count } классов.
+    }
 imported-friends = Добавлены результаты друзей в играх дня: { $count }.
 imported-matches =
     { $count ->

@@ -89,6 +89,12 @@ imported-results =
         [few] Додано { $count } учнівські результати.
        *[many] Додано { $count } учнівських результатів.
     }
+imported-classes =
+    { $count ->
+        [one] Додано { $count } клас.
+        [few] Додано { $count } класи.
+       *[many] Додано { $count } класів.
+    }
 imported-friends = Додано результати друзів в іграх дня: { $count }.
 imported-matches =
     Додано { $count ->

@@ -2,6 +2,7 @@
 
 shelf-intro = Für Schule und Eltern: eigene Wörter als Galgenmännchen, Rechtschreibübung oder Test. Gib die Wörter ein und verschick einen Link. Jedes Kind schickt dir dann seine Ergebnisse.
 shelf-yours = Deine Wortlisten
+shelf-site = Wortlisten dieser Website
 picture-games = Bilderspiele
 pictures-intro = Schau dir das Bild an. Finde dann die Buchstaben für das Wort.
 shelf-words =

@@ -2,6 +2,7 @@
 
 shelf-intro = Para docentes y familias: las palabras que quieras, como Ahorcado, práctica de ortografía o examen. Escríbelas, envía un enlace y recibe los resultados de cada estudiante.
 shelf-yours = Listas guardadas
+shelf-site = Listas de este sitio
 picture-games = Mira y adivina
 pictures-intro = Mira el dibujo y busca las letras de su nombre.
 shelf-words =

@@ -2,6 +2,7 @@
 
 shelf-intro = Pour les enseignants et les parents : les mots de ton choix, pour un Pendu, un entraînement d’orthographe ou un test. Écris-les, envoie un seul lien, et reçois les résultats de chaque enfant.
 shelf-yours = Tes listes
+shelf-site = Listes de ce site
 picture-games = Jeux d’images
 pictures-intro = Regarde l’image, puis trouve les lettres du mot.
 shelf-words =

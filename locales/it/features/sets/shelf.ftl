@@ -2,6 +2,7 @@
 
 shelf-intro = Per insegnanti e genitori: le parole che vuoi, per l’Impiccato, un esercizio di ortografia o una verifica. Scrivile, manda un solo link e ricevi i risultati di ogni bambino e bambina.
 shelf-yours = Le tue liste
+shelf-site = Liste di questo sito
 picture-games = Con le figure
 pictures-intro = Guarda la figura, poi trova le lettere della parola.
 shelf-words =

@@ -2,6 +2,7 @@
 
 shelf-intro = Voor leraren en ouders: je eigen woorden als Galgje, spellingoefening of toets. Typ ze in, stuur één link en krijg van elk kind de resultaten terug.
 shelf-yours = Je lijsten
+shelf-site = Lijsten op deze site
 picture-games = Plaatjes raden
 pictures-intro = Kijk naar het plaatje. Zoek dan de letters van het woord.
 shelf-words =

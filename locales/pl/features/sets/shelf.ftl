@@ -2,6 +2,7 @@
 
 shelf-intro = Dla nauczycieli i rodziców: dowolne słowa jako Wisielec, ćwiczenie pisowni albo test. Wpisz je, wyślij jeden link i odbierz wyniki od każdego dziecka.
 shelf-yours = Twoje zestawy
+shelf-site = Zestawy na tej stronie
 picture-games = Gry obrazkowe
 pictures-intro = Co jest na obrazku? Znajdź litery tego słowa.
 shelf-words =

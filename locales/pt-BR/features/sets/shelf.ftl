@@ -2,6 +2,7 @@
 
 shelf-intro = Para professores e pais: as palavras que você quiser, como Forca, treino de ortografia ou prova. Digite as palavras, mande um link e receba os resultados de cada criança.
 shelf-yours = Listas salvas
+shelf-site = Listas deste site
 picture-games = Com figuras
 pictures-intro = Olhe a figura e ache as letras do nome dela.
 shelf-words =
