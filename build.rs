@@ -30,7 +30,8 @@ fn main() -> Result<()> {
         _ => "locales",
     };
     println!("cargo::rerun-if-changed={watched}");
-    let catalogue = Catalogue::read(Path::new("locales"))?;
+    println!("cargo::rerun-if-changed=site");
+    let catalogue = Catalogue::read(Path::new("."))?;
     for language in catalogue.languages() {
         let faults = audit::faults(language.code(), &language.tables);
         ensure!(

@@ -1,6 +1,5 @@
 ### Names, and the words that several screens share.
 
--parlour = Parlour
 # The browser's tab. $page (String)
 tab-title = { $page } · { -parlour }
 # $game (Game)

@@ -1,6 +1,5 @@
 ### Names, and the words that several screens share.
 
--parlour = Parlour
 tab-title = { $page } · { -parlour }
 game-name =
     { $game ->

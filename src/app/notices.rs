@@ -71,7 +71,12 @@ fn remedy(label: AttrValue) -> Html {
 fn shows_work(route: &Route) -> bool {
     matches!(
         route,
-        Route::Menu | Route::Sets | Route::Classes | Route::Class(_) | Route::Results(_) | Route::Atlas
+        Route::Menu
+            | Route::Sets
+            | Route::Classes
+            | Route::Class(_)
+            | Route::Results(_)
+            | Route::Atlas
     )
 }
 

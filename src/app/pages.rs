@@ -159,7 +159,9 @@ fn link_page(
 /// Nearly all links are for Hangman, so its part reads every link first.
 fn hangman_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match (set, &opened.link.shared) {
-        (Some((set, named)), _) if named.unwrap_or(set.activity) == Activity::Hangman => html! { <sets::PlaySet {set} {opened} /> }.into(),
+        (Some((set, named)), _) if named.unwrap_or(set.activity) == Activity::Hangman => {
+            html! { <sets::PlaySet {set} {opened} /> }.into()
+        }
         (Some(_), _) => Page::In(Part::set_lesson),
         (None, Shared::HighLow { .. }) => Page::In(Part::high_low_link),
         (None, _) => html! { <duels::Challenge<hangman::State> ..opened /> }.into(),

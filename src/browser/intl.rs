@@ -188,8 +188,15 @@ pub fn list_separator() -> &'static str {
     let tag = web_sys::window().and_then(|window| window.navigator().language());
     let is_swiss = tag.is_some_and(|tag| tag.ends_with("-CH") || tag.ends_with("-LI"));
     let numbers = NumberFormat::new(&Array::new(), &Object::new()).format();
-    let half = numbers.call1(&JsValue::NULL, &0.5.into()).ok().and_then(|half| half.as_string());
-    if is_swiss || half.is_some_and(|half| half.contains(',')) { ";" } else { "," }
+    let half = numbers
+        .call1(&JsValue::NULL, &0.5.into())
+        .ok()
+        .and_then(|half| half.as_string());
+    if is_swiss || half.is_some_and(|half| half.contains(',')) {
+        ";"
+    } else {
+        ","
+    }
 }
 
 /// Joins accents to their letters, so that text means the same however it was typed.

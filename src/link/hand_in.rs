@@ -17,7 +17,10 @@ pub fn version_of(link: &Link) -> Version {
     Version {
         id: link.id,
         family: link.family(),
-        title: link.word_set().map(|set| set.title.clone()).unwrap_or_default(),
+        title: link
+            .word_set()
+            .map(|set| set.title.clone())
+            .unwrap_or_default(),
         keys: entries.map(WordKey::of).collect(),
         words: Vec::new(),
     }
@@ -31,7 +34,11 @@ pub fn code(HandIn { set, pupil }: &HandIn) -> String {
         Activity::Test => 2,
     };
     let mut bytes = vec![HAND_IN, activity];
-    bytes.extend([set.family, set.id, pupil.attempt].map(u64::to_le_bytes).concat());
+    bytes.extend(
+        [set.family, set.id, pupil.attempt]
+            .map(u64::to_le_bytes)
+            .concat(),
+    );
     write_line(&mut bytes, &Grade::write_all(&pupil.grades), MAX_WORDS);
     write_line(&mut bytes, &pupil.name, MAX_NAME);
     write_line(&mut bytes, &set.title, MAX_TITLE);
@@ -64,7 +71,9 @@ fn read_with_keys(activity: Activity, fields: &[u8]) -> Option<HandIn> {
     (set.family, pupil.activity) = (u64::from_le_bytes(family), activity);
     if activity != Activity::Hangman {
         let misses = pupil.grades.iter().filter(|grade| grade.is_miss());
-        pupil.typed = misses.map(|_| read_line(&mut rest, MAX_TYPED)).collect::<Option<_>>()?;
+        pupil.typed = misses
+            .map(|_| read_line(&mut rest, MAX_TYPED))
+            .collect::<Option<_>>()?;
     }
     let (keys, []) = rest.as_chunks() else {
         return None;
@@ -77,7 +86,11 @@ fn read_with_keys(activity: Activity, fields: &[u8]) -> Option<HandIn> {
 fn read_with_words(mut fields: &[u8]) -> Option<HandIn> {
     let mut hand_in = read_start(&mut fields)?;
     if !fields.is_empty() {
-        let words = hand_in.pupil.grades.iter().map(|_| read_line(&mut fields, MAX_WORD));
+        let words = hand_in
+            .pupil
+            .grades
+            .iter()
+            .map(|_| read_line(&mut fields, MAX_WORD));
         hand_in.set.words = words.collect::<Option<_>>()?;
     }
     fields.is_empty().then_some(hand_in)
@@ -93,7 +106,18 @@ fn read_start(fields: &mut &[u8]) -> Option<HandIn> {
     let name = read_line(fields, MAX_NAME).filter(|name| !name.is_empty())?;
     let title = read_line(fields, MAX_TITLE)?;
     Some(HandIn {
-        set: Version { id, family: id, title, ..Version::default() },
-        pupil: Pupil { name, attempt, grades, activity: Activity::Hangman, typed: Vec::new() },
+        set: Version {
+            id,
+            family: id,
+            title,
+            ..Version::default()
+        },
+        pupil: Pupil {
+            name,
+            attempt,
+            grades,
+            activity: Activity::Hangman,
+            typed: Vec::new(),
+        },
     })
 }

@@ -249,7 +249,9 @@ pub fn find_results(text: &str) -> impl Iterator<Item = (usize, String)> {
     (1..).zip(text.lines()).flat_map(|(number, line)| {
         let line = unescaped(line);
         let codes = (0..line.len()).filter_map(|start| after(&line[start..], b"#/results/"));
-        codes.map(|code| (number, code_in(code))).collect::<Vec<_>>()
+        codes
+            .map(|code| (number, code_in(code)))
+            .collect::<Vec<_>>()
     })
 }
 

@@ -36,11 +36,20 @@ pub fn ShowQr(props: &QrProps) -> Html {
 }
 
 #[component]
-fn Qr(QrProps { address, title, to_print }: &QrProps) -> Html {
+fn Qr(
+    QrProps {
+        address,
+        title,
+        to_print,
+    }: &QrProps,
+) -> Html {
     let words = use_words();
     let code = use_memo(address.clone(), |address| {
         let code = QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Low).ok()?;
-        Some((code.size() + 2 * QUIET_ZONE, AttrValue::from(outline(&code))))
+        Some((
+            code.size() + 2 * QUIET_ZONE,
+            AttrValue::from(outline(&code)),
+        ))
     });
     // While it is open, nothing else is printed.
     use_effect_with((), |()| {

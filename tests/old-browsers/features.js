@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { coached, finish, letters, play, throws } from "./games.js";
 import { DIALOG, id } from "./player.js";
 import { CONTROL, ENTER, until } from "./webdriver.js";
+import { SITE } from "../journeys/support/site.js";
 
 /** @typedef {import("./player.js").Player} Player */
 /** @typedef {(player: Player, otherDevice: () => Promise<Player>) => Promise<void>} Walk */
@@ -77,7 +78,7 @@ export async function daily(player, otherDevice) {
   await player.press("copy");
   await player.sees(".share [role=status]", /^Copied\./);
   const score = await player.text(id("day-score"));
-  await player.sees(id("share-text"), new RegExp(`^Parlour.*\\b${score}\\b.*#/daily/\\d+/\\w+$`));
+  await player.sees(id("share-text"), new RegExp(`.+\\b${score}\\b.*#/daily/\\d+/\\w+$`));
   await player.type("name", "Ana");
   await player.keepPicture("daily-shared");
   const post = await player.text(id("share-text"));
@@ -123,7 +124,7 @@ export async function atlas(player) {
   assert.equal(await view(), zoomed);
   await player.keepPicture("atlas-search");
   await player.browser.back();
-  await player.sees("h1", "Parlour");
+  await player.sees("h1", SITE);
 
   // A card that its button closed leaves nothing to go back through.
   await enterAtlas();
@@ -133,7 +134,7 @@ export async function atlas(player) {
   await player.waitForNo(DIALOG);
   await player.awake();
   await player.browser.back();
-  await player.sees("h1", "Parlour");
+  await player.sees("h1", SITE);
 }
 
 /** @type {Walk} */

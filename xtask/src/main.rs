@@ -48,7 +48,7 @@ fn main() -> Result<()> {
 /// Writes the outline of `locales/` only if it has changed, since cargo goes by the file's date.
 fn outline() -> Result<()> {
     let source = trunk_folder("TRUNK_SOURCE_DIR")?;
-    let catalogue = Catalogue::read(&source.join("locales"))?;
+    let catalogue = Catalogue::read(&source)?;
     for warning in catalogue.warnings() {
         eprintln!("warning: {warning}");
     }

@@ -20,7 +20,7 @@ pub fn assemble(source: &Path, mut site: Files, address: &str) -> Result<Files> 
     let template = String::from_utf8(site.take(page::PATH)?)?;
     let purpose = Purpose::of(&template);
 
-    let catalogue = Catalogue::read(&source.join("locales"))?;
+    let catalogue = Catalogue::read(source)?;
     let mut words = Words::new(&catalogue);
 
     let app = app::finish(&mut site, source, &catalogue)?;

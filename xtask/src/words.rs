@@ -91,7 +91,7 @@ mod tests {
     use super::*;
 
     fn catalogue() -> Catalogue {
-        Catalogue::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../locales")).unwrap()
+        Catalogue::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap()
     }
 
     #[test]

@@ -19,7 +19,11 @@ pub fn Download(props: &DownloadProps) -> Html {
     let (words, is_doubtful) = (use_words(), use_state(|| false));
     let text = |rows: &Callback<(), Vec<Vec<Cell>>>| csv(&rows.emit(()), intl::list_separator());
     let onclick = use_callback(
-        (props.title.clone(), props.rows.clone(), is_doubtful.setter()),
+        (
+            props.title.clone(),
+            props.rows.clone(),
+            is_doubtful.setter(),
+        ),
         move |_, (title, rows, is_doubtful)| {
             let has_started = files::download(&file_name(title), "text/csv", &text(rows)).is_some();
             is_doubtful.set(!has_started || !device::allows_downloads());
@@ -40,6 +44,9 @@ pub fn Download(props: &DownloadProps) -> Html {
 
 fn file_name(title: &str) -> String {
     let words = title.split(|c: char| !c.is_alphanumeric());
-    let parts = ["parlour"].into_iter().chain(words).filter(|word| !word.is_empty());
+    let parts = ["parlour"]
+        .into_iter()
+        .chain(words)
+        .filter(|word| !word.is_empty());
     Vec::from_iter(parts).join("-") + ".csv"
 }

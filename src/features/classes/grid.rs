@@ -19,7 +19,14 @@ pub struct GridProps {
 }
 
 #[component]
-pub fn Grid(GridProps { results, hard, newcomer, on_remove }: &GridProps) -> Html {
+pub fn Grid(
+    GridProps {
+        results,
+        hard,
+        newcomer,
+        on_remove,
+    }: &GridProps,
+) -> Html {
     let words = use_words();
     let is_hard = |place| hard.iter().any(|word| word.place == place);
     html! {
@@ -59,7 +66,13 @@ struct RowProps {
 }
 
 #[component]
-fn Row(RowProps { marks, is_new, on_remove }: &RowProps) -> Html {
+fn Row(
+    RowProps {
+        marks,
+        is_new,
+        on_remove,
+    }: &RowProps,
+) -> Html {
     let (words, name) = (use_words(), use_node_ref());
     use_effect_with((name.clone(), *is_new), |(name, is_new)| {
         if *is_new {
@@ -129,10 +142,24 @@ pub fn rows(results: &SetResults, words: &Words) -> Vec<Vec<Cell>> {
     let row = |marks: &Marks| {
         let pupil = &marks.sheet.pupil;
         let counts = [pupil.found_at_first(), pupil.found_on_retry()].map(Cell::Number);
-        [text(marks.name())].into_iter().chain(counts).chain(marks.answers.iter().map(cell)).collect()
+        [text(marks.name())]
+            .into_iter()
+            .chain(counts)
+            .chain(marks.answers.iter().map(cell))
+            .collect()
     };
-    let headings = [words.class_name(), words.class_found(), words.class_found_on_retry()];
+    let headings = [
+        words.class_name(),
+        words.class_found(),
+        words.class_found_on_retry(),
+    ];
     let each_word = (0..results.words.len()).map(|place| Cell::Text(results.word(place)));
-    let head = headings.iter().map(|heading| text(heading)).chain(each_word);
-    [head.collect()].into_iter().chain(results.marks.iter().map(row)).collect()
+    let head = headings
+        .iter()
+        .map(|heading| text(heading))
+        .chain(each_word);
+    [head.collect()]
+        .into_iter()
+        .chain(results.marks.iter().map(row))
+        .collect()
 }

@@ -13,7 +13,13 @@ use crate::widgets::store::StoreHandle;
 use crate::widgets::words::Words;
 
 /// `name` is that of the set or the class.
-pub fn hardest_card(sets: &[SetResults], hard: &[HardWord], name: &str, store: &StoreHandle, words: &Words) -> Html {
+pub fn hardest_card(
+    sets: &[SetResults],
+    hard: &[HardWord],
+    name: &str,
+    store: &StoreHandle,
+    words: &Words,
+) -> Html {
     let on_make = draft_of(sets, hard, &words.class_hardest_title(name)).map(|draft| {
         let store = store.clone();
         Callback::from(move |_| {
@@ -55,11 +61,17 @@ pub fn hardest_card(sets: &[SetResults], hard: &[HardWord], name: &str, store: &
 /// A set of the hard words that this device has, with the options of the hardest word's set. Its
 /// alphabet is guessed, unless their sets agree on one.
 pub fn draft_of(sets: &[SetResults], hard: &[HardWord], title: &str) -> Option<Draft> {
-    let known = hard.iter().filter_map(|it| Some((sets[it.set].words[it.place].clone()?, sets[it.set].set.as_ref())));
+    let known = hard.iter().filter_map(|it| {
+        Some((
+            sets[it.set].words[it.place].clone()?,
+            sets[it.set].set.as_ref(),
+        ))
+    });
     let (entries, origins): (Vec<_>, Vec<_>) = known.unzip();
     let first = *origins.first()?;
     let alphabet = |set: &Option<&WordSet>| set.map(|set| set.alphabet);
-    let agreed = alphabet(&first).filter(|_| origins.iter().all(|set| alphabet(set) == alphabet(&first)));
+    let agreed =
+        alphabet(&first).filter(|_| origins.iter().all(|set| alphabet(set) == alphabet(&first)));
     let plain = WordSet {
         drawing: Draft::default().drawing,
         ..WordSet::new("", Alphabet::ENGLISH, Vec::new())
@@ -67,6 +79,9 @@ pub fn draft_of(sets: &[SetResults], hard: &[HardWord], title: &str) -> Option<D
     Some(Draft {
         title: title.chars().take(MAX_TITLE).collect(),
         alphabet: agreed,
-        ..Draft::of(&WordSet { entries, ..first.cloned().unwrap_or(plain) })
+        ..Draft::of(&WordSet {
+            entries,
+            ..first.cloned().unwrap_or(plain)
+        })
     })
 }

@@ -44,5 +44,10 @@ fn latest_sets(store: &Store) -> Vec<(Version, usize)> {
         let count = kin.map(|it| latest(sheets(store, Some(it.id))).len()).sum();
         (count > 0).then(|| (version.clone(), count))
     };
-    versions.iter().enumerate().filter_map(count).take(MOST_SETS).collect()
+    versions
+        .iter()
+        .enumerate()
+        .filter_map(count)
+        .take(MOST_SETS)
+        .collect()
 }

@@ -19,7 +19,10 @@ pub fn all_results(store: &Store, lexicon: &Lexicon) -> Vec<SetResults> {
 /// The results of one set, by the id of its family or of any of its versions.
 pub fn results_of(id: u64, store: &Store, lexicon: &Lexicon) -> Option<SetResults> {
     let mut versions = versions(store);
-    let family = versions.iter().find(|it| it.id == id).map_or(id, |it| it.family);
+    let family = versions
+        .iter()
+        .find(|it| it.id == id)
+        .map_or(id, |it| it.family);
     versions.retain(|version| version.family == family);
     let mut ids: Vec<_> = versions.iter().map(|version| version.id).collect();
     ids.extend((!ids.contains(&id)).then_some(id));
@@ -31,7 +34,10 @@ pub fn results_of(id: u64, store: &Store, lexicon: &Lexicon) -> Option<SetResult
 fn links(store: &Store, lexicon: &Lexicon) -> Vec<Link> {
     let mut earlier = store.all::<Shelved>("");
     sorting::sort_by(&mut earlier, |one, other| other.changed.cmp(&one.changed));
-    let mut links: Vec<_> = Item::all(store, lexicon).into_iter().filter_map(|item| item.link).collect();
+    let mut links: Vec<_> = Item::all(store, lexicon)
+        .into_iter()
+        .filter_map(|item| item.link)
+        .collect();
     for link in earlier.into_iter().map(|kept| kept.value.link) {
         if links.iter().all(|listed| listed.id != link.id) {
             links.push(link);
@@ -47,16 +53,24 @@ fn join(mut versions: Vec<Version>, sheets: Vec<Sheet>, links: &[Link]) -> Vec<S
         // Results outlive a version that was damaged.
         let family = families.entry(sheet.version).or_insert_with(|| {
             let (id, family) = (sheet.version, sheet.version);
-            versions.push(Version { id, family, ..Version::default() });
+            versions.push(Version {
+                id,
+                family,
+                ..Version::default()
+            });
             family
         });
         by_family.entry(*family).or_default().push(sheet);
     }
     let results = |(family, sheets): (u64, Vec<Sheet>)| {
-        let has_results = |it: &&Version| it.family == family && sheets.iter().any(|sheet| sheet.version == it.id);
+        let has_results = |it: &&Version| {
+            it.family == family && sheets.iter().any(|sheet| sheet.version == it.id)
+        };
         let versions: Vec<_> = versions.iter().filter(has_results).cloned().collect();
         let own = links.iter().filter(|link| link.family() == family);
-        let sets: Vec<_> = own.filter_map(|link| Some((link.id, link.word_set()?.clone()))).collect();
+        let sets: Vec<_> = own
+            .filter_map(|link| Some((link.id, link.word_set()?.clone())))
+            .collect();
         SetResults::join(&versions, &sets, sheets)
     };
     by_family.into_iter().map(results).collect()

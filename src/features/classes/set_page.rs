@@ -36,20 +36,28 @@ pub struct SetPageProps {
 pub fn SetPage(props: &SetPageProps) -> Html {
     use_place();
     let (store, words, chosen) = (use_store(), use_words(), use_place_state("class", || None));
-    let read = use_stored((props.set, *chosen, words.clone()), |store, (id, chosen, words)| {
-        let (all, mut classes) = (results_of(*id, store, &words.lexicon())?, classes(store));
-        let owners = classes_of(slice::from_ref(&all), &classes).concat();
-        classes.retain(|class| owners.contains(&class.id));
-        let (chosen, mut owners) = (chosen.filter(|id| owners.contains(id)), owners.into_iter());
-        let mut results = all.only(|_| chosen.is_none() || owners.next() == chosen);
-        let order = words.order();
-        sorting::sort_by(&mut results.marks, |one, other| order(one.name(), other.name()));
-        Some((Rc::new(results), classes, chosen))
-    });
+    let read = use_stored(
+        (props.set, *chosen, words.clone()),
+        |store, (id, chosen, words)| {
+            let (all, mut classes) = (results_of(*id, store, &words.lexicon())?, classes(store));
+            let owners = classes_of(slice::from_ref(&all), &classes).concat();
+            classes.retain(|class| owners.contains(&class.id));
+            let (chosen, mut owners) =
+                (chosen.filter(|id| owners.contains(id)), owners.into_iter());
+            let mut results = all.only(|_| chosen.is_none() || owners.next() == chosen);
+            let order = words.order();
+            sorting::sort_by(&mut results.marks, |one, other| {
+                order(one.name(), other.name())
+            });
+            Some((Rc::new(results), classes, chosen))
+        },
+    );
     let (change, undo_bar) = use_undo();
     let on_class = use_callback(chosen.setter(), |class, chosen| chosen.set(class));
     let marks = read.iter().flat_map(|(results, ..)| &results.marks);
-    let newcomer = marks.clone().find(|it| Some(it.sheet.pupil.attempt_id()) == props.newcomer);
+    let newcomer = marks
+        .clone()
+        .find(|it| Some(it.sheet.pupil.attempt_id()) == props.newcomer);
     let title = words.set_title((*read).as_ref().map_or("", |(results, ..)| &results.title));
     html! {
         <Frame title={words.class_title()} back={Route::Classes}>
@@ -90,14 +98,25 @@ struct ResultsProps {
 }
 
 #[component]
-fn Results(ResultsProps { results, title, newcomer, change }: &ResultsProps) -> Html {
+fn Results(
+    ResultsProps {
+        results,
+        title,
+        newcomer,
+        change,
+    }: &ResultsProps,
+) -> Html {
     let (store, words, sets) = (use_store(), use_words(), slice::from_ref(&**results));
     let hard = hardest(sets);
-    let rows = use_callback((results.clone(), words.clone()), |(), (results, words)| rows(results, words));
+    let rows = use_callback((results.clone(), words.clone()), |(), (results, words)| {
+        rows(results, words)
+    });
     let all = results.clone();
-    let remove_all = change.reform(move |_| Change::Remove(all.marks.iter().map(|it| it.sheet.clone()).collect()));
+    let remove_all = change
+        .reform(move |_| Change::Remove(all.marks.iter().map(|it| it.sheet.clone()).collect()));
     let needs_more_key = results.marks.iter().any(|marks| {
-        marks.sheet.pupil.activity != Activity::Hangman || marks.answers.iter().any(|it| it.0 == Grade::NotAsked)
+        marks.sheet.pupil.activity != Activity::Hangman
+            || marks.answers.iter().any(|it| it.0 == Grade::NotAsked)
     });
     html! {
         <>

@@ -17,7 +17,11 @@ use crate::store::tests::*;
 
 fn link(words: &[&str]) -> Link {
     let entries = words.iter().map(|word| Entry::new(word, "clue")).collect();
-    Link::new(Shared::Words(WordSet::new("Week 3", Alphabet::of("es").unwrap(), entries)))
+    Link::new(Shared::Words(WordSet::new(
+        "Week 3",
+        Alphabet::of("es").unwrap(),
+        entries,
+    )))
 }
 
 fn handed(link: &Link, attempt: u64, name: &str, grades: &str) -> HandIn {
@@ -46,17 +50,40 @@ fn results(store: &Store) -> Vec<SetResults> {
 }
 
 fn pupils(store: &Store) -> Vec<Pupil> {
-    results(store).into_iter().flat_map(|set| set.marks).map(|it| it.sheet.pupil).collect()
+    results(store)
+        .into_iter()
+        .flat_map(|set| set.marks)
+        .map(|it| it.sheet.pupil)
+        .collect()
 }
 
 #[test]
 fn one_attempt_is_one_row_however_often_and_under_whatever_name_it_is_handed_in() {
     let (storage, mut store) = device();
-    let all = [("Ana", "1-"), ("Ana", "1x"), ("Ana", "1-"), ("Ana G", "1x"), ("Ana", "1x"), ("Ana G", "1r")];
+    let all = [
+        ("Ana", "1-"),
+        ("Ana", "1x"),
+        ("Ana", "1-"),
+        ("Ana G", "1x"),
+        ("Ana", "1x"),
+        ("Ana G", "1r"),
+    ];
     let all = all.map(|(name, grades)| hand_in(name, grades));
-    let filed = all.each_ref().map(|hand_in| (file(&mut store, hand_in), pupils(&store).remove(0).name));
-    let expected = [(Filed::New, "Ana"), (Filed::Improved, "Ana"), (Filed::Known, "Ana"), (Filed::Renamed, "Ana G"), (Filed::Known, "Ana G"), (Filed::Improved, "Ana G")];
-    assert_eq!(filed, expected.map(|(filed, name)| (filed, name.to_owned())));
+    let filed = all
+        .each_ref()
+        .map(|hand_in| (file(&mut store, hand_in), pupils(&store).remove(0).name));
+    let expected = [
+        (Filed::New, "Ana"),
+        (Filed::Improved, "Ana"),
+        (Filed::Known, "Ana"),
+        (Filed::Renamed, "Ana G"),
+        (Filed::Known, "Ana G"),
+        (Filed::Improved, "Ana G"),
+    ];
+    assert_eq!(
+        filed,
+        expected.map(|(filed, name)| (filed, name.to_owned()))
+    );
     assert_eq!(pupils(&tab(&storage)), [all[5].pupil.clone()]);
     assert_eq!(keys_with(&storage, ":result:").len(), 1);
 }
@@ -73,7 +100,10 @@ fn the_words_fill_in_once_the_sets_link_has_been_opened() {
     assert!(!store.export().contains("sol"));
     Shelved::add(&mut store, &link, NOW);
     let draft = draft(&store).unwrap();
-    assert_eq!((&*draft.words, draft.alphabet), ("año\tclue\n", Alphabet::of("es")));
+    assert_eq!(
+        (&*draft.words, draft.alphabet),
+        ("año\tclue\n", Alphabet::of("es"))
+    );
 }
 
 #[test]
@@ -85,11 +115,24 @@ fn a_paste_takes_every_link_in_it_and_counts_each_once() {
     };
     file(&mut store, &handed(&link, 1, "Ana", "0x"));
     file(&mut store, &handed(&link, 2, "Ana", "0x"));
-    let [known, updated, new, mangled] = [address(1, "0x"), address(2, "0r"), address(3, "00"), address(4, "00")];
+    let [known, updated, new, mangled] = [
+        address(1, "0x"),
+        address(2, "0r"),
+        address(3, "00"),
+        address(4, "00"),
+    ];
     let mangled = mangled.replace('#', "%23").replace('/', "%2F");
-    let text = format!("[9:01] Ana: {known}.\n\"{updated}\",\"{new}\"\n> {new}\n{}…\nhttps://mail.example/?to={mangled}&x", &new[..70]);
+    let text = format!(
+        "[9:01] Ana: {known}.\n\"{updated}\",\"{new}\"\n> {new}\n{}…\nhttps://mail.example/?to={mangled}&x",
+        &new[..70]
+    );
     let (mut pasted, placing) = (Pasted::default(), Placing::new(0, &[]));
-    let taken = Taken { new: 2, updated: 1, known: 1, unreadable: vec![4] };
+    let taken = Taken {
+        new: 2,
+        updated: 1,
+        known: 1,
+        unreadable: vec![4],
+    };
     for _ in 0..2 {
         assert_eq!(pasted.take(&text, &placing, &mut store, NOW), taken);
     }
@@ -99,13 +142,21 @@ fn a_paste_takes_every_link_in_it_and_counts_each_once() {
 #[test]
 fn every_change_can_be_undone_in_turn() {
     let ((_, mut store), link) = (device(), link(&["año", "sol"]));
-    let class = Class { id: 7, name: "7B".into(), roster: "Ana\nBo".into(), ..Class::default() };
+    let class = Class {
+        id: 7,
+        name: "7B".into(),
+        roster: "Ana\nBo".into(),
+        ..Class::default()
+    };
     SavedClass::keep(&mut store, &class, NOW);
     for (attempt, name) in (1..).zip(["Ana", "Bo", "Cy"]) {
         file(&mut store, &handed(&link, attempt, name, "0x"));
     }
     let state = |store: &Store| {
-        let mut pupils: Vec<_> = sheets(store, None).into_iter().map(|it| (it.pupil.name, it.class, it.owner)).collect();
+        let mut pupils: Vec<_> = sheets(store, None)
+            .into_iter()
+            .map(|it| (it.pupil.name, it.class, it.owner))
+            .collect();
         pupils.sort();
         (classes(store), pupils)
     };
@@ -116,7 +167,10 @@ fn every_change_can_be_undone_in_turn() {
         Change::Remove(vec![all[1].clone()]),
     ];
     let mut steps = Vec::from(changes.map(|change| (state(&store), change.make(&mut store, NOW))));
-    steps.push((state(&store), Change::RemoveClass(classes(&store).remove(0), all).make(&mut store, NOW)));
+    steps.push((
+        state(&store),
+        Change::RemoveClass(classes(&store).remove(0), all).make(&mut store, NOW),
+    ));
     assert_eq!(state(&store), (vec![Class::default()], Vec::new()));
     for (before, step) in steps.into_iter().rev() {
         step.undo(&mut store, NOW);
@@ -170,7 +224,9 @@ fn damage_to_a_set_or_to_one_result_costs_no_other_pupil() {
 fn a_pupil_whose_name_was_corrected_in_a_file_can_be_removed() {
     let ((_, mut first), (_, mut store)) = (device(), device());
     file(&mut first, &hand_in("Anna", "xx"));
-    store.import(&first.export().replace("Anna", "Ana")).unwrap();
+    store
+        .import(&first.export().replace("Anna", "Ana"))
+        .unwrap();
     assert_eq!(pupils(&store)[0].name, "Ana");
     Change::Remove(sheets(&store, None)).make(&mut store, NOW);
     assert_eq!(pupils(&store), []);
@@ -182,10 +238,27 @@ fn a_year_of_weekly_tests_for_five_classes_of_30_takes_under_a_third_of_storage(
     let ((storage, mut store), mut rng, mut filing) = (device(), Rng::new(1), Filing::default());
     let names: Vec<_> = (0..30).map(|pupil| format!("Pupil {pupil}")).collect();
     for id in 60_001..=60_005 {
-        SavedClass::keep(&mut store, &Class { id, roster: names.join("\n"), ..Class::default() }, NOW);
+        SavedClass::keep(
+            &mut store,
+            &Class {
+                id,
+                roster: names.join("\n"),
+                ..Class::default()
+            },
+            NOW,
+        );
         for week in 0..40 {
-            let (set, keys) = (rng.next_u64(), (0..20).map(|word| WordKey([word, 200, 200])).collect());
-            let set = Version { id: set, family: set, title: format!("Week {week}"), keys, words: Vec::new() };
+            let (set, keys) = (
+                rng.next_u64(),
+                (0..20).map(|word| WordKey([word, 200, 200])).collect(),
+            );
+            let set = Version {
+                id: set,
+                family: set,
+                title: format!("Week {week}"),
+                keys,
+                words: Vec::new(),
+            };
             for name in &names {
                 let pupil = Pupil {
                     name: name.clone(),
@@ -194,7 +267,15 @@ fn a_year_of_weekly_tests_for_five_classes_of_30_takes_under_a_third_of_storage(
                     activity: Activity::Test,
                     typed: vec!["becuase".into(); 4],
                 };
-                filing.file(&mut store, &HandIn { set: set.clone(), pupil }, Some(id), NOW);
+                filing.file(
+                    &mut store,
+                    &HandIn {
+                        set: set.clone(),
+                        pupil,
+                    },
+                    Some(id),
+                    NOW,
+                );
             }
         }
     }

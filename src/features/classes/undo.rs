@@ -41,7 +41,15 @@ impl Change {
             match &self {
                 Self::Move(_, name, class) => {
                     let (class, owner) = (Some(*class), Some(name.clone()));
-                    store.put(&kept.id, &ClassResult { class, owner, ..kept.value.clone() }, kept.changed);
+                    store.put(
+                        &kept.id,
+                        &ClassResult {
+                            class,
+                            owner,
+                            ..kept.value.clone()
+                        },
+                        kept.changed,
+                    );
                 }
                 _ => store.delete::<ClassResult>(&kept.id),
             }
@@ -55,7 +63,10 @@ impl Change {
             }
             Self::Remove(_) | Self::Move(..) => {}
         }
-        Step { change: self, results }
+        Step {
+            change: self,
+            results,
+        }
     }
 
     fn message(&self, words: &Words) -> AttrValue {
@@ -82,7 +93,9 @@ impl Step {
                 // The class may have been edited since.
                 let held = classes(store).into_iter().find(|it| it.id == class.id);
                 let mut class = held.unwrap_or_else(|| class.clone());
-                class.merged.retain(|(one, other)| (one, other) != (from, to));
+                class
+                    .merged
+                    .retain(|(one, other)| (one, other) != (from, to));
                 SavedClass::keep(store, &class, now);
             }
             Change::Remove(_) | Change::Move(..) => {}
@@ -94,10 +107,13 @@ impl Step {
 #[hook]
 pub fn use_undo() -> (Callback<Change>, Option<Html>) {
     let (store, steps) = (use_store(), use_state(Vec::<Rc<Step>>::new));
-    let make = use_callback((store.clone(), steps.clone()), |change: Change, (store, steps)| {
-        let step = store.write(|store| change.make(store, clock::now()));
-        steps.set([&steps[..], &[step.into()]].concat());
-    });
+    let make = use_callback(
+        (store.clone(), steps.clone()),
+        |change: Change, (store, steps)| {
+            let step = store.write(|store| change.make(store, clock::now()));
+            steps.set([&steps[..], &[step.into()]].concat());
+        },
+    );
     let on_undo = use_callback((store, steps.clone()), |(), (store, steps)| {
         if let [earlier @ .., last] = &steps[..] {
             store.write(|store| last.undo(store, clock::now()));
@@ -107,7 +123,9 @@ pub fn use_undo() -> (Callback<Change>, Option<Html>) {
             }
         }
     });
-    let bar = steps.last().map(|step| html! { <UndoBar key={steps.len()} {step} {on_undo} /> });
+    let bar = steps
+        .last()
+        .map(|step| html! { <UndoBar key={steps.len()} {step} {on_undo} /> });
     (make, bar)
 }
 

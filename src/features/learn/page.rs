@@ -12,8 +12,8 @@ use super::question::{Finding, QuestionProps, Typing};
 use super::subject::Subject;
 use super::summary::{Summary, SummaryProps};
 use super::voice::use_voice;
-use crate::features::sets::pupil::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::browser::{history, scroll};
+use crate::features::sets::pupil::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::games::hangman::pool_name;
 use crate::link::Route;
 use crate::rules::learn::Form;
@@ -57,10 +57,19 @@ fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
     let asking = use_who_is_playing(asks_who && lesson.attempt.is_begun());
     if let Some((on_answer, results)) = asking.zip(results.clone()) {
         let on_new = send.reform(|()| Action::StartAgain);
-        return who_is_playing(title(subject, &words), WhoProps { results, on_new, on_answer });
+        return who_is_playing(
+            title(subject, &words),
+            WhoProps {
+                results,
+                on_new,
+                on_answer,
+            },
+        );
     }
 
-    let so_far = results.clone().filter(|it| it.pupil.asked() > 0 && lesson.scene != Scene::Summary);
+    let so_far = results
+        .clone()
+        .filter(|it| it.pupil.asked() > 0 && lesson.scene != Scene::Summary);
     let options = LessonOptionsProps {
         results,
         subject: subject.clone(),

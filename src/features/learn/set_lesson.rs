@@ -21,13 +21,7 @@ pub struct SetLessonProps {
 }
 
 #[component]
-pub fn SetLesson(
-    SetLessonProps {
-        set,
-        named,
-        opened,
-    }: &SetLessonProps,
-) -> Html {
+pub fn SetLesson(SetLessonProps { set, named, opened }: &SetLessonProps) -> Html {
     let (store, link, is_trial) = (use_store(), opened.link.clone(), opened.is_trial);
     let subject = Subject::of_set(link.clone(), set.clone(), *named, is_trial);
     // A set that is opened goes on the shelf, where the menu finds what is due.

@@ -43,7 +43,12 @@ impl Subject {
 
     /// `named` is the activity that the address names. Practice by that address is the player's
     /// own, from the menu. Any other may be a class's.
-    pub fn of_set(link: Rc<Link>, set: Rc<WordSet>, named: Option<Activity>, is_trial: bool) -> Self {
+    pub fn of_set(
+        link: Rc<Link>,
+        set: Rc<WordSet>,
+        named: Option<Activity>,
+        is_trial: bool,
+    ) -> Self {
         Self::Set {
             is_test: named.unwrap_or(set.activity) == Activity::Test,
             asks_who: !is_trial && named != Some(Activity::Practise),

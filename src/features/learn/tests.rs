@@ -127,7 +127,7 @@ fn animals(activity: Activity) -> (Link, Subject) {
         )
     };
     let link = Link::new(Shared::Words(set.clone()));
-    let subject = Subject::of_set(&link, Rc::new(set), activity, false);
+    let subject = Subject::of_set(link.clone().into(), Rc::new(set), None, false);
     (link, subject)
 }
 
@@ -332,12 +332,7 @@ fn the_next_pupil_practises_every_word_although_none_is_due() {
 fn a_trial_saves_nothing() {
     let (storage, (link, _)) = (InMemory::default(), animals(Activity::Test));
     let set = Rc::new(link.word_set().unwrap().clone());
-    Tab::open(
-        &storage,
-        &Subject::of_set(&link, set, Activity::Test, true),
-        1,
-    )
-    .finish(|_| false);
+    Tab::open(&storage, &Subject::of_set(link.into(), set, None, true), 1).finish(|_| false);
     assert_eq!(storage.size(), 0);
 }
 

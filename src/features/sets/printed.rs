@@ -6,7 +6,10 @@ use crate::rules::sets::WordSet;
 
 /// The longer the list, the more columns and the smaller the type, so that it fits one page.
 pub fn printed_words(set: &WordSet) -> Html {
-    let letters = set.entries.iter().map(|it| 25 + it.word.chars().count() + it.clue.chars().count());
+    let letters = set
+        .entries
+        .iter()
+        .map(|it| 25 + it.word.chars().count() + it.clue.chars().count());
     let size = match letters.sum::<usize>() {
         ..=1_300 => "short",
         1_301..=4_500 => "medium",

@@ -1,15 +1,18 @@
 use crate::link::envelope::open;
-use crate::link::hand_in::{code, read};
+use crate::link::hand_in::{code, read, version_of};
 use crate::link::packing::{inflate, pack};
-use crate::link::{LinkError, Route};
+use crate::link::{Link, LinkError, Route, Shared, find_results};
+use crate::rules::alphabet::Alphabet;
 use crate::rules::rng::Rng;
-use crate::rules::sets::{Activity, Grade, HandIn, MAX_WORD, MAX_WORDS, Pupil};
+use crate::rules::sets::{Activity, Entry, Grade, HandIn, Pupil, Version, WordSet};
+
+const WORDS: [&str; 3] = ["año", "niño", "sol"];
 
 fn sample() -> HandIn {
+    let entries = WORDS.map(|word| Entry::new(word, "")).into();
+    let set = WordSet::new("Semana 3", Alphabet::of("es").unwrap(), entries);
     HandIn {
-        set: 0x0123_4567_89ab_cdef,
-        title: "Semana 3".into(),
-        words: ["año", "niño", "sol"].map(String::from).into(),
+        set: version_of(&Link::new(Shared::Words(set))),
         pupil: Pupil {
             name: "Zoë".into(),
             attempt: 7,
@@ -23,13 +26,17 @@ fn sample() -> HandIn {
 fn tested() -> HandIn {
     let mut hand_in = sample();
     hand_in.pupil.activity = Activity::Test;
-    hand_in.pupil.typed = ["", "nino", "s o l"].map(String::from).into();
+    hand_in.pupil.typed = ["nino", "s o l"].map(String::from).into();
     hand_in
+}
+
+fn payload(hand_in: &HandIn) -> Vec<u8> {
+    inflate(&open(&code(hand_in)).unwrap().1).unwrap()
 }
 
 #[test]
 fn a_tests_result_carries_what_was_typed_and_keeps_its_meaning() {
-    let sent = "2SPDw62zGGM8KhP8FJXNCP1donmBfTMnS91TJbSwMNtE11TpyrIAw3qK4pvYihhXEUBQMaX3n7XUT4XwRv4SiqC3656Rye1irEZES42eLTtV07K";
+    let sent = "2IpOn0PYRe54frsGSGQGIwF5AXfy3kYEoB9UPStxn4rC0oGNNri88IB30PTaX1hmIeLGzzPtmBA8DLSrMtLdGflQLHdMhacgZJLG3cPTXMJskd7";
     assert_eq!(read(sent), Ok(tested()));
     let mut practised = tested();
     (practised.pupil.activity, practised.pupil.grades[0]) = (Activity::Practise, Grade::NotAsked);
@@ -37,14 +44,47 @@ fn a_tests_result_carries_what_was_typed_and_keeps_its_meaning() {
 }
 
 #[test]
-fn a_result_already_sent_keeps_its_meaning() {
-    assert_eq!(
-        read(
-            "2gnDz6Ux7Su53rYIMgQji5ALT0SRc5viXAzVfBwsv86gHTFvTb1hzGO6fi7EA5CSX55sI0dwDINAMIoutKqQQ27zA"
-        ),
-        Ok(sample())
-    );
+fn a_result_of_the_second_release_keeps_its_meaning() {
+    let sent =
+        "2gnDz6Ux7Su53rYIMgQji5ALT0SRc5viXAzVfBwsv86gHTFvTb1hzGO6fi7EA5CSX55sI0dwDINAMIoutKqQQ27zA";
+    let set = Version {
+        id: 0x0123_4567_89ab_cdef,
+        family: 0x0123_4567_89ab_cdef,
+        title: "Semana 3".into(),
+        keys: Vec::new(),
+        words: WORDS.map(String::from).into(),
+    };
+    assert_eq!(read(sent), Ok(HandIn { set, ..sample() }));
     assert_eq!(sample().pupil.id(), 0x6c21_f199_aa61_663f);
+}
+
+#[test]
+fn a_new_result_holds_no_word() {
+    let payload = payload(&sample());
+    let text = String::from_utf8_lossy(&payload);
+    assert!(text.contains("Zoë") && !WORDS.iter().any(|word| text.contains(word)));
+}
+
+#[test]
+fn a_name_that_doesnt_show_is_refused() {
+    for name in [
+        "\u{200d}",
+        "\u{3164}\u{3164}",
+        "\u{2800}",
+        "\u{fe0f} \u{301}",
+        "\u{200b}",
+    ] {
+        let mut hand_in = sample();
+        hand_in.pupil.name = name.into();
+        assert_eq!(read(&code(&hand_in)), Err(LinkError::Altered), "{name:?}");
+    }
+}
+
+#[test]
+fn every_result_in_a_text_is_found_with_its_line() {
+    let text = "Ana: https://a.org/#/results/2aB, and (x%23%2Fresults%2F2cD)\r\n#/play/2x\n\"#/RESULTS/2eF\"";
+    let found = [(1, "2aB"), (1, "2cD"), (3, "2eF")].map(|(line, code)| (line, code.to_owned()));
+    assert_eq!(Vec::from_iter(find_results(text)), found);
 }
 
 #[test]
@@ -56,29 +96,9 @@ fn a_result_survives_a_chat_app_and_says_when_it_is_cut_off() {
 }
 
 #[test]
-fn the_longest_set_is_handed_in_without_its_words() {
-    let mut rng = Rng::new(5);
-    let mut word = || {
-        (0..MAX_WORD)
-            .map(|_| char::from(b'a' + rng.below(26) as u8))
-            .collect()
-    };
-    let mut hand_in = sample();
-    hand_in.words = (0..MAX_WORDS).map(|_| word()).collect();
-    hand_in.pupil.grades = vec![Grade::Missed; MAX_WORDS];
-    assert_eq!(
-        read(&code(&hand_in)),
-        Ok(HandIn {
-            words: Vec::new(),
-            ..hand_in
-        })
-    );
-}
-
-#[test]
 fn whatever_is_accepted_is_exactly_what_was_sent() {
     let (mut rng, mut accepted) = (Rng::new(6), 0);
-    let sound = [sample(), tested()].map(|it| inflate(&open(&code(&it)).unwrap().1).unwrap());
+    let sound = [sample(), tested()].map(|it| payload(&it));
     for sound in sound.iter().cycle().take(2_000) {
         let (mut payload, at, byte) = (sound.clone(), rng.below(sound.len()), rng.below(256) as u8);
         match rng.below(3) {
@@ -86,7 +106,10 @@ fn whatever_is_accepted_is_exactly_what_was_sent() {
             1 => payload.insert(at, byte),
             _ => payload.truncate(at),
         }
-        if let Ok(hand_in) = read(&pack(&payload)) {
+        // The second release's kind is only read.
+        if let Ok(hand_in) = read(&pack(&payload))
+            && !hand_in.set.keys.is_empty()
+        {
             assert_eq!(code(&hand_in), pack(&payload));
             accepted += 1;
         }

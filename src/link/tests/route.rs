@@ -45,6 +45,7 @@ fn routes() -> Vec<(String, Route)> {
         ("#/create/new", Route::NewSet),
         ("#/create/1f", Route::Draft(0x1f)),
         ("#/sets", Route::Sets),
+        ("#/classes", Route::Classes),
         ("#/try/2aB", Route::Try("2aB".into())),
         ("#/results/2aB", Route::Results("2aB".into())),
         ("#/class/ffffffffffffffff", Route::Class(u64::MAX)),

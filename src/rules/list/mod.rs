@@ -26,7 +26,6 @@ mod write;
 pub use draft::{Draft, Reading};
 pub use layout::{Choices, CluesIn, Layout, Separator, WordsIn};
 pub use notice::Notice;
-pub use quoted::quoted;
 pub use read::{MAX_TEXT, read_list};
 pub use table::{Item, List, Problem, excerpt};
 use write::write_list;

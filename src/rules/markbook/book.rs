@@ -29,23 +29,40 @@ pub struct Line {
 /// The id of the class that each of a set's results belongs to. That is the one that it was put in,
 /// or else the one whose roster has its name. Of several such, the one with most of the set's results.
 pub fn classes_of(sets: &[SetResults], classes: &[Class]) -> Vec<Vec<u32>> {
-    let registers: Vec<_> = classes.iter().map(|class| (class.id, class.register())).collect();
+    let registers: Vec<_> = classes
+        .iter()
+        .map(|class| (class.id, class.register()))
+        .collect();
     let mut listing: HashMap<&str, Vec<u32>> = HashMap::new();
     let mut all = Vec::new();
     for set in sets {
         let mut options = Vec::new();
         for marks in &set.marks {
-            let put_in = marks.sheet.class.filter(|&id| classes.iter().any(|it| it.id == id));
+            let put_in = marks
+                .sheet
+                .class
+                .filter(|&id| classes.iter().any(|it| it.id == id));
             let listed = listing.entry(marks.name()).or_insert_with(|| {
-                let lists_it = registers.iter().filter(|(_, it)| !it.candidates(marks.name()).is_empty());
+                let lists_it = registers
+                    .iter()
+                    .filter(|(_, it)| !it.candidates(marks.name()).is_empty());
                 lists_it.map(|(id, _)| *id).collect()
             });
             options.push(put_in.map_or_else(|| listed.clone(), |id| vec![id]));
         }
         let sure = |&id: &u32| options.iter().filter(|option| option[..] == [id]).count();
-        let counts: HashMap<_, _> = classes.iter().map(|class| (class.id, sure(&class.id))).collect();
-        let likeliest = |option: &Vec<u32>| option.iter().rev().copied().max_by_key(|id| counts[id]);
-        all.push(options.iter().map(|option| likeliest(option).unwrap_or_default()).collect());
+        let counts: HashMap<_, _> = classes
+            .iter()
+            .map(|class| (class.id, sure(&class.id)))
+            .collect();
+        let likeliest =
+            |option: &Vec<u32>| option.iter().rev().copied().max_by_key(|id| counts[id]);
+        all.push(
+            options
+                .iter()
+                .map(|option| likeliest(option).unwrap_or_default())
+                .collect(),
+        );
     }
     all
 }
@@ -57,11 +74,15 @@ impl Book {
         for (set, owners) in sets.iter().zip(owners) {
             for activity in Activity::ALL {
                 let mut owners = owners.iter();
-                let column = set.only(|it| owners.next() == Some(&class.id) && it.sheet.pupil.activity == activity);
+                let column = set.only(|it| {
+                    owners.next() == Some(&class.id) && it.sheet.pupil.activity == activity
+                });
                 columns.extend((!column.marks.is_empty()).then_some(column));
             }
         }
-        sorting::sort_by_key(&mut columns, |set| (set.begun(), set.title.len(), set.title.clone()));
+        sorting::sort_by_key(&mut columns, |set| {
+            (set.begun(), set.title.len(), set.title.clone())
+        });
 
         let register = class.register();
         let line = |name: &str, is_on_roster| Line {
@@ -69,7 +90,11 @@ impl Book {
             is_on_roster,
             results: vec![Vec::new(); columns.len()],
         };
-        let mut lines: Vec<_> = register.pupils.iter().map(|(_, name)| line(name, true)).collect();
+        let mut lines: Vec<_> = register
+            .pupils
+            .iter()
+            .map(|(_, name)| line(name, true))
+            .collect();
         let on_roster = register.pupils.iter().map(|(name, _)| name.clone());
         let mut by_name: HashMap<Name, usize> = on_roster.zip(0..).collect();
         let mut by_text: HashMap<&str, usize> = HashMap::new();
@@ -88,23 +113,34 @@ impl Book {
                 lines[row].results[column].push(place);
             }
         }
-        Self { sets: columns, lines }
+        Self {
+            sets: columns,
+            lines,
+        }
     }
 
     /// Leaves out the sets of earlier terms, and the pupils who had only those.
     pub fn since(mut self, time: u64) -> Self {
         let earlier = self.sets.partition_point(|set| set.begun() < time);
         self.sets.drain(..earlier);
-        self.lines.iter_mut().for_each(|line| _ = line.results.drain(..earlier));
-        self.lines.retain(|line| line.is_on_roster || line.results.iter().any(|it| !it.is_empty()));
+        self.lines
+            .iter_mut()
+            .for_each(|line| _ = line.results.drain(..earlier));
+        self.lines
+            .retain(|line| line.is_on_roster || line.results.iter().any(|it| !it.is_empty()));
         self
     }
 
     /// The pupils who have no result in a column. With a roster, only those on it count.
     pub fn missing(&self, column: usize) -> impl Iterator<Item = &str> {
         let has_roster = self.lines.iter().any(|line| line.is_on_roster);
-        let pupils = self.lines.iter().filter(move |line| line.is_on_roster == has_roster);
-        pupils.filter(move |line| line.results[column].is_empty()).map(|line| &*line.name)
+        let pupils = self
+            .lines
+            .iter()
+            .filter(move |line| line.is_on_roster == has_roster);
+        pupils
+            .filter(move |line| line.results[column].is_empty())
+            .map(|line| &*line.name)
     }
 
     /// Pairs of names that may be one pupil's. The second of each is the one to keep. Two pupils who
@@ -116,9 +152,22 @@ impl Book {
         let mut pairs = Vec::new();
         for (from, name) in lines.iter().filter(|(line, _)| !line.is_on_roster) {
             for (to, other) in &lines {
-                let is_apart = || class.apart.iter().any(|(one, other)| (one, other) == (&from.name, &to.name));
-                let have_both = |(ours, theirs): (&Vec<_>, &Vec<_>)| !ours.is_empty() && !theirs.is_empty();
-                let clashes = || from.results.iter().zip(&to.results).filter(|&pair| have_both(pair)).count() > 1;
+                let is_apart = || {
+                    class
+                        .apart
+                        .iter()
+                        .any(|(one, other)| (one, other) == (&from.name, &to.name))
+                };
+                let have_both =
+                    |(ours, theirs): (&Vec<_>, &Vec<_>)| !ours.is_empty() && !theirs.is_empty();
+                let clashes = || {
+                    from.results
+                        .iter()
+                        .zip(&to.results)
+                        .filter(|&pair| have_both(pair))
+                        .count()
+                        > 1
+                };
                 if name.is_near(other) && rank(from) < rank(to) && !is_apart() && !clashes() {
                     pairs.push((&*from.name, &*to.name));
                 }

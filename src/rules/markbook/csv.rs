@@ -14,7 +14,10 @@ pub fn csv(rows: &[Vec<Cell>], separator: &str) -> String {
         Cell::Empty => String::new(),
     };
     let line = |row: &Vec<Cell>| Vec::from_iter(row.iter().map(cell)).join(separator) + "\r\n";
-    ["\u{feff}".into()].into_iter().chain(rows.iter().map(line)).collect()
+    ["\u{feff}".into()]
+        .into_iter()
+        .chain(rows.iter().map(line))
+        .collect()
 }
 
 /// Quotes a cell so that no spreadsheet takes it for a formula, a number or a date. One that expects

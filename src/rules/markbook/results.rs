@@ -36,7 +36,12 @@ pub enum Filed {
 /// One sheet for each attempt: the one that is furthest along, and of those the latest.
 pub fn latest(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
     let attempt = |sheet: &Sheet| (sheet.version, sheet.pupil.attempt_id());
-    sheets.sort_by_cached_key(|it| (attempt(it), Reverse((it.pupil.progress(), it.filed, it.pupil.id()))));
+    sheets.sort_by_cached_key(|it| {
+        (
+            attempt(it),
+            Reverse((it.pupil.progress(), it.filed, it.pupil.id())),
+        )
+    });
     sheets.dedup_by_key(|sheet| attempt(sheet));
     sheets
 }
@@ -74,18 +79,33 @@ impl SetResults {
         let mut words = Words::default();
         let mut places: HashMap<u64, Vec<usize>> = HashMap::new();
         for (id, set) in sets {
-            let entries = set.entries.iter().map(|it| (Some(WordKey::of(it)), Some(it.clone())));
+            let entries = set
+                .entries
+                .iter()
+                .map(|it| (Some(WordKey::of(it)), Some(it.clone())));
             places.insert(*id, words.add(entries.collect()));
         }
         for version in versions {
             let sheets = sheets.iter().filter(|sheet| sheet.version == version.id);
             let count = sheets.map(|sheet| sheet.pupil.grades.len()).max();
             let word = |place| {
-                let entry = version.words.get(place).map(|word: &String| Entry::new(word, ""));
-                (version.keys.get(place).copied().or(entry.as_ref().map(WordKey::of)), entry)
+                let entry = version
+                    .words
+                    .get(place)
+                    .map(|word: &String| Entry::new(word, ""));
+                (
+                    version
+                        .keys
+                        .get(place)
+                        .copied()
+                        .or(entry.as_ref().map(WordKey::of)),
+                    entry,
+                )
             };
             let all = (0..count.unwrap_or_default()).map(word);
-            places.entry(version.id).or_insert_with(|| words.add(all.collect()));
+            places
+                .entry(version.id)
+                .or_insert_with(|| words.add(all.collect()));
         }
         // A word that is in no version that has results isn't shown.
         let is_used = |word: &usize| versions.iter().any(|it| places[&it.id].contains(word));
@@ -94,7 +114,11 @@ impl SetResults {
             let mut answers = vec![(Grade::NotAsked, String::new()); used.len()];
             let places = places.get(&sheet.version).into_iter().flatten();
             for ((grade, typed), word) in sheet.pupil.answers().zip(places) {
-                let typed = if words.0[*word].1.is_some() { typed } else { "" };
+                let typed = if words.0[*word].1.is_some() {
+                    typed
+                } else {
+                    ""
+                };
                 if let Ok(place) = used.binary_search(word) {
                     answers[place] = (grade, typed.into());
                 }
@@ -104,7 +128,11 @@ impl SetResults {
         let (latest, set) = (versions.first(), sets.first().map(|(_, set)| set));
         Self {
             family: latest.map_or(0, |version| version.family),
-            title: set.map(|set| &set.title).or(latest.map(|it| &it.title)).cloned().unwrap_or_default(),
+            title: set
+                .map(|set| &set.title)
+                .or(latest.map(|it| &it.title))
+                .cloned()
+                .unwrap_or_default(),
             marks: latest_first(sheets).into_iter().map(marks).collect(),
             words: used.iter().map(|&word| words.0[word].1.clone()).collect(),
             set: set.cloned(),
@@ -117,7 +145,12 @@ impl SetResults {
             family: self.family,
             title: self.title.clone(),
             words: self.words.clone(),
-            marks: self.marks.iter().filter(|marks| keeps(marks)).cloned().collect(),
+            marks: self
+                .marks
+                .iter()
+                .filter(|marks| keeps(marks))
+                .cloned()
+                .collect(),
             set: self.set.clone(),
         }
     }
@@ -152,11 +185,16 @@ impl Words {
     /// first, so that a respelt one can only take the place of one that has gone.
     fn add(&mut self, version: Vec<Word>) -> Vec<usize> {
         let mut places = vec![None; version.len()];
-        let tests: [fn(WordKey, WordKey) -> bool; 3] = [|a, b| a == b, WordKey::is_same_word, WordKey::may_be_respelt];
+        let tests: [fn(WordKey, WordKey) -> bool; 3] = [
+            |a, b| a == b,
+            WordKey::is_same_word,
+            WordKey::may_be_respelt,
+        ];
         for test in tests {
             for (own, (key, _)) in version.iter().enumerate() {
                 let fits = |&place: &usize| {
-                    key.zip(self.0[place].0).is_some_and(|(a, b)| test(a, b)) && !places.contains(&Some(place))
+                    key.zip(self.0[place].0).is_some_and(|(a, b)| test(a, b))
+                        && !places.contains(&Some(place))
                 };
                 places[own] = places[own].or_else(|| (0..self.0.len()).find(fits));
             }
@@ -194,7 +232,13 @@ pub fn hardest(sets: &[SetResults]) -> Vec<HardWord> {
                 missed: grades().filter(|grade| grade.is_miss()).count(),
                 asked: grades().filter(|&grade| grade != Grade::NotAsked).count(),
             };
-            let slips = grades().map(|grade| if let Grade::Found(slips) = grade { slips.into() } else { 0 });
+            let slips = grades().map(|grade| {
+                if let Grade::Found(slips) = grade {
+                    slips.into()
+                } else {
+                    0
+                }
+            });
             words.push((word, slips.sum::<usize>()));
         }
     }
@@ -202,8 +246,12 @@ pub fn hardest(sets: &[SetResults]) -> Vec<HardWord> {
     let worst = words.first().map_or(0, |(word, _)| word.missed);
     let entry = |word: &HardWord| sets[word.set].words[word.place].as_ref();
     let mut hard: Vec<HardWord> = Vec::new();
-    for (word, _) in words.into_iter().take_while(|(word, _)| 2 * word.missed > worst) {
-        let is_listed = entry(&word).is_some() && hard.iter().any(|other| entry(other) == entry(&word));
+    for (word, _) in words
+        .into_iter()
+        .take_while(|(word, _)| 2 * word.missed > worst)
+    {
+        let is_listed =
+            entry(&word).is_some() && hard.iter().any(|other| entry(other) == entry(&word));
         if !is_listed && hard.len() < MOST_HARDEST {
             hard.push(word);
         }

@@ -27,11 +27,16 @@ impl Class {
     pub fn pupils(&self) -> Vec<String> {
         let text = self.roster.trim();
         let is_one_line = !text.contains(['\n', '\r']) && text.matches([',', ';']).count() > 1;
-        let lines = text.split(|c| matches!(c, '\n' | '\r') || (is_one_line && matches!(c, ',' | ';')));
+        let lines =
+            text.split(|c| matches!(c, '\n' | '\r') || (is_one_line && matches!(c, ',' | ';')));
         let name = |line: &str| {
-            let words = line.split([' ', '\t', ';']).map(|word| word.trim_matches('"'));
+            let words = line
+                .split([' ', '\t', ';'])
+                .map(|word| word.trim_matches('"'));
             let words = words.filter(|word| !word.contains('@'));
-            let words: Vec<_> = words.skip_while(|word| !word.contains(char::is_alphabetic)).collect();
+            let words: Vec<_> = words
+                .skip_while(|word| !word.contains(char::is_alphabetic))
+                .collect();
             tidy(&words.join(" ")).trim_end_matches(',').to_owned()
         };
         let mut pupils = Vec::new();
@@ -47,7 +52,11 @@ impl Class {
         let pupils = self.pupils().into_iter().take(MAX_PUPILS);
         Register {
             pupils: pupils.map(|pupil| (Name::new(&pupil), pupil)).collect(),
-            merged: self.merged.iter().map(|(from, to)| (Name::new(from), to.clone())).collect(),
+            merged: self
+                .merged
+                .iter()
+                .map(|(from, to)| (Name::new(from), to.clone()))
+                .collect(),
         }
     }
 }
@@ -61,7 +70,9 @@ pub(super) struct Register {
 impl Register {
     /// The name after the teacher's merges. A later merge may take it further.
     pub fn meant<'a>(&'a self, typed: &'a str) -> &'a str {
-        let follow = |name: &'a str, (from, to): &'a (Name, String)| if Name::new(name) == *from { to } else { name };
+        let follow = |name: &'a str, (from, to): &'a (Name, String)| {
+            if Name::new(name) == *from { to } else { name }
+        };
         self.merged.iter().fold(typed, follow)
     }
 
@@ -74,6 +85,10 @@ impl Register {
             pupils.map(|(_, pupil)| pupil.as_str()).collect()
         };
         let same = fitting(&|full| *full == name);
-        if same.is_empty() { fitting(&|full| name.is_short_for(full)) } else { same }
+        if same.is_empty() {
+            fitting(&|full| name.is_short_for(full))
+        } else {
+            same
+        }
     }
 }

@@ -8,7 +8,11 @@ fn set(words: &str) -> WordSet {
         let (word, clue) = text.split_once('=').unwrap_or((text, ""));
         Entry::new(word, clue)
     };
-    WordSet::new("Week 3", Alphabet::ENGLISH, words.split(' ').map(entry).collect())
+    WordSet::new(
+        "Week 3",
+        Alphabet::ENGLISH,
+        words.split(' ').map(entry).collect(),
+    )
 }
 
 fn version(id: u64, words: &str) -> Version {
@@ -28,23 +32,40 @@ fn sheet(version: u64, filed: u64, name: &str, grades: &str) -> Sheet {
         activity: Activity::Test,
         typed: vec!["oops".into(); grades.matches(['x', 'r']).count()],
     };
-    Sheet { version, pupil, filed, class: None, owner: None }
+    Sheet {
+        version,
+        pupil,
+        filed,
+        class: None,
+        owner: None,
+    }
 }
 
 fn grid(results: &SetResults) -> Vec<String> {
     let words = Vec::from_iter((0..results.words.len()).map(|place| results.word(place))).join(" ");
-    let row = |marks: &Marks| Grade::write_all(&Vec::from_iter(marks.answers.iter().map(|it| it.0)));
-    [words].into_iter().chain(results.marks.iter().rev().map(row)).collect()
+    let row =
+        |marks: &Marks| Grade::write_all(&Vec::from_iter(marks.answers.iter().map(|it| it.0)));
+    [words]
+        .into_iter()
+        .chain(results.marks.iter().rev().map(row))
+        .collect()
 }
 
 /// A set of two words, which these pupils have handed in at this time or just after.
 fn week(time: u64, names: &[&str]) -> SetResults {
-    let sheets = names.iter().zip(time..).map(|(name, time)| sheet(1, time, name, "0x"));
+    let sheets = names
+        .iter()
+        .zip(time..)
+        .map(|(name, time)| sheet(1, time, name, "0x"));
     SetResults::join(&[version(1, "cat dog")], &[], sheets.collect())
 }
 
 fn class(id: u32, roster: &str) -> Class {
-    Class { id, roster: roster.into(), ..Class::default() }
+    Class {
+        id,
+        roster: roster.into(),
+        ..Class::default()
+    }
 }
 
 fn book(class: &Class, sets: &[SetResults]) -> Book {
@@ -53,34 +74,61 @@ fn book(class: &Class, sets: &[SetResults]) -> Book {
 
 /// Each pupil, with how many results they have in each column.
 fn table(book: &Book) -> Vec<String> {
-    let counts = |line: &Line| String::from_iter(line.results.iter().map(|it| it.len().to_string()));
-    let mut rows: Vec<_> = book.lines.iter().map(|line| format!("{} {}", line.name, counts(line))).collect();
+    let counts =
+        |line: &Line| String::from_iter(line.results.iter().map(|it| it.len().to_string()));
+    let mut rows: Vec<_> = book
+        .lines
+        .iter()
+        .map(|line| format!("{} {}", line.name, counts(line)))
+        .collect();
     rows.sort();
     rows
 }
 
 #[test]
 fn versions_join_word_by_word_through_a_mended_typo_a_new_order_and_a_replaced_word() {
-    let (first, second) = ("becuase said=told friend owl=hoots", "friend because siad=told fox=sly");
+    let (first, second) = (
+        "becuase said=told friend owl=hoots",
+        "friend because siad=told fox=sly",
+    );
     let versions = [version(2, second), version(1, first)];
     let sheets = || vec![sheet(1, 1, "Ana", "x012"), sheet(2, 2, "Bo", "345x")];
     let joined = SetResults::join(&versions, &[(2, set(second))], sheets());
-    assert_eq!(grid(&joined), ["friend because siad fox 5", "1x0-2", "345x-"]);
+    assert_eq!(
+        grid(&joined),
+        ["friend because siad fox 5", "1x0-2", "345x-"]
+    );
     let with_both = SetResults::join(&versions, &[(2, set(second)), (1, set(first))], sheets());
     assert_eq!(grid(&with_both)[0], "friend because siad fox owl");
 }
 
 #[test]
 fn a_device_without_the_set_has_the_marks_but_no_word_and_nothing_that_was_typed() {
-    let join = |sets: &[_]| SetResults::join(&[version(1, "cat dog")], sets, vec![sheet(1, 1, "Ana", "0x")]);
-    assert_eq!((grid(&join(&[])), &*join(&[]).marks[0].answers[1].1), (vec!["1 2".into(), "0x".into()], ""));
+    let join = |sets: &[_]| {
+        SetResults::join(
+            &[version(1, "cat dog")],
+            sets,
+            vec![sheet(1, 1, "Ana", "0x")],
+        )
+    };
+    assert_eq!(
+        (grid(&join(&[])), &*join(&[]).marks[0].answers[1].1),
+        (vec!["1 2".into(), "0x".into()], "")
+    );
     let filled = join(&[(1, set("cat dog"))]);
-    assert_eq!((&*grid(&filled)[0], &*filled.marks[0].answers[1].1), ("cat dog", "oops"));
+    assert_eq!(
+        (&*grid(&filled)[0], &*filled.marks[0].answers[1].1),
+        ("cat dog", "oops")
+    );
 }
 
 #[test]
 fn a_word_that_was_added_after_the_last_hand_in_has_no_column() {
-    let joined = SetResults::join(&[version(1, "cat")], &[(2, set("owl cat"))], vec![sheet(1, 1, "Ana", "x")]);
+    let joined = SetResults::join(
+        &[version(1, "cat")],
+        &[(2, set("owl cat"))],
+        vec![sheet(1, 1, "Ana", "x")],
+    );
     assert_eq!(grid(&joined), ["cat", "x"]);
 }
 
@@ -92,21 +140,42 @@ fn one_attempt_is_one_row_under_its_latest_name_and_at_its_furthest() {
         sheet
     };
     let kept = |sheets| Vec::from_iter(latest(sheets).into_iter().map(|sheet| sheet.filed));
-    assert_eq!(kept(vec![again(1, "Ana", "0x"), again(2, "Ana G", "0x")]), [2]);
-    assert_eq!(kept(vec![again(1, "Ana", "0r"), again(2, "Ana", "0x"), again(3, "Ana", "0-")]), [1]);
-    assert_eq!(latest(vec![sheet(1, 0, "Ana", "0x"), sheet(1, 0, "Bo", "0x")]).len(), 2);
+    assert_eq!(
+        kept(vec![again(1, "Ana", "0x"), again(2, "Ana G", "0x")]),
+        [2]
+    );
+    assert_eq!(
+        kept(vec![
+            again(1, "Ana", "0r"),
+            again(2, "Ana", "0x"),
+            again(3, "Ana", "0-")
+        ]),
+        [1]
+    );
+    assert_eq!(
+        latest(vec![sheet(1, 0, "Ana", "0x"), sheet(1, 0, "Bo", "0x")]).len(),
+        2
+    );
 }
 
 #[test]
 fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
     let results = |words, grades: &[&str]| {
-        let sheets = grades.iter().zip(1..).map(|(grades, time)| sheet(1, time, "", grades));
+        let sheets = grades
+            .iter()
+            .zip(1..)
+            .map(|(grades, time)| sheet(1, time, "", grades));
         SetResults::join(&[version(1, words)], &[(1, set(words))], sheets.collect())
     };
-    let listed = |sets: &[SetResults]| Vec::from_iter(hardest(sets).iter().map(|it| sets[it.set].word(it.place)));
+    let listed = |sets: &[SetResults]| {
+        Vec::from_iter(hardest(sets).iter().map(|it| sets[it.set].word(it.place)))
+    };
     let first = results("ant bee cat dog", &["0xxx", "4xr0", "41x-"]);
     assert_eq!(listed(std::slice::from_ref(&first)), ["cat", "bee"]);
-    assert_eq!(listed(&[first, results("cat elk", &["xx"; 4])]), ["cat", "elk"]);
+    assert_eq!(
+        listed(&[first, results("cat elk", &["xx"; 4])]),
+        ["cat", "elk"]
+    );
     assert_eq!(listed(&[results("ant bee", &["30"])]), [""; 0]);
 }
 
@@ -119,25 +188,57 @@ fn a_roster_is_read_as_teachers_paste_it() {
         "1\tAna\tGarcía\tana@school.example\n2\tBo\tLi\tbo@school.example\n3\tZoë",
         "• Ana García\n• Bo Li\n• Zoë\n• Zoë",
     ] {
-        assert_eq!(class(0, roster).pupils(), ["Ana García", "Bo Li", "Zoë"], "{roster}");
+        assert_eq!(
+            class(0, roster).pupils(),
+            ["Ana García", "Bo Li", "Zoë"],
+            "{roster}"
+        );
     }
-    assert_eq!(class(0, "\"García, Ana\"\nLi, Bo").pupils(), ["García, Ana", "Li, Bo"]);
+    assert_eq!(
+        class(0, "\"García, Ana\"\nLi, Bo").pupils(),
+        ["García, Ana", "Li, Bo"]
+    );
 }
 
 #[test]
 fn a_name_goes_to_the_one_pupil_that_it_fits_and_the_others_are_seen_to_be_missing() {
     let class = class(0, "García, Ana\nAna Meyer\nBo Li\nZoë Adams\nCy Young");
-    let book = book(&class, &[week(10, &["ana g.", "BO", "zoe"]), week(20, &["Ana", "Bo Li", "Bo"])]);
-    assert_eq!(table(&book), ["Ana 01", "Ana Meyer 00", "Bo Li 12", "Cy Young 00", "García, Ana 10", "Zoë Adams 10"]);
+    let book = book(
+        &class,
+        &[
+            week(10, &["ana g.", "BO", "zoe"]),
+            week(20, &["Ana", "Bo Li", "Bo"]),
+        ],
+    );
+    assert_eq!(
+        table(&book),
+        [
+            "Ana 01",
+            "Ana Meyer 00",
+            "Bo Li 12",
+            "Cy Young 00",
+            "García, Ana 10",
+            "Zoë Adams 10"
+        ]
+    );
     assert_eq!(Vec::from_iter(book.missing(0)), ["Ana Meyer", "Cy Young"]);
-    assert_eq!(book.near_names(&class), [("Ana", "García, Ana"), ("Ana", "Ana Meyer")]);
+    assert_eq!(
+        book.near_names(&class),
+        [("Ana", "García, Ana"), ("Ana", "Ana Meyer")]
+    );
 }
 
 #[test]
 fn near_names_are_offered_until_they_are_merged_or_told_apart() {
-    let sets = [week(10, &["Mohamed", "Ana G", "Tim", "Sam 1"]), week(20, &["Mohammed", "Ana M", "Tom", "Sam 2"])];
+    let sets = [
+        week(10, &["Mohamed", "Ana G", "Tim", "Sam 1"]),
+        week(20, &["Mohammed", "Ana M", "Tom", "Sam 2"]),
+    ];
     let mut class = class(0, "");
-    assert_eq!(book(&class, &sets).near_names(&class), [("Tim", "Tom"), ("Mohamed", "Mohammed")]);
+    assert_eq!(
+        book(&class, &sets).near_names(&class),
+        [("Tim", "Tom"), ("Mohamed", "Mohammed")]
+    );
     class.merged.push(("Mohamed".into(), "Mohammed".into()));
     class.apart.push(("Tim".into(), "Tom".into()));
     let book = book(&class, &sets);
@@ -147,7 +248,10 @@ fn near_names_are_offered_until_they_are_merged_or_told_apart() {
 #[test]
 fn a_result_joins_the_class_it_was_put_in_or_else_the_one_that_lists_its_pupil() {
     let classes = [class(0, ""), class(1, "Ana\nBo"), class(2, "Ana\nCy\nDi")];
-    let mut sets = [week(10, &["Di", "Cy", "Ana", "Eve"]), week(20, &["Ana", "Bo"])];
+    let mut sets = [
+        week(10, &["Di", "Cy", "Ana", "Eve"]),
+        week(20, &["Ana", "Bo"]),
+    ];
     assert_eq!(classes_of(&sets, &classes), [vec![0, 2, 2, 2], vec![1, 1]]);
     (sets[0].marks[0].sheet.class, sets[0].marks[1].sheet.class) = (Some(1), Some(9));
     assert_eq!(classes_of(&sets, &classes)[0], [1, 2, 2, 2]);
@@ -155,7 +259,10 @@ fn a_result_joins_the_class_it_was_put_in_or_else_the_one_that_lists_its_pupil()
 
 #[test]
 fn a_term_leaves_out_earlier_sets_and_pupils_who_have_gone() {
-    let book = book(&class(0, ""), &[week(20, &["Bo"]), week(10, &["Ana", "Bo"])]);
+    let book = book(
+        &class(0, ""),
+        &[week(20, &["Bo"]), week(10, &["Ana", "Bo"])],
+    );
     assert_eq!(table(&book), ["Ana 10", "Bo 11"]);
     assert_eq!(table(&book.since(20)), ["Bo 1"]);
 }

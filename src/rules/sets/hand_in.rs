@@ -84,7 +84,11 @@ impl WordKey {
         let word = word.to_lowercase();
         let mut first = [0; 4];
         let beside = match clue.as_str() {
-            "" => word.chars().next().unwrap_or_default().encode_utf8(&mut first),
+            "" => word
+                .chars()
+                .next()
+                .unwrap_or_default()
+                .encode_utf8(&mut first),
             clue => clue,
         };
         let [low, high, ..] = digest(word.as_bytes()).to_le_bytes();

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::features::classes::{ClassResult, ClassSet};
+use crate::features::classes::{ClassResult, ClassSet, SavedClass};
 use crate::features::daily::{FriendsDay, SenderName};
 use crate::features::duels::Signer;
 use crate::features::learn::{AnswerLine, SavedAttempt, TestLine};
@@ -83,6 +83,11 @@ fn samples() -> Vec<Sample> {
         }),
         entry::<ClassSet>(hex, |number| {
             format!(r#"{{"title": "{number}", "words": []}}"#)
+        }),
+        entry::<SavedClass>(hex, |number| {
+            format!(
+                r#"{{"name": "{number}", "roster": "Ana", "merged": [], "apart": [], "since": 0}}"#
+            )
         }),
         entry::<ClassResult>(
             |number| format!("9:{number:x}:0"),

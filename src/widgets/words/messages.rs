@@ -3,7 +3,6 @@
 use yew::{AttrValue, Html};
 
 use super::language::{Argument, Words};
-use crate::rules::markbook::Filed;
 use crate::link::LinkError;
 use crate::rules::countries::{Continent, Hint};
 use crate::rules::daily::Rating;
@@ -13,6 +12,7 @@ use crate::rules::high_low::{Certainty, NumberError, Reply, Verdict};
 use crate::rules::learn::{Kind, Twins};
 use crate::rules::list::Separator;
 use crate::rules::list::file::FileError;
+use crate::rules::markbook::Filed;
 use crate::rules::mind_reader::Shift;
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Opponent, Throw};

@@ -3,6 +3,7 @@ import { january } from "../support/daily.js";
 import { chart } from "../support/learn.js";
 import { dealCountry, expect, expectTiles, heading, playAgain, reload, settle, test, visit, winHangman } from "../support/play.js";
 import { PHONE } from "../support/screens.js";
+import { SITE } from "../support/site.js";
 
 test.use({ viewport: PHONE, timezoneId: "UTC" });
 
@@ -38,7 +39,7 @@ test.describe("in the atlas", () => {
     await expect(dialog(page)).toHaveCount(0);
     await expectAsItWas(page);
     await page.goBack();
-    await expect(heading(page)).toHaveText("Parlour");
+    await expect(heading(page)).toHaveText(SITE);
   });
 
   test("cards that were closed leave nothing to go back through", async ({ page }) => {
@@ -50,7 +51,7 @@ test.describe("in the atlas", () => {
     }
     await leftItsEntry(page);
     await page.goBack();
-    await expect(heading(page)).toHaveText("Parlour");
+    await expect(heading(page)).toHaveText(SITE);
   });
 
   test("Back from a lesson returns to the card, and the menu's link starts afresh", async ({ page }) => {
@@ -101,7 +102,7 @@ test("the arrow in a daily game leads to its day, and a lesson's to where it was
   await page.getByTestId("menu-learn").click();
   await expect(heading(page)).toHaveText("Learn the world");
   await arrow(page).click();
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
 });
 
 test("Back closes a game's options, and a reload still shows the ending under them", async ({ page }) => {
@@ -133,7 +134,7 @@ test("Back leaves a neighbour's card, then the last result, and then the round",
   await expect(page.getByTestId("hint")).toBeVisible();
   await settle(page);
   await page.goBack();
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
 });
 
 test("Back from the last result returns to what it covered", async ({ page }) => {
@@ -160,7 +161,7 @@ test("no Back is wasted on a dialog that a link or a reload has closed", async (
     await expect(heading(page)).toHaveText("Hangman");
     await leftItsEntry(page);
     await page.goBack();
-    await expect(heading(page)).toHaveText("Parlour");
+    await expect(heading(page)).toHaveText(SITE);
   }
 });
 

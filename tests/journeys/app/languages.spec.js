@@ -5,6 +5,7 @@ import { ask } from "../support/learn.js";
 import { dealCountry, expect, expectOutcome, expectTiles, feedback, guess, heading, newTab, playAgain, reload } from "../support/play.js";
 import { exportProgress, importProgress, sayName, settle, startMatch, test, visit, winHighLow } from "../support/play.js";
 import { savedNumber, savedRound, setting, store } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 const lang = (page) => page.locator("html");
 const missing = (page) => page.getByTestId("language-missing");
@@ -129,7 +130,7 @@ test("each language is named in itself, and the choice reaches other tabs and ou
     "Deutsch", "English", "Español", "Français", "Italiano", "Nederlands", "Polski", "Português (Brasil)", "Русский", "Українська",
   ]);
   await pick(page, "pl");
-  await expect(other).toHaveTitle(`${said("pl", "statistics")} · Parlour`);
+  await expect(other).toHaveTitle(`${said("pl", "statistics")} · ${SITE}`);
   await reload(page);
   await expect(page.locator(".welcome")).toHaveText(said("pl", "menu-welcome"));
   await visit(page, "settings");
@@ -191,7 +192,7 @@ test.describe("before the app has arrived", () => {
     await expect(page.getByRole("alert").getByRole("button")).toHaveText(said("uk", "reload"));
     await page.unroute("**/app-main.wasm");
     const painted = await page.evaluate(() => [...window.painted].join(" "));
-    expect(painted.replaceAll("Parlour", "")).not.toMatch(/[a-z]/i);
+    expect(painted.replaceAll(SITE, "")).not.toMatch(/[a-z]/i);
   });
 
   test("a language that doesn't arrive says so, and can be tried again", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { axeViolations } from "../support/axe.js";
 import { blockStorage, FIRST_RELEASE_DARK_THEME, storeBeforeLoading } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 const WASM = "**/app-*.wasm";
 const GLUE = "**/app-*.js";
@@ -32,7 +33,7 @@ test("the first paint has the name and working links before the wasm arrives", a
   const release = await holdWasm(page);
   await open(page);
   await expect(page.locator("html")).toHaveAttribute("data-start", "menu");
-  await expect(page.getByText("Parlour").filter({ visible: true }).first()).toBeVisible();
+  await expect(page.getByText(SITE).filter({ visible: true }).first()).toBeVisible();
 
   await page.locator('a[href="#/hangman"]').click();
   await expect(page.locator("html")).toHaveAttribute("data-start", "page");
@@ -68,7 +69,7 @@ test.describe("without JavaScript", () => {
 
   test("the page says that it needs it", async ({ page }) => {
     await open(page);
-    await expect(page.getByRole("heading", { name: "Parlour needs JavaScript" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: `${SITE} needs JavaScript` })).toBeVisible();
     await expect(page.locator("#app")).toBeHidden();
   });
 });

@@ -4,6 +4,7 @@ import { useWideFonts } from "../support/fonts.js";
 import { TRANSLATED } from "../support/languages.js";
 import { DESKTOP, overflow, PHONE } from "../support/screens.js";
 import { expect, feedback, heading, reload, test, visit } from "../support/play.js";
+import { SITE } from "../support/site.js";
 
 const GAMES = [
   ["1", "Hangman", /Welcome! Guess the country/],
@@ -19,8 +20,8 @@ test("each game opens by click or by its number, and welcomes with its rules", a
       await open();
       await expect(heading(page)).toHaveText(name);
       await expect(feedback(page)).toHaveText(rules);
-      await page.getByRole("link", { name: "Parlour menu" }).click();
-      await expect(heading(page)).toHaveText("Parlour");
+      await page.getByRole("link", { name: `${SITE} menu` }).click();
+      await expect(heading(page)).toHaveText(SITE);
     }
   }
 });
@@ -38,10 +39,10 @@ test("back, forward and reload keep to the page", async ({ page }) => {
   await page.keyboard.press("1");
   await expect(heading(page)).toHaveText("Hangman");
   await page.goBack();
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
   await page.goForward();
   await reload(page);
-  await expect(page).toHaveTitle("Hangman · Parlour");
+  await expect(page).toHaveTitle(`Hangman · ${SITE}`);
 });
 
 test("every page has a direct link", async ({ page }) => {
@@ -66,7 +67,7 @@ test("an unknown address says so, and leads to the menu", async ({ page }) => {
   await visit(page, "chess");
   await expect(heading(page)).toHaveText("Page not found");
   await page.getByRole("link", { name: "Go to the menu" }).click();
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
 });
 
 test("the rows say how today stands, and the picture games are one tap away", async ({ page }) => {

@@ -3,6 +3,7 @@ import { newSet } from "../support/codes.js";
 import { fileOfPart, filesOf, missingSheets, PARTS, SHEETS } from "../support/parts.js";
 import { chances, dealCountry, expect, expectOutcome, heading, settle, test, visit } from "../support/play.js";
 import { finishedCountries, FIRST_RELEASE_DARK_THEME, savedRound, storeBeforeLoading } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 const MAIN = "**/app-main.wasm";
 const part = (name) => `**/${fileOfPart(name)}`;
@@ -174,15 +175,15 @@ test("a part that arrives after the player has moved on leaves them where they a
   const release = await hold(page, part("rps"));
   await visit(page);
   await page.keyboard.press("3");
-  await page.getByRole("link", { name: "Parlour menu" }).click();
-  await expect(heading(page)).toHaveText("Parlour");
+  await page.getByRole("link", { name: `${SITE} menu` }).click();
+  await expect(heading(page)).toHaveText(SITE);
 
   const arrival = page.waitForResponse(part("rps"));
   release();
   await (await arrival).finished();
   await page.waitForLoadState("networkidle");
   await settle(page);
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
 });
 
 test("an ending that is slow to arrive holds its place and the focus, and no key dismisses it not seen yet", async ({ page }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { open } from "../support/tours.js";
+import { SITE } from "../support/site.js";
 
 const TITLES = {
   hangman: "Hangman",
@@ -32,11 +33,11 @@ test("each page has its own title, and arriving moves focus to it", async ({ pag
   await open(page, "");
   for (const [route, title] of Object.entries(TITLES)) {
     await open(page, route);
-    await expect(page).toHaveTitle(`${title} · Parlour`);
+    await expect(page).toHaveTitle(`${title} · ${SITE}`);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     await expect(page.locator("h1")).toBeFocused();
   }
   await open(page, "");
-  await expect(page).toHaveTitle("Parlour");
+  await expect(page).toHaveTitle(SITE);
   await expect(page.locator("h1")).toBeFocused();
 });

@@ -3,6 +3,7 @@ import { cacheNames, cutNetwork, expect, install, missingAssets, stopRestartedWo
 import { said } from "../support/languages.js";
 import { NEXT_VERSION } from "../support/next-release.js";
 import { fileOfPart } from "../support/parts.js";
+import { SITE } from "../support/site.js";
 
 const offer = (page) => page.locator(".update");
 const wasmOf = (release) => [...release.keys()].find((path) => path.endsWith("/app-main.wasm"));
@@ -60,7 +61,7 @@ test("an update is offered mid-round, and taking it keeps the round", async ({ p
   await expectRunning(page, nextRelease);
   expect(await board()).toEqual(played);
   await expect(offer(page)).toHaveCount(0);
-  await page.getByRole("link", { name: "Parlour menu" }).click();
+  await page.getByRole("link", { name: `${SITE} menu` }).click();
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByTestId("version")).toContainText(NEXT_VERSION);
 });

@@ -1,6 +1,7 @@
 import { january, number, range, streak } from "../support/daily.js";
 import { expect, heading, reload, test, visit } from "../support/play.js";
 import { finishedDays, FIRST_RELEASE_DAY, store } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 const calendar = (page) => page.getByTestId("calendar");
 const focused = (page) => calendar(page).locator(":focus");
@@ -87,7 +88,7 @@ test("a day that the first release stored has its counts and its score, and no t
   await visit(page, "daily/2");
   await reload(page);
   expect((await page.getByTestId("share-text").textContent()).split("\n").slice(0, -1)).toEqual([
-    "Parlour, day 2",
+    `${SITE}, day 2`,
     "Country: Found with help, and 2 misses.",
     "Number: Gave up.",
     "Mind Reader: Won 9 to 6.",

@@ -1,5 +1,6 @@
 import { finishDay } from "../support/daily.js";
 import { expect, giveUp, test, visit } from "../support/play.js";
+import { SITE } from "../support/site.js";
 
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -23,7 +24,7 @@ test("Copy gives the day's number, each result in words and as a trail, the scor
   await page.getByTestId("copy").click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
   expect((await copied(page)).split(/\r?\n/)).toEqual([
-    "Parlour, day 2",
+    `${SITE}, day 2`,
     "Country: Found with help, and no misses. 💡🟩🎯",
     "Number: Found in 1 guess. 🎯",
     expect.stringMatching(/^Mind Reader: Lost \d+ to \d+\. [🟩➖❌]{5}$/u),
@@ -58,7 +59,7 @@ test("a share sheet that fails falls back to the clipboard", async ({ page }) =>
   await finishDay(page, 2);
   await page.getByTestId("share").click();
   await expect(page.getByText(/^Copied/)).toBeVisible();
-  expect(await copied(page)).toContain("Parlour, day 2");
+  expect(await copied(page)).toContain(`${SITE}, day 2`);
 });
 
 test("with neither, as over plain HTTP, the text can be selected by hand", async ({ page }) => {
@@ -71,5 +72,5 @@ test("with neither, as over plain HTTP, the text can be selected by hand", async
   await page.getByTestId("copy").click();
   await expect(page.getByText("Select the text")).toBeVisible();
   await page.getByTestId("share-text").click({ clickCount: 3, position: { x: 40, y: 24 } });
-  expect(await page.evaluate(() => String(getSelection()))).toContain("Parlour, day");
+  expect(await page.evaluate(() => String(getSelection()))).toContain(`${SITE}, day`);
 });

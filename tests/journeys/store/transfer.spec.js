@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { chances, choose, dealCountry, expect, expectPlayed, expectTiles, exportProgress, feedback, giveUp } from "../support/play.js";
 import { importProgress, playAgain, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
 import { clearStorage, fillStorage, stored } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 async function exportOneRound(page) {
   await visit(page, "hangman");
@@ -81,9 +82,9 @@ test("any other file is refused by its cause, and changes nothing", async ({ pag
   const file = await exportOneRound(page);
   const before = await stored(page);
   for (const [content, cause] of [
-    ['{"name": "something else"}', "not a Parlour backup"],
+    ['{"name": "something else"}', `not a ${SITE} backup`],
     ["", "empty"],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not a Parlour backup"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), `not a ${SITE} backup`],
     [file.slice(0, -20), "end of that file is missing"],
     [file.replace('"version": 3', '"version": 4'), "newer version"],
     [file.replace('"won"', '"drawn"'), "round 1 can’t be read"],

@@ -4,6 +4,7 @@ import { startMatch, test, visit, winHangman } from "../support/play.js";
 import { WITH_MOTION } from "../support/screens.js";
 import { makeSet } from "../support/sets.js";
 import { savedRound, stored } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 test.use({ ...WITH_MOTION, hasTouch: true, isMobile: true, viewport: { width: 390, height: 720 } });
 
@@ -78,7 +79,7 @@ const CONTROLS = {
   "a game on the menu": [at(""), named("link", /Rock, Paper/)],
   "today's games on the menu": [at(""), named("link", /Today’s games/)],
   "one of today's games": [at("daily"), named("link", /Mind Reader/)],
-  "the way back to the menu": [at("hangman"), named("link", "Parlour menu")],
+  "the way back to the menu": [at("hangman"), named("link", `${SITE} menu`)],
   Yes: [won, id("again")],
   No: [won, id("exit")],
   "Back to the menu": [inTurn(won, tap("exit")), named("link", "Back to the menu")],

@@ -2,6 +2,7 @@ import { chances, dealCountry, dealNumber, expect, expectOutcome, expectPlayed, 
 import { panelAwake, startMatch, test, visit, winHangman, winHighLow } from "../support/play.js";
 import { WITH_MOTION } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 const FINISH = {
   hangman: (page) => visit(page, "hangman").then(() => winHangman(page)),
@@ -22,7 +23,7 @@ for (const [game, finish] of Object.entries(FINISH)) {
     await page.keyboard.press("2");
     await expect(page.getByTestId("goodbye")).toContainText("Have a great day!");
     await page.getByRole("link", { name: "Back to the menu" }).click();
-    await expect(heading(page)).toHaveText("Parlour");
+    await expect(heading(page)).toHaveText(SITE);
   });
 }
 

@@ -1,6 +1,7 @@
 import { chances, choose, dealCountry, dealNumber, expect, expectOutcome, expectTiles, feedback, heading, setOption } from "../support/play.js";
 import { settle, test, visit } from "../support/play.js";
 import { savedRound } from "../support/storage.js";
+import { SITE } from "../support/site.js";
 
 /** Presses a key that Playwright's US keyboard lacks. Returns whether the app kept it to itself. */
 function pressOnAnotherLayout(page, init) {
@@ -90,7 +91,7 @@ test("with shortcuts off, keys make no moves and the buttons still do", async ({
   await choose(page, "Play with the keyboard", "Off");
   await visit(page);
   await page.keyboard.press("2");
-  await expect(heading(page)).toHaveText("Parlour");
+  await expect(heading(page)).toHaveText(SITE);
   await dealCountry(page, "Italy");
   await page.keyboard.press("t");
   await page.getByTestId("key-i").click();

@@ -2,6 +2,7 @@
 import { answerThrows, dealCountry, expect, expectOutcome, expectPlayed, expectTiles, heading, LOSES_TO, newTab } from "../support/play.js";
 import { playAgain, reload, startMatch, test, visit, winHangman } from "../support/play.js";
 import { WITH_MOTION } from "../support/screens.js";
+import { SITE } from "../support/site.js";
 
 const card = (page) => page.getByTestId("country-card");
 
@@ -34,12 +35,12 @@ test("a reload shows a match's report again", async ({ page }) => {
 
 test("Back shows the ending again, while the menu and a link deal a new round", async ({ page }) => {
   await winItaly(page);
-  await page.getByRole("link", { name: "Parlour menu" }).click();
-  await expect(heading(page)).toHaveText("Parlour");
+  await page.getByRole("link", { name: `${SITE} menu` }).click();
+  await expect(heading(page)).toHaveText(SITE);
   await page.goBack();
   await expect(card(page)).toContainText("Rome");
 
-  await page.getByRole("link", { name: "Parlour menu" }).click();
+  await page.getByRole("link", { name: `${SITE} menu` }).click();
   await page.getByRole("link", { name: /Hangman/ }).click();
   await page.getByTestId("hint").click();
   await page.goBack();

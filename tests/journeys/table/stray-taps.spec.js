@@ -6,6 +6,7 @@ import { startMatch, test, visit, winHangman } from "../support/play.js";
 import { PHONE } from "../support/screens.js";
 import { savedRound } from "../support/storage.js";
 import { hide } from "../support/two.js";
+import { SITE } from "../support/site.js";
 
 test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 test.beforeEach(({ page }) => page.clock.install());
@@ -68,7 +69,7 @@ test.describe("taps that carry on the round's rhythm do nothing", () => {
     await dealCountry(page, "Italy");
     await stopClock(page);
     await tapLetters(page, "zqxjk", 400);
-    await tapInTurn(page, [await middleOf(page.getByRole("link", { name: "Parlour menu" }))], 400);
+    await tapInTurn(page, [await middleOf(page.getByRole("link", { name: `${SITE} menu` }))], 400);
     await expectOutcome(page, "lost");
   });
 });

@@ -13,6 +13,9 @@ use crate::rust::{self, English};
 /// Where xtask keeps [`Catalogue::outline`] for `build.rs` to watch, from the top of the checkout.
 pub const OUTLINE: &str = "target/locales-outline.txt";
 
+const NAME: &str = "site/name.txt";
+const LONGEST_NAME: usize = 30;
+
 pub struct Catalogue {
     pub english: Language,
     pub translations: Vec<Language>,
@@ -20,14 +23,17 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// Fails, naming the place, on anything that the app couldn't say.
-    pub fn read(locales: &Path) -> Result<Self> {
+    pub fn read(checkout: &Path) -> Result<Self> {
+        let locales = checkout.join("locales");
+        let name = fs::read_to_string(checkout.join(NAME)).with_context(|| format!("can't read {NAME}"))?;
+        let name = site_name(&name)?;
         let mut languages = Vec::new();
         for entry in
-            fs::read_dir(locales).with_context(|| format!("can't list {}", locales.display()))?
+            fs::read_dir(&locales).with_context(|| format!("can't list {}", locales.display()))?
         {
             let folder = entry?.path();
             if folder.is_dir() {
-                languages.push(Language::read(&folder)?);
+                languages.push(Language::read(&folder, name)?);
             }
         }
         Self::new(languages)
@@ -114,4 +120,14 @@ fn is_tag(tag: &str) -> bool {
         && language.bytes().all(|letter| letter.is_ascii_lowercase())
         && region.len() == 2
         && region.bytes().all(|letter| letter.is_ascii_uppercase())
+}
+
+/// The one line of `site/name.txt`.
+pub(crate) fn site_name(text: &str) -> Result<&str> {
+    let name = text.trim_start_matches('\u{feff}').trim();
+    ensure!(
+        (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(['\n', '{', '}']),
+        "{NAME} must hold one line of at most {LONGEST_NAME} characters, with no {{ or }}"
+    );
+    Ok(name)
 }

@@ -26,12 +26,13 @@ pub struct Language {
 }
 
 impl Language {
-    /// Takes the `.ftl` files of sub-folders too, such as `games/hangman.ftl`.
-    pub(crate) fn read(folder: &Path) -> Result<Self> {
+    /// Takes the `.ftl` files of sub-folders too, such as `games/hangman.ftl`. Their term `-parlour`
+    /// is the site's `name`.
+    pub(crate) fn read(folder: &Path, name: &str) -> Result<Self> {
         let read = |path: &Path| {
             fs::read_to_string(path).with_context(|| format!("can't read {}", path.display()))
         };
-        let mut files = Vec::new();
+        let mut files = vec![("name".into(), format!("-parlour = {name}"))];
         // An editor may keep a hidden copy of a file that is open.
         let is_shown = |entry: &DirEntry| !name_of(entry.path()).starts_with('.');
         let entries = WalkDir::new(folder).sort_by_file_name().into_iter();

@@ -27,8 +27,18 @@ pub struct ClassFormProps {
 
 /// Saving rereads every result, so the texts are saved on leaving a field and not at each key.
 #[component]
-pub fn ClassForm(ClassFormProps { class, year, on_edit, change }: &ClassFormProps) -> Html {
-    let (words, typed) = (use_words(), use_state_eq(|| (class.name.clone(), class.roster.clone())));
+pub fn ClassForm(
+    ClassFormProps {
+        class,
+        year,
+        on_edit,
+        change,
+    }: &ClassFormProps,
+) -> Html {
+    let (words, typed) = (
+        use_words(),
+        use_state_eq(|| (class.name.clone(), class.roster.clone())),
+    );
     let (name, roster) = (*typed).clone();
     let edited = Class {
         name: tidy(&name),
@@ -36,24 +46,45 @@ pub fn ClassForm(ClassFormProps { class, year, on_edit, change }: &ClassFormProp
         ..class.clone()
     };
     let count = edited.pupils().len();
-    let on_name = use_callback(typed.clone(), |event, typed| typed.set((typed_text(&event), typed.1.clone())));
-    let on_roster = use_callback(typed.clone(), |event: InputEvent, typed| {
-        typed.set((typed.0.clone(), event.target_unchecked_into::<HtmlTextAreaElement>().value()))
+    let on_name = use_callback(typed.clone(), |event, typed| {
+        typed.set((typed_text(&event), typed.1.clone()))
     });
-    let save = use_callback((edited.clone(), on_edit.clone()), |(), (edited, on_edit)| on_edit.emit(edited.clone()));
+    let on_roster = use_callback(typed.clone(), |event: InputEvent, typed| {
+        typed.set((
+            typed.0.clone(),
+            event.target_unchecked_into::<HtmlTextAreaElement>().value(),
+        ))
+    });
+    let save = use_callback(
+        (edited.clone(), on_edit.clone()),
+        |(), (edited, on_edit)| on_edit.emit(edited.clone()),
+    );
     let on_term = on_edit.reform(move |since: String| Class {
         since: since.parse().unwrap_or_default(),
         ..edited.clone()
     });
 
-    let mut starts: Vec<_> = year.sets.iter().map(|set| (set.begun(), heading(set, &words))).collect();
+    let mut starts: Vec<_> = year
+        .sets
+        .iter()
+        .map(|set| (set.begun(), heading(set, &words)))
+        .collect();
     starts.dedup_by_key(|(begun, _)| *begun);
-    let first = starts.iter().find(|(begun, _)| *begun >= class.since).map_or(0, |it| it.0);
-    let starts: Vec<(AttrValue, AttrValue)> = starts.into_iter().map(|(begun, name)| (begun.to_string().into(), name.into())).collect();
+    let first = starts
+        .iter()
+        .find(|(begun, _)| *begun >= class.since)
+        .map_or(0, |it| it.0);
+    let starts: Vec<(AttrValue, AttrValue)> = starts
+        .into_iter()
+        .map(|(begun, name)| (begun.to_string().into(), name.into()))
+        .collect();
     let (removed, year) = (class.clone(), year.clone());
     let remove = change.reform(move |_| {
         let marks = year.sets.iter().flat_map(|set| &set.marks);
-        Change::RemoveClass(removed.clone(), marks.map(|marks| marks.sheet.clone()).collect())
+        Change::RemoveClass(
+            removed.clone(),
+            marks.map(|marks| marks.sheet.clone()).collect(),
+        )
     });
     let is_new = class.id != 0 && class.name.is_empty() && class.roster.is_empty();
     html! {

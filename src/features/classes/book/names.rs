@@ -31,7 +31,13 @@ pub fn missing(book: &Book, words: &Words) -> Html {
     }
 }
 
-pub fn near_names(book: &Book, class: &Class, on_edit: &Callback<Class>, change: &Callback<Change>, words: &Words) -> Html {
+pub fn near_names(
+    book: &Book,
+    class: &Class,
+    on_edit: &Callback<Class>,
+    change: &Callback<Change>,
+    words: &Words,
+) -> Html {
     let pairs = book.near_names(class);
     let question = |&(from, to): &(&str, &str)| {
         let merge = Change::Merge(class.clone(), from.into(), to.into());

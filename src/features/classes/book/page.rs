@@ -38,12 +38,18 @@ pub fn Markbook() -> Html {
     });
     let (chosen, opened) = (use_place_state("class", || None), use_state_eq(|| None));
     let classes = &all.1;
-    let class = classes.iter().find(|class| Some(class.id) == *chosen).unwrap_or(&classes[0]);
-    let (year, book) = &*use_memo((all.clone(), class.clone(), words.clone()), |(all, class, words)| {
-        let (mut year, order) = (Book::of(class, &all.0, &all.2), words.order());
-        sorting::sort_by(&mut year.lines, |one, other| order(&one.name, &other.name));
-        (Rc::new(year.clone()), Rc::new(year.since(class.since)))
-    });
+    let class = classes
+        .iter()
+        .find(|class| Some(class.id) == *chosen)
+        .unwrap_or(&classes[0]);
+    let (year, book) = &*use_memo(
+        (all.clone(), class.clone(), words.clone()),
+        |(all, class, words)| {
+            let (mut year, order) = (Book::of(class, &all.0, &all.2), words.order());
+            sorting::sort_by(&mut year.lines, |one, other| order(&one.name, &other.name));
+            (Rc::new(year.clone()), Rc::new(year.since(class.since)))
+        },
+    );
 
     let (change, undo_bar) = use_undo();
     let on_class = use_callback(chosen.setter(), |class, chosen| chosen.set(Some(class)));
@@ -51,12 +57,20 @@ pub fn Markbook() -> Html {
     let on_edit = use_callback(store.clone(), |class: Class, store| {
         store.write(|store| SavedClass::keep(store, &class, clock::now()))
     });
-    let on_add = use_callback((on_edit.clone(), on_class.clone()), |_, (on_edit, on_class)| {
-        let id = (browser::seed() as u16).max(1).into();
-        on_edit.emit(Class { id, ..Class::default() });
-        on_class.emit(id);
+    let on_add = use_callback(
+        (on_edit.clone(), on_class.clone()),
+        |_, (on_edit, on_class)| {
+            let id = (browser::seed() as u16).max(1).into();
+            on_edit.emit(Class {
+                id,
+                ..Class::default()
+            });
+            on_class.emit(id);
+        },
+    );
+    let rows = use_callback((book.clone(), words.clone()), |(), (book, words)| {
+        rows(book, words)
     });
-    let rows = use_callback((book.clone(), words.clone()), |(), (book, words)| rows(book, words));
     let title = words.class_label(class);
     html! {
         <Frame title={words.book_title()} back={Route::Sets}>

@@ -35,7 +35,8 @@ pub struct Pasted(HashMap<String, Option<Filed>>);
 
 impl Pasted {
     pub fn take(&mut self, text: &str, placing: &Placing, store: &mut Store, now: u64) -> Taken {
-        let (mut taken, mut filing, mut outcomes) = (Taken::default(), Filing::default(), HashMap::new());
+        let (mut taken, mut filing, mut outcomes) =
+            (Taken::default(), Filing::default(), HashMap::new());
         for (line, code) in find_results(text) {
             let mut file = || {
                 let hand_in = hand_in::read(&code).ok()?;
@@ -76,20 +77,34 @@ enum Outcome {
 #[component]
 pub fn PasteBox(PasteBoxProps { class, classes }: &PasteBoxProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let (pasted, outcome) = (use_mut_ref(Pasted::default), use_state_eq(|| Outcome::Blank));
+    let (pasted, outcome) = (
+        use_mut_ref(Pasted::default),
+        use_state_eq(|| Outcome::Blank),
+    );
     let inputs = (class.id, classes.clone(), store.clone(), outcome.setter());
-    let oninput = use_callback(inputs, move |event: InputEvent, (class, classes, store, outcome)| {
-        let field = event.target_unchecked_into::<HtmlTextAreaElement>();
-        let (text, placing) = (field.value(), Placing::new(*class, classes));
-        if text.len() > LONGEST_TEXT {
-            return outcome.set(Outcome::TooLong);
-        }
-        let taken = store.write(|store| pasted.borrow_mut().take(&text, &placing, store, clock::now()));
-        if taken.new > 0 {
-            storage::ask_to_persist();
-        }
-        outcome.set(if text.trim().is_empty() { Outcome::Blank } else { Outcome::Read(taken) });
-    });
+    let oninput = use_callback(
+        inputs,
+        move |event: InputEvent, (class, classes, store, outcome)| {
+            let field = event.target_unchecked_into::<HtmlTextAreaElement>();
+            let (text, placing) = (field.value(), Placing::new(*class, classes));
+            if text.len() > LONGEST_TEXT {
+                return outcome.set(Outcome::TooLong);
+            }
+            let taken = store.write(|store| {
+                pasted
+                    .borrow_mut()
+                    .take(&text, &placing, store, clock::now())
+            });
+            if taken.new > 0 {
+                storage::ask_to_persist();
+            }
+            outcome.set(if text.trim().is_empty() {
+                Outcome::Blank
+            } else {
+                Outcome::Read(taken)
+            });
+        },
+    );
     html! {
         <div class="card">
             <div class="field">

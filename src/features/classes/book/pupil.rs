@@ -26,9 +26,16 @@ pub struct PupilDialogProps {
 #[component]
 pub fn PupilDialog(props: &PupilDialogProps) -> Html {
     let (words, book) = (use_words(), &props.book);
-    let line = book.lines.iter().find(|line| Some(&line.name) == props.name.as_ref());
-    let columns = line.iter().flat_map(|line| book.sets.iter().zip(&line.results).rev());
-    let results: Vec<_> = columns.flat_map(|(set, places)| places.iter().map(move |&it| (set, &set.marks[it]))).collect();
+    let line = book
+        .lines
+        .iter()
+        .find(|line| Some(&line.name) == props.name.as_ref());
+    let columns = line
+        .iter()
+        .flat_map(|line| book.sets.iter().zip(&line.results).rev());
+    let results: Vec<_> = columns
+        .flat_map(|(set, places)| places.iter().map(move |&it| (set, &set.marks[it])))
+        .collect();
     let name = props.name.clone().unwrap_or_default();
     html! {
         <Modal class="pupil-dialog" is_open={props.name.is_some()} label={name.clone()} on_close={&props.on_close}>
@@ -46,9 +53,19 @@ pub fn PupilDialog(props: &PupilDialogProps) -> Html {
     }
 }
 
-fn result(number: usize, set: &SetResults, marks: &Marks, props: &PupilDialogProps, words: &Words) -> Html {
+fn result(
+    number: usize,
+    set: &SetResults,
+    marks: &Marks,
+    props: &PupilDialogProps,
+    words: &Words,
+) -> Html {
     let (pupil, sheet) = (&marks.sheet.pupil, marks.sheet.clone());
-    let missed = marks.answers.iter().enumerate().filter(|(_, (grade, _))| grade.is_miss());
+    let missed = marks
+        .answers
+        .iter()
+        .enumerate()
+        .filter(|(_, (grade, _))| grade.is_miss());
     // The dialog closes, so that the change's Undo can be seen.
     let (on_close, change) = (props.on_close.clone(), props.change.clone());
     let change = Callback::from(move |made| {
@@ -87,20 +104,49 @@ fn result(number: usize, set: &SetResults, marks: &Marks, props: &PupilDialogPro
 }
 
 /// The choice of another pupil of this class, or of another class.
-fn owner_field(number: usize, marks: &Marks, props: &PupilDialogProps, change: &Callback<Change>, words: &Words) -> Html {
-    let others = props.book.lines.iter().filter(|line| Some(&line.name) != props.name.as_ref());
+fn owner_field(
+    number: usize,
+    marks: &Marks,
+    props: &PupilDialogProps,
+    change: &Callback<Change>,
+    words: &Words,
+) -> Html {
+    let others = props
+        .book
+        .lines
+        .iter()
+        .filter(|line| Some(&line.name) != props.name.as_ref());
     let pupils = others.map(|line| (line.name.clone().into(), line.name.clone(), props.class));
     let classes = props.classes.iter().filter(|class| class.id != props.class);
-    let classes = classes.map(|it| (words.book_other_class(&words.class_label(it)), marks.name().to_owned(), it.id));
+    let classes = classes.map(|it| {
+        (
+            words.book_other_class(&words.class_label(it)),
+            marks.name().to_owned(),
+            it.id,
+        )
+    });
     let choices: Vec<(AttrValue, String, u32)> = pupils.chain(classes).collect();
     if choices.is_empty() {
         return html! {};
     }
-    let named = (0..).zip(&choices).map(|(place, (label, ..)): (usize, _)| (place.to_string().into(), label.clone()));
-    let options: Vec<_> = [("".into(), words.book_move())].into_iter().chain(named).collect();
-    let (sheet, change, id) = (marks.sheet.clone(), change.clone(), format!("owner-{number}"));
+    let named = (0..)
+        .zip(&choices)
+        .map(|(place, (label, ..)): (usize, _)| (place.to_string().into(), label.clone()));
+    let options: Vec<_> = [("".into(), words.book_move())]
+        .into_iter()
+        .chain(named)
+        .collect();
+    let (sheet, change, id) = (
+        marks.sheet.clone(),
+        change.clone(),
+        format!("owner-{number}"),
+    );
     let on_pick = Callback::from(move |picked: String| {
-        if let Some((_, name, class)) = picked.parse().ok().and_then(|place: usize| choices.get(place)) {
+        if let Some((_, name, class)) = picked
+            .parse()
+            .ok()
+            .and_then(|place: usize| choices.get(place))
+        {
             change.emit(Change::Move(sheet.clone(), name.clone(), *class));
         }
     });

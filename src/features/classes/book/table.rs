@@ -89,7 +89,11 @@ fn activity(set: &SetResults) -> Activity {
 pub fn heading(set: &SetResults, words: &Words) -> String {
     match activity(set) {
         Activity::Hangman => words.set_title(&set.title).to_string(),
-        other => format!("{} ({})", words.set_title(&set.title), words.class_activity(other == Activity::Test)),
+        other => format!(
+            "{} ({})",
+            words.set_title(&set.title),
+            words.class_activity(other == Activity::Test)
+        ),
     }
 }
 
@@ -97,27 +101,49 @@ pub fn heading(set: &SetResults, words: &Words) -> String {
 pub fn rows(book: &Book, words: &Words) -> Vec<Vec<Cell>> {
     let headings = |set| {
         let set = heading(set, words);
-        [words.book_csv_right(&set), words.book_csv_asked(&set), words.book_csv_missed(&set)]
+        [
+            words.book_csv_right(&set),
+            words.book_csv_asked(&set),
+            words.book_csv_missed(&set),
+        ]
     };
     let cells = |(set, results): (&SetResults, &Vec<usize>)| match results.first() {
         None => [Cell::Empty, Cell::Empty, Cell::Empty],
         Some(&place) => {
             let (marks, pupil) = (&set.marks[place], &set.marks[place].sheet.pupil);
-            [Cell::Number(pupil.found_at_first()), Cell::Number(pupil.asked()), Cell::Text(misses(set, marks))]
+            [
+                Cell::Number(pupil.found_at_first()),
+                Cell::Number(pupil.asked()),
+                Cell::Text(misses(set, marks)),
+            ]
         }
     };
     let row = |line: &Line| {
         let results = book.sets.iter().zip(&line.results).flat_map(cells);
-        [Cell::Text(line.name.clone())].into_iter().chain(results).collect()
+        [Cell::Text(line.name.clone())]
+            .into_iter()
+            .chain(results)
+            .collect()
     };
-    let head = [words.class_name()].into_iter().chain(book.sets.iter().flat_map(headings));
-    let head = head.map(|heading| Cell::Text(heading.to_string())).collect();
-    [head].into_iter().chain(book.lines.iter().map(row)).collect()
+    let head = [words.class_name()]
+        .into_iter()
+        .chain(book.sets.iter().flat_map(headings));
+    let head = head
+        .map(|heading| Cell::Text(heading.to_string()))
+        .collect();
+    [head]
+        .into_iter()
+        .chain(book.lines.iter().map(row))
+        .collect()
 }
 
 /// "because (becuase) · said".
 fn misses(set: &SetResults, marks: &Marks) -> String {
-    let missed = marks.answers.iter().enumerate().filter(|(_, (grade, _))| grade.is_miss());
+    let missed = marks
+        .answers
+        .iter()
+        .enumerate()
+        .filter(|(_, (grade, _))| grade.is_miss());
     let miss = |(place, (_, typed)): (usize, &(_, String))| match typed.as_str() {
         "" => set.word(place),
         _ => format!("{} ({typed})", set.word(place)),

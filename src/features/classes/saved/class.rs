@@ -26,22 +26,55 @@ impl SavedClass {
     }
 
     pub fn keep(store: &mut Store, class: &Class, now: u64) {
-        let Class { id, name, roster, merged, apart, since } = class.clone();
-        store.put(&Self::id(id), &Self { name, roster, merged, apart, since }, now);
+        let Class {
+            id,
+            name,
+            roster,
+            merged,
+            apart,
+            since,
+        } = class.clone();
+        store.put(
+            &Self::id(id),
+            &Self {
+                name,
+                roster,
+                merged,
+                apart,
+                since,
+            },
+            now,
+        );
     }
 }
 
 /// All classes by name, and the one with the id 0 even if it was never saved.
 pub fn classes(store: &Store) -> Vec<Class> {
-    let class = |id: &str, SavedClass { name, roster, merged, apart, since }| {
+    let class = |id: &str,
+                 SavedClass {
+                     name,
+                     roster,
+                     merged,
+                     apart,
+                     since,
+                 }| {
         let id = u32::from_str_radix(id, 16).ok()?;
-        Some(Class { id, name, roster, merged, apart, since })
+        Some(Class {
+            id,
+            name,
+            roster,
+            merged,
+            apart,
+            since,
+        })
     };
     let all = store.all::<SavedClass>("").into_iter();
     let mut classes: Vec<_> = all.filter_map(|kept| class(&kept.id, kept.value)).collect();
     if classes.iter().all(|class| class.id != 0) {
         classes.push(Class::default());
     }
-    sorting::sort_by_key(&mut classes, |class| (class.name.is_empty(), class.name.clone(), class.id));
+    sorting::sort_by_key(&mut classes, |class| {
+        (class.name.is_empty(), class.name.clone(), class.id)
+    });
     classes
 }

@@ -17,13 +17,22 @@ pub struct Filing {
 
 impl Filing {
     /// A new attempt is put in `class`. One that is here already stays where the teacher put it.
-    pub fn file(&mut self, store: &mut Store, hand_in: &HandIn, class: Option<u32>, now: u64) -> Filed {
+    pub fn file(
+        &mut self,
+        store: &mut Store,
+        hand_in: &HandIn,
+        class: Option<u32>,
+        now: u64,
+    ) -> Filed {
         let (version, pupil) = (hand_in.set.id, &hand_in.pupil);
         let attempts = self.held.entry(version).or_insert_with(|| {
             ClassSet::keep(store, &hand_in.set, now);
             let mut attempts: HashMap<_, Vec<_>> = HashMap::new();
             for kept in store.all::<ClassResult>(&format!("{version:x}:")) {
-                attempts.entry(kept.value.pupil.attempt_id()).or_default().push(kept);
+                attempts
+                    .entry(kept.value.pupil.attempt_id())
+                    .or_default()
+                    .push(kept);
             }
             attempts
         });
@@ -42,13 +51,22 @@ impl Filing {
             owner: shown.as_ref().and_then(|shown| shown.owner.clone()),
         };
         // It is dated just after the result that it replaces, so that its set stays in its week.
-        let (id, changed) = (result.id(version), shown.map_or(now, |shown| shown.filed.saturating_add(1)));
+        let (id, changed) = (
+            result.id(version),
+            shown.map_or(now, |shown| shown.filed.saturating_add(1)),
+        );
         store.put(&id, &result, changed);
         // An earlier name is kept, so that opening its link again doesn't bring it back.
         if filed == Filed::Improved {
-            held.drain(..).for_each(|kept| store.delete_replaced::<ClassResult>(&kept.id));
+            held.drain(..)
+                .for_each(|kept| store.delete_replaced::<ClassResult>(&kept.id));
         }
-        held.push(Kept { id, value: result, changed, version: 0 });
+        held.push(Kept {
+            id,
+            value: result,
+            changed,
+            version: 0,
+        });
         filed
     }
 }

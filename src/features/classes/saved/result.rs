@@ -25,12 +25,20 @@ impl Entry for ClassResult {
 
 impl ClassResult {
     pub fn id(&self, version: u64) -> String {
-        format!("{version:x}:{:x}:{}", self.pupil.id(), self.pupil.found_on_retry())
+        format!(
+            "{version:x}:{:x}:{}",
+            self.pupil.id(),
+            self.pupil.found_on_retry()
+        )
     }
 }
 
 pub(super) fn sheet(kept: Kept<ClassResult>) -> Option<Sheet> {
-    let ClassResult { pupil, class, owner } = kept.value;
+    let ClassResult {
+        pupil,
+        class,
+        owner,
+    } = kept.value;
     Some(Sheet {
         version: u64::from_str_radix(kept.id.split(':').next()?, 16).ok()?,
         filed: kept.changed,
@@ -48,12 +56,19 @@ pub fn sheets(store: &Store, version: Option<u64>) -> Vec<Sheet> {
 
 /// All that is stored of these sheets' attempts.
 pub fn keys_of(store: &Store, sheets: &[Sheet]) -> Vec<Kept<ClassResult>> {
-    let attempts: BTreeSet<_> = sheets.iter().map(|it| (it.version, it.pupil.attempt_id())).collect();
+    let attempts: BTreeSet<_> = sheets
+        .iter()
+        .map(|it| (it.version, it.pupil.attempt_id()))
+        .collect();
     let versions: BTreeSet<_> = sheets.iter().map(|sheet| sheet.version).collect();
     let mut found = Vec::new();
     for version in versions {
-        let all = store.all::<ClassResult>(&format!("{version:x}:")).into_iter();
-        found.extend(all.filter(|kept| attempts.contains(&(version, kept.value.pupil.attempt_id()))));
+        let all = store
+            .all::<ClassResult>(&format!("{version:x}:"))
+            .into_iter();
+        found.extend(
+            all.filter(|kept| attempts.contains(&(version, kept.value.pupil.attempt_id()))),
+        );
     }
     found
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::features::sets::pupil::HandInProps;
-use crate::rules::sets::{Activity, Pupil};
 use crate::features::learn::subject::Subject;
+use crate::features::sets::pupil::HandInProps;
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::learn::{Answer, Attempt, Deck, Form, Knowledge, Plan, Question, Step};
 use crate::rules::rng::Rng;
+use crate::rules::sets::{Activity, Pupil};
 use crate::widgets::cue::Cue;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,14 @@ pub struct Lesson {
 impl Lesson {
     /// What could be handed in now, if this is a set that a pupil has been given.
     pub fn results(&self) -> Option<HandInProps> {
-        let Subject::Set { link, set, is_test, is_trial: false, .. } = &self.subject else {
+        let Subject::Set {
+            link,
+            set,
+            is_test,
+            is_trial: false,
+            ..
+        } = &self.subject
+        else {
             return None;
         };
         let (grades, typed) = self.attempt.grades(set);
@@ -53,10 +60,17 @@ impl Lesson {
             name: String::new(),
             attempt: self.attempt.seed,
             grades,
-            activity: if *is_test { Activity::Test } else { Activity::Practise },
+            activity: if *is_test {
+                Activity::Test
+            } else {
+                Activity::Practise
+            },
             typed,
         };
-        Some(HandInProps { link: link.clone(), pupil })
+        Some(HandInProps {
+            link: link.clone(),
+            pupil,
+        })
     }
 
     pub(super) fn next_scene(&self) -> Scene {

@@ -12,11 +12,7 @@ use crate::widgets::store::use_stored;
 use crate::widgets::words::{Words, use_words};
 
 /// The first button is the main one, unless it starts again.
-pub fn buttons(
-    lesson: &Lesson,
-    send: &Callback<Action>,
-    words: &Words,
-) -> Html {
+pub fn buttons(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
     let subject = &lesson.subject;
     let can_deal = |dealing: &Dealing| !lesson.facts_for(*dealing).is_empty();
     let dealings: &[Dealing] = match subject {
@@ -42,7 +38,11 @@ pub fn buttons(
         .collect();
     let has_main = !buttons.is_empty();
     if subject.is_test() {
-        buttons.push(("start-again", words.test_again(), send.reform(|_| Action::StartAgain)));
+        buttons.push((
+            "start-again",
+            words.test_again(),
+            send.reform(|_| Action::StartAgain),
+        ));
     }
     html! {
         <div class="way-on">

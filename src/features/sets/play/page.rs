@@ -7,9 +7,11 @@ use yew::prelude::*;
 use super::set_line::set_line;
 use super::source::{SetCommand, SetWords};
 use super::summary::{Summary, SummaryProps};
-use crate::features::sets::pupil::{EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::browser::clock;
 use crate::features::sets::Shelved;
+use crate::features::sets::pupil::{
+    EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing,
+};
 use crate::games::hangman::{State, Style};
 use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet, starters};
@@ -43,7 +45,9 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         pupil: source.results(save),
     });
     // A picture game is for a child who can't read the question.
-    let is_schoolwork = *use_memo((), |()| !is_trial && !starters(&words.lexicon()).contains(set));
+    let is_schoolwork = *use_memo((), |()| {
+        !is_trial && !starters(&words.lexicon()).contains(set)
+    });
     let asking = use_who_is_playing(is_schoolwork && save.is_some_and(|save| save.is_begun()));
     let send = use_callback(sitting.take_step.clone(), move |command, take_step| {
         take_step.emit(source.step(command))
@@ -58,11 +62,20 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
 
     if let Some((on_answer, results)) = asking.zip(results.clone()) {
         let on_new = send.reform(|()| SetCommand::StartAgain);
-        return who_is_playing(words.set_title(&set.title), WhoProps { results, on_new, on_answer });
+        return who_is_playing(
+            words.set_title(&set.title),
+            WhoProps {
+                results,
+                on_new,
+                on_answer,
+            },
+        );
     }
 
     let context = set_line(set, &sitting, is_trial, is_schoolwork, &send, &words);
-    let so_far = results.clone().filter(|_| is_schoolwork && sitting.shown().is_some());
+    let so_far = results
+        .clone()
+        .filter(|_| is_schoolwork && sitting.shown().is_some());
     let tools = html! {
         if sitting.shown().is_some_and(|save| save.progress.retries > 0) {
             <button class="button small" type="button" data-testid="end-retry"

@@ -162,7 +162,9 @@ impl SetWords {
 fn progress_after(ended: &Save) -> Progress {
     let is_found = ended.round.outcome() == Some(Outcome::Won);
     let mut progress = ended.progress.clone();
-    progress.earlier.push(is_found.then_some(ended.round.misses()));
+    progress
+        .earlier
+        .push(is_found.then_some(ended.round.misses()));
     progress
 }
 

@@ -26,7 +26,10 @@ pub fn Summary(props: &SummaryProps) -> Html {
     let SummaryProps { set, results, .. } = props;
     let (words, heading) = (use_words(), use_autofocus(props.takes_focus));
     let HandInProps { link, pupil } = results;
-    let (found, count) = (pupil.found_at_first() + pupil.found_on_retry(), set.entries.len());
+    let (found, count) = (
+        pupil.found_at_first() + pupil.found_on_retry(),
+        set.entries.len(),
+    );
     let send = |command| props.send.reform(move |_| command);
     html! {
         <div class="summary">

@@ -22,7 +22,9 @@ pub struct EarlierProps {
 #[component]
 pub fn EarlierResults(&EarlierProps { ref link, current }: &EarlierProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let unsent = use_memo(current, |&current| OwnResult::unsent(&store.read(), link.id, current));
+    let unsent = use_memo(current, |&current| {
+        OwnResult::unsent(&store.read(), link.id, current)
+    });
     html! {
         if !unsent.is_empty() {
             <Details class="card earlier-results" summary={html! { words.earlier_results(unsent.len()) }}>

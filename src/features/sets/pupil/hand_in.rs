@@ -37,7 +37,11 @@ pub(super) fn use_own_result(props: &HandInProps) -> Callback<()> {
 /// The name is not kept, since the next pupil may have the same tablet.
 #[component]
 pub fn HandInCard(props: &HandInProps) -> Html {
-    let (words, typed, on_share) = (use_words(), use_state_eq(String::new), use_own_result(props));
+    let (words, typed, on_share) = (
+        use_words(),
+        use_state_eq(String::new),
+        use_own_result(props),
+    );
     let on_type = use_callback(typed.setter(), |text, typed| typed.set(text));
     let name = tidy(&intl::composed(&typed));
     let route = (!is_blank(&name)).then(|| {

@@ -26,10 +26,23 @@ impl OwnResult {
     pub fn keep(store: &mut Store, set: u64, pupil: &Pupil, is_sent: bool, now: u64) {
         let id = id(set, pupil.attempt);
         let held = store.get::<Self>(&id);
-        let sent = is_sent || held.as_ref().is_some_and(|held| held.sent && held.pupil == *pupil);
-        store.put(&id, &Self { pupil: pupil.clone(), sent }, now);
+        let sent = is_sent
+            || held
+                .as_ref()
+                .is_some_and(|held| held.sent && held.pupil == *pupil);
+        store.put(
+            &id,
+            &Self {
+                pupil: pupil.clone(),
+                sent,
+            },
+            now,
+        );
         if held.is_none() && store.ids::<Self>("").len() > MOST_KEPT {
-            let oldest = store.all::<Self>("").into_iter().filter(|kept| kept.id != id);
+            let oldest = store
+                .all::<Self>("")
+                .into_iter()
+                .filter(|kept| kept.id != id);
             if let Some(oldest) = oldest.min_by_key(|kept| (!kept.value.sent, kept.changed)) {
                 store.delete::<Self>(&oldest.id);
             }

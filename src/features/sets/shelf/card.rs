@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::item::{Item, Origin};
-use crate::features::sets::printed::printed_words;
 use crate::browser::focus;
 use crate::browser::intl::Named;
+use crate::features::sets::printed::printed_words;
 use crate::link::{Link, Route};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::sets::{Activity, WordSet};
@@ -122,7 +122,10 @@ fn way_in(item: &Item, link: &Link, activity: Activity, words: &Words) -> Html {
 
 /// A set's first pictures. Its words never show, since the shelf gets projected.
 fn pictures(set: &WordSet) -> Html {
-    let pictures = set.entries.iter().filter_map(|entry| picture_clue(&entry.clue));
+    let pictures = set
+        .entries
+        .iter()
+        .filter_map(|entry| picture_clue(&entry.clue));
     let pictures: Vec<_> = pictures.take(PICTURES).collect();
     html! {
         if !pictures.is_empty() {

@@ -1,7 +1,8 @@
-use crate::features::sets::play::source::{self, SetCommand, SetWords};
+use crate::features::sets::play::source::{SetCommand, SetWords};
 use crate::games::hangman::tests::*;
 use crate::link::{Link, Shared};
 use crate::rules::alphabet::Alphabet;
+use crate::rules::sets::Grade;
 use crate::rules::sets::{Entry, WordSet};
 use crate::store::Slot;
 use crate::table::Scene;
@@ -30,8 +31,11 @@ fn send(tab: &mut Tab, command: SetCommand) {
     tab.step(set().step(command));
 }
 
-fn shows_answers(tab: &Tab) -> bool {
-    source::shows_answers(&tab.sitting.scene)
+fn results(tab: &Tab) -> String {
+    let (Scene::Playing(save) | Scene::Summary { save, .. }) = &tab.sitting.scene else {
+        panic!("no word and no summary");
+    };
+    Grade::write_all(&set().results(save).grades)
 }
 
 /// Ends each of the next words so, and goes on.
@@ -121,18 +125,29 @@ fn an_import_undoes_neither_a_fresh_start_nor_a_word_that_was_found() {
 }
 
 #[test]
-fn only_the_player_who_finishes_sees_the_answers() {
+fn the_last_words_ending_gives_way_to_the_summary_when_the_set_is_opened_again() {
     let (storage, mut tab) = first_visit(set());
     go_through(&mut tab, &[win]);
     lose(&mut tab);
     let next_player = Tab::open(&storage, set());
     assert_eq!(summary(&next_player), [Some(0), None]);
     assert_eq!(summary(&tab.revisited(&storage)), [Some(0), None]);
-    assert!(!shows_answers(&next_player) && !next_player.sitting.can_look_back);
+    assert!(!next_player.sitting.can_look_back);
+}
 
+#[test]
+fn what_is_handed_in_has_each_word_as_soon_as_it_ends() {
+    let (_, mut tab) = first_visit(set());
+    miss(&mut tab);
+    assert_eq!(results(&tab), "--");
+    win(&mut tab);
+    assert_eq!(results(&tab), "1-");
     tab.command(Command::Again);
-    assert!(shows_answers(&tab));
-    assert!(!shows_answers(&Tab::open(&storage, set())));
+    go_through(&mut tab, &[lose]);
+    send(&mut tab, SetCommand::RetryMissed);
+    assert_eq!(results(&tab), "1x");
+    win(&mut tab);
+    assert_eq!(results(&tab), "1r");
 }
 
 #[test]
@@ -144,7 +159,7 @@ fn a_retry_deals_the_missed_words_and_resumes() {
     go_through(&mut tab, &[win]);
     assert_eq!(summary(&tab), [Some(0), None, Some(0)]);
     send(&mut tab, SetCommand::RetryMissed);
-    assert!(shows_answers(&tab));
+    assert_eq!(results(&tab), "0r");
 }
 
 #[test]
@@ -192,7 +207,7 @@ fn a_trial_leaves_nothing_behind() {
     go_through(&mut tab, &[win, lose]);
     send(&mut tab, SetCommand::RetryMissed);
     go_through(&mut tab, &[win]);
-    assert!(shows_answers(&tab));
+    assert_eq!(results(&tab), "0r");
     assert_eq!((storage.size(), rounds_counted(&tab)), (0, 0));
 }
 
