@@ -59,7 +59,7 @@ pub fn AtlasPage() -> Html {
                     <a class="button" data-testid="tests" href={Route::Tests.href()}>{ words.tests_title() }</a>
                 </div>
                 <div class="world-side">
-                    <ZoomMap focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
+                    <ZoomMap is_kept=true focus={Focus::World} paint={Paint::by(|country| layer.class(country))}
                         names={Names::All} {on_tap}
                         label={words.atlas_map(&layer.name(&words), known, seen, unseen)} />
                     <ul class="legend">

@@ -31,7 +31,7 @@ pub fn Stats(props: &StatsProps) -> Html {
                 if props.is_for_transfer {
                     <Transfer holdings={props.holdings} />
                 }
-                <div class="columns">
+                <div class="columns games">
                     for game in Game::ALL {
                         <GameStats {game} />
                     }

@@ -23,6 +23,9 @@ pub struct ZoomMapProps {
     /// What the picture shows, for those who can't see it.
     pub label: AttrValue,
     pub on_tap: Callback<Tap>,
+    /// Whether the view is part of the player's place on the page. Only a page's one map can be.
+    #[prop_or_default]
+    pub is_kept: bool,
 }
 
 #[component]
@@ -57,7 +60,7 @@ struct WindowProps {
 #[component]
 fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
     let (words, node) = (use_words(), use_node_ref());
-    let view = use_view(&node, earth, &chart.focus);
+    let view = use_view(&node, earth, chart);
     let Steering {
         onpointerdown,
         onpointermove,
@@ -106,8 +109,13 @@ fn Window(WindowProps { earth, chart }: &WindowProps) -> Html {
 
 /// The map's view. It follows the element's size and `focus`, and animates frame by frame.
 #[hook]
-fn use_view(node: &NodeRef, earth: &Earth, focus: &Focus) -> UseReducerHandle<View> {
-    let view = use_reducer(|| recall::<View>("map").unwrap_or_default());
+fn use_view(node: &NodeRef, earth: &Earth, chart: &ZoomMapProps) -> UseReducerHandle<View> {
+    let ZoomMapProps { focus, is_kept, .. } = chart;
+    let view = use_reducer(|| {
+        recall::<View>("map")
+            .filter(|_| *is_kept)
+            .unwrap_or_default()
+    });
     use_keep("map", view.put_away());
 
     let (dispatcher, earth_now, first_focus) = (view.dispatcher(), earth.clone(), focus.clone());

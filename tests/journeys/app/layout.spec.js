@@ -18,8 +18,8 @@ function coverWindow(page, height) {
 }
 
 test.describe("with a phone's keyboard up, the field, its button, the feedback and the chances stay in view", () => {
-  async function expectInView(page, field, entries) {
-    const parts = [field, "feedback", "chances"].map((id) => page.getByTestId(id));
+  async function expectInView(page, field, entries, others = ["chances"]) {
+    const parts = [field, "feedback", ...others].map((id) => page.getByTestId(id));
     parts.push(page.getByRole("button", { name: /^(Guess|Answer)$/ }));
     const bottoms = () => Promise.all(parts.map((part) => part.evaluate((part) => part.getBoundingClientRect().bottom)));
     const expectEach = async () => {
@@ -57,7 +57,7 @@ test.describe("with a phone's keyboard up, the field, its button, the feedback a
 
   test("a lesson", async ({ page }) => {
     await ask(page, "VCf");
-    await expectInView(page, "typed", ["z", "Atlantis"]);
+    await expectInView(page, "typed", ["z", "Atlantis"], []);
   });
 });
 

@@ -2,6 +2,7 @@
 import { answerRightly, ask, asked, chart, marking, placeOf, playLesson, question, say, summary, tapCountry } from "../support/learn.js";
 import { awake, dealCountry, expect, exportProgress, feedback, importProgress, newTab, pressByKeys } from "../support/play.js";
 import { reload, setOption, settle, test, visit, winHangman } from "../support/play.js";
+import { lessonAnswers, store } from "../support/storage.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const dontKnow = (page) => pressByKeys(page.getByTestId("dont-know"));
@@ -141,6 +142,21 @@ test("a wrong tap says which country that was and shows the right one, and the s
   await expect(feedback(page)).toContainText("No, you tapped Bolivia. The map now shows Peru.");
   await expect(page.locator(".place-name")).toHaveText(["Peru", "Bolivia"]);
   await expect(chart(page).locator("path.known")).toHaveAttribute("data-country", "PE");
+});
+
+test("each question's map starts on its own continent, wherever the last was left", async ({ page }) => {
+  await visit(page);
+  await store(page, lessonAnswers(...["PEp", "IDp"].map((fact) => ({ day: -9, fact, recall: "new" }))));
+  await visit(page, "learn");
+  await reload(page);
+  for (let count = 0; count < 2; count++) {
+    const { x, y } = await placeOf(page, (await asked(page)).code);
+    const box = await chart(page).boundingBox();
+    expect([x > box.x, x < box.x + box.width, y > box.y, y < box.y + box.height]).toEqual([true, true, true, true]);
+    await pressByKeys(page.getByTestId("zoom-in"));
+    await dontKnow(page);
+    await pressByKeys(page.getByTestId("next"));
+  }
 });
 
 test("a place can be found with keys alone", async ({ page }) => {

@@ -18,7 +18,7 @@ test("a starter is played from the shelf, with a picture as its clue, and resume
   await expect(page.locator("main")).not.toContainText("shared with you");
   await page.keyboard.press("q");
   await visit(page, "sets");
-  await expect(card(page, "Food").getByTestId("play-set")).toHaveText("Continue");
+  await expect(card(page, "Food").getByTestId("play-set")).toHaveText("Continue Hangman");
   await expect(titles(page)).toHaveCount(0);
 });
 

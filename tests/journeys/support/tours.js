@@ -14,8 +14,8 @@ import { giveVoices, localVoice } from "./voices.js";
 
 export const LONGEST_COUNTRY = { answer: "Saint Vincent and the Grenadines", country: "VC" };
 const WORDIEST_HINTS = { answer: "Sri Lanka", country: "LK" };
-const LONGEST_WORD = "Pneumonoultramicroscopicsilicovolcanocon";
-const LONGEST_CLUE = "A lung disease that comes from breathing in the very finest ash of some volcano.";
+export const LONGEST_WORD = "Pneumonoultramicroscopicsilicovolcanocon";
+export const LONGEST_CLUE = "A lung disease that comes from breathing in the very finest ash of some volcano.";
 const HALF_A_MATCH = Array(5).fill(["throw-rock", "throw-paper", "throw-scissors"]).flat();
 
 /** Loads the app, or moves within it, and waits for the new page.

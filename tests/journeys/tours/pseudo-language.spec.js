@@ -5,10 +5,12 @@ import { clippedTexts } from "../support/clipping.js";
 import { useWideFonts } from "../support/fonts.js";
 import { pseudoLanguage } from "../support/languages.js";
 import { NARROW, overflow } from "../support/screens.js";
-import { TOURS } from "../support/tours.js";
+import { LONGEST_CLUE, LONGEST_COUNTRY, LONGEST_WORD, TOURS } from "../support/tours.js";
 
 /** The names in the tours' links. */
 const GIVEN = "Maximiliane Wilhelmina Oberhof Sri Lanka";
+/** What one tour's links hold besides. */
+const GIVEN_IN = { "practising a set": [LONGEST_COUNTRY.answer, LONGEST_WORD, LONGEST_CLUE] };
 
 test.use({ locale: "uk", viewport: NARROW });
 test.beforeEach(useWideFonts);
@@ -36,7 +38,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     await page.route(/\/uk[./]/, (route) => route.fulfill({ json: pseudoLanguage() }));
     await page.addInitScript(noteWhatIsTyped);
     await tour(page, async (_, state) => {
-      expect.soft(await page.evaluate(plainWords, GIVEN), state).toEqual([]);
+      expect.soft(await page.evaluate(plainWords, `${GIVEN} ${GIVEN_IN[name] ?? ""}`), state).toEqual([]);
       expect.soft(await page.evaluate(clippedTexts), state).toEqual([]);
       expect.soft((await overflow(page)).across, state).toBe(0);
     });

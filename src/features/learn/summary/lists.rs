@@ -113,7 +113,7 @@ pub fn Passed(PassedProps { facts, send }: &PassedProps) -> Html {
                 <ul class="countries marks-list">
                     for &fact in facts {
                         if let Fact::Country(country, kind) = fact {
-                            <li class="word-mark">
+                            <li class="word-mark passed">
                                 { fact_of(country, kind, "", &words) }
                                 <button class="quiet" type="button" data-testid="undo-pass"
                                     onclick={send.reform(move |_| Action::Pass(fact, false))}>
