@@ -31,6 +31,7 @@ const PART_OF = {
   sets: "sets",
   pictures: "pictures",
   "class/1": "classes",
+  classes: "classes",
   "two/hangman": "party",
   "teams/europe": "party",
 };

@@ -37,14 +37,27 @@ export function oldSet(words) {
 
 const OPTIONS = { hangman: 0, practise: 4, test: 8 };
 
+function keyOf(word, clue) {
+  const [own, beside] = [word.toLowerCase(), clue || [...word.toLowerCase()][0]].map((text) => digest(Buffer.from(text)));
+  return [own, own >> 8n, beside].map((number) => Number(number & 255n));
+}
+
 /** A set's route and its id. A word is a text, or a pair of a word and its clue. */
 export function newSet(words, { alphabet = "en", title = "Week 3", clue = "", activity = "hangman" } = {}) {
   const entries = words.flatMap((word) => (Array.isArray(word) ? [...word, ""] : [word, clue, ""]));
   const payload = Buffer.concat([Buffer.from([2, 3, OPTIONS[activity]]), lines(alphabet, title, ...entries)]);
-  return { route: `play/${seal("2", deflateRawSync(payload))}`, id: digest(payload) };
+  const keys = Buffer.from(words.flatMap((word) => keyOf(...(Array.isArray(word) ? word : [word, clue]))));
+  return { route: `play/${seal("2", deflateRawSync(payload))}`, id: digest(payload), title, keys };
 }
 
-/** The route of a pupil's results. `grades` is such as "02xr". */
+/** The route of a pupil's results for a set of `newSet`. With `typed`, for each miss, it is a test. */
+export function result({ id, title, keys }, name, grades, { attempt = digest(Buffer.from(name)), family = id, typed } = {}) {
+  const numbers = Buffer.from([6, typed ? 2 : 0, ...Buffer.alloc(24)]);
+  [family, id, attempt].forEach((number, place) => numbers.writeBigUInt64LE(number, 2 + 8 * place));
+  return `results/${seal("2", deflateRawSync(Buffer.concat([numbers, lines(grades, name, title, ...(typed ?? [])), keys])))}`;
+}
+
+/** The same as the second release made it. `grades` is such as "02xr". */
 export function handIn(set, name, grades, words = []) {
   const numbers = Buffer.alloc(17);
   numbers.writeUInt8(3);

@@ -1,7 +1,7 @@
 // Tours of every page and state. Each stops at the states it reaches, so that one walk serves the
 // checks of accessibility, layout, focus and translation alike. So they find nothing by its words.
 import { expect } from "@playwright/test";
-import { friendsDay, newSet, oldChallenge } from "./codes.js";
+import { friendsDay, newSet, oldChallenge, result } from "./codes.js";
 import { ask, isLessonOver } from "./learn.js";
 import { pressByKeys, settle } from "./play.js";
 import { refuseWrites, savedCountry, savedRound, store } from "./storage.js";
@@ -188,7 +188,62 @@ export const TOURS = {
     await page.getByTestId("pupil").fill("Maximiliane Wilhelmina Oberhof");
     await stop("page", "practice summary");
     await open(page, (await page.getByTestId("result-link").inputValue()).split("#/")[1]);
+    await stop("page", "own result");
+    await press(page, "take-own");
     await stop("page", "practice handed in");
+  },
+
+  async "a shared tablet"(page, stop) {
+    const { route } = newSet(["owl", "fox"], { title: "Sri Lanka" });
+    await open(page, route);
+    for (const letter of "owl") await press(page, `key-${letter}`);
+    await press(page, "again");
+    await page.getByTestId("hand-in-now").waitFor();
+    await stop("board", "second word");
+    await press(page, "hand-in-now");
+    await page.getByTestId("pupil").fill("Maximiliane Wilhelmina Oberhof");
+    await stop("page", "handing in early");
+    await page.keyboard.press("Escape");
+    await open(page, "sets");
+    await press(page, "share-set");
+    await press(page, "show-qr");
+    await stop("page", "a set's QR code");
+    await page.keyboard.press("Escape");
+    await open(page, route);
+    await page.getByTestId("who-is-playing").waitFor();
+    await stop("page", "who is playing");
+    await press(page, "not-you");
+    await press(page, "options");
+    await page.locator(".earlier-results summary").press("Enter");
+    await stop("page", "earlier results");
+  },
+
+  async "the markbook"(page, stop) {
+    await open(page, "classes");
+    await stop("page", "empty");
+    await press(page, "add-class");
+    await page.getByTestId("class-name").fill("5b");
+    await page.getByTestId("roster").fill("Maximiliane Wilhelmina Oberhof\nAna García\nBo\nZoë Smith");
+    await stop("page", "a new class");
+    await press(page, "save-class");
+    const [first, second] = [newSet(["Sri", "Lanka"], { title: "Sri Lanka 1" }), newSet(["Lanka", "Sri"], { title: "Sri Lanka 2" })];
+    const links = [
+      ...["Maximiliane", "Ana", "Zoe"].map((name) => result(first, name, "0x", { typed: ["Lank"] })),
+      ...["Maximiliane", "Anna", "Bo"].map((name, place) => result(second, name, ["01", "xr", "0-"][place])),
+      "results/2cut",
+    ];
+    await open(page, first.route);
+    await open(page, "classes");
+    await page.getByTestId("paste-results").fill(links.map((link) => `Ana Anna Zoe: https://example.org/#/${link}`).join("\n"));
+    await stop("page", "pasted");
+    await press(page, "merge-names");
+    await stop("page", "merged");
+    await page.getByTestId("open-pupil").first().press("Enter");
+    await stop("page", "a pupil");
+    await page.keyboard.press("Escape");
+    await page.getByTestId("markbook").getByRole("link").last().press("Enter");
+    await page.getByTestId("remove-pupil").first().press("Enter");
+    await stop("page", "one set");
   },
 
   async "a challenge"(page, stop) {

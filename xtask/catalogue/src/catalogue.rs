@@ -13,7 +13,7 @@ use crate::rust::{self, English};
 /// Where xtask keeps [`Catalogue::outline`] for `build.rs` to watch, from the top of the checkout.
 pub const OUTLINE: &str = "target/locales-outline.txt";
 
-const NAME: &str = "site/name.txt";
+const NAME_FILE: &str = "site/name.txt";
 const LONGEST_NAME: usize = 30;
 
 pub struct Catalogue {
@@ -25,7 +25,8 @@ impl Catalogue {
     /// Fails, naming the place, on anything that the app couldn't say.
     pub fn read(checkout: &Path) -> Result<Self> {
         let locales = checkout.join("locales");
-        let name = fs::read_to_string(checkout.join(NAME)).with_context(|| format!("can't read {NAME}"))?;
+        let name = fs::read_to_string(checkout.join(NAME_FILE))
+            .with_context(|| format!("can't read {NAME_FILE}"))?;
         let name = site_name(&name)?;
         let mut languages = Vec::new();
         for entry in
@@ -127,7 +128,7 @@ pub(crate) fn site_name(text: &str) -> Result<&str> {
     let name = text.trim_start_matches('\u{feff}').trim();
     ensure!(
         (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(['\n', '{', '}']),
-        "{NAME} must hold one line of at most {LONGEST_NAME} characters, with no {{ or }}"
+        "{NAME_FILE} must hold one line of at most {LONGEST_NAME} characters, with no {{ or }}"
     );
     Ok(name)
 }

@@ -271,6 +271,11 @@ fn the_sites_name_is_one_short_line_however_it_was_saved() {
     use crate::catalogue::site_name;
     assert_eq!(site_name("\u{feff}Tom & Jo's\r\n").unwrap(), "Tom & Jo's");
     for name in ["", "One\nTwo", "{ $x }", &"a".repeat(31)] {
-        assert!(site_name(name).unwrap_err().to_string().starts_with("site/name.txt must"));
+        assert!(
+            site_name(name)
+                .unwrap_err()
+                .to_string()
+                .starts_with("site/name.txt must")
+        );
     }
 }
