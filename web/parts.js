@@ -5,7 +5,7 @@ import { missingWords } from "./words.js";
 
 /** @typedef {import("./downloads.js").Wanted} Wanted */
 
-/** @type {{ name: string, files: string[], addresses?: string[], then?: string[] }[]} */
+/** @type {{ name: string, files: string[], addresses?: string[], then?: string[], rare?: boolean }[]} */
 const PARTS = JSON.parse(document.documentElement.dataset.parts ?? "[]");
 
 /** @type {(name: string) => (typeof PARTS)[number] | undefined} */
@@ -87,9 +87,9 @@ export function loadPart(part, answer) {
 /** @type {(name: string) => Wanted[]} All that a part needs, or the rest of the language. */
 const filesOf = (name) => (name === WHOLE_LANGUAGE ? missingWords() : [...filesOfPart(name), ...missingWords(name)]);
 
-/** Fetches one thing after another: first what the page will want next, and then all the rest. */
+/** Fetches one thing after another: first what the page will want next, and then all the rest but the rare. */
 export async function fetchTheRest() {
-  const left = new Set([WHOLE_LANGUAGE, ...PARTS.map(({ name }) => name)]);
+  const left = new Set([WHOLE_LANGUAGE, ...PARTS.filter(({ rare }) => !rare).map(({ name }) => name)]);
   while (left.size > 0) {
     await untilLineIsFree();
     const [next] = [...followers, ...left].filter((name) => left.has(name));

@@ -3,7 +3,7 @@
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, Event, File, HtmlElement, HtmlInputElement, TextDecoder, Url};
+use web_sys::{DragEvent, Event, File, HtmlElement, HtmlInputElement, Url};
 
 /// Awaits a JavaScript promise. A throw and a rejection both come back as `Err`.
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
@@ -45,14 +45,6 @@ pub fn take_dropped(drop: &Event) -> Option<File> {
         .filter(|_| claim_drag(drop))?
         .data_transfer()?;
     data.files()?.get(0)
-}
-
-/// `None` if the browser knows no encoding of that name.
-pub fn decode(encoding: &str, bytes: &[u8]) -> Option<String> {
-    TextDecoder::new_with_label(encoding)
-        .ok()?
-        .decode_with_u8_array(bytes)
-        .ok()
 }
 
 /// Reads at most the first `length` bytes of a file.

@@ -26,6 +26,7 @@ impl Link {
     /// Makes the code, with its text tidied and cut to the limits. Only sets are compressed, since
     /// a challenge is too short to gain from it.
     pub fn new(shared: Shared) -> Self {
+        let shared = without_own_family(shared);
         let payload = shared.payload();
         let (version, code) = match shared {
             Shared::Words(_) => (Version::Deflated, pack(&payload)),
@@ -96,12 +97,32 @@ impl Link {
         }
     }
 
+    /// What the links to all the versions of a set share.
+    pub fn family(&self) -> u64 {
+        self.word_set()
+            .and_then(|set| set.family)
+            .unwrap_or(self.id)
+    }
+
     pub fn word_set(&self) -> Option<&WordSet> {
         match &self.shared {
             Shared::Words(set) => Some(set),
             Shared::Hangman { .. } | Shared::HighLow { .. } => None,
         }
     }
+}
+
+/// A set whose link had no family gets that same link again, for as long as it is unchanged.
+fn without_own_family(mut shared: Shared) -> Shared {
+    let family = match &mut shared {
+        Shared::Words(set) => set.family.take(),
+        Shared::Hangman { .. } | Shared::HighLow { .. } => None,
+    };
+    let own = digest(&shared.payload());
+    if let Shared::Words(set) = &mut shared {
+        set.family = family.filter(|&family| family != own);
+    }
+    shared
 }
 
 fn read_challenge(fields: &[u8]) -> Option<Link> {

@@ -14,6 +14,7 @@ const SHUFFLED: u8 = 2;
 const PRACTISE: u8 = 4;
 const TEST: u8 = 8;
 const ANY_ACCENTS: u8 = 16;
+const FAMILY: u8 = 32;
 
 /// Writes the fields as version 2 has them. Version 1 is only ever read.
 pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
@@ -22,8 +23,12 @@ pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
         | flag(SHUFFLED, set.is_shuffled)
         | flag(PRACTISE, set.activity == Activity::Practise)
         | flag(TEST, set.activity == Activity::Test)
-        | flag(ANY_ACCENTS, !set.accents_count);
+        | flag(ANY_ACCENTS, !set.accents_count)
+        | flag(FAMILY, set.family.is_some());
     bytes.extend_from_slice(&[set.chances.count(), flags]);
+    if let Some(family) = set.family {
+        bytes.extend_from_slice(&family.to_le_bytes());
+    }
     write_line(bytes, set.alphabet.language(), MAX_LANGUAGE);
     write_line(bytes, &set.title, MAX_TITLE);
     for entry in &set.entries {
@@ -34,16 +39,22 @@ pub fn write(bytes: &mut Vec<u8>, set: &WordSet) {
 
 pub fn read(version: Version, fields: &[u8]) -> Result<WordSet, LinkError> {
     let (&[chances, flags], mut text) = fields.split_first_chunk().ok_or(LinkError::Altered)?;
+    let mut family = None;
     let alphabet = match version {
         Version::Plain if flags > BALLOONS => return Err(LinkError::Altered),
         Version::Plain => Alphabet::ENGLISH,
-        Version::Deflated if flags >= 2 * ANY_ACCENTS => return Err(LinkError::Newer),
+        Version::Deflated if flags >= 2 * FAMILY => return Err(LinkError::Newer),
         Version::Deflated => {
+            if flags & FAMILY != 0 {
+                let (&bytes, rest) = text.split_first_chunk().ok_or(LinkError::Altered)?;
+                (family, text) = (Some(u64::from_le_bytes(bytes)), rest);
+            }
             let language = read_line(&mut text, MAX_LANGUAGE).ok_or(LinkError::Altered)?;
             Alphabet::of(&language).ok_or(LinkError::Newer)?
         }
     };
     Ok(WordSet {
+        family,
         activity: match flags & (PRACTISE | TEST) {
             0 => Activity::Hangman,
             PRACTISE => Activity::Practise,

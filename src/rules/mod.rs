@@ -23,3 +23,4 @@ pub mod rps;
 pub mod sets;
 pub mod sorting;
 pub mod trail;
+pub mod workbook;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct SelectProps {
     /// The `id` that a label points to. It is also the `data-testid`.
-    pub id: &'static str,
+    pub id: AttrValue,
     /// Each value, with its name.
     pub options: Vec<(AttrValue, AttrValue)>,
     pub value: AttrValue,
@@ -33,7 +33,7 @@ pub fn Select(props: &SelectProps) -> Html {
         .on_pick
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
     html! {
-        <select ref={field} id={props.id} data-testid={props.id}
+        <select ref={field} id={&props.id} data-testid={&props.id}
             aria-describedby={props.described_by} {onchange}>
             for (value, name) in &props.options {
                 <option key={value.as_str()} {value} selected={*value == props.value}

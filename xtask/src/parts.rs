@@ -24,6 +24,9 @@ pub struct Part {
     /// The parts that are fetched as soon as its page is up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub then: Vec<String>,
+    /// Few players need it, so the page doesn't fetch it in the background.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rare: bool,
     /// Its wasm and its style sheets, which the build fills in.
     #[serde(default)]
     pub files: Vec<String>,

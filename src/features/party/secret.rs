@@ -164,8 +164,6 @@ fn reason(refusal: Refusal, settings: &Settings, words: &Words) -> AttrValue {
         Fault::Symbol(_) => words.secret_symbol(),
         Fault::NoLetter => words.secret_no_letter(),
         Fault::ClueTooLong => words.secret_clue_too_long(MAX_CLUE),
-        Fault::WordTooLong | Fault::TooManyWords | Fault::TextTooBig => {
-            words.secret_too_long(MAX_WORD)
-        }
+        Fault::WordTooLong | Fault::TextTooBig => words.secret_too_long(MAX_WORD),
     }
 }

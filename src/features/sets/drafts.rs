@@ -15,9 +15,26 @@ pub fn read_draft(draft: &Draft) -> Reading {
     composed.read(&intl::alphabets())
 }
 
-/// Saves a draft beside the others, and returns its new id.
+/// Saves a draft as a new set, with a family of its own, and returns its id.
 pub fn new_draft(draft: &Draft, store: &mut Store) -> u64 {
+    keep_as(browser::seed(), draft, clock::now(), store)
+}
+
+/// Like [`new_draft`], for several. The shelf will show them in this order.
+pub fn new_drafts(drafts: &[Draft], store: &mut Store) {
+    for (draft, time) in drafts.iter().rev().zip(clock::now()..) {
+        keep_as(browser::seed(), draft, time, store);
+    }
+}
+
+/// Saves a draft as a version of the set with this family, and returns its id.
+pub fn keep_as(family: u64, draft: &Draft, now: u64, store: &mut Store) -> u64 {
+    let draft = Draft {
+        family: Some(family),
+        languages: vec![read_draft(draft).set.alphabet],
+        ..draft.clone()
+    };
     let id = browser::seed();
-    KeptDraft::keep(store, id, None, draft, clock::now());
+    KeptDraft::keep(store, id, None, &draft, now);
     id
 }

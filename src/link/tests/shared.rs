@@ -120,6 +120,25 @@ fn links_of_version_2_keep_their_meaning_and_their_ids() {
 }
 
 #[test]
+fn the_versions_of_a_set_share_a_family_and_a_link_without_one_is_its_own() {
+    let link = |word, family| {
+        let set = WordSet::new("", Alphabet::ENGLISH, vec![Entry::new(word, "")]);
+        Link::new(Shared::Words(WordSet { family, ..set }))
+    };
+    let first = link("kat", None);
+    assert_eq!(first.family(), first.id);
+    assert_eq!(link("kat", Some(first.id)), first);
+
+    let mended = link("cat", Some(first.id));
+    assert!(mended.id != first.id && mended.family() == first.id);
+    assert_eq!(Link::read(&mended.code), Ok(mended));
+
+    let payload = b"\x02\x05\x20\x07\0\0\0\0\0\0\0en\n\ncat\n\n\n";
+    assert_eq!(link("cat", Some(7)).id, digest(payload));
+    assert_eq!(read(&pack(&payload[..8])), Err(LinkError::Altered));
+}
+
+#[test]
 fn only_in_version_1_is_any_word_that_spells_a_country_about_it() {
     let countries = |code: &str| -> Vec<_> {
         let link = Link::read(code).unwrap();
@@ -305,7 +324,7 @@ fn a_later_version_or_kind_asks_for_an_update() {
         Err(LinkError::Newer)
     );
     assert_eq!(
-        read(&pack(b"\x02\x05\x20en\n\ncat\n\n\n")),
+        read(&pack(b"\x02\x05\x40en\n\ncat\n\n\n")),
         Err(LinkError::Newer)
     );
     assert_eq!(read(&plain(&[8])), Err(LinkError::Newer));

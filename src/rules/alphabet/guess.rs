@@ -1,32 +1,46 @@
-//! Guesses the alphabet of some words, and the encoding of a file.
+//! Guesses the alphabet of some words.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Alphabet, Script};
+use super::Alphabet;
+
+/// Each letter, with the number of words that it is in.
+struct Letters(BTreeMap<char, usize>);
+
+impl Letters {
+    fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let mut letters = BTreeMap::new();
+        for word in words {
+            let distinct: BTreeSet<_> = word.chars().filter(|c| c.is_alphabetic()).collect();
+            for letter in distinct {
+                *letters.entry(letter).or_default() += 1;
+            }
+        }
+        Self(letters)
+    }
+
+    fn count(&self, counts: &dyn Fn(char) -> bool) -> usize {
+        let counted = self.0.iter().filter(|&(&letter, _)| counts(letter));
+        counted.map(|(_, count)| count).sum()
+    }
+
+    fn without_keys(&self, alphabet: Alphabet) -> usize {
+        self.count(&|letter| alphabet.spelling(&letter.to_string()).next().is_none())
+    }
+}
 
 /// The alphabet that has keys for the most of these words' letters, and then owns the most. In a
 /// tie, English wins, and then the reader's `languages`. Words in plain A to Z are always English.
+///
+/// The links of drafts from earlier releases depend on it, so its results must not change.
 pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -> Alphabet {
-    // Each letter, with the number of words that it is in.
-    let mut letters = BTreeMap::<char, usize>::new();
-    for word in words {
-        let distinct: BTreeSet<_> = word.chars().filter(|c| c.is_alphabetic()).collect();
-        for letter in distinct {
-            *letters.entry(letter).or_default() += 1;
-        }
-    }
-    if letters.keys().all(char::is_ascii) {
+    let letters = Letters::of(words);
+    if letters.0.keys().all(char::is_ascii) {
         return Alphabet::ENGLISH;
     }
-    let lacking = |has: &dyn Fn(char) -> bool| -> usize {
-        let lacked = letters.iter().filter(|&(&letter, _)| !has(letter));
-        lacked.map(|(_, count)| count).sum()
-    };
-    let misfit = |alphabet: &Alphabet| {
-        (
-            lacking(&|letter| alphabet.spelling(&letter.to_string()).next().is_some()),
-            lacking(&|letter| alphabet.owns(letter)),
-        )
+    let misfit = |&alphabet: &Alphabet| {
+        let foreign = letters.count(&|letter| !alphabet.owns(letter));
+        (letters.without_keys(alphabet), foreign)
     };
     // `min_by_key` keeps the first of equals, so English wins a tie.
     let english = [Alphabet::ENGLISH].into_iter();
@@ -36,59 +50,38 @@ pub fn guess<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -
     candidates.min_by_key(misfit).unwrap_or(Alphabet::ENGLISH)
 }
 
-/// Takes one file decoded in several ways, and returns the few that look most like real text: the
-/// likeliest first, without duplicates. In a tie the earlier one wins.
-pub fn by_likelihood(mut texts: Vec<String>) -> Vec<String> {
-    let mut seen = BTreeSet::new();
-    texts.retain(|text| seen.insert(text.clone()));
-    texts.sort_by_cached_key(|text| oddness(text));
-    texts.truncate(MOST_TEXTS);
-    texts
-}
+/// The language that a list clearly shows, or else English, where a letter reveals its accents.
+/// Of several that fit, the author's `languages` come first, and then the most taught.
+pub fn clearly_shown<'a>(words: impl Iterator<Item = &'a str>, languages: &[Alphabet]) -> Alphabet {
+    let mut size = 0;
+    let letters = Letters::of(words.inspect(|_| size += 1));
+    if letters.0.keys().all(char::is_ascii) {
+        return Alphabet::ENGLISH;
+    }
+    let mut candidates: Vec<_> = languages.iter().copied().chain(Alphabet::all()).collect();
+    let fewest = candidates.iter().map(|&it| letters.without_keys(it)).min();
+    candidates.retain(|&it| Some(letters.without_keys(it)) == fewest);
 
-const MOST_TEXTS: usize = 4;
-/// How many characters of a text are judged. More would only take longer.
-const SAMPLE: usize = 3_000;
-
-/// Lower is likelier. It counts the signs of a wrong encoding, and breaks ties by the row of the
-/// best-fitting alphabet, since the table lists the most taught languages first.
-fn oddness(text: &str) -> (usize, usize) {
-    let characters: Vec<char> = text.chars().take(SAMPLE).collect();
-    let unusual: Vec<char> = text
-        .chars()
-        .filter(|c| !c.is_ascii())
-        .take(SAMPLE / 10)
-        .collect();
-    let is_foreign = |alphabet: Alphabet, character: char| {
-        !alphabet.owns(character) && !"‘’“”„«»–—…¿¡€°\u{a0}".contains(character)
+    // Many languages borrow "café", so é tells only if nothing else does.
+    let is_telling = |letter: char| !letter.is_ascii() && !matches!(letter, 'é' | 'É');
+    let has_others = letters.count(&is_telling) > 0;
+    let is_sign = |letter: char| is_telling(letter) || (!has_others && !letter.is_ascii());
+    let signs = |alphabet: Alphabet| {
+        // Dutch and Welsh have ä and ö, but rarely.
+        let is_rare = |letter| matches!(letter, 'ä' | 'ö') && !alphabet.has_key(letter);
+        letters.count(&|it| is_sign(it) && alphabet.owns(it) && !is_rare(alphabet.small(it)))
     };
-    let foreign = Alphabet::all().map(|alphabet| {
-        let foreign = unusual.iter().filter(|&&c| is_foreign(alphabet, c));
-        foreign.count()
-    });
-    let odd_pairs = characters
-        .windows(2)
-        .filter(|pair| is_odd_pair(pair[0], pair[1]));
-    let is_accented = |&c: &char| !c.is_ascii() && Script::of(c) == Some(Script::LATIN);
-    let accented_runs = characters
-        .windows(3)
-        .filter(|run| run.iter().all(is_accented));
-    // Marks between two letters, as in "Gr”áe".
-    let is_stray = |run: &&[char]| {
-        let is_mark = !run[1].is_ascii() && !run[1].is_alphabetic() && run[1] != '’';
-        is_mark && run[0].is_alphabetic() && run[2].is_alphabetic()
-    };
-    let strays = characters.windows(3).filter(is_stray);
-    let (foreign, alphabet) = foreign.zip(0..).min().unwrap_or_default();
-    (
-        foreign + odd_pairs.count() + accented_runs.count() + strays.count(),
-        alphabet,
-    )
-}
+    let most = candidates.iter().map(|&it| signs(it)).max().unwrap_or(0);
+    let best = candidates.iter().find(|&&it| 8 * signs(it) >= 7 * most);
+    let best = best.copied().unwrap_or(Alphabet::ENGLISH);
 
-/// Whether two neighbouring letters mix scripts, or put a non-ASCII capital after a small letter.
-fn is_odd_pair(first: char, second: char) -> bool {
-    let scripts = Script::of(first).zip(Script::of(second));
-    let is_mixed = scripts.is_some_and(|(one, other)| one != other);
-    is_mixed || (first.is_lowercase() && second.is_uppercase() && !second.is_ascii())
+    let is_often = match has_others {
+        true => most > 2 || 10 * most >= size || languages.contains(&best),
+        false => most > 1 && 4 * most >= size,
+    };
+    let is_clear = is_often && 2 * most > letters.count(&is_sign);
+    match is_clear || !candidates.contains(&Alphabet::ENGLISH) {
+        true => best,
+        false => Alphabet::ENGLISH,
+    }
 }

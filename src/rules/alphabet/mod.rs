@@ -3,9 +3,10 @@
 mod guess;
 mod letters;
 mod script;
+mod substitutes;
 #[cfg(test)]
 mod tests;
 
-pub use guess::{by_likelihood, guess};
+pub use guess::{clearly_shown, guess};
 pub use letters::Alphabet;
 pub use script::Script;

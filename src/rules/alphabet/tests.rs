@@ -106,17 +106,40 @@ fn a_script_without_an_alphabet_is_told_apart() {
 }
 
 #[test]
-fn of_a_files_readings_the_one_in_a_language_is_likeliest() {
-    for (texts, right) in [
-        (["Größe;café", "GrцЯe;cafй", "Grˆﬂe;cafÈ"], 0),
-        (["¿ó³w;rêka", "żółw;ręka", "їуіw;rкka"], 1),
-        (["êîò;cat", "ęîň;cat", "кот;cat"], 2),
-        (["kapý;kuþ", "kapı;kuş", "kapэ;kuю"], 1),
-        (["ãÜôá", "гЬфб", "γάτα"], 2),
+fn a_list_has_the_language_that_it_clearly_shows_or_else_a_to_z() {
+    let english = "cat dog owl hen fox bee ant elk emu yak gnu ape";
+    for (words, authors, language) in [
+        ("", "de", "en"),
+        ("cat dog", "es", "en"),
+        ("café trifle", "es", "en"),
+        (&format!("{english} jalapeño"), "", "en"),
+        (&format!("{english} naïve café"), "", "en"),
+        (&format!("{english} año"), "es", "es"),
+        ("façade piñata smörgåsbord crème", "", "en"),
+        ("Käse Öl Tüte Café", "", "de"),
+        ("Käse Öl Tüte Café", "nl", "de"),
+        ("Käse Öl", "sv", "sv"),
+        ("Käse Öl", "de sv", "de"),
+        ("Fuß Hand", "", "de"),
+        ("casa perro gato año", "", "es"),
+        ("árbol pingüino canción", "", "es"),
+        ("été école chat", "", "fr"),
+        ("cœur forêt garçon", "", "fr"),
+        ("città perché", "it", "it"),
+        ("coração pão", "es", "pt"),
+        ("żółw kot", "", "pl"),
+        ("ışık kedi şeker", "", "tr"),
+        ("blåbär", "", "sv"),
+        ("řeka", "", "cs"),
+        (&format!("{english} þú"), "", "is"),
+        ("кіт собака", "", "uk"),
+        ("собака", "uk", "uk"),
+        ("кот сыр", "uk", "ru"),
+        ("γάτα σκύλος", "", "el"),
+        ("猫 cat", "", "en"),
     ] {
-        assert_eq!(
-            by_likelihood(texts.map(String::from).into())[0],
-            texts[right]
-        );
+        let authors: Vec<_> = authors.split_whitespace().map(of).collect();
+        let shown = clearly_shown(words.split(' '), &authors);
+        assert_eq!(shown.language(), language, "{words}");
     }
 }

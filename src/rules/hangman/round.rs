@@ -137,7 +137,9 @@ impl Round {
     ) -> Result<Option<String>, Refusal> {
         let puzzle = &self.puzzle;
         let spelling = || puzzle.alphabet.spelling(typed);
-        if spelling().eq(puzzle.spelling()) || (named.is_some() && named == puzzle.subject()) {
+        let keys: String = spelling().collect();
+        let is_spelt = puzzle.alphabet.is_typed_as(puzzle.spelling(), &keys);
+        if is_spelt || (named.is_some() && named == puzzle.subject()) {
             return Ok(None);
         }
         match (puzzle.code, named) {
@@ -145,7 +147,7 @@ impl Round {
             (Some(_), None) if lexicon.is_ambiguous(typed) => Err(Refusal::TwoCountries),
             (Some(_), None) => Err(Refusal::NoSuchCountry),
             (None, _) if spelling().count() != self.letter_count() => Err(Refusal::WrongLength),
-            (None, _) => Ok(Some(spelling().collect())),
+            (None, _) => Ok(Some(keys)),
         }
     }
 

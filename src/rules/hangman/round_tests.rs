@@ -235,3 +235,16 @@ fn no_sequence_of_moves_panics_or_changes_a_finished_round() {
         assert_eq!(replayed, Some(round));
     }
 }
+
+#[test]
+fn a_whole_word_may_be_typed_with_its_languages_substitutes() {
+    let is_right = |language, answer, typed| {
+        let mut round = own_word(answer);
+        round.puzzle.alphabet = Alphabet::of(language).unwrap();
+        round.try_name(typed, &Lexicon::ENGLISH) == Ok(Verdict::RightName)
+    };
+    assert!(is_right("de", "Straße", "Strasse") && is_right("de", "Tür", "TUER"));
+    assert!(is_right("de", "Größe", "Groeße") && is_right("da", "blåbær", "blaabaer"));
+    assert!(!is_right("de", "Tür", "Tur") && !is_right("de", "Wasser", "Waßer"));
+    assert!(!is_right("tr", "gül", "guel"));
+}

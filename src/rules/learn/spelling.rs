@@ -6,27 +6,6 @@ use crate::rules::letters::base_letter;
 use crate::rules::sets::text::to_word;
 use crate::rules::sets::{Entry, WordSet};
 
-/// What may be typed for a letter, and in which languages. An empty list stands for all of them.
-const SUBSTITUTES: [(char, &str, &[&str]); 16] = [
-    ('ß', "ss", &[]),
-    ('æ', "ae", &[]),
-    ('œ', "oe", &[]),
-    ('ĳ', "ij", &[]),
-    ('…', "...", &[]),
-    // A capital Σ stands for both.
-    ('ς', "σ", &[]),
-    ('ä', "ae", &["de"]),
-    ('ö', "oe", &["de"]),
-    ('ü', "ue", &["de"]),
-    ('å', "aa", &["da", "no"]),
-    ('ø', "oe", &["da", "no"]),
-    ('ё', "е", &["ru"]),
-    ('ș', "ş", &["ro"]),
-    ('ş', "ș", &["ro"]),
-    ('ț', "ţ", &["ro"]),
-    ('ţ', "ț", &["ro"]),
-];
-
 /// The punctuation around a phrase is no part of its spelling.
 const AROUND: [char; 9] = [' ', '.', ',', '!', '?', '¿', '¡', '…', '"'];
 
@@ -61,17 +40,7 @@ pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
 
 pub fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
     let (typed, word) = (plain(typed, alphabet), plain(word, alphabet));
-    let after = |rest: &'_ str, letter: char| -> Option<usize> {
-        let own = rest.strip_prefix(letter);
-        Some(
-            own.or_else(|| rest.strip_prefix(substitute(letter, alphabet)?))?
-                .len(),
-        )
-    };
-    let left = word.chars().try_fold(typed.len(), |left, letter| {
-        after(&typed[typed.len() - left..], letter)
-    });
-    if left == Some(0) {
+    if alphabet.is_typed_as(word.chars(), &typed) {
         return Verdict::Right;
     }
     let bare = |text: &str| -> String {
@@ -117,17 +86,13 @@ fn plain(text: &str, alphabet: Alphabet) -> String {
     letters.map(|letter| alphabet.small(letter)).collect()
 }
 
-fn substitute(letter: char, alphabet: Alphabet) -> Option<&'static str> {
-    let (_, typed, _) = SUBSTITUTES.iter().find(|(each, _, languages)| {
-        *each == letter && (languages.is_empty() || languages.contains(&alphabet.language()))
-    })?;
-    Some(typed)
-}
-
 /// The typed text with the word's own letters in place of their substitutes, which are no mistake.
 fn restored(mut typed: String, word: &str, alphabet: Alphabet) -> String {
     for letter in word.chars() {
-        if let Some(other) = substitute(letter, alphabet).filter(|other| !word.contains(other)) {
+        if let Some(other) = alphabet
+            .substitute(letter)
+            .filter(|other| !word.contains(other))
+        {
             typed = typed.replace(other, letter.encode_utf8(&mut [0; 4]));
         }
     }

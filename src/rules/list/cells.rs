@@ -1,12 +1,20 @@
 //! Cuts text into rows and cells.
 
 use super::Separator;
-use super::clue::{after_quotation, split_clue};
+use super::markers::without_marker;
 use super::quoted::Quotes;
-use crate::rules::sets::text::{fold, is_invisible};
+use crate::rules::sets::text::fold;
 
-/// The letters of the ligatures from U+FB00 on, which text copied from a PDF often has.
-const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
+/// Ends a row, but not a line. It stands between cards that were typed on one line.
+pub const CARD_END: char = '\r';
+const ROW_ENDS: [char; 2] = ['\n', CARD_END];
+
+/// What may separate a word from its clue. `-->` must be tried before `--`, so it comes first.
+const MARKS: [&str; 15] = [
+    "-->", "->", "--", "=>", "=", "→", "⇒", "➔", "—", " - ", "–", "....", "……", ":", "：",
+];
+/// These are tried after `MARKS`, since the hyphen may belong to a prefix or suffix: "un- ".
+const WEAK_MARKS: [&str; 2] = ["- ", " -"];
 
 #[derive(Clone, Default)]
 pub struct Cell {
@@ -27,48 +35,41 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     /// The cells that have text.
-    pub fn filled(&self) -> impl Iterator<Item = &Cell> + Clone {
-        self.cells.iter().filter(|cell| !cell.text.is_empty())
+    pub fn filled(&self) -> Vec<&Cell> {
+        Vec::from_iter(self.cells.iter().filter(|cell| !cell.text.is_empty()))
     }
 
     pub fn is_divided(&self) -> bool {
-        self.filled().count() > 1
+        self.filled().len() > 1
     }
 
     pub fn text_at(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| &cell.text)
     }
-}
 
-/// The first 2,000 bytes, which is as far as we look for a closing quote, bracket or tag. The limit
-/// keeps reading fast when many are never closed. No playable cell is nearly as long.
-pub fn ahead(text: &str) -> &str {
-    (0..=text.len().min(2_000))
-        .rev()
-        .find_map(|end| text.get(..end))
-        .unwrap_or_default()
-}
-
-/// Leaves `\n` as the only line ending, and tab and space as the only other blanks.
-pub fn cleaned(text: &str) -> String {
-    let mut clean = String::new();
-    let mut previous = ' ';
-    for character in text.chars().filter(|&character| !is_invisible(character)) {
-        match character {
-            '\n' if previous == '\r' => {}
-            '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
-            // A keycap emoji such as 1️⃣ becomes "1.".
-            '\u{20e3}' => {
-                clean.truncate(clean.trim_end_matches('\u{fe0f}').len());
-                clean.push('.');
-            }
-            '\u{fb00}'..='\u{fb06}' => clean += LIGATURES[character as usize - 0xfb00],
-            _ if character.is_whitespace() && character != '\t' => clean.push(' '),
-            _ => clean.push(character),
-        }
-        previous = character;
+    pub fn texts(&self) -> Vec<String> {
+        self.cells.iter().map(|cell| cell.text.clone()).collect()
     }
-    clean
+}
+
+/// How many of the items pass. `dyn` keeps it to one copy in the download for each type.
+pub fn count<T>(items: &[T], passes: &dyn Fn(&T) -> bool) -> usize {
+    items.iter().filter(|item| passes(item)).count()
+}
+
+pub fn most<T>(items: &[T], passes: &dyn Fn(&T) -> bool) -> bool {
+    2 * count(items, passes) > items.len()
+}
+
+/// How many words a text has.
+pub fn length(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+/// At most the first so many bytes.
+pub fn start(text: &str, bytes: usize) -> &str {
+    let mut starts = (0..=text.len().min(bytes)).rev();
+    starts.find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 pub fn rows(text: &str, separator: Separator) -> Vec<Row<'_>> {
@@ -80,119 +81,112 @@ pub fn rows(text: &str, separator: Separator) -> Vec<Row<'_>> {
         if separator == Separator::Bar && source.trim_start().starts_with('|') {
             cells.remove(0);
         }
-        let row = Row {
-            line,
-            source,
-            cells,
-        };
-        if row.filled().next().is_some() {
-            rows.push(row);
+        if cells.iter().any(|cell| !cell.text.is_empty()) {
+            rows.push(Row {
+                line,
+                source,
+                cells,
+            });
         }
-        line += source.matches('\n').count();
-        rest = after;
+        (line, rest) = (line + source.matches('\n').count(), after);
     }
     // Where no row has a second cell, separators only indent.
     if !rows.iter().any(Row::is_divided) {
-        for row in &mut rows {
-            row.cells.retain(|cell| !cell.text.is_empty());
-        }
+        (rows.iter_mut()).for_each(|row| row.cells.retain(|cell| !cell.text.is_empty()));
     }
     rows
 }
 
 /// The cells of the first row, and the text after it.
-fn cut_row<'a>(
-    mut text: &'a str,
-    separator: Separator,
-    quotes: &mut Quotes,
-) -> (Vec<Cell>, &'a str) {
+fn cut_row<'a>(mut text: &'a str, by: Separator, quotes: &mut Quotes) -> (Vec<Cell>, &'a str) {
     let mut cells = Vec::new();
-    let mut line_length = 0;
     loop {
-        // Find the line's end only once, unless a quoted cell has run past it.
-        if line_length == 0 {
-            line_length = text.find('\n').unwrap_or(text.len());
-        }
-        let line = &text[..line_length];
-        let is_spaced = line.starts_with(' ');
-        let cell = |text: &str, is_quoted| Cell {
-            text: text.trim().into(),
-            is_quoted,
-            is_spaced,
-        };
         // Only a clue may run over lines, or a stray quote would swallow the words below it.
-        let length = match quotes.read(ahead(if cells.is_empty() { line } else { text })) {
-            Some((inside, length)) => {
-                cells.push(cell(&inside, true));
-                length
+        let may_run_on = !cells.is_empty();
+        let quoted = quotes.read(start(text, 2_000));
+        let quoted = quoted.filter(|(inside, _)| may_run_on || !inside.contains('\n'));
+        let end = quoted
+            .as_ref()
+            .map_or_else(|| cell_end(text, by), |it| it.1);
+        let parts = match (&quoted, by) {
+            (Some((inside, _)), _) => vec![inside.as_str()],
+            (None, Separator::Mark) => {
+                split_clue(&text[..end]).map_or(vec![&text[..end]], Vec::from)
             }
-            None if separator == Separator::Mark => {
-                let split = split_clue(line).map(|split| [split.word, split.clue]);
-                let parts = split.map_or(vec![line], Vec::from);
-                cells.extend(parts.into_iter().map(|part| cell(part, false)));
-                line.len()
-            }
-            None => {
-                let length = cell_length(line, separator);
-                cells.push(cell(&line[..length], false));
-                length
-            }
+            (None, _) => vec![&text[..end]],
         };
-        let mut after = text[length..].chars();
-        if matches!(after.next(), None | Some('\n')) {
+        cells.extend(parts.into_iter().map(|part| Cell {
+            text: part.trim().into(),
+            is_quoted: quoted.is_some(),
+            is_spaced: text.starts_with(' '),
+        }));
+        let mut after = text[end..].chars();
+        if after.next().is_none_or(|next| ROW_ENDS.contains(&next)) {
             return (cells, after.as_str());
         }
-        line_length = line_length.saturating_sub(text.len() - after.as_str().len());
         text = after.as_str();
     }
 }
 
-/// The first cell's length in bytes. A comma or semicolon in quotes or brackets doesn't end it.
-fn cell_length(line: &str, separator: Separator) -> usize {
-    // Searches after any spaces and dashes that indent the cell or act as its bullet.
-    let from_text = |find: &dyn Fn(&str) -> Option<usize>| {
-        let text = line.trim_start_matches([' ', '-']);
-        find(text).map(|at| line.len() - text.len() + at)
-    };
-    let found = match separator {
-        Separator::Tab | Separator::Bar => separator.character().and_then(|mark| line.find(mark)),
+fn cell_end(text: &str, separator: Separator) -> usize {
+    // Spaces and dashes may indent the cell, or be its bullet.
+    let indent = text.len() - text.trim_start_matches([' ', '-']).len();
+    let folded = |rest: &str| rest.chars().next().map(fold);
+    let (from, is_end): (_, &dyn Fn(&str) -> bool) = match separator {
+        Separator::Tab => return text.find(['\t', '\n', CARD_END]).unwrap_or(text.len()),
+        Separator::Bar => return text.find(['|', '\n', CARD_END]).unwrap_or(text.len()),
         Separator::Comma | Separator::Semicolon => {
-            let start = line.len() - after_quotation(line).len();
-            let mut is_bracketed = false;
-            let mut characters = line[start..].char_indices();
-            let first = characters.find(|&(at, character)| {
-                match character {
-                    '(' => is_bracketed = ahead(&line[start + at..]).contains(')'),
-                    ')' => is_bracketed = false,
-                    _ => {}
-                }
-                !is_bracketed && Some(fold(character)) == separator.character()
-            });
-            first.map(|(at, _)| start + at)
+            (0, &|rest| folded(rest) == separator.character())
         }
-        Separator::Hyphen => from_text(&|text| text.find(|c| matches!(fold(c), '-' | '/'))),
-        Separator::Gap => from_text(&|text| text.find("  ")),
-        Separator::Space => from_text(&|text| text.find(' ')),
-        Separator::Mark | Separator::Nothing => None,
+        Separator::Hyphen => (indent, &|rest| matches!(folded(rest), Some('-' | '/'))),
+        Separator::Gap => (indent, &|rest| rest.starts_with("  ")),
+        Separator::Space => (indent, &|rest| rest.starts_with(' ')),
+        Separator::Mark | Separator::Nothing => (0, &|_| false),
     };
-    found.unwrap_or(line.len())
+    from + find_outside(&text[from..], is_end)
 }
 
-/// The cells from a column on, as they were typed.
-pub fn rest_of(row: &Row, column: usize, separator: Separator) -> String {
-    let mut text = String::new();
-    for cell in row
-        .cells
-        .iter()
-        .skip(column)
-        .filter(|cell| !cell.text.is_empty())
-    {
-        if !text.is_empty() {
-            let mark = separator.character().filter(|_| separator.is_punctuation());
-            text.extend(mark);
-            text.extend((mark.is_none() || cell.is_spaced).then_some(' '));
+/// Where `is_end` first holds outside brackets and an opening quotation, or else the row ends.
+fn find_outside(text: &str, is_end: &dyn Fn(&str) -> bool) -> usize {
+    let (first, mut closed_at) = (text.len() - text.trim_start_matches(' ').len(), 0);
+    for (at, character) in text.char_indices() {
+        if ROW_ENDS.contains(&character) || (at >= closed_at && is_end(&text[at..])) {
+            return at;
         }
-        text += &cell.text;
+        let closing = match fold(character) {
+            '(' if at >= closed_at => ')',
+            '"' if at == first => '"',
+            _ => continue,
+        };
+        // The limit keeps reading fast when many are never closed.
+        let ahead = text[at..].char_indices().skip(1).take(120);
+        let mut inside = ahead.take_while(|(_, next)| !ROW_ENDS.contains(next));
+        closed_at = (inside.find(|&(_, next)| fold(next) == closing)).map_or(0, |it| at + it.0);
     }
-    text
+    text.len()
+}
+
+/// Splits word from clue at a mark, but not in "10:30" or "well-known". The word keeps its bullet.
+pub fn split_at_mark(text: &str) -> Option<[&str; 2]> {
+    let word = without_marker(text.trim_start());
+    [&MARKS[..], &WEAK_MARKS].into_iter().find_map(|marks| {
+        let mark = |rest: &str| marks.iter().find(|&mark| rest.starts_with(mark));
+        let is_time = |after: &str| after.starts_with(|c: char| c == '/' || c.is_ascii_digit());
+        let at = find_outside(word, &|rest| {
+            let is_in_word = rest.len() == word.len() && !rest.starts_with([':', '=']);
+            mark(rest).is_some() && !is_in_word && !rest.strip_prefix(':').is_some_and(is_time)
+        });
+        let (word, rest) = text.split_at(text.len() - word.len() + at);
+        let clue = &rest[mark(rest)?.len()..];
+        // Skip the rest of a row of dots, as in "cat......purrs".
+        let is_dot = |c| matches!(c, '.' | '…') && rest.starts_with(['.', '…']);
+        Some([word, clue.trim_start_matches(is_dot)])
+    })
+}
+
+/// Like [`split_at_mark`], but the clue may also be in brackets at the end.
+pub fn split_clue(text: &str) -> Option<[&str; 2]> {
+    let in_brackets = || text.trim_end().strip_suffix(')')?.split_once(" (");
+    let has_word = |(word, _): &(&str, &str)| !without_marker(word.trim()).is_empty();
+    split_at_mark(text.trim_end()).or_else(|| in_brackets().filter(has_word).map(Into::into))
 }

@@ -2,23 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use super::{Choices, List, MAX_TEXT, Problem, read_list, write_list};
-use crate::rules::alphabet::{Alphabet, guess};
+use super::write::{choices_for, reads_as, write_list};
+use super::{Choices, List, MAX_TEXT, Problem, read_list};
+use crate::rules::alphabet::{Alphabet, clearly_shown, guess};
 use crate::rules::countries::{Code, Country};
 use crate::rules::hangman::Chances;
-use crate::rules::sets::{Activity, Drawing, Entry, MAX_TITLE, MAX_WORDS, WordSet, tidy};
-
-/// The most bytes that a draft may keep: the longest readable list, plus a title.
-const LONGEST: usize = MAX_TEXT + 1_000;
+use crate::rules::sets::{Activity, Drawing, Entry, Fault, MAX_TITLE, MAX_WORDS, WordSet, tidy};
 
 /// What is in the editor, whether or not it can be played yet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
+    /// `None` in a draft from an earlier release, whose link must stay as it is until it is edited.
+    pub family: Option<u64>,
     pub title: String,
     pub words: String,
     pub choices: Choices,
     /// `None` if the alphabet is to be guessed from the words.
     pub alphabet: Option<Alphabet>,
+    /// The author's languages when the set was begun. Kept, so that later sets can't change its link.
+    pub languages: Vec<Alphabet>,
     /// The words that were added as countries.
     pub countries: BTreeMap<String, Code>,
     pub activity: Activity,
@@ -31,6 +33,7 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     pub list: List,
+    /// It may have more words than a set can.
     pub set: WordSet,
     pub problems: Vec<Problem>,
 }
@@ -40,25 +43,23 @@ impl Reading {
         self.set.title.chars().count() > MAX_TITLE
     }
 
+    /// Whether nothing is left to fix or to answer. Earlier releases made their links unasked.
+    pub fn is_settled(&self) -> bool {
+        let is_answered = self.list.doubt.is_empty() || self.set.family.is_none();
+        is_answered && self.problems.is_empty() && !self.is_title_too_long()
+    }
+
     /// Whether a link can be made. Any problem prevents it, so no word is dropped unnoticed.
     pub fn is_ready(&self) -> bool {
-        self.problems.is_empty() && !self.is_title_too_long() && !self.set.entries.is_empty()
+        self.is_settled() && (1..=MAX_WORDS).contains(&self.set.entries.len())
     }
 }
 
 impl Default for Draft {
     fn default() -> Self {
         Self {
-            title: String::new(),
-            words: String::new(),
-            choices: Choices::default(),
-            alphabet: None,
-            countries: BTreeMap::new(),
-            activity: Activity::Hangman,
-            accents_count: true,
-            chances: Chances::USUAL,
             drawing: Drawing::Balloons,
-            is_shuffled: false,
+            ..Self::with_options_of(&WordSet::new("", Alphabet::ENGLISH, Vec::new()))
         }
     }
 }
@@ -66,15 +67,26 @@ impl Default for Draft {
 impl Draft {
     /// A draft for editing a set. Reading it gives the same set back.
     pub fn of(set: &WordSet) -> Self {
-        let (words, choices) = write_list(&set.entries);
-        let guessed = guess(set.entries.iter().map(|entry| entry.word.as_str()), &[]);
-        let is_plain = set.alphabet == Alphabet::ENGLISH && guessed == Alphabet::ENGLISH;
+        let words = write_list(&set.entries);
+        let is_ascii = set.entries.iter().all(|entry| entry.word.is_ascii());
         Self {
-            title: set.title.clone(),
+            choices: choices_for(&words, &set.entries),
             words,
-            choices,
-            alphabet: (!is_plain).then_some(set.alphabet),
+            alphabet: Some(set.alphabet).filter(|&it| it != Alphabet::ENGLISH || !is_ascii),
             countries: countries_in(&set.entries, set.alphabet).collect(),
+            ..Self::with_options_of(set)
+        }
+    }
+
+    fn with_options_of(set: &WordSet) -> Self {
+        Self {
+            family: set.family,
+            title: set.title.clone(),
+            words: String::new(),
+            choices: Choices::default(),
+            alphabet: None,
+            languages: Vec::new(),
+            countries: BTreeMap::new(),
             activity: set.activity,
             accents_count: set.accents_count,
             chances: set.chances,
@@ -88,22 +100,37 @@ impl Draft {
     }
 
     pub fn is_too_long_to_keep(&self) -> bool {
-        self.title.len() + self.words.len() > LONGEST
+        self.title.len() + self.words.len() > MAX_TEXT + 1_000
     }
 
-    /// `languages` are the author's, for guessing the alphabet.
-    pub fn read(&self, languages: &[Alphabet]) -> Reading {
-        let list = read_list(&self.words, &self.choices);
-        let own = list
-            .words()
-            .filter(|&word| !self.countries.contains_key(word));
-        let alphabet = self.alphabet.unwrap_or_else(|| guess(own, languages));
-        let entries = list.items.iter().map(|item| Entry {
-            country: self.countries.get(&item.entry.word).copied(),
-            ..item.entry.clone()
+    pub fn list(&self) -> List {
+        let mut choices = self.choices;
+        choices.keeps_brackets = self.family.is_none();
+        read_list(&self.words, &choices)
+    }
+
+    /// `browsers` are the browser's languages, which only a draft with no family needs.
+    pub fn read(&self, browsers: &[Alphabet]) -> Reading {
+        let list = self.list();
+        let words = list.entries().map(|entry| entry.word.as_str());
+        let own = words.filter(|&word| !self.countries.contains_key(word));
+        let alphabet = self.alphabet.unwrap_or_else(|| match self.family {
+            Some(_) => clearly_shown(own, &self.languages),
+            None => guess(own, browsers),
         });
+        let entries = list.entries().map(|entry| Entry {
+            country: self.countries.get(&entry.word).copied(),
+            ..entry.clone()
+        });
+        let too_big = (self.words.len() > MAX_TEXT).then(|| Problem {
+            line: 1,
+            text: String::new(),
+            fault: Fault::TextTooBig,
+        });
+        let problems = list.items.iter().filter_map(|item| item.problem(alphabet));
         Reading {
             set: WordSet {
+                family: self.family,
                 activity: self.activity,
                 accents_count: self.accents_count,
                 chances: self.chances,
@@ -111,7 +138,7 @@ impl Draft {
                 is_shuffled: self.is_shuffled,
                 ..WordSet::new(&tidy(&self.title), alphabet, entries.collect())
             },
-            problems: list.problems(alphabet),
+            problems: problems.chain(too_big).collect(),
             list,
         }
     }
@@ -119,40 +146,20 @@ impl Draft {
     /// A copy with the new words of `more` added at the end. If they don't fit the list's layout,
     /// the whole list is rewritten. A blank list takes their alphabet.
     pub fn extended(&self, mut more: Vec<Entry>, alphabet: Alphabet) -> Self {
-        let mut draft = self.clone();
+        let (mut draft, list) = (self.clone(), self.list());
         draft.countries.extend(countries_in(&more, alphabet));
         if self.is_blank() && alphabet != Alphabet::ENGLISH {
             draft.alphabet = Some(alphabet);
         }
-        let list = read_list(&self.words, &self.choices);
-        more.retain(|entry| list.words().all(|word| word != entry.word));
+        more.retain(|entry| list.entries().all(|held| held.word != entry.word));
         if !more.is_empty() && !self.words.is_empty() && !self.words.ends_with('\n') {
             draft.words.push('\n');
         }
-        draft.words += &write_list(&more).0;
-
-        let held = list.items.into_iter().map(|item| item.entry);
-        let wanted: Vec<_> = held
-            .chain(more)
-            .map(|entry| Entry {
-                country: None,
-                ..entry
-            })
-            .collect();
-        // Reading stops after `MAX_WORDS + 1` words, so compare only that many.
-        let reads_rightly = |choices: &Choices| {
-            let items = read_list(&draft.words, choices).items;
-            items
-                .iter()
-                .map(|item| &item.entry)
-                .eq(wanted.iter().take(MAX_WORDS + 1))
-        };
-        match [self.choices, list.layout.into()]
-            .into_iter()
-            .find(reads_rightly)
-        {
-            Some(choices) => draft.choices = choices,
-            None => (draft.words, draft.choices) = write_list(&wanted),
+        draft.words += &write_list(&more);
+        let wanted: Vec<_> = list.entries().cloned().chain(more).collect();
+        if !reads_as(&draft.words, &draft.choices, &wanted) {
+            draft.words = write_list(&wanted);
+            draft.choices = choices_for(&draft.words, &wanted);
         }
         draft
     }

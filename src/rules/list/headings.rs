@@ -1,141 +1,200 @@
-//! Guesses which rows at the top of a list are a title or name its columns.
+//! Guesses which rows at the top of a list are a title or name its columns: those unlike the rest.
 
-use super::cells::Row;
-use super::markers::is_label;
+use super::cells::{Row, count, length, most};
+use super::markers::without_marker;
+use crate::rules::alphabet::{Alphabet, Script};
 
-/// Headings for a column of words, in the most taught languages. They are never shown.
-const OF_WORDS: &str = "word term phrase answer front vocabulary vocab spelling country wort wörter begriff \
-    vokabel vokabeln vorderseite antwort mot terme réponse recto palabra término respuesta parola \
-    parole termine palavra termo woord woorden słowo słowa słówko kelime слово слова термин термін λέξη";
-/// Headings for a column of clues. If a list has two of them, the one earlier here wins.
-const OF_CLUES: &str = "clue hint definition meaning translation back question description capital \
-    bedeutung übersetzung hinweis rückseite frage définition indice traduction sens verso definición \
-    pista significado traducción definizione significato indizio traduzione definição dica tradução \
-    betekenis vertaling znaczenie tłumaczenie definicja anlam значение перевод определение \
-    подсказка значення переклад визначення підказка ορισμός";
-const LANGUAGES: &str = "english german french spanish italian portuguese dutch polish russian \
-    ukrainian turkish greek latin deutsch englisch französisch spanisch français anglais español \
-    inglés italiano inglese português nederlands engels polski angielski русский английский \
-    українська англійська";
-const OF_NUMBERS: &str = "# no nr nº n° № num number lp id";
-/// Words that make a title when a number follows, as in "Week 2".
-const TITLES: &str = "week unit lesson chapter list year grade set topic module woche lektion \
-    kapitel einheit semaine leçon unité chapitre semana unidad lección tema settimana lezione \
-    unità lição les tydzień lekcja урок неделя тиждень тема";
+/// Common headings, with a row for each [`Name`]. Shape alone can't tell `word,clue` from `up,down`.
+const NAMES: &str = include_str!("../../../data/headings.tsv");
 
-/// How many rows at the top are headings. `rows` has no preamble. The last row is never one.
-pub fn guess(rows: &[Row]) -> usize {
-    let titles = rows
-        .iter()
-        .take(2)
-        .take_while(|row| !row.is_divided())
-        .count();
-    // Below the top, a lone "Back" or "Answer" is one word among others.
-    let is_header = |&place: &usize| {
-        let stands_out =
-            |row: &&Row| place == 0 || row.is_divided() || row.source.trim().ends_with(':');
-        rows.get(place)
-            .filter(stands_out)
-            .is_some_and(names_columns)
-    };
-    let count = if let Some(rule) = rows.iter().take(4).position(is_rule) {
-        rule + 1
-    } else if let Some(place) = (0..=titles).rfind(is_header) {
-        place + 1
-    } else {
-        usize::from(has_title(rows))
-    };
-    if count < rows.len() { count } else { 0 }
+/// One sign of a heading raises a question, and this many settle it.
+const SURE: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Name {
+    Words,
+    Clues,
+    Language,
+    /// Such as "Unit". With a number after it, it is a title.
+    Group,
+    Other,
 }
 
-/// Markdown's `|---|---|`.
-fn is_rule(row: &Row) -> bool {
-    row.source.contains("--") && row.source.chars().all(|c| "-|:+= \t\n".contains(c))
-}
-
-fn names_columns(row: &Row) -> bool {
-    let cells = || row.filled().map(|cell| cell.text.as_str());
-    let count = |known| {
-        cells()
-            .filter(|cell| place_in(known, cell).is_some())
-            .count()
-    };
-    let (words, clues) = (count(OF_WORDS), count(OF_CLUES));
-    // One known name is enough if the row looks like a heading. "word, a unit of speech" doesn't.
-    let is_set_out =
-        cells().all(|cell| !cell.starts_with(char::is_lowercase) && cell.split(' ').count() <= 3);
-    let is_named = words + clues > 0 || (row.is_divided() && count(OF_NUMBERS) > 0);
-    (words > 0 && clues > 0) || (is_set_out && (is_named || count(LANGUAGES) > 1))
-}
-
-fn has_title(rows: &[Row]) -> bool {
-    let [first, body @ ..] = rows else {
-        return false;
-    };
-    let text = first.source.trim();
-    let starts_small = |row: &Row| {
-        let first = row.filled().find(|cell| !is_label(&cell.text));
-        first.is_some_and(|cell| cell.text.starts_with(char::is_lowercase))
-    };
-    let is_marked = text.starts_with("# ") && !body.iter().any(|row| row.source.starts_with('#'));
-    let stands_out =
-        text.ends_with(':') || body.iter().all(|row| row.is_divided() && starts_small(row));
-    // A capital alone doesn't make a title, since phones capitalise the first word of any list.
-    let is_set_out = first
-        .filled()
-        .all(|cell| cell.text.starts_with(char::is_uppercase) && cell.text.split(' ').count() <= 3);
-    let is_apart = first.is_divided()
-        || (body.first().is_some_and(|row| row.line > first.line + 1)
-            && body.get(1).is_some_and(|row| row.line == body[0].line + 1));
-    (is_numbered(first) && first.filled().count() < 3)
-        || is_marked
-        || (is_set_out && is_apart && body.len() > 1 && body.iter().all(starts_small))
-        || (!first.is_divided() && text.starts_with(char::is_uppercase) && stands_out)
-}
-
-/// Whether a row is a numbered title, such as "Week 2".
-fn is_numbered(row: &Row) -> bool {
-    let mut parts = row.source.trim().split([' ', ':', '\t']);
-    parts
-        .next()
-        .is_some_and(|name| place_in(TITLES, name).is_some())
-        && parts
+impl Name {
+    /// Finds a heading in this name's row, ignoring case, a plural s, bold and a note in brackets.
+    pub fn place_of(self, cell: &str) -> Option<usize> {
+        let text = cell.split('(').next()?.trim_matches([' ', ':', '.', '*']);
+        let text = text.replace('İ', "i").to_lowercase().replace('_', " ");
+        // In "English word", the last word counts.
+        let most_words = if self == Self::Other { 3 } else { 2 };
+        let name = text
+            .rsplit(' ')
             .next()
-            .is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
+            .filter(|_| length(&text) <= most_words)?;
+        let mut known = NAMES.lines().nth(self as usize)?.split(['\t', ' ']).skip(1);
+        known.position(|known| known == name || Some(known) == name.strip_suffix('s'))
+    }
+
+    pub fn of(cell: &str) -> Option<Self> {
+        let all = [
+            Self::Words,
+            Self::Clues,
+            Self::Language,
+            Self::Group,
+            Self::Other,
+        ];
+        all.into_iter().find(|name| name.place_of(cell).is_some())
+    }
 }
 
-/// Whether a heading row may name columns, and isn't just a title or a `---` line.
-pub fn may_name_columns(row: &Row) -> bool {
-    row.is_divided() && !is_numbered(row) && !is_rule(row)
-}
-
-/// The column whose heading says that it holds the words.
-pub fn word_column(row: &Row) -> Option<usize> {
-    row.cells
+/// How many rows at the top are headings. The last row is never one.
+pub fn guess(rows: &[Row]) -> Vec<usize> {
+    let is_rule = |row: &Row| {
+        row.source.contains("--") && row.source.chars().all(|c| "-|:+= \t\n".contains(c))
+    };
+    if let Some(place) = rows
         .iter()
-        .position(|cell| place_in(OF_WORDS, &cell.text).is_some())
+        .take(rows.len().saturating_sub(1).min(5))
+        .position(is_rule)
+    {
+        return vec![place + 1];
+    }
+    let (mut sure, mut likely) = (0, 0);
+    for (place, row) in rows
+        .iter()
+        .enumerate()
+        .take(rows.len().saturating_sub(1).min(5))
+    {
+        let below: Vec<_> = rows[place + 1..].iter().take(50).collect();
+        let is_narrow = most(&below, &|other| other.filled().len() > row.filled().len());
+        let is_title = is_title(row) && !most(&below, &|other| is_title(other));
+        // A blank line follows it, though not the other rows.
+        let is_spread = most(&Vec::from_iter(below.windows(2)), &|it| {
+            it[1].line > it[0].line + 1
+        });
+        let last_line = row.line + row.source.trim_end().matches('\n').count();
+        let is_apart = below[0].line > last_line + 1 && below.len() > 1 && !is_spread;
+        let signs = SURE * usize::from(is_title) + usize::from(is_apart) + signs(row, &below);
+        likely = if signs > 0 { place + 1 } else { likely };
+        sure = if signs >= SURE { place + 1 } else { sure };
+        // Only titles stand above a heading.
+        if !(is_title || is_apart || is_narrow) {
+            break;
+        }
+    }
+    match rows[sure..likely].last() {
+        None => vec![sure],
+        Some(row) if is_capitalised(row) => vec![likely, sure],
+        Some(_) => vec![sure, likely],
+    }
 }
 
-pub fn clue_column(row: &Row) -> Option<usize> {
-    let named = row.cells.iter().enumerate();
-    let ranked = named.filter_map(|(column, cell)| Some((place_in(OF_CLUES, &cell.text)?, column)));
-    ranked.min().map(|(_, column)| column)
+/// Whether a row is marked as a title: "# Pets", "Verbs:" or "Week 2".
+pub fn is_title(row: &Row) -> bool {
+    let text = row.source.trim().trim_matches([',', ';', '\t', '"']);
+    let parts: Vec<_> = text.split(' ').take(6).collect();
+    let is_numbered = |pair: &[&str]| {
+        pair[1].starts_with(char::is_numeric) && Name::Group.place_of(pair[0]).is_some()
+    };
+    let pairs = if row.is_divided() { 1 } else { 5 };
+    (text.starts_with('#') && !row.is_divided())
+        || (text.ends_with(':') && text.starts_with(char::is_uppercase) && !row.is_divided())
+        || (parts.windows(2).take(pairs).any(is_numbered)
+            && row.filled().len() < 3
+            && !text.contains('\t'))
 }
 
-/// Finds a heading in `known`, ignoring case, a plural s, bold, a colon and a note in brackets.
-fn place_in(known: &str, cell: &str) -> Option<usize> {
-    let name = cell
-        .split('(')
-        .next()?
-        .trim_matches([' ', ':', '.', '*'])
-        .to_lowercase();
-    let singular = name.strip_suffix('s').unwrap_or(&name);
-    // "English word", "Spelling words".
-    let noun = singular
-        .rsplit(' ')
-        .next()
-        .filter(|noun| ["word", "term", "definition", "translation", "meaning"].contains(noun));
-    known
-        .split(' ')
-        .position(|known| known == name || known == singular || Some(known) == noun)
+fn is_capitalised(row: &Row) -> bool {
+    !row.cells.iter().any(|cell| is_small(&cell.text))
+}
+
+fn is_small(text: &str) -> bool {
+    without_marker(text).starts_with(char::is_lowercase)
+}
+
+/// Counts the ways in which a row is unlike those below it.
+fn signs(row: &Row, below: &[&Row]) -> usize {
+    let (cells, is_table) = (row.filled(), most(below, &|other| other.is_divided()));
+    // Whether a cell has something that the cells below it lack, if there are enough to tell.
+    let alone = |enough: usize, has: &dyn Fn(&str) -> bool| {
+        (0..row.cells.len().min(12)).any(|column| {
+            let others = below.iter().map(|other| other.text_at(column));
+            let others: Vec<_> = others.filter(|text| !text.is_empty()).collect();
+            let (own, alike) = (row.text_at(column), count(&others, &|text| has(text)));
+            !own.is_empty() && has(own) && others.len() >= enough && 10 * alike < others.len()
+        })
+    };
+    let has_digit = |text: &str| text.contains(char::is_numeric);
+    let is_latin = |text: &str| text.chars().find_map(Script::of) == Some(Script::LATIN);
+    // A capital alone is no sign, since phones capitalise the first word of any list.
+    let stands_out = is_capitalised(row) && (is_table || length(row.source) > 1);
+    let is_bare = cells
+        .iter()
+        .all(|cell| without_marker(&cell.text) == cell.text);
+    let shape = if row.is_divided() {
+        let asks = !cells[0].text.ends_with('?');
+        let is_shouted = cells
+            .iter()
+            .all(|cell| !cell.text.contains(char::is_lowercase));
+        let column = |at| Vec::from_iter(below.iter().map(|other| other.text_at(at)));
+        let is_one_off = |at| repeats(&column(at), 3) && !column(at).contains(&row.text_at(at));
+        [
+            stands_out && alone(2, &|text| !is_small(text)),
+            stands_out
+                && alone(2, &|text| {
+                    text.ends_with(':') || (asks && text.ends_with('?'))
+                }),
+            is_shouted
+                && alone(2, &|text| {
+                    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+                }),
+            alone(2, &|text| !has_digit(text)),
+            alone(2, &is_latin) || alone(2, &|text| !is_latin(text)),
+            cells.iter().all(|cell| length(&cell.text) <= 2) && alone(3, &|text| length(text) < 4),
+            (0..row.cells.len().min(12)).any(is_one_off),
+            !cells[1].text.is_ascii() && alone(10, &|text| !text.is_ascii()),
+        ]
+        .to_vec()
+    } else {
+        let longest = below.iter().map(|other| length(other.text_at(0))).max();
+        let is_only_one = below.iter().all(|other| other.is_divided());
+        [
+            stands_out
+                && is_bare
+                && alone(1, &|text| !is_small(text))
+                && (is_table || below.len() > 1),
+            is_only_one && (stands_out || below.len() > 4),
+            alone(3, &has_digit) || alone(2, &|text| without_marker(text) == text),
+            below.len() > 2 && longest.is_some_and(|it| length(&cells[0].text) > it + 2),
+        ]
+        .to_vec()
+    };
+    // In a list of languages or of grammar, the names are the words.
+    let named = if names(below[0]) < SURE || row.filled().len() != below[0].filled().len() {
+        names(row)
+    } else {
+        0
+    };
+    count(&shape, &|&sign| sign) + named
+}
+
+/// The signs that a row's own words give.
+fn names(row: &Row) -> usize {
+    let cells = Vec::from_iter(row.filled().into_iter().take(12).map(|cell| &*cell.text));
+    let names: Vec<_> = cells.iter().filter_map(|cell| Name::of(cell)).collect();
+    let telling = count(&names, &|name| !matches!(name, Name::Group | Name::Other));
+    let is_mixed = names.iter().any(|name| *name != names[0]);
+    let codes = count(&cells, &|cell| Alphabet::of(&cell.to_lowercase()).is_some());
+    let languages = codes + count(&names, &|name| *name == Name::Language);
+    let is_short = cells.iter().all(|cell| length(cell) <= 3);
+    match (telling > 0 && is_mixed) || languages > 1 {
+        true => SURE,
+        false => usize::from(is_short && (telling > 0 || names.len() > 2)),
+    }
+}
+
+/// Whether a column's cells come so many times each, on average. Then they are labels.
+pub fn repeats(cells: &[&str], times: usize) -> bool {
+    let is_new = |place: &usize| !cells[..*place].contains(&cells[*place]);
+    cells.len() > 3 && times * (0..cells.len()).filter(is_new).count() <= cells.len()
 }

@@ -1,205 +1,149 @@
 //! Reads the rows of a list, once its layout is settled.
 
-use std::mem::discriminant;
+use std::collections::HashSet;
 
 use super::anki::without_markup;
-use super::cells::{Cell, Row, rest_of};
-use super::clue::split_clue;
-use super::markers::{
-    Pattern, is_marker, is_oddly_numbered, split_note, unwrapped, without_marker,
-};
+use super::cells::{Cell, Row, split_clue};
+use super::headings::is_title;
+use super::lone_lines::has_titles;
+use super::markers::{is_grammar, pattern, split_note, unwrapped, without_marker};
 use super::table::excerpt;
-use super::{Choices, CluesIn, Item, Layout, List, Notice, Separator, WordsIn, doubts};
+use super::{Choices, CluesIn, Item, Layout, List, LoneLines, Notice, Separator, WordsIn};
 use crate::rules::sets::text::to_word;
-use crate::rules::sets::{Entry, MAX_WORDS, tidy};
+use crate::rules::sets::{Entry, tidy};
 
 /// What was typed for one word.
-struct Typed {
-    line: usize,
-    word: Cell,
+pub struct Typed<'a> {
+    row: &'a Row<'a>,
+    pub word: Cell,
     clue: String,
-    left_out: String,
-    /// Its clue may follow it in the same cell.
-    may_split: bool,
 }
 
-impl Typed {
-    fn in_row(row: &Row, layout: &Layout) -> Vec<Self> {
-        let alone = |word: &Cell| Self {
-            line: row.line,
+pub fn typed<'a>(body: &'a [Row], layout: &Layout, is_anki: bool) -> Vec<Typed<'a>> {
+    let (is_table, has_titles) = (body.iter().any(Row::is_divided), has_titles(body));
+    let mut all: Vec<Typed> = Vec::new();
+    for (place, row) in body.iter().enumerate() {
+        let is_lone = if is_table {
+            row.cells.len() == 1
+        } else {
+            place % 2 == 1
+        };
+        let is_heading = if has_titles {
+            is_title(row)
+        } else {
+            is_table && !row.is_divided()
+        };
+        let typed = |word: &Cell, clue| Typed {
+            row,
             word: word.clone(),
-            clue: String::new(),
-            left_out: String::new(),
-            may_split: !word.is_quoted && layout.separator != Separator::Nothing,
-        };
-        let column = match layout.words {
-            WordsIn::Column(column) if row.cells.len() > 1 => column,
-            // A row with no separator is a word, whichever column the others have theirs in.
-            WordsIn::Column(_) | WordsIn::EveryCell => {
-                let is_word = |cell: &&Cell| !row.is_divided() || !is_marker(&cell.text);
-                return row.filled().filter(is_word).map(alone).collect();
-            }
-        };
-        let (clue, clue_columns) = match layout.clues {
-            CluesIn::Column(other) if other != column => {
-                (row.text_at(other).into(), other..other + 1)
-            }
-            CluesIn::RestOfRow => (
-                rest_of(row, column + 1, layout.separator),
-                column..usize::MAX,
-            ),
-            CluesIn::Column(_) | CluesIn::Nowhere => (String::new(), 0..0),
-        };
-        let others =
-            (0..row.cells.len()).filter(|other| *other != column && !clue_columns.contains(other));
-        let others: Vec<_> = others
-            .map(|other| row.text_at(other))
-            .filter(|text| !is_marker(text))
-            .collect();
-        let word = alone(&row.cells.get(column).cloned().unwrap_or_default());
-        vec![Self {
-            may_split: word.may_split
-                && row.cells.len() == column + 1
-                && layout.clues == CluesIn::Nowhere,
             clue,
-            left_out: others.join(" · "),
-            ..word
-        }]
+        };
+        match (layout.lone_lines, all.last_mut(), layout.words) {
+            (LoneLines::Headings, ..) if is_heading => {}
+            (LoneLines::Clues, Some(above), _) if is_lone => {
+                above.clue.extend([" ", row.text_at(0)])
+            }
+            (.., WordsIn::Column(column)) if row.cells.len() > 1 => {
+                let word = row.cells.get(column).cloned().unwrap_or_default();
+                all.push(typed(&word, clue_in(row, column, layout)));
+            }
+            // A row with no separator is a word, whichever column the others have theirs in.
+            _ => {
+                let is_alone = row.cells.len() == 1;
+                let is_word = |cell: &&Cell| is_alone || !without_marker(&cell.text).is_empty();
+                let words = row.filled().into_iter().filter(is_word);
+                all.extend(words.map(|word| typed(word, String::new())));
+            }
+        }
+    }
+    for Typed { word, clue, .. } in all.iter_mut().filter(|_| is_anki) {
+        (word.text, *clue) = (without_markup(&word.text), without_markup(clue));
+    }
+    all
+}
+
+fn clue_in(row: &Row, word: usize, layout: &Layout) -> String {
+    let mark = layout
+        .separator
+        .character()
+        .filter(|_| layout.separator.is_punctuation());
+    let join = |mut text: String, cell: &Cell| {
+        text.extend(mark.filter(|_| !text.is_empty()));
+        text + if mark.is_none() || cell.is_spaced {
+            " "
+        } else {
+            ""
+        } + &cell.text
+    };
+    let rest = row
+        .cells
+        .iter()
+        .skip(word + 1)
+        .filter(|cell| !cell.text.is_empty());
+    match layout.clues {
+        CluesIn::Column(column) if column != word => row.text_at(column).into(),
+        CluesIn::RestOfRow => rest.fold(String::new(), join),
+        _ => String::new(),
     }
 }
 
 impl List {
-    pub(super) fn read_items(&mut self, body: &[Row], choices: &Choices, is_anki: bool) {
-        let mut typed: Vec<_> = body
-            .iter()
-            .flat_map(|row| Typed::in_row(row, &self.layout))
-            .collect();
-        let quoted: Vec<_> = typed
-            .iter()
-            .filter(|typed| typed.word.is_quoted)
-            .map(|typed| typed.line)
-            .collect();
-        if is_anki {
-            self.drop_markup(&mut typed);
-        }
-        self.drop_markers(&mut typed, choices);
-        self.move_notes(&mut typed);
-        self.take_items(typed);
-        let is_undivided = matches!(self.layout.separator, Separator::Mark | Separator::Nothing);
-        if is_undivided && choices.separator.is_none() {
-            let is_open = |item: &&Item| item.entry.clue.is_empty() && !quoted.contains(&item.line);
-            let open: Vec<_> = self.items.iter().filter(is_open).collect();
-            self.notices.extend(doubts::kept_whole(&open));
-        }
-    }
-
-    /// Adds a notice, unless there is already one of its kind.
-    fn notice(&mut self, notice: Notice) {
-        let is_alike = |other: &Notice| discriminant(other) == discriminant(&notice);
-        if !self.notices.iter().any(is_alike) {
-            self.notices.push(notice);
-        }
-    }
-
-    fn drop_markup(&mut self, typed: &mut [Typed]) {
-        for text in typed
-            .iter_mut()
-            .flat_map(|typed| [&mut typed.word.text, &mut typed.clue])
-        {
-            let shown = without_markup(text);
-            if shown != *text {
-                self.notice(Notice::AnkiMarkup);
-                *text = shown;
-            }
-        }
-    }
-
-    fn drop_markers(&mut self, typed: &mut [Typed], choices: &Choices) {
+    pub(super) fn take_items(&mut self, typed: &[Typed], choices: &Choices) {
         let words: Vec<_> = typed.iter().map(|typed| typed.word.text.as_str()).collect();
-        let pattern = Pattern::among(&words, typed.iter().any(|typed| !typed.clue.is_empty()));
-        if is_oddly_numbered(&words) && choices.keeps_markers.is_none() {
-            self.notice(Notice::Markers);
-        }
-        for Typed { word, .. } in typed.iter_mut().filter(|typed| !typed.word.is_quoted) {
-            let sure = without_marker(&word.text);
-            let bare = match pattern {
-                Some(pattern) if sure == word.text => without_marker(pattern.strip(sure)),
-                Some(_) | None => sure,
-            };
-            self.offer.has_markers |= bare != word.text;
-            if !self.layout.keeps_markers {
-                if bare != sure && choices.keeps_markers.is_none() {
-                    self.notice(Notice::Markers);
-                }
-                word.text = bare.into();
-            }
-        }
-    }
-
-    /// Moves a note such as the "(v.)" of "abandon (v.)" to the clue, so that it isn't guessed.
-    fn move_notes(&mut self, typed: &mut [Typed]) {
-        for Typed { word, clue, .. } in typed
-            .iter_mut()
-            .filter(|typed| !typed.word.is_quoted && !typed.clue.is_empty())
-        {
-            let Some((bare, note)) = split_note(&word.text) else {
-                continue;
-            };
-            self.offer.has_markers = true;
-            if !self.layout.keeps_markers {
-                self.notice(Notice::Notes);
-                (*clue, word.text) = (format!("{note} {clue}"), bare.into());
-            }
-        }
-    }
-
-    fn take_items(&mut self, typed: Vec<Typed>) {
-        let (mut repeats, mut namesakes) = (Vec::new(), Vec::new());
-        // The words so far, in small letters.
-        let mut seen = Vec::new();
+        let strip = pattern(&words, typed.iter().any(|typed| !typed.clue.is_empty()));
+        let (mut seen, mut repeats, mut namesakes) = (HashSet::new(), Vec::new(), Vec::new());
         for typed in typed {
-            let item = self.item(typed);
-            let Entry { word, clue, .. } = &item.entry;
-            let small = word.to_lowercase();
-            let twins = self
-                .items
-                .iter()
-                .zip(&seen)
-                .filter(|(_, other)| **other == small && !small.is_empty());
-            let clues: Vec<_> = twins.map(|(twin, _)| &twin.entry.clue).collect();
-            let is_repeat = clues.iter().any(|&other| clue.is_empty() || other == clue);
-            self.offer.has_repeats |= is_repeat;
-            if is_repeat && !self.layout.keeps_repeats {
-                repeats.push(excerpt(word));
+            let entry = self.entry(typed, strip, choices.keeps_brackets);
+            let small = entry.word.to_lowercase();
+            let is_known = !small.is_empty() && !seen.insert(small.clone());
+            let is_repeat = !seen.insert(small + "\n" + &entry.clue) || entry.clue.is_empty();
+            if is_known && is_repeat && !choices.keeps_repeats {
+                repeats.push(excerpt(&entry.word));
                 continue;
-            } else if !is_repeat && !clues.is_empty() {
-                namesakes.push(excerpt(word));
             }
-            seen.push(small);
-            self.items.push(item);
-            if self.items.len() > MAX_WORDS {
-                break;
-            }
+            namesakes.extend((is_known && !is_repeat).then(|| excerpt(&entry.word)));
+            let has_columns = self.layout.words != WordsIn::EveryCell;
+            let cells = if has_columns {
+                typed.row.texts()
+            } else {
+                Vec::new()
+            };
+            self.items.push(Item {
+                line: typed.row.line,
+                entry,
+                cells,
+            });
         }
-        self.notices
-            .extend((!repeats.is_empty()).then_some(Notice::Repeats(repeats)));
-        self.notices
-            .extend((!namesakes.is_empty()).then_some(Notice::Namesakes(namesakes)));
+        let notices = &mut self.notices;
+        notices.extend((!repeats.is_empty()).then_some(Notice::Repeats(repeats)));
+        notices.extend((!namesakes.is_empty()).then_some(Notice::Namesakes(namesakes)));
     }
 
-    fn item(&mut self, typed: Typed) -> Item {
-        let (mut word, mut clue) = (typed.word.text.as_str(), typed.clue.as_str());
-        if let Some(split) = split_clue(word).filter(|_| typed.may_split) {
-            (word, clue) = (split.word, split.clue);
-            self.notice(Notice::SplitAt(Separator::Mark));
+    fn entry(&mut self, typed: &Typed, strip: fn(&str) -> &str, keeps_brackets: bool) -> Entry {
+        let (text, mut clue, layout) = (typed.word.text.as_str(), typed.clue.clone(), self.layout);
+        let is_note =
+            |(_, note): &(&str, &str)| !clue.is_empty() && (!keeps_brackets || is_grammar(note));
+        // Quotes keep a word as it is, unless a program has put them around every cell.
+        let is_habit =
+            !clue.is_empty() && typed.row.filled().iter().take(2).all(|cell| cell.is_quoted);
+        if typed.word.is_quoted && (!is_habit || keeps_brackets || layout.keeps_markers) {
+            return Entry::new(&to_word(text), &tidy(&clue));
         }
-        if !typed.word.is_quoted {
-            word = unwrapped(word);
+        let unmarked = Some(without_marker(text)).filter(|&rest| rest != text);
+        let mut word = unmarked.unwrap_or_else(|| without_marker(strip(text)));
+        let note = split_note(word).filter(is_note);
+        self.has_markers |= word != text || note.is_some();
+        match note {
+            _ if layout.keeps_markers => word = text,
+            Some((bare, note)) => (word, clue) = (bare, format!("{note} {clue}")),
+            None => {}
         }
-        Item {
-            line: typed.line,
-            entry: Entry::new(&to_word(word), &tidy(clue)),
-            left_out: tidy(&typed.left_out),
-        }
+        // A cell that is read alone may hold its clue too.
+        let is_alone = typed.row.cells.len() == 1 || layout.clues == CluesIn::Nowhere;
+        let may_split = is_alone && clue.is_empty() && layout.separator != Separator::Nothing;
+        let [word, clue] = split_clue(word)
+            .filter(|_| may_split)
+            .unwrap_or([word, &clue]);
+        Entry::new(&to_word(unwrapped(word)), &tidy(clue))
     }
 }

@@ -1,20 +1,18 @@
 //! Reads a pasted list as a table. `docs/sets.md` has the rules, with examples.
 //!
-//! Each part of a [`Layout`] is guessed unless the author has chosen it, and a guess that drops or
-//! splits anything leaves a [`Notice`].
+//! Each part of a [`Layout`] is the author's choice, or else is guessed from the table's shape.
+//! A guess returns the likely values, the likeliest first. If there are several, the author is asked.
 
 mod anki;
 mod cells;
-mod clue;
 mod columns;
-mod doubts;
 mod draft;
 pub mod file;
 mod headings;
 mod items;
 mod layout;
+mod lone_lines;
 mod markers;
-mod notice;
 mod quoted;
 mod read;
 mod separator;
@@ -24,9 +22,7 @@ mod tests;
 mod write;
 
 pub use draft::{Draft, Reading};
-pub use layout::{Choices, CluesIn, Layout, Separator, WordsIn};
-pub use notice::Notice;
+pub use layout::{Choice, Choices, CluesIn, Layout, LoneLines, Separator, WordsIn};
 pub use quoted::quoted;
 pub use read::{MAX_TEXT, read_list};
-pub use table::{Item, List, Problem, excerpt};
-use write::write_list;
+pub use table::{Item, List, Notice, Problem, excerpt};

@@ -1,9 +1,9 @@
 //! A list as it was read, and what keeps it from being played.
 
-use super::{Layout, Notice, Separator};
+use super::{Choice, Layout};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::sets::text::fault_in;
-use crate::rules::sets::{Entry, Fault, MAX_CLUE, MAX_WORDS};
+use crate::rules::sets::{Entry, Fault, MAX_CLUE};
 
 /// How many characters of a line are quoted back.
 const EXCERPT: usize = 30;
@@ -11,25 +11,16 @@ const EXCERPT: usize = 30;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub layout: Layout,
-    /// The text of the rows that are not played.
-    pub headings: Vec<String>,
-    /// The words. Reading stops at the first one over the limit.
+    /// The columns that have any text.
+    pub columns: Vec<usize>,
+    /// The cells of the rows at the top that are not played.
+    pub headings: Vec<Vec<String>>,
     pub items: Vec<Item>,
+    /// The likely answers to the first open question, or none. The items follow the first.
+    pub doubt: Vec<Choice>,
     pub notices: Vec<Notice>,
-    pub offer: Offer,
-    /// The text was over the size limit, so nothing was read.
-    pub is_too_big: bool,
-}
-
-/// The other ways to read a list, which the editor offers to its author.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Offer {
-    pub separators: Vec<Separator>,
-    /// The columns that have text, each with its heading or its first cell.
-    pub columns: Vec<(usize, String)>,
-    pub most_headings: usize,
+    /// Whether any word came with a number, a bullet or a note.
     pub has_markers: bool,
-    pub has_repeats: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +28,19 @@ pub struct Item {
     /// Counted from 1, blank lines included.
     pub line: usize,
     pub entry: Entry,
-    /// The row's other cells.
-    pub left_out: String,
+    /// Its row, as it was typed.
+    pub cells: Vec<String>,
+}
+
+/// What the author should know, and can't easily see in the table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    /// This line has more or fewer cells than nearly all the others.
+    OddLine(usize),
+    /// Words that appear twice, and are played once.
+    Repeats(Vec<String>),
+    /// Words that appear twice with different clues, and are played twice.
+    Namesakes(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,36 +52,20 @@ pub struct Problem {
 }
 
 impl Item {
-    pub fn fault(&self, alphabet: Alphabet) -> Option<Fault> {
-        let is_clue_too_long = self.entry.clue.chars().count() > MAX_CLUE;
-        fault_in(&self.entry.word, alphabet).or(is_clue_too_long.then_some(Fault::ClueTooLong))
+    pub fn problem(&self, alphabet: Alphabet) -> Option<Problem> {
+        let Entry { word, clue, .. } = &self.entry;
+        let too_long = (clue.chars().count() > MAX_CLUE).then_some(Fault::ClueTooLong);
+        Some(Problem {
+            fault: fault_in(word, alphabet).or(too_long)?,
+            line: self.line,
+            text: excerpt(if word.is_empty() { clue } else { word }),
+        })
     }
 }
 
 impl List {
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().map(|item| item.entry.word.as_str())
-    }
-
-    pub fn problems(&self, alphabet: Alphabet) -> Vec<Problem> {
-        let problem = |(place, item): (usize, &Item)| {
-            let Entry { word, clue, .. } = &item.entry;
-            Some(Problem {
-                line: item.line,
-                text: excerpt(if word.is_empty() { clue } else { word }),
-                fault: match place {
-                    MAX_WORDS => Fault::TooManyWords,
-                    _ => item.fault(alphabet)?,
-                },
-            })
-        };
-        let too_big = self.is_too_big.then(|| Problem {
-            line: 1,
-            text: String::new(),
-            fault: Fault::TextTooBig,
-        });
-        let problems = self.items.iter().enumerate().filter_map(problem);
-        problems.chain(too_big).collect()
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.items.iter().map(|item| &item.entry)
     }
 }
 

@@ -1,57 +1,45 @@
 //! Writes a list that reads back the same.
 
 use super::quoted::quoted;
-use super::{Choices, CluesIn, Separator, WordsIn, read_list};
+use super::{Choices, CluesIn, LoneLines, Separator, WordsIn, read_list};
 use crate::rules::sets::Entry;
 use crate::rules::sets::text::fold;
 
-/// Writes one entry a line, with a tab before the clue, which spreadsheets read too. The choices
-/// that it returns are the defaults, unless guessing would misread the list.
-pub fn write_list(entries: &[Entry]) -> (String, Choices) {
-    let mut text = String::new();
-    for Entry { word, clue, .. } in entries {
-        text += &if is_plain(word) {
-            word.clone()
-        } else {
-            quoted(word)
-        };
-        if !clue.is_empty() {
-            text.push('\t');
-            let opens_quote = clue.chars().next().map(fold) == Some('"');
-            text += &if opens_quote {
-                quoted(clue)
-            } else {
-                clue.clone()
-            };
-        }
-        text.push('\n');
-    }
-    let guessed = read_list(&text, &Choices::default());
-    let read = guessed
-        .items
-        .iter()
-        .map(|item| (&item.entry.word, &item.entry.clue));
-    if read.eq(entries.iter().map(|entry| (&entry.word, &entry.clue))) {
-        return (text, Choices::default());
-    }
-    let choices = Choices {
-        separator: Some(Separator::Tab),
-        headings: Some(0),
-        words: Some(WordsIn::Column(0)),
-        clues: Some(CluesIn::Column(1)),
-        keeps_markers: Some(true),
-        keeps_repeats: true,
+/// One entry a line, with a tab before the clue, which spreadsheets read too.
+pub fn write_list(entries: &[Entry]) -> String {
+    let cell = |text: &str, is_plain| if is_plain { text.into() } else { quoted(text) };
+    let line = |Entry { word, clue, .. }: &Entry| {
+        let clue = cell(clue, !clue.starts_with(|first| fold(first) == '"'));
+        let tab = if clue.is_empty() { "" } else { "\t" };
+        [&cell(word, is_plain(word)), tab, &clue, "\n"].concat()
     };
-    (text, choices)
+    entries.iter().map(line).collect()
+}
+
+/// Whether the text gives these words and clues, and no doubt.
+pub fn reads_as(text: &str, choices: &Choices, entries: &[Entry]) -> bool {
+    let list = read_list(text, choices);
+    let is_same = |(one, other): (&Entry, &Entry)| one.word == other.word && one.clue == other.clue;
+    list.doubt.is_empty()
+        && list.items.len() == entries.len()
+        && list.entries().zip(entries).all(is_same)
+}
+
+/// The choices for a text from [`write_list`]: none, unless guessing would misread it.
+pub fn choices_for(text: &str, entries: &[Entry]) -> Choices {
+    let mut choices = Choices::default();
+    if !reads_as(text, &choices, entries) {
+        (choices.separator, choices.headings) = (Some(Separator::Tab), Some(0));
+        (choices.words, choices.clues) = (Some(WordsIn::Column(0)), Some(CluesIn::Column(1)));
+        choices.lone_lines = Some(LoneLines::Words);
+        (choices.keeps_markers, choices.keeps_repeats) = (Some(true), true);
+    }
+    choices
 }
 
 /// Whether a word needs no quotes: it has only letters, with single spaces, hyphens or apostrophes
 /// between. Nothing in it could be taken for a bullet, a separator or a clue.
 fn is_plain(word: &str) -> bool {
-    let mut follows_letter = false;
-    word.chars().all(|character| {
-        let is_joint = follows_letter && matches!(character, ' ' | '-' | '\'');
-        follows_letter = character.is_alphabetic();
-        follows_letter || is_joint
-    })
+    let is_letters = |part: &str| !part.is_empty() && part.chars().all(char::is_alphabetic);
+    word.split([' ', '-', '\'']).all(is_letters)
 }

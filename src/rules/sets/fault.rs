@@ -13,8 +13,6 @@ pub enum Fault {
     NoLetter,
     WordTooLong,
     ClueTooLong,
-    /// Reported once, at the first word too many.
-    TooManyWords,
     /// The list was over the size limit, so nothing was read.
     TextTooBig,
 }

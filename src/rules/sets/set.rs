@@ -59,6 +59,8 @@ impl Activity {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WordSet {
+    /// What all the versions of a set share. Without one, its link's id stands in.
+    pub family: Option<u64>,
     pub title: String,
     pub alphabet: Alphabet,
     /// What its link opens.
@@ -76,6 +78,7 @@ impl WordSet {
     /// A set with the default options.
     pub fn new(title: &str, alphabet: Alphabet, entries: Vec<Entry>) -> Self {
         Self {
+            family: None,
             title: title.into(),
             alphabet,
             activity: Activity::Hangman,
@@ -85,6 +88,23 @@ impl WordSet {
             is_shuffled: false,
             entries,
         }
+    }
+
+    /// Too many words as the fewest sets that hold them, of even sizes: "Verbs 1/3" and so on.
+    pub fn divided(&self) -> Vec<Self> {
+        let (size, count) = (self.entries.len(), self.entries.len().div_ceil(MAX_WORDS));
+        let part = |place: usize| {
+            let number = format!(" {}/{count}", place + 1);
+            let name = self.title.chars().take(MAX_TITLE - number.len());
+            let [from, to] = [place, place + 1].map(|it| (it * size).div_ceil(count));
+            Self {
+                family: None,
+                title: (name.collect::<String>() + &number).trim().into(),
+                entries: self.entries[from..to].into(),
+                ..*self
+            }
+        };
+        (0..count).map(part).collect()
     }
 
     /// The puzzle for the word at this index, or `None` past the end.

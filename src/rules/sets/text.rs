@@ -76,3 +76,26 @@ pub fn to_word(text: &str) -> String {
     let has_tile = |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200c}' | '\u{200d}');
     tidy(&text.chars().filter(has_tile).map(fold).collect::<String>())
 }
+
+/// Pasted text with `\n` as its only line ending, and tab and space as its only other blanks.
+pub fn cleaned(text: &str) -> String {
+    /// The letters of the ligatures from U+FB00 on, which text copied from a PDF often has.
+    const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
+    let (mut clean, mut previous) = (String::new(), ' ');
+    for character in text.chars().filter(|&character| !is_invisible(character)) {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
+            // A keycap emoji such as 1️⃣ becomes "1.".
+            '\u{20e3}' => {
+                clean.truncate(clean.trim_end_matches('\u{fe0f}').len());
+                clean.push('.');
+            }
+            '\u{fb00}'..='\u{fb06}' => clean += LIGATURES[character as usize - 0xfb00],
+            _ if character.is_whitespace() && character != '\t' => clean.push(' '),
+            _ => clean.push(character),
+        }
+        previous = character;
+    }
+    clean
+}

@@ -70,13 +70,13 @@ for (const [route, name] of Object.entries(PART_OF)) {
   });
 }
 
-test("a game's ending follows its board, and then every other file is fetched once", async ({ page }) => {
+test("a game's ending follows its board, and then every other file but the rare ones is fetched once", async ({ page }) => {
   const asked = requests(page);
   await visit(page, "hangman");
   await allFetched(page);
   const first = [...new Set(["app-main.wasm", ...["hangman", "hangman_answer", "table", "hangman_ending"].flatMap(filesOf)])];
   expect(asked.slice(0, first.length).toSorted()).toEqual(first.toSorted());
-  expect(asked.toSorted()).toEqual([...new Set(["app-main.wasm", ...PARTS.flatMap(({ files }) => files)])].toSorted());
+  expect(asked.toSorted()).toEqual([...new Set(["app-main.wasm", ...PARTS.filter(({ rare }) => !rare).flatMap(({ files }) => files)])].toSorted());
 });
 
 test("the style sheets stand in one order, whichever page came first", async ({ page }) => {

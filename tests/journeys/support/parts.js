@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "./server.js";
 
-/** @type {{ name: string, files: string[], addresses?: string[], then?: string[] }[]} */
+/** @type {{ name: string, files: string[], addresses?: string[], then?: string[], rare?: boolean }[]} */
 export const PARTS = JSON.parse(/data-parts='(.*?)'/.exec(readFileSync(join(DIST, "index.html"), "utf8"))?.[1] ?? "");
 
 /** @type {(name: string) => string[]} Its wasm and its style sheets. */

@@ -10,7 +10,6 @@ create-how = Bis zu { $most } Wörter. Für einen Hinweis setzt du einen Doppelp
 create-add-continent = Länder hinzufügen aus
 create-title = Titel
 create-drawing = Bild
-create-played-in = Gespielt wird mit diesem Alphabet: { $language }. Du kannst ein anderes wählen.
 create-order = Reihenfolge
 create-activity = Der Link öffnet
 create-activity-note =
@@ -41,8 +40,10 @@ create-ready =
         [one] { $count } Wort ist bereit zum Spielen.
        *[other] { $count } Wörter sind bereit zum Spielen.
     }
+list-long = Wörter in dieser Liste: { $count }. In eine Wortliste passen bis zu { $most }.
+list-make-sets = { $count } Wortlisten daraus machen
 create-fix = Verbessere das, dann bekommst du deinen Link:
-list-too-big = Das ist viel zu viel Text. In eine Wortliste passen bis zu { $most } Wörter.
+list-too-big = Das ist zu viel Text. Füge die Liste Stück für Stück ein.
 list-foreign-letter = Zeile { $line }, „{ $text }“: „{ $letter }“ gehört nicht zum Alphabet der Wortliste ({ $language }).
 list-script = Zeile { $line }, „{ $text }“: Diese Schrift ({ $script }) geht nur im Hinweis. Wörter brauchen lateinische (ABC), griechische oder kyrillische Buchstaben.
 list-unknown-script = Zeile { $line }, „{ $text }“: Diese Schrift geht nur im Hinweis. Wörter brauchen lateinische (ABC), griechische oder kyrillische Buchstaben.
@@ -50,15 +51,19 @@ list-symbol = Zeile { $line }, „{ $text }“: In einem Wort darf kein „{ $sy
 list-no-letter = Zeile { $line }, „{ $text }“: Ein Wort braucht mindestens einen Buchstaben.
 list-word-too-long = Zeile { $line }, „{ $text }“: Das ist zu lang. Nimm höchstens { $most } Zeichen.
 list-clue-too-long = Zeile { $line }, „{ $text }“: Der Hinweis ist zu lang. Nimm höchstens { $most } Zeichen.
-list-too-many = Zeile { $line }, „{ $text }“: In eine Wortliste passen bis zu { $most } Wörter. Lösche diese Zeile und alle danach.
 list-more-problems = Und noch { $count } mehr.
 title-too-long = Der Titel ist zu lang. Nimm höchstens { $most } Zeichen.
 link-among-words = Zwischen deinen Wörtern steht ein Link. Willst du seine Wortliste ändern? Dann füge ihn in ein leeres Feld ein.
 link-take = Wörter aus dem Link hinzufügen
 link-is-challenge = Dieser Link ist eine Herausforderung. Hier kannst du nur Wortlisten ändern.
 list-table = So haben wir deine Wörter gelesen
+list-ask = Das kann man verschieden lesen. Was ist richtig?
+list-ask-heading = Beginnt deine Liste mit einer Überschrift?
+list-ask-words = Wo stehen die Wörter zum Raten?
+list-ask-clues = Wo stehen die Hinweise?
 list-word = Wort
 list-left-out-column = Weggelassen
+list-other-ways = Anders lesen
 list-split-at = Zeilen trennen bei
 list-separator =
     { $separator ->
@@ -73,16 +78,27 @@ list-separator =
        *[nothing] Nicht trennen
     }
 list-words-in = Hier stehen die Wörter
-list-clues-in = Hier stehen die Hinweise
-list-column = Spalte { $number }: { $name }
+list-column = Spalte { $number }
 list-every-cell = Jede Zelle
 list-rest-of-row = Rest der Zeile
-list-no-clues = Keine Hinweise
 list-headings = Zeilen mit Überschriften
 list-heading-rows =
     { $count ->
-        [0] Keine
-       *[other] { $count }
+        [0] Keine Überschrift
+        [1] Eine Überschrift
+       *[other] Überschriften: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] Die erste Zeile ist eine Überschrift
+       *[other] Die ersten { $count } Zeilen sind Überschriften
+    }
+list-lone-lines = Zeilen ohne Hinweis
+list-lone-lines-are =
+    { $lines ->
+        [words] Jede Zeile ist ein Wort
+        [clues] Zum Hinweis darüber
+       *[headings] Überschriften weglassen
     }
 list-markers = Nummern, Aufzählungszeichen, Notizen
 list-repeats = Doppelte Wörter
@@ -91,51 +107,27 @@ list-keeping =
         [true] Behalten
        *[false] Weglassen
     }
-notice-headings =
-    { $count ->
-        [one] Die erste Zeile sieht wie eine Überschrift aus. Wir haben sie weggelassen.
-       *[other] Die ersten { $count } Zeilen sehen wie Überschriften aus. Wir haben sie weggelassen.
-    }
-notice-split =
-    { $separator ->
-        [tab] Wir haben jede Zeile am Tabulator in Wort und Hinweis getrennt.
-        [comma] Wir haben jede Zeile am Komma in Wort und Hinweis getrennt.
-        [semicolon] Wir haben jede Zeile am Semikolon in Wort und Hinweis getrennt.
-        [bar] Wir haben jede Zeile am Strich (|) in Wort und Hinweis getrennt.
-        [mark] Text nach einem Doppelpunkt, nach einem Gedankenstrich oder in Klammern ist jetzt der Hinweis.
-        [hyphen] Wir haben jede Zeile am Bindestrich oder Schrägstrich in Wort und Hinweis getrennt.
-        [gap] Wir haben jede Zeile an der großen Lücke in Wort und Hinweis getrennt.
-        [space] Wir haben jede Zeile am Leerzeichen in Wort und Hinweis getrennt.
-       *[nothing] Wir haben die Zeilen nicht getrennt.
-    }
-notice-kept-whole = Die ganze Zeile { $line } zählt als eine Lösung. Sollen es mehrere sein? Dann schreib jedes Wort in eine eigene Zeile.
-notice-inner-heading = Zeile { $line } sieht wie eine Überschrift aus. Wir haben sie aber als Wort behalten. Lösche sie, wenn es eine Überschrift ist.
-notice-notes = Der Text in Klammern steht jetzt im Hinweis.
-notice-every-cell = Wir haben jede Zelle als Wort genommen. Darum gibt es keine Hinweise.
-notice-rest-of-row = Das erste Wort jeder Zeile ist die Lösung. Der Rest ist der Hinweis.
-notice-swapped = Die Wörter kommen aus der zweiten Spalte, die Hinweise aus der ersten.
-notice-left-out =
-    { $count ->
-        [one] Wir haben Spalte { $columns } weggelassen.
-       *[other] Wir haben die Spalten { $columns } weggelassen.
-    }
-notice-markers = Wir haben die Nummern, Buchstaben oder Striche vor den Wörtern weggelassen.
-notice-anki = Wir haben die zusätzlichen Zeichen von Anki weggelassen.
 notice-repeats =
     { $count ->
         [one] Wir haben ein doppeltes Wort weggelassen: { $words }.
        *[other] Wir haben { $count } doppelte Wörter weggelassen, zum Beispiel: { $words }.
     }
 notice-namesakes = Das steht zweimal in der Wortliste, mit verschiedenen Hinweisen: { $words }.
+notice-odd-line = Zeile { $line } ist anders als die anderen. Prüfe sie in der Tabelle.
 file-choose = Datei öffnen
-file-kinds = Wähle eine Datei (.txt, .csv oder .tsv) oder zieh sie hierher
-file-encoding = Manche Buchstaben in dieser Datei kann man verschieden lesen. Was ist richtig geschrieben?
+file-kinds = Wähle eine Datei (.xlsx, .ods, .csv oder .txt) oder zieh sie hierher
+file-caution =
+    { $caution ->
+        [encoding] Prüfe Umlaute und Akzente. Sehen sie falsch aus? Dann speichere die Datei als .xlsx oder als „CSV UTF-8“.
+       *[sheets] Diese Datei hat mehrere Blätter. Wir haben das erste geöffnet.
+    }
 list-file-refused =
     { $error ->
         [too-large] Diese Datei ist viel zu groß für eine Wortliste.
         [empty] Diese Datei ist leer.
         [workbook] Solche Tabellen oder Dokumente können wir nicht öffnen. Kopiere die Wörter und füge sie hier ein. Oder speichere die Datei als .csv.
-        [not-text] Das ist keine Textdatei. Wähle eine Datei mit der Endung .txt, .csv oder .tsv.
+        [not-text] Das ist keine Textdatei. Wähle eine Datei mit der Endung .xlsx, .ods, .csv oder .txt.
+        [offline] Prüfe deine Internetverbindung und öffne die Datei noch einmal.
        *[unreadable] Diese Datei ließ sich nicht öffnen.
     }
 other-drafts = Deine anderen Wortlisten

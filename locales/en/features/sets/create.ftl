@@ -11,8 +11,6 @@ create-how = Up to { $most } words. To add a clue, put a colon (:) after the wor
 create-add-continent = Add the countries of
 create-title = Title
 create-drawing = Drawing
-# $language (String)
-create-played-in = This set uses the { $language } alphabet. You can choose another.
 create-order = Order
 create-activity = The link opens
 # $activity (Activity)
@@ -47,12 +45,15 @@ create-ready =
         [one] { $count } word is ready to play.
        *[other] { $count } words are ready to play.
     }
+# $count (Number), $most (Number)
+list-long = Words in this list: { $count }. One set can have up to { $most }.
+# $count (Number) is at least 2.
+list-make-sets = Make { $count } sets
 
 ## What is wrong with a list
 
 create-fix = Fix this to get your link:
-# $most (Number)
-list-too-big = That is far too much text. A set can have up to { $most } words.
+list-too-big = That is too much text. Paste one part of the list at a time.
 # $line (Number), $text (String), $letter (String), $language (String)
 list-foreign-letter = Line { $line }, “{ $text }”: “{ $letter }” is not in the { $language } alphabet, which this set uses.
 # $line (Number), $text (String), $script (String)
@@ -67,8 +68,6 @@ list-no-letter = Line { $line }, “{ $text }”: A word needs at least one lett
 list-word-too-long = Line { $line }, “{ $text }”: This is too long. Use up to { $most } characters.
 # $line (Number), $text (String), $most (Number)
 list-clue-too-long = Line { $line }, “{ $text }”: The clue is too long. Use up to { $most } characters.
-# $line (Number), $text (String), $most (Number)
-list-too-many = Line { $line }, “{ $text }”: A set can have up to { $most } words. Remove this line and the ones after it.
 # $count (Number)
 list-more-problems = And { $count } more.
 # $most (Number)
@@ -80,8 +79,13 @@ link-is-challenge = That link is a challenge. Only a word set can be changed her
 ## How a list was read
 
 list-table = How we read your words
+list-ask = We can read this in more than one way. Which is right?
+list-ask-heading = Does your list begin with a heading?
+list-ask-words = Where are the words to guess?
+list-ask-clues = Where are the clues?
 list-word = Word
 list-left-out-column = Left out
+list-other-ways = Read it another way
 list-split-at = Split lines at
 # $separator (Separator)
 list-separator =
@@ -97,18 +101,31 @@ list-separator =
        *[nothing] Don’t split
     }
 list-words-in = Words are in
-list-clues-in = Clues are in
-# $number (Number), $name (String) is its heading or first cell.
-list-column = Column { $number }: { $name }
+# $number (Number)
+list-column = Column { $number }
 list-every-cell = Every cell
 list-rest-of-row = The rest of the line
-list-no-clues = No clues
 list-headings = Heading rows
 # $count (Number)
 list-heading-rows =
     { $count ->
-        [0] None
-       *[other] { $count }
+        [0] No heading
+        [1] One heading row
+       *[other] Heading rows: { $count }
+    }
+# $count (Number)
+list-is-heading =
+    { $count ->
+        [1] The first row is a heading
+       *[other] The first { $count } rows are headings
+    }
+list-lone-lines = Lines with no clue
+# $lines (LoneLines)
+list-lone-lines-are =
+    { $lines ->
+        [words] Each line is a word
+        [clues] Join to the clue above
+       *[headings] Leave out headings
     }
 list-markers = Numbers, bullets and notes
 list-repeats = Repeated words
@@ -119,43 +136,8 @@ list-keeping =
        *[false] Leave out
     }
 
-## What was dropped or split on a guess
+## What the author should check
 
-# $count (Number)
-notice-headings =
-    { $count ->
-        [one] The top row looks like a heading, so we left it out.
-       *[other] The top { $count } rows look like headings, so we left them out.
-    }
-# $separator (Separator)
-notice-split =
-    { $separator ->
-        [tab] We split each line at its tab, into a word and a clue.
-        [comma] We split each line at its comma, into a word and a clue.
-        [semicolon] We split each line at its semicolon, into a word and a clue.
-        [bar] We split each line at its bar (|), into a word and a clue.
-        [mark] We used the text after a colon or dash, or in brackets, as the clue.
-        [hyphen] We split each line at its hyphen or slash, into a word and a clue.
-        [gap] We split each line at its wide space, into a word and a clue.
-        [space] We split each line at its space, into a word and a clue.
-       *[nothing] We didn’t split the lines.
-    }
-# $line (Number)
-notice-kept-whole = We kept line { $line } as one answer. If it has several words to guess, give each its own line.
-# $line (Number)
-notice-inner-heading = Line { $line } looks like a heading, but we kept it as a word. Delete it if it is a heading.
-notice-notes = We moved the text in brackets into the clue.
-notice-every-cell = We used every cell as a word, so there are no clues.
-notice-rest-of-row = We used each line’s first word as the answer, and the rest as its clue.
-notice-swapped = We used the second column as the words, and the first as the clues.
-# $count (Number), $columns (String)
-notice-left-out =
-    { $count ->
-        [one] We left out column { $columns }.
-       *[other] We left out columns { $columns }.
-    }
-notice-markers = We left out the numbers, letters or dashes in front of the words.
-notice-anki = We left out the extra codes that Anki adds.
 # $count (Number), $words (String)
 notice-repeats =
     { $count ->
@@ -164,19 +146,27 @@ notice-repeats =
     }
 # $words (String)
 notice-namesakes = These are in the set twice, with different clues: { $words }.
+# $line (Number)
+notice-odd-line = Line { $line } is not like the others. Check it in the table.
 
 ## A list from a file
 
 file-choose = Open a file
-file-kinds = Choose a .txt, .csv or .tsv file, or drop one here
-file-encoding = Some letters in this file can be read in more than one way. Which spelling is right?
+file-kinds = Choose an .xlsx, .ods, .csv or .txt file, or drop one here
+# $caution (FileCaution)
+file-caution =
+    { $caution ->
+        [encoding] Check the letters with accents. If they look wrong, save the file as .xlsx or as “CSV UTF-8”.
+       *[sheets] This file has several sheets. We opened the first.
+    }
 # $error (FileError)
 list-file-refused =
     { $error ->
         [too-large] That file is far too big for a word set.
         [empty] That file is empty.
         [workbook] We can’t open that kind of spreadsheet or document. Copy its words and paste them here, or save it as a .csv file.
-        [not-text] That file isn’t text. Choose a .txt, .csv or .tsv file.
+        [not-text] That file isn’t text. Choose an .xlsx, .ods, .csv or .txt file.
+        [offline] Check your internet connection, and open the file again.
        *[unreadable] That file couldn’t be opened.
     }
 

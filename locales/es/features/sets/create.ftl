@@ -10,7 +10,6 @@ create-how = Hasta { $most } palabras. Para añadir una pista, pon dos puntos (:
 create-add-continent = Añadir los países de
 create-title = Título
 create-drawing = Dibujo
-create-played-in = Alfabeto de esta lista: { $language }. Puedes elegir otro.
 create-order = Orden de las palabras
 create-activity = El enlace abre
 create-activity-note =
@@ -41,8 +40,10 @@ create-ready =
         [one] Ya puedes jugar con { $count } palabra.
        *[other] Ya puedes jugar con { $count } palabras.
     }
+list-long = Palabras en total: { $count }. Una lista puede tener hasta { $most }.
+list-make-sets = Crear { $count } listas
 create-fix = Corrige esto para tener tu enlace:
-list-too-big = Es demasiado texto. Una lista puede tener hasta { $most } palabras.
+list-too-big = Es demasiado texto. Pega la lista por partes.
 list-foreign-letter = Línea { $line }, «{ $text }»: «{ $letter }» no está en el alfabeto de esta lista ({ $language }).
 list-script = Línea { $line }, «{ $text }»: esa escritura ({ $script }) solo sirve en las pistas. Las palabras necesitan letras latinas (ABC), griegas o cirílicas.
 list-unknown-script = Línea { $line }, «{ $text }»: esa escritura solo sirve en las pistas. Las palabras necesitan letras latinas (ABC), griegas o cirílicas.
@@ -50,15 +51,19 @@ list-symbol = Línea { $line }, «{ $text }»: una palabra no puede llevar «{ $
 list-no-letter = Línea { $line }, «{ $text }»: una palabra necesita al menos una letra.
 list-word-too-long = Línea { $line }, «{ $text }»: es demasiado larga. Usa { $most } caracteres como mucho.
 list-clue-too-long = Línea { $line }, «{ $text }»: la pista es demasiado larga. Usa { $most } caracteres como mucho.
-list-too-many = Línea { $line }, «{ $text }»: una lista puede tener hasta { $most } palabras. Quita esta línea y las siguientes.
 list-more-problems = Y { $count } más.
 title-too-long = El título es demasiado largo. Usa { $most } caracteres como mucho.
 link-among-words = Hay un enlace entre tus palabras. Para cambiar la lista de ese enlace, vacía el cuadro y pégalo otra vez.
 link-take = Añadir las palabras del enlace a esta lista
 link-is-challenge = Ese enlace es un desafío. Aquí solo se pueden cambiar listas de palabras.
 list-table = Así leímos tus palabras
+list-ask = Esto se puede leer de varias formas. ¿Cuál es la correcta?
+list-ask-heading = ¿Tu lista empieza con un encabezado?
+list-ask-words = ¿Dónde están las palabras para adivinar?
+list-ask-clues = ¿Dónde están las pistas?
 list-word = Palabra
 list-left-out-column = Sin usar
+list-other-ways = Leer de otra forma
 list-split-at = Dividir las líneas por
 list-separator =
     { $separator ->
@@ -73,16 +78,27 @@ list-separator =
        *[nothing] No dividir
     }
 list-words-in = Las palabras están en
-list-clues-in = Las pistas están en
-list-column = Columna { $number }: { $name }
+list-column = Columna { $number }
 list-every-cell = Todas las celdas
 list-rest-of-row = El resto de la línea
-list-no-clues = Sin pistas
 list-headings = Filas de encabezado
 list-heading-rows =
     { $count ->
-        [0] Ninguna
-       *[other] { $count }
+        [0] Sin encabezado
+        [1] Una fila de encabezado
+       *[other] Filas de encabezado: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] La primera fila es un encabezado
+       *[other] Las primeras { $count } filas son encabezados
+    }
+list-lone-lines = Líneas sin pista
+list-lone-lines-are =
+    { $lines ->
+        [words] Cada línea es una palabra
+        [clues] Unir a la pista de arriba
+       *[headings] Quitar los encabezados
     }
 list-markers = Números, viñetas y notas
 list-repeats = Palabras repetidas
@@ -91,51 +107,27 @@ list-keeping =
         [true] Dejar
        *[false] Quitar
     }
-notice-headings =
-    { $count ->
-        [one] La primera fila parece un encabezado, así que la quitamos.
-       *[other] Las primeras { $count } filas parecen encabezados, así que las quitamos.
-    }
-notice-split =
-    { $separator ->
-        [tab] En cada línea, la tabulación separa la palabra de la pista.
-        [comma] En cada línea, la coma separa la palabra de la pista.
-        [semicolon] En cada línea, el punto y coma separa la palabra de la pista.
-        [bar] En cada línea, la barra vertical (|) separa la palabra de la pista.
-        [mark] Usamos como pista lo que va entre paréntesis, o después de dos puntos o de una raya.
-        [hyphen] En cada línea, el guion o la barra separa la palabra de la pista.
-        [gap] En cada línea, el espacio ancho separa la palabra de la pista.
-        [space] En cada línea, el espacio separa la palabra de la pista.
-       *[nothing] No dividimos las líneas.
-    }
-notice-kept-whole = Dejamos la línea { $line } como una sola respuesta. Si son varias palabras para adivinar, pon cada una en su línea.
-notice-inner-heading = La línea { $line } parece un encabezado, pero la dejamos como palabra. Si es un encabezado, bórrala.
-notice-notes = Pasamos a la pista el texto entre paréntesis.
-notice-every-cell = Usamos cada celda como una palabra, así que no hay pistas.
-notice-rest-of-row = Usamos la primera palabra de cada línea como respuesta, y el resto como pista.
-notice-swapped = Usamos la segunda columna para las palabras, y la primera para las pistas.
-notice-left-out =
-    { $count ->
-        [one] No usamos la columna { $columns }.
-       *[other] No usamos las columnas { $columns }.
-    }
-notice-markers = Quitamos los números, letras o guiones que había delante de las palabras.
-notice-anki = Quitamos los códigos que añade Anki.
 notice-repeats =
     { $count ->
         [one] Quitamos una palabra repetida: { $words }.
        *[other] Quitamos { $count } palabras repetidas, por ejemplo: { $words }.
     }
 notice-namesakes = Estas palabras están dos veces en la lista, con pistas distintas: { $words }.
+notice-odd-line = La línea { $line } no es como las demás. Revísala en la tabla.
 file-choose = Abrir un archivo
-file-kinds = Elige un archivo .txt, .csv o .tsv, o arrástralo aquí
-file-encoding = Algunas letras de este archivo se pueden leer de varias formas. ¿Cuál está bien escrita?
+file-kinds = Elige un archivo .xlsx, .ods, .csv o .txt, o arrástralo aquí
+file-caution =
+    { $caution ->
+        [encoding] Revisa las letras con tilde. Si se ven mal, guarda el archivo como .xlsx o como «CSV UTF-8».
+       *[sheets] Este archivo tiene varias hojas. Abrimos la primera.
+    }
 list-file-refused =
     { $error ->
         [too-large] Ese archivo es demasiado grande para una lista de palabras.
         [empty] Ese archivo está vacío.
         [workbook] No podemos abrir ese tipo de hoja de cálculo o documento. Copia sus palabras y pégalas aquí, o guárdalo como archivo .csv.
-        [not-text] Ese archivo no es de texto. Elige un archivo .txt, .csv o .tsv.
+        [not-text] Ese archivo no es de texto. Elige un archivo .xlsx, .ods, .csv o .txt.
+        [offline] Revisa tu conexión a internet y vuelve a abrir el archivo.
        *[unreadable] No se pudo abrir ese archivo.
     }
 other-drafts = Tus otras listas

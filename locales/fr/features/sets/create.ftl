@@ -10,7 +10,6 @@ create-how = Jusqu’à { $most } mots. Pour ajouter un indice, mets le signe «
 create-add-continent = Ajouter les pays d’un continent
 create-title = Titre
 create-drawing = Dessin
-create-played-in = Alphabet de cette liste : { $language }. Tu peux en choisir un autre.
 create-order = Ordre des mots
 create-activity = Le lien ouvre
 create-activity-note =
@@ -41,11 +40,13 @@ create-ready =
         [one] { $count } mot est prêt pour le jeu.
        *[other] { $count } mots sont prêts pour le jeu.
     }
+list-long = Mots en tout : { $count }. Une liste en contient { $most } au maximum.
+list-make-sets = Faire { $count } listes
 
 ## What is wrong with a list
 
 create-fix = Corrige ceci pour avoir ton lien :
-list-too-big = C’est beaucoup trop de texte. Une liste contient { $most } mots au maximum.
+list-too-big = C’est trop de texte. Colle la liste en plusieurs fois.
 list-foreign-letter = Ligne { $line }, « { $text } » : « { $letter } » n’est pas dans l’alphabet de la liste ({ $language }).
 list-script = Ligne { $line }, « { $text } » : cette écriture ({ $script }) ne marche que dans un indice. Les mots s’écrivent en lettres latines (ABC), grecques ou cyrilliques.
 list-unknown-script = Ligne { $line }, « { $text } » : cette écriture ne marche que dans un indice. Les mots s’écrivent en lettres latines (ABC), grecques ou cyrilliques.
@@ -53,7 +54,6 @@ list-symbol = Ligne { $line }, « { $text } » : un mot ne peut pas contenir 
 list-no-letter = Ligne { $line }, « { $text } » : il faut au moins une lettre dans un mot.
 list-word-too-long = Ligne { $line }, « { $text } » : c’est trop long. Écris { $most } caractères au maximum.
 list-clue-too-long = Ligne { $line }, « { $text } » : l’indice est trop long. Écris { $most } caractères au maximum.
-list-too-many = Ligne { $line }, « { $text } » : une liste contient { $most } mots au maximum. Supprime cette ligne et les suivantes.
 list-more-problems =
     { $count ->
         [one] Et { $count } autre problème.
@@ -67,8 +67,13 @@ link-is-challenge = Ce lien est un défi. Ici, on ne peut modifier que les liste
 ## How a list was read
 
 list-table = Comment nous avons lu tes mots
+list-ask = On peut lire cela de plusieurs façons. Laquelle est la bonne ?
+list-ask-heading = Ta liste commence-t-elle par un titre ?
+list-ask-words = Où sont les mots à deviner ?
+list-ask-clues = Où sont les indices ?
 list-word = Mot
 list-left-out-column = Retiré
+list-other-ways = Lire autrement
 list-split-at = Où couper les lignes
 list-separator =
     { $separator ->
@@ -83,16 +88,27 @@ list-separator =
        *[nothing] Ne pas couper
     }
 list-words-in = Où sont les mots
-list-clues-in = Où sont les indices
-list-column = Colonne { $number } : { $name }
+list-column = Colonne { $number }
 list-every-cell = Toutes les cellules
 list-rest-of-row = Le reste de la ligne
-list-no-clues = Pas d’indices
 list-headings = Lignes de titre
 list-heading-rows =
     { $count ->
-        [0] Aucune
-       *[other] { $count }
+        [0] Pas de titre
+        [1] Une ligne de titre
+       *[other] Lignes de titre : { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] La première ligne est un titre
+       *[other] Les { $count } premières lignes sont des titres
+    }
+list-lone-lines = Lignes sans indice
+list-lone-lines-are =
+    { $lines ->
+        [words] Chaque ligne est un mot
+        [clues] Joindre à l’indice du dessus
+       *[headings] Retirer les titres
     }
 list-markers = Numéros, puces et notes
 list-repeats = Mots en double
@@ -102,56 +118,32 @@ list-keeping =
        *[false] Retirer
     }
 
-## What was dropped or split on a guess
+## What the author should check
 
-notice-headings =
-    { $count ->
-        [1] La première ligne ressemble à un titre, alors nous l’avons retirée.
-       *[other] Les { $count } premières lignes ressemblent à des titres, alors nous les avons retirées.
-    }
-notice-split =
-    { $separator ->
-        [tab] Nous avons coupé les lignes aux tabulations : un mot, puis son indice.
-        [comma] Nous avons coupé les lignes aux virgules : un mot, puis son indice.
-        [semicolon] Nous avons coupé les lignes aux points-virgules : un mot, puis son indice.
-        [bar] Nous avons coupé les lignes aux barres (|) : un mot, puis son indice.
-        [mark] Nous avons pris comme indice le texte après un deux-points ou un tiret, ou entre parenthèses.
-        [hyphen] Nous avons coupé les lignes aux traits d’union ou aux barres obliques : un mot, puis son indice.
-        [gap] Nous avons coupé les lignes aux grands espaces : un mot, puis son indice.
-        [space] Nous avons coupé les lignes aux espaces : un mot, puis son indice.
-       *[nothing] Nous n’avons pas coupé les lignes.
-    }
-notice-kept-whole = Nous avons gardé la ligne { $line } comme une seule réponse. S’il y a plusieurs mots à deviner, mets-en un par ligne.
-notice-inner-heading = La ligne { $line } ressemble à un titre, mais nous l’avons gardée comme mot. Si c’est un titre, supprime-la.
-notice-notes = Nous avons mis le texte entre parenthèses dans l’indice.
-notice-every-cell = Nous avons pris chaque cellule comme un mot. Il n’y a donc pas d’indices.
-notice-rest-of-row = Nous avons pris le premier mot de chaque ligne comme réponse, et le reste comme indice.
-notice-swapped = Nous avons pris les mots dans la deuxième colonne, et les indices dans la première.
-notice-left-out =
-    { $count ->
-        [1] Nous avons retiré la colonne { $columns }.
-       *[other] Nous avons retiré les colonnes { $columns }.
-    }
-notice-markers = Nous avons retiré les numéros, lettres ou tirets placés devant les mots.
-notice-anki = Nous avons retiré les codes ajoutés par Anki.
 notice-repeats =
     { $count ->
         [1] Nous avons retiré un mot en double : { $words }.
        *[other] Nous avons retiré { $count } mots en double, par exemple : { $words }.
     }
 notice-namesakes = Deux fois dans la liste, avec des indices différents : { $words }.
+notice-odd-line = La ligne { $line } n’est pas comme les autres. Vérifie-la dans le tableau.
 
 ## A list from a file
 
 file-choose = Ouvrir un fichier
-file-kinds = Choisis un fichier .txt, .csv ou .tsv, ou dépose-le ici
-file-encoding = Certaines lettres de ce fichier peuvent se lire de plusieurs façons. Quelle est la bonne orthographe ?
+file-kinds = Choisis un fichier .xlsx, .ods, .csv ou .txt, ou dépose-le ici
+file-caution =
+    { $caution ->
+        [encoding] Vérifie les lettres avec un accent. Si elles sont fausses, enregistre le fichier en .xlsx ou en « CSV UTF-8 ».
+       *[sheets] Ce fichier a plusieurs feuilles. Nous avons ouvert la première.
+    }
 list-file-refused =
     { $error ->
         [too-large] Ce fichier est bien trop gros pour une liste de mots.
         [empty] Ce fichier est vide.
         [workbook] Nous ne pouvons pas ouvrir ce genre de tableau ou de document. Copie ses mots et colle-les ici, ou enregistre-le en fichier .csv.
-        [not-text] Ce fichier n’est pas du texte. Choisis un fichier .txt, .csv ou .tsv.
+        [not-text] Ce fichier n’est pas du texte. Choisis un fichier .xlsx, .ods, .csv ou .txt.
+        [offline] Vérifie ta connexion à Internet, puis rouvre le fichier.
        *[unreadable] Impossible d’ouvrir ce fichier.
     }
 

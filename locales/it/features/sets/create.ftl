@@ -10,7 +10,6 @@ create-how = Fino a { $most } parole. Per aggiungere un indizio, metti i due pun
 create-add-continent = Aggiungi i Paesi di un continente
 create-title = Titolo
 create-drawing = Disegno
-create-played-in = Alfabeto di questa lista: { $language }. Puoi sceglierne un altro.
 create-order = Ordine delle parole
 create-activity = Il link apre
 create-activity-note =
@@ -41,11 +40,13 @@ create-ready =
         [one] { $count } parola pronta per giocare.
        *[other] { $count } parole pronte per giocare.
     }
+list-long = Parole in tutto: { $count }. Una lista ne contiene al massimo { $most }.
+list-make-sets = Crea { $count } liste
 
 ## What is wrong with a list
 
 create-fix = Per avere il link, correggi questo:
-list-too-big = Il testo è davvero troppo lungo. Una lista contiene al massimo { $most } parole.
+list-too-big = Il testo è troppo lungo. Incolla la lista un pezzo alla volta.
 list-foreign-letter = Riga { $line }, «{ $text }»: «{ $letter }» non è nell’alfabeto della lista ({ $language }).
 list-script = Riga { $line }, «{ $text }»: questa scrittura ({ $script }) si può usare solo negli indizi. Per le parole servono lettere latine (ABC), greche o cirilliche.
 list-unknown-script = Riga { $line }, «{ $text }»: questa scrittura si può usare solo negli indizi. Per le parole servono lettere latine (ABC), greche o cirilliche.
@@ -53,7 +54,6 @@ list-symbol = Riga { $line }, «{ $text }»: una parola non può contenere «{ $
 list-no-letter = Riga { $line }, «{ $text }»: in una parola serve almeno una lettera.
 list-word-too-long = Riga { $line }, «{ $text }»: la parola è troppo lunga. Usa al massimo { $most } caratteri.
 list-clue-too-long = Riga { $line }, «{ $text }»: l’indizio è troppo lungo. Usa al massimo { $most } caratteri.
-list-too-many = Riga { $line }, «{ $text }»: una lista contiene al massimo { $most } parole. Togli questa riga e quelle dopo.
 list-more-problems =
     { $count ->
         [1] E un altro problema.
@@ -67,8 +67,13 @@ link-is-challenge = Quel link è una sfida. Qui si possono modificare solo le li
 ## How a list was read
 
 list-table = Come abbiamo letto le tue parole
+list-ask = Si può leggere in più modi. Qual è quello giusto?
+list-ask-heading = La tua lista comincia con un titolo?
+list-ask-words = Dove sono le parole da indovinare?
+list-ask-clues = Dove sono gli indizi?
 list-word = Parola
 list-left-out-column = Tolto
+list-other-ways = Leggi in un altro modo
 list-split-at = Dove dividere le righe
 list-separator =
     { $separator ->
@@ -83,16 +88,27 @@ list-separator =
        *[nothing] Non dividere
     }
 list-words-in = Dove sono le parole
-list-clues-in = Dove sono gli indizi
-list-column = Colonna { $number }: { $name }
+list-column = Colonna { $number }
 list-every-cell = In ogni cella
 list-rest-of-row = Nel resto della riga
-list-no-clues = Nessun indizio
 list-headings = Righe di titolo
 list-heading-rows =
     { $count ->
-        [0] Nessuna
-       *[other] { $count }
+        [0] Nessun titolo
+        [1] Una riga di titolo
+       *[other] Righe di titolo: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] La prima riga è un titolo
+       *[other] Le prime { $count } righe sono titoli
+    }
+list-lone-lines = Righe senza indizio
+list-lone-lines-are =
+    { $lines ->
+        [words] Ogni riga è una parola
+        [clues] Unisci all’indizio sopra
+       *[headings] Togli i titoli
     }
 list-markers = Numeri, pallini e note
 list-repeats = Parole ripetute
@@ -102,56 +118,32 @@ list-keeping =
        *[false] Togli
     }
 
-## What was dropped or split on a guess
+## What the author should check
 
-notice-headings =
-    { $count ->
-        [1] La prima riga sembra un titolo, quindi l’abbiamo tolta.
-       *[other] Le prime { $count } righe sembrano titoli, quindi le abbiamo tolte.
-    }
-notice-split =
-    { $separator ->
-        [tab] Abbiamo diviso ogni riga alla tabulazione: prima la parola, poi l’indizio.
-        [comma] Abbiamo diviso ogni riga alla virgola: prima la parola, poi l’indizio.
-        [semicolon] Abbiamo diviso ogni riga al punto e virgola: prima la parola, poi l’indizio.
-        [bar] Abbiamo diviso ogni riga alla barra (|): prima la parola, poi l’indizio.
-        [mark] Abbiamo usato come indizio il testo dopo i due punti o la lineetta, o tra parentesi.
-        [hyphen] Abbiamo diviso ogni riga al trattino o alla barra obliqua: prima la parola, poi l’indizio.
-        [gap] Abbiamo diviso ogni riga allo spazio largo: prima la parola, poi l’indizio.
-        [space] Abbiamo diviso ogni riga allo spazio: prima la parola, poi l’indizio.
-       *[nothing] Non abbiamo diviso le righe.
-    }
-notice-kept-whole = Abbiamo tenuto la riga { $line } come una sola risposta. Se le parole da indovinare sono più di una, mettine una per riga.
-notice-inner-heading = La riga { $line } sembra un titolo, ma l’abbiamo tenuta come parola. Se è un titolo, cancellala.
-notice-notes = Abbiamo spostato nell’indizio il testo tra parentesi.
-notice-every-cell = Abbiamo usato ogni cella come parola, quindi non ci sono indizi.
-notice-rest-of-row = Abbiamo usato la prima parola di ogni riga come risposta, e il resto come indizio.
-notice-swapped = Abbiamo preso le parole dalla seconda colonna e gli indizi dalla prima.
-notice-left-out =
-    { $count ->
-        [1] Abbiamo tolto la colonna { $columns }.
-       *[other] Abbiamo tolto le colonne { $columns }.
-    }
-notice-markers = Abbiamo tolto i numeri, le lettere o i trattini davanti alle parole.
-notice-anki = Abbiamo tolto i codici aggiunti da Anki.
 notice-repeats =
     { $count ->
         [1] Abbiamo tolto una parola ripetuta: { $words }.
        *[other] Abbiamo tolto { $count } parole ripetute, per esempio: { $words }.
     }
 notice-namesakes = Due volte nella lista, con indizi diversi: { $words }.
+notice-odd-line = La riga { $line } è diversa dalle altre. Controllala nella tabella.
 
 ## A list from a file
 
 file-choose = Apri un file
-file-kinds = Scegli un file .txt, .csv o .tsv, oppure trascinalo qui
-file-encoding = Alcune lettere di questo file si possono leggere in più modi. Qual è quello giusto?
+file-kinds = Scegli un file .xlsx, .ods, .csv o .txt, oppure trascinalo qui
+file-caution =
+    { $caution ->
+        [encoding] Controlla le lettere accentate. Se sono sbagliate, salva il file come .xlsx o come «CSV UTF-8».
+       *[sheets] Questo file ha più fogli. Abbiamo aperto il primo.
+    }
 list-file-refused =
     { $error ->
         [too-large] Il file è troppo grande per una lista di parole.
         [empty] Il file è vuoto.
         [workbook] Non riusciamo ad aprire questo tipo di foglio di calcolo o di documento. Copia le parole e incollale qui, oppure salvalo come file .csv.
-        [not-text] Non è un file di testo. Scegli un file .txt, .csv o .tsv.
+        [not-text] Non è un file di testo. Scegli un file .xlsx, .ods, .csv o .txt.
+        [offline] Controlla la connessione a Internet e riapri il file.
        *[unreadable] Il file non si apre.
     }
 

@@ -10,7 +10,6 @@ create-how = Hoogstens { $most } woorden. Wil je een aanwijzing geven? Zet dan e
 create-add-continent = Voeg landen toe uit
 create-title = Titel
 create-drawing = Tekening
-create-played-in = Het alfabet van deze lijst: { $language }. Je kunt een ander kiezen.
 create-order = Volgorde
 create-activity = De link opent
 create-activity-note =
@@ -41,8 +40,10 @@ create-ready =
         [one] { $count } woord staat klaar.
        *[other] { $count } woorden staan klaar.
     }
+list-long = Aantal woorden: { $count }. In één lijst passen er hoogstens { $most }.
+list-make-sets = Maak { $count } lijsten
 create-fix = Verbeter dit, dan verschijnt je link:
-list-too-big = Dat is veel te veel tekst. In een lijst passen hoogstens { $most } woorden.
+list-too-big = Dat is te veel tekst. Plak de lijst in delen.
 list-foreign-letter = Regel { $line }, ‘{ $text }’: ‘{ $letter }’ zit niet in het alfabet van deze lijst ({ $language }).
 list-script = Regel { $line }, ‘{ $text }’: dit soort letters ({ $script }) kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse (ABC), Griekse of cyrillische letters.
 list-unknown-script = Regel { $line }, ‘{ $text }’: dit soort letters kan alleen in een aanwijzing. Gebruik voor de woorden Latijnse (ABC), Griekse of cyrillische letters.
@@ -50,15 +51,19 @@ list-symbol = Regel { $line }, ‘{ $text }’: in een woord mag geen ‘{ $symb
 list-no-letter = Regel { $line }, ‘{ $text }’: een woord moet minstens één letter hebben.
 list-word-too-long = Regel { $line }, ‘{ $text }’: dit is te lang. Gebruik hoogstens { $most } tekens.
 list-clue-too-long = Regel { $line }, ‘{ $text }’: de aanwijzing is te lang. Gebruik hoogstens { $most } tekens.
-list-too-many = Regel { $line }, ‘{ $text }’: in een lijst passen hoogstens { $most } woorden. Haal deze regel en de regels erna weg.
 list-more-problems = En nog { $count }.
 title-too-long = De titel is te lang. Gebruik hoogstens { $most } tekens.
 link-among-words = Er staat een link tussen je woorden. Wil je de lijst van die link veranderen? Plak de link dan in een leeg vak.
 link-take = Zet de woorden uit de link in deze lijst
 link-is-challenge = Die link is een uitdaging. Hier kun je alleen een woordlijst veranderen.
 list-table = Zo hebben we je woorden gelezen
+list-ask = Dit kun je op meer manieren lezen. Welke is goed?
+list-ask-heading = Begint je lijst met een kopje?
+list-ask-words = Waar staan de woorden om te raden?
+list-ask-clues = Waar staan de aanwijzingen?
 list-word = Woord
 list-left-out-column = Weggelaten
+list-other-ways = Anders lezen
 list-split-at = Regels splitsen bij
 list-separator =
     { $separator ->
@@ -73,16 +78,27 @@ list-separator =
        *[nothing] Niet splitsen
     }
 list-words-in = Woorden staan in
-list-clues-in = Aanwijzingen staan in
-list-column = Kolom { $number }: { $name }
+list-column = Kolom { $number }
 list-every-cell = Elke cel
 list-rest-of-row = De rest van de regel
-list-no-clues = Geen aanwijzingen
 list-headings = Regels met kopjes
 list-heading-rows =
     { $count ->
-        [0] Geen
-       *[other] { $count }
+        [0] Geen kopje
+        [1] Eén regel met kopjes
+       *[other] Regels met kopjes: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] De eerste regel is een kopje
+       *[other] De eerste { $count } regels zijn kopjes
+    }
+list-lone-lines = Regels zonder aanwijzing
+list-lone-lines-are =
+    { $lines ->
+        [words] Elke regel is een woord
+        [clues] Bij de aanwijzing erboven
+       *[headings] Kopjes weglaten
     }
 list-markers = Nummers, opsommingstekens en notities
 list-repeats = Dubbele woorden
@@ -91,51 +107,27 @@ list-keeping =
         [true] Houden
        *[false] Weglaten
     }
-notice-headings =
-    { $count ->
-        [one] De bovenste regel lijkt een kopje, dus die hebben we weggelaten.
-       *[other] De bovenste { $count } regels lijken kopjes, dus die hebben we weggelaten.
-    }
-notice-split =
-    { $separator ->
-        [tab] We hebben elke regel bij de tab gesplitst in een woord en een aanwijzing.
-        [comma] We hebben elke regel bij de komma gesplitst in een woord en een aanwijzing.
-        [semicolon] We hebben elke regel bij de puntkomma gesplitst in een woord en een aanwijzing.
-        [bar] We hebben elke regel bij de rechte streep (|) gesplitst in een woord en een aanwijzing.
-        [mark] Tekst na een dubbele punt, na een streepje of tussen haakjes is nu de aanwijzing.
-        [hyphen] We hebben elke regel bij het streepje of de schuine streep gesplitst in een woord en een aanwijzing.
-        [gap] We hebben elke regel bij de brede spatie gesplitst in een woord en een aanwijzing.
-        [space] We hebben elke regel bij de spatie gesplitst in een woord en een aanwijzing.
-       *[nothing] We hebben de regels niet gesplitst.
-    }
-notice-kept-whole = Regel { $line } telt als één antwoord. Zijn het losse woorden? Zet dan elk woord op een eigen regel.
-notice-inner-heading = Regel { $line } lijkt een kopje, maar telt nu als woord. Is het een kopje? Haal het dan weg.
-notice-notes = De tekst tussen haakjes staat nu in de aanwijzing.
-notice-every-cell = We hebben elke cel als woord gebruikt, dus er zijn geen aanwijzingen.
-notice-rest-of-row = Het eerste woord van elke regel is het antwoord. De rest is de aanwijzing.
-notice-swapped = De woorden komen uit de tweede kolom, de aanwijzingen uit de eerste.
-notice-left-out =
-    { $count ->
-        [one] We hebben kolom { $columns } weggelaten.
-       *[other] We hebben de kolommen { $columns } weggelaten.
-    }
-notice-markers = We hebben de nummers, letters of streepjes vóór de woorden weggelaten.
-notice-anki = We hebben de extra codes van Anki weggelaten.
 notice-repeats =
     { $count ->
         [one] We hebben een dubbel woord weggelaten: { $words }.
        *[other] We hebben { $count } dubbele woorden weggelaten, zoals: { $words }.
     }
 notice-namesakes = Dit staat twee keer in de lijst, met verschillende aanwijzingen: { $words }.
+notice-odd-line = Regel { $line } is anders dan de rest. Kijk hem na in de tabel.
 file-choose = Bestand openen
-file-kinds = Kies een bestand (.txt, .csv of .tsv), of sleep het hierheen
-file-encoding = Sommige letters in dit bestand kun je op meer manieren lezen. Welke spelling klopt?
+file-kinds = Kies een bestand (.xlsx, .ods, .csv of .txt), of sleep het hierheen
+file-caution =
+    { $caution ->
+        [encoding] Kijk de letters met accenten na. Kloppen ze niet? Sla het bestand dan op als .xlsx of als ‘CSV UTF-8’.
+       *[sheets] Dit bestand heeft meer bladen. We hebben het eerste geopend.
+    }
 list-file-refused =
     { $error ->
         [too-large] Dat bestand is veel te groot voor een woordlijst.
         [empty] Dat bestand is leeg.
         [workbook] Zo’n tabel of document kunnen we niet openen. Kopieer de woorden en plak ze hier, of sla het op als .csv-bestand.
-        [not-text] Dat is geen tekstbestand. Kies een bestand dat eindigt op .txt, .csv of .tsv.
+        [not-text] Dat is geen tekstbestand. Kies een bestand dat eindigt op .xlsx, .ods, .csv of .txt.
+        [offline] Controleer je internetverbinding en open het bestand opnieuw.
        *[unreadable] Dat bestand kon niet worden geopend.
     }
 other-drafts = Je andere lijsten

@@ -10,7 +10,6 @@ create-how = Możesz wpisać do { $most } słów. Aby dodać wskazówkę, postaw
 create-add-continent = Dodaj kraje z kontynentu
 create-title = Tytuł
 create-drawing = Rysunek
-create-played-in = Alfabet tego zestawu: { $language }. Możesz wybrać inny.
 create-order = Kolejność
 create-activity = Co otwiera link
 create-activity-note =
@@ -42,8 +41,10 @@ create-ready =
         [few] { $count } słowa są gotowe do gry.
        *[many] { $count } słów jest gotowych do gry.
     }
+list-long = Liczba słów: { $count }. W jednym zestawie mieści się najwyżej { $most }.
+list-make-sets = Podziel na zestawy: { $count }
 create-fix = Popraw to, a pojawi się link:
-list-too-big = To o wiele za dużo tekstu. Zestaw może mieć do { $most } słów.
+list-too-big = To za dużo tekstu. Wklej listę po kawałku.
 list-foreign-letter = Linijka { $line }, „{ $text }”: litery „{ $letter }” nie ma w alfabecie tego zestawu ({ $language }).
 list-script = Linijka { $line }, „{ $text }”: to pismo ({ $script }) działa tylko we wskazówce. W słowach użyj liter łacińskich (ABC), greckich lub cyrylicy.
 list-unknown-script = Linijka { $line }, „{ $text }”: to pismo działa tylko we wskazówce. W słowach użyj liter łacińskich (ABC), greckich lub cyrylicy.
@@ -51,15 +52,19 @@ list-symbol = Linijka { $line }, „{ $text }”: w słowie nie może być znaku
 list-no-letter = Linijka { $line }, „{ $text }”: słowo musi mieć co najmniej jedną literę.
 list-word-too-long = Linijka { $line }, „{ $text }”: to za długie. Skróć to do { $most } znaków.
 list-clue-too-long = Linijka { $line }, „{ $text }”: wskazówka jest za długa. Skróć ją do { $most } znaków.
-list-too-many = Linijka { $line }, „{ $text }”: zestaw może mieć do { $most } słów. Usuń tę linijkę i wszystkie następne.
 list-more-problems = I jeszcze { $count }.
 title-too-long = Tytuł jest za długi. Skróć go do { $most } znaków.
 link-among-words = Wśród słów jest link. Aby zmienić zestaw z tego linku, wklej link w puste pole.
 link-take = Dodaj słowa z linku do tego zestawu
 link-is-challenge = Ten link to wyzwanie. Tutaj można zmienić tylko zestaw słów.
 list-table = Tak odczytaliśmy twoje słowa
+list-ask = Można to odczytać na kilka sposobów. Który jest dobry?
+list-ask-heading = Czy twoja lista zaczyna się od nagłówka?
+list-ask-words = Gdzie są słowa do odgadnięcia?
+list-ask-clues = Gdzie są wskazówki?
 list-word = Słowo
 list-left-out-column = Pominięte
+list-other-ways = Odczytaj inaczej
 list-split-at = Gdzie dzielić linijki
 list-separator =
     { $separator ->
@@ -74,16 +79,27 @@ list-separator =
        *[nothing] Nie dziel
     }
 list-words-in = Gdzie są słowa
-list-clues-in = Gdzie są wskazówki
-list-column = Kolumna { $number }: { $name }
+list-column = Kolumna { $number }
 list-every-cell = Każda komórka
 list-rest-of-row = Reszta linijki
-list-no-clues = Bez wskazówek
 list-headings = Linijki nagłówka
 list-heading-rows =
     { $count ->
-        [0] Brak
-       *[other] { $count }
+        [0] Bez nagłówka
+        [1] Jedna linijka nagłówka
+       *[other] Linijki nagłówka: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] Pierwsza linijka to nagłówek
+       *[other] Pierwsze linijki ({ $count }) to nagłówek
+    }
+list-lone-lines = Linijki bez wskazówki
+list-lone-lines-are =
+    { $lines ->
+        [words] Każda linijka to słowo
+        [clues] Dołącz do wskazówki wyżej
+       *[headings] Pomiń nagłówki
     }
 list-markers = Numery, punktory i uwagi
 list-repeats = Powtórzone słowa
@@ -92,37 +108,6 @@ list-keeping =
         [true] Zostaw
        *[false] Pomiń
     }
-notice-headings =
-    { $count ->
-        [one] Pierwsza linijka wygląda na nagłówek, więc ją pominęliśmy.
-        [few] Pierwsze { $count } linijki wyglądają na nagłówki, więc je pominęliśmy.
-       *[many] Pierwszych { $count } linijek wygląda na nagłówki, więc je pominęliśmy.
-    }
-notice-split =
-    { $separator ->
-        [tab] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest tabulator.
-        [comma] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest przecinek.
-        [semicolon] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest średnik.
-        [bar] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest pionowa kreska (|).
-        [mark] Tekst po dwukropku, po myślniku lub w nawiasie uznaliśmy za wskazówkę.
-        [hyphen] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest łącznik (-) lub ukośnik (/).
-        [gap] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest szeroki odstęp.
-        [space] Podzieliliśmy każdą linijkę na słowo i wskazówkę tam, gdzie jest spacja.
-       *[nothing] Nie dzieliliśmy linijek.
-    }
-notice-kept-whole = Linijkę { $line } uznaliśmy za jedną odpowiedź. Jeśli to kilka słów do odgadnięcia, wpisz każde w nowej linijce.
-notice-inner-heading = Linijka { $line } wygląda na nagłówek, ale zostawiliśmy ją jako słowo. Jeśli to nagłówek, usuń ją.
-notice-notes = Tekst z nawiasu przenieśliśmy do wskazówki.
-notice-every-cell = Każdą komórkę uznaliśmy za słowo, więc nie ma wskazówek.
-notice-rest-of-row = Pierwsze słowo w każdej linijce uznaliśmy za odpowiedź, a resztę za wskazówkę.
-notice-swapped = Słowa wzięliśmy z drugiej kolumny, a wskazówki z pierwszej.
-notice-left-out =
-    { $count ->
-        [1] Pominęliśmy kolumnę { $columns }.
-       *[other] Pominęliśmy kolumny { $columns }.
-    }
-notice-markers = Pominęliśmy numery, litery lub myślniki przed słowami.
-notice-anki = Pominęliśmy kody, które dodaje program Anki.
 notice-repeats =
     { $count ->
         [one] Pominęliśmy powtórzone słowo: { $words }.
@@ -130,15 +115,21 @@ notice-repeats =
        *[many] Pominęliśmy { $count } powtórzonych słów, na przykład: { $words }.
     }
 notice-namesakes = Te słowa są w zestawie dwa razy, z różnymi wskazówkami: { $words }.
+notice-odd-line = Linijka { $line } różni się od innych. Sprawdź ją w tabeli.
 file-choose = Otwórz plik
-file-kinds = Wybierz plik .txt, .csv lub .tsv albo przeciągnij go tutaj
-file-encoding = Niektóre litery w tym pliku można odczytać na kilka sposobów. Która pisownia jest dobra?
+file-kinds = Wybierz plik .xlsx, .ods, .csv lub .txt albo przeciągnij go tutaj
+file-caution =
+    { $caution ->
+        [encoding] Sprawdź litery z ogonkami i kreskami. Jeśli są złe, zapisz plik jako .xlsx lub „CSV UTF-8”.
+       *[sheets] Ten plik ma kilka arkuszy. Otworzyliśmy pierwszy.
+    }
 list-file-refused =
     { $error ->
         [too-large] Ten plik jest o wiele za duży jak na zestaw słów.
         [empty] Ten plik jest pusty.
         [workbook] Nie umiemy otworzyć takiego arkusza ani dokumentu. Skopiuj z niego słowa i wklej je tutaj albo zapisz go jako plik .csv.
-        [not-text] To nie jest plik z tekstem. Wybierz plik .txt, .csv lub .tsv.
+        [not-text] To nie jest plik z tekstem. Wybierz plik .xlsx, .ods, .csv lub .txt.
+        [offline] Sprawdź połączenie z internetem i otwórz plik jeszcze raz.
        *[unreadable] Nie udało się otworzyć tego pliku.
     }
 other-drafts = Twoje inne zestawy

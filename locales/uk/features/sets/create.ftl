@@ -15,7 +15,6 @@ create-how =
 create-add-continent = Додати країни
 create-title = Назва
 create-drawing = Малюнок
-create-played-in = Абетка цього набору: { $language }. Можна вибрати іншу.
 create-order = Порядок
 create-activity = Що відкриє посилання
 create-activity-note =
@@ -47,16 +46,13 @@ create-ready =
         [few] { $count } слова готові до гри.
        *[many] { $count } слів готові до гри.
     }
+list-long = Усього слів: { $count }. В один набір уміщується щонайбільше { $most }.
+list-make-sets = Поділити на набори: { $count }
 
 ## What is wrong with a list
 
 create-fix = Виправ це, щоб отримати посилання:
-list-too-big =
-    Тексту надто багато. У набір уміщається до { $most ->
-        [one] { $most } слова.
-        [few] { $most } слів.
-       *[many] { $most } слів.
-    }
+list-too-big = Забагато тексту. Вставляй список частинами.
 list-foreign-letter = Рядок { $line }, «{ $text }»: літери «{ $letter }» немає в абетці набору ({ $language }).
 list-script = Рядок { $line }, «{ $text }»: такі знаки ({ $script }) підходять лише для підказки. Слова пиши кирилицею (АБВ), латиницею (ABC) або грецькими літерами.
 list-unknown-script = Рядок { $line }, «{ $text }»: такі знаки підходять лише для підказки. Слова пиши кирилицею (АБВ), латиницею (ABC) або грецькими літерами.
@@ -74,12 +70,6 @@ list-clue-too-long =
         [few] { $most } знаків.
        *[many] { $most } знаків.
     }
-list-too-many =
-    Рядок { $line }, «{ $text }»: у набір уміщається до { $most ->
-        [one] { $most } слова.
-        [few] { $most } слів.
-       *[many] { $most } слів.
-    } Видали цей рядок і всі після нього.
 list-more-problems = І ще { $count }.
 title-too-long =
     Назва задовга. Можна до { $most ->
@@ -94,8 +84,13 @@ link-is-challenge = Це посилання на виклик від друга.
 ## How a list was read
 
 list-table = Як ми прочитали твої слова
+list-ask = Це можна прочитати по-різному. Як правильно?
+list-ask-heading = Твій список починається із заголовка?
+list-ask-words = Де слова, які треба вгадати?
+list-ask-clues = Де підказки?
 list-word = Слово
 list-left-out-column = Пропущено
+list-other-ways = Прочитати інакше
 list-split-at = Де ділити рядки
 list-separator =
     { $separator ->
@@ -110,16 +105,27 @@ list-separator =
        *[nothing] Не ділити
     }
 list-words-in = Де слова
-list-clues-in = Де підказки
-list-column = Стовпець { $number }: { $name }
+list-column = Стовпець { $number }
 list-every-cell = У кожній клітинці
 list-rest-of-row = Решта рядка
-list-no-clues = Без підказок
 list-headings = Рядки заголовка
 list-heading-rows =
     { $count ->
-        [0] Немає
-       *[other] { $count }
+        [0] Без заголовка
+        [1] Один рядок заголовка
+       *[other] Рядків заголовка: { $count }
+    }
+list-is-heading =
+    { $count ->
+        [1] Перший рядок — заголовок
+       *[other] Перші рядки ({ $count }) — заголовок
+    }
+list-lone-lines = Рядки без підказки
+list-lone-lines-are =
+    { $lines ->
+        [words] Кожен рядок — слово
+        [clues] Додати до підказки вище
+       *[headings] Пропустити заголовки
     }
 list-markers = Номери, значки та примітки
 list-repeats = Повтори слів
@@ -129,38 +135,8 @@ list-keeping =
        *[false] Прибрати
     }
 
-## What was dropped or split on a guess
+## What the author should check
 
-notice-headings =
-    { $count ->
-        [1] Верхній рядок схожий на заголовок, тому ми його пропустили.
-       *[other] Верхні рядки ({ $count }) схожі на заголовки, тому ми їх пропустили.
-    }
-notice-split =
-    { $separator ->
-        [tab] До відступу (Tab) в рядку — слово, після нього — підказка.
-        [comma] До коми в рядку — слово, після неї — підказка.
-        [semicolon] До крапки з комою в рядку — слово, після неї — підказка.
-        [bar] До риски (|) в рядку — слово, після неї — підказка.
-        [mark] Текст після двокрапки, після тире чи в дужках став підказкою.
-        [hyphen] До дефіса чи скісної риски в рядку — слово, далі — підказка.
-        [gap] До широкого пробілу в рядку — слово, після нього — підказка.
-        [space] До пробілу в рядку — слово, після нього — підказка.
-       *[nothing] Ми не ділили рядки.
-    }
-notice-kept-whole = Увесь рядок { $line } став однією відповіддю. Якщо це різні слова, напиши кожне з нового рядка.
-notice-inner-heading = Рядок { $line } схожий на заголовок, але ми лишили його як слово. Якщо це заголовок, видали його.
-notice-notes = Текст у дужках ми перенесли в підказку.
-notice-every-cell = Кожна клітинка стала словом, підказок немає.
-notice-rest-of-row = Перше слово кожного рядка стало відповіддю, а решта — підказкою.
-notice-swapped = Слова взято з другого стовпця, а підказки — з першого.
-notice-left-out =
-    { $count ->
-        [1] Стовпець { $columns } пропущено.
-       *[other] Стовпці { $columns } пропущено.
-    }
-notice-markers = Номери, літери чи риски перед словами прибрано.
-notice-anki = Ми прибрали зайві коди, які додає Anki.
 notice-repeats =
     { $count ->
         [1] Ми прибрали повтор слова: { $words }.
@@ -169,18 +145,24 @@ notice-repeats =
        *[many] Ми прибрали { $count } повторів, наприклад: { $words }.
     }
 notice-namesakes = Ці слова є в наборі двічі, з різними підказками: { $words }.
+notice-odd-line = Рядок { $line } не схожий на інші. Перевір його в таблиці.
 
 ## A list from a file
 
 file-choose = Відкрити файл
-file-kinds = Обери файл .txt, .csv чи .tsv або перетягни його сюди
-file-encoding = Деякі літери в цьому файлі можна прочитати по-різному. Де написано правильно?
+file-kinds = Обери файл .xlsx, .ods, .csv чи .txt або перетягни його сюди
+file-caution =
+    { $caution ->
+        [encoding] Перевір літери. Якщо вони неправильні, збережи файл як .xlsx або «CSV UTF-8».
+       *[sheets] У цьому файлі кілька аркушів. Ми відкрили перший.
+    }
 list-file-refused =
     { $error ->
         [too-large] Цей файл завеликий для набору слів.
         [empty] Цей файл порожній.
         [workbook] Такі таблиці й документи ми відкривати не вміємо. Скопіюй слова і встав сюди або збережи файл як .csv.
-        [not-text] У цьому файлі не текст. Обери файл .txt, .csv чи .tsv.
+        [not-text] У цьому файлі не текст. Обери файл .xlsx, .ods, .csv чи .txt.
+        [offline] Перевір з’єднання з інтернетом і відкрий файл ще раз.
        *[unreadable] Не вдалося відкрити цей файл.
     }
 

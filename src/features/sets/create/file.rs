@@ -6,12 +6,24 @@ use yew::prelude::*;
 
 use super::reducer::Edit;
 use crate::browser::files;
-use crate::rules::list::excerpt;
-use crate::rules::list::file::{FileError, LARGEST, texts};
+use crate::rules::list::file::{FileError, LARGEST, Opened, decode, is_workbook};
 use crate::rules::sets::MAX_TITLE;
-use crate::widgets::chips;
+use crate::rules::workbook;
 use crate::widgets::hooks::use_listener;
+use crate::widgets::lazy::part;
 use crate::widgets::words::use_words;
+
+part! {
+    text_file: fn open_text(bytes: &[u8]) -> Opened {
+        decode(bytes)
+    }
+}
+
+part! {
+    workbook: fn open_workbook(bytes: &[u8]) -> Opened {
+        workbook::read(bytes)
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct FileFieldProps {
@@ -23,23 +35,22 @@ pub struct FileFieldProps {
 #[component]
 pub fn FileField(FileFieldProps { shown, edit }: &FileFieldProps) -> Html {
     let words = use_words();
-    // The last file, in each encoding that it may have.
-    let read = use_state(|| Ok(Vec::new()));
+    // What came of the last file, or `None` while it is being opened.
+    let last = use_state(|| Some(Ok((String::new(), None))));
     let open = use_callback(
-        (read.setter(), edit.clone()),
+        (last.setter(), edit.clone()),
         |file: Option<File>, handles| {
-            let (Some(file), (read, edit)) = (file, handles.clone()) else {
+            let (Some(file), (last, edit)) = (file, handles.clone()) else {
                 return;
             };
+            last.set(None);
             spawn_local(async move {
-                let texts = texts_of(&file).await;
-                if let Some(text) = texts.iter().flatten().next().cloned() {
-                    edit.emit(Edit::File {
-                        text,
-                        title: title_of(&file.name()),
-                    });
+                let opened = open(&file).await;
+                if let Ok((text, _)) = opened.clone() {
+                    let title = title_of(&file.name());
+                    edit.emit(Edit::File { text, title });
                 }
-                read.set(texts);
+                last.set(Some(opened));
             });
         },
     );
@@ -50,41 +61,47 @@ pub fn FileField(FileFieldProps { shown, edit }: &FileFieldProps) -> Html {
     use_listener("dragover", on_drag);
     use_listener("drop", on_drop);
 
-    let texts = read.as_deref().unwrap_or_default();
-    let chosen = texts
-        .iter()
-        .position(|text| text == shown)
-        .filter(|_| texts.len() > 1);
-    let (all, samples) = (texts.to_vec(), samples(texts));
-    let on_pick = edit.reform(move |place: usize| Edit::Reread(all[place].clone()));
+    let (class, id, message) = match &*last {
+        None => ("note", "file-opening", Some(words.loading())),
+        Some(Err(error)) => (
+            "problem",
+            "file-error",
+            Some(words.list_file_refused(*error)),
+        ),
+        Some(Ok((text, caution))) => {
+            let caution = caution.filter(|_| text == shown);
+            (
+                "caution",
+                "file-caution",
+                caution.map(|it| words.file_caution(it)),
+            )
+        }
+    };
     html! {
         <>
-            if let Some(chosen) = chosen {
-                { chips(words.file_encoding(), samples, chosen, &on_pick) }
-            }
             <div class="row">
                 <label class="button small file">
                     { words.file_choose() }
-                    <input type="file" data-testid="list-file" accept=".txt,.csv,.tsv,text/*"
+                    <input type="file" data-testid="list-file" accept=".txt,.csv,.tsv,.xlsx,.ods,text/*"
                         onchange={open.reform(|change| files::take_picked(&change))} />
                 </label>
                 <span class="note">{ words.file_kinds() }</span>
             </div>
-            if let Err(error) = *read {
-                <p class="problem" role="alert" data-testid="file-error">
-                    { words.list_file_refused(error) }
-                </p>
+            if let Some(message) = message {
+                <p {class} role="alert" data-testid={id}>{ message }</p>
             }
         </>
     }
 }
 
-async fn texts_of(file: &File) -> Result<Vec<String>, FileError> {
-    // Only the start of a large file is read, which is enough to recognise a workbook.
-    let bytes = files::read_start(file, LARGEST + 1)
-        .await
-        .ok_or(FileError::Unreadable)?;
-    texts(&bytes, files::decode)
+async fn open(file: &File) -> Opened {
+    let bytes = files::read_start(file, LARGEST + 1).await;
+    let opened = match bytes.ok_or(FileError::Unreadable)? {
+        bytes if bytes.len() > LARGEST => return Err(FileError::TooLarge),
+        bytes if is_workbook(&bytes) => open_workbook(&bytes).await,
+        bytes => open_text(&bytes).await,
+    };
+    opened.map_err(|_| FileError::Offline)?
 }
 
 fn title_of(file_name: &str) -> String {
@@ -92,18 +109,4 @@ fn title_of(file_name: &str) -> String {
         .rsplit_once('.')
         .map_or(file_name, |(stem, _)| stem);
     stem.replace('_', " ").chars().take(MAX_TITLE).collect()
-}
-
-/// For each encoding, the first word with unusual letters that tells it from the earlier ones.
-fn samples(texts: &[String]) -> Vec<(usize, AttrValue)> {
-    let mut samples: Vec<(usize, AttrValue)> = Vec::new();
-    for (place, text) in texts.iter().enumerate() {
-        let unusual = text
-            .split([' ', '\t', '\n', ',', ';'])
-            .filter(|word| !word.is_ascii());
-        let is_new = |word: &String| samples.iter().all(|(_, sample)| sample != word);
-        let sample = unusual.map(excerpt).find(is_new);
-        samples.extend(sample.map(|sample| (place, sample.into())));
-    }
-    samples
 }

@@ -7,17 +7,17 @@ use yew::prelude::*;
 
 use super::choices::LayoutChoices;
 use super::file::FileField;
-use super::notices::notices;
-use super::problems::problems;
+use super::problems::{notices, problems};
+use super::question::{Answers, question};
 use super::reducer::Edit;
 use super::table::Table;
 use crate::browser;
-use crate::browser::intl::Named;
 use crate::link::Link;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::list::{Draft, Reading};
 use crate::rules::rng::Rng;
 use crate::rules::sets::{Entry, MAX_WORDS};
+use crate::widgets::AlphabetField;
 use crate::widgets::words::{Words, use_words};
 
 /// The most problems shown. With a wrong alphabet or separator, every line has one.
@@ -29,6 +29,8 @@ pub struct ListBoxProps {
     pub reading: Rc<Reading>,
     pub has_replaced: bool,
     pub edit: Callback<Edit>,
+    /// Makes several sets of a list that is too long for one.
+    pub on_divide: Callback<()>,
 }
 
 #[component]
@@ -45,23 +47,32 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
     });
     let link = Link::find(&draft.words);
     let problems = problems(reading, link.as_ref(), &words);
-    let status = match problems.is_empty() {
-        true if reading.is_ready() => words.create_ready(reading.set.entries.len()),
-        true => words.create_waiting(),
-        false => words.create_fix(),
+    let (count, doubt) = (reading.set.entries.len(), &reading.list.doubt);
+    let has_table = count > 0 && link.is_none();
+    let asked = doubt.first().filter(|_| has_table);
+    let is_ready = reading.is_ready() && doubt.is_empty() && problems.is_empty();
+    let is_long = count > MAX_WORDS && doubt.is_empty() && problems.is_empty();
+    let status = match asked {
+        Some(&choice) => question(choice, &words),
+        None if is_ready => words.create_ready(count),
+        None if is_long => words.list_long(count, MAX_WORDS),
+        None if problems.is_empty() => words.create_waiting(),
+        None => words.create_fix(),
     };
-    let has_table = !draft.is_blank() && link.is_none() && !reading.list.is_too_big;
     let notices = notices(&reading.list, &words);
+    let (chosen, on_choose) = (draft.choices, edit.reform(Edit::Choices));
     html! {
-        <div class="card">
+        <div class="card list">
             <label class="field">
                 { words.create_words() }
-                <textarea data-testid="words" rows="6" spellcheck="false" autocapitalize="off"
+                <textarea data-testid="words" rows="5" spellcheck="false" autocapitalize="off"
                     placeholder={words.create_example()} value={draft.words.clone()}
                     oninput={on_words} />
             </label>
             <div class="reading" role="status" data-testid="feedback">
-                <p class={reading.is_ready().then_some("ready")}>{ status }</p>
+                <p id="list-status" class={classes!(is_ready.then_some("ready"), asked.map(|_| "asking"))}>
+                    { status }
+                </p>
                 <ul class="problems">
                     for problem in problems.iter().take(MOST_PROBLEMS) {
                         <li>{ problem }</li>
@@ -70,7 +81,7 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                         <li>{ words.list_more_problems(problems.len() - MOST_PROBLEMS) }</li>
                     }
                 </ul>
-                if link.is_none() && !notices.is_empty() {
+                if has_table && asked.is_none() && !notices.is_empty() {
                     <div class="caution" data-testid="list-notice">
                         for notice in notices {
                             <p>{ notice }{ " " }</p>
@@ -78,34 +89,45 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                     </div>
                 }
             </div>
-            if matches!(&link, Some(Ok(link)) if link.word_set().is_some()) {
+            if asked.is_some() {
+                <Answers draft={draft.clone()} doubt={doubt.clone()} on_choose={&on_choose} />
+            } else if is_long {
+                <div class="row">
+                    <button class="button primary" type="button" data-testid="make-sets"
+                        onclick={props.on_divide.reform(drop)}>
+                        { words.list_make_sets(count.div_ceil(MAX_WORDS)) }
+                    </button>
+                </div>
+            } else if matches!(&link, Some(Ok(link)) if link.word_set().is_some()) {
                 <button class="button" type="button" data-testid="take-link"
                     onclick={edit.reform(|_| Edit::TakeLink)}>
                     { words.link_take() }
                 </button>
             }
-            if reading.is_ready() && !reading.set.alphabet.is_a_to_z() {
-                <p class="note">
-                    { words.create_played_in(&words.name(Named::Language, reading.set.alphabet.language())) }
-                </p>
-            }
-            if draft.is_blank() {
-                <p class="note">{ words.create_how(MAX_WORDS) }</p>
-            } else if has_table {
-                <Table reading={reading.clone()} />
-            }
+            <div class="understood">
+                <div class="stack">
+                    if has_table {
+                        <Table reading={reading.clone()} {chosen} on_choose={&on_choose} />
+                    } else if draft.is_blank() {
+                        <p class="note">{ words.create_how(MAX_WORDS) }</p>
+                    }
+                    if link.is_none() && !draft.is_blank() {
+                        <LayoutChoices reading={reading.clone()} {chosen} {on_choose} />
+                    }
+                </div>
+                <AlphabetField alphabet={reading.set.alphabet} on_pick={edit.reform(Edit::Alphabet)}
+                    is_guessed={draft.alphabet.is_none() && !draft.is_blank()} />
+            </div>
             <FileField shown={draft.words.clone()} {edit} />
-            if has_table {
-                <LayoutChoices reading={reading.clone()} chosen={draft.choices}
-                    on_choose={edit.reform(Edit::Choices)} />
-            }
             if props.has_replaced {
                 <p class="note" data-testid="replaced">{ words.create_replaced() }</p>
             }
-            <fieldset class="row">
-                <legend>{ words.create_add_continent() }</legend>
-                { for Continent::ALL.map(|continent| add_continent(continent, edit, &words)) }
-            </fieldset>
+            if draft.is_blank() || !draft.countries.is_empty() {
+                <fieldset class="row">
+                    <legend>{ words.create_add_continent() }</legend>
+                    { for Continent::ALL.map(|continent| add_continent(continent, edit, &words)) }
+                </fieldset>
+            }
         </div>
     }
 }

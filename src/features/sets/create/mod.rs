@@ -5,12 +5,14 @@ mod drafts;
 mod file;
 mod link;
 mod list_box;
-mod notices;
 mod options;
 mod others;
 mod page;
 mod problems;
+mod question;
 mod reducer;
+mod replacing;
+mod roles;
 mod table;
 #[cfg(test)]
 mod tests;

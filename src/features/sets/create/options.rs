@@ -1,31 +1,22 @@
-//! A set's title, alphabet and options.
-
-use std::rc::Rc;
+//! A set's title and options.
 
 use yew::prelude::*;
 
 use super::reducer::Edit;
 use crate::rules::hangman::Chances;
-use crate::rules::list::{Draft, Reading};
+use crate::rules::list::Draft;
 use crate::rules::sets::Activity;
 use crate::widgets::words::use_words;
-use crate::widgets::{AlphabetField, Select, chips, radios, typed_text};
+use crate::widgets::{Select, chips, radios, typed_text};
 
 #[derive(Properties, PartialEq)]
 pub struct SetOptionsProps {
     pub draft: Draft,
-    pub reading: Rc<Reading>,
     pub edit: Callback<Edit>,
 }
 
 #[component]
-pub fn SetOptions(
-    SetOptionsProps {
-        draft,
-        reading,
-        edit,
-    }: &SetOptionsProps,
-) -> Html {
+pub fn SetOptions(SetOptionsProps { draft, edit }: &SetOptionsProps) -> Html {
     let words = use_words();
     let count = |chances: Chances| words.digits(chances.count());
     let picture = |drawing| words.drawing_name(drawing);
@@ -35,16 +26,22 @@ pub fn SetOptions(
     let activities = Activity::ALL.map(|it| (it.key().into(), words.activity_name(it)));
     let on_activity =
         edit.reform(|key: String| Edit::Activity(key.parse().unwrap_or(Activity::Hangman)));
+    let on_title = use_callback(edit.clone(), |event: InputEvent, edit| {
+        let title = typed_text(&event);
+        // Typing over the whole title begins another, as leaving the field and coming back does.
+        if !event.is_composing() && event.data().as_ref() == Some(&title) {
+            edit.emit(Edit::TitleDone);
+        }
+        edit.emit(Edit::Title(title));
+    });
     html! {
         <div class="card">
             <label class="field">
                 { words.create_title() }
                 <input type="text" id="title" data-testid="title" autocomplete="off"
                     value={draft.title.clone()}
-                    oninput={edit.reform(|event| Edit::Title(typed_text(&event)))} />
+                    oninput={on_title} onblur={edit.reform(|_| Edit::TitleDone)} />
             </label>
-            <AlphabetField alphabet={reading.set.alphabet} on_pick={edit.reform(Edit::Alphabet)}
-                is_guessed={draft.alphabet.is_none() && !draft.is_blank()} />
             <div class="field">
                 <label for="activity">{ words.create_activity() }</label>
                 <Select id="activity" options={Vec::from(activities)} value={draft.activity.key()}

@@ -1,13 +1,15 @@
-//! What keeps a draft from becoming a link, in words.
+//! What keeps a draft from becoming a link, and what its author should check, in words.
 
 use yew::AttrValue;
 
-use crate::browser::intl::Named;
+use crate::browser::intl::{Joint, Named};
 use crate::link::{Link, LinkError};
 use crate::rules::alphabet::{Alphabet, Script};
-use crate::rules::list::{Problem, Reading};
-use crate::rules::sets::{Fault, MAX_CLUE, MAX_TITLE, MAX_WORD, MAX_WORDS};
+use crate::rules::list::{List, Notice, Problem, Reading};
+use crate::rules::sets::{Fault, MAX_CLUE, MAX_TITLE, MAX_WORD};
 use crate::widgets::words::Words;
+
+const MOST_EXAMPLES: usize = 3;
 
 /// `link` is a Parlour link that was pasted into the list, if there is one.
 pub fn problems(
@@ -37,7 +39,7 @@ fn in_words(problem: &Problem, alphabet: Alphabet, words: &Words) -> AttrValue {
         fault,
     } = problem;
     match fault {
-        Fault::TextTooBig => words.list_too_big(MAX_WORDS),
+        Fault::TextTooBig => words.list_too_big(),
         Fault::Script(Script::OTHER) => words.list_unknown_script(line, text),
         Fault::Script(Script(code)) => {
             words.list_script(line, text, &words.name(Named::Script, code))
@@ -50,6 +52,15 @@ fn in_words(problem: &Problem, alphabet: Alphabet, words: &Words) -> AttrValue {
         Fault::NoLetter => words.list_no_letter(line, text),
         Fault::WordTooLong => words.list_word_too_long(line, text, MAX_WORD),
         Fault::ClueTooLong => words.list_clue_too_long(line, text, MAX_CLUE),
-        Fault::TooManyWords => words.list_too_many(line, text, MAX_WORDS),
     }
+}
+
+pub fn notices(list: &List, words: &Words) -> Vec<AttrValue> {
+    let examples = |all: &[String]| words.list(&all[..all.len().min(MOST_EXAMPLES)], Joint::Comma);
+    let in_words = |notice: &Notice| match notice {
+        Notice::OddLine(line) => words.notice_odd_line(*line),
+        Notice::Repeats(repeats) => words.notice_repeats(repeats.len(), &examples(repeats)),
+        Notice::Namesakes(namesakes) => words.notice_namesakes(&examples(namesakes)),
+    };
+    list.notices.iter().map(in_words).collect()
 }

@@ -1,28 +1,29 @@
 //! What the author of a set can do to its draft. No edit loses a list: one that would replace it
-//! goes on in a new draft, and leaves the earlier one on the shelf.
+//! begins a new set, and leaves the earlier one on the shelf as it was.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::replacing::{is_bare_link, is_one_word, replaces};
 use crate::features::sets::saved::KeptDraft;
-use crate::link::Link;
+use crate::link::{Link, Shared};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::hangman::Chances;
-use crate::rules::list::{Choices, Draft};
+use crate::rules::list::{Choices, Draft, Reading};
 use crate::rules::rng::Rng;
-use crate::rules::sets::{Activity, Drawing, Entry, MAX_WORD};
+use crate::rules::sets::{Activity, Drawing, Entry};
 
 pub enum Edit {
     Title(String),
+    /// The author has finished typing a title.
+    TitleDone,
     Words(String),
     /// A file's text. Here and in `Add`, `title` is used only if the set has none yet.
     File {
         text: String,
         title: String,
     },
-    /// The same file in another encoding.
-    Reread(String),
     /// Adds those of the entries that are new.
     Add {
         entries: Vec<Entry>,
@@ -41,7 +42,16 @@ pub enum Edit {
     /// The draft's link has been shared.
     Shared,
     /// Opens another draft. The current one is already saved.
-    Open(KeptDraft),
+    Open(Box<(KeptDraft, Reading)>),
+}
+
+#[derive(Clone, PartialEq)]
+enum Naming {
+    /// The title is empty, or is left over from the set before.
+    Open,
+    Typing,
+    /// The set's own title. Another one may be meant for the words that are about to replace it.
+    Named(String),
 }
 
 #[derive(Clone, PartialEq)]
@@ -55,23 +65,44 @@ pub struct Editing {
     pub is_edited: bool,
     /// Whether a link to an earlier version may be in use.
     pub may_be_shared: bool,
-    /// Whether this draft has just taken the place of another.
-    pub has_replaced: bool,
+    /// The draft without the edits that may only be clearing the way for another set: deleted
+    /// words, and options chosen under a new title. It is what stays if the words are replaced.
+    pub settled: Draft,
+    /// The set that this one has taken the place of.
+    pub replaced: Option<Rc<Self>>,
+    naming: Naming,
+    /// The family and the languages that a draft without them gets when it is edited.
+    inheritance: (u64, Vec<Alphabet>),
+    /// The author's languages, for each new set.
+    languages: Vec<Alphabet>,
 }
 
 impl Editing {
-    pub fn new(id: u64, origin: Option<KeptDraft>) -> Self {
-        let draft = origin
-            .as_ref()
-            .map(|kept| kept.draft.clone())
-            .unwrap_or_default();
+    pub fn new(id: u64, origin: Option<(KeptDraft, Reading)>, languages: Vec<Alphabet>) -> Self {
+        let (origin, reading) = origin.unzip();
+        let draft = origin.as_ref().map(|kept| kept.draft.clone());
+        let draft = draft.unwrap_or_default();
+        let inheritance = match reading.filter(Reading::is_ready) {
+            Some(Reading { set, .. }) => {
+                let languages = vec![set.alphabet];
+                (Link::new(Shared::Words(set)).family(), languages)
+            }
+            None => (Rng::new(!id).next_u64(), languages.clone()),
+        };
         Self {
             id,
             origin,
-            may_be_shared: !draft.is_blank(),
-            draft,
             is_edited: false,
-            has_replaced: false,
+            may_be_shared: !draft.is_blank(),
+            settled: draft.clone(),
+            replaced: None,
+            naming: match draft.is_blank() {
+                true => Naming::Open,
+                false => Naming::Named(draft.title.clone()),
+            },
+            draft,
+            inheritance,
+            languages,
         }
     }
 
@@ -85,51 +116,108 @@ impl Editing {
         Rng::new(self.id).next_u64()
     }
 
-    /// Switches to another list. The old one stays saved, unless it was blank or only a link.
-    fn replace(&mut self, draft: Draft) {
-        if !self.draft.is_blank() && !is_bare_link(&self.draft.words) {
-            (self.id, self.origin, self.has_replaced) = (self.next_id(), None, true);
-        }
-        (self.draft, self.may_be_shared) = (draft, false);
+    fn is_retitled(&self) -> bool {
+        matches!(&self.naming, Naming::Named(title) if *title != self.draft.title)
     }
 
-    /// Switches to another text. The layout and alphabet chosen for the old text are dropped.
-    fn replace_words(&mut self, words: String) {
-        self.replace(Draft {
-            title: self.draft.title.clone(),
+    /// Begins a new set. The old one stays saved if it `is_kept`, unless it was blank or only a link.
+    fn replace(&mut self, draft: Draft, is_kept: bool) {
+        let seed = self.id ^ self.draft.family.unwrap_or_default();
+        let mut old = self.clone();
+        if self.draft.words != self.settled.words
+            && !replaces(&self.settled.words, &self.draft.words)
+        {
+            // A few deleted letters were a correction.
+            old.settled = self.draft.clone();
+        }
+        old.settled.title = match &self.naming {
+            Naming::Named(title) => title.clone(),
+            Naming::Open | Naming::Typing => self.draft.title.clone(),
+        };
+        if is_kept && !old.settled.is_blank() && !is_bare_link(&old.settled.words) {
+            self.naming = match draft.title == old.settled.title || draft.title.is_empty() {
+                true => Naming::Open,
+                false => Naming::Named(draft.title.clone()),
+            };
+            (self.id, self.origin, old.replaced) = (self.next_id(), None, None);
+            self.replaced = Some(Rc::new(old));
+        }
+        self.draft = Draft {
+            family: Some(Rng::new(seed).next_u64()),
+            languages: self.languages.clone(),
+            ..draft
+        };
+        (self.settled, self.may_be_shared) = (self.draft.clone(), false);
+    }
+
+    /// Begins a new set with another text. The layout that was chosen for the old text is dropped.
+    fn replace_words(&mut self, words: String, is_kept: bool) {
+        // The countries brought their alphabet with them, so it was not the author's choice.
+        let is_chosen = self.draft.countries.is_empty();
+        let draft = Draft {
             words,
-            activity: self.draft.activity,
-            accents_count: self.draft.accents_count,
-            chances: self.draft.chances,
-            drawing: self.draft.drawing,
-            is_shuffled: self.draft.is_shuffled,
-            ..Draft::default()
-        });
+            choices: Choices::default(),
+            alphabet: self.draft.alphabet.filter(|_| is_chosen),
+            countries: Default::default(),
+            ..self.draft.clone()
+        };
+        self.replace(draft, is_kept);
     }
 
     fn set_words(&mut self, words: String) {
-        let before = &self.draft;
-        let is_replaced = replaces(&before.words, &words);
+        let (before, settled) = (&self.draft, &self.settled.words);
+        let is_sudden = replaces(&before.words, &words);
+        let is_deleting = words.len() < before.words.len() && !words.trim().is_empty();
         let is_alone = words.trim().lines().count() == 1
-            && (before.is_blank() || is_replaced || is_bare_link(&words));
+            && (before.is_blank() || is_sudden || is_bare_link(&words));
         let link = Link::find(&words).and_then(Result::ok).filter(|_| is_alone);
-        if let Some(set) = link.as_ref().and_then(Link::word_set) {
+        let is_back = |old: &&Rc<Self>| before.is_blank() && !replaces(&old.settled.words, &words);
+        if let Some(link) = &link
+            && let Some(set) = link.word_set()
+        {
             // Keep a title that was typed while the box was empty, since no other draft has it.
-            let is_titled = before.is_blank() && !before.title.is_empty() && !self.has_replaced;
+            let is_titled =
+                before.is_blank() && !before.title.is_empty() && self.replaced.is_none();
             let title = if is_titled { &before.title } else { &set.title }.clone();
-            self.replace(Draft {
-                title,
-                ..Draft::of(set)
-            });
-            self.may_be_shared = true;
-        } else if is_replaced && !is_one_word(&before.words) {
-            self.replace_words(words);
+            self.replace(
+                Draft {
+                    title,
+                    ..Draft::of(set)
+                },
+                true,
+            );
+            (self.draft.family, self.may_be_shared) = (Some(link.family()), true);
+            self.naming = Naming::Named(self.draft.title.clone());
+        } else if let Some(old) = self.replaced.as_ref().filter(is_back) {
+            // The list was cut, and has been pasted back.
+            let title = before.title.clone();
+            *self = (**old).clone();
+            (self.draft.title, self.draft.words) = (title, words);
+        } else if is_sudden || (!is_deleting && replaces(settled, &words)) {
+            // A few letters that were typed and then rubbed out are no list.
+            let is_list =
+                self.may_be_shared || before.words == *settled || settled.trim().contains('\n');
+            self.replace_words(words, is_list && !is_one_word(settled));
         } else {
-            if words.trim().is_empty() || is_replaced {
-                self.draft.choices = Choices::default();
-            }
             self.draft.words = words;
+            if is_deleting {
+                return;
+            }
         }
+        self.settled = self.draft.clone();
+    }
+
+    fn open_file(&mut self, text: String, title: String) {
+        if replaces(&self.settled.words, &text) || replaces(&self.draft.words, &text) {
+            self.replace_words(text, true);
+        } else {
+            (self.draft.words, self.draft.choices) = (text, Choices::default());
+        }
+        if self.replaced.is_some() && self.naming == Naming::Open {
+            self.draft.title.clear();
+        }
+        self.suggest_title(title);
+        self.settled = self.draft.clone();
     }
 
     fn add(&mut self, to: &Draft, entries: Vec<Entry>, alphabet: Alphabet) {
@@ -137,7 +225,7 @@ impl Editing {
         if extended.words.starts_with(&to.words) {
             self.draft = extended;
         } else {
-            self.replace(extended);
+            self.replace(extended, true);
         }
     }
 
@@ -168,7 +256,52 @@ impl Editing {
 
     fn suggest_title(&mut self, title: String) {
         if self.draft.title.is_empty() {
-            self.draft.title = title;
+            (self.draft.title, self.naming) = (title, Naming::Open);
+        }
+    }
+
+    fn retitle(&mut self, title: String) {
+        self.draft.title = title;
+        if self.naming == Naming::Open {
+            self.naming = Naming::Typing;
+        }
+    }
+
+    fn name(&mut self) {
+        if !self.draft.title.is_empty() {
+            self.naming = Naming::Named(self.draft.title.clone());
+        }
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        if self.draft.family.is_none() {
+            let (family, languages) = self.inheritance.clone();
+            (self.draft.family, self.draft.languages) = (Some(family), languages);
+        }
+        match edit {
+            Edit::Title(title) => return self.retitle(title),
+            Edit::Words(words) => return self.set_words(words),
+            Edit::File { text, title } => self.open_file(text, title),
+            Edit::Add {
+                entries,
+                alphabet,
+                title,
+            } => {
+                self.add(&self.draft.clone(), entries, alphabet);
+                self.suggest_title(title);
+            }
+            Edit::TakeLink => self.take_link(),
+            Edit::Choices(choices) => self.draft.choices = choices,
+            Edit::Alphabet(alphabet) => self.draft.alphabet = Some(alphabet),
+            Edit::Activity(activity) => self.draft.activity = activity,
+            Edit::AccentsCount(count) => self.draft.accents_count = count,
+            Edit::Chances(chances) => self.draft.chances = chances,
+            Edit::Drawing(drawing) => self.draft.drawing = drawing,
+            Edit::Shuffled(is_shuffled) => self.draft.is_shuffled = is_shuffled,
+            Edit::TitleDone | Edit::Shared | Edit::Open(_) => {}
+        }
+        if !self.is_retitled() {
+            self.settled = self.draft.clone();
         }
     }
 }
@@ -177,66 +310,22 @@ impl Reducible for Editing {
     type Action = Edit;
 
     fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
-        let mut next = Self {
-            is_edited: true,
-            ..(*self).clone()
-        };
+        let mut next = (*self).clone();
         match edit {
-            Edit::Title(title) => next.draft.title = title,
-            Edit::Words(words) => next.set_words(words),
-            Edit::File { text, title } => {
-                next.replace_words(text);
-                if next.id != self.id {
-                    next.draft.title.clear();
-                }
-                next.suggest_title(title);
+            Edit::TitleDone if self.naming == Naming::Typing || self.draft.is_blank() => {
+                next.name()
             }
-            Edit::Reread(text) => next.draft.words = text,
-            Edit::Add {
-                entries,
-                alphabet,
-                title,
-            } => {
-                next.add(&self.draft, entries, alphabet);
-                next.suggest_title(title);
+            Edit::TitleDone => return self,
+            Edit::Shared => {
+                (next.may_be_shared, next.settled) = (true, self.draft.clone());
+                next.name();
             }
-            Edit::TakeLink => next.take_link(),
-            Edit::Choices(choices) => next.draft.choices = choices,
-            Edit::Alphabet(alphabet) => next.draft.alphabet = Some(alphabet),
-            Edit::Activity(activity) => next.draft.activity = activity,
-            Edit::AccentsCount(count) => next.draft.accents_count = count,
-            Edit::Chances(chances) => next.draft.chances = chances,
-            Edit::Drawing(drawing) => next.draft.drawing = drawing,
-            Edit::Shuffled(is_shuffled) => next.draft.is_shuffled = is_shuffled,
-            Edit::Shared => (next.may_be_shared, next.is_edited) = (true, self.is_edited),
-            Edit::Open(kept) => next = Self::new(self.next_id(), Some(kept)),
+            Edit::Open(other) => next = Self::new(self.next_id(), Some(*other), next.languages),
+            edit => {
+                next.edit(edit);
+                next.is_edited = true;
+            }
         }
         Rc::new(next)
     }
-}
-
-/// Whether one edit took away over half of a text, as pasting over it does.
-fn replaces(before: &str, after: &str) -> bool {
-    let is_same = |(one, other): &(u8, u8)| one == other;
-    let start = before
-        .bytes()
-        .zip(after.bytes())
-        .take_while(is_same)
-        .count();
-    let end = before
-        .bytes()
-        .rev()
-        .zip(after.bytes().rev())
-        .take_while(is_same)
-        .count();
-    2 * (start + end).min(after.len()) < before.len()
-}
-
-/// Whether the text is a single word, which is not worth keeping as a draft of its own.
-fn is_one_word(text: &str) -> bool {
-    text.trim().chars().all(char::is_alphabetic) && text.len() <= MAX_WORD
-}
-
-fn is_bare_link(text: &str) -> bool {
-    text.starts_with("http") && text.split_whitespace().count() == 1
 }

@@ -14,6 +14,12 @@ use crate::store::stored_as;
 
 #[derive(Serialize, Deserialize)]
 struct DraftJson {
+    /// In hexadecimal, because JSON tools round large numbers.
+    #[serde(default)]
+    family: Option<String>,
+    /// Language codes, with spaces between.
+    #[serde(default)]
+    languages: String,
     title: String,
     words: String,
     chances: u8,
@@ -44,7 +50,10 @@ stored_as!(SavedDraft as DraftJson, DraftJson::new, |json| Some(
 impl DraftJson {
     fn new(SavedDraft { draft, replaces }: &SavedDraft) -> Self {
         let countries = draft.countries.iter();
+        let languages: Vec<_> = draft.languages.iter().map(|it| it.language()).collect();
         Self {
+            family: draft.family.map(|family| format!("{family:x}")),
+            languages: languages.join(" "),
             title: draft.title.clone(),
             words: draft.words.clone(),
             chances: draft.chances.count(),
@@ -62,7 +71,10 @@ impl DraftJson {
 
     fn draft(&self) -> Option<Draft> {
         let countries = self.countries.iter();
+        let family = self.family.as_ref().map(|it| u64::from_str_radix(it, 16));
         Some(Draft {
+            family: family.transpose().ok()?,
+            languages: self.languages.split(' ').filter_map(Alphabet::of).collect(),
             title: self.title.clone(),
             words: self.words.clone(),
             choices: self.choices(),
@@ -99,6 +111,8 @@ impl DraftJson {
                 Some("none") => Some(CluesIn::Nowhere),
                 _ => number("clues").map(CluesIn::Column),
             },
+            lone_lines: text("lone").and_then(|name| name.parse().ok()),
+            keeps_brackets: false,
             keeps_markers: text("markers").and_then(|keeps| keeps.parse().ok()),
             keeps_repeats: text("repeats") == Some("true"),
         }
@@ -129,6 +143,7 @@ fn chosen(choices: &Choices, alphabet: Option<Alphabet>) -> BTreeMap<String, Str
         ("headings", choices.headings.map(|count| count.to_string())),
         ("words", words),
         ("clues", clues),
+        ("lone", choices.lone_lines.map(|it| <&str>::from(it).into())),
         (
             "markers",
             choices.keeps_markers.map(|keeps| keeps.to_string()),

@@ -23,20 +23,14 @@ impl Entry for Shelved {
 impl Shelved {
     /// Puts a set on the shelf, unless it is there already.
     pub fn add(store: &mut Store, link: &Link, now: u64) {
-        if Self::since(store, link).is_none() {
+        if store.get::<Self>(&id(link)).is_none() {
             store.put(&id(link), &Self { link: link.clone() }, now);
         }
     }
 
-    /// Takes a set off the shelf, but keeps its save and results. Returns when it was put there.
-    pub fn remove(store: &mut Store, link: &Link) -> Option<u64> {
-        let since = Self::since(store, link);
+    /// Takes a set off the shelf, but keeps its save and results.
+    pub fn remove(store: &mut Store, link: &Link) {
         store.delete::<Self>(&id(link));
-        since
-    }
-
-    fn since(store: &Store, link: &Link) -> Option<u64> {
-        Some(store.kept::<Self>(&id(link))?.changed)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What stands on the shelf.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::features::sets::drafts::read_draft;
@@ -8,6 +9,7 @@ use crate::link::{Link, Shared};
 use crate::rules::countries::Lexicon;
 use crate::rules::list::Draft;
 use crate::rules::sets::{Attempt, Progress, WordSet, starters};
+use crate::rules::sorting;
 use crate::store::{Entry, Imported, Slot, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,9 @@ pub enum Origin {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub origin: Origin,
+    /// What its versions share. `None` for a draft from an earlier release that has a fault.
+    pub family: Option<u64>,
+    /// Its latest version.
     pub set: WordSet,
     /// `None` while its draft has a fault.
     pub link: Option<Link>,
@@ -31,13 +36,14 @@ pub struct Item {
 }
 
 impl Item {
-    /// Every draft, starter and linked set. A draft whose link is also shelved is listed once.
+    /// Every starter, and one item for each other family: its latest draft, or else its latest link.
     pub fn all(store: &Store, lexicon: &Lexicon) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
             let progress = link.as_ref().and_then(|link| progress_in(store, link));
             let attempt = progress.map(|progress| Attempt::at(&set, &progress));
             Self {
                 origin,
+                family: link.as_ref().map(Link::family).or(set.family),
                 set,
                 link,
                 attempt,
@@ -60,14 +66,18 @@ impl Item {
                 kept.changed,
             ));
         }
+        let mut listed = HashSet::new();
+        items.retain(|item| item.family.is_none_or(|family| listed.insert(family)));
         for set in starters(lexicon) {
             let link = link_to(&set);
+            listed.insert(link.family());
             items.push(item(Origin::Starter, set, Some(link), 0));
         }
-        let listed: HashSet<_> = items.iter().filter_map(Self::id).collect();
-        for kept in store.all::<Shelved>("") {
+        let mut shelved = store.all::<Shelved>("");
+        sorting::sort_by_key(&mut shelved, |kept| Reverse((kept.changed, kept.version)));
+        for kept in shelved {
             let link = kept.value.link;
-            if !listed.contains(&link.id)
+            if listed.insert(link.family())
                 && let Some(set) = link.word_set().cloned()
             {
                 items.push(item(Origin::Linked, set, Some(link), kept.changed));
@@ -88,7 +98,7 @@ impl Item {
         }
     }
 
-    pub fn own_draft(&self, store: &Store) -> Option<KeptDraft> {
+    fn own_draft(&self, store: &Store) -> Option<KeptDraft> {
         let mut drafts = KeptDraft::all(store).into_iter();
         drafts.find(|kept| self.origin == Origin::Written(kept.id))
     }

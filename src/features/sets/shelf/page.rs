@@ -8,7 +8,7 @@ use super::card::{Act, DeletedCard, SetCard};
 use super::deleting::{Deleted, delete, restore};
 use super::item::{Item, Origin};
 use crate::browser::{clock, page};
-use crate::features::sets::drafts::new_draft;
+use crate::features::sets::drafts::{keep_as, new_draft};
 use crate::features::sets::saved::{KeptDraft, Shelved};
 use crate::link::Route;
 use crate::rules::list::Draft;
@@ -101,15 +101,20 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     }
 }
 
-/// The draft to edit. A starter or a linked set is copied to a draft, and stays as it is.
+/// The draft to edit. A linked set's is its next version, and a starter's is a new set.
 fn draft_id(item: &Item, store: &mut Store) -> u64 {
     let draft = item.draft(store);
-    let is_its = |kept: &KeptDraft| match item.origin {
-        Origin::Written(id) => kept.id == id,
-        Origin::Linked | Origin::Starter => kept.draft == draft,
-    };
-    let kept = KeptDraft::all(store).into_iter().find(is_its);
-    kept.map_or_else(|| new_draft(&draft, store), |kept| kept.id)
+    match (item.origin, item.family) {
+        (Origin::Written(id), _) => id,
+        (Origin::Linked, Some(family)) => keep_as(family, &draft, clock::now(), store),
+        _ => {
+            let is_copy = |kept: &KeptDraft| {
+                kept.draft.title == draft.title && kept.draft.words == draft.words
+            };
+            let copy = KeptDraft::all(store).into_iter().find(is_copy);
+            copy.map_or_else(|| new_draft(&draft, store), |kept| kept.id)
+        }
+    }
 }
 
 fn copy(item: &Item, store: &mut Store, words: &Words) -> u64 {

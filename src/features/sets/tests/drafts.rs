@@ -1,11 +1,13 @@
 //! Word lists being written, in several tabs and on several devices.
 
+use strum::VariantArray;
+
 use crate::features::sets::{KeptDraft, SavedDraft, Shelved};
 use crate::link::{Link, Shared};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::countries::Code;
 use crate::rules::hangman::Chances;
-use crate::rules::list::{Choices, CluesIn, Separator, WordsIn};
+use crate::rules::list::{Choices, CluesIn, LoneLines, Separator, WordsIn};
 use crate::rules::sets::Activity;
 use crate::rules::sets::Drawing;
 use crate::store::tests::*;
@@ -38,6 +40,8 @@ fn a_draft_comes_back_as_it_was_typed() {
     store.catch_up();
     for _ in 0..300 {
         let draft = Draft {
+            family: random::one_of(rng, &[None, Some(0), Some(u64::MAX)]),
+            languages: Alphabet::all().take(rng.below(3)).collect(),
             activity: Activity::Test,
             accents_count: false,
             title: random::text(rng, 10) + "!",
@@ -48,7 +52,7 @@ fn a_draft_comes_back_as_it_was_typed() {
             alphabet: random::one_of(rng, &[None, Alphabet::of("uk")]),
             countries: [(random::text(rng, 10), Code::parse("PE").unwrap())].into(),
             choices: Choices {
-                separator: Separator::ALL.get(rng.below(10)).copied(),
+                separator: Separator::VARIANTS.get(rng.below(10)).copied(),
                 headings: random::one_of(rng, &[None, Some(0), Some(3)]),
                 words: random::one_of(
                     rng,
@@ -63,6 +67,8 @@ fn a_draft_comes_back_as_it_was_typed() {
                         Some(CluesIn::Column(0)),
                     ],
                 ),
+                lone_lines: LoneLines::VARIANTS.get(rng.below(4)).copied(),
+                keeps_brackets: false,
                 keeps_markers: random::one_of(rng, &[None, Some(true), Some(false)]),
                 keeps_repeats: random::one_of(rng, &[true, false]),
             },

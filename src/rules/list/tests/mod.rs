@@ -1,8 +1,12 @@
+mod doubts;
+mod exports;
 mod faults;
-mod guesses;
+mod files;
 mod plain;
 mod properties;
+mod variants;
 
+use super::write::{choices_for, write_list};
 use super::*;
 use crate::rules::alphabet::Alphabet;
 use crate::rules::sets::Entry;
@@ -13,24 +17,41 @@ fn guessed(text: &str) -> List {
 
 /// The entries as `word=clue|word`.
 fn shown(list: &List) -> String {
-    let show = |item: &Item| match &item.entry {
-        Entry { word, clue, .. } if clue.is_empty() => word.clone(),
-        Entry { word, clue, .. } => format!("{word}={clue}"),
+    let show = |entry: &Entry| match entry.clue.as_str() {
+        "" => entry.word.clone(),
+        clue => format!("{}={clue}", entry.word),
     };
-    list.items.iter().map(show).collect::<Vec<_>>().join("|")
+    list.entries().map(show).collect::<Vec<_>>().join("|")
 }
 
-/// Likewise, for a text that has no problems.
-#[track_caller]
+/// Likewise, with the question after it if there is one.
 fn read(text: &str) -> String {
     let list = guessed(text);
-    assert_eq!(list.problems(Alphabet::ENGLISH), [], "{text:?}");
-    shown(&list)
+    match list.doubt[..] {
+        [] => shown(&list),
+        _ => format!("{} {:?}", shown(&list), list.doubt),
+    }
+}
+
+/// Every reading that answering the questions can lead to, the likeliest first.
+fn readings(text: &str, choices: Choices) -> Vec<String> {
+    let list = read_list(text, &choices);
+    let after = |&choice: &Choice| readings(text, choices.with(choice));
+    match list.doubt[..] {
+        [] => vec![shown(&list)],
+        _ => list.doubt.iter().flat_map(after).collect(),
+    }
+}
+
+/// Each text gives its reading at once, with no question.
+#[track_caller]
+fn assert_ready(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter(|(text, right)| read(text) != *right);
+    let wrong: Vec<_> = wrong.map(|(text, _)| (text, read(text))).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[track_caller]
-fn assert_all_read(texts: &[&str], expected: &str) {
-    for text in texts {
-        assert_eq!(read(text), expected, "{text:?}");
-    }
+fn assert_all_read(texts: &[&str], right: &str) {
+    assert_ready(&Vec::from_iter(texts.iter().map(|&text| (text, right))));
 }

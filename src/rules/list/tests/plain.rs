@@ -18,7 +18,6 @@ fn words_come_one_a_line_or_all_on_one() {
         "“cat”, “sea lion”, ‘emu’",
     ];
     assert_all_read(&texts, WORDS);
-    assert_eq!(read("a, b, c,\nd, e"), "a|b|c|d|e");
 }
 
 #[test]
@@ -67,7 +66,6 @@ fn a_header_names_the_columns_and_is_not_played() {
         "Week 3\n\nNo.\tDefinition\tTerm\n1\tpurrs\tcat",
     ];
     assert_all_read(&texts, "cat=purrs");
-    assert_eq!(read("word\nwork\nclue"), "word|work|clue");
     assert_eq!(read("word, clue, hint"), "word|clue|hint");
 }
 
@@ -75,7 +73,7 @@ fn a_header_names_the_columns_and_is_not_played() {
 fn what_belongs_to_a_phrase_stays_in_it() {
     let phrases = "Washington, D.C.\n101 Dalmatians\nE. coli\n3.14 is pi\nGuinea-Bissau\np.m.\n\
         Eat, Pray, Love\n10,000 Maniacs\nat 10:30";
-    assert_eq!(read(phrases), phrases.replace('\n', "|"));
+    assert_eq!(shown(&guessed(phrases)), phrases.replace('\n', "|"));
     assert_eq!(read("Washington, D.C.; Rome"), "Washington, D.C.|Rome");
     assert_eq!(read("\"Alien: Covenant\""), "Alien: Covenant");
 }
@@ -99,7 +97,7 @@ fn a_stray_quote_swallows_nothing() {
 }
 
 #[test]
-fn a_clean_list_gets_no_notice() {
+fn a_clean_list_gets_no_notice_and_no_question() {
     for text in [
         "cat\ndog\nowl",
         "cat\tpurrs\ndog\tbarks, loudly\nowl",
@@ -112,8 +110,10 @@ fn a_clean_list_gets_no_notice() {
         "•\tcat\n•\tdog",
         "Paris\nWashington, D.C.\nRome",
         "word\ta unit of speech\nverb\ta doing word",
+        "lava\tIt flows\nPeru\ncoral reef",
         "o gato\no cão",
     ] {
-        assert_eq!(guessed(text).notices, [], "{text:?}");
+        let list = guessed(text);
+        assert_eq!((list.notices, list.doubt), (vec![], vec![]), "{text:?}");
     }
 }

@@ -1,3 +1,5 @@
+use strum::VariantArray;
+
 use super::*;
 use crate::rules::rng::Rng;
 use crate::rules::sets::{is_playable, tidy};
@@ -16,7 +18,7 @@ fn any_choices(rng: &mut Rng) -> Choices {
         rng.pick(values).filter(|_| rng.below(3) == 0)
     }
     Choices {
-        separator: some(rng, &Separator::ALL),
+        separator: some(rng, Separator::VARIANTS),
         headings: some(rng, &[0, 1, usize::MAX]),
         words: some(
             rng,
@@ -31,6 +33,8 @@ fn any_choices(rng: &mut Rng) -> Choices {
                 CluesIn::Nowhere,
             ],
         ),
+        lone_lines: some(rng, LoneLines::VARIANTS),
+        keeps_brackets: rng.below(2) == 0,
         keeps_markers: some(rng, &[true, false]),
         keeps_repeats: rng.below(2) == 0,
     }
@@ -46,7 +50,7 @@ fn any_text_read_any_way_gives_playable_words_or_problems_at_real_lines() {
         for item in &list.items {
             let Entry { word, clue, .. } = &item.entry;
             assert_eq!(
-                item.fault(Alphabet::ENGLISH).is_none(),
+                item.problem(Alphabet::ENGLISH).is_none(),
                 is_playable(word, Alphabet::ENGLISH),
                 "{text:?}"
             );
@@ -55,16 +59,15 @@ fn any_text_read_any_way_gives_playable_words_or_problems_at_real_lines() {
                 "{text:?}"
             );
         }
-        assert_eq!(
-            read_list(&text, &list.layout.into()).items,
-            list.items,
-            "{text:?}"
-        );
+        for choice in list.doubt {
+            let answered = read_list(&text, &choices.with(choice));
+            assert!(!answered.doubt.contains(&choice), "{text:?}");
+        }
     }
 }
 
 #[test]
-fn no_word_goes_missing_without_a_notice() {
+fn no_word_goes_missing_without_showing_in_the_table() {
     let mut rng = Rng::new(4);
     let joints = [
         " ", "\t", "\t\t", "\n", "\n", ",", ", ", ";", ": ", " - ", "|", " (", ")", "\"",
@@ -79,8 +82,13 @@ fn no_word_goes_missing_without_a_notice() {
             .flat_map(|name| [name.as_str(), rng.pick(&joints).unwrap()])
             .collect();
         let list = guessed(&text);
-        let is_whole = names.iter().all(|name| shown(&list).contains(name));
-        assert!(is_whole || !list.notices.is_empty(), "{text:?}");
+        let cells = list
+            .items
+            .iter()
+            .map(|item| &item.cells)
+            .chain(&list.headings);
+        let table = cells.flatten().fold(shown(&list), |all, cell| all + cell);
+        assert!(names.iter().all(|name| table.contains(name)), "{text:?}");
     }
 }
 
@@ -94,11 +102,22 @@ fn a_written_list_reads_back_the_same() {
             let (word, clue) = (jumble(&mut rng, longest), tidy(&jumble(&mut rng, longest)));
             entries.extend(is_playable(&word, Alphabet::ENGLISH).then(|| Entry::new(&word, &clue)));
         }
-        let (text, choices) = write_list(&entries);
+        let text = write_list(&entries);
+        let choices = choices_for(&text, &entries);
         let read = read_list(&text, &choices)
             .items
             .into_iter()
             .map(|item| item.entry);
         assert_eq!(read.collect::<Vec<_>>(), entries, "{text:?}");
+    }
+}
+
+#[test]
+fn the_longest_text_is_read_whatever_it_repeats() {
+    for piece in [
+        "a,", "(", "\"", " ", "- ", "a\n", "a\tb\n", "a,b;", "a: ", "[sound:", "\"a\"\t",
+        "Week 1\n",
+    ] {
+        guessed(&piece.repeat(MAX_TEXT / piece.len()));
     }
 }
