@@ -23,12 +23,13 @@ pub const LANGUAGE_LIMIT: usize = 12_000;
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
-        "high_low" => 600,
-        "hangman" | "rps" => 300,
+        "high_low" => 900,
+        "hangman" | "rps" => 400,
         "links" => 90,
         "menu" | "learn" => 60,
-        "create" => 20,
+        "create" => 40,
         "set_lesson" => 10,
+        _ if part.rare => 0,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
     }

@@ -5,6 +5,9 @@ use super::markers::without_marker;
 use super::quoted::Quotes;
 use crate::rules::sets::text::fold;
 
+/// Only this many columns are shown, and considered for the words and the clues.
+pub const MOST_COLUMNS: usize = 20;
+
 /// Ends a row, but not a line. It stands between cards that were typed on one line.
 pub const CARD_END: char = '\r';
 const ROW_ENDS: [char; 2] = ['\n', CARD_END];
@@ -48,7 +51,13 @@ impl Row<'_> {
     }
 
     pub fn texts(&self) -> Vec<String> {
-        self.cells.iter().map(|cell| cell.text.clone()).collect()
+        let cells = self.cells.iter().take(MOST_COLUMNS);
+        cells.map(|cell| cell.text.clone()).collect()
+    }
+
+    /// How many lines it takes. A clue in quotes may have several.
+    pub fn lines(&self) -> usize {
+        self.source.lines().count()
     }
 }
 
@@ -105,16 +114,11 @@ fn cut_row<'a>(mut text: &'a str, by: Separator, quotes: &mut Quotes) -> (Vec<Ce
         let may_run_on = !cells.is_empty();
         let quoted = quotes.read(start(text, 2_000));
         let quoted = quoted.filter(|(inside, _)| may_run_on || !inside.contains('\n'));
-        let end = quoted
-            .as_ref()
-            .map_or_else(|| cell_end(text, by), |it| it.1);
-        let parts = match (&quoted, by) {
-            (Some((inside, _)), _) => vec![inside.as_str()],
-            (None, Separator::Mark) => {
-                split_clue(&text[..end]).map_or(vec![&text[..end]], Vec::from)
-            }
-            (None, _) => vec![&text[..end]],
-        };
+        let end = (quoted.as_ref()).map_or_else(|| cell_end(text, by), |(_, end)| *end);
+        let whole = quoted.as_ref().map_or(&text[..end], |(inside, _)| inside);
+        let may_split = by == Separator::Mark && quoted.is_none();
+        let parts = may_split.then(|| split_clue(whole)).flatten();
+        let parts = parts.map_or(vec![whole], Vec::from);
         cells.extend(parts.into_iter().map(|part| Cell {
             text: part.trim().into(),
             is_quoted: quoted.is_some(),
@@ -135,9 +139,8 @@ fn cell_end(text: &str, separator: Separator) -> usize {
     let (from, is_end): (_, &dyn Fn(&str) -> bool) = match separator {
         Separator::Tab => return text.find(['\t', '\n', CARD_END]).unwrap_or(text.len()),
         Separator::Bar => return text.find(['|', '\n', CARD_END]).unwrap_or(text.len()),
-        Separator::Comma | Separator::Semicolon => {
-            (0, &|rest| folded(rest) == separator.character())
-        }
+        Separator::Comma => (0, &|rest| folded(rest) == Some(',')),
+        Separator::Semicolon => (0, &|rest| folded(rest) == Some(';')),
         Separator::Hyphen => (indent, &|rest| matches!(folded(rest), Some('-' | '/'))),
         Separator::Gap => (indent, &|rest| rest.starts_with("  ")),
         Separator::Space => (indent, &|rest| rest.starts_with(' ')),

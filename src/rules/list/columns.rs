@@ -1,170 +1,115 @@
 //! Guesses which column of a list has the words, and which the clues.
 
 use super::cells::{Row, count, length, most};
-use super::headings::{Name, repeats};
-use super::markers::{is_grammar, is_label, without_marker};
+use super::headings::Name;
+use super::markers::{is_grammar, is_label, is_numbered, without_marker};
 use super::{CluesIn, Separator, WordsIn};
 use crate::rules::alphabet::Script;
 
-/// Only this many columns are considered for the words and the clues, by this many rows.
-const MOST_COLUMNS: usize = 12;
+/// How many rows are looked at. More would only take longer.
 const SAMPLE: usize = 200;
 
 pub struct Columns<'a> {
-    separator: Separator,
-    header: Option<&'a Row<'a>>,
+    pub separator: Separator,
+    pub header: Option<&'a Row<'a>>,
     /// The rows that have several cells.
-    rows: Vec<&'a Row<'a>>,
-    /// The columns that have text.
+    pub rows: Vec<&'a Row<'a>>,
+    /// The columns that have text, and that the file doesn't keep for its own use.
     pub filled: Vec<usize>,
-    /// Those of them that may be words or clues.
-    useful: Vec<usize>,
 }
 
-impl<'a> Columns<'a> {
-    /// `skipped` are the columns that the file itself says are no part of its cards.
-    pub fn new(
-        separator: Separator,
-        header: Option<&'a Row>,
-        body: &'a [Row],
-        skipped: &[usize],
-    ) -> Self {
-        let has_text = |&column: &usize| body.iter().any(|row| !row.text_at(column).is_empty());
-        let mut columns = Self {
-            separator,
-            header,
-            rows: Vec::from_iter(body.iter().filter(|row| row.is_divided()).take(SAMPLE)),
-            filled: (0..MOST_COLUMNS).filter(has_text).collect(),
-            useful: Vec::new(),
-        };
-        let is_useful = |column: &usize| !skipped.contains(column) && !columns.is_labels(*column);
-        columns.useful = columns.filled.iter().copied().filter(is_useful).collect();
-        columns
-    }
-
+impl Columns<'_> {
     fn cells(&self, column: usize) -> Vec<&str> {
-        let cells = self.rows.iter().map(|row| row.text_at(column));
+        let cells = self.rows.iter().take(SAMPLE).map(|row| row.text_at(column));
         cells.filter(|text| !text.is_empty()).collect()
     }
 
-    fn name(&self, column: usize) -> Option<Name> {
-        Name::of(self.header?.text_at(column))
+    fn heading(&self, column: usize) -> &str {
+        self.header.map_or("", |row| row.text_at(column))
     }
 
-    /// Whether it holds numbers, units, parts of speech, sounds, files or the like.
-    fn is_labels(&self, column: usize) -> bool {
-        let (cells, is_wide) = (self.cells(column), self.filled.len() > 2);
-        let is_code =
-            |text: &str| without_marker(text).contains(char::is_numeric) && length(text) < 3;
-        let is_sound = |text: &str| {
-            text.starts_with('/') || text.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ː'))
-        };
+    /// The columns that may be words or clues: not labels, which repeat or are mostly empty, and
+    /// not numbers, parts of speech or sounds.
+    fn useful(&self) -> Vec<usize> {
+        let is_wide = self.filled.len() > 2;
         let is_note = |text: &str| {
-            is_code(text) || is_sound(text) || is_grammar(text) || text.contains("://")
+            let has_sounds = text.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ː'));
+            is_code(text) || is_grammar(text) || has_sounds || text.starts_with('/')
         };
-        match self.name(column) {
-            Some(name) => matches!(name, Name::Group | Name::Other),
-            None => {
-                most(&cells, &|text| is_label(text) || (is_wide && is_note(text)))
-                    || repeats(&cells, 2)
-                    || (is_wide && 2 * cells.len() <= self.rows.len())
-            }
-        }
+        let is_useful = |&column: &usize| {
+            let cells = self.cells(column);
+            let distinct = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
+            let repeats = cells.len() > 3 && 2 * distinct.count() <= cells.len();
+            let is_sparse = is_wide && 2 * cells.len() <= self.rows.len().min(SAMPLE);
+            let are_notes = most(&cells, &|it| is_label(it) || (is_wide && is_note(it)));
+            let name = Name::of(self.heading(column));
+            name.map_or(!(repeats || is_sparse || are_notes), Name::is_telling)
+        };
+        self.filled.iter().copied().filter(is_useful).collect()
     }
 
     fn is_playable(&self, column: usize) -> bool {
-        let script = |text: &str| text.chars().find_map(Script::of);
-        most(&self.cells(column), &|text| {
-            script(text).is_some_and(Script::is_playable)
-        })
+        let is_ours = |text: &&str| text.chars().filter_map(Script::of).any(Script::is_playable);
+        most(&self.cells(column), &is_ours)
     }
 
     pub fn guess_words(&self) -> Vec<WordsIn> {
-        let playable = || {
-            self.useful
-                .iter()
-                .copied()
-                .filter(|&it| self.is_playable(it))
-        };
-        let named = playable().find(|&it| self.name(it) == Some(Name::Words));
-        let first = playable().find(|&it| self.name(it) != Some(Name::Clues));
-        let fallback = self.useful.first().or(self.filled.first()).copied();
-        let word = named.or(first).or(fallback).unwrap_or_default();
-        let (column, every) = (WordsIn::Column(word), WordsIn::EveryCell);
-        match self.is_all_words() {
-            Some(true) => return vec![every],
-            Some(false) => return vec![every, column],
-            None => {}
-        }
-        let CluesIn::Column(clue) = self.guess_clues(column)[0] else {
-            return vec![column];
-        };
-        // A word is shorter than its clue, so the columns may be the other way round.
-        let mean = |it| {
-            let cells = self.cells(it);
-            let lengths = cells.iter().map(|text| length(without_marker(text)));
-            10 * lengths.sum::<usize>() / cells.len().max(1)
-        };
-        let is_long = mean(word) >= 30 && mean(word) >= 2 * mean(clue);
-        let has_numbers = most(&self.cells(word), &|it| {
-            without_marker(it).contains(char::is_numeric)
-        });
-        match (is_long || has_numbers) && self.is_playable(clue) {
-            true if is_long && mean(clue) == 10 && named.is_none() => {
-                vec![WordsIn::Column(clue), column]
+        let (mut useful, name) = (self.useful(), |column| Name::of(self.heading(column)));
+        useful.retain(|&it| self.is_playable(it) && name(it) != Some(Name::Clues));
+        let named = useful.iter().find(|&&it| name(it) == Some(Name::Words));
+        let word = *named
+            .or(useful.first())
+            .or(self.filled.first())
+            .unwrap_or(&0);
+        let (cells, column) = (self.cells(word), WordsIn::Column(word));
+        match (self.is_all_words(), self.guess_clues(column)[0]) {
+            (Some(true), _) => vec![WordsIn::EveryCell],
+            (Some(false), _) => vec![WordsIn::EveryCell, column],
+            // Sentences and codes are unlikely words, so the columns may be the other way round.
+            (None, CluesIn::Column(clue)) if self.is_playable(clue) => {
+                let is_sentence = |it: &&str| length(it) > 2 && !it.contains([',', '(']);
+                let are_long = most(&cells, &|it| is_sentence(&without_marker(it)));
+                let are_short = most(&self.cells(clue), &|it| length(it) <= 2);
+                match (are_long && are_short, most(&cells, &|it| is_code(it))) {
+                    (true, _) if named.is_none() => vec![WordsIn::Column(clue), column],
+                    (false, false) => vec![column],
+                    _ => vec![column, WordsIn::Column(clue)],
+                }
             }
-            true => vec![column, WordsIn::Column(clue)],
-            false => vec![column],
+            (None, _) => vec![column],
         }
     }
 
     /// `Some` if every cell may be a word, as in one line or a grid of them: whether that is sure.
     fn is_all_words(&self) -> Option<bool> {
         let cells: Vec<_> = self.rows.iter().flat_map(|row| row.filled()).collect();
-        let is_numbered = |text: &str| {
-            text.starts_with(char::is_numeric) && !is_label(text) && without_marker(text) != text
-        };
         let is_short = cells.iter().all(|cell| length(&cell.text) <= 2);
         let is_run = self.separator.is_punctuation() || self.separator == Separator::Space;
-        let is_grid = self.useful.len() > 2 && self.useful == self.filled;
+        let is_grid = self.filled.len() > 2 && self.useful() == self.filled;
+        let has_clues = self.runs_on() == Some(true);
         match cells[..] {
             _ if self.header.is_some() || cells.is_empty() => None,
             _ if cells.iter().all(|cell| is_numbered(&cell.text)) => Some(true),
-            [_, second] if is_run => Some(second.is_spaced && is_short),
-            _ if self.rows.len() == 1 && (is_run || is_grid) => {
-                Some(is_short || self.runs_on().is_none())
-            }
-            _ => (is_short
-                && self.filled.len() > 2
-                && (is_grid || cells[1].is_spaced)
-                && self.runs_on() != Some(true))
-            .then_some(false),
+            [_, second] => is_run.then_some(second.is_spaced && is_short),
+            _ if self.rows.len() == 1 && (is_run || is_grid) => Some(is_short || !has_clues),
+            _ if !is_short || has_clues || self.filled.len() < 3 => None,
+            _ => (is_grid || cells[1].is_spaced).then_some(false),
         }
     }
 
     /// `Some` if the clues may hold the separator without quotes: whether that is sure.
     fn runs_on(&self) -> Option<bool> {
-        let width = self.header.map_or(2, |row| row.filled().len());
-        let long = Vec::from_iter(
-            self.rows
-                .iter()
-                .map(|row| row.filled())
-                .filter(|it| it.len() > width),
-        );
-        let is_prose = long
-            .iter()
-            .all(|it| !it[1].is_spaced && it[2..].iter().all(|cell| cell.is_spaced));
-        let pairs = count(&self.rows, &|row| row.cells.len() == width);
-        let is_wordy = self
-            .rows
-            .iter()
-            .any(|row| length(row.text_at(1)) > 1 || !row.filled()[1].is_spaced);
+        let (rows, width) = (&self.rows, self.header.map_or(2, |row| row.cells.len()));
+        let is_long = |row: &&Row| row.cells.len() > width && row.filled().len() > 2;
+        let is_spaced = |row: &Row, at: usize| row.cells.get(at).is_none_or(|it| it.is_spaced);
+        let is_prose = rows.iter().all(|it| !is_spaced(it, 1) && is_spaced(it, 2));
+        let is_list = |row: &&Row| is_spaced(row, 1) && length(row.text_at(1)) == 1;
+        let pairs = count(rows, &|row| row.cells.len() == width);
         match self.separator {
-            _ if long.is_empty() => None,
+            _ if !rows.iter().any(is_long) => None,
             Separator::Space => Some(true),
-            other if !other.is_punctuation() => None,
-            _ if is_prose || (is_wordy && 2 * pairs >= self.rows.len()) => Some(true),
-            _ => (pairs > 0 || (self.rows.len() > 1 && long[0][2].is_spaced)).then_some(false),
+            other if !other.is_punctuation() || (pairs == 0 && !is_prose) => None,
+            _ => Some(is_prose || (2 * pairs >= rows.len() && !rows.iter().all(is_list))),
         }
     }
 
@@ -172,56 +117,48 @@ impl<'a> Columns<'a> {
         let WordsIn::Column(word) = words else {
             return vec![CluesIn::Nowhere];
         };
-        let (before, after) = self
-            .useful
-            .split_at(self.useful.partition_point(|&it| it <= word));
-        let others = || after.iter().chain(before).copied().filter(|&it| it != word);
-        let rank = |it| Some((Name::Clues.place_of(self.header?.text_at(it))?, it));
-        let mut likely = Vec::from_iter(others().filter_map(rank).min().map(|(_, it)| it));
-        let languages = || others().filter(|&it| self.name(it) == Some(Name::Language));
-        let unlike_examples = others().filter(|&it| !self.is_examples(it));
-        // Labels are better than no clues: a number, or an article.
-        let next = || self.filled.iter().copied().find(|&it| it > word);
-        for more in [
-            languages().collect(),
-            unlike_examples.collect(),
-            Vec::from_iter(others().next().or_else(next)),
-        ] {
-            likely = if likely.is_empty() { more } else { likely };
+        let (mut likely, useful) = (self.useful(), self.useful());
+        likely.rotate_left(useful.partition_point(|&it| it <= word));
+        likely.retain(|&it| it != word);
+        // Even labels are better than no clues: a number, or an article.
+        let next = self.filled.iter().find(|&&it| it > word);
+        likely.extend(next.filter(|_| likely.is_empty()));
+        // Only the best stay: named as clues, or else as a language, or else not examples.
+        let rank = |&column: &usize| {
+            let (heading, is_examples) = (self.heading(column), self.is_examples(column, &useful));
+            let place = Name::Clues.place_of(heading).unwrap_or(usize::MAX);
+            (
+                place,
+                Name::of(heading) != Some(Name::Language),
+                is_examples,
+            )
+        };
+        let best = likely.iter().map(rank).min();
+        likely.retain(|it| Some(rank(it)) == best);
+        let is_last_named = self.heading(word + 2).is_empty();
+        match (likely.first(), self.runs_on().filter(|_| is_last_named)) {
+            (None, _) => vec![CluesIn::Nowhere],
+            (Some(&clue), Some(true)) if clue == word + 1 => vec![CluesIn::RestOfRow],
+            (Some(&clue), Some(false)) => vec![CluesIn::Column(clue), CluesIn::RestOfRow],
+            _ => likely.into_iter().take(3).map(CluesIn::Column).collect(),
         }
-        let mut likely: Vec<_> = likely.into_iter().take(3).map(CluesIn::Column).collect();
-        let is_next = likely.first() == Some(&CluesIn::Column(word + 1));
-        match self.runs_on().filter(|_| {
-            is_next
-                && self
-                    .header
-                    .is_none_or(|row| row.text_at(word + 2).is_empty())
-        }) {
-            Some(true) => likely = vec![CluesIn::RestOfRow],
-            Some(false) => likely = vec![likely[0], CluesIn::RestOfRow],
-            None if likely.is_empty() => likely.push(CluesIn::Nowhere),
-            None => {}
-        }
-        likely
     }
 
     /// Whether it holds sentences that use another column's words, and so would give them away.
-    fn is_examples(&self, column: usize) -> bool {
-        most(&self.rows, &|row| {
+    fn is_examples(&self, column: usize, others: &[usize]) -> bool {
+        most(&self.rows[..self.rows.len().min(SAMPLE)], &|row| {
             let sentence = row.text_at(column).to_lowercase();
-            let is_used = |&other: &usize| {
+            others.iter().any(|&other| {
                 let text = row.text_at(other).to_lowercase();
-                let stem: String = text
-                    .rsplit(' ')
-                    .take(1)
-                    .flat_map(str::chars)
-                    .take(4)
-                    .collect();
-                length(&sentence) > length(&text).max(2)
-                    && stem.len() > 1
-                    && sentence.contains(&stem)
-            };
-            self.useful.iter().any(is_used)
+                let stem = text.rsplit(' ').take(1).flat_map(str::chars).take(4);
+                let (stem, is_longer) = (String::from_iter(stem), sentence.len() > text.len());
+                is_longer && length(&sentence) > 2 && stem.len() > 1 && sentence.contains(&stem)
+            })
         })
     }
+}
+
+/// Such as "A1", "unit3" or "Week 2".
+fn is_code(text: &str) -> bool {
+    without_marker(text).contains(char::is_numeric) && length(text) <= 2
 }

@@ -12,87 +12,61 @@ use super::{Choices, CluesIn, Item, Layout, List, LoneLines, Notice, Separator, 
 use crate::rules::sets::text::to_word;
 use crate::rules::sets::{Entry, tidy};
 
-/// What was typed for one word.
-pub struct Typed<'a> {
-    row: &'a Row<'a>,
-    pub word: Cell,
-    clue: String,
-}
+/// What was typed for one word: its row, its cell and its clue.
+type Typed<'a> = (&'a Row<'a>, Cell, String);
 
 pub fn typed<'a>(body: &'a [Row], layout: &Layout, is_anki: bool) -> Vec<Typed<'a>> {
     let (is_table, has_titles) = (body.iter().any(Row::is_divided), has_titles(body));
     let mut all: Vec<Typed> = Vec::new();
     for (place, row) in body.iter().enumerate() {
-        let is_lone = if is_table {
-            row.cells.len() == 1
-        } else {
-            place % 2 == 1
-        };
-        let is_heading = if has_titles {
-            is_title(row)
-        } else {
-            is_table && !row.is_divided()
-        };
-        let typed = |word: &Cell, clue| Typed {
-            row,
-            word: word.clone(),
-            clue,
-        };
+        let is_lone = row.cells.len() == 1;
+        let continues = is_lone && (is_table || place % 2 == 1);
         match (layout.lone_lines, all.last_mut(), layout.words) {
-            (LoneLines::Headings, ..) if is_heading => {}
-            (LoneLines::Clues, Some(above), _) if is_lone => {
-                above.clue.extend([" ", row.text_at(0)])
-            }
-            (.., WordsIn::Column(column)) if row.cells.len() > 1 => {
+            (LoneLines::Headings, ..) if has_titles && is_title(row) => {}
+            (LoneLines::Headings, ..) if !has_titles && is_table && !row.is_divided() => {}
+            (LoneLines::Clues, Some(above), _) if continues => above.2.extend([" ", row.source]),
+            (.., WordsIn::Column(column)) if !is_lone => {
                 let word = row.cells.get(column).cloned().unwrap_or_default();
-                all.push(typed(&word, clue_in(row, column, layout)));
+                all.push((row, word, clue_in(row, column, layout)));
             }
             // A row with no separator is a word, whichever column the others have theirs in.
             _ => {
-                let is_alone = row.cells.len() == 1;
-                let is_word = |cell: &&Cell| is_alone || !without_marker(&cell.text).is_empty();
-                let words = row.filled().into_iter().filter(is_word);
-                all.extend(words.map(|word| typed(word, String::new())));
+                let is_word = |cell: &&Cell| is_lone || !without_marker(&cell.text).is_empty();
+                let words = row.cells.iter().filter(is_word);
+                all.extend(words.map(|word| (row, word.clone(), String::new())));
             }
         }
     }
-    for Typed { word, clue, .. } in all.iter_mut().filter(|_| is_anki) {
+    for (_, word, clue) in all.iter_mut().filter(|_| is_anki) {
         (word.text, *clue) = (without_markup(&word.text), without_markup(clue));
     }
     all
 }
 
 fn clue_in(row: &Row, word: usize, layout: &Layout) -> String {
-    let mark = layout
-        .separator
-        .character()
-        .filter(|_| layout.separator.is_punctuation());
+    let mark = Some(layout.separator).filter(|it| it.is_punctuation());
     let join = |mut text: String, cell: &Cell| {
-        text.extend(mark.filter(|_| !text.is_empty()));
-        text + if mark.is_none() || cell.is_spaced {
-            " "
-        } else {
-            ""
-        } + &cell.text
+        text.extend(
+            mark.filter(|_| !text.is_empty())
+                .and_then(Separator::character),
+        );
+        text.extend((mark.is_none() || cell.is_spaced).then_some(' '));
+        text + &cell.text
     };
-    let rest = row
-        .cells
-        .iter()
-        .skip(word + 1)
-        .filter(|cell| !cell.text.is_empty());
+    let rest = row.cells.iter().skip(word + 1);
     match layout.clues {
         CluesIn::Column(column) if column != word => row.text_at(column).into(),
-        CluesIn::RestOfRow => rest.fold(String::new(), join),
+        CluesIn::RestOfRow => (rest.filter(|it| !it.text.is_empty())).fold(String::new(), join),
         _ => String::new(),
     }
 }
 
 impl List {
     pub(super) fn take_items(&mut self, typed: &[Typed], choices: &Choices) {
-        let words: Vec<_> = typed.iter().map(|typed| typed.word.text.as_str()).collect();
-        let strip = pattern(&words, typed.iter().any(|typed| !typed.clue.is_empty()));
+        let words: Vec<_> = typed.iter().map(|(_, word, _)| &*word.text).collect();
+        let strip = pattern(&words, typed.iter().any(|(.., clue)| !clue.is_empty()));
         let (mut seen, mut repeats, mut namesakes) = (HashSet::new(), Vec::new(), Vec::new());
-        for typed in typed {
+        for typed @ (row, ..) in typed {
             let entry = self.entry(typed, strip, choices.keeps_brackets);
             let small = entry.word.to_lowercase();
             let is_known = !small.is_empty() && !seen.insert(small.clone());
@@ -102,17 +76,8 @@ impl List {
                 continue;
             }
             namesakes.extend((is_known && !is_repeat).then(|| excerpt(&entry.word)));
-            let has_columns = self.layout.words != WordsIn::EveryCell;
-            let cells = if has_columns {
-                typed.row.texts()
-            } else {
-                Vec::new()
-            };
-            self.items.push(Item {
-                line: typed.row.line,
-                entry,
-                cells,
-            });
+            let (line, cells) = (row.line, row.texts());
+            self.items.push(Item { line, entry, cells });
         }
         let notices = &mut self.notices;
         notices.extend((!repeats.is_empty()).then_some(Notice::Repeats(repeats)));
@@ -120,30 +85,26 @@ impl List {
     }
 
     fn entry(&mut self, typed: &Typed, strip: fn(&str) -> &str, keeps_brackets: bool) -> Entry {
-        let (text, mut clue, layout) = (typed.word.text.as_str(), typed.clue.clone(), self.layout);
-        let is_note =
-            |(_, note): &(&str, &str)| !clue.is_empty() && (!keeps_brackets || is_grammar(note));
+        let ((row, cell, _), mut clue, layout) = (typed, typed.2.clone(), self.layout);
         // Quotes keep a word as it is, unless a program has put them around every cell.
-        let is_habit =
-            !clue.is_empty() && typed.row.filled().iter().take(2).all(|cell| cell.is_quoted);
-        if typed.word.is_quoted && (!is_habit || keeps_brackets || layout.keeps_markers) {
-            return Entry::new(&to_word(text), &tidy(&clue));
+        let is_habit = !clue.is_empty() && row.cells.iter().take(2).all(|it| it.is_quoted);
+        if cell.is_quoted && (!is_habit || keeps_brackets || layout.keeps_markers) {
+            return Entry::new(&to_word(&cell.text), &tidy(&clue));
         }
-        let unmarked = Some(without_marker(text)).filter(|&rest| rest != text);
-        let mut word = unmarked.unwrap_or_else(|| without_marker(strip(text)));
-        let note = split_note(word).filter(is_note);
-        self.has_markers |= word != text || note.is_some();
+        let mut word = without_marker(strip(&cell.text));
+        let may_move = |note| !clue.is_empty() && (!keeps_brackets || is_grammar(note));
+        let note = split_note(word).filter(|(_, note)| may_move(note));
+        self.has_markers |= word != cell.text || note.is_some();
         match note {
-            _ if layout.keeps_markers => word = text,
+            _ if layout.keeps_markers => word = &cell.text,
             Some((bare, note)) => (word, clue) = (bare, format!("{note} {clue}")),
             None => {}
         }
         // A cell that is read alone may hold its clue too.
-        let is_alone = typed.row.cells.len() == 1 || layout.clues == CluesIn::Nowhere;
+        let is_alone = row.cells.len() == 1 || layout.clues == CluesIn::Nowhere;
         let may_split = is_alone && clue.is_empty() && layout.separator != Separator::Nothing;
-        let [word, clue] = split_clue(word)
-            .filter(|_| may_split)
-            .unwrap_or([word, &clue]);
+        let split = split_clue(word).filter(|_| may_split);
+        let [word, clue] = split.unwrap_or([word, &clue]);
         Entry::new(&to_word(unwrapped(word)), &tidy(clue))
     }
 }

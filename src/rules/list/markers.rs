@@ -57,6 +57,11 @@ pub fn is_label(cell: &str) -> bool {
     without_marker(cell).chars().all(char::is_numeric) || is_lettered || cell == "o"
 }
 
+/// Whether it is a word after a number, such as "3. owl".
+pub fn is_numbered(text: &str) -> bool {
+    text.starts_with(char::is_numeric) && without_marker(text) != text && !is_label(text)
+}
+
 /// Splits a word from a note after it: "(v.)", "[kæt]", "/kæt/".
 pub fn split_note(text: &str) -> Option<(&str, &str)> {
     let mut pairs = [(" (", ')'), (" [", ']'), (" /", '/')].into_iter();

@@ -1,105 +1,83 @@
 //! From text to a table: settles the layout, then reads the rows by it.
 
 use super::anki::Preamble;
-use super::cells::{Row, count, rows};
+use super::cells::{CARD_END, MOST_COLUMNS, Row, count, rows};
 use super::columns::Columns;
-use super::items::{Typed, typed};
-use super::markers::without_marker;
-use super::{Choice, Choices, CluesIn, List, LoneLines, Notice, Separator, WordsIn};
+use super::items::typed;
+use super::markers::is_numbered;
+use super::{Choice, Choices, CluesIn, Layout, List, Notice, Separator};
 use super::{headings, lone_lines, separator};
 use crate::rules::sets::text::cleaned;
 
 /// In bytes.
 pub const MAX_TEXT: usize = 200_000;
 
-pub fn read_list(text: &str, choices: &Choices) -> List {
-    let mut list = List::default();
-    if text.len() > MAX_TEXT {
-        return list;
+pub fn read_list(text: &str, chosen: &Choices) -> List {
+    let (mut list, mut layout) = (List::default(), Layout::default());
+    let mut text = cleaned(if text.len() > MAX_TEXT { "" } else { text });
+    if let Some(end) = separator::between_cards(&text, chosen.separator) {
+        text = text.replace(end, &CARD_END.to_string());
     }
-    let text = separator::with_card_ends(cleaned(text), choices.separator);
     let preamble = Preamble::of(&text);
-    let known = choices.separator.or(preamble.separator);
-    let separator = list.settle(known, &|| separator::guess(&text), Choice::Separator);
-    let rows = rows(&text, separator);
+    let known = chosen.separator.or(preamble.separator);
+    layout.separator = list.settle(known, separator::guess(&text), Choice::Separator);
+    let rows = rows(&text, layout.separator);
 
     let above = preamble.rows.min(rows.len());
-    let likely = || match preamble.is_anki && above > 0 {
-        true => vec![above],
-        false => Vec::from_iter(headings::guess(&rows[above..]).iter().map(|it| above + it)),
-    };
-    let headings = list.settle(choices.headings, &likely, Choice::Headings);
+    let known = chosen
+        .headings
+        .or((preamble.is_anki && above > 0).then_some(above));
+    let likely = headings::guess(&rows[above..])
+        .into_iter()
+        .map(|it| above + it);
+    let headings = list.settle(known, likely.collect(), Choice::Headings);
     let (top, body) = rows.split_at(headings.min(rows.len()));
-    let names_columns = |row: &&Row| {
-        row.is_divided() && !headings::is_title(row) && row.source.contains(char::is_alphabetic)
+    (layout.headings, list.headings) = (top.len(), top.iter().map(Row::texts).collect());
+
+    let has_text = |&column: &usize| body.iter().any(|row| !row.text_at(column).is_empty());
+    list.columns = (0..MOST_COLUMNS).filter(has_text).collect();
+    let is_header = |row: &&Row| row.is_divided() && row.source.contains(char::is_alphabetic);
+    let mut columns = Columns {
+        separator: layout.separator,
+        header: (top.iter().skip(above).rfind(is_header)).filter(|row| !headings::is_title(row)),
+        rows: body.iter().filter(|row| row.is_divided()).collect(),
+        filled: list.columns.clone(),
     };
-    let header = top.iter().skip(above).rfind(names_columns);
+    (columns.filled).retain(|it| !preamble.own_columns.contains(it));
+    layout.words = list.settle(chosen.words, columns.guess_words(), Choice::Words);
+    let likely = columns.guess_clues(layout.words);
+    layout.clues = list.settle(chosen.clues, likely, Choice::Clues);
+    let likely = lone_lines::guess(body, &layout);
+    layout.lone_lines = list.settle(chosen.lone_lines, likely, Choice::LoneLines);
 
-    let columns = Columns::new(separator, header, body, &preamble.own_columns);
-    let words = list.settle(choices.words, &|| columns.guess_words(), Choice::Words);
-    let clues = list.settle(choices.clues, &|| columns.guess_clues(words), Choice::Clues);
-    let mut layout = list.layout;
-    (
-        layout.separator,
-        layout.headings,
-        layout.words,
-        layout.clues,
-    ) = (separator, top.len(), words, clues);
-    let likely = || lone_lines::guess(body, &layout);
-    layout.lone_lines = list.settle(choices.lone_lines, &likely, Choice::LoneLines);
-
+    // If only a few words have a number before them, it may be their own, as in "3. Oktober".
     let typed = typed(body, &layout, preamble.is_anki);
-    let likely = || guess_keeping_markers(&typed);
-    layout.keeps_markers = list.settle(choices.keeps_markers, &likely, Choice::KeepsMarkers);
+    let numbered = count(&typed, &|(_, it, _)| !it.is_quoted && is_numbered(&it.text));
+    let may_keep = (1..=typed.len() / 2).contains(&numbered).then_some(true);
+    let likely = [false].into_iter().chain(may_keep).collect();
+    layout.keeps_markers = list.settle(chosen.keeps_markers, likely, Choice::KeepsMarkers);
 
-    let is_rigid =
-        separator != Separator::Mark && words != WordsIn::EveryCell && clues != CluesIn::RestOfRow;
-    let is_open = layout.lone_lines == LoneLines::Words && choices.lone_lines.is_none();
-    list.notices
-        .extend(odd_line(body).filter(|_| is_rigid && is_open));
-    (list.layout, list.columns) = (layout, columns.filled);
-    list.headings = top.iter().map(Row::texts).collect();
-    list.take_items(&typed, choices);
+    let is_rigid = layout.separator != Separator::Mark && layout.clues != CluesIn::RestOfRow;
+    let odd_line = odd_line(body).filter(|_| is_rigid && typed.len() == body.len());
+    (list.layout, list.notices) = (layout, Vec::from_iter(odd_line));
+    list.take_items(&typed, chosen);
     list
 }
 
 impl List {
     /// The author's choice, or else the likeliest guess. Keeps the first doubt.
-    fn settle<T: Copy>(
-        &mut self,
-        chosen: Option<T>,
-        guess: &dyn Fn() -> Vec<T>,
-        choice: fn(T) -> Choice,
-    ) -> T {
-        let likely = chosen.map_or_else(guess, |chosen| vec![chosen]);
-        if likely.len() > 1 && self.doubt.is_empty() {
+    fn settle<T: Copy>(&mut self, chosen: Option<T>, likely: Vec<T>, choice: fn(T) -> Choice) -> T {
+        if chosen.is_none() && likely.len() > 1 && self.doubt.is_empty() {
             self.doubt = likely.iter().copied().map(choice).collect();
         }
-        likely[0]
-    }
-}
-
-/// If only a few words have a number before them, it may be their own, as in "3. Oktober".
-fn guess_keeping_markers(typed: &[Typed]) -> Vec<bool> {
-    let numbered = count(typed, &|Typed { word, .. }| {
-        !word.is_quoted
-            && word.text.starts_with(char::is_numeric)
-            && without_marker(&word.text) != word.text
-    });
-    match numbered > 0 && 2 * numbered <= typed.len() {
-        true => vec![false, true],
-        false => vec![false],
+        chosen.unwrap_or(likely[0])
     }
 }
 
 /// The first line whose number of cells is not that of nearly all the others.
 fn odd_line(body: &[Row]) -> Option<Notice> {
-    let is_usual = |width| 4 * count(body, &|row| row.cells.len() == width) >= 3 * body.len();
-    let usual = body
-        .iter()
-        .take(3)
-        .map(|row| row.cells.len())
-        .find(|&it| is_usual(it))?;
+    let is_usual = |&width: &_| 4 * count(body, &|row| row.cells.len() == width) >= 3 * body.len();
+    let usual = (1..=MOST_COLUMNS).find(is_usual)?;
     let odd = body.iter().find(|row| row.cells.len() != usual)?;
     Some(Notice::OddLine(odd.line))
 }

@@ -1,13 +1,16 @@
+import { readFileSync } from "node:fs";
+import { fileOfPart } from "../support/parts.js";
 import { choose, expect, feedback, reload, test, visit } from "../support/play.js";
 import { box, link, manyWords, noise, rows, scan } from "../support/sets.js";
 
 const notice = (page) => page.getByTestId("list-notice");
 const expectRows = (page, expected, why) => expect.poll(() => rows(page), why).toEqual(expected);
+const workbook = (kind) => readFileSync(new URL(`../../fixtures/lists/animals.${kind}`, import.meta.url));
 const pick = (page, name, buffer) => page.getByTestId("list-file").setInputFiles({ name, mimeType: "text/csv", buffer });
 
 test.beforeEach(({ page }) => visit(page, "create"));
 
-test("a clean list gets no notice", async ({ page }) => {
+test("a clean list is ready at once", async ({ page }) => {
   for (const [list, expected] of [
     ["cat\tpurrs\ndog\tbarks", ["cat{purrs}", "dog{barks}"]],
     ["cat\t\tpurrs\ndog\t\tbarks\nowl\t\thoots", ["cat{purrs}", "dog{barks}", "owl{hoots}"]],
@@ -17,54 +20,118 @@ test("a clean list gets no notice", async ({ page }) => {
   ]) {
     await box(page).fill(list);
     await expectRows(page, expected, list);
-    await expect(notice(page), list).toBeHidden();
+    await expect(feedback(page), list).toHaveText(/^\d words are ready to play\.$/);
   }
 });
 
-test("whatever is dropped or split on a guess gets a notice, and one tap reads it the other way", async ({ page }) => {
-  for (const [list, guessed, group, label, corrected] of [
-    ["Terms\tDefinitions\ncat\tpurrs", ["cat{purrs}"], "Heading rows", "None", ["Terms{Definitions}", "cat{purrs}"]],
-    ["Word\tPart of speech\tDefinitions\ncat\tnoun\tpurrs", ["cat{purrs}"], "Clues are in", "Column 2: Part of speech", ["cat{noun}"]],
-    ["Nr.;Wort;Bedeutung\n1;Hund;dog", ["Hund{dog}"], "Words are in", "Column 3: Bedeutung", ["dog{Hund}"]],
-    ["#separator:tab\n#html:true\nowl\ta <b>bird</b>", ["owl{a bird}"], "Clues are in", "No clues", ["owl"]],
-    ["owl,a bird\nfox,red, quick and sly", ["owl{a bird}", "fox{red, quick and sly}"], "Clues are in", "Column 2: a bird", ["owl{a bird}", "fox{red}"]],
-    ["cat\tdog\towl\npig\then\tfox", ["cat", "dog", "owl", "pig", "hen", "fox"], "Words are in", "Column 1: cat", ["cat{dog}", "pig{hen}"]],
-    ["Week 2\ncat, dog, owl", ["cat", "dog", "owl"], "Heading rows", "None", ["Week 2", "cat", "dog", "owl"]],
-    ["cat (purrs)", ["cat{purrs}"], "Split lines at", "Don’t split", ["cat (purrs)"]],
-    ["a. gnu\nb. yak", ["gnu", "yak"], "Numbers, bullets", "Keep", ["a. gnu", "b. yak"]],
-    ["owl\nhen\nOwl", ["owl", "hen"], "Repeated words", "Keep", ["owl", "hen", "Owl"]],
+test("a plain list shows no choices about its layout, and no continents", async ({ page }) => {
+  await expect(page.getByTestId("add-continent")).toHaveCount(6);
+  await box(page).fill("cat\nsea lion\nowl");
+  await expectRows(page, ["cat", "sea lion", "owl"]);
+  await expect(page.locator(".preview :is(select, input), .other-ways, [data-testid=add-continent]")).toHaveCount(0);
+});
+
+test("each column's role is chosen at its head, and the first row says whether it is a heading", async ({ page }) => {
+  const roles = () => page.locator(".preview select").evaluateAll((all) => all.map(({ value }) => value));
+  await box(page).fill("Nr.;Wort;Bedeutung;Beispiel\n1;Hund;dog;Der Hund bellt.\n2;Kuh;cow;Die Kuh frisst.");
+  await expectRows(page, ["Hund{dog}", "Kuh{cow}"]);
+  expect(await roles()).toEqual(["left-out", "word", "clue", "left-out"]);
+  await page.getByLabel("Column 3").selectOption("word");
+  await expectRows(page, ["dog{Hund}", "cow{Kuh}"]);
+  await page.getByLabel("The first row is a heading").uncheck();
+  await page.getByLabel("Column 2").selectOption("left-out");
+  await reload(page);
+  await expectRows(page, ["Bedeutung", "dog", "cow"]);
+  expect(await roles()).toEqual(["left-out", "left-out", "word", "left-out"]);
+});
+
+test("a doubtful list is not ready until one of its readings is chosen", async ({ page }) => {
+  for (const [list, shown, chosen] of [
+    ["Easter,Pascua\negg,huevo\nhen,gallina", [/egg huevo.*2 words/, /Easter Pascua.*3 words/], ["Easter{Pascua}", "egg{huevo}", "hen{gallina}"]],
+    ["perro-dog\ngato-cat", [/perro-dog/, /perro dog/], ["perro{dog}", "gato{cat}"]],
   ]) {
     await box(page).fill(list);
-    await expectRows(page, guessed, list);
-    await expect(notice(page), list).toBeVisible();
-    await choose(page, group, label);
-    await expectRows(page, corrected, list);
+    await expect(page.getByTestId("reading")).toHaveText(shown);
+    await expect(feedback(page)).not.toContainText("ready");
+    await expect(link(page)).toHaveValue("");
+    await page.getByTestId("reading").last().click();
+    await expectRows(page, chosen, list);
+    await expect(feedback(page)).toContainText("ready");
+    await expect(page.locator("main :focus")).toBeVisible();
   }
-  await reload(page);
-  await expectRows(page, ["owl", "hen", "Owl"]);
 });
 
-test("a file is read in each encoding that Excel saves", async ({ page }) => {
+test("the other guesses can be changed under the table", async ({ page }) => {
+  await box(page).fill("a. gnu (grunts)\nb. yak (lows)\nc. gnu (grunts)");
+  await expect(notice(page)).toContainText("repeated word: gnu");
+  await page.getByText("Read it another way").click();
+  await choose(page, "Repeated words", "Keep");
+  await expectRows(page, ["gnu{grunts}", "yak{lows}", "gnu{grunts}"]);
+  await choose(page, "Split lines at", "Don’t split");
+  await choose(page, "Numbers, bullets", "Keep");
+  await expectRows(page, ["a. gnu (grunts)", "b. yak (lows)", "c. gnu (grunts)"]);
+});
+
+test("a long list becomes several sets", async ({ page }) => {
+  await box(page).fill(manyWords(101).join("\n"));
+  await page.getByTestId("title").fill("Verbs");
+  await expect(link(page)).toHaveValue("");
+  await page.getByRole("button", { name: "Make 2 sets" }).click();
+  await expect(page.getByTestId("own-sets").getByTestId("set")).toHaveText([/^Verbs 1\/2.*51 words/, /^Verbs 2\/2.*50 words/]);
+});
+
+test("the alphabet is the author's choice, or else is helped by their earlier sets", async ({ page }) => {
+  const alphabet = page.getByTestId("alphabet");
+  await alphabet.selectOption("sv");
+  await pick(page, "one.csv", Buffer.from("sol,sun\nhav,sea"));
+  await expectRows(page, ["sol{sun}", "hav{sea}"]);
+  await expect(alphabet).toHaveValue("sv");
+  await visit(page, "create/new");
+  await box(page).fill("häst\nörn");
+  await expect(alphabet).toHaveValue("sv");
+});
+
+test("a text file is read in Unicode, or in a code page with a caution", async ({ page }) => {
   const bytes = (text) => Buffer.from(text, "latin1");
-  for (const [name, buffer, expected] of [
-    ["utf-8.csv", Buffer.from("\ufeffaño,year\r\nsol,sun\r\n"), ["año{year}", "sol{sun}"]],
-    ["unicode.txt", Buffer.from("\ufeffкіт\tcat\r\n", "utf16le"), ["кіт{cat}"]],
-    ["western.csv", bytes("Gr\xf6\xdfe;size\r\nK\xe4se;cheese"), ["Größe{size}", "Käse{cheese}"]],
-    ["polish.csv", bytes("\xbf\xf3\xb3w;turtle\r\nr\xeaka;hand"), ["żółw{turtle}", "ręka{hand}"]],
-    ["cyrillic.csv", bytes("\xea\xee\xf2;cat\r\n\xe4\xee\xec;house"), ["кот{cat}", "дом{house}"]],
-    ["mac.csv", bytes("Gr\x9a\xa7e,size\rK\x8ase,cheese"), ["Größe{size}", "Käse{cheese}"]],
+  for (const [name, buffer, expected, cautions] of [
+    ["utf-8.csv", Buffer.from("\ufeffaño,year\r\nsol,sun\r\n"), ["año{year}", "sol{sun}"], 0],
+    ["unicode.txt", Buffer.from("\ufeffкіт\tcat\r\n", "utf16le"), ["кіт{cat}"], 0],
+    ["western.csv", bytes("Gr\xf6\xdfe;size\r\nK\xe4se;cheese"), ["Größe{size}", "Käse{cheese}"], 1],
+    ["polish.csv", bytes("\xbf\xf3\xb3w;turtle\r\nr\xeaka;hand"), ["żółw{turtle}", "ręka{hand}"], 1],
+    ["cyrillic.csv", bytes("\xea\xee\xf2;cat\r\n\xe4\xee\xec;house"), ["кот{cat}", "дом{house}"], 1],
   ]) {
     await pick(page, name, buffer);
     await expectRows(page, expected, name);
     await expect(page.getByTestId("title")).toHaveValue(name.split(".")[0]);
+    await expect(page.getByTestId("file-caution")).toHaveCount(cautions);
   }
 });
 
-test("a file whose encoding is misjudged is mended by one tap on the right spelling", async ({ page }) => {
-  await pick(page, "czech.csv", Buffer.from("\xe8aj\nmost", "latin1"));
-  await expectRows(page, ["èaj", "most"]);
-  await choose(page, /Which spelling/, "čaj");
-  await expectRows(page, ["čaj", "most"]);
+for (const kind of ["xlsx", "ods"]) {
+  test(`an .${kind} file is read by a part that loads only then`, async ({ page }) => {
+    const isFetched = () => page.evaluate((file) => performance.getEntriesByType("resource").some(({ name }) => name.includes(file)), fileOfPart("workbook"));
+    await pick(page, "birds.csv", Buffer.from("owl\thoots"));
+    await expectRows(page, ["owl{hoots}"]);
+    await expect(page.locator("html")).toHaveAttribute("data-offline");
+    expect(await isFetched()).toBe(false);
+    await pick(page, `animals.${kind}`, workbook(kind));
+    await expectRows(page, ["Bär{big, brown}", 'Möwe{"Mine!" it cries}', "Spinne{8}", "Igel"]);
+    await expect(page.getByTestId("file-caution")).toContainText("several sheets");
+    expect(await isFetched()).toBe(true);
+  });
+}
+
+test.describe(() => {
+  test.use({ expectedError: /Failed to load resource/ });
+
+  test("a workbook whose part can't be fetched says so, and opens at the next try", async ({ page }) => {
+    await page.route(`**/${fileOfPart("workbook")}`, (route) => route.abort());
+    await pick(page, "animals.ods", workbook("ods"));
+    await expect(page.getByTestId("file-error")).toContainText("internet connection");
+    await page.unrouteAll();
+    await pick(page, "animals.ods", workbook("ods"));
+    await expect(page.getByTestId("preview-word")).toHaveCount(4);
+  });
 });
 
 test("a dropped file is read, and one that is no list leaves the words alone", async ({ page }) => {

@@ -50,11 +50,47 @@ test("a set is shared, edited and copied, and the old link keeps the old words",
   await box(page).fill("cat\ndog\nowl");
   await page.getByTestId("title").fill("Week 3b");
   await visit(page, "sets");
-  await press(page, "Week 3", "copy-set");
-  await expect(box(page)).toHaveValue("cat\ndog\n");
+  await press(page, "Week 3b", "copy-set");
+  await expect(box(page)).toHaveValue("cat\ndog\nowl");
+  await visit(page, address);
+  await expect(page.getByText("Word 1 of 2")).toBeVisible();
   await visit(page, "sets");
-  await expect(titles(page)).toHaveText(["Week 3 (copy)", "Week 3b", "Week 3"]);
+  await expect(titles(page)).toHaveText(["Week 3b (copy)", "Week 3b"]);
+  await expect(page.getByTestId("own-sets")).not.toContainText("Shared with you");
 });
+
+test("a set's versions have one card, and are deleted and restored together", async ({ page }) => {
+  const versions = async () => Object.entries(await stored(page)).filter(([key]) => key.includes(":set:")).sort();
+  await visit(page, newSet(["kat", "dog"]).route);
+  await visit(page, "sets");
+  await press(page, "Week 3", "edit-set");
+  await box(page).fill("cat\ndog\n");
+  await link(page).click();
+  await visit(page, "sets");
+  await expect(titles(page)).toHaveText(["Week 3"]);
+  const before = await versions();
+  expect(before).toHaveLength(2);
+  await press(page, "Week 3", "delete-set");
+  await expect(titles(page)).toHaveCount(0);
+  expect(await versions()).toEqual([]);
+  await page.getByTestId("undo-delete").press("Enter");
+  await expect(titles(page)).toHaveText(["Week 3"]);
+  expect(await versions()).toEqual(before);
+});
+
+for (const when of ["on a later visit", "on the same visit"]) {
+  test(`retitling last week's set and pasting over it ${when} leaves it alone`, async ({ page }) => {
+    const first = await makeSet(page, "cat\ndog", "Week 1");
+    if (when.includes("later")) await reload(page);
+    await page.getByTestId("title").fill("Week 2");
+    await box(page).fill("owl\nhen");
+    await expect(page.getByTestId("replaced")).toBeVisible();
+    await visit(page, "sets");
+    await expect(titles(page)).toHaveText(["Week 2", "Week 1"]);
+    await press(page, "Week 1", "share-set");
+    await expect(link(page)).toHaveValue(first);
+  });
+}
 
 test("deleting can be undone, in place, and otherwise lasts", async ({ page }) => {
   await visit(page, await makeSet(page, "cat\ndog", "Written"));

@@ -62,8 +62,10 @@ test("in a link of the first release, any word that spells a country is one", as
 });
 
 test("in a new link, only a word that was added as a country ends on a card", async ({ page }) => {
-  await makeSet(page, "turkey");
+  await visit(page, "create");
   await page.getByRole("button", { name: "South America" }).click();
+  await expect(preview(page)).toHaveCount(12);
+  await words(page).fill(`turkey\n${await words(page).inputValue()}`);
   await expect(preview(page)).toHaveCount(13);
   const [, country] = await preview(page).allTextContents();
   await visit(page, await link(page).inputValue());
@@ -78,12 +80,8 @@ test("in a new link, only a word that was added as a country ends on a card", as
 test("a link made by another compressor is the same set, with the same save", async ({ page }) => {
   const list = ["lava", "lavalamp", "lavatory", "lavender"];
   await visit(page, "create");
-  await words(page).fill(list.join("\n"));
-  await page.getByTestId("title").fill("Week 3");
-  await choose(page, "Chances", "3");
-  await expect(page.getByRole("radio", { name: "Balloons" })).toBeChecked();
-  await choose(page, "Drawing", "Gallows");
-  await settle(page);
+  await words(page).fill(`https://example.org/#/${newSet(list).route}`);
+  await expect(preview(page)).toHaveText(list);
   await visit(page, await link(page).inputValue());
   await page.keyboard.press("l");
   await visit(page);
@@ -113,7 +111,7 @@ test("what can't be played is named by its line, and the text stays", async ({ p
     ["lava 🌋", /Line 1.*can’t have “🌋” in it/],
     [`lava\n${"a".repeat(41)}`, /Line 2.*up to 40 characters/],
     [`lava\t${"a".repeat(81)}`, /Line 1.*clue is too long.*80 characters/],
-    [manyWords(101).join("\n"), /Line 101.*up to 100 words/],
+    [manyWords(101).join("\n"), /101.*up to 100/],
   ]) {
     await words(page).fill(list);
     await expect(feedback(page)).toHaveText(problem);

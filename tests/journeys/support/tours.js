@@ -302,6 +302,10 @@ export const TOURS = {
     await open(page, "create");
     await page.getByTestId("words").fill("R2-D2 → 日本\n123");
     await stop("page", "problems");
+    await page.getByTestId("words").fill("Easter,Pascua\negg,huevo\nhen,gallina");
+    await stop("page", "question");
+    await page.getByTestId("words").fill(Array.from({ length: 101 }, (_, place) => `word ${place}`).join("\n"));
+    await stop("page", "long list");
     await page.getByTestId("words").fill(`${LONGEST_WORD}: ${LONGEST_CLUE}`);
     await page.getByTestId("title").fill("Year 6 spellings for the autumn term, with a few for experts");
     await stop("page", "ready");
@@ -326,6 +330,7 @@ export const TOURS = {
     await open(page, "create/new");
     await page.getByTestId("words").fill(`Nr.;Word;Part of speech;Definition\n1;þjóðvegur;noun;${LONGEST_CLUE}\n2;ís;noun;ice`);
     await page.getByTestId("title").fill("Year 6 spellings for the autumn term, with a few for experts");
+    await page.locator(".other-ways summary").press("Enter");
     await stop("page", "choices");
     await press(page, "show-qr");
     await stop("page", "QR code");

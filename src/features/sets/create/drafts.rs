@@ -45,11 +45,11 @@ pub fn divide(editing: &Editing, store: &mut Store) {
 }
 
 /// Saves a set whose words were replaced, without the edits that were meant for the next one.
-fn leave(old: &Editing, store: &mut Store) {
+fn leave(old: &Editing, now: u64, store: &mut Store) {
     match &old.origin {
         _ if !old.is_edited => {}
         Some(origin) if origin.draft == old.settled => undo(old, Some(origin), store),
-        origin => KeptDraft::keep(store, old.id, origin.as_ref(), &old.settled, clock::now()),
+        origin => KeptDraft::keep(store, old.id, origin.as_ref(), &old.settled, now),
     }
 }
 
@@ -71,12 +71,17 @@ pub fn use_drafts(editing: &Editing) -> Vec<KeptDraft> {
     let (saved, last_left) = (last_saved.clone(), use_mut_ref(|| None));
     let save = move |store: &mut Store, editing: &Editing| {
         let left = editing.replaced.as_ref();
-        if last_left.replace(left.map(|old| old.id)) != left.map(|old| old.id) {
-            left.into_iter().for_each(|old| leave(old, store));
+        let mut now = clock::now();
+        if last_left.replace(left.map(|old| old.id)) != left.map(|old| old.id)
+            && let Some(old) = left
+        {
+            leave(old, now, store);
+            // The new set is the latest, even within one millisecond.
+            now += 1;
         }
         if editing.is_edited {
             let (id, origin) = (editing.id, editing.origin.as_ref());
-            KeptDraft::keep(store, id, origin, &editing.draft, clock::now());
+            KeptDraft::keep(store, id, origin, &editing.draft, now);
             saved.replace(KeptDraft::all(store).into_iter().find(|kept| kept.id == id));
         }
         history::set_bookmark(editing.shown_id());

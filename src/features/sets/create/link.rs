@@ -8,11 +8,12 @@ use crate::browser::clock;
 use crate::features::sets::Shelved;
 use crate::link::{Link, Route, Shared};
 use crate::rules::list::Reading;
+use crate::widgets::lazy::{lazy, part};
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{LinkField, LinkPanel};
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct DraftLinkProps {
     pub reading: Rc<Reading>,
     pub may_be_shared: bool,
@@ -21,12 +22,24 @@ pub struct DraftLinkProps {
 
 #[component]
 pub fn DraftLink(props: &DraftLinkProps) -> Html {
-    let (store, words, set) = (use_store(), use_words(), &props.reading.set);
+    let (words, props) = (use_words(), props.clone());
     if !props.reading.is_ready() {
         return html! {
             <div class="card"><LinkField id="link" label={words.create_link()} address="" /></div>
         };
     }
+    lazy(move || ready_link(props.clone()))
+}
+
+part! {
+    create_link: fn ready_link(props: DraftLinkProps) -> Html {
+        html! { <ReadyLink ..props /> }
+    }
+}
+
+#[component]
+fn ReadyLink(props: &DraftLinkProps) -> Html {
+    let (store, words, set) = (use_store(), use_words(), &props.reading.set);
     let link = Link::new(Shared::Words(set.clone()));
     let (route, trial) = (
         Route::Play(link.code.clone()),

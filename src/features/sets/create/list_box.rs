@@ -11,7 +11,7 @@ use super::problems::{notices, problems};
 use super::question::{Answers, question};
 use super::reducer::Edit;
 use super::table::Table;
-use crate::browser;
+use crate::browser::{self, focus};
 use crate::link::Link;
 use crate::rules::countries::{Continent, Country};
 use crate::rules::list::{Draft, Reading};
@@ -61,6 +61,13 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
     };
     let notices = notices(&reading.list, &words);
     let (chosen, on_choose) = (draft.choices, edit.reform(Edit::Choices));
+    let heading = use_node_ref();
+    let answered = heading.clone();
+    // The answer's button is about to go, so the line that says what came of it takes the focus.
+    let on_answer = on_choose.reform(move |choices| {
+        focus::move_to(&answered);
+        choices
+    });
     html! {
         <div class="card list">
             <label class="field">
@@ -70,7 +77,7 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                     oninput={on_words} />
             </label>
             <div class="reading" role="status" data-testid="feedback">
-                <p id="list-status" class={classes!(is_ready.then_some("ready"), asked.map(|_| "asking"))}>
+                <p ref={heading} id="list-status" tabindex="-1" class={classes!(is_ready.then_some("ready"), asked.map(|_| "asking"))}>
                     { status }
                 </p>
                 <ul class="problems">
@@ -90,7 +97,7 @@ pub fn ListBox(props: &ListBoxProps) -> Html {
                 }
             </div>
             if asked.is_some() {
-                <Answers draft={draft.clone()} doubt={doubt.clone()} on_choose={&on_choose} />
+                <Answers draft={draft.clone()} doubt={doubt.clone()} on_choose={on_answer} />
             } else if is_long {
                 <div class="row">
                     <button class="button primary" type="button" data-testid="make-sets"

@@ -256,7 +256,7 @@ fn new_words_leave_last_weeks_set_as_it_was_even_under_a_new_title() {
         },
         &|| vec![typed(""), typed(WEEK_2)],
         &|| keys(WEEK_2).collect(),
-        &|| keys(WEEK_1).rev().chain(keys(WEEK_2)).collect(),
+        &|| keys(WEEK_1).rev().skip(1).chain(keys(WEEK_2)).collect(),
     ];
     let first = week_1().draft.clone();
     for (start, way) in [week_1(), reopened(&first)]

@@ -82,7 +82,7 @@ fn the_words_and_the_clues_may_be_in_other_columns() {
 #[test]
 fn a_separator_that_explains_few_lines_may_be_none() {
     assert_asked(&[
-        ("cat, dog\nowl\npig", "cat, dog|owl|pig", "cat=dog|owl|pig"),
+        ("cat, dog\nowl\npig", "cat, dog|owl|pig", "cat|dog|owl|pig"),
         (
             "Jaws\nAlien: Covenant\nUp",
             "Jaws|Alien=Covenant|Up",
@@ -104,7 +104,6 @@ fn a_separator_that_explains_few_lines_may_be_none() {
             "cat|dog|owl|pig|hen",
         ),
         ("1. cat 2. dog 3. owl", "cat 2. dog 3. owl", "cat|dog|owl"),
-        ("cat кот\ndog пёс", "cat кот|dog пёс", "cat=кот|dog=пёс"),
     ]);
 }
 

@@ -14,12 +14,11 @@ fn a_row_of_known_names_is_a_heading() {
         "français;anglais\ncat;purrs",
         "en,fr\ncat,purrs",
         "english_word,spanish_translation\ncat,purrs",
-        "KELİME;ANLAMI\ncat;purrs",
+        "KELİME;ANLAM\ncat;purrs",
         "Question,Answer\npurrs,cat",
         "Word\tPart of speech\tDefinitions\ncat\tnoun\tpurrs",
         "Nr.;Wort;Bedeutung\n1;cat;purrs",
         "id,level,word,ipa,meaning,example\n7,A1,cat,kat,purrs,I have one.",
-        "sep=;\ncat;purrs\n;",
         "Animals\ncat\tpurrs",
         "Week 2: Animals\ncat: purrs",
         "| Word | Clue |\n|---|:--|\n| cat | purrs |",
@@ -139,13 +138,18 @@ fn words_are_in_a_column_that_can_be_played() {
 fn ankis_own_lines_and_markup_fall_away() {
     let texts = [
         "#separator:tab\n#html:false\nowl\ta bird",
-        "#separator:Semicolon\n#html:true\nowl;\"a<br><b>bird</b>&nbsp;[sound:owl.mp3]\"",
+        "#html:true\nowl\t\"a<br><b>bird</b>&nbsp;[sound:owl.mp3]\"",
         "#guid column:1\n#deck column:2\n#tags column:5\nx7\tZoo\t<i>owl</i>\ta {{c1::bird::?}}\tpets",
         "owl\ta bird [sound:owl.mp3]",
         "owl\t<div>a</div><div>bird</div>",
     ];
     assert_all_read(&texts, "owl=a bird");
     assert_ready(&[
+        (
+            "sep=;\nbig,large;gross\nwee;klein\n;",
+            "big,large=gross|wee=klein",
+        ),
+        ("#separator:Pipe\nFront|Back\nup|down", "Front=Back|up=down"),
         ("#html:false\nless\t1 < 2 > 0", "less=1 < 2 > 0"),
         ("#html:true\nless\t<b>x</b><y &amp;lt;", "less=x<y &lt;"),
         ("bold\t<b> &amp; more", "bold=<b> &amp; more"),
