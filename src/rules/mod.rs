@@ -24,3 +24,4 @@ pub mod rps;
 pub mod sets;
 pub mod sorting;
 pub mod trail;
+pub mod workbook;

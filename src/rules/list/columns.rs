@@ -1,179 +1,164 @@
 //! Guesses which column of a list has the words, and which the clues.
 
-use super::cells::Row;
-use super::headings::{clue_column, word_column};
-use super::markers::{is_grammar, is_label, is_marker, without_marker};
-use super::separator::is_packed;
-use super::{CluesIn, Notice, Separator, WordsIn};
+use super::cells::{Row, count, length, most};
+use super::headings::Name;
+use super::markers::{is_grammar, is_label, is_numbered, without_marker};
+use super::{CluesIn, Separator, WordsIn};
+use crate::rules::alphabet::Script;
 
-/// Only this many columns are considered for the words and the clues.
-const MOST_COLUMNS: usize = 12;
+/// How many rows are looked at. More would only take longer.
+const SAMPLE: usize = 200;
 
 pub struct Columns<'a> {
     pub separator: Separator,
-    /// The row that may hold the columns' headings.
     pub header: Option<&'a Row<'a>>,
-    pub body: &'a [Row<'a>],
-    /// The columns that Anki uses for its own data, such as tags.
-    pub skipped: &'a [usize],
-    /// The file names its own separator, so a program wrote it.
-    pub is_export: bool,
+    /// The rows that have several cells.
+    pub rows: Vec<&'a Row<'a>>,
+    /// The columns that have text, and that the file doesn't keep for its own use.
+    pub filled: Vec<usize>,
 }
 
 impl Columns<'_> {
-    /// The columns that have any text.
-    pub fn filled(&self) -> Vec<usize> {
-        let has_text = |&column: &usize| self.cells(column).next().is_some();
-        (0..MOST_COLUMNS).filter(has_text).collect()
+    fn cells(&self, column: usize) -> Vec<&str> {
+        let cells = self.rows.iter().take(SAMPLE).map(|row| row.text_at(column));
+        cells.filter(|text| !text.is_empty()).collect()
     }
 
-    /// A column's heading, or else its first cell.
-    pub fn name(&self, column: usize) -> &str {
-        let heading = self
-            .header
-            .map(|row| row.text_at(column))
-            .filter(|text| !text.is_empty());
-        heading
-            .or_else(|| self.cells(column).next())
-            .unwrap_or_default()
+    fn heading(&self, column: usize) -> &str {
+        self.header.map_or("", |row| row.text_at(column))
     }
 
-    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        let cells = self.body.iter().map(move |row| row.text_at(column));
-        cells.filter(|text| !text.is_empty())
-    }
-
-    /// Whether all of a column's cells pass `test`. Rows with only one filled cell are ignored.
-    fn is_all(&self, column: usize, test: fn(&str) -> bool) -> bool {
-        let divided = self.body.iter().filter(|row| row.is_divided());
-        let mut cells = divided.map(|row| row.text_at(column)).peekable();
-        cells.peek().is_some() && cells.all(test)
-    }
-
-    /// The columns that could be words or clues. Numbers are skipped only before the words.
+    /// The columns that may be words or clues: not labels, which repeat or are mostly empty, and
+    /// not numbers, parts of speech or sounds.
     fn useful(&self) -> Vec<usize> {
-        let is_note = |text: &str| is_grammar(text) || text.starts_with('[');
-        let mut columns = self.filled();
-        columns.retain(|column| !self.skipped.contains(column));
-        while columns.len() > 1 && self.is_all(columns[0], is_label) {
-            columns.remove(0);
-        }
-        if columns.len() > 2 {
-            columns.retain(|&column| !self.is_all(column, is_note));
-        }
-        columns
+        let is_wide = self.filled.len() > 2;
+        let is_note = |text: &str| {
+            let has_sounds = text.contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ː'));
+            is_code(text) || is_grammar(text) || has_sounds || text.starts_with('/')
+        };
+        let is_useful = |&column: &usize| {
+            let cells = self.cells(column);
+            let distinct = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
+            let repeats = cells.len() > 3 && 2 * distinct.count() <= cells.len();
+            let is_sparse = is_wide && 2 * cells.len() <= self.rows.len().min(SAMPLE);
+            let are_notes = most(&cells, &|it| is_label(it) || (is_wide && is_note(it)));
+            let name = Name::of(self.heading(column));
+            name.map_or(!(repeats || is_sparse || are_notes), Name::is_telling)
+        };
+        self.filled.iter().copied().filter(is_useful).collect()
     }
 
-    /// Guesses where the words are, with a notice if the author should check that.
-    pub fn guess_words(&self) -> (WordsIn, Option<Notice>) {
-        if let Some(column) = self.header.and_then(word_column) {
-            return (WordsIn::Column(column), None);
-        }
-        let named_clue = self.header.and_then(clue_column);
-        let mut useful = self.useful();
-        useful.retain(|&column| Some(column) != named_clue);
-        if self.header.is_none() && !self.is_export && self.is_all_words(&useful) {
-            let is_plain = matches!(self.body, [row] if row.filled().count() > 2
-                && !row.filled().any(|cell| cell.text.starts_with(char::is_uppercase)));
-            return (WordsIn::EveryCell, (!is_plain).then_some(Notice::EveryCell));
-        }
-        let is_picture = |text: &str| !text.chars().any(char::is_alphanumeric);
-        let longest_word = if self.body.len() > 2 { 2 } else { 3 };
-        let is_sentence = |text: &str| length(without_marker(text)) > longest_word;
-        let is_clue =
-            |column| self.cells(column).all(is_picture) || self.cells(column).all(is_sentence);
-        match useful[..] {
-            [first, second]
-                if is_clue(first) && self.cells(second).all(|text| length(text) == 1) =>
-            {
-                (WordsIn::Column(second), Some(Notice::Swapped))
+    fn is_playable(&self, column: usize) -> bool {
+        let is_ours = |text: &&str| text.chars().filter_map(Script::of).any(Script::is_playable);
+        most(&self.cells(column), &is_ours)
+    }
+
+    pub fn guess_words(&self) -> Vec<WordsIn> {
+        let (mut useful, name) = (self.useful(), |column| Name::of(self.heading(column)));
+        useful.retain(|&it| self.is_playable(it) && name(it) != Some(Name::Clues));
+        let named = useful.iter().find(|&&it| name(it) == Some(Name::Words));
+        let word = *named
+            .or(useful.first())
+            .or(self.filled.first())
+            .unwrap_or(&0);
+        let (cells, column) = (self.cells(word), WordsIn::Column(word));
+        match (self.is_all_words(), self.guess_clues(column)[0]) {
+            (Some(true), _) => vec![WordsIn::EveryCell],
+            (Some(false), _) => vec![WordsIn::EveryCell, column],
+            // Sentences and codes are unlikely words, so the columns may be the other way round.
+            (None, CluesIn::Column(clue)) if self.is_playable(clue) => {
+                let is_sentence = |it: &&str| length(it) > 2 && !it.contains([',', '(']);
+                let are_long = most(&cells, &|it| is_sentence(&without_marker(it)));
+                let are_short = most(&self.cells(clue), &|it| length(it) <= 2);
+                match (are_long && are_short, most(&cells, &|it| is_code(it))) {
+                    (true, _) if named.is_none() => vec![WordsIn::Column(clue), column],
+                    (false, false) => vec![column],
+                    _ => vec![column, WordsIn::Column(clue)],
+                }
             }
-            _ => (
-                WordsIn::Column(useful.first().copied().unwrap_or_default()),
-                None,
-            ),
+            (None, _) => vec![column],
         }
     }
 
-    /// Whether every cell is a word, as in a single line of words or a grid of them.
-    fn is_all_words(&self, useful: &[usize]) -> bool {
-        if self.body.len() == 1
-            && (self.separator.is_punctuation() || self.separator == Separator::Space)
-        {
-            return self.body[0].is_divided();
+    /// `Some` if every cell may be a word, as in one line or a grid of them: whether that is sure.
+    fn is_all_words(&self) -> Option<bool> {
+        let cells: Vec<_> = self.rows.iter().flat_map(|row| row.filled()).collect();
+        let is_short = cells.iter().all(|cell| length(&cell.text) <= 2);
+        let is_run = self.separator.is_punctuation() || self.separator == Separator::Space;
+        let is_grid = self.filled.len() > 2 && self.useful() == self.filled;
+        let has_clues = self.runs_on() == Some(true);
+        match cells[..] {
+            _ if self.header.is_some() || cells.is_empty() => None,
+            _ if cells.iter().all(|cell| is_numbered(&cell.text)) => Some(true),
+            [_, second] => is_run.then_some(second.is_spaced && is_short),
+            _ if self.rows.len() == 1 && (is_run || is_grid) => Some(is_short || !has_clues),
+            _ if !is_short || has_clues || self.filled.len() < 3 => None,
+            _ => (is_grid || cells[1].is_spaced).then_some(false),
         }
-        // A numbered list that is set in columns.
-        let is_numbered = |text: &str| {
-            text.starts_with(|c: char| c.is_ascii_digit()) && without_marker(text) != text
-        };
-        if useful.len() > 1
-            && useful
-                .iter()
-                .all(|&column| self.cells(column).all(is_numbered))
-        {
-            return true;
-        }
-        let mut cells = self.body.iter().flat_map(Row::filled);
-        let is_short = self.body.len() == 1 || cells.all(|cell| length(&cell.text) <= 2);
-        let is_whole = useful.len() == self.filled().len();
-        useful.len() > 2 && is_whole && is_short && !self.has_sentences()
     }
 
-    /// Whether the clues seem to hold the separator without quotes, as in Quizlet's exports.
-    fn has_sentences(&self) -> bool {
-        let rows = || self.body.iter().filter(|row| row.is_divided());
-        let pairs = rows().filter(|row| row.cells.len() == 2).count();
-        let is_packed = rows().all(|row| row.filled().nth(1).is_some_and(is_packed));
-        let is_wordy = rows().any(|row| length(row.text_at(1)) > 1);
-        let runs_on = rows().all(|row| row.filled().skip(2).all(|cell| cell.is_spaced));
-        let is_long = rows().any(|row| row.filled().count() > 2);
-        let is_prose = (is_packed && runs_on) || (is_wordy && 2 * pairs >= rows().count());
-        is_long
-            && (self.separator == Separator::Space || (self.separator.is_punctuation() && is_prose))
+    /// `Some` if the clues may hold the separator without quotes: whether that is sure.
+    fn runs_on(&self) -> Option<bool> {
+        let (rows, width) = (&self.rows, self.header.map_or(2, |row| row.cells.len()));
+        let is_long = |row: &&Row| row.cells.len() > width && row.filled().len() > 2;
+        let is_spaced = |row: &Row, at: usize| row.cells.get(at).is_none_or(|it| it.is_spaced);
+        let is_prose = rows.iter().all(|it| !is_spaced(it, 1) && is_spaced(it, 2));
+        let is_list = |row: &&Row| is_spaced(row, 1) && length(row.text_at(1)) == 1;
+        let pairs = count(rows, &|row| row.cells.len() == width);
+        match self.separator {
+            _ if !rows.iter().any(is_long) => None,
+            Separator::Space => Some(true),
+            other if !other.is_punctuation() || (pairs == 0 && !is_prose) => None,
+            _ => Some(is_prose || (2 * pairs >= rows.len() && !rows.iter().all(is_list))),
+        }
     }
 
-    pub fn guess_clues(&self, words: WordsIn) -> CluesIn {
+    pub fn guess_clues(&self, words: WordsIn) -> Vec<CluesIn> {
         let WordsIn::Column(word) = words else {
-            return CluesIn::Nowhere;
+            return vec![CluesIn::Nowhere];
         };
-        let named = self
-            .header
-            .and_then(clue_column)
-            .filter(|&column| column != word);
-        let useful = self.useful();
-        let next = useful.iter().find(|&&column| column > word);
-        let clue = named.or(next
-            .or(useful.iter().find(|&&column| column < word))
-            .copied());
-        let is_last_named = self
-            .header
-            .is_none_or(|row| row.text_at(word + 2).is_empty());
-        match clue {
-            Some(column) if column == word + 1 && is_last_named && self.has_sentences() => {
-                CluesIn::RestOfRow
-            }
-            Some(column) => CluesIn::Column(column),
-            None => CluesIn::Nowhere,
+        let (mut likely, useful) = (self.useful(), self.useful());
+        likely.rotate_left(useful.partition_point(|&it| it <= word));
+        likely.retain(|&it| it != word);
+        // Even labels are better than no clues: a number, or an article.
+        let next = self.filled.iter().find(|&&it| it > word);
+        likely.extend(next.filter(|_| likely.is_empty()));
+        // Only the best stay: named as clues, or else as a language, or else not examples.
+        let rank = |&column: &usize| {
+            let (heading, is_examples) = (self.heading(column), self.is_examples(column, &useful));
+            let place = Name::Clues.place_of(heading).unwrap_or(usize::MAX);
+            (
+                place,
+                Name::of(heading) != Some(Name::Language),
+                is_examples,
+            )
+        };
+        let best = likely.iter().map(rank).min();
+        likely.retain(|it| Some(rank(it)) == best);
+        let is_last_named = self.heading(word + 2).is_empty();
+        match (likely.first(), self.runs_on().filter(|_| is_last_named)) {
+            (None, _) => vec![CluesIn::Nowhere],
+            (Some(&clue), Some(true)) if clue == word + 1 => vec![CluesIn::RestOfRow],
+            (Some(&clue), Some(false)) => vec![CluesIn::Column(clue), CluesIn::RestOfRow],
+            _ => likely.into_iter().take(3).map(CluesIn::Column).collect(),
         }
     }
 
-    /// The columns that this layout leaves out, not counting columns of bullets.
-    pub fn left_out(&self, words: WordsIn, clues: CluesIn) -> Vec<usize> {
-        let WordsIn::Column(word) = words else {
-            return Vec::new();
-        };
-        let is_read = |column| match clues {
-            CluesIn::Column(clue) => column == word || column == clue,
-            CluesIn::RestOfRow => column >= word,
-            CluesIn::Nowhere => column == word,
-        };
-        let mut columns = self.filled();
-        columns.retain(|&column| !is_read(column) && !self.is_all(column, is_marker));
-        columns
+    /// Whether it holds sentences that use another column's words, and so would give them away.
+    fn is_examples(&self, column: usize, others: &[usize]) -> bool {
+        most(&self.rows[..self.rows.len().min(SAMPLE)], &|row| {
+            let sentence = row.text_at(column).to_lowercase();
+            others.iter().any(|&other| {
+                let text = row.text_at(other).to_lowercase();
+                let stem = text.rsplit(' ').take(1).flat_map(str::chars).take(4);
+                let (stem, is_longer) = (String::from_iter(stem), sentence.len() > text.len());
+                is_longer && length(&sentence) > 2 && stem.len() > 1 && sentence.contains(&stem)
+            })
+        })
     }
 }
 
-/// How many words a text has.
-fn length(text: &str) -> usize {
-    text.split_whitespace().count()
+/// Such as "A1", "unit3" or "Week 2".
+fn is_code(text: &str) -> bool {
+    without_marker(text).contains(char::is_numeric) && length(text) <= 2
 }

@@ -1,141 +1,148 @@
-//! Guesses which rows at the top of a list are a title or name its columns.
+//! Guesses which rows at the top of a list are a title or name its columns: those unlike the rest.
 
-use super::cells::Row;
-use super::markers::is_label;
+use strum::VariantArray;
 
-/// Headings for a column of words, in the most taught languages. They are never shown.
-const OF_WORDS: &str = "word term phrase answer front vocabulary vocab spelling country wort wörter begriff \
-    vokabel vokabeln vorderseite antwort mot terme réponse recto palabra término respuesta parola \
-    parole termine palavra termo woord woorden słowo słowa słówko kelime слово слова термин термін λέξη";
-/// Headings for a column of clues. If a list has two of them, the one earlier here wins.
-const OF_CLUES: &str = "clue hint definition meaning translation back question description capital \
-    bedeutung übersetzung hinweis rückseite frage définition indice traduction sens verso definición \
-    pista significado traducción definizione significato indizio traduzione definição dica tradução \
-    betekenis vertaling znaczenie tłumaczenie definicja anlam значение перевод определение \
-    подсказка значення переклад визначення підказка ορισμός";
-const LANGUAGES: &str = "english german french spanish italian portuguese dutch polish russian \
-    ukrainian turkish greek latin deutsch englisch französisch spanisch français anglais español \
-    inglés italiano inglese português nederlands engels polski angielski русский английский \
-    українська англійська";
-const OF_NUMBERS: &str = "# no nr nº n° № num number lp id";
-/// Words that make a title when a number follows, as in "Week 2".
-const TITLES: &str = "week unit lesson chapter list year grade set topic module woche lektion \
-    kapitel einheit semaine leçon unité chapitre semana unidad lección tema settimana lezione \
-    unità lição les tydzień lekcja урок неделя тиждень тема";
+use super::cells::{MOST_COLUMNS, Row, count, length, most};
+use super::markers::without_marker;
+use crate::rules::alphabet::{Alphabet, Script};
 
-/// How many rows at the top are headings. `rows` has no preamble. The last row is never one.
-pub fn guess(rows: &[Row]) -> usize {
-    let titles = rows
-        .iter()
-        .take(2)
-        .take_while(|row| !row.is_divided())
-        .count();
-    // Below the top, a lone "Back" or "Answer" is one word among others.
-    let is_header = |&place: &usize| {
-        let stands_out =
-            |row: &&Row| place == 0 || row.is_divided() || row.source.trim().ends_with(':');
-        rows.get(place)
-            .filter(stands_out)
-            .is_some_and(names_columns)
+/// Common headings, with a row for each [`Name`]. Shape alone can't tell `word,clue` from `up,down`.
+const NAMES: &str = include_str!("../../../data/headings.tsv");
+
+/// One sign of a heading raises a question, and this many settle it.
+const SURE: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, VariantArray)]
+pub enum Name {
+    Words,
+    Clues,
+    Language,
+    /// Such as "Unit". With a number after it, it is a title.
+    Group,
+    Other,
+}
+
+impl Name {
+    /// Finds a heading in this name's row, by its last word: "English words (UK):" is "word".
+    pub fn place_of(self, cell: &str) -> Option<usize> {
+        let text = cell.split('(').next()?.trim_matches([' ', ':', '.', '*']);
+        let text = text.replace('İ', "i").replace('_', " ").to_lowercase();
+        let is_short = length(&text) <= if self == Self::Other { 3 } else { 2 };
+        let name = text.rsplit(' ').next().filter(|_| is_short)?;
+        let mut known = NAMES.lines().nth(self as usize)?.split(['\t', ' ']).skip(1);
+        known.position(|known| known == name || Some(known) == name.strip_suffix('s'))
+    }
+
+    pub fn of(cell: &str) -> Option<Self> {
+        let mut all = Self::VARIANTS.iter().copied();
+        all.find(|name| name.place_of(cell).is_some())
+    }
+
+    /// Whether its column has words or clues.
+    pub fn is_telling(self) -> bool {
+        !matches!(self, Self::Group | Self::Other)
+    }
+}
+
+/// How many rows at the top are headings. The last row is never one.
+pub fn guess(rows: &[Row]) -> Vec<usize> {
+    let (rows, top) = (&rows[..rows.len().min(50)], rows.len().clamp(1, 6) - 1);
+    let is_rule = |text: &str| text.contains("--") && text.chars().all(|c| "-|:+= \n".contains(c));
+    if let Some(place) = rows[..top].iter().position(|row| is_rule(row.source)) {
+        return vec![place + 1];
+    }
+    // The rows above the list's only blank line stand apart, if they are few.
+    let is_gap = |&at: &usize| rows[at].line > rows[at - 1].line + rows[at - 1].lines();
+    let apart = match Vec::from_iter((1..rows.len()).filter(is_gap))[..] {
+        [at] if at <= 3 && 2 * at < rows.len() && is_capitalised(&rows[0]) => at,
+        _ => 0,
     };
-    let count = if let Some(rule) = rows.iter().take(4).position(is_rule) {
-        rule + 1
-    } else if let Some(place) = (0..=titles).rfind(is_header) {
-        place + 1
-    } else {
-        usize::from(has_title(rows))
+    let (mut sure, mut likely) = (0, 0);
+    for (place, row) in rows[..top].iter().enumerate() {
+        let below = &rows[place + 1..];
+        let is_title = is_title(row) && !most(below, &is_title);
+        let signs = SURE * usize::from(is_title) + usize::from(place < apart) + signs(row, below);
+        likely = if signs > 0 { place + 1 } else { likely };
+        sure = if signs >= SURE { place + 1 } else { sure };
+        // Only titles stand above a heading.
+        let is_narrow = most(below, &|other| other.filled().len() > row.filled().len());
+        if !(is_title || is_narrow || place < apart) {
+            break;
+        }
+    }
+    match rows[sure..likely].last() {
+        None => vec![sure],
+        Some(row) if is_capitalised(row) => vec![likely, sure],
+        Some(_) => vec![sure, likely],
+    }
+}
+
+/// Whether a row is marked as a title: "# Pets", "Verbs:" or "Week 2".
+pub fn is_title(row: &Row) -> bool {
+    let text = row.source.trim().trim_matches([',', ';', '\t', '"']);
+    let is_group = |name| Name::Group.place_of(name).is_some();
+    let mut pairs = text.split(' ').zip(text.split(' ').skip(1)).take(5);
+    let numbered = pairs.position(|(name, it)| it.starts_with(char::is_numeric) && is_group(name));
+    let has_colon = text.ends_with(':') && text.starts_with(char::is_uppercase);
+    match row.filled().len() {
+        1 => numbered.is_some() || has_colon || text.starts_with('#'),
+        width => width == 2 && numbered == Some(0) && !text.contains('\t'),
+    }
+}
+
+fn is_capitalised(row: &Row) -> bool {
+    !row.cells.iter().any(|cell| is_small(&cell.text))
+}
+
+fn is_small(text: &str) -> bool {
+    without_marker(text).starts_with(char::is_lowercase)
+}
+
+/// Counts the ways in which a row is unlike those below it.
+fn signs(row: &Row, below: &[Row]) -> usize {
+    // Whether a cell has something that the cells below it lack, if there are enough to tell.
+    let alone = |enough: usize, has: fn(&str) -> bool| {
+        (row.cells.iter().enumerate().take(MOST_COLUMNS)).any(|(column, cell)| {
+            let others = count(below, &|other| !other.text_at(column).is_empty());
+            let alike = |text: &str| !text.is_empty() && has(text);
+            let shared = count(below, &|other| alike(other.text_at(column)));
+            alike(&cell.text) && others >= enough && 10 * shared < others
+        })
     };
-    if count < rows.len() { count } else { 0 }
+    let (is_table, is_wide) = (below.iter().all(Row::is_divided), row.is_divided());
+    // A capital alone is no sign, since phones capitalise the first word of any list.
+    let is_set_out = is_capitalised(row) && (is_table || length(row.source) > 1);
+    let (is_phrase, enough) = (row.text_at(0).ends_with('?'), 2 - usize::from(!is_wide));
+    let is_brief = row.cells.iter().all(|cell| length(&cell.text) <= 2);
+    let is_shouted = !row.source.contains(char::is_lowercase);
+    let signs = [
+        is_set_out && alone(enough, |it| !is_small(it)),
+        is_set_out && !is_phrase && alone(2, |it| it.ends_with([':', '?'])),
+        is_wide && is_shouted && alone(2, |it| !it.contains(char::is_lowercase)),
+        alone(2, |it| !it.contains(char::is_numeric)),
+        alone(2, is_latin) || alone(2, |it| !is_latin(it)),
+        is_wide && is_brief && alone(3, |it| length(it) < 4),
+        !is_wide && alone(3, |it| length(it) > 3 || it.contains(char::is_numeric)),
+        !is_wide && is_table && (is_set_out || below.len() > 4),
+    ];
+    // In a list of languages, the names are the words.
+    let are_words = names(&below[0]) >= SURE && below[0].cells.len() == row.cells.len();
+    count(&signs, &|&sign| sign) + if are_words { 0 } else { names(row) }
 }
 
-/// Markdown's `|---|---|`.
-fn is_rule(row: &Row) -> bool {
-    row.source.contains("--") && row.source.chars().all(|c| "-|:+= \t\n".contains(c))
+fn is_latin(text: &str) -> bool {
+    text.chars().find_map(Script::of) == Some(Script::LATIN)
 }
 
-fn names_columns(row: &Row) -> bool {
-    let cells = || row.filled().map(|cell| cell.text.as_str());
-    let count = |known| {
-        cells()
-            .filter(|cell| place_in(known, cell).is_some())
-            .count()
-    };
-    let (words, clues) = (count(OF_WORDS), count(OF_CLUES));
-    // One known name is enough if the row looks like a heading. "word, a unit of speech" doesn't.
-    let is_set_out =
-        cells().all(|cell| !cell.starts_with(char::is_lowercase) && cell.split(' ').count() <= 3);
-    let is_named = words + clues > 0 || (row.is_divided() && count(OF_NUMBERS) > 0);
-    (words > 0 && clues > 0) || (is_set_out && (is_named || count(LANGUAGES) > 1))
-}
-
-fn has_title(rows: &[Row]) -> bool {
-    let [first, body @ ..] = rows else {
-        return false;
-    };
-    let text = first.source.trim();
-    let starts_small = |row: &Row| {
-        let first = row.filled().find(|cell| !is_label(&cell.text));
-        first.is_some_and(|cell| cell.text.starts_with(char::is_lowercase))
-    };
-    let is_marked = text.starts_with("# ") && !body.iter().any(|row| row.source.starts_with('#'));
-    let stands_out =
-        text.ends_with(':') || body.iter().all(|row| row.is_divided() && starts_small(row));
-    // A capital alone doesn't make a title, since phones capitalise the first word of any list.
-    let is_set_out = first
-        .filled()
-        .all(|cell| cell.text.starts_with(char::is_uppercase) && cell.text.split(' ').count() <= 3);
-    let is_apart = first.is_divided()
-        || (body.first().is_some_and(|row| row.line > first.line + 1)
-            && body.get(1).is_some_and(|row| row.line == body[0].line + 1));
-    (is_numbered(first) && first.filled().count() < 3)
-        || is_marked
-        || (is_set_out && is_apart && body.len() > 1 && body.iter().all(starts_small))
-        || (!first.is_divided() && text.starts_with(char::is_uppercase) && stands_out)
-}
-
-/// Whether a row is a numbered title, such as "Week 2".
-fn is_numbered(row: &Row) -> bool {
-    let mut parts = row.source.trim().split([' ', ':', '\t']);
-    parts
-        .next()
-        .is_some_and(|name| place_in(TITLES, name).is_some())
-        && parts
-            .next()
-            .is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()))
-}
-
-/// Whether a heading row may name columns, and isn't just a title or a `---` line.
-pub fn may_name_columns(row: &Row) -> bool {
-    row.is_divided() && !is_numbered(row) && !is_rule(row)
-}
-
-/// The column whose heading says that it holds the words.
-pub fn word_column(row: &Row) -> Option<usize> {
-    row.cells
-        .iter()
-        .position(|cell| place_in(OF_WORDS, &cell.text).is_some())
-}
-
-pub fn clue_column(row: &Row) -> Option<usize> {
-    let named = row.cells.iter().enumerate();
-    let ranked = named.filter_map(|(column, cell)| Some((place_in(OF_CLUES, &cell.text)?, column)));
-    ranked.min().map(|(_, column)| column)
-}
-
-/// Finds a heading in `known`, ignoring case, a plural s, bold, a colon and a note in brackets.
-fn place_in(known: &str, cell: &str) -> Option<usize> {
-    let name = cell
-        .split('(')
-        .next()?
-        .trim_matches([' ', ':', '.', '*'])
-        .to_lowercase();
-    let singular = name.strip_suffix('s').unwrap_or(&name);
-    // "English word", "Spelling words".
-    let noun = singular
-        .rsplit(' ')
-        .next()
-        .filter(|noun| ["word", "term", "definition", "translation", "meaning"].contains(noun));
-    known
-        .split(' ')
-        .position(|known| known == name || known == singular || Some(known) == noun)
+/// The signs that a row's own words give.
+fn names(row: &Row) -> usize {
+    let cells = Vec::from_iter(row.cells.iter().take(MOST_COLUMNS).map(|cell| &*cell.text));
+    let names: Vec<_> = cells.iter().filter_map(|cell| Name::of(cell)).collect();
+    let is_telling = names.iter().any(|name| name.is_telling());
+    let codes = count(&cells, &|cell| Alphabet::of(&cell.to_lowercase()).is_some());
+    let languages = codes + count(&names, &|name| *name == Name::Language);
+    match languages > 1 || (is_telling && names.iter().any(|name| *name != names[0])) {
+        true => SURE,
+        false => usize::from(is_telling && cells.iter().all(|cell| length(cell) <= 3)),
+    }
 }

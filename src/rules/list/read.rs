@@ -1,85 +1,83 @@
 //! From text to a table: settles the layout, then reads the rows by it.
 
 use super::anki::Preamble;
-use super::cells::{cleaned, rows};
+use super::cells::{CARD_END, MOST_COLUMNS, Row, count, rows};
 use super::columns::Columns;
-use super::table::{Offer, excerpt};
-use super::{Choices, CluesIn, Layout, List, Notice, WordsIn, doubts, headings, separator};
-use crate::rules::sets::tidy;
+use super::items::typed;
+use super::markers::is_numbered;
+use super::{Choice, Choices, CluesIn, Layout, List, Notice, Separator};
+use super::{headings, lone_lines, separator};
+use crate::rules::sets::text::cleaned;
 
-/// In bytes. The longest list within the other limits is smaller.
-pub const MAX_TEXT: usize = 64_000;
+/// In bytes.
+pub const MAX_TEXT: usize = 200_000;
 
-/// The author is offered this many more heading rows than the list has now.
-const MORE_HEADINGS: usize = 2;
-
-pub fn read_list(text: &str, choices: &Choices) -> List {
-    if text.len() > MAX_TEXT {
-        return List {
-            is_too_big: true,
-            ..List::default()
-        };
+pub fn read_list(text: &str, chosen: &Choices) -> List {
+    let (mut list, mut layout) = (List::default(), Layout::default());
+    let mut text = cleaned(if text.len() > MAX_TEXT { "" } else { text });
+    if let Some(end) = separator::between_cards(&text, chosen.separator) {
+        text = text.replace(end, &CARD_END.to_string());
     }
-    let text = cleaned(text);
     let preamble = Preamble::of(&text);
-    let below_preamble = &text[preamble.length..];
-    let known = choices.separator.or(preamble.separator);
-    let separator = known.unwrap_or_else(|| separator::guess(below_preamble));
+    let known = chosen.separator.or(preamble.separator);
+    layout.separator = list.settle(known, separator::guess(&text), Choice::Separator);
+    let rows = rows(&text, layout.separator);
 
-    let rows = rows(&text, separator);
-    let guessed =
-        || preamble.lines + headings::guess(rows.get(preamble.lines..).unwrap_or_default());
-    let (top, body) = rows.split_at(choices.headings.unwrap_or_else(guessed).min(rows.len()));
-    let columns = Columns {
-        separator,
-        header: top
-            .iter()
-            .skip(preamble.lines)
-            .rfind(|row| headings::may_name_columns(row)),
-        body,
-        skipped: &preamble.own_columns,
-        is_export: preamble.separator.is_some(),
+    let above = preamble.rows.min(rows.len());
+    let known = chosen
+        .headings
+        .or((preamble.is_anki && above > 0).then_some(above));
+    let likely = headings::guess(&rows[above..])
+        .into_iter()
+        .map(|it| above + it);
+    let headings = list.settle(known, likely.collect(), Choice::Headings);
+    let (top, body) = rows.split_at(headings.min(rows.len()));
+    (layout.headings, list.headings) = (top.len(), top.iter().map(Row::texts).collect());
+
+    let has_text = |&column: &usize| body.iter().any(|row| !row.text_at(column).is_empty());
+    list.columns = (0..MOST_COLUMNS).filter(has_text).collect();
+    let is_header = |row: &&Row| row.is_divided() && row.source.contains(char::is_alphabetic);
+    let mut columns = Columns {
+        separator: layout.separator,
+        header: (top.iter().skip(above).rfind(is_header)).filter(|row| !headings::is_title(row)),
+        rows: body.iter().filter(|row| row.is_divided()).collect(),
+        filled: list.columns.clone(),
     };
-    let (words, doubt) = choices
-        .words
-        .map_or_else(|| columns.guess_words(), |words| (words, None));
-    let clues = choices.clues.unwrap_or_else(|| columns.guess_clues(words));
+    (columns.filled).retain(|it| !preamble.own_columns.contains(it));
+    layout.words = list.settle(chosen.words, columns.guess_words(), Choice::Words);
+    let likely = columns.guess_clues(layout.words);
+    layout.clues = list.settle(chosen.clues, likely, Choice::Clues);
+    let likely = lone_lines::guess(body, &layout);
+    layout.lone_lines = list.settle(chosen.lone_lines, likely, Choice::LoneLines);
 
-    let named = |column| (column, excerpt(&tidy(columns.name(column))));
-    let mut list = List {
-        layout: Layout {
-            separator,
-            headings: top.len(),
-            words,
-            clues,
-            keeps_markers: choices.keeps_markers.unwrap_or_default(),
-            keeps_repeats: choices.keeps_repeats,
-        },
-        headings: top.iter().map(|row| tidy(row.source)).collect(),
-        offer: Offer {
-            separators: separator::offered(below_preamble, separator),
-            columns: columns.filled().into_iter().map(named).collect(),
-            most_headings: (top.len() + MORE_HEADINGS)
-                .min(rows.len().saturating_sub(1))
-                .max(top.len()),
-            ..Offer::default()
-        },
-        ..List::default()
-    };
+    // If only a few words have a number before them, it may be their own, as in "3. Oktober".
+    let typed = typed(body, &layout, preamble.is_anki);
+    let numbered = count(&typed, &|(_, it, _)| !it.is_quoted && is_numbered(&it.text));
+    let may_keep = (1..=typed.len() / 2).contains(&numbered).then_some(true);
+    let likely = [false].into_iter().chain(may_keep).collect();
+    layout.keeps_markers = list.settle(chosen.keeps_markers, likely, Choice::KeepsMarkers);
 
-    let is_guess = known.is_none() && words != WordsIn::EveryCell;
-    let runs_on = clues == CluesIn::RestOfRow && choices.clues.is_none();
-    let left_out = columns.left_out(words, clues);
-    let notices = [
-        (!top.is_empty()).then_some(Notice::Headings(top.len())),
-        separator::doubt(separator, body).filter(|_| is_guess && !runs_on),
-        doubt,
-        doubts::inner_heading(body.iter().map(|row| (row.line, row.source))),
-        runs_on.then_some(Notice::RestOfRow),
-        (!left_out.is_empty()).then_some(Notice::LeftOut(left_out)),
-    ];
-    list.notices.extend(notices.into_iter().flatten());
-
-    list.read_items(body, choices, preamble.is_anki);
+    let is_rigid = layout.separator != Separator::Mark && layout.clues != CluesIn::RestOfRow;
+    let odd_line = odd_line(body).filter(|_| is_rigid && typed.len() == body.len());
+    (list.layout, list.notices) = (layout, Vec::from_iter(odd_line));
+    list.take_items(&typed, chosen);
     list
+}
+
+impl List {
+    /// The author's choice, or else the likeliest guess. Keeps the first doubt.
+    fn settle<T: Copy>(&mut self, chosen: Option<T>, likely: Vec<T>, choice: fn(T) -> Choice) -> T {
+        if chosen.is_none() && likely.len() > 1 && self.doubt.is_empty() {
+            self.doubt = likely.iter().copied().map(choice).collect();
+        }
+        chosen.unwrap_or(likely[0])
+    }
+}
+
+/// The first line whose number of cells is not that of nearly all the others.
+fn odd_line(body: &[Row]) -> Option<Notice> {
+    let is_usual = |&width: &_| 4 * count(body, &|row| row.cells.len() == width) >= 3 * body.len();
+    let usual = (1..=MOST_COLUMNS).find(is_usual)?;
+    let odd = body.iter().find(|row| row.cells.len() != usual)?;
+    Some(Notice::OddLine(odd.line))
 }

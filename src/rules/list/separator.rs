@@ -1,118 +1,103 @@
-//! Guesses what divides the cells of a list.
+//! Guesses what divides the cells of a list: whatever explains the most lines.
 
-use super::cells::{Cell, Row, rows};
-use super::clue::split_clue;
-use super::{Notice, Separator};
+use super::Separator::{self, Bar, Comma, Gap, Hyphen, Mark, Nothing, Semicolon, Space, Tab};
+use super::cells::{Row, count, length, most, rows, split_at_mark, start};
+use super::headings::is_title;
+use super::markers::without_marker;
+use crate::rules::sorting;
 
-/// The separators to offer: any that divides a row, and [`Separator::Nothing`]. Hyphens and spaces
-/// are common in words, so they are offered only if they divide most rows of an unsplit list.
-pub fn offered(text: &str, current: Separator) -> Vec<Separator> {
-    let is_open = matches!(
-        current,
-        Separator::Nothing | Separator::Hyphen | Separator::Space
-    );
-    let divides = |&separator: &Separator| {
-        let rows = rows(text, separator);
-        let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
+/// How many bytes are looked at. More would only take longer.
+const SAMPLE: usize = 8_000;
+
+/// What ends each card, if several are on a line, as in `cat,purrs;dog,barks`.
+pub fn between_cards(text: &str, chosen: Option<Separator>) -> Option<char> {
+    let fits = |&(end, inner): &(Separator, Separator)| {
+        let rows = rows(start(text, SAMPLE), end);
+        let cells: Vec<_> = rows.iter().flat_map(Row::filled).collect();
+        let is_card = |it: &str| inner.character().map_or(has_mark(it), |by| it.contains(by));
+        let cards = count(&cells, &|cell| !cell.is_quoted && is_card(&cell.text));
+        let are_cards = rows.len() <= 4 && cards > rows.len() && 3 * cards >= 2 * cells.len();
+        are_cards && chosen.is_none_or(|it| it == inner)
+    };
+    let kinds = [Tab, Mark, Comma].map(|inner| (Semicolon, inner));
+    let (end, _) = kinds.into_iter().chain([(Comma, Mark)]).find(fits)?;
+    end.character()
+}
+
+fn has_mark(text: &str) -> bool {
+    split_at_mark(text.trim_end()).is_some()
+}
+
+pub fn guess(text: &str) -> Vec<Separator> {
+    // A title or a preamble says nothing of the rows below it.
+    let lines = rows(start(text, SAMPLE), Nothing);
+    let top = lines.iter().find(|row| !is_title(row));
+    let body = |separator| {
+        let mut rows = rows(start(text, SAMPLE), separator);
+        rows.retain(|row| top.is_none_or(|top| row.line >= top.line));
+        rows
+    };
+    let all = [Tab, Bar, Semicolon, Comma, Mark, Gap];
+    let mut scored = Vec::from(all.map(|it| (it, score(&body(it), it))));
+    sorting::sort_by(&mut scored, |one, other| other.1.cmp(&one.1));
+    let (first, second) = (scored[0], scored[1]);
+    let best = if first.1 == 0 { Nothing } else { first.0 };
+    let rival = (4 * second.1 > 3 * first.1).then_some(second.0);
+    let other = rival.or(other_way(&body(best), best));
+    [best].into_iter().chain(other).collect()
+}
+
+/// Adds up the rows that it divides. Each counts for less where it may be only punctuation.
+fn score(rows: &[Row], separator: Separator) -> usize {
+    let divided: Vec<_> = rows.iter().filter(|row| row.is_divided()).collect();
+    let width = divided.first().map_or(0, |row| row.cells.len());
+    let is_even = width > 2 && divided.iter().all(|row| row.cells.len() == width);
+    let weight = |row: &&Row| {
+        let (first, is_spaced) = (&row.cells[0], row.filled()[1].is_spaced);
+        let has_comma = first.text.split(',').skip(1).any(|it| !it.starts_with(' '));
+        // Another separator comes first, so this one may be part of a clue.
+        let is_late = first.text.contains(['\t', '|', ';', '"'])
+            || (has_comma && (is_spaced || separator == Mark))
+            || (separator != Mark && has_mark(&first.text));
         match separator {
-            _ if separator == current => true,
-            Separator::Nothing => true,
-            Separator::Hyphen | Separator::Space => is_open && 2 * divided > rows.len(),
-            _ => divided > 0,
+            Tab => 4,
+            Comma if row.text_at(1).starts_with("000") => 0,
+            Comma if is_spaced => 1,
+            Mark if !has_mark(row.source) => 1,
+            Gap => 1,
+            _ => 2 - usize::from(is_late && !first.is_quoted && !is_even),
         }
     };
-    Separator::ALL.into_iter().filter(divides).collect()
-}
-
-pub fn guess(text: &str) -> Separator {
-    // How many rows a separator divides, and how many rows there are.
-    let share = |separator| {
-        let rows = rows(text, separator);
-        (
-            rows.iter().filter(|row| row.is_divided()).count(),
-            rows.len(),
-        )
-    };
-    let (bars, lines) = share(Separator::Bar);
-    if share(Separator::Tab).0 > 0 {
-        return Separator::Tab;
-    } else if 2 * bars > lines {
-        return Separator::Bar;
-    }
-    match [Separator::Semicolon, Separator::Comma].map(|mark| divided_rows(&rows(text, mark))) {
-        [0, 0]
-            if rows(text, Separator::Mark)
-                .iter()
-                .any(|row| row.cells.len() > 1) =>
-        {
-            Separator::Mark
-        }
-        [0, 0] if lines > 1 && share(Separator::Gap).0 == lines => Separator::Gap,
-        [0, 0] => Separator::Nothing,
-        [semicolons, commas] if semicolons >= commas => Separator::Semicolon,
-        _ => Separator::Comma,
+    // Ordinary phrases have spaces and spaced commas too, so those must divide most lines.
+    let is_most = 2 * divided.len() + usize::from(width > 2) > rows.len();
+    let is_packed = |row: &&Row| weight(row) > 1 && !row.filled()[1].is_spaced;
+    match separator {
+        Gap if !is_most || rows.len() < 2 => 0,
+        Comma | Semicolon if !is_most && !divided.iter().any(is_packed) => 0,
+        _ => divided.iter().map(weight).sum(),
     }
 }
 
-/// How many rows are divided, or 0 if the commas or semicolons look like ordinary punctuation.
-fn divided_rows(rows: &[Row]) -> usize {
-    let divided: Vec<_> = rows.iter().filter(|row| is_truly_divided(row)).collect();
-    let is_long = divided.iter().any(|row| row.filled().count() > 2);
-    let has_title = is_long && rows.first().is_some_and(|row| !row.is_divided());
-    let is_most = 2 * divided.len() > rows.len() - usize::from(has_title);
-    if is_most
-        || divided
-            .iter()
-            .any(|row| row.filled().skip(1).any(is_packed))
-    {
-        divided.len()
-    } else {
-        0
+/// Another likely separator, if this one leaves much unexplained.
+fn other_way(rows: &[Row], best: Separator) -> Option<Separator> {
+    let is_whole = |row: &&Row| !row.is_divided() && !row.cells[0].is_quoted;
+    let whole = rows.iter().filter(is_whole).map(|row| row.text_at(0));
+    let whole: Vec<_> = whole.map(without_marker).collect();
+    let is_small = |text: &str| text.starts_with(char::is_lowercase);
+    // "cat, dog" may be two words. "Washington, D.C." is one.
+    let is_several =
+        |it: &str, by| it.matches(by).count() > 1 || it.split(by).skip(1).any(is_small);
+    // "Alien: Covenant" among other titles.
+    let are_names = !rows.iter().any(|row| row.source.split(' ').any(is_small));
+    let has_hyphen = |text: &&str| text.trim_matches('-').contains(['-', '/']);
+    let is_few = 2 * whole.len() > rows.len();
+    match best {
+        Tab | Gap | Hyphen | Space => None,
+        Bar | Comma | Semicolon => (is_few && rows.len() > 2).then_some(Nothing),
+        _ if whole.iter().any(|text| is_several(text, ", ")) => Some(Comma),
+        _ if whole.iter().any(|text| is_several(text, "; ")) => Some(Semicolon),
+        Mark => (is_few && are_names).then_some(Nothing),
+        _ if rows.len() > 1 && most(&whole, &has_hyphen) => Some(Hyphen),
+        _ => matches!(whole[..], [only] if length(only) > 4).then_some(Space),
     }
-}
-
-/// Whether a row's commas are separators: in "cat: purrs, dog: barks", but not "cat: small, furry".
-fn is_truly_divided(row: &Row) -> bool {
-    let has_clue = |cell: &Cell| {
-        !cell.is_quoted
-            && split_clue(&cell.text)
-                .is_some_and(|split| !split.is_bracketed && !split.clue.is_empty())
-    };
-    row.is_divided() && (!row.filled().take(1).all(has_clue) || row.filled().all(has_clue))
-}
-
-/// Whether no space follows the comma, as in "cat,dog". Prose does that only in "10,000".
-pub fn is_packed(cell: &Cell) -> bool {
-    !cell.is_spaced && !cell.text.starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// A notice if the guessed separator could well be wrong. `body` is the rows below the headings.
-pub fn doubt(separator: Separator, body: &[Row]) -> Option<Notice> {
-    let divided: Vec<_> = body.iter().filter(|row| row.is_divided()).collect();
-    let is_few = 2 * divided.len() <= body.len();
-    let is_doubtful = match separator {
-        Separator::Tab | Separator::Bar | Separator::Nothing => false,
-        Separator::Hyphen | Separator::Gap | Separator::Space => true,
-        Separator::Comma | Separator::Semicolon => {
-            let is_spaced = |row: &&Row| {
-                row.filled()
-                    .skip(1)
-                    .any(|cell| cell.is_spaced && !cell.is_quoted)
-            };
-            is_few || divided.iter().any(is_spaced)
-        }
-        // "Alien: Covenant" among other titles.
-        Separator::Mark => divided.iter().any(|row| {
-            let is_title = row
-                .filled()
-                .all(|cell| cell.text.starts_with(char::is_uppercase));
-            // "Animals: cat, dog, owl".
-            let mut parts = row.text_at(1).split(',');
-            let is_list = parts.clone().count() > 2 && parts.all(|part| !part.trim().contains(' '));
-            (is_few && is_title)
-                || is_list
-                || split_clue(row.source).is_some_and(|split| split.is_bracketed)
-        }),
-    };
-    is_doubtful.then_some(Notice::SplitAt(separator))
 }
