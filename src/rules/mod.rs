@@ -22,6 +22,8 @@ pub mod rhythm;
 pub mod rng;
 pub mod rps;
 pub mod sets;
+#[cfg(test)]
+mod site_files;
 pub mod sorting;
 pub mod trail;
 pub mod workbook;

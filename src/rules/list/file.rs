@@ -2,7 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::{Draft, MAX_TEXT, Reading};
+use super::MAX_TEXT;
 
 /// In bytes. A workbook may hold pictures and styles beside its words.
 pub const LARGEST: usize = 5_000_000;
@@ -42,18 +42,6 @@ pub fn decode(bytes: &[u8]) -> Opened {
     let is_unicode = encoding.output_encoding() == encoding_rs::UTF_8;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     checked(text, (!is_unicode).then_some(FileCaution::Encoding))
-}
-
-/// Reads a text file as the editor would, for a caller that has nobody to ask.
-#[allow(dead_code, reason = "it is for the build script")]
-pub fn read_file(bytes: &[u8], title: &str, family: u64) -> Result<Reading, FileError> {
-    let draft = Draft {
-        family: Some(family),
-        title: title.into(),
-        words: decode(bytes)?.0,
-        ..Draft::default()
-    };
-    Ok(draft.read(&[]))
 }
 
 pub fn checked(text: String, caution: Option<FileCaution>) -> Opened {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::features::sets::printed::printed_words;
 use crate::browser::clock;
 use crate::features::sets::Shelved;
 use crate::link::{Link, Route, Shared};
@@ -52,7 +53,7 @@ fn ReadyLink(props: &DraftLinkProps) -> Html {
     html! {
         <div class="card">
             <LinkPanel id="link" label={words.create_link()} {route}
-                title={words.set_title(&set.title)} {on_share} />
+                title={words.set_title(&set.title)} {on_share} to_print={printed_words(set)} />
             if props.may_be_shared {
                 <p class="note" data-testid="old-link">{ words.create_old_link() }</p>
             }

@@ -90,7 +90,7 @@ pub fn SetCard(props: &CardProps) -> Html {
                     { quiet("edit-set", words.shelf_edit(), Act::Edit) }
                     { quiet("copy-set", words.shelf_copy(), Act::Copy) }
                 }
-                if item.origin != Origin::Starter {
+                if matches!(item.origin, Origin::Written(_) | Origin::Linked) {
                     { quiet("delete-set", words.shelf_delete(), Act::Delete) }
                 }
             </div>

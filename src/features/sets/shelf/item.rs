@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::site::site_sets;
 use crate::features::sets::drafts::read_draft;
 use crate::features::sets::{KeptDraft, SavedDraft, Shelved};
 use crate::link::{Link, Shared};
@@ -19,6 +20,8 @@ pub enum Origin {
     /// Only its link is here.
     Linked,
     Starter,
+    /// One of the site's own.
+    Site,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +39,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// Every starter, and one item for each other family: its latest draft, or else its latest link.
+    /// Every starter and set of the site's, and one item for each other family: its latest draft, or else its latest link.
     pub fn all(store: &Store, lexicon: &Lexicon) -> Vec<Self> {
         let item = |origin, set: WordSet, link: Option<Link>, changed| {
             let progress = link.as_ref().and_then(|link| progress_in(store, link));
@@ -68,10 +71,11 @@ impl Item {
         }
         let mut listed = HashSet::new();
         items.retain(|item| item.family.is_none_or(|family| listed.insert(family)));
-        for set in starters(lexicon) {
+        let starters = starters(lexicon).into_iter().map(|set| (Origin::Starter, set));
+        for (origin, set) in starters.chain(site_sets().map(|set| (Origin::Site, set))) {
             let link = link_to(&set);
             listed.insert(link.family());
-            items.push(item(Origin::Starter, set, Some(link), 0));
+            items.push(item(origin, set, Some(link), 0));
         }
         let mut shelved = store.all::<Shelved>("");
         sorting::sort_by_key(&mut shelved, |kept| Reverse((kept.changed, kept.version)));
@@ -94,7 +98,7 @@ impl Item {
     pub fn key(&self) -> String {
         match self.origin {
             Origin::Written(draft) => format!("draft-{draft}"),
-            Origin::Linked | Origin::Starter => format!("link-{}", self.id().unwrap_or_default()),
+            _ => format!("link-{}", self.id().unwrap_or_default()),
         }
     }
 

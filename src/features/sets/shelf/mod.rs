@@ -4,6 +4,7 @@ mod card;
 mod deleting;
 mod item;
 mod page;
+mod site;
 
 pub use item::{Item, count_imported};
 pub use page::Shelf;

@@ -8,7 +8,7 @@ use super::card::{Act, DeletedCard, SetCard};
 use super::deleting::{Deleted, delete, restore};
 use super::item::{Item, Origin};
 use crate::browser::{clock, page};
-use crate::features::sets::drafts::{keep_as, new_draft};
+use crate::features::sets::drafts::new_draft;
 use crate::features::sets::saved::{KeptDraft, Shelved};
 use crate::link::Route;
 use crate::rules::list::Draft;
@@ -80,6 +80,9 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     let (starters, own): (Vec<_>, Vec<_>) = all
         .into_iter()
         .partition(|(item, _)| item.origin == Origin::Starter);
+    let (mut site, own): (Vec<_>, Vec<_>) = own.into_iter().partition(|(item, _)| item.origin == Origin::Site);
+    let order = words.order();
+    sorting::sort_by(&mut site, |one, other| order(&one.0.set.title, &other.0.set.title));
     html! {
         <Frame title={words.word_sets()}>
             <main class="sheet wide hangman shelf">
@@ -94,6 +97,10 @@ pub fn Shelf(props: &ShelfProps) -> Html {
                     <h2>{ words.shelf_yours() }</h2>
                     <ul class="sets" data-testid="own-sets">{ for own.iter().map(card) }</ul>
                 }
+                if !site.is_empty() {
+                    <h2>{ words.shelf_site() }</h2>
+                    <ul class="sets" data-testid="site-sets">{ for site.iter().map(card) }</ul>
+                }
                 <h2>{ words.picture_games() }</h2>
                 <ul class="sets" data-testid="starter-sets">{ for starters.iter().map(card) }</ul>
             </main>
@@ -101,12 +108,11 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     }
 }
 
-/// The draft to edit. A linked set's is its next version, and a starter's is a new set.
+/// The draft to edit. A set that came with the site is copied to a new one.
 fn draft_id(item: &Item, store: &mut Store) -> u64 {
     let draft = item.draft(store);
-    match (item.origin, item.family) {
-        (Origin::Written(id), _) => id,
-        (Origin::Linked, Some(family)) => keep_as(family, &draft, clock::now(), store),
+    match item.origin {
+        Origin::Written(id) => id,
         _ => {
             let is_copy = |kept: &KeptDraft| {
                 kept.draft.title == draft.title && kept.draft.words == draft.words

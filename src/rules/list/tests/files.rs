@@ -1,4 +1,4 @@
-use super::file::{FileCaution, FileError, decode, is_workbook, read_file};
+use super::file::{FileCaution, FileError, decode, is_workbook};
 use super::*;
 use crate::rules::workbook;
 
@@ -78,12 +78,4 @@ fn a_damaged_workbook_is_refused_or_read_and_never_panics() {
             _ = workbook::read(&damaged);
         }
     }
-}
-
-#[test]
-fn a_file_gives_a_set_or_its_problems_by_line() {
-    let good = read_file("año;year\nsol;sun".as_bytes(), "Spanish", 7).unwrap();
-    assert!(good.is_ready() && good.set.alphabet.language() == "es");
-    let bad = read_file(b"cat\n\n1984", "", 7).unwrap();
-    assert!(!bad.is_ready() && bad.problems[0].line == 3);
 }
