@@ -72,11 +72,17 @@ fn site_sets() -> Result<String> {
         if name.starts_with(['.', '~']) || name == "README.md" {
             continue;
         }
-        let bytes = fs::read(file.path()).map_err(|error| anyhow!("can't read site/sets/{name}: {error}"))?;
-        for set in rules::site_files::sets_in(&name, &bytes).map_err(|faults| anyhow!("in site/sets:\n{faults}"))? {
+        let bytes = fs::read(file.path())
+            .map_err(|error| anyhow!("can't read site/sets/{name}: {error}"))?;
+        for set in rules::site_files::sets_in(&name, &bytes)
+            .map_err(|faults| anyhow!("in site/sets:\n{faults}"))?
+        {
             let words = Vec::from_iter(set.entries.iter().map(|it| (&it.word, &it.clue)));
             let (family, language) = (set.family.unwrap_or_default(), set.alphabet.language());
-            rows.push(format!("({family}, {:?}, {language:?}, &{words:?})", set.title));
+            rows.push(format!(
+                "({family}, {:?}, {language:?}, &{words:?})",
+                set.title
+            ));
         }
     }
     rows.sort();

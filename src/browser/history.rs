@@ -58,6 +58,11 @@ pub fn mark_as_new() {
     }
 }
 
+/// Whether the `popstate` that is being handled only closes a layer.
+pub fn is_closing_a_layer() -> bool {
+    IS_GOING_BACK.get() || (!is_new_entry() && layers() < OPEN_LAYERS.get())
+}
+
 /// The id of what this entry showed, such as an ending or a draft. It survives a reload, Back and
 /// Forward. Following a link starts without one.
 pub fn bookmark() -> Option<u64> {

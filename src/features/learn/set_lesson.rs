@@ -6,11 +6,9 @@ use yew::prelude::*;
 
 use super::page::page;
 use super::subject::Subject;
-use crate::browser::clock;
-use crate::features::sets::Shelved;
+use crate::features::sets::shelving;
 use crate::rules::sets::{Activity, WordSet};
 use crate::table::LinkProps;
-use crate::widgets::store::use_store;
 
 #[derive(Properties, PartialEq)]
 pub struct SetLessonProps {
@@ -22,13 +20,11 @@ pub struct SetLessonProps {
 
 #[component]
 pub fn SetLesson(SetLessonProps { set, named, opened }: &SetLessonProps) -> Html {
-    let (store, link, is_trial) = (use_store(), opened.link.clone(), opened.is_trial);
-    let subject = Subject::of_set(link.clone(), set.clone(), *named, is_trial);
-    // A set that is opened goes on the shelf, where the menu finds what is due.
-    use_effect_with((), move |()| {
-        if !is_trial {
-            store.write(|store| Shelved::add(store, &link, clock::now()));
-        }
-    });
-    page(Some(subject), opened.visit)
+    let subject = Subject::of_set(opened.link.clone(), set.clone(), *named, opened.is_trial);
+    html! {
+        <>
+            { page(Some(subject), opened.visit) }
+            { shelving(opened, false) }
+        </>
+    }
 }

@@ -8,6 +8,7 @@ mod printed;
 pub mod pupil;
 mod saved;
 mod shelf;
+mod shelving;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -18,3 +19,4 @@ pub use pictures::PictureGames;
 pub use play::PlaySet;
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};
+pub use shelving::shelving;

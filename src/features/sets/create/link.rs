@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::features::sets::printed::printed_words;
 use crate::browser::clock;
 use crate::features::sets::Shelved;
+use crate::features::sets::printed::printed_words;
 use crate::link::{Link, Route, Shared};
 use crate::rules::list::Reading;
 use crate::widgets::lazy::{lazy, part};

@@ -7,8 +7,7 @@ use yew::prelude::*;
 use super::set_line::set_line;
 use super::source::{SetCommand, SetWords};
 use super::summary::{Summary, SummaryProps};
-use crate::browser::clock;
-use crate::features::sets::Shelved;
+use crate::features::sets::shelving;
 use crate::features::sets::pupil::{
     EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing,
 };
@@ -17,7 +16,6 @@ use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet, starters};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
 use crate::widgets::lazy::{lazy, part};
-use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{SoundFields, place};
 
@@ -30,7 +28,7 @@ pub struct PlaySetProps {
 
 #[component]
 pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
-    let (store, words, is_trial) = (use_store(), use_words(), opened.is_trial);
+    let (words, is_trial) = (use_words(), opened.is_trial);
     let source = SetWords {
         set: set.clone(),
         slot: opened.slot(),
@@ -52,14 +50,6 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     let send = use_callback(sitting.take_step.clone(), move |command, take_step| {
         take_step.emit(source.step(command))
     });
-    // A set that is opened goes on the shelf.
-    let link = opened.link.clone();
-    use_effect_with(sitting.is_started(), move |_| {
-        if !is_trial {
-            store.write(|store| Shelved::add(store, &link, clock::now()));
-        }
-    });
-
     if let Some((on_answer, results)) = asking.zip(results.clone()) {
         let on_new = send.reform(|()| SetCommand::StartAgain);
         return who_is_playing(
@@ -113,6 +103,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         <Table {context} {back} {tools} {options} ..sitting.table_props()>
             { sitting.board(Style { drawing: Some(set.drawing), is_teams: false }) }
             { ending.unwrap_or_default() }
+            { shelving(opened, sitting.is_started()) }
             if let Some(props) = summary {
                 { lazy(move || set_summary(props.clone())) }
             }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::earlier::EarlierResults;
 use super::hand_in::{HandInProps, use_own_result};
-use crate::browser::history;
+use crate::browser::{history, page};
 use crate::widgets::guard::Guard;
 use crate::widgets::hooks::{use_autofocus, use_listener};
 use crate::widgets::words::use_words;
@@ -20,10 +20,11 @@ pub fn use_who_is_playing(holds_an_attempt: bool) -> Option<Callback<()>> {
         false => history::mark_as_seen(),
     });
     // Opening the link that a tab already shows doesn't load it again, and only sends `popstate`.
-    let asking = is_asking.setter();
-    let on_reopen = Callback::from(move |_| match history::is_new_entry() && holds_an_attempt {
-        true => asking.set(true),
-        false => history::mark_as_seen(),
+    let (asking, address) = (is_asking.setter(), use_memo((), |()| page::hash()));
+    let on_reopen = Callback::from(move |_| {
+        if holds_an_attempt && page::hash() == *address && !history::is_closing_a_layer() {
+            asking.set(true);
+        }
     });
     use_listener("popstate", on_reopen);
     is_asking.then(|| Callback::from(move |()| is_asking.set(false)))

@@ -71,7 +71,9 @@ impl Item {
         }
         let mut listed = HashSet::new();
         items.retain(|item| item.family.is_none_or(|family| listed.insert(family)));
-        let starters = starters(lexicon).into_iter().map(|set| (Origin::Starter, set));
+        let starters = starters(lexicon)
+            .into_iter()
+            .map(|set| (Origin::Starter, set));
         for (origin, set) in starters.chain(site_sets().map(|set| (Origin::Site, set))) {
             let link = link_to(&set);
             listed.insert(link.family());

@@ -80,9 +80,13 @@ pub fn Shelf(props: &ShelfProps) -> Html {
     let (starters, own): (Vec<_>, Vec<_>) = all
         .into_iter()
         .partition(|(item, _)| item.origin == Origin::Starter);
-    let (mut site, own): (Vec<_>, Vec<_>) = own.into_iter().partition(|(item, _)| item.origin == Origin::Site);
+    let (mut site, own): (Vec<_>, Vec<_>) = own
+        .into_iter()
+        .partition(|(item, _)| item.origin == Origin::Site);
     let order = words.order();
-    sorting::sort_by(&mut site, |one, other| order(&one.0.set.title, &other.0.set.title));
+    sorting::sort_by(&mut site, |one, other| {
+        order(&one.0.set.title, &other.0.set.title)
+    });
     html! {
         <Frame title={words.word_sets()}>
             <main class="sheet wide hangman shelf">

@@ -4,7 +4,12 @@ use crate::rules::alphabet::Alphabet;
 use crate::rules::sets::{Drawing, Entry, WordSet};
 
 /// Each set's family, title and language, and its words with their clues.
-type Row = (u64, &'static str, &'static str, &'static [(&'static str, &'static str)]);
+type Row = (
+    u64,
+    &'static str,
+    &'static str,
+    &'static [(&'static str, &'static str)],
+);
 
 const SETS: &[Row] = include!(concat!(env!("OUT_DIR"), "/site_sets.rs"));
 
