@@ -24,12 +24,12 @@ pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
         "high_low" => 900,
-        "hangman" | "rps" => 400,
-        "links" => 90,
+        "hangman" => 600,
+        "rps" => 300,
+        "links" => 200,
         "menu" | "learn" => 60,
         "create" => 40,
         "set_lesson" => 10,
-        _ if part.rare => 0,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
     }

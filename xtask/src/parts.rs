@@ -26,7 +26,7 @@ pub struct Part {
     pub then: Vec<String>,
     /// Few players need it, so the page doesn't fetch it in the background.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub rare: bool,
+    rare: bool,
     /// Its wasm and its style sheets, which the build fills in.
     #[serde(default)]
     pub files: Vec<String>,

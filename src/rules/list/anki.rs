@@ -11,7 +11,6 @@ pub struct Preamble {
     pub separator: Option<Separator>,
     /// The columns that hold a deck's name, tags and the like, counted from 0.
     pub own_columns: Vec<usize>,
-    /// Markup is removed only from Anki's files. In other lists it is the author's own text.
     pub is_anki: bool,
 }
 
@@ -31,8 +30,7 @@ impl Preamble {
             found.is_anki |= line.starts_with('#');
             found.rows += 1;
         }
-        let signs = ["[sound:", "{{c1::", "&nbsp;", "<br>", "</div>"];
-        found.is_anki |= signs.iter().any(|sign| text.contains(sign));
+        found.is_anki |= text.contains("[sound:") || text.contains("{{c1::");
         found
     }
 }

@@ -151,13 +151,14 @@ fn cell_end(text: &str, separator: Separator) -> usize {
 
 /// Where `is_end` first holds outside brackets and an opening quotation, or else the row ends.
 fn find_outside(text: &str, is_end: &dyn Fn(&str) -> bool) -> usize {
-    let (first, mut closed_at) = (text.len() - text.trim_start_matches(' ').len(), 0);
+    let first = text.len() - text.trim_start_matches(' ').len();
+    let (mut closed_at, mut searched_to) = (0, 0);
     for (at, character) in text.char_indices() {
         if ROW_ENDS.contains(&character) || (at >= closed_at && is_end(&text[at..])) {
             return at;
         }
         let closing = match fold(character) {
-            '(' if at >= closed_at => ')',
+            '(' if at >= searched_to => ')',
             '"' if at == first => '"',
             _ => continue,
         };
@@ -165,6 +166,7 @@ fn find_outside(text: &str, is_end: &dyn Fn(&str) -> bool) -> usize {
         let ahead = text[at..].char_indices().skip(1).take(120);
         let mut inside = ahead.take_while(|(_, next)| !ROW_ENDS.contains(next));
         closed_at = (inside.find(|&(_, next)| fold(next) == closing)).map_or(0, |it| at + it.0);
+        searched_to = if closed_at > 0 { closed_at } else { at + 60 };
     }
     text.len()
 }

@@ -11,6 +11,8 @@ const SAMPLE: usize = 200;
 
 pub struct Columns<'a> {
     pub separator: Separator,
+    /// The file names its separator, so a program wrote it.
+    pub is_export: bool,
     pub header: Option<&'a Row<'a>>,
     /// The rows that have several cells.
     pub rows: Vec<&'a Row<'a>>,
@@ -88,7 +90,7 @@ impl Columns<'_> {
         let is_grid = self.filled.len() > 2 && self.useful() == self.filled;
         let has_clues = self.runs_on() == Some(true);
         match cells[..] {
-            _ if self.header.is_some() || cells.is_empty() => None,
+            _ if self.header.is_some() || self.is_export || cells.is_empty() => None,
             _ if cells.iter().all(|cell| is_numbered(&cell.text)) => Some(true),
             [_, second] => is_run.then_some(second.is_spaced && is_short),
             _ if self.rows.len() == 1 && (is_run || is_grid) => Some(is_short || !has_clues),
@@ -117,11 +119,17 @@ impl Columns<'_> {
         let WordsIn::Column(word) = words else {
             return vec![CluesIn::Nowhere];
         };
+        // Clues that were lined up with the tab key fall in several columns.
+        let is_pair = |row: &&Row| row.filled().len() == 2 && !row.text_at(word).is_empty();
+        if self.filled.len() > 2 && self.filled[0] == word && self.rows.iter().all(is_pair) {
+            return vec![CluesIn::RestOfRow];
+        }
         let (mut likely, useful) = (self.useful(), self.useful());
         likely.rotate_left(useful.partition_point(|&it| it <= word));
         likely.retain(|&it| it != word);
         // Even labels are better than no clues: a number, or an article.
-        let next = self.filled.iter().find(|&&it| it > word);
+        let is_named = |it| Name::of(self.heading(it)) == Some(Name::Other) && self.is_playable(it);
+        let next = (self.filled.iter()).find(|&&it| it > word || (it < word && is_named(it)));
         likely.extend(next.filter(|_| likely.is_empty()));
         // Only the best stay: named as clues, or else as a language, or else not examples.
         let rank = |&column: &usize| {

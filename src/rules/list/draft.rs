@@ -105,7 +105,7 @@ impl Draft {
 
     pub fn list(&self) -> List {
         let mut choices = self.choices;
-        choices.keeps_brackets = self.family.is_none();
+        choices.is_old = self.family.is_none();
         read_list(&self.words, &choices)
     }
 

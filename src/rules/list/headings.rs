@@ -95,7 +95,10 @@ fn is_capitalised(row: &Row) -> bool {
 }
 
 fn is_small(text: &str) -> bool {
-    without_marker(text).starts_with(char::is_lowercase)
+    let mut letters = without_marker(text).matches(char::is_alphabetic);
+    letters
+        .next()
+        .is_some_and(|first| first.contains(char::is_lowercase))
 }
 
 /// Counts the ways in which a row is unlike those below it.
@@ -111,7 +114,7 @@ fn signs(row: &Row, below: &[Row]) -> usize {
     };
     let (is_table, is_wide) = (below.iter().all(Row::is_divided), row.is_divided());
     // A capital alone is no sign, since phones capitalise the first word of any list.
-    let is_set_out = is_capitalised(row) && (is_table || length(row.source) > 1);
+    let is_set_out = is_capitalised(row) && (is_table || length(without_marker(row.source)) > 1);
     let (is_phrase, enough) = (row.text_at(0).ends_with('?'), 2 - usize::from(!is_wide));
     let is_brief = row.cells.iter().all(|cell| length(&cell.text) <= 2);
     let is_shouted = !row.source.contains(char::is_lowercase);

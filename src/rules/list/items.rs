@@ -15,7 +15,7 @@ use crate::rules::sets::{Entry, tidy};
 /// What was typed for one word: its row, its cell and its clue.
 type Typed<'a> = (&'a Row<'a>, Cell, String);
 
-pub fn typed<'a>(body: &'a [Row], layout: &Layout, is_anki: bool) -> Vec<Typed<'a>> {
+pub fn typed<'a>(body: &'a [Row], layout: &Layout, has_markup: bool) -> Vec<Typed<'a>> {
     let (is_table, has_titles) = (body.iter().any(Row::is_divided), has_titles(body));
     let mut all: Vec<Typed> = Vec::new();
     for (place, row) in body.iter().enumerate() {
@@ -37,7 +37,7 @@ pub fn typed<'a>(body: &'a [Row], layout: &Layout, is_anki: bool) -> Vec<Typed<'
             }
         }
     }
-    for (_, word, clue) in all.iter_mut().filter(|_| is_anki) {
+    for (_, word, clue) in all.iter_mut().filter(|_| has_markup) {
         (word.text, *clue) = (without_markup(&word.text), without_markup(clue));
     }
     all
@@ -67,7 +67,7 @@ impl List {
         let strip = pattern(&words, typed.iter().any(|(.., clue)| !clue.is_empty()));
         let (mut seen, mut repeats, mut namesakes) = (HashSet::new(), Vec::new(), Vec::new());
         for typed @ (row, ..) in typed {
-            let entry = self.entry(typed, strip, choices.keeps_brackets);
+            let entry = self.entry(typed, strip, choices.is_old);
             let small = entry.word.to_lowercase();
             let is_known = !small.is_empty() && !seen.insert(small.clone());
             let is_repeat = !seen.insert(small + "\n" + &entry.clue) || entry.clue.is_empty();
@@ -84,15 +84,15 @@ impl List {
         notices.extend((!namesakes.is_empty()).then_some(Notice::Namesakes(namesakes)));
     }
 
-    fn entry(&mut self, typed: &Typed, strip: fn(&str) -> &str, keeps_brackets: bool) -> Entry {
+    fn entry(&mut self, typed: &Typed, strip: fn(&str) -> &str, is_old: bool) -> Entry {
         let ((row, cell, _), mut clue, layout) = (typed, typed.2.clone(), self.layout);
         // Quotes keep a word as it is, unless a program has put them around every cell.
         let is_habit = !clue.is_empty() && row.cells.iter().take(2).all(|it| it.is_quoted);
-        if cell.is_quoted && (!is_habit || keeps_brackets || layout.keeps_markers) {
+        if cell.is_quoted && (!is_habit || is_old || layout.keeps_markers) {
             return Entry::new(&to_word(&cell.text), &tidy(&clue));
         }
         let mut word = without_marker(strip(&cell.text));
-        let may_move = |note| !clue.is_empty() && (!keeps_brackets || is_grammar(note));
+        let may_move = |note| !clue.is_empty() && (!is_old || is_grammar(note));
         let note = split_note(word).filter(|(_, note)| may_move(note));
         self.has_markers |= word != cell.text || note.is_some();
         match note {

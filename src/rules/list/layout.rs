@@ -87,8 +87,9 @@ pub struct Choices {
     pub lone_lines: Option<LoneLines>,
     pub keeps_markers: Option<bool>,
     pub keeps_repeats: bool,
-    /// Only a note on grammar leaves its word, as in earlier releases. It is never stored.
-    pub keeps_brackets: bool,
+    /// The list is from an earlier release, and must give the words that it gave then: a line with
+    /// no clue is a word, only notes on grammar leave their words, and HTML may stay. Never stored.
+    pub is_old: bool,
 }
 
 /// One of the [`Choices`].

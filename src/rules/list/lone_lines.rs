@@ -21,11 +21,15 @@ pub fn guess(body: &[Row], layout: &Layout) -> Vec<LoneLines> {
     let is_paired = |(at, it): (usize, &[Row])| (it[1].line == it[0].line + 1) == (at % 2 == 0);
     let pairs: Vec<_> = body.chunks(2).collect();
     let are_cards = most(&pairs, &is_card) || body.windows(2).enumerate().all(is_paired);
+    let opens_section = |it: &[Row]| {
+        it[1].line > it[0].line + it[0].lines() && !it[1].is_divided() && it[2].is_divided()
+    };
+    let has_sections = has_titles(body) || body.windows(3).any(opens_section);
     let longest = match layout.words {
         WordsIn::Column(word) => divided.iter().map(|row| length(row.text_at(word))).max(),
         WordsIn::EveryCell => None,
     };
-    match (longest, has_titles(body)) {
+    match (longest, has_sections) {
         (Some(_), false) if are_bullets && !lone.is_empty() => vec![Clues],
         (Some(it), _) if lone.iter().any(|row| is_odd(row, it)) => vec![Words, Clues, Headings],
         (_, true) => vec![Words, Headings],

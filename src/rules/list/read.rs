@@ -5,7 +5,7 @@ use super::cells::{CARD_END, MOST_COLUMNS, Row, count, rows};
 use super::columns::Columns;
 use super::items::typed;
 use super::markers::is_numbered;
-use super::{Choice, Choices, CluesIn, Layout, List, Notice, Separator};
+use super::{Choice, Choices, CluesIn, Layout, List, LoneLines, Notice, Separator};
 use super::{headings, lone_lines, separator};
 use crate::rules::sets::text::cleaned;
 
@@ -15,7 +15,8 @@ pub const MAX_TEXT: usize = 200_000;
 pub fn read_list(text: &str, chosen: &Choices) -> List {
     let (mut list, mut layout) = (List::default(), Layout::default());
     let mut text = cleaned(if text.len() > MAX_TEXT { "" } else { text });
-    if let Some(end) = separator::between_cards(&text, chosen.separator) {
+    let is_fixed = chosen.is_old && chosen.separator.is_some();
+    if let Some(end) = separator::between_cards(&text, chosen.separator).filter(|_| !is_fixed) {
         text = text.replace(end, &CARD_END.to_string());
     }
     let preamble = Preamble::of(&text);
@@ -39,6 +40,7 @@ pub fn read_list(text: &str, chosen: &Choices) -> List {
     let is_header = |row: &&Row| row.is_divided() && row.source.contains(char::is_alphabetic);
     let mut columns = Columns {
         separator: layout.separator,
+        is_export: preamble.separator.is_some(),
         header: (top.iter().skip(above).rfind(is_header)).filter(|row| !headings::is_title(row)),
         rows: body.iter().filter(|row| row.is_divided()).collect(),
         filled: list.columns.clone(),
@@ -48,10 +50,16 @@ pub fn read_list(text: &str, chosen: &Choices) -> List {
     let likely = columns.guess_clues(layout.words);
     layout.clues = list.settle(chosen.clues, likely, Choice::Clues);
     let likely = lone_lines::guess(body, &layout);
-    layout.lone_lines = list.settle(chosen.lone_lines, likely, Choice::LoneLines);
+    let known = (chosen.lone_lines).or(chosen.is_old.then_some(LoneLines::Words));
+    layout.lone_lines = list.settle(known, likely, Choice::LoneLines);
 
+    let may_drop = !chosen.is_old && chosen.keeps_markers != Some(true);
+    list.has_markers = ["&nbsp;", "<br>", "</div>"]
+        .iter()
+        .any(|it| text.contains(it));
+    let has_markup = preamble.is_anki || (list.has_markers && may_drop);
+    let typed = typed(body, &layout, has_markup);
     // If only a few words have a number before them, it may be their own, as in "3. Oktober".
-    let typed = typed(body, &layout, preamble.is_anki);
     let numbered = count(&typed, &|(_, it, _)| !it.is_quoted && is_numbered(&it.text));
     let may_keep = (1..=typed.len() / 2).contains(&numbered).then_some(true);
     let likely = [false].into_iter().chain(may_keep).collect();

@@ -98,7 +98,7 @@ test("a text file is read in Unicode, or in a code page with a caution", async (
     ["unicode.txt", Buffer.from("\ufeffкіт\tcat\r\n", "utf16le"), ["кіт{cat}"], 0],
     ["western.csv", bytes("Gr\xf6\xdfe;size\r\nK\xe4se;cheese"), ["Größe{size}", "Käse{cheese}"], 1],
     ["polish.csv", bytes("\xbf\xf3\xb3w;turtle\r\nr\xeaka;hand"), ["żółw{turtle}", "ręka{hand}"], 1],
-    ["cyrillic.csv", bytes("\xea\xee\xf2;cat\r\n\xe4\xee\xec;house"), ["кот{cat}", "дом{house}"], 1],
+    ["cyrillic.csv", bytes("\xea\xee\xf8\xea\xe0;cat\r\n\xf1\xee\xe1\xe0\xea\xe0;dog"), ["кошка{cat}", "собака{dog}"], 1],
   ]) {
     await pick(page, name, buffer);
     await expectRows(page, expected, name);

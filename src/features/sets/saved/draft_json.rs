@@ -112,7 +112,7 @@ impl DraftJson {
                 _ => number("clues").map(CluesIn::Column),
             },
             lone_lines: text("lone").and_then(|name| name.parse().ok()),
-            keeps_brackets: false,
+            is_old: false,
             keeps_markers: text("markers").and_then(|keeps| keeps.parse().ok()),
             keeps_repeats: text("repeats") == Some("true"),
         }

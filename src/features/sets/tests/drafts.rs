@@ -68,7 +68,7 @@ fn a_draft_comes_back_as_it_was_typed() {
                     ],
                 ),
                 lone_lines: LoneLines::VARIANTS.get(rng.below(4)).copied(),
-                keeps_brackets: false,
+                is_old: false,
                 keeps_markers: random::one_of(rng, &[None, Some(true), Some(false)]),
                 keeps_repeats: random::one_of(rng, &[true, false]),
             },

@@ -111,6 +111,11 @@ fn a_separator_that_explains_few_lines_may_be_none() {
 fn a_line_with_no_clue_may_be_no_word() {
     assert_asked(&[
         (
+            "cat: gato\n\nFood\nbread: pan",
+            "cat=gato|Food|bread=pan",
+            "cat=gato|bread=pan",
+        ),
+        (
             "mole\tdigs\nand is blind\nwren\tsings",
             "mole=digs|and is blind|wren=sings",
             "mole=digs and is blind|wren=sings",
@@ -197,4 +202,26 @@ fn a_doubt_keeps_back_the_link_unless_an_earlier_release_has_made_it() {
     assert!(!new.read(&[]).is_ready());
     let choices = new.choices.with(Choice::Headings(0));
     assert!(Draft { choices, ..new }.read(&[]).is_ready());
+}
+
+#[test]
+fn a_draft_from_an_earlier_release_gives_the_words_that_it_gave() {
+    let marks = Choices::default().with(Choice::Separator(Separator::Mark));
+    for (words, choices, right) in [
+        ("cat\tpurrs\n- dog", Choices::default(), "cat=purrs|dog"),
+        ("break\t<br>", Choices::default(), "break=<br>"),
+        (
+            "cat (n.)\tpurrs\ngo (to)\tir",
+            Choices::default(),
+            "cat=(n.) purrs|go (to)=ir",
+        ),
+        ("be: ich: bin; du: bist", marks, "be=ich: bin; du: bist"),
+    ] {
+        let old = Draft {
+            words: words.into(),
+            choices,
+            ..Draft::default()
+        };
+        assert_eq!(shown(&old.list()), right);
+    }
 }

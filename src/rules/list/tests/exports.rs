@@ -117,6 +117,14 @@ fn labels_sounds_and_examples_are_left_out() {
             "Hund,der\nBaum,der\nTür,die\nUhr,die",
             "Hund=der|Baum=der|Tür=die|Uhr=die",
         ),
+        (
+            "cat\t\tpurrs\nelephant\ttrumpets\nox\t\t\tlows",
+            "cat=purrs|elephant=trumpets|ox=lows",
+        ),
+        (
+            "Capital,Country\nLima,Peru\nOslo,Norway",
+            "Peru=Lima|Norway=Oslo",
+        ),
         ("seven\t7\neight\t8", "seven=7|eight=8"),
         ("cat\t\tpurrs\ndog\t\tbarks", "cat=purrs|dog=barks"),
         (
@@ -150,6 +158,7 @@ fn ankis_own_lines_and_markup_fall_away() {
             "big,large=gross|wee=klein",
         ),
         ("#separator:Pipe\nFront|Back\nup|down", "Front=Back|up=down"),
+        ("sep=;\ncat;purrs\n;", "cat=purrs"),
         ("#html:false\nless\t1 < 2 > 0", "less=1 < 2 > 0"),
         ("#html:true\nless\t<b>x</b><y &amp;lt;", "less=x<y &lt;"),
         ("bold\t<b> &amp; more", "bold=<b> &amp; more"),
@@ -182,6 +191,10 @@ fn quizlets_cards_may_share_a_line_or_run_over_several() {
 
 #[test]
 fn a_clue_may_have_separators_of_its_own() {
+    assert_eq!(
+        read("cat\tpet; soft, shy\ndog\tpet; big, loud"),
+        "cat=pet; soft, shy|dog=pet; big, loud"
+    );
     let texts = [
         "owl,a bird\nfox,red, quick and sly\nbee,makes honey",
         "owl, a bird\nfox, red, quick and sly\nbee, makes honey",

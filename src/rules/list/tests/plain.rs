@@ -32,6 +32,7 @@ fn numbers_and_bullets_fall_away() {
         "\u{f0b7}\tcat\n◦\tsea lion\n3.\temu",
         "1\tcat\n2\tsea lion\n3\temu",
         "1,cat\n2,sea lion\n3,emu",
+        "• “cat”\n- sea lion\n* emu",
         "1. cat, 2. sea lion, 3. \"emu\"",
     ];
     assert_all_read(&texts, WORDS);

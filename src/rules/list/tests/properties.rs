@@ -34,7 +34,7 @@ fn any_choices(rng: &mut Rng) -> Choices {
             ],
         ),
         lone_lines: some(rng, LoneLines::VARIANTS),
-        keeps_brackets: rng.below(2) == 0,
+        is_old: rng.below(2) == 0,
         keeps_markers: some(rng, &[true, false]),
         keeps_repeats: rng.below(2) == 0,
     }

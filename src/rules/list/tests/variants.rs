@@ -108,6 +108,5 @@ fn no_way_of_saving_a_table_gives_a_wrong_reading_unasked() {
         }
     }
     assert!(wrong.is_empty(), "{}\n{}", wrong.len(), wrong.join("\n"));
-    println!("{asked} of {all} were asked about");
-    assert!(5 * asked < all, "{asked} of {all} were asked about");
+    assert!(20 * asked < all, "{asked} of {all} were asked about");
 }
