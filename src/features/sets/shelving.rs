@@ -13,7 +13,10 @@ use crate::widgets::store::use_store;
 
 /// It draws nothing. A set that was deleted meanwhile comes back whenever `is_started` changes.
 pub fn shelving(opened: &LinkProps, is_started: bool) -> Html {
-    let props = ShelvingProps { link: opened.link.clone(), is_started };
+    let props = ShelvingProps {
+        link: opened.link.clone(),
+        is_started,
+    };
     html! {
         if !opened.is_trial {
             { lazy_unseen(move || shelve(props.clone())) }

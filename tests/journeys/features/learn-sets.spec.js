@@ -81,10 +81,10 @@ test("the next pupil at a tablet sees no answers, and starting again can be undo
   await play(page, FRENCH, { because: "car" });
   await expect(summary(page)).toContainText("parce que");
   await visit(page, route);
-  await expect(summary(page)).not.toContainText("parce que");
+  await expect(page.locator("main")).not.toContainText("parce que");
   await reload(page);
-  await expect(summary(page)).not.toContainText("parce que");
-  await pressByKeys(page.getByRole("button", { name: "Not you? Start again" }));
+  await expect(page.locator("main")).not.toContainText("parce que");
+  await pressByKeys(page.getByRole("button", { name: "I’m somebody new" }));
   await expect(page.getByTestId("lesson-progress")).toHaveText("0 of 3 answered");
   await page.getByTestId("undo-start").click();
   await expect(page.getByTestId("right-first-time")).toHaveText("2");

@@ -1,6 +1,6 @@
 import { newSet } from "../support/codes.js";
 import { choose, expect, expectOutcome, expectTiles, exportProgress, importProgress, newTab, reload, sayName } from "../support/play.js";
-import { settle, test, visit } from "../support/play.js";
+import { pressByKeys, settle, test, visit } from "../support/play.js";
 import { answer, box, link, makeSet, manyWords, scan } from "../support/sets.js";
 import { stored } from "../support/storage.js";
 
@@ -61,9 +61,12 @@ test("a set is shared, edited and copied, and the old link keeps the old words",
 
 test("a set's versions have one card, and are deleted and restored together", async ({ page }) => {
   const versions = async () => Object.entries(await stored(page)).filter(([key]) => key.includes(":set:")).sort();
-  await visit(page, newSet(["kat", "dog"]).route);
-  await visit(page, "sets");
-  await press(page, "Week 3", "edit-set");
+  const { route } = newSet(["kat", "dog"]);
+  await visit(page, route);
+  await expect.poll(versions).toHaveLength(1);
+  await visit(page, "create/new");
+  await box(page).fill(`https://example.org/#/${route}`);
+  await expect(box(page)).toHaveValue(/^kat/);
   await box(page).fill("cat\ndog\n");
   await link(page).click();
   await visit(page, "sets");
@@ -147,8 +150,9 @@ test("a dialog leaves a summary as it is, and opening the link again hides the a
     await expect(page.getByTestId("pupil")).toHaveValue("Ana");
   }
   await page.evaluate(() => location.assign(location.href));
-  await expect(page.getByTestId("pupil")).toHaveValue("");
   await expect(page.locator("main")).not.toContainText("lava");
+  await pressByKeys(page.getByTestId("its-me"));
+  await expect(page.getByTestId("pupil")).toHaveValue("");
 });
 
 test("on a shared tablet a set resumes, starts again in one tap, and keeps its answers", async ({ page }) => {
@@ -157,6 +161,7 @@ test("on a shared tablet a set resumes, starts again in one tap, and keeps its a
   await answer(page, "lava");
   await page.keyboard.press("e");
   const next = await newTab(page, route);
+  await pressByKeys(next.getByTestId("its-me"));
   await expectTiles(next, "*EE*");
   await next.getByRole("button", { name: "Not you? Start again" }).click();
   await expectTiles(next, "****");
@@ -168,9 +173,9 @@ test("on a shared tablet a set resumes, starts again in one tap, and keeps its a
   await next.getByTestId("again").click();
   await expect(next.locator("main")).toContainText("lava");
   await visit(next, route);
-  await reload(page);
+  await visit(page, route);
   for (const tab of [next, page]) {
-    await expect(tab.getByTestId("start-again")).toHaveText("Not you? Start again");
+    await expect(tab.getByTestId("who-is-playing")).toBeVisible();
     await expect(tab.locator("main")).not.toContainText(/lava|reef/);
   }
 });

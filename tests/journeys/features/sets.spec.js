@@ -86,6 +86,7 @@ test("a link made by another compressor is the same set, with the same save", as
   await page.keyboard.press("l");
   await visit(page);
   await visit(page, newSet(list).route);
+  await page.getByTestId("its-me").press("Enter");
   await expectTiles(page, "L***");
 });
 

@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::set_line::set_line;
 use super::source::{SetCommand, SetWords};
 use super::summary::{Summary, SummaryProps};
-use crate::features::sets::shelving;
 use crate::features::sets::pupil::{
     EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing,
 };
+use crate::features::sets::shelving;
 use crate::games::hangman::{State, Style};
 use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet, starters};
