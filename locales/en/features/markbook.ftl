@@ -44,7 +44,7 @@ book-not-kept = These results aren’t saved. This browser is full, or doesn’t
 book-empty = No results yet. When pupils finish a set, they get a link to send you. Paste those links above, or open them on this device.
 book-key = Each mark counts the words that were right first time. Choose a name to see that pupil’s misses.
 # $set (String), $count (Number). Their names follow.
-book-missing = “{ $set }” is still missing from { $count }:
+book-missing = Not handed in yet for “{ $set }” ({ $count }):
 # $set (String)
 book-none-missing = Everybody has handed in “{ $set }”.
 book-not-on-roster = not on your list

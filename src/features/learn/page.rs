@@ -67,9 +67,6 @@ fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
         );
     }
 
-    let so_far = results
-        .clone()
-        .filter(|it| it.pupil.asked() > 0 && lesson.scene != Scene::Summary);
     let options = LessonOptionsProps {
         results,
         subject: subject.clone(),
@@ -77,12 +74,7 @@ fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
         send: send.clone(),
     };
     let fields = lazy(move || lesson_options(options.clone()));
-    let tools = html! {
-        <>
-            { so_far.map(hand_in_now).unwrap_or_default() }
-            <Options class="learn" {fields} />
-        </>
-    };
+    let tools = html! { <Options class="learn" {fields} /> };
     let back = Some(subject.origin()).filter(|origin| place::came_from(&origin.href()));
     let scene = match &lesson.scene {
         &Scene::Meeting(country) => {
@@ -142,7 +134,7 @@ fn title(subject: &Subject, words: &Words) -> AttrValue {
     }
 }
 
-/// How far the round has got, and a way out of a trial or a fresh start.
+/// How far the round has got, and for a set, a button to hand in, leave a trial or undo a fresh start.
 fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
     let round = &lesson.attempt.round;
     let (asked, all) = (round.asked(), round.asked() + round.queue().len());
@@ -162,7 +154,9 @@ fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
         <div class="context brief lesson-progress">
             <Progress value={asked as u32} most={all as u32} />
             <span data-testid="lesson-progress">{ words.learn_progress(asked, all) }</span>
-            if let Some((id, label, onclick)) = way_out {
+            if let Some(results) = lesson.results().filter(|it| it.pupil.asked() > 0) {
+                { hand_in_now(results) }
+            } else if let Some((id, label, onclick)) = way_out {
                 <button class="quiet" type="button" key={id} data-testid={id} {onclick}>{ label }</button>
             }
         </div>

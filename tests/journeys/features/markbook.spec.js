@@ -34,7 +34,7 @@ test("a class's list shows who is missing, near names merge, and each change can
   await visit(page, "classes");
   await addClass(page, "5b", "1\tGarcía, Ana\tana@example.org\r\n2\tBo Li\r\n3\tZoë Smith\r\n");
   await paste(page, result(ONE, "ana g", "00"), result(ONE, "Zoe", "0x"), result(TWO, "Anna", "xx"), result(TWO, "Bo", "1-"));
-  await expect(page.getByTestId("not-handed-in")).toHaveText("“Week 2” is still missing from 2: García, Ana, Zoë Smith");
+  await expect(page.getByTestId("not-handed-in")).toHaveText("Not handed in yet for “Week 2” (2): García, Ana, Zoë Smith");
   await expect(page.getByTestId("near-names")).toContainText("Is “Anna” the same pupil as “García, Ana”?");
   await press(page, "merge-names");
   const merged = ["Name|Week 2|Week 1", "Bo Li|1/1|–", "García, Ana|0/2|2/2", "Zoë Smith|–|1/2"];

@@ -84,7 +84,7 @@ for (const count of [12, 100]) {
     await expect.poll(() => page.evaluate(() => window.printed)).toBe(true);
     await expect(page.locator(".printed-words")).toBeHidden();
     for (const format of ["A4", "Letter"]) {
-      const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" }, path: `/tmp/t/${count}.pdf` });
+      const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" } });
       expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
     }
     await page.emulateMedia({ media: "print" });

@@ -163,7 +163,8 @@ test("on a shared tablet a set resumes, starts again in one tap, and keeps its a
   const next = await newTab(page, route);
   await pressByKeys(next.getByTestId("its-me"));
   await expectTiles(next, "*EE*");
-  await next.getByRole("button", { name: "Not you? Start again" }).click();
+  await next.getByTestId("options").click();
+  await next.getByTestId("restart").click();
   await expectTiles(next, "****");
   await next.getByTestId("undo-start").click();
   await expectTiles(next, "*EE*");

@@ -1,4 +1,4 @@
-import { chances, choose, expect, expectOutcome, expectTiles, feedback, playAgain } from "../support/play.js";
+import { chances, choose, expect, expectOutcome, expectTiles, feedback, pressByKeys, playAgain } from "../support/play.js";
 import { panelAwake, reload, sayName, settle, test, visit } from "../support/play.js";
 import { box as words, link, manyWords } from "../support/sets.js";
 import { newSet, oldSet } from "../support/codes.js";
@@ -86,7 +86,7 @@ test("a link made by another compressor is the same set, with the same save", as
   await page.keyboard.press("l");
   await visit(page);
   await visit(page, newSet(list).route);
-  await page.getByTestId("its-me").press("Enter");
+  await pressByKeys(page.getByTestId("its-me"));
   await expectTiles(page, "L***");
 });
 

@@ -205,7 +205,7 @@ export const TOURS = {
     await stop("page", "handing in early");
     await page.keyboard.press("Escape");
     await open(page, "sets");
-    await press(page, "share-set");
+    await page.getByTestId("share-set").first().press("Enter");
     await press(page, "show-qr");
     await stop("page", "a set's QR code");
     await page.keyboard.press("Escape");
@@ -226,6 +226,7 @@ export const TOURS = {
     await page.getByTestId("roster").fill("Maximiliane Wilhelmina Oberhof\nAna García\nBo\nZoë Smith");
     await stop("page", "a new class");
     await press(page, "save-class");
+    await stop("page", "class saved");
     const [first, second] = [newSet(["Sri", "Lanka"], { title: "Sri Lanka 1" }), newSet(["Lanka", "Sri"], { title: "Sri Lanka 2" })];
     const links = [
       ...["Maximiliane", "Ana", "Zoe"].map((name) => result(first, name, "0x", { typed: ["Lank"] })),

@@ -35,7 +35,7 @@ hand-in-name = Your first name
 hand-in-link = Send this link to your teacher, or show its QR code
 hand-in-note = Only people who get this link can see your name and results.
 hand-in-blank = That name has no letters that show. Type it again.
-# A small button in the top bar. It must be short.
+# A small button over the board. It must be short.
 hand-in-now = Hand in
 # $done (Number), $count (Number)
 hand-in-so-far = Words done so far: { $done } of { $count }. You can go on afterwards, and hand in again.

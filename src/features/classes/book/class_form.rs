@@ -6,7 +6,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::table::heading;
-use crate::browser::intl;
+use crate::browser::{focus, intl};
 use crate::features::classes::undo::Change;
 use crate::rules::markbook::{Book, Class, MAX_PUPILS};
 use crate::rules::sets::{MAX_TITLE, tidy};
@@ -86,9 +86,16 @@ pub fn ClassForm(
             marks.map(|marks| marks.sheet.clone()).collect(),
         )
     });
+    // "Save" folds the form away, by making a new one.
+    let saves = use_state(|| 0);
+    let on_done = use_callback((save.clone(), saves.clone()), |_, (save, saves)| {
+        save.emit(());
+        saves.set(**saves + 1);
+        focus::to_heading();
+    });
     let is_new = class.id != 0 && class.name.is_empty() && class.roster.is_empty();
     html! {
-        <Details class="card class-form" summary={html! { words.book_edit() }} starts_open={is_new}>
+        <Details key={*saves} class="card class-form" summary={html! { words.book_edit() }} starts_open={is_new && *saves == 0}>
             <div class="stack">
                 <label class="field">
                     { words.book_class_name() }
@@ -110,7 +117,7 @@ pub fn ClassForm(
                     </div>
                 }
                 <div class="row">
-                    <button class="button primary" type="button" data-testid="save-class" onclick={save.reform(drop)}>
+                    <button class="button primary" type="button" data-testid="save-class" onclick={on_done}>
                         { words.book_save() }
                     </button>
                     <button class="quiet" type="button" data-testid="remove-class" onclick={remove}>

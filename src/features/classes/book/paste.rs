@@ -109,7 +109,7 @@ pub fn PasteBox(PasteBoxProps { class, classes }: &PasteBoxProps) -> Html {
         <div class="card">
             <div class="field">
                 <label for="paste-results">{ words.book_paste() }</label>
-                <textarea id="paste-results" data-testid="paste-results" rows="2" wrap="off" spellcheck="false"
+                <textarea id="paste-results" data-testid="paste-results" rows="2" spellcheck="false"
                     autocomplete="off" placeholder={words.book_paste_note()} {oninput} />
             </div>
             <div class="pasted" role="status" data-testid="pasted">

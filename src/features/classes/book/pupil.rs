@@ -48,6 +48,9 @@ pub fn PupilDialog(props: &PupilDialogProps) -> Html {
                     <p>{ words.book_no_results() }</p>
                 }
                 { for results.iter().enumerate().map(|(place, (set, marks))| result(place, set, marks, props, &words)) }
+                if results.iter().any(|(set, _)| set.words.contains(&None)) {
+                    <p class="note">{ words.class_numbered() }</p>
+                }
             </div>
         </Modal>
     }

@@ -8,7 +8,7 @@ use super::set_line::set_line;
 use super::source::{SetCommand, SetWords};
 use super::summary::{Summary, SummaryProps};
 use crate::features::sets::pupil::{
-    EarlierResults, HandInProps, WhoProps, hand_in_now, use_who_is_playing, who_is_playing,
+    EarlierResults, HandInProps, WhoProps, use_who_is_playing, who_is_playing,
 };
 use crate::features::sets::shelving;
 use crate::games::hangman::{State, Style};
@@ -62,18 +62,14 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         );
     }
 
-    let context = set_line(set, &sitting, is_trial, is_schoolwork, &send, &words);
-    let so_far = results
-        .clone()
-        .filter(|_| is_schoolwork && sitting.shown().is_some());
+    let to_hand_in = results.clone().filter(|_| is_schoolwork);
+    let context = set_line(set, &sitting, is_trial, to_hand_in, &send, &words);
     let tools = html! {
         if sitting.shown().is_some_and(|save| save.progress.retries > 0) {
             <button class="button small" type="button" data-testid="end-retry"
                 onclick={send.reform(|_| SetCommand::EndRetry)}>
                 { words.set_end_retry() }
             </button>
-        } else if let Some(results) = so_far.filter(|it| it.pupil.asked() > 0) {
-            { hand_in_now(results) }
         }
     };
     let ending = sitting.ended().map(|mut ended| {

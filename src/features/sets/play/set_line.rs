@@ -1,9 +1,10 @@
-//! The line over a set's board: which word this is, and a button for the next player to start.
+//! The line over a set's board: which word this is, and a button to hand in or start again.
 
 use yew::prelude::*;
 
 use super::source::SetCommand;
 use crate::browser::history;
+use crate::features::sets::pupil::{HandInProps, hand_in_now};
 use crate::games::hangman::State;
 use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet};
@@ -14,7 +15,7 @@ pub fn set_line(
     set: &WordSet,
     sitting: &Sitting<State>,
     is_trial: bool,
-    is_shared: bool,
+    to_hand_in: Option<HandInProps>,
     send: &Callback<SetCommand>,
     words: &Words,
 ) -> Option<Html> {
@@ -42,12 +43,14 @@ pub fn set_line(
                 <bdi translate="no">{ words.set_title(&set.title) }</bdi>
                 { " " }
                 { words.set_place(attempt.done + 1, attempt.pass.len(), progress.retries > 0) }
-                if way_out.is_none() && is_shared {
+                if way_out.is_none() && to_hand_in.is_some() {
                     { " " }
                     { words.set_credit() }
                 }
             </p>
-            if let Some((id, label, onclick)) = way_out {
+            if let Some(results) = to_hand_in.filter(|it| it.pupil.asked() > 0) {
+                { hand_in_now(results) }
+            } else if let Some((id, label, onclick)) = way_out {
                 <button class="quiet" type="button" key={id} data-testid={id} {onclick}>{ label }</button>
             }
         </div>
