@@ -23,12 +23,13 @@ pub const LANGUAGE_LIMIT: usize = 12_000;
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
-        "high_low" => 900,
-        "hangman" => 600,
-        "rps" => 300,
-        "links" => 200,
-        "menu" | "learn" => 60,
-        "create" => 40,
+        "high_low" => 800,
+        "hangman" => 650,
+        "rps" => 400,
+        "links" => 170,
+        "learn" => 100,
+        "menu" => 60,
+        "create" => 30,
         "set_lesson" => 10,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
