@@ -23,10 +23,12 @@ pub const LANGUAGE_LIMIT: usize = 12_000;
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
-        "high_low" | "hangman" => 600,
-        "rps" => 300,
-        "links" => 250,
-        "menu" | "learn" => 150,
+        "high_low" => 1_200,
+        "hangman" => 1_000,
+        "rps" => 400,
+        "learn" => 300,
+        "links" => 200,
+        "menu" => 100,
         "create" => 40,
         "set_lesson" => 10,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
