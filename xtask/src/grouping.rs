@@ -7,7 +7,7 @@
 use std::collections::BinaryHeap;
 
 /// What one more file is taken to cost a part, in bytes before gzip.
-const REQUEST: i64 = 4_000;
+const REQUEST: i64 = 3_200;
 
 /// A set of parts, with a bit for each.
 pub type Users = u128;

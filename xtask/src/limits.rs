@@ -23,13 +23,13 @@ pub const LANGUAGE_LIMIT: usize = 12_000;
 pub fn importance(part: &Part, parts: &[Part]) -> i64 {
     let follows_a_page = parts.iter().any(|leader| leader.then.contains(&part.name));
     match part.name.as_str() {
-        "high_low" => 1200,
-        "hangman" => 1000,
-        "rps" => 600,
-        "links" => 250,
-        "learn" => 350,
+        "high_low" => 2000,
+        "hangman" => 1500,
+        "rps" => 650,
+        "links" => 400,
+        "learn" => 180,
         "menu" => 60,
-        "create" => 40,
+        "create" => 50,
         "set_lesson" => 10,
         name if follows_a_page || name.starts_with("daily") || name == "reverse" => 5,
         _ => 1,
