@@ -6,6 +6,12 @@ use crate::rules::hangman::Chances;
 
 const ENGLISH: &str = include_str!("../../../locales/en/starters.tsv");
 
+/// The pictures of `starters.tsv`. Every board of Hangman needs these, but not their words.
+const PICTURES: &str = "\
+    🐈🐕🐖🐄🐎🐐🦊🐻🦁🐅🦓🐒🐁🐇🐸🐟🦆🦉🦇🐜🦀🐌🐍🐋🐪\
+    🥚🍞🍈🍕🍌🍐🍋🍑🍇🍒🍉🍓🍍🥭🥥🥕🍅🥔🧅🥦🥜🍪🥪🍩🧁\
+    🛏🚪🔑🔔🥁🎈🪁🚌🚲🚀🚜⛺🧦👗👑💍🥄🧹🪑✏✂🔨🧼🪜🎸";
+
 /// The rows of `starters.tsv`: a set's title, a picture and its word.
 fn rows(lexicon: &Lexicon) -> impl Iterator<Item = (&str, &str, &str)> {
     let table = lexicon.tables().map_or(ENGLISH, |tables| tables.starters());
@@ -40,11 +46,11 @@ pub fn emoji_for<'a>(title: &str, word: &str, lexicon: &'a Lexicon) -> Option<&'
 
 /// If a clue is just an emoji that we have a picture for, that picture's name, such as `1f408`.
 pub fn picture_for(clue: &str) -> Option<String> {
-    let plain = |emoji: &str| emoji.replace('\u{fe0f}', "");
-    let clue = plain(clue);
-    let emoji = clue.chars().next()?;
-    rows(&Lexicon::ENGLISH)
-        .any(|(_, picture, _)| plain(picture) == clue)
+    let mut characters = clue.chars().filter(|&it| it != '\u{fe0f}');
+    let emoji = characters.next().filter(|_| characters.next().is_none())?;
+    PICTURES
+        .chars()
+        .any(|it| it == emoji)
         .then(|| format!("{:x}", u32::from(emoji)))
 }
 
@@ -68,6 +74,7 @@ mod tests {
             );
             assert!(picture_for(clue).is_some());
         }
+        assert_eq!(PICTURES.chars().count(), 75);
         assert_eq!(picture_for("🐈 purrs"), None);
     }
 }

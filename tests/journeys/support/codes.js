@@ -1,10 +1,14 @@
 // Links as docs/links.md describes them, written without the app and with another compressor.
 import { deflateRawSync } from "node:zlib";
 
+/** @typedef {{ route: string, id: bigint, title: string, keys: Buffer }} WordSet */
+
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+/** @type {(number: bigint) => bigint} */
 const wrap = (number) => BigInt.asUintN(64, number);
 
+/** @type {(seed: bigint) => () => bigint} */
 function generator(seed) {
   return () => {
     seed = wrap(seed + 0x9e3779b97f4a7c15n);
@@ -14,12 +18,15 @@ function generator(seed) {
   };
 }
 
+/** @type {(bytes: Uint8Array) => bigint} */
 function digest(bytes) {
   return generator(bytes.reduce((hash, byte) => wrap((hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n))();
 }
 
-const block = (number) => Array.from({ length: 11 }, (_, place) => DIGITS[(number / 62n ** BigInt(place)) % 62n]).join("");
+/** @type {(number: bigint) => string} */
+const block = (number) => Array.from({ length: 11 }, (_, place) => DIGITS[Number((number / 62n ** BigInt(place)) % 62n)]).join("");
 
+/** @type {(version: string, bytes: Uint8Array) => string} */
 function seal(version, bytes) {
   const fields = (BigInt(bytes.length) << 32n) | BigInt.asUintN(32, digest(bytes));
   const header = wrap(generator(fields)() << 48n) | fields;
@@ -28,36 +35,42 @@ function seal(version, bytes) {
   return version + [header, ...blocks].map(block).join("");
 }
 
+/** @type {(...texts: string[]) => Buffer} */
 const lines = (...texts) => Buffer.from(texts.map((text) => `${text}\n`).join(""));
 
-/** The route of a set as the first release made it. */
+/** The route of a set as the first release made it.
+ * @type {(words: string[]) => string} */
 export function oldSet(words) {
   return `play/${seal("1", Buffer.concat([Buffer.from([2, 5, 0]), lines("", ...words.flatMap((word) => [word, ""]))]))}`;
 }
 
 const OPTIONS = { hangman: 0, practise: 4, test: 8 };
 
+/** @type {(word: string, clue: string) => number[]} */
 function keyOf(word, clue) {
   const [own, beside] = [word.toLowerCase(), clue || [...word.toLowerCase()][0]].map((text) => digest(Buffer.from(text)));
   return [own, own >> 8n, beside].map((number) => Number(number & 255n));
 }
 
-/** A set's route and its id. A word is a text, or a pair of a word and its clue. */
+/** A set's route and its id. A word is a text, or a pair of a word and its clue.
+ * @type {(words: (string | [string, string])[], options?: { alphabet?: string, title?: string, clue?: string, activity?: keyof typeof OPTIONS }) => WordSet} */
 export function newSet(words, { alphabet = "en", title = "Week 3", clue = "", activity = "hangman" } = {}) {
   const entries = words.flatMap((word) => (Array.isArray(word) ? [...word, ""] : [word, clue, ""]));
   const payload = Buffer.concat([Buffer.from([2, 3, OPTIONS[activity]]), lines(alphabet, title, ...entries)]);
-  const keys = Buffer.from(words.flatMap((word) => keyOf(...(Array.isArray(word) ? word : [word, clue]))));
+  const keys = Buffer.from(words.flatMap((word) => (Array.isArray(word) ? keyOf(...word) : keyOf(word, clue))));
   return { route: `play/${seal("2", deflateRawSync(payload))}`, id: digest(payload), title, keys };
 }
 
-/** The route of a pupil's results for a set of `newSet`. With `typed`, for each miss, it is a test. */
+/** The route of a pupil's results for a set of `newSet`. With `typed`, for each miss, it is a test.
+ * @type {(set: WordSet, name: string, grades: string, options?: { attempt?: bigint, family?: bigint, typed?: string[] }) => string} */
 export function result({ id, title, keys }, name, grades, { attempt = digest(Buffer.from(name)), family = id, typed } = {}) {
   const numbers = Buffer.from([6, typed ? 2 : 0, ...Buffer.alloc(24)]);
   [family, id, attempt].forEach((number, place) => numbers.writeBigUInt64LE(number, 2 + 8 * place));
   return `results/${seal("2", deflateRawSync(Buffer.concat([numbers, lines(grades, name, title, ...(typed ?? [])), keys])))}`;
 }
 
-/** The same as the second release made it. `grades` is such as "02xr". */
+/** The same as the second release made it. `grades` is such as "02xr".
+ * @type {(set: bigint, name: string, grades: string, words?: string[]) => string} */
 export function handIn(set, name, grades, words = []) {
   const numbers = Buffer.alloc(17);
   numbers.writeUInt8(3);
@@ -65,17 +78,20 @@ export function handIn(set, name, grades, words = []) {
   return `results/${seal("2", deflateRawSync(Buffer.concat([numbers, lines(grades, name, "Week 3", ...words)])))}`;
 }
 
-/** The route of a challenge as the first release made it, from a sender who won. */
+/** The route of a challenge as the first release made it, from a sender who won.
+ * @type {(code: string, name: string, misses?: number) => string} */
 export function oldChallenge(code, name, misses = 0) {
   return `play/${seal("1", Buffer.concat([Buffer.from([0, 5, 1, misses]), lines(code, name, "")]))}`;
 }
 
-/** The route of a friend's day: two misses, five guesses, and 9 throws to 6. */
+/** The route of a friend's day: two misses, five guesses, and 9 throws to 6.
+ * @type {(day: number, signature: number, name: string) => string} */
 export function friendsDay(day, signature, name) {
   const numbers = Buffer.alloc(9);
   numbers.writeUInt8(5);
   numbers.writeInt32LE(day, 1);
   numbers.writeUInt32LE(signature, 5);
+  /** @type {(figures: number[], steps: string) => Buffer} */
   const played = (figures, steps) => {
     const trail = Buffer.alloc(6);
     trail.writeUIntLE(parseInt(steps, 8), 0, 6);
