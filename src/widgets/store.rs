@@ -204,6 +204,9 @@ where
 
 /// Joins a page's reducer to the store. `save` runs at the start and whenever `changes` differ, and
 /// `follow` whenever another tab may have written.
+///
+/// What `follow` brought must not be among the `changes`: by the time that it was saved, the other
+/// tab could have played on, and would lose that move.
 #[hook]
 pub fn use_saving<C, F>(changes: C, follow: Callback<()>, save: F)
 where

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::saved::Filing;
 use super::set_page::SetPage;
 use crate::browser::{clock, storage};
-use crate::features::sets::pupil::OwnResult;
+use crate::features::sets::OwnResult;
 use crate::link::{Route, hand_in};
 use crate::rules::sets::HandIn;
 use crate::widgets::store::{use_arrival, use_store};

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::lesson::{Action, Lesson, Reading, Scene};
-use super::saved::{Changes, keep_plan};
+use super::saved::keep_plan;
 use super::study_day::use_study_day;
 use super::subject::Subject;
 use crate::browser::{clock, history, storage};
@@ -48,8 +48,7 @@ pub fn use_lesson(subject: &Subject, visit: Visit) -> (UseReducerHandle<Lesson>,
 
     let (dispatcher, count) = (lesson.dispatcher(), lesson.unsaved.len());
     let asks_to_persist = lesson.knowledge.answer_count() % ASK_TO_PERSIST_EVERY == count;
-    let changes = Changes::of(subject, &lesson.attempt, &lesson.knowledge, &lesson.unsaved);
-    use_saving(changes, follow, move |store, changes| {
+    use_saving(lesson.changes(), follow, move |store, changes| {
         if let Some(changes) = changes {
             changes.keep(store, clock::now());
             if count > 0 {

@@ -34,7 +34,7 @@ pub fn Meeting(
         let Fact::Country(_, kind) = fact else {
             return None;
         };
-        let is_passed = lesson.attempt.round.passed().any(|passed| passed == fact);
+        let is_passed = lesson.attempt.round.has_passed(fact);
         Some(html! {
             <button class="button small" type="button" data-testid="pass" data-kind={kind.key()}
                 aria-pressed={is_passed.to_string()}

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::lesson::Action;
 use super::saved::Listens;
 use super::subject::Subject;
-use crate::features::sets::pupil::{EarlierResults, HandInProps};
+use crate::features::sets::{EarlierResults, HandInProps};
 use crate::link::Route;
 use crate::rules::countries::Continent;
 use crate::rules::learn::{Kind, Plan};

@@ -13,7 +13,7 @@ use super::subject::Subject;
 use super::summary::{Summary, SummaryProps};
 use super::voice::use_voice;
 use crate::browser::{history, scroll};
-use crate::features::sets::pupil::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
+use crate::features::sets::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
 use crate::games::hangman::pool_name;
 use crate::link::Route;
 use crate::rules::learn::Form;

@@ -17,7 +17,8 @@ pub enum Subject {
     Set {
         link: Rc<Link>,
         set: Rc<WordSet>,
-        is_test: bool,
+        /// Practice or a test.
+        activity: Activity,
         /// Its author is trying it out, so nothing is read or saved.
         is_trial: bool,
         /// Whether to ask who is playing, if somebody has begun it.
@@ -50,7 +51,10 @@ impl Subject {
         is_trial: bool,
     ) -> Self {
         Self::Set {
-            is_test: named.unwrap_or(set.activity) == Activity::Test,
+            activity: match named.unwrap_or(set.activity) {
+                Activity::Test => Activity::Test,
+                _ => Activity::Practise,
+            },
             asks_who: !is_trial && named != Some(Activity::Practise),
             link,
             set,
@@ -68,7 +72,16 @@ impl Subject {
     }
 
     pub fn is_test(&self) -> bool {
-        matches!(self, Self::Quiz(..) | Self::Set { is_test: true, .. })
+        match self {
+            Self::World | Self::Country(_) => false,
+            Self::Quiz(..) => true,
+            Self::Set { activity, .. } => *activity == Activity::Test,
+        }
+    }
+
+    /// Whether its rounds are what the schedule says is due.
+    pub fn is_scheduled(&self) -> bool {
+        !self.is_test() && !matches!(self, Self::Country(_))
     }
 
     pub fn is_trial(&self) -> bool {
@@ -85,14 +98,7 @@ impl Subject {
             Self::World => "world".into(),
             Self::Country(_) => "country".into(),
             Self::Quiz(pool, kind) => [pool.key(), kind.key()].join("/"),
-            Self::Set { link, is_test, .. } => {
-                let activity = if *is_test {
-                    Activity::Test
-                } else {
-                    Activity::Practise
-                };
-                format!("{:x}/{}", link.id, activity.key())
-            }
+            Self::Set { link, activity, .. } => format!("{:x}/{}", link.id, activity.key()),
         }
     }
 

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::lesson::{Action, Dealing, Lesson, Move, Reading, Scene};
-use super::saved::{self, Changes, keep_plan};
+use super::saved::{self, keep_plan};
 use super::subject::Subject;
 use super::waiting::{waiting, world_today};
 use crate::features::sets::Shelved;
@@ -56,16 +56,9 @@ impl Tab {
 
     fn send(&mut self, action: Action) {
         self.lesson.apply(action);
-        let Lesson {
-            subject,
-            attempt,
-            knowledge,
-            unsaved,
-            ..
-        } = &self.lesson;
-        if let Some(changes) = Changes::of(subject, attempt, knowledge, unsaved) {
+        if let Some(changes) = self.lesson.changes() {
             changes.keep(&mut self.store, 0);
-            self.lesson.apply(Action::Saved(unsaved.len()));
+            self.lesson.apply(Action::Saved(self.lesson.unsaved.len()));
         }
     }
 
@@ -171,6 +164,18 @@ fn a_tap_on_the_sea_costs_nothing() {
         None,
     )));
     assert_eq!(tab.recalls().last(), Some(&Recall::Right));
+}
+
+#[test]
+fn a_tab_that_follows_another_has_nothing_to_save_until_its_own_move() {
+    let storage = InMemory::default();
+    let mut playing = Tab::asked(&storage, Kind::Capital);
+    let mut watching = Tab::open(&storage, &Subject::World, 2);
+    playing.send(Action::Move(Move::DontKnow));
+    watching.follow(TODAY);
+    assert!(watching.lesson.changes().is_none());
+    watching.lesson.apply(Action::Move(Move::Hint));
+    assert!(watching.lesson.changes().is_some());
 }
 
 #[test]

@@ -33,8 +33,10 @@ pub fn TwoPlayers(&TwoPlayersProps { game, visit }: &TwoPlayersProps) -> Html {
     let pair = use_reducer_eq(|| Pair::open(game, series(), visit.bookmark.is_some()));
     let act = use_callback(pair.dispatcher(), |action, pair| pair.dispatch(action));
     let follow = act.reform(move |()| Action::Follow(series()));
-    use_saving(pair.series.clone(), follow, |store, series| {
-        store.put("", series, clock::now())
+    use_saving(pair.changes(), follow, |store, series| {
+        if let Some(series) = series {
+            store.put("", series, clock::now());
+        }
     });
     use_effect_with(pair.turn().is_none(), |&is_over| {
         history::set_bookmark(is_over.then_some(1))

@@ -47,6 +47,8 @@ pub struct Pair {
     pub game: Game,
     pub series: Series,
     replaced: Series,
+    /// Whether the last action took the series from the store.
+    is_followed: bool,
     pub hangman: hangman::State,
     pub high_low: high_low::State,
     pub table: TableState,
@@ -62,10 +64,16 @@ impl Pair {
             game,
             series,
             replaced: Series::default(),
+            is_followed: false,
             hangman: hangman::State::default(),
             high_low: high_low::State::default(),
             table: TableState::default(),
         }
+    }
+
+    /// What there is to save.
+    pub fn changes(&self) -> Option<Series> {
+        (!self.is_followed).then(|| self.series.clone())
     }
 
     pub fn bout(&self) -> Option<&PartyRound> {
@@ -158,6 +166,7 @@ impl Reducible for Pair {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = (*self).clone();
+        next.is_followed = matches!(action, Action::Follow(_));
         match action {
             Action::Hide(play) => {
                 next.series.begin(play);

@@ -146,7 +146,10 @@ fn a_new_match_can_be_undone_and_another_tab_takes_no_ending_away() {
     assert_eq!(fresh.reduce(Action::NewMatch).series, ended.series);
 
     let other_tab = Pair::open(Game::Hangman, ended.series.clone(), false);
-    assert_eq!(ended.reduce(Action::Follow(other_tab.series)).turn(), None);
+    let following = ended.reduce(Action::Follow(other_tab.series));
+    assert_eq!(following.turn(), None);
+    assert_eq!(following.changes(), None);
+    assert!(following.reduce(Action::NewMatch).changes().is_some());
 }
 
 #[test]

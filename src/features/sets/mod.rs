@@ -5,7 +5,7 @@ mod drafts;
 mod pictures;
 mod play;
 mod printed;
-pub mod pupil;
+mod pupil;
 mod saved;
 mod shelf;
 mod shelving;
@@ -17,6 +17,10 @@ pub use create::Create;
 pub use drafts::new_draft;
 pub use pictures::PictureGames;
 pub use play::PlaySet;
+pub use pupil::{
+    EarlierResults, HandInCard, HandInProps, OwnResult, WhoProps, hand_in_now, use_who_is_playing,
+    who_is_playing,
+};
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};
 pub use shelving::shelving;

@@ -119,6 +119,11 @@ impl Question {
         })
     }
 
+    /// Whether it was missed with a typed answer, rather than by a tap or by giving up.
+    pub fn has_typed_miss(&self) -> bool {
+        self.reply().is_some_and(|reply| !reply.typed.is_empty())
+    }
+
     /// Whether it is a missed word, which has yet to be typed correctly.
     pub fn needs_copying(&self) -> bool {
         let is_missed = self

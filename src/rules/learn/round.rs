@@ -133,6 +133,10 @@ impl Round {
         passes.map(|reply| reply.fact)
     }
 
+    pub fn has_passed(&self, fact: Fact) -> bool {
+        self.passed().any(|passed| passed == fact)
+    }
+
     pub fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
         Mark::add(&mut marks, &self.replies);

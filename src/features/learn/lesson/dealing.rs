@@ -24,6 +24,7 @@ impl Lesson {
             is_feat: false,
             cue: None,
             unsaved: Vec::new(),
+            is_followed: false,
             time: 0,
             lexicon: reading.lexicon,
             rng,
@@ -46,26 +47,24 @@ impl Lesson {
         let is_current = held.fits(&self.deck) && (is_today || self.subject.is_test());
         let goes_on = is_current && (keeps_summary || !held.round.is_over());
         self.attempt = held;
-        match self.subject {
+        match &self.subject {
             _ if goes_on => {}
-            Subject::Set { is_test: true, .. } if is_current => {}
-            Subject::Quiz(..) | Subject::Country(_) | Subject::Set { is_test: true, .. } => {
-                self.begin()
-            }
-            Subject::World | Subject::Set { .. } => {
+            subject if subject.is_scheduled() => {
                 let facts = self.facts_for(Dealing::Due);
                 if !facts.is_empty() || !is_current {
                     self.deal(&facts);
                 }
             }
+            Subject::Set { .. } if is_current => {}
+            _ => self.begin(),
         }
     }
 
     /// Starts a new attempt.
     fn begin(&mut self) {
-        let facts = match self.subject {
-            Subject::World | Subject::Set { is_test: false, .. } => self.facts_for(Dealing::Due),
-            _ => self.deck.facts().to_vec(),
+        let facts = match self.subject.is_scheduled() {
+            true => self.facts_for(Dealing::Due),
+            false => self.deck.facts().to_vec(),
         };
         let round = match self.subject.is_test() {
             true => Round::test(facts, self.knowledge.day(), &mut self.rng),

@@ -92,8 +92,8 @@ impl Lesson {
     pub fn on_card(&self, country: Country) -> Vec<Fact> {
         let round = &self.attempt.round;
         let is_taught = |fact: &Fact| {
-            let is_passed = round.passed().any(|passed| passed == *fact);
-            round.facts.contains(fact) && (is_passed || !self.knowledge.has_seen(*fact))
+            round.facts.contains(fact)
+                && (round.has_passed(*fact) || !self.knowledge.has_seen(*fact))
         };
         Fact::all_of(country)
             .into_iter()
@@ -103,7 +103,7 @@ impl Lesson {
 
     /// Taking it back on the summary brings the fact's question.
     pub(super) fn pass(&mut self, fact: Fact, is_known: bool) {
-        let is_passed = self.attempt.round.passed().any(|passed| passed == fact);
+        let is_passed = self.attempt.round.has_passed(fact);
         let replies = &mut self.attempt.round.replies;
         if is_passed && !is_known {
             replies.retain(|reply| reply.fact != fact);

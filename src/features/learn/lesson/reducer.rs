@@ -9,6 +9,7 @@ use super::state::{Lesson, Scene};
 
 impl Lesson {
     pub fn apply(&mut self, action: Action) {
+        self.is_followed = matches!(action, Action::Follow(_)) && self.unsaved.is_empty();
         match action {
             Action::Move(made) => self.play(made),
             Action::Next => self.go_on(),
@@ -32,7 +33,7 @@ impl Lesson {
                 lexicon: self.lexicon.clone(),
             }),
             Action::Wait(time) => self.time = self.time.saturating_add(time),
-            Action::Follow(reading) if self.unsaved.is_empty() && !self.subject.is_trial() => {
+            Action::Follow(reading) if self.is_followed && !self.subject.is_trial() => {
                 self.follow(*reading)
             }
             Action::Follow(_) => {}

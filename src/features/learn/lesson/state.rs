@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use crate::features::learn::saved::Changes;
 use crate::features::learn::subject::Subject;
-use crate::features::sets::pupil::HandInProps;
+use crate::features::sets::HandInProps;
 use crate::rules::countries::{Country, Lexicon};
 use crate::rules::learn::{Answer, Attempt, Deck, Form, Knowledge, Plan, Question, Step};
 use crate::rules::rng::Rng;
-use crate::rules::sets::{Activity, Pupil};
+use crate::rules::sets::Pupil;
 use crate::widgets::cue::Cue;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,8 @@ pub struct Lesson {
     /// The sound of the last move, with a count of the moves that had one.
     pub cue: Option<(Cue, u32)>,
     pub unsaved: Vec<Answer>,
+    /// Whether the last action took the attempt from the store.
+    pub(super) is_followed: bool,
     /// The milliseconds spent on the open question.
     pub(super) time: u32,
     pub(super) lexicon: Lexicon,
@@ -43,12 +46,18 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// What there is to save.
+    pub fn changes(&self) -> Option<Changes> {
+        (!self.is_followed && !self.subject.is_trial())
+            .then(|| Changes::of(&self.subject, &self.attempt, &self.knowledge, &self.unsaved))
+    }
+
     /// What could be handed in now, if this is a set that a pupil has been given.
     pub fn results(&self) -> Option<HandInProps> {
         let Subject::Set {
             link,
             set,
-            is_test,
+            activity,
             is_trial: false,
             ..
         } = &self.subject
@@ -60,11 +69,7 @@ impl Lesson {
             name: String::new(),
             attempt: self.attempt.seed,
             grades,
-            activity: if *is_test {
-                Activity::Test
-            } else {
-                Activity::Practise
-            },
+            activity: *activity,
             typed,
         };
         Some(HandInProps {

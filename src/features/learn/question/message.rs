@@ -46,9 +46,6 @@ fn doubted(doubt: &Doubt, words: &Words) -> AttrValue {
 }
 
 fn spelt(question: &Question, marking: &Marking, words: &Words) -> Message {
-    let has_typed = question
-        .reply()
-        .is_some_and(|reply| !reply.typed.is_empty());
     let (tone, fault) = match (marking.verdict, &marking.heard) {
         (Verdict::Right, Heard::Respelt(word)) => {
             return Message::new(Tone::Good, words.learn_slip(word));
@@ -67,7 +64,9 @@ fn spelt(question: &Question, marking: &Marking, words: &Words) -> Message {
         }
         (Verdict::Accent, _) => (Tone::Slip, Some(words.learn_accent())),
         (Verdict::Typo, _) => (Tone::Slip, Some(words.learn_typo())),
-        (Verdict::Wrong, _) if has_typed => (Tone::Bad, Some(words.learn_wrong_word())),
+        (Verdict::Wrong, _) if question.has_typed_miss() => {
+            (Tone::Bad, Some(words.learn_wrong_word()))
+        }
         (Verdict::Wrong, _) => (Tone::Plain, None),
     };
     let message = match fault {
@@ -106,9 +105,6 @@ fn named(
         Form::MarkedCapital(_) => words.learn_marked_capital_is(&name, capital),
         _ => words.learn_it_is(&name),
     };
-    let has_typed = question
-        .reply()
-        .is_some_and(|reply| !reply.typed.is_empty());
     let first = match &marking.heard {
         Heard::Respelt(spelling) => Some(words.learn_slip(spelling)),
         Heard::Also(seat) => Some(words.learn_also_right(seat)),
@@ -122,7 +118,7 @@ fn named(
             })
         }
         Heard::Plainly if is_right => Some(words.learn_right(question.hints == 0)),
-        Heard::Plainly => has_typed.then(|| words.learn_not_that()),
+        Heard::Plainly => question.has_typed_miss().then(|| words.learn_not_that()),
     };
     let verdict = match first {
         Some(first) => {

@@ -16,19 +16,19 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// `None` for a trial. `knowledge` already has the `unsaved` answers.
+    /// `knowledge` already has the `unsaved` answers.
     pub fn of(
         subject: &Subject,
         attempt: &Attempt,
         knowledge: &Knowledge,
         unsaved: &[Answer],
-    ) -> Option<Self> {
-        (!subject.is_trial()).then(|| Self {
+    ) -> Self {
+        Self {
             key: subject.key(),
             attempt: SavedAttempt(attempt.clone()),
             place: knowledge.count_today().saturating_sub(unsaved.len()),
             answers: unsaved.to_vec(),
-        })
+        }
     }
 
     pub fn keep(&self, store: &mut Store, now: u64) {

@@ -10,7 +10,7 @@ use super::outlook::Outlook;
 use crate::features::learn::lesson::{Action, Dealing, Lesson};
 use crate::features::learn::saved::{TestLine, scores};
 use crate::features::learn::subject::Subject;
-use crate::features::sets::pupil::{EarlierResults, HandInCard};
+use crate::features::sets::{EarlierResults, HandInCard};
 use crate::rules::learn::Score;
 use crate::widgets::hooks::use_autofocus;
 use crate::widgets::store::use_stored;

@@ -66,10 +66,7 @@ pub struct OtherDecksProps {
 pub fn OtherDecks(OtherDecksProps { lesson }: &OtherDecksProps) -> Html {
     let words = use_words();
     let decks = use_stored(lesson.clone(), |store, lesson| {
-        let is_offered = matches!(
-            lesson.subject,
-            Subject::World | Subject::Set { is_test: false, .. }
-        );
+        let is_offered = lesson.subject.is_scheduled();
         let mut decks = waiting(store, &lesson.knowledge);
         decks.retain(|deck| {
             !is_offered || !deck.facts.iter().all(|it| lesson.deck.facts().contains(it))

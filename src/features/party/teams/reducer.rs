@@ -30,6 +30,8 @@ pub struct TeamsMatch {
     seed: u64,
     /// The match before this one. Undo goes back to it once there is no move left to undo.
     replaced: Option<KeptTeams>,
+    /// Whether the last action took the match from the store.
+    is_followed: bool,
     pub teams: Teams,
     pub board: hangman::State,
     pub table: TableState,
@@ -51,6 +53,7 @@ impl TeamsMatch {
             team_words,
             seed,
             replaced: None,
+            is_followed: false,
             teams,
             board: hangman::State::default(),
             table: TableState::default(),
@@ -68,6 +71,11 @@ impl TeamsMatch {
         };
         (self.seed, self.teams) = (kept.seed, teams);
         true
+    }
+
+    /// What there is to save.
+    pub fn changes(&self) -> Option<KeptTeams> {
+        (!self.is_followed).then(|| self.kept())
     }
 
     pub fn kept(&self) -> KeptTeams {
@@ -93,6 +101,7 @@ impl Reducible for TeamsMatch {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = (*self).clone();
+        next.is_followed = matches!(action, Action::Follow(_));
         let mut is_new_scene = false;
         match action {
             Action::Play(action) => {

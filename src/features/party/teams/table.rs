@@ -49,7 +49,8 @@ pub fn TeamsTable(props: &TeamsProps) -> Html {
         },
     );
     let (name, link) = (team_words.name(), team_words.link());
-    use_saving(contest.kept(), follow, move |store, kept| {
+    use_saving(contest.changes(), follow, move |store, kept| {
+        let Some(kept) = kept else { return };
         store.put(&name, kept, clock::now());
         link.iter()
             .for_each(|link| Shelved::add(store, link, clock::now()));
