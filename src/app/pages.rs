@@ -43,13 +43,14 @@ pages! {
     }
     links {
         route @ (Route::Play(_) | Route::Try(_) | Route::Set(Activity::Hangman, _)) => {
-            link_page(route, visit, hangman_link)
+            link_page(route, visit, any_link)
         },
     }
+    hangman_link {
+        route @ (Route::Play(_) | Route::Try(_)) => link_page(route, visit, challenge::<hangman::State>),
+    }
     high_low_link {
-        route @ (Route::Play(_) | Route::Try(_)) => {
-            link_page(route, visit, |opened, _| html! { <duels::Challenge<high_low::State> ..opened /> }.into())
-        },
+        route @ (Route::Play(_) | Route::Try(_)) => link_page(route, visit, challenge::<high_low::State>),
     }
     set_lesson {
         route @ (Route::Play(_) | Route::Try(_) | Route::Set(..)) => link_page(route, visit, set_lesson_link),
@@ -156,16 +157,20 @@ fn link_page(
     }
 }
 
-/// Nearly all links are for Hangman, so its part reads every link first.
-fn hangman_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
+/// Most links are to a set's Hangman, so its part reads every link first.
+fn any_link(opened: LinkProps, set: SetToUse) -> Page<Part> {
     match (set, &opened.link.shared) {
         (Some((set, named)), _) if named.unwrap_or(set.activity) == Activity::Hangman => {
             html! { <sets::PlaySet {set} {opened} /> }.into()
         }
         (Some(_), _) => Page::In(Part::set_lesson),
         (None, Shared::HighLow { .. }) => Page::In(Part::high_low_link),
-        (None, _) => html! { <duels::Challenge<hangman::State> ..opened /> }.into(),
+        (None, _) => Page::In(Part::hangman_link),
     }
+}
+
+fn challenge<G: duels::ChallengeGame>(opened: LinkProps, _: SetToUse) -> Page<Part> {
+    html! { <duels::Challenge<G> ..opened /> }.into()
 }
 
 fn set_lesson_link(opened: LinkProps, set: SetToUse) -> Page<Part> {

@@ -1,5 +1,6 @@
 //! Which key presses are moves: only deliberate, plain ones, and each only once.
 
+use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
@@ -49,6 +50,7 @@ pub fn is_modifier(event: &Event) -> bool {
 /// A key that picks an option.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shortcut {
+    /// Small, if it is a letter.
     typed: char,
     /// A second meaning, from the key's position. The number row counts as digits (AZERTY needs
     /// Shift for them), and a letter such as Cyrillic ф counts as the Latin one on its key.
@@ -58,7 +60,7 @@ pub struct Shortcut {
 impl Shortcut {
     /// `key` is a digit or a small letter.
     pub fn is(self, key: char) -> bool {
-        self.engraved == Some(key) || self.typed.to_lowercase().eq([key])
+        self.engraved == Some(key) || self.typed == key
     }
 }
 
@@ -74,6 +76,9 @@ pub fn take_shortcut(event: &Event) -> Option<Shortcut> {
         code.strip_prefix("Digit")
     };
     let engraved = engraved.and_then(|name| name.to_ascii_lowercase().chars().next());
+    // The browser has the tables for this already, and Rust's are 2 kB to download.
+    let small = String::from(JsString::from(typed).to_lower_case());
+    let typed = small.chars().next()?;
     Some(Shortcut { typed, engraved })
 }
 

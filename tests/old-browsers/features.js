@@ -159,9 +159,16 @@ export async function sets(teacher, otherDevice) {
   await pupil.type("pupil", "Zoë");
   await pupil.keepPicture("sets-hand-in");
 
-  await teacher.open(await pupil.value("result-link"));
+  const handedIn = await pupil.value("result-link");
+  await teacher.open(handedIn);
   await teacher.sees(id("class-results"), /Added Zoë\./);
   await teacher.sees(`${id("class-results")} tbody tr > :not(:last-child)`, "Zoë | 1/2 | ✓ | ✗");
+
+  await teacher.open("classes");
+  await teacher.type("paste-results", `Here is mine: ${handedIn}`);
+  await teacher.sees(id("pasted"), /Already here: 1/);
+  await teacher.sees(`${id("markbook")} tbody tr > *`, "Zoë | 1/2");
+  await teacher.keepPicture("sets-markbook");
 }
 
 /** @type {Walk} */

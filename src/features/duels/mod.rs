@@ -12,6 +12,7 @@ mod tests;
 pub use comparison::{comparison_card, standing};
 pub use invitation::{InvitationCard, ending_with_invitation};
 pub use page::Challenge;
+pub use puzzles::ChallengeGame;
 #[cfg(test)]
 pub use signature::sign;
 pub use signature::{Signer, is_own, use_signature};

@@ -61,7 +61,7 @@ pub fn LessonOptions(
             } else {
                 <a href={Route::Tests.href()}>{ words.tests_title() }</a>
             }
-            if let Some(HandInProps { link, pupil }) = results {
+            if let Some(HandInProps { link, pupil, .. }) = results {
                 <EarlierResults {link} current={pupil.attempt} />
             }
         </>

@@ -12,8 +12,8 @@ use super::question::{Finding, QuestionProps, Typing};
 use super::subject::Subject;
 use super::summary::{Summary, SummaryProps};
 use super::voice::use_voice;
-use crate::browser::{history, scroll};
-use crate::features::sets::{WhoProps, hand_in_now, use_who_is_playing, who_is_playing};
+use crate::browser::scroll;
+use crate::features::sets::{WayOut, WhoProps, line_button, use_who_is_playing, who_is_playing};
 use crate::games::hangman::pool_name;
 use crate::link::Route;
 use crate::rules::learn::Form;
@@ -139,14 +139,9 @@ fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
     let round = &lesson.attempt.round;
     let (asked, all) = (round.asked(), round.asked() + round.queue().len());
     let way_out = if lesson.subject.is_trial() {
-        let leave = Callback::from(|_| history::go_back_or_to(&Route::Sets.href()));
-        Some(("end-trial", words.set_end_trial(), leave))
+        Some(WayOut::EndTrial)
     } else if lesson.replaced.is_some() {
-        Some((
-            "undo-start",
-            words.set_undo_start(),
-            send.reform(|_| Action::UndoStart),
-        ))
+        Some(WayOut::UndoStart(send.reform(|_| Action::UndoStart)))
     } else {
         None
     };
@@ -154,11 +149,7 @@ fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
         <div class="context brief lesson-progress">
             <Progress value={asked as u32} most={all as u32} />
             <span data-testid="lesson-progress">{ words.learn_progress(asked, all) }</span>
-            if let Some(results) = lesson.results().filter(|it| it.pupil.asked() > 0) {
-                { hand_in_now(results) }
-            } else if let Some((id, label, onclick)) = way_out {
-                <button class="quiet" type="button" key={id} data-testid={id} {onclick}>{ label }</button>
-            }
+            { line_button(lesson.results(), way_out, words) }
         </div>
     }
 }

@@ -18,8 +18,8 @@ pub use drafts::new_draft;
 pub use pictures::PictureGames;
 pub use play::PlaySet;
 pub use pupil::{
-    EarlierResults, HandInCard, HandInProps, OwnResult, WhoProps, hand_in_now, use_who_is_playing,
-    who_is_playing,
+    EarlierResults, HandInCard, HandInProps, OwnResult, WayOut, WhoProps, line_button,
+    use_who_is_playing, who_is_playing,
 };
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};

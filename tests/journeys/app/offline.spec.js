@@ -1,5 +1,5 @@
 import { cacheNames, copiedAssets, cutNetwork, expect, install, missingAssets, test, visit } from "../support/hosting.js";
-import { fileOfPart } from "../support/parts.js";
+import { fileOfPart, PARTS } from "../support/parts.js";
 import { said } from "../support/languages.js";
 import { exportProgress, feedback, visit as open } from "../support/play.js";
 
@@ -21,6 +21,12 @@ test("after one visit nothing needs the network", async ({ page, host, wholeRele
     }
     for (const id of ["opponent-cheater", "throw-rock"]) await page.getByTestId(id).click();
     await expect(page.getByTestId("outcome")).toBeVisible();
+  });
+
+  await test.step("a rare part", async () => {
+    await page.goto(`${host.url}#/create`);
+    await page.locator("input[type=file]").setInputFiles("tests/fixtures/lists/animals.xlsx");
+    await expect(page.getByTestId("preview-word")).toHaveCount(4);
   });
 
   await test.step("the page by its file name, and with a query", async () => {
@@ -121,12 +127,14 @@ test.describe("in French", () => {
     await expect(later.getByTestId("solve")).toHaveText(said("fr", "type-the-answer"));
   });
 
-  test("the copy begins once the page has every part, and takes no flag before the games and the language", async ({ page, host }) => {
+  test("the copy begins once the page has every part but the rare, and takes no flag before the games and the language", async ({ page, host }) => {
     await install(page, host);
     const sent = host.sent.map(({ path }) => path);
     const lastNeeded = sent.findLastIndex((path) => path.endsWith(".wasm") || isFrench(path));
     expect(sent.filter(isFrench).at(-1)).toMatch(/fr\.json$/);
-    expect(sent.indexOf("sw.js")).toBeGreaterThan(lastNeeded);
+    const common = PARTS.filter(({ rare }) => !rare).flatMap(({ files }) => files);
+    const lastOfPage = sent.findLastIndex((path) => common.includes(path.split("/").at(-1)) || isFrench(path));
+    expect(sent.indexOf("sw.js")).toBeGreaterThan(lastOfPage);
     expect(sent.findIndex((path) => path.includes("flags/"))).toBeGreaterThan(lastNeeded);
   });
 

@@ -40,7 +40,7 @@ test("after an import that was cut short, the next start says to import again", 
   await importProgress(phone, file);
   await expect(phone.getByTestId("import-unfinished")).toBeHidden();
   await visit(phone, "sets");
-  await expect(phone.getByTestId("classes").getByRole("link")).toHaveText([/30 pupils/, /30 pupils/, /30 pupils/]);
+  await expect(phone.getByTestId("classes").getByRole("link")).toHaveText([/30 pupils/, /30 pupils/, /30 pupils/, "Open the markbook"]);
 });
 
 test("the menu's count of overdue reviews is worked out from the merged answers", async ({ page, otherDevice }) => {

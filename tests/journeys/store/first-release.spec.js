@@ -1,6 +1,6 @@
 // Storage that the first release's build wrote, and wrote again in a tab that was left open.
 import { readFileSync } from "node:fs";
-import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, reload, test, visit } from "../support/play.js";
+import { chances, expect, expectPlayed, expectTiles, importProgress, newTab, pressByKeys, reload, test, visit } from "../support/play.js";
 import { firstReleaseStorage, store, storedByFirstRelease } from "../support/storage.js";
 
 const EXPORT = readFileSync(new URL("../../fixtures/first-release/export.json", import.meta.url), "utf8");
@@ -9,6 +9,7 @@ const SET = "play/1cMaZE1LN9XG4i0JiCcUoSCurgdC6ibrt1OxFsNVjZCuAiVrJqCXC1kCUwTOYS
 async function expectItsProgress(page) {
   await expectPlayed(page, "hangman", 5);
   await visit(page, SET);
+  await pressByKeys(page.getByTestId("its-me"));
   await expectTiles(page, "C****");
   await visit(page, "rps");
   await expect(chances(page)).toHaveText("5 moves left");

@@ -1,6 +1,6 @@
 // Storage, an export and links that the second release's build wrote, on 28 December 2026.
 import { readFileSync } from "node:fs";
-import { chances, expect, expectPlayed, expectTiles, feedback, importProgress, notices, reload, test, visit } from "../support/play.js";
+import { chances, expect, expectPlayed, expectTiles, feedback, importProgress, notices, pressByKeys, reload, test, visit } from "../support/play.js";
 import { secondReleaseStorage, store } from "../support/storage.js";
 import { expectScore } from "../support/two.js";
 
@@ -23,11 +23,14 @@ async function expectEverything(page) {
   await visit(page, "rps");
   await expect(chances(page)).toHaveText("25 moves left");
   await visit(page, LINKS.colleaguesSet.slice(1));
+  await pressByKeys(page.getByTestId("its-me"));
   await expectTiles(page, "*EE*");
   await visit(page, "sets");
   await expect(page.getByTestId("own-sets").getByRole("heading")).toHaveText(["From a colleague", "Planets", "Week 3"]);
   await page.getByRole("link", { name: "Week 3 3 pupils" }).click();
   await expect(page.getByTestId("class-results").getByRole("rowheader")).toHaveText(["Ana", "Cy", "Zoë"]);
+  await visit(page, "classes");
+  await expect(page.getByTestId("markbook").getByRole("rowheader")).toHaveText(["Ana", "Cy", "Zoë"]);
   await visit(page, "two/hangman");
   await expectScore(page, 0, 1);
   await expectTiles(page, "***KK*");

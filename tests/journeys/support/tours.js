@@ -406,6 +406,7 @@ export const TOURS = {
     await page.getByTestId("pupil").fill("Wolfeschlegelsteinhausenberger");
     await stop("page", "handing in");
     await open(page, (await page.getByTestId("result-link").inputValue()).split("#/")[1]);
+    await press(page, "take-own");
     await stop("page", "results");
     await press(page, "remove-pupil");
     await stop("page", "row removed");

@@ -75,6 +75,7 @@ impl Lesson {
         Some(HandInProps {
             link: link.clone(),
             pupil,
+            is_trial: false,
         })
     }
 

@@ -41,6 +41,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     let results = save.map(|save| HandInProps {
         link: opened.link.clone(),
         pupil: source.results(save),
+        is_trial,
     });
     // A picture game is for a child who can't read the question.
     let is_schoolwork = *use_memo((), |()| {
@@ -85,7 +86,6 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
     let summary = summary.map(|results| SummaryProps {
         set: set.clone(),
         results,
-        is_trial,
         takes_focus: sitting.table.has_moved_on,
         send: send.clone(),
     });
@@ -126,7 +126,7 @@ fn SetOptions(SetOptionsProps { results, send }: &SetOptionsProps) -> Html {
                 onclick={send.reform(|_| SetCommand::StartAgain)}>
                 { words.set_restart() }
             </button>
-            if let Some(HandInProps { link, pupil }) = results {
+            if let Some(HandInProps { link, pupil, .. }) = results {
                 <EarlierResults {link} current={pupil.attempt} />
             }
             <SoundFields />

@@ -3,10 +3,8 @@
 use yew::prelude::*;
 
 use super::source::SetCommand;
-use crate::browser::history;
-use crate::features::sets::pupil::{HandInProps, hand_in_now};
+use crate::features::sets::pupil::{HandInProps, WayOut, line_button};
 use crate::games::hangman::State;
-use crate::link::Route;
 use crate::rules::sets::{Attempt, WordSet};
 use crate::table::Sitting;
 use crate::widgets::words::Words;
@@ -24,16 +22,11 @@ pub fn set_line(
     let is_begun = sitting.is_started() || !progress.earlier.is_empty();
     let send = |command| send.reform(move |_| command);
     let way_out = if is_trial {
-        let leave = Callback::from(|_| history::go_back_or_to(&Route::Sets.href()));
-        Some(("end-trial", words.set_end_trial(), leave))
+        Some(WayOut::EndTrial)
     } else if is_begun {
-        Some(("not-you", words.set_not_you(), send(SetCommand::StartAgain)))
+        Some(WayOut::NotYou(send(SetCommand::StartAgain)))
     } else if sitting.replaced.is_some() {
-        Some((
-            "undo-start",
-            words.set_undo_start(),
-            send(SetCommand::UndoStart),
-        ))
+        Some(WayOut::UndoStart(send(SetCommand::UndoStart)))
     } else {
         None
     };
@@ -48,11 +41,7 @@ pub fn set_line(
                     { words.set_credit() }
                 }
             </p>
-            if let Some(results) = to_hand_in.filter(|it| it.pupil.asked() > 0) {
-                { hand_in_now(results) }
-            } else if let Some((id, label, onclick)) = way_out {
-                <button class="quiet" type="button" key={id} data-testid={id} {onclick}>{ label }</button>
-            }
+            { line_button(to_hand_in, way_out, words) }
         </div>
     })
 }

@@ -16,7 +16,6 @@ use crate::widgets::words::{Words, use_words};
 pub struct SummaryProps {
     pub set: Rc<WordSet>,
     pub results: HandInProps,
-    pub is_trial: bool,
     pub takes_focus: bool,
     pub send: Callback<SetCommand>,
 }
@@ -25,7 +24,11 @@ pub struct SummaryProps {
 pub fn Summary(props: &SummaryProps) -> Html {
     let SummaryProps { set, results, .. } = props;
     let (words, heading) = (use_words(), use_autofocus(props.takes_focus));
-    let HandInProps { link, pupil } = results;
+    let HandInProps {
+        link,
+        pupil,
+        is_trial,
+    } = results;
     let (found, count) = (
         pupil.found_at_first() + pupil.found_on_retry(),
         set.entries.len(),
@@ -47,12 +50,12 @@ pub fn Summary(props: &SummaryProps) -> Html {
                         { words.set_retry() }
                     </button>
                 }
-                if props.is_trial {
+                if *is_trial {
                     <p class="note">{ words.set_trial_note() }</p>
                 }
             </div>
-            if !props.is_trial {
-                <HandInCard ..results.clone() />
+            <HandInCard ..results.clone() />
+            if !is_trial {
                 <EarlierResults {link} current={pupil.attempt} />
             }
             <button class="button" type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>

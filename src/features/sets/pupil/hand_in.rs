@@ -19,14 +19,17 @@ pub struct HandInProps {
     pub link: Rc<Link>,
     /// The results, which have no name yet.
     pub pupil: Pupil,
+    /// The set's author is trying it out, so they aren't kept.
+    #[prop_or_default]
+    pub is_trial: bool,
 }
 
 /// Keeps the results on this device, and returns a callback that notes that they were sent.
 #[hook]
 pub(super) fn use_own_result(props: &HandInProps) -> Callback<()> {
-    let (store, set) = (use_store(), props.link.id);
+    let (store, set, is_trial) = (use_store(), props.link.id, props.is_trial);
     let keep = use_callback(props.pupil.clone(), move |is_sent, pupil| {
-        if pupil.asked() > 0 {
+        if pupil.asked() > 0 && !is_trial {
             store.write(|store| OwnResult::keep(store, set, pupil, is_sent, clock::now()));
         }
     });

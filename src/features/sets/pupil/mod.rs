@@ -3,6 +3,7 @@
 
 mod earlier;
 mod hand_in;
+mod line_button;
 mod own_result;
 mod stored;
 mod who;
@@ -10,9 +11,10 @@ mod who;
 use yew::prelude::*;
 
 use crate::widgets::Frame;
-use crate::widgets::lazy::{lazy, lazy_unseen, part};
+use crate::widgets::lazy::{lazy, part};
 pub use earlier::EarlierResults;
 pub use hand_in::{HandInCard, HandInProps};
+pub use line_button::{WayOut, line_button};
 pub use own_result::OwnResult;
 pub use who::{WhoProps, use_who_is_playing};
 
@@ -25,10 +27,4 @@ pub fn who_is_playing(title: AttrValue, props: WhoProps) -> Html {
     }
 }
 
-/// The button for handing in before the end. While it is there, the results are kept as they stand.
-pub fn hand_in_now(props: HandInProps) -> Html {
-    lazy_unseen(move || hand_in_button(props.clone()))
-}
-
 part! { set_ending: fn who_card(props: WhoProps) -> Html { html! { <who::Who ..props /> } } }
-part! { set_ending: fn hand_in_button(props: HandInProps) -> Html { html! { <hand_in::HandInNow ..props /> } } }
