@@ -41,6 +41,7 @@ book-attempts =
         [one] { $count } Versuch
        *[other] { $count } Versuche
     }
+book-unfinished = nicht fertig
 book-same-pupil = Sind „{ $one }“ und „{ $other }“ dasselbe Kind?
 book-merge = Dasselbe Kind
 book-keep-apart = Zwei Kinder

@@ -54,6 +54,8 @@ book-attempts =
         [one] { $count } try
        *[other] { $count } tries
     }
+# Under the mark of a pupil who handed in before the last word.
+book-unfinished = unfinished
 # $one (String), $other (String)
 book-same-pupil = Is “{ $one }” the same pupil as “{ $other }”?
 book-merge = Same pupil

@@ -41,6 +41,7 @@ book-attempts =
         [one] { $count } intento
        *[other] { $count } intentos
     }
+book-unfinished = sin terminar
 book-same-pupil = ¿«{ $one }» y «{ $other }» son la misma persona?
 book-merge = La misma persona
 book-keep-apart = Dos personas

@@ -41,6 +41,7 @@ book-attempts =
         [one] { $count } essai
        *[other] { $count } essais
     }
+book-unfinished = inachevé
 book-same-pupil = « { $one } » et « { $other } », est-ce la même personne ?
 book-merge = Même élève
 book-keep-apart = Deux élèves

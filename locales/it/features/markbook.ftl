@@ -41,6 +41,7 @@ book-attempts =
         [one] { $count } tentativo
        *[other] { $count } tentativi
     }
+book-unfinished = non finito
 book-same-pupil = «{ $one }» e «{ $other }» sono la stessa persona?
 book-merge = Stessa persona
 book-keep-apart = Due persone

@@ -41,6 +41,7 @@ book-attempts =
         [one] { $count } poging
        *[other] { $count } pogingen
     }
+book-unfinished = niet af
 book-same-pupil = Is ‘{ $one }’ dezelfde leerling als ‘{ $other }’?
 book-merge = Dezelfde leerling
 book-keep-apart = Twee leerlingen

@@ -42,6 +42,7 @@ book-attempts =
         [few] { $count } próby
        *[many] { $count } prób
     }
+book-unfinished = nieukończone
 book-same-pupil = Czy „{ $one }” i „{ $other }” to ta sama osoba?
 book-merge = Ta sama osoba
 book-keep-apart = Dwie osoby

@@ -41,6 +41,7 @@ book-attempts =
         [1] { $count } tentativa
        *[other] { $count } tentativas
     }
+book-unfinished = incompleto
 book-same-pupil = “{ $one }” e “{ $other }” são a mesma pessoa?
 book-merge = Mesma pessoa
 book-keep-apart = Duas pessoas

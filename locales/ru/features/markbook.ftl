@@ -42,6 +42,7 @@ book-attempts =
         [few] { $count } попытки
        *[many] { $count } попыток
     }
+book-unfinished = не до конца
 book-same-pupil = «{ $one }» и «{ $other }» — это один человек?
 book-merge = Один человек
 book-keep-apart = Разные люди

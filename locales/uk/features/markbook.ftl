@@ -42,6 +42,7 @@ book-attempts =
         [few] { $count } спроби
        *[many] { $count } спроб
     }
+book-unfinished = не до кінця
 book-same-pupil = «{ $one }» і «{ $other }» — це одна дитина?
 book-merge = Одна дитина
 book-keep-apart = Різні діти

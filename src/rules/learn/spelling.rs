@@ -40,7 +40,17 @@ pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
 
 pub fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
     let (typed, word) = (plain(typed, alphabet), plain(word, alphabet));
-    if alphabet.is_typed_as(word.chars(), &typed) {
+    let is_typed = |form: &str| alphabet.is_typed_as(plain(form, alphabet).chars(), &typed);
+    // What is in brackets is optional: "(to) run" is also "run" and "to run".
+    let bracketed = word
+        .split_once('(')
+        .and_then(|(before, rest)| Some((before, rest.split_once(')')?)));
+    let is_other_form = bracketed.is_some_and(|(before, (inside, after))| {
+        ["", inside]
+            .iter()
+            .any(|it| is_typed(&[before, it, after].concat()))
+    });
+    if is_typed(&word) || is_other_form {
         return Verdict::Right;
     }
     let bare = |text: &str| -> String {
@@ -97,4 +107,18 @@ fn restored(mut typed: String, word: &str, alphabet: Alphabet) -> String {
         }
     }
     typed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_in_brackets_may_be_left_out() {
+        let verdict = |typed| compare(typed, "(to) run", Alphabet::ENGLISH);
+        for typed in ["run", "to run", "(to) run"] {
+            assert_eq!(verdict(typed), Verdict::Right);
+        }
+        assert_eq!(verdict("to"), Verdict::Wrong);
+    }
 }

@@ -51,6 +51,15 @@ pub fn guess(rows: &[Row]) -> Vec<usize> {
     if let Some(place) = rows[..top].iter().position(|row| is_rule(row.source)) {
         return vec![place + 1];
     }
+    // A worksheet begins with blanks for the pupil's name and the date.
+    let is_blank = |row: &Row| row.source.trim_end().ends_with("____");
+    if let Some(place) = rows[..top]
+        .iter()
+        .rposition(is_blank)
+        .filter(|_| !rows[top..].iter().any(is_blank))
+    {
+        return vec![place + 1, 0];
+    }
     // The rows above the list's only blank line stand apart, if they are few.
     let is_gap = |&at: &usize| rows[at].line > rows[at - 1].line + rows[at - 1].lines();
     let apart = match Vec::from_iter((1..rows.len()).filter(is_gap))[..] {
@@ -94,7 +103,7 @@ fn is_capitalised(row: &Row) -> bool {
     !row.cells.iter().any(|cell| is_small(&cell.text))
 }
 
-fn is_small(text: &str) -> bool {
+pub fn is_small(text: &str) -> bool {
     let mut letters = without_marker(text).matches(char::is_alphabetic);
     letters
         .next()

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::anki::without_markup;
-use super::cells::{Cell, Row, split_clue};
+use super::cells::{Cell, Row, length, split_clue};
 use super::headings::is_title;
 use super::lone_lines::has_titles;
-use super::markers::{is_grammar, pattern, split_note, unwrapped, without_marker};
+use super::markers::{is_grammar, pattern, split_note, split_notes, unwrapped, without_marker};
 use super::table::excerpt;
 use super::{Choices, CluesIn, Item, Layout, List, LoneLines, Notice, Separator, WordsIn};
 use crate::rules::sets::text::to_word;
@@ -79,7 +79,10 @@ impl List {
             let (line, cells) = (row.line, row.texts());
             self.items.push(Item { line, entry, cells });
         }
+        let giveaways = self.entries().filter(|entry| is_given_away(entry));
+        let giveaways = Vec::from_iter(giveaways.map(|entry| excerpt(&entry.word)));
         let notices = &mut self.notices;
+        notices.extend((!giveaways.is_empty()).then_some(Notice::Giveaways(giveaways)));
         notices.extend((!repeats.is_empty()).then_some(Notice::Repeats(repeats)));
         notices.extend((!namesakes.is_empty()).then_some(Notice::Namesakes(namesakes)));
     }
@@ -94,6 +97,7 @@ impl List {
         let mut word = without_marker(strip(&cell.text));
         let may_move = |note| !clue.is_empty() && (!is_old || is_grammar(note));
         let note = split_note(word).filter(|(_, note)| may_move(note));
+        let note = note.map(|first| if is_old { first } else { split_notes(word) });
         self.has_markers |= word != cell.text || note.is_some();
         match note {
             _ if layout.keeps_markers => word = &cell.text,
@@ -101,10 +105,21 @@ impl List {
             None => {}
         }
         // A cell that is read alone may hold its clue too.
-        let is_alone = row.cells.len() == 1 || layout.clues == CluesIn::Nowhere;
+        let is_lone = row.cells.len() == 1 || !(is_old || row.is_divided());
+        let is_alone = is_lone || layout.clues == CluesIn::Nowhere;
         let may_split = is_alone && clue.is_empty() && layout.separator != Separator::Nothing;
         let split = split_clue(word).filter(|_| may_split);
         let [word, clue] = split.unwrap_or([word, &clue]);
         Entry::new(&to_word(unwrapped(word)), &tidy(clue))
     }
+}
+
+/// Whether the clue is a sentence with the word in it. Two languages may simply share a word.
+fn is_given_away(Entry { word, clue, .. }: &Entry) -> bool {
+    let spaced = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), " ")
+    };
+    let [word, clue] = [word, clue].map(|text| format!(" {} ", spaced(text).trim()));
+    word.len() > 4 && length(&clue) > length(&word) + 1 && clue.contains(&word)
 }

@@ -2,7 +2,7 @@
 
 use super::LoneLines::{self, Clues, Headings, Words};
 use super::cells::{Row, length, most};
-use super::headings::is_title;
+use super::headings::{is_small, is_title};
 use super::markers::without_marker;
 use super::{Layout, Separator, WordsIn};
 
@@ -24,7 +24,12 @@ pub fn guess(body: &[Row], layout: &Layout) -> Vec<LoneLines> {
     let opens_section = |it: &[Row]| {
         it[1].line > it[0].line + it[0].lines() && !it[1].is_divided() && it[2].is_divided()
     };
-    let has_sections = has_titles(body) || body.windows(3).any(opens_section);
+    // A capital on a line with no clue, among words that have a clue and no capital.
+    let is_capital =
+        |it: &[Row]| !it[0].is_divided() && !is_small(it[0].source) && it[1].is_divided();
+    let are_small = most(body, &|row| row.is_divided() && is_small(row.source));
+    let has_capitals = are_small && body.windows(2).any(is_capital);
+    let has_sections = has_titles(body) || has_capitals || body.windows(3).any(opens_section);
     let longest = match layout.words {
         WordsIn::Column(word) => divided.iter().map(|row| length(row.text_at(word))).max(),
         WordsIn::EveryCell => None,

@@ -70,6 +70,13 @@ pub fn split_note(text: &str) -> Option<(&str, &str)> {
     Some((word.trim_end(), note.trim_start()))
 }
 
+/// Likewise from several, as in "hobby (n) /ˈhɒbi/".
+pub fn split_notes(text: &str) -> (&str, &str) {
+    let shorter = std::iter::successors(Some(text), |text| Some(split_note(text)?.0));
+    let word = shorter.take(4).last().unwrap_or(text);
+    (word, text[word.len()..].trim_start())
+}
+
 /// Whether it names a part of speech or a gender, or gives a sound in square brackets.
 pub fn is_grammar(text: &str) -> bool {
     let name = text.trim_matches(['(', ')', '.']).to_lowercase();

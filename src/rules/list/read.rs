@@ -22,7 +22,7 @@ pub fn read_list(text: &str, chosen: &Choices) -> List {
     let preamble = Preamble::of(&text);
     let known = chosen.separator.or(preamble.separator);
     layout.separator = list.settle(known, separator::guess(&text), Choice::Separator);
-    let rows = rows(&text, layout.separator);
+    let mut rows = rows(&text, layout.separator);
 
     let above = preamble.rows.min(rows.len());
     let known = chosen
@@ -32,7 +32,15 @@ pub fn read_list(text: &str, chosen: &Choices) -> List {
         .into_iter()
         .map(|it| above + it);
     let headings = list.settle(known, likely.collect(), Choice::Headings);
-    let (top, body) = rows.split_at(headings.min(rows.len()));
+    let mut body = rows.split_off(headings.min(rows.len()));
+    // Each page or section may repeat the headings.
+    let is_repeat = |row: &Row| {
+        rows.iter()
+            .take(6)
+            .any(|it| it.source.trim() == row.source.trim())
+    };
+    body.retain(|row| chosen.is_old || !is_repeat(row));
+    let (top, body) = (&rows[..], &body[..]);
     (layout.headings, list.headings) = (top.len(), top.iter().map(Row::texts).collect());
 
     let has_text = |&column: &usize| body.iter().any(|row| !row.text_at(column).is_empty());

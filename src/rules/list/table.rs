@@ -37,6 +37,8 @@ pub struct Item {
 pub enum Notice {
     /// This line has more or fewer cells than nearly all the others.
     OddLine(usize),
+    /// Words that can be read in their own clues.
+    Giveaways(Vec<String>),
     /// Words that appear twice, and are played once.
     Repeats(Vec<String>),
     /// Words that appear twice with different clues, and are played twice.

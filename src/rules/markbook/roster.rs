@@ -23,22 +23,27 @@ pub struct Class {
 
 impl Class {
     /// The roster's names: one on each line, or all on one line with commas between. A row of a
-    /// spreadsheet may have a number and an email address too.
+    /// spreadsheet may have numbers, dates and an email address too.
     pub fn pupils(&self) -> Vec<String> {
         let text = self.roster.trim();
         let is_one_line = !text.contains(['\n', '\r']) && text.matches([',', ';']).count() > 1;
         let lines =
             text.split(|c| matches!(c, '\n' | '\r') || (is_one_line && matches!(c, ',' | ';')));
+        let is_name = |word: &&str| word.contains(char::is_alphabetic) && !word.contains('@');
         let name = |line: &str| {
-            let words = line
-                .split([' ', '\t', ';'])
-                .map(|word| word.trim_matches('"'));
-            let words = words.filter(|word| !word.contains('@'));
-            let words: Vec<_> = words
-                .skip_while(|word| !word.contains(char::is_alphabetic))
-                .collect();
+            let words = line.split([' ', '\t', ';']).map(|it| it.trim_matches('"'));
+            let words = Vec::from_iter(words.skip_while(|word| !is_name(word)));
+            // A number may tell two pupils apart, but a date or an address is no part of a name.
+            let is_kept = |word: &&str| is_name(word) || word.chars().count() < 4;
+            let words = Vec::from_iter(words.into_iter().filter(is_kept));
             tidy(&words.join(" ")).trim_end_matches(',').to_owned()
         };
+        // A first row with no number or address, above rows that all have one, names the columns.
+        let has_data = |line: &&str| line.contains(|c: char| c.is_ascii_digit() || c == '@');
+        let lines = Vec::from_iter(lines.filter(|line| !line.trim().is_empty()));
+        let has_heading = matches!(&lines[..], [first, rest @ ..]
+            if rest.len() > 1 && first.contains(['\t', ';', ',']) && !has_data(first) && rest.iter().all(has_data));
+        let lines = lines.into_iter().skip(has_heading.into());
         let mut pupils = Vec::new();
         for name in lines.map(name).filter(|name| !name.is_empty()) {
             if pupils.len() <= MAX_PUPILS && !pupils.contains(&name) {

@@ -180,6 +180,17 @@ fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
 }
 
 #[test]
+fn a_roster_s_heading_and_dates_are_left_out() {
+    let roster =
+        "No.\tSurname\tFirst name\tBorn\n1\tGarcía\tAna\t03/04/2016\n2\tKaya\tBen\t2016-05-09";
+    assert_eq!(class(0, roster).pupils(), ["García Ana", "Kaya Ben"]);
+    assert_eq!(
+        class(0, "Ana\nBen 1\nBen 2").pupils(),
+        ["Ana", "Ben 1", "Ben 2"]
+    );
+}
+
+#[test]
 fn a_roster_is_read_as_teachers_paste_it() {
     for roster in [
         "Ana García\nBo Li\r\n\r\nZoë",

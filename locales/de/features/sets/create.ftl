@@ -113,6 +113,7 @@ notice-repeats =
        *[other] Wir haben { $count } doppelte Wörter weggelassen, zum Beispiel: { $words }.
     }
 notice-namesakes = Das steht zweimal in der Wortliste, mit verschiedenen Hinweisen: { $words }.
+notice-giveaways = Diese Wörter stehen in ihrem eigenen Hinweis: { $words }. Schreib dort stattdessen ___.
 notice-odd-line = Zeile { $line } ist anders als die anderen. Prüfe sie in der Tabelle.
 file-choose = Datei öffnen
 file-kinds = Wähle eine Datei (.xlsx, .ods, .csv oder .txt) oder zieh sie hierher

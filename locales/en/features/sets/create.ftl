@@ -146,6 +146,8 @@ notice-repeats =
     }
 # $words (String)
 notice-namesakes = These are in the set twice, with different clues: { $words }.
+# $words (String)
+notice-giveaways = These words can be read in their own clues: { $words }. Put ___ in their place.
 # $line (Number)
 notice-odd-line = Line { $line } is not like the others. Check it in the table.
 

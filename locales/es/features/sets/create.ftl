@@ -113,6 +113,7 @@ notice-repeats =
        *[other] Quitamos { $count } palabras repetidas, por ejemplo: { $words }.
     }
 notice-namesakes = Estas palabras están dos veces en la lista, con pistas distintas: { $words }.
+notice-giveaways = Estas palabras aparecen en su propia pista: { $words }. Pon ___ en su lugar.
 notice-odd-line = La línea { $line } no es como las demás. Revísala en la tabla.
 file-choose = Abrir un archivo
 file-kinds = Elige un archivo .xlsx, .ods, .csv o .txt, o arrástralo aquí

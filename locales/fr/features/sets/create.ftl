@@ -126,6 +126,7 @@ notice-repeats =
        *[other] Nous avons retiré { $count } mots en double, par exemple : { $words }.
     }
 notice-namesakes = Deux fois dans la liste, avec des indices différents : { $words }.
+notice-giveaways = Ces mots figurent dans leur propre indice : { $words }. Mets ___ à leur place.
 notice-odd-line = La ligne { $line } n’est pas comme les autres. Vérifie-la dans le tableau.
 
 ## A list from a file

@@ -126,6 +126,7 @@ notice-repeats =
        *[other] Abbiamo tolto { $count } parole ripetute, per esempio: { $words }.
     }
 notice-namesakes = Due volte nella lista, con indizi diversi: { $words }.
+notice-giveaways = Queste parole compaiono nel loro stesso indizio: { $words }. Metti ___ al loro posto.
 notice-odd-line = La riga { $line } è diversa dalle altre. Controllala nella tabella.
 
 ## A list from a file

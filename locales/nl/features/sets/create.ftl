@@ -113,6 +113,7 @@ notice-repeats =
        *[other] We hebben { $count } dubbele woorden weggelaten, zoals: { $words }.
     }
 notice-namesakes = Dit staat twee keer in de lijst, met verschillende aanwijzingen: { $words }.
+notice-giveaways = Deze woorden staan in hun eigen aanwijzing: { $words }. Zet er ___ voor in de plaats.
 notice-odd-line = Regel { $line } is anders dan de rest. Kijk hem na in de tabel.
 file-choose = Bestand openen
 file-kinds = Kies een bestand (.xlsx, .ods, .csv of .txt), of sleep het hierheen

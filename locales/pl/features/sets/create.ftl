@@ -115,6 +115,7 @@ notice-repeats =
        *[many] Pominęliśmy { $count } powtórzonych słów, na przykład: { $words }.
     }
 notice-namesakes = Te słowa są w zestawie dwa razy, z różnymi wskazówkami: { $words }.
+notice-giveaways = Te słowa są widoczne we własnych wskazówkach: { $words }. Wpisz w ich miejsce ___.
 notice-odd-line = Linijka { $line } różni się od innych. Sprawdź ją w tabeli.
 file-choose = Otwórz plik
 file-kinds = Wybierz plik .xlsx, .ods, .csv lub .txt albo przeciągnij go tutaj

@@ -113,6 +113,7 @@ notice-repeats =
        *[other] Tiramos { $count } palavras repetidas, por exemplo: { $words }.
     }
 notice-namesakes = Estas palavras estão duas vezes na lista, com pistas diferentes: { $words }.
+notice-giveaways = Estas palavras aparecem na própria pista: { $words }. Ponha ___ no lugar delas.
 notice-odd-line = A linha { $line } é diferente das outras. Confira na tabela.
 file-choose = Abrir um arquivo
 file-kinds = Escolha um arquivo .xlsx, .ods, .csv ou .txt, ou arraste um para cá

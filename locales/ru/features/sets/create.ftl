@@ -145,6 +145,7 @@ notice-repeats =
        *[many] Мы убрали { $count } повторов, например: { $words }.
     }
 notice-namesakes = Эти слова есть в наборе дважды, с разными подсказками: { $words }.
+notice-giveaways = Эти слова видны в своих же подсказках: { $words }. Поставь вместо них ___.
 notice-odd-line = Строка { $line } не похожа на остальные. Проверь её в таблице.
 
 ## A list from a file

@@ -145,6 +145,7 @@ notice-repeats =
        *[many] Ми прибрали { $count } повторів, наприклад: { $words }.
     }
 notice-namesakes = Ці слова є в наборі двічі, з різними підказками: { $words }.
+notice-giveaways = Ці слова видно в їхніх же підказках: { $words }. Постав замість них ___.
 notice-odd-line = Рядок { $line } не схожий на інші. Перевір його в таблиці.
 
 ## A list from a file

@@ -86,7 +86,7 @@ pub fn Markbook() -> Html {
                     </button>
                 </div>
                 <ClassForm key={class.id} class={class.clone()} {year} on_edit={&on_edit} change={&change} />
-                <PasteBox class={class.clone()} classes={classes.clone()} />
+                <PasteBox key={format!("paste {}", class.id)} class={class.clone()} classes={classes.clone()} />
                 { near_names(book, class, &on_edit, &change, &words) }
                 if book.lines.is_empty() {
                     <p>{ words.book_empty() }</p>

@@ -72,6 +72,9 @@ fn cell(set: &SetResults, results: &[usize], words: &Words) -> Html {
     html! {
         <td {class}>
             { words.class_score(found, asked) }
+            if asked < pupil.grades.len() {
+                <small>{ " " }{ words.book_unfinished() }</small>
+            }
             if results.len() > 1 {
                 <small>{ " " }{ words.book_attempts(results.len()) }</small>
             }

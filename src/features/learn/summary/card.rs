@@ -75,7 +75,10 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
                     <Outlook deck={&lesson.deck} knowledge={&lesson.knowledge} />
                 }
             }
-            { buttons(lesson, send, &words) }
+            // After a set's test, handing in is the next step.
+            if !is_test {
+                { buttons(lesson, send, &words) }
+            }
             if subject.is_trial() {
                 <p class="note">{ words.set_trial_note() }</p>
             }
@@ -84,6 +87,9 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
                     <HandInCard ..results.clone() />
                 }
                 <EarlierResults link={results.link} current={attempt.seed} />
+            }
+            if is_test {
+                { buttons(lesson, send, &words) }
             }
             <Marks {marks} deck={&lesson.deck} {is_test} />
             <Passed facts={attempt.round.passed().collect::<Vec<_>>()} {send} />

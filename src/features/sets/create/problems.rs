@@ -60,6 +60,7 @@ pub fn notices(list: &List, words: &Words) -> Vec<AttrValue> {
     let in_words = |notice: &Notice| match notice {
         Notice::OddLine(line) => words.notice_odd_line(*line),
         Notice::Repeats(repeats) => words.notice_repeats(repeats.len(), &examples(repeats)),
+        Notice::Giveaways(giveaways) => words.notice_giveaways(&examples(giveaways)),
         Notice::Namesakes(namesakes) => words.notice_namesakes(&examples(namesakes)),
     };
     list.notices.iter().map(in_words).collect()

@@ -225,3 +225,45 @@ fn a_draft_from_an_earlier_release_gives_the_words_that_it_gave() {
         assert_eq!(shown(&old.list()), right);
     }
 }
+
+#[test]
+fn titles_among_the_words_are_asked_about() {
+    assert_asked(&[
+        (
+            "Animals\t\nel perro\tdog\nel gato\tcat\nColours\t\nrojo\tred",
+            "Animals|el perro=dog|el gato=cat|Colours|rojo=red",
+            "el perro=dog|el gato=cat|rojo=red",
+        ),
+        (
+            "le chien = dog\nle chat = cat\nLes couleurs\nrouge = red",
+            "le chien=dog|le chat=cat|Les couleurs|rouge=red",
+            "le chien=dog|le chat=cat|rouge=red",
+        ),
+    ]);
+    let sheet = "For Friday\nName: ______\nDate: ______\n1. knight\n2. knee";
+    assert_eq!(readings(sheet, Choices::default())[0], "knight|knee");
+}
+
+#[test]
+fn repeated_headings_several_notes_and_a_line_with_another_separator_leave_no_doubt() {
+    assert_ready(&[
+        (
+            "French\tEnglish\nlundi\tMonday\nFrench\tEnglish\nmars\tMarch",
+            "lundi=Monday|mars=March",
+        ),
+        (
+            "1. hobby (n) /ˈhɒbi/: sở thích\n2. collect (v) /kəˈlekt/: sưu tầm",
+            "hobby=(n) /ˈhɒbi/ sở thích|collect=(v) /kəˈlekt/ sưu tầm",
+        ),
+        (
+            "la sal ; sól\nel pan ; chleb\nel cuy – świnka;\nel té ; herbata",
+            "la sal=sól|el pan=chleb|el cuy=świnka|el té=herbata",
+        ),
+    ]);
+}
+
+#[test]
+fn a_clue_that_gives_its_word_away_is_named() {
+    let list = guessed("friend\tMy friend is kind.\nhotel\tel hotel\nend\tA friend waves goodbye");
+    assert_eq!(list.notices, [Notice::Giveaways(vec!["friend".into()])]);
+}
