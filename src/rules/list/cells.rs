@@ -43,7 +43,8 @@ impl Row<'_> {
     }
 
     pub fn is_divided(&self) -> bool {
-        self.filled().len() > 1
+        let mut filled = self.cells.iter().filter(|cell| !cell.text.is_empty());
+        filled.nth(1).is_some()
     }
 
     pub fn text_at(&self, column: usize) -> &str {

@@ -37,7 +37,7 @@ test("a class's list shows who is missing, near names merge, and each change can
   await expect(page.getByTestId("not-handed-in")).toHaveText("Not handed in yet for “Week 2” (2): García, Ana, Zoë Smith");
   await expect(page.getByTestId("near-names")).toContainText("Is “Anna” the same pupil as “García, Ana”?");
   await press(page, "merge-names");
-  const merged = ["Name|Week 2|Week 1", "Bo Li|1/1|–", "García, Ana|0/2|2/2", "Zoë Smith|–|1/2"];
+  const merged = ["Name|Week 2|Week 1", "Bo Li|1/1 unfinished|–", "García, Ana|0/2|2/2", "Zoë Smith|–|1/2"];
   await expect.poll(() => table(page)).toEqual(merged);
 
   const laptop = await otherDevice();

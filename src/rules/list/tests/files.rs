@@ -79,3 +79,9 @@ fn a_damaged_workbook_is_refused_or_read_and_never_panics() {
         }
     }
 }
+
+#[test]
+fn an_ods_sheet_with_text_far_from_its_corner_is_refused() {
+    let bytes = include_bytes!("../../../../tests/fixtures/lists/far-off-cell.ods");
+    assert_eq!(workbook::read(bytes), Err(FileError::TooLarge));
+}

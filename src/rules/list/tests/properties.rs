@@ -118,6 +118,7 @@ fn the_longest_text_is_read_whatever_it_repeats() {
         "a,", "(", "\"", " ", "- ", "a\n", "a\tb\n", "a,b;", "a: ", "[sound:", "\"a\"\t",
         "Week 1\n",
     ] {
-        guessed(&piece.repeat(MAX_TEXT / piece.len()));
+        let list = guessed(&piece.repeat(MAX_TEXT / piece.len()));
+        assert!(list.items.len() <= 2, "the repeats of {piece:?} were kept");
     }
 }
