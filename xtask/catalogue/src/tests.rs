@@ -121,8 +121,8 @@ fn a_missing_message_is_said_in_english_with_a_warning() {
 
 #[test]
 fn our_own_ten_languages_are_complete() {
-    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales");
-    let mut catalogue = Catalogue::read(&locales).unwrap();
+    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let mut catalogue = Catalogue::read(&checkout).unwrap();
     let ours = ["de", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "uk"];
     (catalogue.translations).retain(|language| ours.contains(&language.tag.as_str()));
     assert_eq!(catalogue.translations.len(), ours.len());
@@ -230,26 +230,27 @@ fn shortcuts_must_be_different_small_letters() {
 
 #[test]
 fn messages_are_read_from_sub_folders_too() -> Result<()> {
-    let locales = tempfile::tempdir()?;
+    let checkout = tempfile::tempdir()?;
     let write = |path: &str, text: &str| {
-        let path = locales.path().join("en").join(path);
+        let path = checkout.path().join("locales/en").join(path);
         fs::create_dir_all(path.parent().unwrap())?;
         fs::write(path, text)
     };
     for table in ["countries.tsv", "learning.tsv", "starters.tsv"] {
         write(table, "")?;
     }
+    write("../../site/name.txt", "Games")?;
     write("common.ftl", "yes = Yes")?;
     write("games/hangman.ftl", "won = { yes }, you won")?;
     write("games/.#hangman.ftl", "an editor's own file")?;
     write("app/page.ftl", "reload = Reload")?;
 
-    let english = Catalogue::read(locales.path())?.english;
+    let english = Catalogue::read(checkout.path())?.english;
     assert_eq!(english.text("won", "")?, "Yes, you won");
     assert_eq!(english.page_messages().collect::<Vec<_>>(), ["reload"]);
 
     write("features/daily.ftl", "no message")?;
-    assert_refused(Catalogue::read(locales.path()), "daily.ftl: line 1");
+    assert_refused(Catalogue::read(checkout.path()), "daily.ftl: line 1");
     Ok(())
 }
 
