@@ -55,6 +55,7 @@ impl Page {
 
     pub fn say(&mut self, words: &mut Words) -> Result<()> {
         self.0 = words.in_html(&self.0)?;
+        self.fill("name-length", &words.length_of("app-name")?.to_string())?;
         self.fill("page-words", &words.in_every_language()?)
     }
 

@@ -36,6 +36,11 @@ impl<'a> Words<'a> {
         })
     }
 
+    /// How many characters a message has in English.
+    pub fn length_of(&self, id: &str) -> Result<usize> {
+        Ok(self.catalogue.english.text(id, "")?.chars().count())
+    }
+
     /// All that was said and is translated, as the JSON that `web/say.js` reads.
     pub fn in_every_language(&self) -> Result<String> {
         let english = &self.catalogue.english;

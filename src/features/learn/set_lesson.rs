@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::page::page;
 use super::subject::Subject;
-use crate::features::sets::shelving;
+use crate::features::sets::use_shelving;
 use crate::rules::sets::{Activity, WordSet};
 use crate::table::LinkProps;
 
@@ -21,10 +21,6 @@ pub struct SetLessonProps {
 #[component]
 pub fn SetLesson(SetLessonProps { set, named, opened }: &SetLessonProps) -> Html {
     let subject = Subject::of_set(opened.link.clone(), set.clone(), *named, opened.is_trial);
-    html! {
-        <>
-            { page(Some(subject), opened.visit) }
-            { shelving(opened, false) }
-        </>
-    }
+    use_shelving(opened, false);
+    page(Some(subject), opened.visit)
 }

@@ -23,4 +23,4 @@ pub use pupil::{
 };
 pub use saved::{KeptDraft, SavedDraft, Shelved};
 pub use shelf::{Item, Shelf, count_imported};
-pub use shelving::shelving;
+pub use shelving::use_shelving;

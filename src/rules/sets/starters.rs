@@ -6,6 +6,9 @@ use crate::rules::hangman::Chances;
 
 const ENGLISH: &str = include_str!("../../../locales/en/starters.tsv");
 
+/// How many words each has.
+const WORDS: usize = 25;
+
 /// The pictures of `starters.tsv`. Every board of Hangman needs these, but not their words.
 const PICTURES: &str = "\
     🐈🐕🐖🐄🐎🐐🦊🐻🦁🐅🦓🐒🐁🐇🐸🐟🦆🦉🦇🐜🦀🐌🐍🐋🐪\
@@ -38,6 +41,12 @@ pub fn starters(lexicon: &Lexicon) -> Vec<WordSet> {
     sets
 }
 
+/// Whether it is a starter, in any language. A teacher's copy of one has a family.
+pub fn is_starter(set: &WordSet) -> bool {
+    let has_picture = |entry: &Entry| picture_for(&entry.clue).is_some();
+    set.family.is_none() && set.entries.len() == WORDS && set.entries.iter().all(has_picture)
+}
+
 /// The emoji for a word of the starter set with this title.
 pub fn emoji_for<'a>(title: &str, word: &str, lexicon: &'a Lexicon) -> Option<&'a str> {
     let mut rows = lexicon.and_english().flat_map(rows);
@@ -59,6 +68,15 @@ mod tests {
     use super::*;
     use crate::rules::alphabet::Alphabet;
     use crate::rules::sets::is_playable;
+
+    #[test]
+    fn a_copy_of_a_starter_is_not_one() {
+        for mut set in starters(&Lexicon::ENGLISH) {
+            assert!(is_starter(&set));
+            set.family = Some(1);
+            assert!(!is_starter(&set));
+        }
+    }
 
     #[test]
     fn every_starter_is_a_short_word_with_a_picture() {

@@ -291,7 +291,7 @@ test.describe("from German", () => {
     await page.getByTestId("atlas-search").fill("warschau");
     await expect(page.locator(".countries span")).toHaveText(["Polen"]);
     await visit(page, "sets");
-    await page.getByTestId("play-set").first().click();
+    await page.getByTestId("starter-sets").getByTestId("play-set").first().click();
     await expect(page.locator(".set-line")).toContainText("Tiere");
     await expect(page.getByTestId("key-ß")).toBeVisible();
   });

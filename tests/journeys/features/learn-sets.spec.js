@@ -125,7 +125,7 @@ test("any set on the shelf can be used in any way, and the menu counts what all 
 
   await visit(page, "sets");
   await page.clock.setSystemTime(new Date("2027-03-02T09:00"));
-  await page.getByRole("article", { name: "Birds" }).getByTestId("play-set").click();
+  await page.getByTestId("own-sets").getByRole("article", { name: "Birds" }).getByTestId("play-set").click();
   await expect(page.getByTestId("tile")).toHaveCount(3);
   await visit(page);
   await expect(page.getByTestId("menu-learn")).toHaveText(/^Practise your words 3 questions for today/);

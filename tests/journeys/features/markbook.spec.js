@@ -77,6 +77,7 @@ for (const [locale, between] of [["en-GB", ","], ["de-DE", ";"]]) {
       await visit(page, ONE.route);
       await visit(page, "classes");
       await paste(page, result(ONE, "=1+1", "0x", { typed: ['b;=2,"c'] }), result(ONE, "1/2", "00", { typed: [] }));
+      await expect(page.getByText("because", { exact: true })).toBeVisible();
       const rows = (await download(page, "download-results")).split("\r\n").slice(1, -1);
       const cells = [[`"'=1+1"`, 1, 2, `"because (b;'=2,'""c)"`], [`"'1/2"`, 2, 2, '""']];
       expect(rows.toSorted()).toEqual(cells.map((row) => row.join(between)).toSorted());

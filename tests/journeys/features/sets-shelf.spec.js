@@ -5,7 +5,7 @@ import { answer, box, link, makeSet, manyWords, scan } from "../support/sets.js"
 import { stored } from "../support/storage.js";
 
 const titles = (page) => page.getByTestId("own-sets").getByRole("heading");
-const card = (page, title) => page.getByRole("article", { name: title, exact: true });
+const card = (page, title) => page.getByTestId(/^(own|starter)-sets$/).getByRole("article", { name: title, exact: true });
 const press = (page, title, id) => card(page, title).getByTestId(id).click();
 
 test("a starter is played from the shelf, with a picture as its clue, and resumes", async ({ page }) => {

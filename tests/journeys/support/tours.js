@@ -380,7 +380,7 @@ export const TOURS = {
   async "a set's way to a class and back"(page, stop) {
     await open(page, "sets");
     await stop("page", "starters");
-    await page.getByTestId("play-set").first().press("Enter");
+    await page.getByTestId("starter-sets").getByTestId("play-set").first().press("Enter");
     await press(page, "key-q");
     await stop("board", "picture clue");
     await open(page, "create/new");

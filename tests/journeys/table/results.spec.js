@@ -44,6 +44,7 @@ test("Back shows the ending again, while the menu and a link deal a new round", 
   await page.getByRole("link", { name: /Hangman/ }).click();
   await page.getByTestId("hint").click();
   await page.goBack();
+  await expect(heading(page)).toHaveText(SITE);
   await page.goBack();
   await expectTiles(page, "ITALY");
   await expect(page.locator(".answers .label")).toHaveText(["Back to your round"]);

@@ -5,10 +5,11 @@ import { clippedTexts } from "../support/clipping.js";
 import { useWideFonts } from "../support/fonts.js";
 import { pseudoLanguage } from "../support/languages.js";
 import { NARROW, overflow } from "../support/screens.js";
+import { SITE_FILES } from "../support/site.js";
 import { LONGEST_CLUE, LONGEST_COUNTRY, LONGEST_WORD, TOURS } from "../support/tours.js";
 
-/** The names in the tours' links. */
-const GIVEN = "Maximiliane Wilhelmina Oberhof Sri Lanka";
+/** The names in the tours' links, and the titles of the site's own sets. */
+const GIVEN = ["Maximiliane Wilhelmina Oberhof Sri Lanka", ...SITE_FILES].join(" ");
 /** What one tour's links hold besides. */
 const GIVEN_IN = { "practising a set": [LONGEST_COUNTRY.answer, LONGEST_WORD, LONGEST_CLUE] };
 

@@ -10,10 +10,10 @@ use super::summary::{Summary, SummaryProps};
 use crate::features::sets::pupil::{
     EarlierResults, HandInProps, WhoProps, use_who_is_playing, who_is_playing,
 };
-use crate::features::sets::shelving;
+use crate::features::sets::shelving::use_shelving;
 use crate::games::hangman::{State, Style};
 use crate::link::Route;
-use crate::rules::sets::{Attempt, WordSet, starters};
+use crate::rules::sets::{Attempt, WordSet, is_starter};
 use crate::table::{AnySource, GameViews, LinkProps, Scene, Table, use_sitting};
 use crate::widgets::lazy::{lazy, part};
 use crate::widgets::words::use_words;
@@ -34,6 +34,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         slot: opened.slot(),
     };
     let sitting = use_sitting(AnySource::new(source.clone()), opened.visit);
+    use_shelving(opened, sitting.is_started());
     let save = match &sitting.scene {
         Scene::Summary { save, .. } => Some(save),
         _ => sitting.shown(),
@@ -44,9 +45,7 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         is_trial,
     });
     // A picture game is for a child who can't read the question.
-    let is_schoolwork = *use_memo((), |()| {
-        !is_trial && !starters(&words.lexicon()).contains(set)
-    });
+    let is_schoolwork = !is_trial && !is_starter(set);
     let asking = use_who_is_playing(is_schoolwork && save.is_some_and(|save| save.is_begun()));
     let send = use_callback(sitting.take_step.clone(), move |command, take_step| {
         take_step.emit(source.step(command))
@@ -99,7 +98,6 @@ pub fn PlaySet(PlaySetProps { set, opened }: &PlaySetProps) -> Html {
         <Table {context} {back} {tools} {options} ..sitting.table_props()>
             { sitting.board(Style { drawing: Some(set.drawing), is_teams: false }) }
             { ending.unwrap_or_default() }
-            { shelving(opened, sitting.is_started()) }
             if let Some(props) = summary {
                 { lazy(move || set_summary(props.clone())) }
             }
