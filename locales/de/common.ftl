@@ -118,7 +118,7 @@ qr-how =
         [true] Richte eine Kamera darauf. Die Kästchen sind winzig, nimm also einen großen Bildschirm.
        *[false] Richte eine Kamera darauf.
     }
-qr-reach = Richte eine Kamera darauf. Ist der Code 1,5 m hoch, lässt er sich aus etwa { $metres } m Entfernung scannen.
+qr-reach = Richte eine Kamera darauf. Ist der Code 1,5 m hoch, lässt er sich aus etwa { $metres } m Entfernung scannen.
 qr-print = Drucken
 qr-print-words = Mit Wörtern drucken
 link-too-long =

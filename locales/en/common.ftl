@@ -144,7 +144,7 @@ qr-how =
        *[false] Point a camera at it.
     }
 # $metres (Number)
-qr-reach = Point a camera at it. Shown 1.5 m tall, this code can be scanned from about { $metres } m away.
+qr-reach = Point a camera at it. Shown 1.5 m tall, this code can be scanned from about { $metres } m away.
 qr-print = Print
 qr-print-words = Print with the words
 # $length (Number), $most (Number), $past (Boolean) is whether it is too long for a QR code too.

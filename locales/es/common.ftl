@@ -118,7 +118,7 @@ qr-how =
         [true] Apunta al código con una cámara. Sus cuadritos son muy pequeños: usa una pantalla grande.
        *[false] Apunta al código con una cámara.
     }
-qr-reach = Apunta al código con una cámara. Si mide 1,5 m de alto, se puede escanear desde unos { $metres } m.
+qr-reach = Apunta al código con una cámara. Si mide 1,5 m de alto, se puede escanear desde unos { $metres } m.
 qr-print = Imprimir
 qr-print-words = Imprimir con palabras
 link-too-long =

@@ -131,7 +131,7 @@ qr-how =
         [true] Scanne-le avec un appareil photo. Ses carrés sont tout petits : affiche-le sur un grand écran.
        *[false] Scanne-le avec un appareil photo.
     }
-qr-reach = Scanne-le avec un appareil photo. Affiché sur 1,5 m de haut, ce code se lit à environ { $metres } m.
+qr-reach = Scanne-le avec un appareil photo. Affiché sur 1,5 m de haut, ce code se lit à environ { $metres } m.
 qr-print = Imprimer
 qr-print-words = Imprimer avec les mots
 link-too-long =

@@ -127,7 +127,7 @@ qr-how =
         [true] Inquadralo con la fotocamera. Ha quadratini molto piccoli, quindi mostralo su uno schermo grande.
        *[false] Inquadralo con la fotocamera.
     }
-qr-reach = Inquadralo con la fotocamera. Se è alto 1,5 m, si legge da circa { $metres } m.
+qr-reach = Inquadralo con la fotocamera. Se è alto 1,5 m, si legge da circa { $metres } m.
 qr-print = Stampa
 qr-print-words = Stampa con le parole
 link-too-long =

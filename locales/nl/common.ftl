@@ -118,7 +118,7 @@ qr-how =
         [true] Richt er een camera op. De blokjes zijn heel klein, dus gebruik een groot scherm.
        *[false] Richt er een camera op.
     }
-qr-reach = Richt er een camera op. Is de code 1,5 m hoog, dan kun je hem van ongeveer { $metres } m afstand scannen.
+qr-reach = Richt er een camera op. Is de code 1,5 m hoog, dan kun je hem van ongeveer { $metres } m afstand scannen.
 qr-print = Afdrukken
 qr-print-words = Afdrukken met woorden
 link-too-long =

@@ -118,7 +118,7 @@ qr-how =
         [true] Skieruj aparat na kod. Ten kod ma małe kwadraciki, więc pokaż go na dużym ekranie.
        *[false] Skieruj aparat na kod.
     }
-qr-reach = Skieruj aparat na kod. Gdy kod ma 1,5 m wysokości, da się go zeskanować z około { $metres } m.
+qr-reach = Skieruj aparat na kod. Gdy kod ma 1,5 m wysokości, da się go zeskanować z około { $metres } m.
 qr-print = Drukuj
 qr-print-words = Drukuj ze słowami
 link-too-long =

@@ -118,7 +118,7 @@ qr-how =
         [true] Aponte uma câmera para o código. Os quadradinhos são bem pequenos, então use uma tela grande.
        *[false] Aponte uma câmera para o código.
     }
-qr-reach = Aponte uma câmera para o código. Com 1,5 m de altura, ele pode ser lido a cerca de { $metres } m.
+qr-reach = Aponte uma câmera para o código. Com 1,5 m de altura, ele pode ser lido a cerca de { $metres } m.
 qr-print = Imprimir
 qr-print-words = Imprimir com palavras
 link-too-long =

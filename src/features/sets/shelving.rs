@@ -24,6 +24,6 @@ pub fn use_shelving(opened: &LinkProps, is_started: bool) {
 
 part! {
     set_ending: fn shelve(store: &StoreHandle, link: &Link) -> () {
-        store.write(|store| _ = Shelved::add(store, link, clock::now()));
+        store.write(|store| Shelved::add(store, link, clock::now()));
     }
 }
