@@ -77,7 +77,7 @@ for (const count of [12, 100]) {
     await visit(page, "sets");
     await page.getByTestId("own-sets").getByTestId("share-set").click();
     await press(page, "show-qr");
-    await expect(page.getByTestId("qr-reach")).toHaveText(/from about \d+ m away/);
+    await expect(page.getByTestId("qr-reach")).toHaveText(/from about \d+\sm away/);
     await expect(page.locator("#app")).not.toContainText("wordak");
     await page.evaluate(() => (window.print = () => (window.printed = true)));
     await press(page, "print-words");
