@@ -27,6 +27,13 @@ export async function open(page, route) {
   await page.locator("[data-ready]").waitFor();
 }
 
+/** Closing goes back from the dialog's history entry, which would undo a move made meanwhile.
+ * @type {(page: Page) => Promise<void>} */
+async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => !history.state?.endsWith("+"));
+}
+
 /** @type {(page: Page, ...ids: string[]) => Promise<void>} */
 async function press(page, ...ids) {
   for (const id of ids) await pressByKeys(page.getByTestId(id));
@@ -203,12 +210,12 @@ export const TOURS = {
     await press(page, "hand-in-now");
     await page.getByTestId("pupil").fill("Maximiliane Wilhelmina Oberhof");
     await stop("page", "handing in early");
-    await page.keyboard.press("Escape");
+    await closeDialog(page);
     await open(page, "sets");
     await page.getByTestId("share-set").first().press("Enter");
     await press(page, "show-qr");
     await stop("page", "a set's QR code");
-    await page.keyboard.press("Escape");
+    await closeDialog(page);
     await open(page, route);
     await page.getByTestId("who-is-playing").waitFor();
     await stop("page", "who is playing");
@@ -390,7 +397,7 @@ export const TOURS = {
     await stop("page", "choices");
     await press(page, "show-qr");
     await stop("page", "QR code");
-    await page.keyboard.press("Escape");
+    await closeDialog(page);
     await open(page, (await page.getByTestId("link").inputValue()).split("#/")[1]);
     await press(page, "key-þ", "solve");
     await stop("board", "most keys");
