@@ -35,12 +35,14 @@ impl Memory {
             Recall::Right => 3,
             Recall::Passed => 4,
         };
+        let is_miss = answer.recall == Recall::Missed;
+        // A day's first answer is rated, and its first miss. Any other repeat within hours says
+        // little about next week.
         let mut memory = match before {
-            // Only a day's first answer is rated: a repeat within hours says little about next week.
-            Some(memory) if memory.last >= answer.day => memory,
+            Some(memory) if memory.last >= answer.day && (memory.was_missed || !is_miss) => memory,
             _ => Self::rated(before, answer, rating)?,
         };
-        if answer.recall == Recall::Missed {
+        if is_miss {
             (memory.due, memory.was_missed) = (answer.day.plus(1), true);
         }
         Some(memory)
@@ -57,7 +59,7 @@ impl Memory {
         Some(Self {
             state,
             last: answer.day,
-            reviews: before.map_or(0, |memory| memory.reviews) + 1,
+            reviews: before.map_or(1, |it| it.reviews + u32::from(it.last < answer.day)),
             due: answer.day.plus(spread(state.stability, answer)),
             was_missed: false,
         })

@@ -32,5 +32,5 @@ pub use plan::Plan;
 pub use question::{Form, Question};
 pub use reply::{Mark, Reply};
 pub use round::{ROUND, Round, Step};
-pub use spelling::{Letters, difference};
+pub use spelling::{Letters, difference, nearest_word};
 pub use today::{Today, anyway, more};

@@ -3,7 +3,7 @@
 use super::{Heard, Marking, Verdict};
 use crate::rules::alphabet::Alphabet;
 use crate::rules::letters::base_letter;
-use crate::rules::sets::text::to_word;
+use crate::rules::sets::text::{tidy, to_word};
 use crate::rules::sets::{Entry, WordSet};
 
 /// The punctuation around a phrase is no part of its spelling.
@@ -12,6 +12,9 @@ const AROUND: [char; 9] = [' ', '.', ',', '!', '?', '¿', '¡', '…', '"'];
 /// A word with this many letters may have one wrong and still be nearly right, and then two.
 const NEARLY_RIGHT_FROM: [usize; 2] = [3, 8];
 
+/// Each pair of brackets doubles a word's forms. Any after this many are part of its spelling.
+const MOST_BRACKETS: usize = 3;
+
 /// The words that are right for an entry: its own, and any other with the same clue.
 pub fn answers<'a>(set: &'a WordSet, entry: &'a Entry) -> impl Iterator<Item = &'a str> {
     let shares_clue = |other: &&Entry| !entry.clue.is_empty() && other.clue == entry.clue;
@@ -19,17 +22,21 @@ pub fn answers<'a>(set: &'a WordSet, entry: &'a Entry) -> impl Iterator<Item = &
     [entry].into_iter().chain(others).map(|entry| &*entry.word)
 }
 
-/// Marks the text against whichever right word it is nearest to.
+/// Whichever right word the text is nearest to, and how near it is.
+pub fn nearest_word<'a>(set: &'a WordSet, entry: &'a Entry, typed: &str) -> (Verdict, &'a str) {
+    let compared = |word| (nearest_form(typed, word, set.alphabet).0, word);
+    let verdicts = answers(set, entry).map(compared);
+    (verdicts.min_by_key(|&(verdict, _)| verdict)).unwrap_or((Verdict::Wrong, &entry.word))
+}
+
 pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
-    let verdicts = answers(set, entry).map(|word| (compare(typed, word, set.alphabet), word));
-    let (verdict, word) = verdicts
-        .min_by_key(|&(verdict, _)| verdict)
-        .unwrap_or((Verdict::Wrong, ""));
+    let (verdict, word) = nearest_word(set, entry, typed);
     let heard = match word == entry.word {
         true => Heard::Plainly,
         false => Heard::Also(word.into()),
     };
-    let is_typed = |other: &Entry| compare(typed, &other.word, set.alphabet) == Verdict::Right;
+    let is_typed =
+        |other: &Entry| nearest_form(typed, &other.word, set.alphabet).0 == Verdict::Right;
     match verdict {
         Verdict::Accent if !set.accents_count => Marking::right(Heard::Respelt(word.into())),
         // It is the wrong word, however like the right one it looks.
@@ -38,19 +45,33 @@ pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
     }
 }
 
-pub fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
+/// The ways to write a word. What is in brackets is optional: "(to) run" is also "to run" and "run".
+fn forms(word: &str) -> Vec<String> {
+    let (mut starts, mut rest) = (vec![String::new()], word);
+    for _ in 0..MOST_BRACKETS {
+        let Some((before, after)) = rest.split_once('(') else {
+            break;
+        };
+        let Some((inside, after)) = after.split_once(')') else {
+            break;
+        };
+        let longer = |start: &String| [inside, ""].map(|part| [start, before, part].concat());
+        (starts, rest) = (starts.iter().flat_map(longer).collect(), after);
+    }
+    let others = starts.into_iter().map(|start| tidy(&(start + rest)));
+    [word.into()].into_iter().chain(others).collect()
+}
+
+/// The form of a word that the text is nearest to. Where none is near, it is the word as written.
+fn nearest_form(typed: &str, word: &str, alphabet: Alphabet) -> (Verdict, String) {
+    let compared = |form: String| (compare(typed, &form, alphabet), form);
+    let verdicts = forms(word).into_iter().map(compared);
+    (verdicts.min_by_key(|&(verdict, _)| verdict)).unwrap_or((Verdict::Wrong, word.into()))
+}
+
+fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
     let (typed, word) = (plain(typed, alphabet), plain(word, alphabet));
-    let is_typed = |form: &str| alphabet.is_typed_as(plain(form, alphabet).chars(), &typed);
-    // What is in brackets is optional: "(to) run" is also "run" and "to run".
-    let bracketed = word
-        .split_once('(')
-        .and_then(|(before, rest)| Some((before, rest.split_once(')')?)));
-    let is_other_form = bracketed.is_some_and(|(before, (inside, after))| {
-        ["", inside]
-            .iter()
-            .any(|it| is_typed(&[before, it, after].concat()))
-    });
-    if is_typed(&word) || is_other_form {
+    if alphabet.is_typed_as(word.chars(), &typed) {
         return Verdict::Right;
     }
     let bare = |text: &str| -> String {
@@ -69,8 +90,9 @@ pub fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
 /// The letters of a text, each with whether the other text has it there too.
 pub type Letters = Vec<(char, bool)>;
 
-/// What was typed and the right word, letter by letter.
+/// What was typed and the nearest form of the right word, letter by letter.
 pub fn difference(typed: &str, word: &str, alphabet: Alphabet) -> [Letters; 2] {
+    let word = &nearest_form(typed, word, alphabet).1;
     let small = |text: &str| -> String { text.chars().map(|each| alphabet.small(each)).collect() };
     let typed = restored(small(&to_word(typed)), &small(word), alphabet);
     let (theirs, ours): (Vec<_>, Vec<_>) = (typed.chars().collect(), small(word).chars().collect());
@@ -89,11 +111,17 @@ pub fn difference(typed: &str, word: &str, alphabet: Alphabet) -> [Letters; 2] {
     [typed, right]
 }
 
-/// In lower case, with one kind of apostrophe, dash and space.
+/// In lower case, with one kind of apostrophe and dash, and no space beside punctuation.
 fn plain(text: &str, alphabet: Alphabet) -> String {
-    let text = to_word(text);
-    let letters = text.trim_matches(AROUND).chars();
-    letters.map(|letter| alphabet.small(letter)).collect()
+    let is_no_sign = |each: char| !each.is_ascii_punctuation();
+    let mut plain = String::new();
+    for piece in to_word(text).trim_matches(AROUND).split(' ') {
+        if plain.ends_with(is_no_sign) && piece.starts_with(is_no_sign) {
+            plain.push(' ');
+        }
+        plain.extend(piece.chars().map(|letter| alphabet.small(letter)));
+    }
+    plain
 }
 
 /// The typed text with the word's own letters in place of their substitutes, which are no mistake.
@@ -107,18 +135,4 @@ fn restored(mut typed: String, word: &str, alphabet: Alphabet) -> String {
         }
     }
     typed
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn what_is_in_brackets_may_be_left_out() {
-        let verdict = |typed| compare(typed, "(to) run", Alphabet::ENGLISH);
-        for typed in ["run", "to run", "(to) run"] {
-            assert_eq!(verdict(typed), Verdict::Right);
-        }
-        assert_eq!(verdict("to"), Verdict::Wrong);
-    }
 }

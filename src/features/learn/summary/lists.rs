@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::features::learn::lesson::Action;
 use crate::features::learn::question::letters;
 use crate::rules::countries::{Country, Wording};
-use crate::rules::learn::{Deck, Fact, Kind, Mark, difference};
+use crate::rules::learn::{Deck, Fact, Kind, Mark, difference, nearest_word};
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{CardDialog, code_of, flag, picture_clue};
 
@@ -83,7 +83,8 @@ fn word(mark: &Mark, deck: &Deck, words: &Words) -> Html {
     };
     let (typed, language) = (&mark.first.typed, set.alphabet.language());
     let compared = if typed.is_empty() { &entry.word } else { typed };
-    let [theirs, ours] = difference(compared, &entry.word, set.alphabet);
+    let (_, word) = nearest_word(set, entry, compared);
+    let [theirs, ours] = difference(compared, word, set.alphabet);
     html! {
         <li class="word-mark">
             <span>

@@ -73,6 +73,16 @@ fn a_miss_never_lengthens_an_interval() {
 }
 
 #[test]
+fn a_miss_after_a_right_answer_on_the_same_day_brings_the_later_reviews_closer() {
+    let right = [(1, Right), (3, Right)];
+    let missed = [(1, Right), (3, Right), (3, Missed), (4, Right)];
+    assert!(due(&missed) < due(&right));
+    let missed_twice = [(1, Right), (3, Right), (3, Missed), (3, Missed), (4, Right)];
+    assert_eq!(due(&missed_twice), due(&missed));
+    assert_eq!(after(&missed, 5).earlier_reviews(FACT), 3);
+}
+
+#[test]
 fn whatever_is_missed_at_any_try_is_due_the_next_day() {
     assert_eq!(due(&[(1, Missed), (1, Right)]), 2);
     assert_eq!(due(&[(1, Right), (3, Right), (3, Missed), (3, Right)]), 4);

@@ -46,8 +46,11 @@ fn case_apostrophes_spacing_and_a_languages_own_substitutes_are_no_mistake() {
     for (language, word, typed) in [
         ("fr", "l'école", " L’ÉCOLE. "),
         ("fr", "cœur", "coeur"),
+        ("fr", "un œuf", "un oeuf"),
         ("en", "ice-cream van", "ice‑cream   van"),
         ("es", "¿Cómo estás?", "cómo estás"),
+        ("en", "go / went / gone", "go/went/gone"),
+        ("fr", "oui, l'école", "oui ,l' école"),
         ("de", "Straße", "strasse"),
         ("de", "Straße", "STRAẞE"),
         ("de", "übermüdet", "uebermüdet"),
@@ -59,6 +62,25 @@ fn case_apostrophes_spacing_and_a_languages_own_substitutes_are_no_mistake() {
         ("tr", "İzmir", "izmir"),
     ] {
         assert_eq!(verdict(language, word, typed), Right, "{typed}");
+    }
+}
+
+#[test]
+fn what_is_in_brackets_is_optional_whatever_the_verdict() {
+    for (word, typed, expected) in [
+        ("(to) run", "run", Right),
+        ("(to) run", "to run", Right),
+        ("(to) run", "(to) run", Right),
+        ("(to) run", "rnu", Typo),
+        ("(to) run", "to rn", Typo),
+        ("(to) run", "to", Wrong),
+        ("école (f)", "ecole", Accent),
+        ("un(e) ami(e)", "un ami", Right),
+        ("un(e) ami(e)", "une amie", Right),
+        ("(se) lever (tôt)", "lever tot", Accent),
+        ("a (b", "a", Wrong),
+    ] {
+        assert_eq!(verdict("fr", word, typed), expected, "{typed}");
     }
 }
 
@@ -181,6 +203,8 @@ fn the_difference_marks_the_letters_that_one_side_lacks() {
         ["l[e]cole", "l['][É]cole"]
     );
     assert_eq!(shown("de", "Strase", "Straße"), ["Stra[s]e", "Stra[ß]e"]);
+    assert_eq!(shown("fr", "ecole", "école (f)"), ["[e]cole", "[é]cole"]);
+    assert_eq!(shown("fr", "", "thé (m)")[1], "[t][h][é][ ][(][m][)]");
     assert_eq!(shown("de", "Strassen", "Straße"), ["Straße[n]", "Straße"]);
 }
 
