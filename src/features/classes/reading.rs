@@ -1,6 +1,6 @@
 //! The stored results, joined with the sets that this device has.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::saved::{sheets, versions};
 use crate::features::sets::{Item, Shelved};
@@ -34,16 +34,12 @@ pub fn results_of(id: u64, store: &Store, lexicon: &Lexicon) -> Option<SetResult
 fn links(store: &Store, lexicon: &Lexicon) -> Vec<Link> {
     let mut earlier = store.all::<Shelved>("");
     sorting::sort_by(&mut earlier, |one, other| other.changed.cmp(&one.changed));
-    let mut links: Vec<_> = Item::all(store, lexicon)
-        .into_iter()
+    let shelved = Item::all(store, lexicon).into_iter();
+    let links = shelved
         .filter_map(|item| item.link)
-        .collect();
-    for link in earlier.into_iter().map(|kept| kept.value.link) {
-        if links.iter().all(|listed| listed.id != link.id) {
-            links.push(link);
-        }
-    }
-    links
+        .chain(earlier.into_iter().map(|kept| kept.value.link));
+    let mut listed = HashSet::new();
+    links.filter(|link| listed.insert(link.id)).collect()
 }
 
 fn join(mut versions: Vec<Version>, sheets: Vec<Sheet>, links: &[Link]) -> Vec<SetResults> {
