@@ -13,7 +13,7 @@ duel-invitation =
         [high-low] Find each other’s number. Fewer guesses wins.
         [rps] Make five moves against your friend’s five.
     }
-# $lead (Outcome) is the player's. $ours (Number), $theirs (Number)
+# $lead (Outcome) is the player's. $ours (Number), $theirs (Number). "tied" is also for any duel that has ended.
 duel-score =
     { $lead ->
         [won] You lead, { $ours } to { $theirs }.

@@ -15,7 +15,7 @@ duel-score =
     { $lead ->
         [won] Vas ganando { $ours } a { $theirs }.
         [lost] Vas perdiendo { $ours } a { $theirs }.
-       *[tied] Hay empate: { $ours } a { $theirs }.
+       *[tied] El marcador es de { $ours } a { $theirs }.
     }
 duel-our-turn = Te toca.
 duel-their-turn = { $name } juega ahora.

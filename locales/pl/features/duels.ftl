@@ -15,7 +15,7 @@ duel-score =
     { $lead ->
         [won] Prowadzisz { $ours }:{ $theirs }.
         [lost] Przegrywasz { $ours }:{ $theirs }.
-       *[tied] Jest remis { $ours }:{ $theirs }.
+       *[tied] Wynik to { $ours }:{ $theirs }.
     }
 duel-our-turn = Twoja kolej.
 duel-their-turn = { $name } ma teraz ruch.

@@ -19,6 +19,7 @@ mod sending;
 mod setting;
 mod signature;
 mod source;
+mod stage;
 mod table;
 #[cfg(test)]
 mod tests;

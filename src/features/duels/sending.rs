@@ -1,12 +1,11 @@
 //! The end of a turn: sending it, and waiting for the friend's.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::address::new_route;
 use super::habits::habits;
 use super::name::use_sender_name;
+use super::stage::StageProps;
 use crate::browser::{intl, page};
 use crate::link::{Route, duel};
 use crate::rules::duel::{Duel, Stage, Step, Turn};
@@ -17,20 +16,13 @@ use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, LinkField, PersonField, Share};
 
-#[derive(Properties, PartialEq)]
-pub struct SendingProps {
-    pub duel: Rc<Duel>,
-    pub takes_focus: bool,
-    pub act: Callback<Step>,
-}
-
 #[component]
 pub fn Sending(
-    SendingProps {
+    StageProps {
         duel,
         takes_focus,
         act,
-    }: &SendingProps,
+    }: &StageProps,
 ) -> Html {
     let (words, heading, (name, on_type)) =
         (use_words(), use_autofocus(*takes_focus), use_sender_name());

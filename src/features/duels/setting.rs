@@ -1,15 +1,14 @@
 //! Choosing a word or a number for the friend.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::stage::StageProps;
 use crate::browser;
 use crate::features::party::{SecretScreen, TooLong};
 use crate::games::hangman::meetings;
 use crate::link::duel::fits;
 use crate::rules::countries::Lexicon;
-use crate::rules::duel::{Duel, Mark, Puzzle, Step, Task, Turn};
+use crate::rules::duel::{Mark, Puzzle, Step, Task, Turn};
 use crate::rules::game::Game;
 use crate::rules::hangman::{self, Chances, Meeting, Pool};
 use crate::rules::party::Secret;
@@ -17,20 +16,13 @@ use crate::rules::rng::Rng;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 
-#[derive(Properties, PartialEq)]
-pub struct SetTaskProps {
-    pub duel: Rc<Duel>,
-    pub takes_focus: bool,
-    pub act: Callback<Step>,
-}
-
 #[component]
 pub fn SetTask(
-    SetTaskProps {
+    StageProps {
         duel,
         takes_focus,
         act,
-    }: &SetTaskProps,
+    }: &StageProps,
 ) -> Html {
     let (store, words) = (use_store(), use_words());
     // Both play by the options of whoever began the duel.

@@ -1,11 +1,10 @@
 //! Five throws at a time: making them, and seeing them opened.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::stage::StageProps;
 use crate::games::rps::{Hands, picture, throw_choices};
-use crate::rules::duel::{Duel, FIVE, Stage, Step};
+use crate::rules::duel::{FIVE, Stage, Step};
 use crate::rules::outcome::Outcome;
 use crate::rules::rps::{Exchange, Throw};
 use crate::table::Status;
@@ -13,20 +12,13 @@ use crate::widgets::hooks::use_autofocus;
 use crate::widgets::words::{Words, use_words};
 use crate::widgets::{Art, Chooser, Feedback, Message, Tone};
 
-#[derive(Properties, PartialEq)]
-pub struct ThrowingProps {
-    pub duel: Rc<Duel>,
-    pub takes_focus: bool,
-    pub act: Callback<Step>,
-}
-
 #[component]
 pub fn Throwing(
-    ThrowingProps {
+    StageProps {
         duel,
         takes_focus,
         act,
-    }: &ThrowingProps,
+    }: &StageProps,
 ) -> Html {
     let (words, heading, made) = (use_words(), use_autofocus(*takes_focus), &duel.throws);
     let is_answering = duel.stage == Stage::Solve;

@@ -85,10 +85,14 @@ impl Verdict {
 }
 
 impl Words {
-    /// Who is ahead, as a sentence.
+    /// Who is ahead, as a sentence. A duel that has ended has only its score.
     pub fn duel_lead(&self, duel: &Duel) -> AttrValue {
         let [ours, theirs] = duel.ours.score;
-        self.duel_score(ours.cmp(&theirs).into(), ours, theirs)
+        let lead = match duel.is_ended {
+            true => Outcome::Tied,
+            false => ours.cmp(&theirs).into(),
+        };
+        self.duel_score(lead, ours, theirs)
     }
 
     /// Whose turn it is, as a sentence.
