@@ -77,6 +77,16 @@ pub fn type_into(field: &NodeRef, text: &str) -> Option<String> {
     Some(field.value())
 }
 
+/// Scrolls a field to the end of its text, if the caret is there. A browser does so only for its own keys.
+pub fn show_end(field: &NodeRef) {
+    if let Some(field) = field.cast::<HtmlInputElement>() {
+        let end = field.value().encode_utf16().count() as u32;
+        if field.selection_start() == Ok(Some(end)) {
+            field.set_scroll_left(field.scroll_width());
+        }
+    }
+}
+
 /// Whether focusing a field would bring up an on-screen keyboard.
 pub fn is_touch_screen() -> bool {
     page::matches("(pointer: coarse)")

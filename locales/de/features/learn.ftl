@@ -141,6 +141,7 @@ learn-anyway = Trotzdem üben
 learn-also-waiting = Das wartet heute auch noch
 learn-passed = Du hast gesagt, das kennst du schon
 learn-look-again = Schau dir das noch mal an
+learn-mended = Das hast du verbessert
 learn-missed-fact =
     { $kind ->
        *[place] die Lage

@@ -189,6 +189,8 @@ learn-anyway = Practise anyway
 learn-also-waiting = Also waiting today
 learn-passed = You said you know these
 learn-look-again = Look at these again
+# Heads the misses of a test that were right when they were practised.
+learn-mended = You have put these right
 # After a country's name. $kind (Kind), $capital (String)
 learn-missed-fact =
     { $kind ->

@@ -143,6 +143,7 @@ learn-anyway = Practicar igualmente
 learn-also-waiting = También para hoy
 learn-passed = Dijiste que ya sabes esto
 learn-look-again = Para repasar
+learn-mended = Ya corregidas
 learn-missed-fact =
     { $kind ->
        *[place] dónde está

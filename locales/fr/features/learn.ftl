@@ -156,6 +156,7 @@ learn-anyway = M’entraîner quand même
 learn-also-waiting = À faire aussi aujourd’hui
 learn-passed = Ce que tu as dit connaître
 learn-look-again = À revoir
+learn-mended = Ce que tu as corrigé
 learn-missed-fact =
     { $kind ->
        *[place] sur la carte

@@ -152,6 +152,7 @@ learn-anyway = Esercitati lo stesso
 learn-also-waiting = Altro da fare oggi
 learn-passed = Hai detto che sai già queste cose
 learn-look-again = Da ripassare
+learn-mended = Già corrette
 learn-missed-fact =
     { $kind ->
        *[place] dove si trova

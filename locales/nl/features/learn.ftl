@@ -141,6 +141,7 @@ learn-anyway = Toch oefenen
 learn-also-waiting = Ook nog voor vandaag
 learn-passed = Je zei dat je deze al kent
 learn-look-again = Kijk hier nog eens naar
+learn-mended = Deze heb je verbeterd
 learn-missed-fact =
     { $kind ->
        *[place] de ligging

@@ -157,6 +157,7 @@ learn-anyway = Ćwicz mimo to
 learn-also-waiting = To też czeka na dziś
 learn-passed = Zaznaczone jako znane
 learn-look-again = Warto powtórzyć
+learn-mended = Już poprawione
 learn-missed-fact =
     { $kind ->
        *[place] położenie

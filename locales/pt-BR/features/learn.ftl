@@ -143,6 +143,7 @@ learn-anyway = Treinar mesmo assim
 learn-also-waiting = Também para hoje
 learn-passed = O que você disse que já sabe
 learn-look-again = Para revisar
+learn-mended = O que você já corrigiu
 learn-missed-fact =
     { $kind ->
        *[place] onde fica

@@ -165,6 +165,7 @@ learn-anyway = Всё равно тренироваться
 learn-also-waiting = Ещё на сегодня
 learn-passed = Отмечено: «Знаю»
 learn-look-again = Стоит повторить
+learn-mended = Уже исправлено
 learn-missed-fact =
     { $kind ->
        *[place] место на карте

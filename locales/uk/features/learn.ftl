@@ -165,6 +165,7 @@ learn-anyway = Усе одно тренуватися
 learn-also-waiting = Ще на сьогодні
 learn-passed = Позначено: «Знаю»
 learn-look-again = Варто повторити
+learn-mended = Уже виправлено
 learn-missed-fact =
     { $kind ->
        *[place] місце на карті

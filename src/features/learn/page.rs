@@ -126,7 +126,8 @@ fn LessonPage(LessonProps { subject, visit }: &LessonProps) -> Html {
 
 fn title(subject: &Subject, words: &Words) -> AttrValue {
     match *subject {
-        Subject::World | Subject::Country(_) => words.learn_title(),
+        Subject::World => words.learn_title(),
+        Subject::Country(_) => words.card_practise(),
         Subject::Quiz(pool, kind) => {
             words.quiz_title(&pool_name(pool, words), &words.kind_name(kind))
         }
@@ -134,7 +135,7 @@ fn title(subject: &Subject, words: &Words) -> AttrValue {
     }
 }
 
-/// How far the round has got, and for a set, a button to hand in, leave a trial or undo a fresh start.
+/// How far the round has got, and a button to hand in, leave a trial or undo a fresh start.
 fn progress(lesson: &Lesson, send: &Callback<Action>, words: &Words) -> Html {
     let round = &lesson.attempt.round;
     let (asked, all) = (round.asked(), round.asked() + round.queue().len());

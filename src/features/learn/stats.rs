@@ -30,7 +30,9 @@ pub fn LearnStats() -> Html {
         let knowledge = Knowledge::of(&all, day);
         let is_known = |fact| knowledge.standing(fact) == Standing::Known;
         let facts = all.iter().map(|answer| answer.fact);
-        let mut seen: Vec<_> = facts.filter(|fact| fact.country().is_none()).collect();
+        let mut seen: Vec<_> = facts
+            .filter(|&fact| fact.country().is_none() && knowledge.has_seen(fact))
+            .collect();
         sorting::sort_by(&mut seen, Ord::cmp);
         seen.dedup();
         Counts {

@@ -303,6 +303,34 @@ fn what_a_first_test_shows_to_be_known_is_not_taught_and_its_misses_wait_their_t
 }
 
 #[test]
+fn what_a_test_has_shown_as_a_miss_is_not_known_by_taking_it_again_or_by_saying_so() {
+    let storage = InMemory::default();
+    let mut tab = Tab::open(&storage, &quiz(), 1);
+    tab.finish(|_| true);
+    tab.send(Action::Deal(Dealing::Misses));
+    let missed = tab.lesson.attempt.round.facts[0];
+    tab.send(Action::Pass(missed, true));
+    let mut again = Tab::open(&storage, &quiz(), 2);
+    again.send(Action::StartAgain);
+    again.finish(|_| false);
+    assert_eq!(
+        again.recalls(),
+        [[Recall::Failed; 12], [Recall::Right; 12]].concat()
+    );
+    assert_eq!(again.lesson.knowledge.standing(missed), Standing::Seen);
+}
+
+#[test]
+fn starting_a_test_of_countries_again_can_be_undone() {
+    let mut tab = Tab::open(&InMemory::default(), &quiz(), 1);
+    tab.say("Sydney");
+    let begun = tab.lesson.attempt.clone();
+    tab.send(Action::StartAgain);
+    tab.send(Action::UndoStart);
+    assert_eq!(tab.lesson.attempt, begun);
+}
+
+#[test]
 fn a_sets_test_stays_until_it_is_started_again_and_that_can_be_undone() {
     let (storage, (_, subject)) = (InMemory::default(), animals(Activity::Test));
     Tab::open(&storage, &subject, 1).finish(|word| word == "dog");

@@ -77,6 +77,8 @@ pub enum Recall {
     Passed,
     /// The player took "I know it" back.
     Unpassed,
+    /// Missed in a test before it was taught. It stays new, but can no longer be passed.
+    Failed,
 }
 
 impl Recall {

@@ -4,7 +4,6 @@ use super::today::reviews_and_room;
 use super::{Deck, Fact, Knowledge, Recall};
 use crate::rules::daily::Day;
 use crate::rules::hangman::Standing;
-use crate::rules::rng::Rng;
 
 /// In days. Further off than this, a date would mean nothing.
 const HORIZON: usize = 730;
@@ -16,10 +15,14 @@ const ASSUMED_REVIEWS: u32 = 10;
 /// as they have so far. `None` if that is over two years away.
 pub fn finish(deck: &Deck, knowledge: &Knowledge) -> Option<Day> {
     let (reviews, missed) = knowledge.reviews();
-    let (mut knowledge, mut rng) = (knowledge.clone(), Rng::new(0));
-    let mut recall = || match rng.below((reviews + ASSUMED_REVIEWS) as usize) > missed as usize {
-        true => Recall::Right,
-        false => Recall::Missed,
+    let (mut knowledge, mut owed) = (knowledge.clone(), 0);
+    // The misses come at even steps, as chance would move the date from one round to the next.
+    let mut recall = || {
+        owed = (owed + missed + 1) % (reviews + ASSUMED_REVIEWS);
+        match owed > missed {
+            true => Recall::Right,
+            false => Recall::Missed,
+        }
     };
     // Which countries come first hardly changes the date, so they come in the deck's order.
     let mut unseen = deck.facts().to_vec();

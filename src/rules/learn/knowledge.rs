@@ -10,6 +10,8 @@ pub struct Knowledge {
     day: Day,
     /// In the order of their facts' ids.
     records: Vec<(u64, Record)>,
+    /// What was missed in a test before it was taught.
+    failed: Vec<Fact>,
     answer_count: usize,
     count_today: usize,
     /// How many reviews there have been, and how many of those were missed.
@@ -54,6 +56,7 @@ impl Knowledge {
         let mut knowledge = Self {
             day,
             records: Vec::new(),
+            failed: Vec::new(),
             answer_count: 0,
             count_today: 0,
             reviews: (0, 0),
@@ -77,6 +80,9 @@ impl Knowledge {
             return;
         }
         self.count_today += usize::from(answer.day == self.day);
+        if answer.recall == Recall::Failed {
+            return self.failed.push(answer.fact);
+        }
         let place = self.place_of(answer.fact).unwrap_or_else(|place| {
             let record = (answer.fact.id(), Record::new(answer));
             self.records.insert(place, record);
@@ -154,6 +160,11 @@ impl Knowledge {
 
     pub fn has_seen(&self, fact: Fact) -> bool {
         self.record_of(fact).is_some()
+    }
+
+    /// Whether the player may know it already: it has been neither seen nor missed in a test.
+    pub fn may_pass(&self, fact: Fact) -> bool {
+        !self.has_seen(fact) && !self.failed.contains(&fact)
     }
 
     /// The day on which to ask a fact. One that was only on a card is due from that day on.

@@ -29,7 +29,7 @@ impl Memory {
     /// What an answer makes of a memory.
     pub fn after(before: Option<Self>, answer: &Answer) -> Option<Self> {
         let rating = match answer.recall {
-            Recall::Shown | Recall::Unpassed => return before,
+            Recall::Shown | Recall::Unpassed | Recall::Failed => return before,
             Recall::Missed => 1,
             Recall::Helped => 2,
             Recall::Right => 3,

@@ -6,6 +6,7 @@ mod deck;
 mod extra_facts;
 mod fact;
 mod forecast;
+mod hint;
 mod knowledge;
 mod marking;
 mod memory;

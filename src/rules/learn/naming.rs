@@ -1,30 +1,61 @@
 //! Marking the name of a country or a capital. It forgives, since the point is to know which one.
 
 use super::{Doubt, Heard, Kind, Marking, Twins};
-use crate::rules::countries::{Country, Lexicon, fold, spells};
+use crate::rules::countries::{Country, Lexicon, Wording, fold, spells};
 
 /// One slip is forgiven without asking in names with at least this many letters.
 const LONG_NAME: usize = 6;
 /// A text is near a name if no more than one letter in three is wrong, up to this many.
 const MOST_SLIPS: usize = 3;
 
-/// English and native names always count, but slips only in the player's language.
+/// Every name that is right: in the player's language, in English and in the country itself.
+fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
+    let mut names = Vec::new();
+    for language in lexicon.and_english() {
+        match kind {
+            Kind::Capital => names.extend(language.capitals(country)),
+            Kind::Place | Kind::Flag => names.extend(language.names(country)),
+        }
+    }
+    match kind {
+        Kind::Capital => country.native_capitals().for_each(|name| names.push(name)),
+        Kind::Place | Kind::Flag => country.native_names().for_each(|name| names.push(name)),
+    }
+    names
+}
+
+/// The ways to begin a right answer, with the main name first.
+pub fn forms(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<String> {
+    let mut forms = Vec::new();
+    for name in names(country, kind, lexicon) {
+        if !lexicon.is_only_accepted(country, name) {
+            let short = name
+                .strip_prefix("Saint ")
+                .map(|rest| ["St ", rest].concat());
+            forms.extend([name.into()].into_iter().chain(short));
+        }
+    }
+    let article = lexicon.wording(country, Wording::Article);
+    if kind != Kind::Capital && !article.is_empty() {
+        forms.push([article, " ", lexicon.name(country)].concat());
+    }
+    forms
+}
+
 pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Result<Marking, Doubt> {
     let letters = fold(typed);
     let is_typed = |name: &str| {
         let is_name = |rest: &[char]| spells(rest, name.trim_start_matches("The "));
         is_name(&letters) || letters.strip_prefix(&['t', 'h', 'e']).is_some_and(is_name)
     };
-    let languages = || lexicon.and_english();
     let named = if kind == Kind::Capital {
-        let mut seats = languages().flat_map(|language| language.other_seats(answer));
+        let mut seats = lexicon
+            .and_english()
+            .flat_map(|language| language.other_seats(answer));
         if let Some(seat) = seats.find(|seat| is_typed(seat)) {
             return Ok(Marking::right(Heard::Also(seat.into())));
         }
-        let has_it = |&it: &Country| {
-            languages().any(|language| language.capitals(it).any(is_typed))
-                || it.native_capitals().any(is_typed)
-        };
+        let has_it = |&it: &Country| names(it, kind, lexicon).into_iter().any(is_typed);
         [answer].into_iter().chain(Country::all()).find(has_it)
     } else {
         let native = || Country::all().find(|it| it.native_names().any(is_typed));
@@ -42,17 +73,18 @@ pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Resu
     if kind != Kind::Capital && lexicon.is_ambiguous(typed) {
         return Err(Doubt::TwoCountries);
     }
-    let (slips, near) = nearest(typed, &|country| match kind {
-        Kind::Capital => lexicon.capitals(country).collect(),
-        Kind::Place | Kind::Flag => lexicon.names(country).collect(),
-    });
+    let (slips, near) = nearest(typed, &|country| names(country, kind, lexicon));
+    // A name such as "Kiev" is right, but isn't one to teach.
+    let taught = |&(country, name): &(Country, &str)| match lexicon.is_only_accepted(country, name)
+    {
+        true => names(country, kind, lexicon)[0].into(),
+        false => String::from(name),
+    };
     match near[..] {
         [(named, name)] if slips == 1 && fold(name).len() >= LONG_NAME => {
-            Ok(marking(named, Heard::Respelt(name.into())))
+            Ok(marking(named, Heard::Respelt(taught(&near[0]))))
         }
-        [_, ..] => Err(Doubt::DidYouMean(
-            near.iter().map(|&(_, name)| name.into()).collect(),
-        )),
+        [_, ..] => Err(Doubt::DidYouMean(near.iter().map(taught).collect())),
         [] if lexicon.alphabet().spelling(typed).next().is_none() => Err(Doubt::NoLetters),
         // We have no list of towns, so any other capital is a wrong guess.
         [] if kind == Kind::Capital => Ok(Marking::wrong(Heard::Plainly)),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::hint::hinted;
 use super::{Deck, Doubt, Fact, Heard, Kind, Knowledge, Marking, Recall, Reply, Verdict};
 use super::{naming, spelling};
 use crate::rules::alphabet::Alphabet;
@@ -99,6 +100,11 @@ impl Question {
         }
     }
 
+    /// The answer as a voice says it, without any part in brackets.
+    pub fn spoken(&self) -> String {
+        spelling::forms(self.answer()).pop().unwrap_or_default()
+    }
+
     pub fn marking(&self) -> Option<&Marking> {
         self.marked.as_ref().map(|(marking, _)| marking)
     }
@@ -144,26 +150,18 @@ impl Question {
     /// Keeps as much of the box as is right, and adds the next letter.
     pub fn hint(&mut self) {
         let alphabet = self.alphabet();
-        let is_same = |(typed, right): &(char, char)| match self.fact {
-            Fact::Country(..) => fold(&typed.to_string()) == fold(&right.to_string()),
-            Fact::Word(_) => alphabet.small(*typed) == alphabet.small(*right),
+        let letters = |text: &str| match self.fact {
+            Fact::Country(..) => fold(text),
+            Fact::Word(_) => Vec::from_iter(text.trim_start().chars().map(|it| alphabet.small(it))),
         };
-        let right_so_far = |answer: &str| {
-            let pairs = self.typed.trim_start().chars().zip(answer.chars());
-            pairs.take_while(is_same).count()
+        let answers = match (self.fact, self.deck.set().zip(self.entry())) {
+            (Fact::Country(country, kind), _) => naming::forms(country, kind, &self.lexicon),
+            (_, Some((set, entry))) => spelling::answers(set, entry)
+                .flat_map(spelling::forms)
+                .collect(),
+            (_, None) => Vec::new(),
         };
-        let mut answer = self.answer();
-        if let Some((set, entry)) = self.deck.set().zip(self.entry()) {
-            for other in spelling::answers(set, entry) {
-                if right_so_far(other) > right_so_far(answer) {
-                    answer = other;
-                }
-            }
-        }
-        let mut rest = answer.char_indices().skip(right_so_far(answer));
-        let next = rest.find(|&(_, letter)| alphabet.key_for(letter).is_some());
-        let end = next.map_or(answer.len(), |(start, letter)| start + letter.len_utf8());
-        self.type_in(answer[..end].into());
+        self.type_in(hinted(&self.typed, &answers, &letters));
         self.count_hint();
     }
 

@@ -45,8 +45,9 @@ pub fn mark(set: &WordSet, entry: &Entry, typed: &str) -> Marking {
     }
 }
 
-/// The ways to write a word. What is in brackets is optional: "(to) run" is also "to run" and "run".
-fn forms(word: &str) -> Vec<String> {
+/// The ways to write a word, from the longest to the shortest. What is in brackets is optional:
+/// "(to) run" is also "to run" and "run".
+pub fn forms(word: &str) -> Vec<String> {
     let (mut starts, mut rest) = (vec![String::new()], word);
     for _ in 0..MOST_BRACKETS {
         let Some((before, after)) = rest.split_once('(') else {

@@ -42,6 +42,12 @@ impl Today {
             size += 1;
         }
         facts.truncate(size);
+        // A card would give away its country's reviews, so it waits for the next round.
+        let is_reviewed = |country| self.reviews.iter().any(|it| it.country() == Some(country));
+        let gives_away = |fact: &Fact| fact.country().is_some_and(is_reviewed);
+        if let Some(place) = self.new.iter().position(gives_away) {
+            facts.truncate(self.reviews.len() + place);
+        }
         facts
     }
 }

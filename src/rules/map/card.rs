@@ -32,6 +32,9 @@ const STRIP: f32 = 12.5;
 /// The share of a neighbour's name that may lie on the card's own country.
 const MOST_ON_THE_COUNTRY: f32 = 0.25;
 
+/// The share of a name beside a ring that may lie on other countries. The rest is in the sea.
+const MOST_ABROAD: f32 = 0.25;
+
 /// The share of a name that must lie on its own land, which keeps "Portugal" off Madeira.
 const LEAST_AT_HOME: f32 = 0.25;
 
@@ -126,7 +129,7 @@ impl Card {
                     // Beside two rings, a name could belong to either.
                     let is_close =
                         |ring: &&(_, Pixel)| name.distance_to(point(ring.1)) < 2.0 * SMALL_RING;
-                    self.rings.iter().filter(is_close).count() == 1
+                    self.rings.iter().filter(is_close).count() == 1 && foreign <= MOST_ABROAD
                 } else {
                     own >= foreign.max(LEAST_AT_HOME)
                 };

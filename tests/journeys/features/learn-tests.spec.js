@@ -40,7 +40,8 @@ test("a test asks each country once, survives a reload, and keeps its marks for 
   await pressByKeys(page.getByRole("button", { name: "Practise my misses" }));
   expect(await playLesson(page)).toEqual({ cards: 1, questions: 1 });
   await expect(page.getByTestId("right-first-time")).toHaveText("11");
-  await expect(page.getByTestId("practise-misses")).toBeHidden();
+  await expect(page.getByTestId("practise-misses").or(page.getByTestId("missed"))).toBeHidden();
+  await expect(page.getByTestId("mended")).toContainText(second.name);
 });
 
 test("a personal best is kept, is beaten, and travels in a backup", async ({ page, otherDevice }) => {
@@ -72,6 +73,18 @@ test("what a first test shows to be known isn't taught from the start", async ({
   for (const kind of [/^Places$/, /^Flags$/]) await setOption(page, kind, "Off");
   await expect(page.getByRole("heading", { name: "Peru" })).toBeVisible();
   expect(await playLesson(page)).toEqual({ cards: 1, questions: 1 });
+});
+
+test("starting again can be undone, and what the marks gave away isn't known by taking the test again", async ({ page }) => {
+  await visit(page, QUIZ);
+  await takeTest(page, ["Peru"]);
+  await pressByKeys(page.getByTestId("start-again"));
+  await page.getByTestId("undo-start").click();
+  await expect(page.getByTestId("right-first-time")).toHaveText("11");
+  await pressByKeys(page.getByTestId("start-again"));
+  await takeTest(page);
+  await visit(page, "atlas");
+  await expect(page.getByTestId("layer-capital")).toContainText("11 known");
 });
 
 test("an address that names no test or country says so", async ({ page }) => {

@@ -81,6 +81,16 @@ test("the keys type into the box, and an answer on them alone is a full success"
   await expect(feedback(page)).toHaveText("Yes! The capital is Addis Ababa. Your atlas now shows that you know it.");
 });
 
+test("the end of a long answer stays in view, from the keys and from a hint", async ({ page }) => {
+  await ask(page, "VCf");
+  const hidden = () => page.getByTestId("typed").evaluate((box) => box.scrollWidth - box.clientWidth - box.scrollLeft);
+  for (const key of "saintvincentandthegrenadi") await page.getByTestId(`key-${key}`).tap();
+  await expect.poll(hidden).toBeLessThan(2);
+  await page.getByTestId("hint").tap();
+  await expect(page.getByTestId("typed")).toHaveValue("Saint Vincent and the Grenadin");
+  await expect.poll(hidden).toBeLessThan(2);
+});
+
 test("a hint gives the next letter, and a reload doesn't take it back", async ({ page }) => {
   await ask(page, "PEc", 1);
   await page.getByTestId("typed").fill("lix");

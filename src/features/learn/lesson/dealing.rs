@@ -102,7 +102,7 @@ impl Lesson {
             facts.truncate(learn::ROUND);
             self.deal(&facts);
         }
-        self.replaced = Some(earlier).filter(|earlier| earlier.is_begun() && self.subject.is_set());
+        self.replaced = Some(earlier).filter(Attempt::is_begun);
         self.show_next();
     }
 

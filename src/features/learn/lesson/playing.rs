@@ -48,11 +48,13 @@ impl Lesson {
     fn take(&mut self, reply: Reply, form: Form) {
         let (fact, recall, is_test) = (reply.fact, reply.recall, self.attempt.round.is_test);
         let standing = self.knowledge.standing(fact);
-        match (is_test && standing == Standing::Unseen, recall) {
+        let is_first_test = is_test && self.knowledge.may_pass(fact);
+        match recall {
+            Recall::Missed if is_first_test => self.record(fact, Recall::Failed),
             // It is left to be taught in its turn.
-            (true, Recall::Missed) => {}
+            Recall::Missed if is_test && standing == Standing::Unseen => {}
             // A dictation's word may have been on the screen a moment ago.
-            (true, _) if form != Form::Dictation => self.record(fact, Recall::Passed),
+            _ if is_first_test && form != Form::Dictation => self.record(fact, Recall::Passed),
             _ => self.record(fact, recall),
         }
         self.is_feat =
@@ -108,7 +110,7 @@ impl Lesson {
         if is_passed && !is_known {
             replies.retain(|reply| reply.fact != fact);
             self.record(fact, Recall::Unpassed);
-        } else if is_known && !self.knowledge.has_seen(fact) {
+        } else if is_known && self.knowledge.may_pass(fact) {
             let (recall, typed) = (Recall::Passed, String::new());
             replies.push(Reply {
                 fact,

@@ -33,6 +33,7 @@ pub fn AnswerBox(props: &AnswerBoxProps) -> Html {
             if *takes_focus {
                 focus::move_to(field);
             }
+            focus::show_end(field);
         },
     );
     // `None` is the key that deletes.
@@ -40,6 +41,7 @@ pub fn AnswerBox(props: &AnswerBoxProps) -> Html {
         (play.clone(), field.clone()),
         |key: Option<char>, (play, field)| {
             if let Some(text) = focus::type_into(field, &String::from_iter(key)) {
+                focus::show_end(field);
                 play.emit(Move::Type(text.chars().take(MAX_TYPED).collect()));
             }
         },

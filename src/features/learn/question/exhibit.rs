@@ -110,7 +110,7 @@ fn dictated(
                 Some(Dictation::Waiting) => html! {},
                 Some(Dictation::Spoken(language)) => html! {
                     <>
-                        <Speak text={word.to_owned()} {language} is_dictation=true />
+                        <Speak text={props.question.spoken()} {language} is_dictation=true />
                         <button class="quiet" type="button" data-testid="cannot-hear" onclick={on_deaf}>
                             { words.learn_cannot_hear() }
                         </button>

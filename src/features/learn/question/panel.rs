@@ -68,7 +68,7 @@ pub fn Onward(props: &QuestionProps) -> Html {
         <div class="way-on">
             <Guard must_be_seen=true />
             if let Voice::Ready(language) = props.voice {
-                <Speak text={props.question.answer().to_owned()} {language} />
+                <Speak text={props.question.spoken()} {language} />
             }
             <button ref={button} class="button primary" type="button" data-testid="next"
                 aria-describedby="feedback" onclick={props.send.reform(|_| Action::Next)}>

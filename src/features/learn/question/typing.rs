@@ -90,7 +90,7 @@ fn helps(props: &QuestionProps, dictation: Option<Dictation>, words: &Words) -> 
                 </button>
             }
             if let (Voice::Ready(language), true) = (props.voice, may_hear) {
-                <Speak text={question.answer().to_owned()} {language} {on_speak} />
+                <Speak text={question.spoken()} {language} {on_speak} />
             }
             if is_open {
                 { dont_know(props, "quiet", words) }

@@ -4,13 +4,14 @@ use crate::rules::countries::{Code, Country};
 use crate::rules::learn::{Fact, Kind, Recall};
 
 const KINDS: [(Kind, char); 3] = [(Kind::Place, 'p'), (Kind::Flag, 'f'), (Kind::Capital, 'c')];
-const RECALLS: [(Recall, char); 6] = [
+const RECALLS: [(Recall, char); 7] = [
     (Recall::Shown, 'n'),
     (Recall::Missed, 'x'),
     (Recall::Helped, 'l'),
     (Recall::Right, 'o'),
     (Recall::Passed, 'k'),
     (Recall::Unpassed, 'u'),
+    (Recall::Failed, 't'),
 ];
 
 /// "KEc" for the capital of Kenya, or "w" and a word's digest.

@@ -50,11 +50,13 @@ pub fn Marks(
             }
         }
     };
-    let (right, others) = marks.iter().partition(|mark| mark.is_right());
+    let (right, others): (_, Vec<_>) = marks.iter().partition(|mark| mark.is_right());
+    let (mended, others) = others.into_iter().partition(|it| *is_test && it.is_mended);
     html! {
         <>
             { list("missed", words.learn_look_again(), others) }
             if *is_test {
+                { list("mended", words.learn_mended(), mended) }
                 { list("were-right", words.learn_right_first_time(), right) }
             }
             <CardDialog country={*card} is_in_lesson=true {on_change} />

@@ -75,6 +75,7 @@ pub fn SecretField(props: &SecretFieldProps) -> Html {
         (props.field.clone(), take_in),
         |key: Option<char>, (field, take_in)| {
             focus::type_into(field, &String::from_iter(key));
+            focus::show_end(field);
             take_in.emit(());
         },
     );

@@ -131,6 +131,30 @@ fn one_slip_in_a_long_name_is_forgiven_and_pointed_out() {
 }
 
 #[test]
+fn a_slip_in_a_native_name_is_forgiven_too() {
+    for (name, kind, typed, spelling) in [
+        ("Serbia", Capital, "Beogard", "Beograd"),
+        ("Denmark", Capital, "Koebenhavn", "København"),
+        ("Germany", Flag, "Deutchland", "Deutschland"),
+    ] {
+        assert_eq!(
+            say(name, kind, typed),
+            right(Heard::Respelt(spelling.into()))
+        );
+    }
+}
+
+#[test]
+fn a_spelling_that_is_only_accepted_is_never_taught() {
+    assert_eq!(say("Ukraine", Capital, "Kiev"), right(Heard::Plainly));
+    assert_eq!(say("Ukraine", Capital, "Kiew"), meant(&["Kyiv"]));
+    assert_eq!(
+        say("Kyrgyzstan", Flag, "Kirgistan"),
+        right(Heard::Respelt("Kyrgyzstan".into()))
+    );
+}
+
+#[test]
 fn a_near_miss_is_asked_about_in_the_same_way_whether_or_not_it_is_right() {
     for name in ["Philippines", "Peru"] {
         assert_eq!(say(name, Flag, "Phillipines"), meant(&["Philippines"]));
@@ -270,11 +294,22 @@ fn a_wrong_tap_is_a_miss_and_a_tap_on_italy_beside_san_marino_is_not() {
 }
 
 #[test]
-fn a_hint_for_a_country_overlooks_accents_and_steps_over_spaces() {
-    let mut question = question("São Tomé and Príncipe", Flag);
-    question.type_in("sao".into());
-    question.hint();
-    assert_eq!(question.typed, "São T");
+fn a_hint_for_a_country_goes_on_with_the_name_that_was_begun() {
+    for (name, kind, typed, hinted) in [
+        ("São Tomé and Príncipe", Flag, "sao", "São T"),
+        ("Sierra Leone", Flag, "sierraleo", "Sierra Leon"),
+        ("Saint Lucia", Flag, "st. lu", "St Luc"),
+        ("Côte d'Ivoire", Flag, "ivory co", "Ivory Coa"),
+        ("Netherlands", Place, "the nether", "the Netherl"),
+        ("Denmark", Capital, "kob", "Købe"),
+        ("Germany", Flag, "Denmark", "G"),
+        ("Ukraine", Capital, "Ki", "Ky"),
+    ] {
+        let mut question = question(name, kind);
+        question.type_in(typed.into());
+        question.hint();
+        assert_eq!(question.typed, hinted);
+    }
 }
 
 #[test]

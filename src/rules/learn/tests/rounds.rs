@@ -270,6 +270,30 @@ fn a_flawless_learner_sees_the_world_in_66_days() {
 }
 
 #[test]
+fn a_countrys_reviews_are_asked_before_its_card_is_shown_for_another_kind() {
+    let flags = ["India", "China"].map(|name| fact(name, Kind::Flag));
+    let answers = flags.map(|flag| answer(1, flag, Recall::Missed));
+    let mut knowledge = Knowledge::of(&answers, Day(2));
+    let (_, answers) = play_day(&world(), &mut knowledge, |_| Recall::Right);
+    assert!(answers[..2].iter().all(|it| flags.contains(&it.fact)));
+    assert_eq!(answers[2].recall, Recall::Shown);
+}
+
+#[test]
+fn the_forecast_holds_steady_for_a_learner_who_does() {
+    let (mut knowledge, mut days) = (beginner(), Vec::new());
+    for _ in 0..12 {
+        play_day(&world(), &mut knowledge, |_| Recall::Right);
+        days.push(finish(&world(), &knowledge).unwrap().0);
+        knowledge.sleep();
+    }
+    assert!(
+        days.windows(2).all(|pair| pair[1] <= pair[0] + 1),
+        "{days:?}"
+    );
+}
+
+#[test]
 fn the_forecast_is_near_the_day_on_which_a_steady_learner_knows_them_all() {
     for (deck, misses_in_20) in [(world(), 1), (world(), 3), (words(40), 2)] {
         let (mut knowledge, mut rng, mut forecast) = (beginner(), Rng::new(5), None);

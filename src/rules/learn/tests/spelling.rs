@@ -85,6 +85,15 @@ fn what_is_in_brackets_is_optional_whatever_the_verdict() {
 }
 
 #[test]
+fn what_is_in_brackets_is_not_spoken_and_a_hint_does_not_ask_for_it() {
+    let mut question = word_question(set("en", &["(to) run=correr"]));
+    assert_eq!(question.spoken(), "run");
+    question.type_in("r".into());
+    question.hint();
+    assert_eq!(question.typed, "ru");
+}
+
+#[test]
 fn a_substitute_works_one_way_and_in_its_own_language() {
     assert_ne!(verdict("de", "Wasser", "Waßer"), Right);
     assert_ne!(verdict("de", "Feuer", "Feür"), Right);

@@ -71,11 +71,13 @@ fn in_every_language_a_name_is_on_its_own_land_or_beside_its_ring_and_covers_not
 }
 
 #[test]
-fn a_name_is_left_off_rather_than_put_on_a_far_island_or_among_several_rings() {
+fn a_name_is_left_off_rather_than_put_on_a_far_island_on_another_country_or_among_several_rings() {
     for (country, neighbour) in [
         ("Spain", "Portugal"),
         ("Russia", "Norway"),
         ("Russia", "Estonia"),
+        ("Russia", "Azerbaijan"),
+        ("India", "Bhutan"),
     ] {
         let card = card(country);
         let mainland = &rings(&shape_of(&card.shapes, named(neighbour)).unwrap().path)[..1];
