@@ -3,7 +3,7 @@
 stats-empty = Spiel eine Runde zu Ende, dann siehst du hier deine Ergebnisse.
 stats-learning = Lernen
 stats-study-days = Tage
-stats-answers = Antworten beim Üben
+stats-answers = Antworten
 stats-tests = Tests
 stats-known = So viel hast du gelernt
 stats-words = Wörter

@@ -3,7 +3,7 @@
 stats-empty = Finish a round to see your results here.
 stats-learning = Learning
 stats-study-days = Days
-stats-answers = Practice answers
+stats-answers = Answers
 stats-tests = Tests
 # Over bars for places, flags, capitals and words.
 stats-known = How many you know

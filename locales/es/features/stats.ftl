@@ -3,7 +3,7 @@
 stats-empty = Termina una ronda para ver aquí tus resultados.
 stats-learning = Aprendizaje
 stats-study-days = Días
-stats-answers = Respuestas al practicar
+stats-answers = Respuestas
 stats-tests = Exámenes
 stats-known = Cuánto has aprendido
 stats-words = Palabras

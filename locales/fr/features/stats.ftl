@@ -3,7 +3,7 @@
 stats-empty = Finis une partie pour voir tes résultats ici.
 stats-learning = Apprentissage
 stats-study-days = Jours
-stats-answers = Réponses en t’entraînant
+stats-answers = Réponses
 stats-tests = Tests
 stats-known = Ce que tu connais
 stats-words = Mots

@@ -3,7 +3,7 @@
 stats-empty = Finisci una partita per vedere qui i tuoi risultati.
 stats-learning = Studio
 stats-study-days = Giorni
-stats-answers = Risposte agli esercizi
+stats-answers = Risposte
 stats-tests = Verifiche
 stats-known = Quanto hai imparato
 stats-words = Parole

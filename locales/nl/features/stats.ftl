@@ -3,7 +3,7 @@
 stats-empty = Maak een ronde af, dan zie je hier je resultaten.
 stats-learning = Leren
 stats-study-days = Dagen
-stats-answers = Vragen geoefend
+stats-answers = Antwoorden
 stats-tests = Toetsen
 stats-known = Zoveel heb je geleerd
 stats-words = Woorden

@@ -3,7 +3,7 @@
 stats-empty = Ukończ rundę, a zobaczysz tu swoje wyniki.
 stats-learning = Nauka
 stats-study-days = Dni
-stats-answers = Odpowiedzi z ćwiczeń
+stats-answers = Odpowiedzi
 stats-tests = Testy
 stats-known = Ile już znasz
 stats-words = Słowa

@@ -3,7 +3,7 @@
 stats-empty = Termine uma rodada para ver seus resultados aqui.
 stats-learning = Estudo
 stats-study-days = Dias
-stats-answers = Respostas nos treinos
+stats-answers = Respostas
 stats-tests = Provas
 stats-known = Quanto você aprendeu
 stats-words = Palavras

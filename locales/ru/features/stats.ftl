@@ -3,7 +3,7 @@
 stats-empty = Доиграй раунд, и здесь появятся твои результаты.
 stats-learning = Учёба
 stats-study-days = Дни
-stats-answers = Ответы на тренировках
+stats-answers = Ответы
 stats-tests = Тесты
 stats-known = Сколько выучено
 stats-words = Слова

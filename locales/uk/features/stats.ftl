@@ -3,7 +3,7 @@
 stats-empty = Дограй раунд, і тут з’являться твої результати.
 stats-learning = Навчання
 stats-study-days = Дні
-stats-answers = Відповіді в тренуваннях
+stats-answers = Відповіді
 stats-tests = Тести
 stats-known = Скільки вивчено
 stats-words = Слова

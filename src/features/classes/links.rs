@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::saved::{sheets, versions};
 use crate::link::Route;
-use crate::rules::markbook::latest;
+use crate::rules::markbook::{latest, pupil_count};
 use crate::rules::sets::Version;
 use crate::store::Store;
 use crate::widgets::store::use_stored;
@@ -34,14 +34,15 @@ pub fn ClassLinks() -> Html {
     }
 }
 
-/// The latest version of each, and how many results all its versions have.
+/// The latest version of each, and how many pupils have results for any of its versions.
 fn latest_sets(store: &Store) -> Vec<(Version, usize)> {
     let versions = versions(store);
     let count = |(place, version): (usize, &Version)| {
         let is_kin = |other: &&Version| other.family == version.family;
         let is_latest = !versions[..place].iter().any(|other| is_kin(&other));
         let kin = versions.iter().filter(is_kin).filter(|_| is_latest);
-        let count = kin.map(|it| latest(sheets(store, Some(it.id))).len()).sum();
+        let sheets = kin.flat_map(|it| latest(sheets(store, Some(it.id))));
+        let count = pupil_count(&Vec::from_iter(sheets));
         (count > 0).then(|| (version.clone(), count))
     };
     versions

@@ -12,7 +12,7 @@ use super::reading::results_of;
 use super::saved::classes;
 use super::undo::{Change, use_undo};
 use crate::link::Route;
-use crate::rules::markbook::{Filed, SetResults, classes_of, hardest};
+use crate::rules::markbook::{Filed, SetResults, classes_of, hardest, pupil_count};
 use crate::rules::sets::{Activity, Grade};
 use crate::rules::sorting;
 use crate::widgets::place::{use_place, use_place_state};
@@ -64,7 +64,7 @@ pub fn SetPage(props: &SetPageProps) -> Html {
             <main class="sheet wide hangman class" data-testid="class-results">
                 <div>
                     <h2><bdi translate="no">{ &title }</bdi></h2>
-                    <p class="note">{ words.class_pupils(marks.count()) }</p>
+                    <p class="note">{ words.class_pupils(pupil_count(marks.map(|it| &it.sheet))) }</p>
                     <p class="note">{ words.class_self_reported() }</p>
                 </div>
                 <div class="row news" role="status">

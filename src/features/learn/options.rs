@@ -62,7 +62,7 @@ pub fn LessonOptions(
                 <a href={Route::Tests.href()}>{ words.tests_title() }</a>
             }
             if let Some(HandInProps { link, pupil, .. }) = results {
-                <EarlierResults {link} current={pupil.attempt} />
+                <EarlierResults {link} current={pupil.clone()} />
             }
         </>
     }

@@ -6,7 +6,7 @@ use super::saved::{answers, scores};
 use super::study_day::use_study_day;
 use crate::rules::countries::Country;
 use crate::rules::hangman::Standing;
-use crate::rules::learn::{Fact, Kind, Knowledge};
+use crate::rules::learn::{Answer, Fact, Kind, Knowledge, Recall};
 use crate::rules::sorting;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
@@ -35,12 +35,10 @@ pub fn LearnStats() -> Html {
             .collect();
         sorting::sort_by(&mut seen, Ord::cmp);
         seen.dedup();
+        let is_answer = |it: &&Answer| !matches!(it.recall, Recall::Shown | Recall::Unpassed);
         Counts {
             days: all.chunk_by(|one, next| one.day == next.day).count(),
-            answers: all
-                .iter()
-                .filter(|answer| answer.recall.was_asked())
-                .count(),
+            answers: all.iter().filter(is_answer).count(),
             tests: tests.len(),
             known: Kind::ALL.map(|kind| {
                 Country::all()

@@ -362,6 +362,36 @@ fn the_next_pupil_practises_every_word_although_none_is_due() {
 }
 
 #[test]
+fn practice_of_a_set_reaches_every_word_whatever_the_schedule_has_met() {
+    let (storage, (_, practice)) = (InMemory::default(), animals(Activity::Practise));
+    Tab::open(&storage, &animals(Activity::Test).1, 1).finish(|word| word == "dog");
+    let mut tab = Tab::open(&storage, &practice, 2);
+    tab.finish(|_| false);
+    assert_eq!(tab.lesson.attempt.score().count, 1);
+    tab.send(Action::Deal(Dealing::More));
+    tab.finish(|_| false);
+    assert_eq!(tab.lesson.attempt.score().count, 3);
+    assert_eq!(tab.lesson.facts_for(Dealing::More), []);
+
+    let all_known = InMemory::default();
+    Tab::open(&all_known, &animals(Activity::Test).1, 1).finish(|_| false);
+    let tab = Tab::open(&all_known, &practice, 2);
+    assert_eq!(tab.lesson.attempt.round.facts.len(), 3);
+}
+
+#[test]
+fn a_word_that_needed_a_hint_is_not_right_first_time_for_the_teacher_either() {
+    let mut tab = Tab::open(&InMemory::default(), &animals(Activity::Practise).1, 1);
+    tab.play(Move::Hint);
+    tab.finish(|_| false);
+    let pupil = tab.lesson.results().unwrap().pupil;
+    assert_eq!(
+        (tab.lesson.attempt.score().right, pupil.found_at_first()),
+        (2, 2)
+    );
+}
+
+#[test]
 fn a_trial_saves_nothing() {
     let (storage, (link, _)) = (InMemory::default(), animals(Activity::Test));
     let set = Rc::new(link.word_set().unwrap().clone());

@@ -87,6 +87,14 @@ impl Attempt {
         missed.map(|mark| mark.first.fact).take(ROUND).collect()
     }
 
+    /// A round's worth of the facts that it hasn't asked, in the deck's order.
+    pub fn unasked(&self, deck: &Deck) -> Vec<Fact> {
+        let (marks, mut facts) = (self.marks(), deck.facts().to_vec());
+        facts.retain(|&fact| marks.iter().all(|mark| mark.first.fact != fact));
+        facts.truncate(ROUND);
+        facts
+    }
+
     /// For each word of the set, its grade and what was typed for it if it was missed.
     pub fn grades(&self, set: &WordSet) -> (Vec<Grade>, Vec<String>) {
         let marks = self.marks();

@@ -32,6 +32,6 @@ pub use naming::nearest;
 pub use plan::Plan;
 pub use question::{Form, Question};
 pub use reply::{Mark, Reply};
-pub use round::{ROUND, Round, Step};
+pub use round::{Round, Step};
 pub use spelling::{Letters, difference, nearest_word};
 pub use today::{Today, anyway, more};

@@ -55,7 +55,7 @@ pub struct Question {
     /// What is in the answer box.
     pub typed: String,
     pub hints: u8,
-    /// Whether a word that was shown has been covered. Typing covers it too.
+    /// Whether a word that was shown has been covered for good.
     pub is_covered: bool,
     /// Why the last try wasn't marked.
     pub doubt: Option<Doubt>,
@@ -143,8 +143,15 @@ impl Question {
         self.marked.is_some() && !self.needs_copying()
     }
 
+    /// Whether a word that is shown is out of sight. It is while anything is typed.
+    pub fn is_hidden(&self) -> bool {
+        self.is_covered || !self.typed.is_empty()
+    }
+
     pub fn type_in(&mut self, text: String) {
-        (self.typed, self.is_covered, self.doubt) = (text, true, None);
+        // One letter may be a stray press, made before the word was read.
+        self.is_covered |= text.chars().count() > 1;
+        (self.typed, self.doubt) = (text, None);
     }
 
     /// Keeps as much of the box as is right, and adds the next letter.
@@ -165,9 +172,13 @@ impl Question {
         self.count_hint();
     }
 
-    /// Shows a covered word again. The box is emptied, so that the word is still spelt from memory.
-    pub fn look_again(&mut self) {
+    /// Shows the word. The box is emptied, so that it is still spelt from memory.
+    pub fn uncover(&mut self) {
         (self.typed, self.is_covered, self.doubt) = (String::new(), false, None);
+    }
+
+    pub fn look_again(&mut self) {
+        self.uncover();
         self.count_hint();
     }
 
@@ -194,6 +205,8 @@ impl Question {
             Err(Doubt::NoSuchCountry) if is_test => {
                 return self.finish(Marking::wrong(Heard::Plainly), typed);
             }
+            // A second press of Enter leaves the verdict up.
+            Err(Doubt::Empty) if self.needs_copying() => None,
             Err(doubt) => Some(doubt),
         };
     }

@@ -13,5 +13,5 @@ mod tests;
 pub use book::{Book, Line, classes_of};
 pub use csv::{Cell, csv};
 pub use placing::Placing;
-pub use results::{Filed, HardWord, Marks, SetResults, Sheet, hardest, latest};
+pub use results::{Filed, HardWord, Marks, SetResults, Sheet, hardest, latest, pupil_count};
 pub use roster::{Class, MAX_PUPILS};

@@ -1,8 +1,9 @@
 //! All the results for one set, with those of its versions joined word by word.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::names::Name;
 use crate::rules::sets::{Entry, Grade, Pupil, Version, WordKey, WordSet};
 use crate::rules::sorting;
 
@@ -20,6 +21,18 @@ pub struct Sheet {
     pub class: Option<u32>,
     /// Whose it is, if the teacher has said so.
     pub owner: Option<String>,
+}
+
+impl Sheet {
+    pub fn name(&self) -> &str {
+        self.owner.as_ref().unwrap_or(&self.pupil.name)
+    }
+}
+
+/// A pupil may have several sheets, such as one for practice and one for a test.
+pub fn pupil_count<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> usize {
+    let pupil = |sheet: &Sheet| (sheet.class, Name::new(sheet.name()));
+    sheets.into_iter().map(pupil).collect::<HashSet<_>>().len()
 }
 
 /// What taking in a hand-in changed.
@@ -57,7 +70,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn name(&self) -> &str {
-        self.sheet.owner.as_ref().unwrap_or(&self.sheet.pupil.name)
+        self.sheet.name()
     }
 }
 

@@ -52,8 +52,12 @@ impl Pupil {
         self.count(|grade| grade != Grade::NotAsked)
     }
 
+    /// Hangman expects some misses. In a lesson, a word that needed a hint doesn't count.
     pub fn found_at_first(&self) -> usize {
-        self.count(|grade| matches!(grade, Grade::Found(_)))
+        match self.activity {
+            Activity::Hangman => self.count(|grade| matches!(grade, Grade::Found(_))),
+            Activity::Practise | Activity::Test => self.count(|grade| grade == Grade::Found(0)),
+        }
     }
 
     pub fn found_on_retry(&self) -> usize {

@@ -48,6 +48,7 @@ test("the marker names the kind of mistake, shows its letters, and waits for the
     if (extra) await expect(marking(page).locator("del")).toHaveText(extra);
     if (missing) await expect(marking(page).locator("ins")).toHaveText(missing);
     await page.keyboard.press("Enter");
+    await expect(feedback(page)).toContainText("Now type it correctly.");
     await say(page, typed);
     await expect(feedback(page)).toHaveText("Not yet. Copy the word letter by letter.");
     await expect(page.getByTestId("next")).toBeHidden();
@@ -112,6 +113,22 @@ test("practice comes in rounds of ten, and handing in again updates the pupil's 
   await expect(teacher.getByRole("row", { name: "Bo" })).toContainText("13/14");
   await pressByKeys(page.getByRole("button", { name: "Practise anyway" }));
   expect(await play(page, words)).toBe(10);
+});
+
+test("a pupil who hands in a test and practice is one pupil, and neither is the other's earlier result", async ({ page, otherDevice }) => {
+  const teacher = await otherDevice();
+  await visit(page, newSet(pairs(FRENCH), { alphabet: "fr", activity: "test" }).route);
+  await play(page, FRENCH, { because: "car" });
+  const tested = await handIn(page, "Zoë");
+  await visit(page, "sets");
+  await page.getByTestId("own-sets").getByTestId("practise-set").click();
+  expect(await play(page, FRENCH)).toBe(1);
+  await pressByKeys(page.getByRole("button", { name: "Learn more words" }));
+  expect(await play(page, FRENCH)).toBe(2);
+  await expect(page.locator(".earlier-results")).toHaveCount(0);
+  for (const result of [tested, await handIn(page, "zoe")]) await visit(teacher, result);
+  await expect(teacher.getByRole("rowheader")).toHaveCount(2);
+  await expect(teacher.getByText("1 pupil", { exact: true })).toBeVisible();
 });
 
 test("any set on the shelf can be used in any way, and the menu counts what all decks have due", async ({ page }) => {

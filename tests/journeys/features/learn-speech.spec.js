@@ -63,7 +63,9 @@ test("a browser with no speech at all shows the word at once, and a test gives n
 test("a pupil who can't hear is shown each word from then on, until the option is changed back", async ({ page }) => {
   await giveVoices(page, [localVoice("fr-FR")]);
   await visit(page, dictation());
+  await page.getByTestId("typed").fill("ek");
   await page.getByTestId("cannot-hear").click();
+  await expect(page.getByTestId("shown-word")).toBeVisible();
   await reload(page);
   await expect(page.getByTestId("shown-word")).toBeVisible();
   expect(await said(page)).toEqual([]);

@@ -15,8 +15,8 @@ create-activity = Der Link öffnet
 create-activity-note =
     { $activity ->
        *[hangman] Die Kinder erraten jedes Wort Buchstabe für Buchstabe.
-        [practise] Die Kinder schreiben jedes Wort, in kurzen Runden. Wörter mit Fehlern kommen wieder. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets.
-        [test] Die Kinder schreiben jedes Wort einmal, ohne Tipps. Du siehst, was sie eingegeben haben. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets.
+        [practise] Die Kinder schreiben jedes Wort, in kurzen Runden. Wörter mit Fehlern kommen wieder. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets. Wörter, die gleich klingen, brauchen einen Hinweis.
+        [test] Die Kinder schreiben jedes Wort einmal, ohne Tipps. Du siehst, was sie eingegeben haben. Ein Wort ohne Hinweis wird vorgelesen, in der Sprache des Alphabets. Wörter, die gleich klingen, brauchen einen Hinweis.
     }
 create-accents = Pünktchen und Akzente
 create-accents-name =

@@ -17,8 +17,8 @@ create-activity = The link opens
 create-activity-note =
     { $activity ->
        *[hangman] Players guess each word letter by letter.
-        [practise] Pupils type each word, in short rounds. Missed words come back. A word with no clue is read aloud, in the alphabet’s language.
-        [test] Pupils type each word once, with no hints. You see what they typed. A word with no clue is read aloud, in the alphabet’s language.
+        [practise] Pupils type each word, in short rounds. Missed words come back. A word with no clue is read aloud, in the alphabet’s language. Words that sound alike need clues.
+        [test] Pupils type each word once, with no hints. You see what they typed. A word with no clue is read aloud, in the alphabet’s language. Words that sound alike need clues.
     }
 create-accents = Accents
 # $count (Boolean) is whether a wrong accent is a miss.

@@ -15,8 +15,8 @@ create-activity = El enlace abre
 create-activity-note =
     { $activity ->
        *[hangman] Cada palabra se adivina letra a letra.
-        [practise] Cada estudiante escribe las palabras en rondas cortas. Las que falla vuelven a salir. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto.
-        [test] Cada estudiante escribe las palabras una sola vez, sin pedir pistas. Tú ves lo que escribió. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto.
+        [practise] Cada estudiante escribe las palabras en rondas cortas. Las que falla vuelven a salir. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto. Las palabras que suenan igual necesitan pista.
+        [test] Cada estudiante escribe las palabras una sola vez, sin pedir pistas. Tú ves lo que escribió. Si una palabra no tiene pista, se lee en voz alta en el idioma del alfabeto. Las palabras que suenan igual necesitan pista.
     }
 create-accents = Tildes
 create-accents-name =

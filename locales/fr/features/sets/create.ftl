@@ -15,8 +15,8 @@ create-activity = Le lien ouvre
 create-activity-note =
     { $activity ->
        *[hangman] Les élèves devinent chaque mot lettre par lettre.
-        [practise] Les élèves écrivent chaque mot, en parties courtes. Les mots ratés reviennent. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet.
-        [test] Les élèves écrivent chaque mot une seule fois, sans aide. Tu vois leurs réponses. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet.
+        [practise] Les élèves écrivent chaque mot, en parties courtes. Les mots ratés reviennent. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet. Les mots qui se prononcent pareil ont besoin d’un indice.
+        [test] Les élèves écrivent chaque mot une seule fois, sans aide. Tu vois leurs réponses. Un mot sans indice est lu à voix haute, dans la langue de l’alphabet. Les mots qui se prononcent pareil ont besoin d’un indice.
     }
 create-accents = Accents
 create-accents-name =

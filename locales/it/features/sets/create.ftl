@@ -15,8 +15,8 @@ create-activity = Il link apre
 create-activity-note =
     { $activity ->
        *[hangman] Chi gioca indovina ogni parola lettera per lettera.
-        [practise] Ogni parola va scritta, in partite brevi. Quelle sbagliate tornano. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto.
-        [test] Ogni parola va scritta una volta sola, senza aiuti. Tu vedi le risposte. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto.
+        [practise] Ogni parola va scritta, in partite brevi. Quelle sbagliate tornano. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto. Le parole che suonano uguali hanno bisogno di un indizio.
+        [test] Ogni parola va scritta una volta sola, senza aiuti. Tu vedi le risposte. Una parola senza indizio viene letta ad alta voce, nella lingua dell’alfabeto. Le parole che suonano uguali hanno bisogno di un indizio.
     }
 create-accents = Accenti
 create-accents-name =

@@ -15,8 +15,8 @@ create-activity = De link opent
 create-activity-note =
     { $activity ->
        *[hangman] Spelers raden elk woord letter voor letter.
-        [practise] Leerlingen typen elk woord, in korte rondes. Foute woorden komen terug. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet.
-        [test] Leerlingen typen elk woord één keer, zonder hints. Jij ziet wat ze typten. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet.
+        [practise] Leerlingen typen elk woord, in korte rondes. Foute woorden komen terug. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet. Woorden die hetzelfde klinken, hebben een aanwijzing nodig.
+        [test] Leerlingen typen elk woord één keer, zonder hints. Jij ziet wat ze typten. Een woord zonder aanwijzing wordt voorgelezen, in de taal van het alfabet. Woorden die hetzelfde klinken, hebben een aanwijzing nodig.
     }
 create-accents = Accenten en puntjes
 create-accents-name =

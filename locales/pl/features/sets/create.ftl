@@ -15,8 +15,8 @@ create-activity = Co otwiera link
 create-activity-note =
     { $activity ->
        *[hangman] Gracze zgadują każde słowo litera po literze.
-        [practise] Uczniowie wpisują każde słowo w krótkich rundach. Słowa z błędami wracają. Słowo bez wskazówki jest czytane na głos w języku alfabetu.
-        [test] Uczniowie wpisują każde słowo raz, bez podpowiedzi. Widzisz, co wpisali. Słowo bez wskazówki jest czytane na głos w języku alfabetu.
+        [practise] Uczniowie wpisują każde słowo w krótkich rundach. Słowa z błędami wracają. Słowo bez wskazówki jest czytane na głos w języku alfabetu. Słowa, które brzmią tak samo, potrzebują wskazówki.
+        [test] Uczniowie wpisują każde słowo raz, bez podpowiedzi. Widzisz, co wpisali. Słowo bez wskazówki jest czytane na głos w języku alfabetu. Słowa, które brzmią tak samo, potrzebują wskazówki.
     }
 create-accents = Kreski, kropki i ogonki
 create-accents-name =

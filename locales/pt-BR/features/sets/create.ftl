@@ -15,8 +15,8 @@ create-activity = O link abre
 create-activity-note =
     { $activity ->
        *[hangman] Quem joga adivinha cada palavra letra por letra.
-        [practise] Cada estudante digita as palavras em rodadas curtas. As erradas voltam. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto.
-        [test] Cada estudante digita as palavras uma vez só, sem dicas. Você vê o que foi digitado. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto.
+        [practise] Cada estudante digita as palavras em rodadas curtas. As erradas voltam. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto. Palavras com o mesmo som precisam de pista.
+        [test] Cada estudante digita as palavras uma vez só, sem dicas. Você vê o que foi digitado. Uma palavra sem pista é lida em voz alta, no idioma do alfabeto. Palavras com o mesmo som precisam de pista.
     }
 create-accents = Acentos
 create-accents-name =

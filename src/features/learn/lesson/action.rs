@@ -35,6 +35,8 @@ pub enum Move {
     Hint,
     /// The word for a clue has been spoken, which counts as a hint.
     Hear,
+    /// A spoken word is to be shown instead.
+    CannotHear,
     Cover,
     LookAgain,
     Tap(Tap),

@@ -71,12 +71,17 @@ impl Lesson {
             false => Round::practice(&facts, &self.knowledge, &mut self.rng),
         };
         self.attempt = Attempt::new(self.rng.next_u64(), round);
+        if self.subject.is_set() && self.attempt.round.facts.is_empty() {
+            self.deal(&self.facts_for(Dealing::More));
+        }
     }
 
     /// The facts that this kind of round would have. It is empty if there can be no such round.
     pub fn facts_for(&self, dealing: Dealing) -> Vec<Fact> {
         match dealing {
             Dealing::Due => Today::of(&self.deck, &self.knowledge).next_round(),
+            // The schedule may have a set's words from a test, another set or another pupil.
+            Dealing::More if self.subject.is_set() => self.attempt.unasked(&self.deck),
             Dealing::More => learn::more(&self.deck, &self.knowledge),
             Dealing::Anyway => learn::anyway(&self.deck, &self.knowledge),
             Dealing::Misses => self.attempt.misses(),
@@ -97,10 +102,8 @@ impl Lesson {
         let earlier = self.replaced.take().unwrap_or_else(|| self.attempt.clone());
         self.begin();
         if !self.subject.is_test() {
-            // The schedule is the last pupil's too, so it may have nothing due.
-            let mut facts = self.deck.facts().to_vec();
-            facts.truncate(learn::ROUND);
-            self.deal(&facts);
+            // What is due follows from the last pupil's answers.
+            self.deal(&self.facts_for(Dealing::More));
         }
         self.replaced = Some(earlier).filter(Attempt::is_begun);
         self.show_next();

@@ -24,6 +24,7 @@ impl Lesson {
             Move::Type(text) => question.type_in(text),
             Move::Submit(text) => question.submit(text, is_test),
             _ if !is_open => {}
+            Move::CannotHear => question.uncover(),
             Move::Cover => question.is_covered = true,
             Move::Tap(Tap::On(country, beneath)) => question.tap(country, beneath),
             Move::Tap(astray) => {
@@ -50,9 +51,9 @@ impl Lesson {
         let standing = self.knowledge.standing(fact);
         let is_first_test = is_test && self.knowledge.may_pass(fact);
         match recall {
-            Recall::Missed if is_first_test => self.record(fact, Recall::Failed),
-            // It is left to be taught in its turn.
-            Recall::Missed if is_test && standing == Standing::Unseen => {}
+            Recall::Missed if is_test && standing == Standing::Unseen => {
+                self.record(fact, Recall::Failed)
+            }
             // A dictation's word may have been on the screen a moment ago.
             _ if is_first_test && form != Form::Dictation => self.record(fact, Recall::Passed),
             _ => self.record(fact, recall),

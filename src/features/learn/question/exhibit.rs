@@ -31,7 +31,7 @@ impl Dictation {
             _ if question.form != Form::Dictation || question.marking().is_some() => None,
             Voice::Ready(language) if listens => Some(Self::Spoken(language)),
             Voice::Awaited if listens => Some(Self::Waiting),
-            _ if question.is_covered => Some(Self::Covered),
+            _ if question.is_hidden() => Some(Self::Covered),
             _ => Some(Self::Shown),
         }
     }

@@ -25,7 +25,8 @@ pub fn Typing(props: &QuestionProps) -> Html {
         Fact::Country(_, kind) => kind.key(),
         Fact::Word(_) => "word",
     };
-    let on_deaf = store.on_choose().reform(|_| Listens(false));
+    let (choose, uncover) = (store.on_choose(), props.on(|| Move::CannotHear));
+    let on_deaf = uncover.reform(move |_| choose.emit(Listens(false)));
     let class = classes!(
         (question.form == Form::Dictation).then_some("dictated"),
         question.needs_copying().then_some("copying"),

@@ -86,7 +86,7 @@ pub fn Summary(SummaryProps { lesson, send }: &SummaryProps) -> Html {
                 if results.pupil.asked() > 0 {
                     <HandInCard ..results.clone() />
                 }
-                <EarlierResults link={results.link} current={attempt.seed} />
+                <EarlierResults link={results.link} current={results.pupil} />
             }
             if is_test {
                 { buttons(lesson, send, &words) }

@@ -125,7 +125,7 @@ fn SetOptions(SetOptionsProps { results, send }: &SetOptionsProps) -> Html {
                 { words.set_restart() }
             </button>
             if let Some(HandInProps { link, pupil, .. }) = results {
-                <EarlierResults {link} current={pupil.attempt} />
+                <EarlierResults {link} current={pupil.clone()} />
             }
             <SoundFields />
         </>

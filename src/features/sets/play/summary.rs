@@ -56,7 +56,7 @@ pub fn Summary(props: &SummaryProps) -> Html {
             </div>
             <HandInCard ..results.clone() />
             if !is_trial {
-                <EarlierResults {link} current={pupil.attempt} />
+                <EarlierResults {link} current={pupil.clone()} />
             }
             <button class="button" type="button" data-testid="start-again" onclick={send(SetCommand::StartAgain)}>
                 { words.set_start_again() }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::hand_in::HandInCard;
 use super::own_result::OwnResult;
 use crate::link::Link;
+use crate::rules::sets::Pupil;
 use crate::widgets::store::use_store;
 use crate::widgets::words::use_words;
 use crate::widgets::{Details, DialogButton};
@@ -14,15 +15,15 @@ use crate::widgets::{Details, DialogButton};
 #[derive(Properties, PartialEq)]
 pub struct EarlierProps {
     pub link: Rc<Link>,
-    /// The seed of the attempt that the page has now.
-    pub current: u64,
+    /// The results that the page has now.
+    pub current: Pupil,
 }
 
 /// The list is read once, so that a result doesn't leave it while its link is being sent.
 #[component]
-pub fn EarlierResults(&EarlierProps { ref link, current }: &EarlierProps) -> Html {
+pub fn EarlierResults(EarlierProps { link, current }: &EarlierProps) -> Html {
     let (store, words) = (use_store(), use_words());
-    let unsent = use_memo(current, |&current| {
+    let unsent = use_memo(current.attempt, |_| {
         OwnResult::unsent(&store.read(), link.id, current)
     });
     html! {

@@ -54,10 +54,12 @@ impl OwnResult {
         attempt != 0 && store.get::<Self>(&id(set, attempt)).is_some()
     }
 
-    /// A set's results that were never sent, other than those of the attempt `but`. The latest is first.
-    pub fn unsent(store: &Store, set: u64, but: u64) -> Vec<Kept<Self>> {
+    /// A set's other results for the `current` activity that were never sent. The latest is first.
+    pub fn unsent(store: &Store, set: u64, current: &Pupil) -> Vec<Kept<Self>> {
         let mut all = store.all::<Self>(&format!("{set:x}:"));
-        all.retain(|kept| !kept.value.sent && kept.value.pupil.attempt != but);
+        let is_earlier =
+            |it: &Pupil| it.activity == current.activity && it.attempt != current.attempt;
+        all.retain(|kept| !kept.value.sent && is_earlier(&kept.value.pupil));
         sorting::sort_by(&mut all, |one, other| other.changed.cmp(&one.changed));
         all
     }

@@ -60,7 +60,7 @@ pub fn Who(props: &WhoProps) -> Html {
             <button class="button" type="button" data-testid="not-you" onclick={start_again}>
                 { words.who_new() }
             </button>
-            <EarlierResults link={&props.results.link} current={props.results.pupil.attempt} />
+            <EarlierResults link={&props.results.link} current={props.results.pupil.clone()} />
         </div>
     }
 }

@@ -151,9 +151,9 @@ fn a_word_that_was_added_as_a_country_has_its_other_names() {
 #[test]
 fn a_missed_word_is_typed_once_correctly_and_stays_a_miss() {
     let mut question = marked(set("en", &["because"]), "becuase");
-    for (typed, doubt) in [("", Doubt::Empty), ("becuase", Doubt::NotCopied)] {
+    for (typed, doubt) in [("", None), ("becuase", Some(Doubt::NotCopied))] {
         question.submit(typed.into(), false);
-        assert_eq!((question.is_done(), &question.doubt), (false, &Some(doubt)));
+        assert_eq!((question.is_done(), &question.doubt), (false, &doubt));
     }
     question.submit("Because".into(), false);
     let reply = question.reply().unwrap();
@@ -161,6 +161,16 @@ fn a_missed_word_is_typed_once_correctly_and_stays_a_miss() {
         (question.is_done(), reply.recall, &*reply.typed),
         (true, Recall::Missed, "becuase")
     );
+}
+
+#[test]
+fn a_shown_word_is_hidden_by_typing_and_for_good_by_more_than_a_stray_letter() {
+    let mut question = word_question(set("en", &["because"]));
+    let hidden = ["", "x", "", "be", ""].map(|typed| {
+        question.type_in(typed.into());
+        question.is_hidden()
+    });
+    assert_eq!(hidden, [false, true, false, true, true]);
 }
 
 #[test]
