@@ -158,7 +158,8 @@ test.describe("without motion", () => {
     await expect(list.getByTestId("duels")).toContainText("You lead, 1 to 0.");
 
     await list.getByTestId("end-duel").click();
-    await expect(phone.getByTestId("duel-ended")).toContainText("The score is 1 to 0.");
+    await expect(phone.getByTestId("duel-ended")).toBeVisible();
+    await expect(phone.locator("main")).toContainText("The score is 1 to 0.");
     await visit(list);
     await expect(list.getByTestId("menu-duels")).toBeHidden();
     await pressByKeys(phone.getByTestId("play-on"));

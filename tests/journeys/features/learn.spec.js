@@ -50,7 +50,7 @@ test("over several days: new countries, a miss that returns, what is due, and a 
     expect(await playLesson(page)).toEqual({ cards, questions: 9 });
   }
   await visit(page, "stats");
-  await expect(page.getByTestId("learning-stats")).toContainText(/Days3.*answers47.*Tests0.*Places 6.*Flags 6.*Capitals 6/);
+  await expect(page.getByTestId("learning-stats")).toContainText(/Days3.*Answers47.*Tests0.*Places 6.*Flags 6.*Capitals 6/);
   await visit(page, "atlas");
   for (const kind of ["place", "flag", "capital"]) await expect(page.getByTestId(`layer-${kind}`)).toContainText("6 known");
   await expect(page.getByRole("img", { name: "Places: 6 known, 3 seen and 188 not seen yet" })).toBeVisible();
