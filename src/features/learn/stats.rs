@@ -6,7 +6,7 @@ use super::saved::{answers, scores};
 use super::study_day::use_study_day;
 use crate::rules::countries::Country;
 use crate::rules::hangman::Standing;
-use crate::rules::learn::{Answer, Fact, Kind, Knowledge, Recall};
+use crate::rules::learn::{Fact, Kind, Knowledge, Recall};
 use crate::rules::sorting;
 use crate::widgets::store::use_stored;
 use crate::widgets::words::use_words;
@@ -35,10 +35,11 @@ pub fn LearnStats() -> Html {
             .collect();
         sorting::sort_by(&mut seen, Ord::cmp);
         seen.dedup();
-        let is_answer = |it: &&Answer| !matches!(it.recall, Recall::Shown | Recall::Unpassed);
+        let count = |recall| all.iter().filter(|it| it.recall == recall).count();
         Counts {
             days: all.chunk_by(|one, next| one.day == next.day).count(),
-            answers: all.iter().filter(is_answer).count(),
+            // Taking back "I know it" is no answer, and nor is what it took back.
+            answers: (all.len() - count(Recall::Shown)).saturating_sub(2 * count(Recall::Unpassed)),
             tests: tests.len(),
             known: Kind::ALL.map(|kind| {
                 Country::all()

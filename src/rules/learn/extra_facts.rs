@@ -54,17 +54,6 @@ impl Lexicon {
             .chain(self.other_seats(country))
             .chain(items(self.extra_fact(country, Column::AlsoAccepted)))
     }
-
-    /// Whether it is a name for the country or its capital that is right, but is never shown.
-    pub(super) fn is_only_accepted(&self, country: Country, name: &str) -> bool {
-        let is_listed = |language: &Self| {
-            let capitals = items(language.extra_fact(country, Column::AlsoAccepted));
-            let names = items(language.wording(country, Wording::AlsoAccepted));
-            names.chain(capitals).any(|listed| listed == name)
-        };
-        let main = [Wording::Name, Wording::Capital].map(|it| self.wording(country, it));
-        !main.contains(&name) && self.and_english().any(is_listed)
-    }
 }
 
 /// Two flags that a small picture can't tell apart.

@@ -2,13 +2,27 @@
 
 use crate::rules::countries::fold;
 
-/// An answer, up to its first letter that isn't typed yet. It is the first of the `answers` that
-/// starts with all that is typed, or else the first of all. `letters` is a text as it is compared.
-pub fn hinted(typed: &str, answers: &[String], letters: &dyn Fn(&str) -> Vec<char>) -> String {
+/// An answer, up to its first letter that isn't typed yet. It is whichever of the `answers` the text
+/// follows furthest, but the first unless that is for `least` letters. `letters` is a text as it is compared.
+pub fn hinted(
+    typed: &str,
+    answers: &[String],
+    least: usize,
+    letters: &dyn Fn(&str) -> Vec<char>,
+) -> String {
     let typed = letters(typed);
-    let begun = answers.iter().find(|it| letters(it).starts_with(&typed));
+    let followed = |answer: &str| {
+        let pairs = letters(answer).into_iter().zip(&typed);
+        pairs.take_while(|(right, typed)| right == *typed).count()
+    };
+    let mut answer = answers.first().map_or("", String::as_str);
+    for other in answers {
+        if followed(other) >= least.max(followed(answer) + 1) {
+            answer = other;
+        }
+    }
     let mut hinted = String::new();
-    for next in begun.or(answers.first()).map_or("", |it| it).chars() {
+    for next in answer.chars() {
         hinted.push(next);
         let is_letter = !fold(&next.to_string()).is_empty();
         if is_letter && !typed.starts_with(&letters(&hinted)) {

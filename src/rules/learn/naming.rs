@@ -1,7 +1,7 @@
 //! Marking the name of a country or a capital. It forgives, since the point is to know which one.
 
 use super::{Doubt, Heard, Kind, Marking, Twins};
-use crate::rules::countries::{Country, Lexicon, Wording, fold, spells};
+use crate::rules::countries::{Country, Lexicon, Wording, fold, items, spells};
 
 /// One slip is forgiven without asking in names with at least this many letters.
 const LONG_NAME: usize = 6;
@@ -17,27 +17,51 @@ fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
             Kind::Place | Kind::Flag => names.extend(language.names(country)),
         }
     }
-    match kind {
-        Kind::Capital => country.native_capitals().for_each(|name| names.push(name)),
-        Kind::Place | Kind::Flag => country.native_names().for_each(|name| names.push(name)),
-    }
-    names
+    [names, native(country, kind)].concat()
 }
 
-/// The ways to begin a right answer, with the main name first.
+fn native(country: Country, kind: Kind) -> Vec<&'static str> {
+    match kind {
+        Kind::Capital => country.native_capitals().collect(),
+        Kind::Place | Kind::Flag => country.native_names().collect(),
+    }
+}
+
+/// The names that a card shows, the main one first. One such as "Kiev" is right, but isn't taught.
+fn taught(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
+    let (main, others): (_, Vec<_>) = match kind {
+        Kind::Capital => (Wording::Capital, lexicon.other_seats(country).collect()),
+        Kind::Place | Kind::Flag => (
+            Wording::Name,
+            items(lexicon.wording(country, Wording::OtherNames)).collect(),
+        ),
+    };
+    [vec![lexicon.wording(country, main)], others].concat()
+}
+
+/// The answers that a hint may go on with, the main name first.
 pub fn forms(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<String> {
     let mut forms = Vec::new();
-    for name in names(country, kind, lexicon) {
-        if !lexicon.is_only_accepted(country, name) {
-            let short = name
-                .strip_prefix("Saint ")
-                .map(|rest| ["St ", rest].concat());
-            forms.extend([name.into()].into_iter().chain(short));
-        }
+    let names = lexicon
+        .and_english()
+        .flat_map(|it| taught(country, kind, it));
+    for name in names.chain(native(country, kind)) {
+        forms.push(name.into());
+        forms.extend(
+            name.strip_prefix("Saint ")
+                .map(|rest| ["St ", rest].concat()),
+        );
     }
-    let article = lexicon.wording(country, Wording::Article);
-    if kind != Kind::Capital && !article.is_empty() {
-        forms.push([article, " ", lexicon.name(country)].concat());
+    if kind != Kind::Capital {
+        let titles = [Wording::Article, Wording::Titles].map(|it| lexicon.wording(country, it));
+        for title in titles.into_iter().flat_map(items) {
+            let space = if title.ends_with(['\'', '’']) {
+                ""
+            } else {
+                " "
+            };
+            forms.push([title, space, lexicon.name(country)].concat());
+        }
     }
     forms
 }
@@ -74,17 +98,25 @@ pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Resu
         return Err(Doubt::TwoCountries);
     }
     let (slips, near) = nearest(typed, &|country| names(country, kind, lexicon));
-    // A name such as "Kiev" is right, but isn't one to teach.
-    let taught = |&(country, name): &(Country, &str)| match lexicon.is_only_accepted(country, name)
-    {
-        true => names(country, kind, lexicon)[0].into(),
-        false => String::from(name),
+    let offered = |&(country, name): &(Country, &str)| {
+        let taught = taught(country, kind, lexicon);
+        String::from(if taught.contains(&name) {
+            name
+        } else {
+            taught[0]
+        })
     };
     match near[..] {
         [(named, name)] if slips == 1 && fold(name).len() >= LONG_NAME => {
-            Ok(marking(named, Heard::Respelt(taught(&near[0]))))
+            let is_taught = offered(&near[0]) == name;
+            let heard = if is_taught {
+                Heard::Respelt(name.into())
+            } else {
+                Heard::Plainly
+            };
+            Ok(marking(named, heard))
         }
-        [_, ..] => Err(Doubt::DidYouMean(near.iter().map(taught).collect())),
+        [_, ..] => Err(Doubt::DidYouMean(near.iter().map(offered).collect())),
         [] if lexicon.alphabet().spelling(typed).next().is_none() => Err(Doubt::NoLetters),
         // We have no list of towns, so any other capital is a wrong guess.
         [] if kind == Kind::Capital => Ok(Marking::wrong(Heard::Plainly)),

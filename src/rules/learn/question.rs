@@ -161,14 +161,18 @@ impl Question {
             Fact::Country(..) => fold(text),
             Fact::Word(_) => Vec::from_iter(text.trim_start().chars().map(|it| alphabet.small(it))),
         };
-        let answers = match (self.fact, self.deck.set().zip(self.entry())) {
-            (Fact::Country(country, kind), _) => naming::forms(country, kind, &self.lexicon),
-            (_, Some((set, entry))) => spelling::answers(set, entry)
-                .flat_map(spelling::forms)
-                .collect(),
-            (_, None) => Vec::new(),
+        let (answers, least) = match (self.fact, self.deck.set().zip(self.entry())) {
+            // A letter or two may begin a wrong guess: "S" for Finland is Sweden, and not Suomi.
+            (Fact::Country(country, kind), _) => (naming::forms(country, kind, &self.lexicon), 3),
+            (_, Some((set, entry))) => (
+                spelling::answers(set, entry)
+                    .flat_map(spelling::forms)
+                    .collect(),
+                1,
+            ),
+            (_, None) => return,
         };
-        self.type_in(hinted(&self.typed, &answers, &letters));
+        self.type_in(hinted(&self.typed, &answers, least, &letters));
         self.count_hint();
     }
 

@@ -60,20 +60,26 @@ pub fn forms(word: &str) -> Vec<String> {
         (starts, rest) = (starts.iter().flat_map(longer).collect(), after);
     }
     let others = starts.into_iter().map(|start| tidy(&(start + rest)));
-    [word.into()].into_iter().chain(others).collect()
+    let forms = [word.into()].into_iter().chain(others);
+    forms.filter(|form| !form.is_empty()).collect()
 }
 
 /// The form of a word that the text is nearest to. Where none is near, it is the word as written.
 fn nearest_form(typed: &str, word: &str, alphabet: Alphabet) -> (Verdict, String) {
-    let compared = |form: String| (compare(typed, &form, alphabet), form);
-    let verdicts = forms(word).into_iter().map(compared);
-    (verdicts.min_by_key(|&(verdict, _)| verdict)).unwrap_or((Verdict::Wrong, word.into()))
+    let compared = forms(word)
+        .into_iter()
+        .map(|form| (compare(typed, &form, alphabet), form));
+    let nearest = compared.min_by_key(|&(nearness, _)| nearness);
+    nearest.map_or((Verdict::Wrong, word.into()), |((verdict, _), form)| {
+        (verdict, form)
+    })
 }
 
-fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
+/// The verdict, and for a slip how many letters are wrong.
+fn compare(typed: &str, word: &str, alphabet: Alphabet) -> (Verdict, usize) {
     let (typed, word) = (plain(typed, alphabet), plain(word, alphabet));
     if alphabet.is_typed_as(word.chars(), &typed) {
-        return Verdict::Right;
+        return (Verdict::Right, 0);
     }
     let bare = |text: &str| -> String {
         let letter = |each| base_letter(each).or(alphabet.key_for(each)).unwrap_or(each);
@@ -82,9 +88,9 @@ fn compare(typed: &str, word: &str, alphabet: Alphabet) -> Verdict {
     let length = word.chars().count();
     let forgiven = NEARLY_RIGHT_FROM.iter().filter(|&&from| length >= from);
     match strsim::osa_distance(&bare(&restored(typed, &word, alphabet)), &bare(&word)) {
-        0 => Verdict::Accent,
-        slips if slips <= forgiven.count() => Verdict::Typo,
-        _ => Verdict::Wrong,
+        0 => (Verdict::Accent, 0),
+        slips if slips <= forgiven.count() => (Verdict::Typo, slips),
+        _ => (Verdict::Wrong, 0),
     }
 }
 

@@ -72,6 +72,12 @@ impl Marks {
     pub fn name(&self) -> &str {
         self.sheet.name()
     }
+
+    /// Whether the word at this index was asked, and wasn't right first time.
+    pub fn has_missed(&self, place: usize) -> bool {
+        let grade = self.answers[place].0;
+        grade != Grade::NotAsked && !self.sheet.pupil.is_right(grade)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -242,7 +248,11 @@ pub fn hardest(sets: &[SetResults]) -> Vec<HardWord> {
             let word = HardWord {
                 set,
                 place,
-                missed: grades().filter(|grade| grade.is_miss()).count(),
+                missed: results
+                    .marks
+                    .iter()
+                    .filter(|it| it.has_missed(place))
+                    .count(),
                 asked: grades().filter(|&grade| grade != Grade::NotAsked).count(),
             };
             let slips = grades().map(|grade| {

@@ -160,13 +160,15 @@ fn one_attempt_is_one_row_under_its_latest_name_and_at_its_furthest() {
 
 #[test]
 fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
-    let results = |words, grades: &[&str]| {
-        let sheets = grades
-            .iter()
-            .zip(1..)
-            .map(|(grades, time)| sheet(1, time, "", grades));
+    let results_of = |activity, words, grades: &[&str]| {
+        let sheets = grades.iter().zip(1..).map(|(grades, time)| {
+            let mut sheet = sheet(1, time, "", grades);
+            sheet.pupil.activity = activity;
+            sheet
+        });
         SetResults::join(&[version(1, words)], &[(1, set(words))], sheets.collect())
     };
+    let results = |words, grades: &[&str]| results_of(Activity::Hangman, words, grades);
     let listed = |sets: &[SetResults]| {
         Vec::from_iter(hardest(sets).iter().map(|it| sets[it.set].word(it.place)))
     };
@@ -177,6 +179,8 @@ fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
         ["cat", "elk"]
     );
     assert_eq!(listed(&[results("ant bee", &["30"])]), [""; 0]);
+    let hinted = results_of(Activity::Practise, "ant bee", &["30"]);
+    assert_eq!(listed(&[hinted]), ["ant"]);
 }
 
 #[test]

@@ -52,12 +52,14 @@ impl Pupil {
         self.count(|grade| grade != Grade::NotAsked)
     }
 
-    /// Hangman expects some misses. In a lesson, a word that needed a hint doesn't count.
+    /// Whether this grade is right first time. Hangman expects some wrong letters, but in a lesson
+    /// a word that needed a hint doesn't count.
+    pub fn is_right(&self, grade: Grade) -> bool {
+        matches!(grade, Grade::Found(helps) if helps == 0 || self.activity == Activity::Hangman)
+    }
+
     pub fn found_at_first(&self) -> usize {
-        match self.activity {
-            Activity::Hangman => self.count(|grade| matches!(grade, Grade::Found(_))),
-            Activity::Practise | Activity::Test => self.count(|grade| grade == Grade::Found(0)),
-        }
+        self.grades.iter().filter(|&&it| self.is_right(it)).count()
     }
 
     pub fn found_on_retry(&self) -> usize {

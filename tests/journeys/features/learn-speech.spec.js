@@ -71,6 +71,9 @@ test("a pupil who can't hear is shown each word from then on, until the option i
   expect(await said(page)).toEqual([]);
   await setOption(page, "Words with no clue", "Read them to me");
   expect(await said(page)).toEqual(["fr-FR: école"]);
+  await page.getByTestId("typed").fill("ek");
+  await setOption(page, "Words with no clue", "Show, then cover");
+  await expect(page.getByTestId("shown-word")).toBeVisible();
 });
 
 test("hearing a clue's word is a hint, and a country's name is heard on its card and after its answer", async ({ page }) => {

@@ -68,7 +68,7 @@ fn result(
         .answers
         .iter()
         .enumerate()
-        .filter(|(_, (grade, _))| grade.is_miss());
+        .filter(|&(place, _)| marks.has_missed(place));
     // The dialog closes, so that the change's Undo can be seen.
     let (on_close, change) = (props.on_close.clone(), props.change.clone());
     let change = Callback::from(move |made| {

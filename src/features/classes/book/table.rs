@@ -146,7 +146,7 @@ fn misses(set: &SetResults, marks: &Marks) -> String {
         .answers
         .iter()
         .enumerate()
-        .filter(|(_, (grade, _))| grade.is_miss());
+        .filter(|&(place, _)| marks.has_missed(place));
     let miss = |(place, (_, typed)): (usize, &(_, String))| match typed.as_str() {
         "" => set.word(place),
         _ => format!("{} ({typed})", set.word(place)),

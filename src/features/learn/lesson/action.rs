@@ -35,8 +35,8 @@ pub enum Move {
     Hint,
     /// The word for a clue has been spoken, which counts as a hint.
     Hear,
-    /// A spoken word is to be shown instead.
-    CannotHear,
+    /// The player has changed whether words are spoken, so may not have seen this one.
+    Uncover,
     Cover,
     LookAgain,
     Tap(Tap),

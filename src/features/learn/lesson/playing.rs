@@ -24,7 +24,7 @@ impl Lesson {
             Move::Type(text) => question.type_in(text),
             Move::Submit(text) => question.submit(text, is_test),
             _ if !is_open => {}
-            Move::CannotHear => question.uncover(),
+            Move::Uncover => question.uncover(),
             Move::Cover => question.is_covered = true,
             Move::Tap(Tap::On(country, beneath)) => question.tap(country, beneath),
             Move::Tap(astray) => {

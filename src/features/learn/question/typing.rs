@@ -10,7 +10,7 @@ use crate::features::learn::lesson::{Action, Move};
 use crate::features::learn::saved::Listens;
 use crate::features::learn::voice::{Speak, Voice};
 use crate::rules::learn::{Doubt, Fact, Form};
-use crate::widgets::hooks::use_autofocus;
+use crate::widgets::hooks::{use_autofocus, use_on_change};
 use crate::widgets::store::use_store;
 use crate::widgets::words::{Words, use_words};
 
@@ -20,13 +20,14 @@ pub fn Typing(props: &QuestionProps) -> Html {
     // On a touch screen, the box's focus would bring up a second keyboard over the picture.
     let is_touched = *use_memo((), |()| focus::is_touch_screen());
     let heading = use_autofocus(props.takes_focus() && is_touched);
-    let dictation = Dictation::of(question, props.voice, store.settings.get());
+    let listens: Listens = store.settings.get();
+    let dictation = Dictation::of(question, props.voice, listens);
+    use_on_change(listens.0, props.on(|| Move::Uncover));
     let kind = match question.fact {
         Fact::Country(_, kind) => kind.key(),
         Fact::Word(_) => "word",
     };
-    let (choose, uncover) = (store.on_choose(), props.on(|| Move::CannotHear));
-    let on_deaf = uncover.reform(move |_| choose.emit(Listens(false)));
+    let on_deaf = store.on_choose().reform(|_| Listens(false));
     let class = classes!(
         (question.form == Form::Dictation).then_some("dictated"),
         question.needs_copying().then_some("copying"),

@@ -131,27 +131,20 @@ fn one_slip_in_a_long_name_is_forgiven_and_pointed_out() {
 }
 
 #[test]
-fn a_slip_in_a_native_name_is_forgiven_too() {
-    for (name, kind, typed, spelling) in [
-        ("Serbia", Capital, "Beogard", "Beograd"),
-        ("Denmark", Capital, "Koebenhavn", "København"),
-        ("Germany", Flag, "Deutchland", "Deutschland"),
+fn a_slip_in_any_right_name_is_forgiven_but_only_a_cards_own_names_are_taught() {
+    for (name, kind, typed) in [
+        ("Serbia", Capital, "Beogard"),
+        ("Denmark", Capital, "Koebenhavn"),
+        ("Germany", Flag, "Deutchland"),
+        ("Kyrgyzstan", Flag, "Kirgistan"),
+        ("Netherlands", Capital, "Den Hag"),
     ] {
-        assert_eq!(
-            say(name, kind, typed),
-            right(Heard::Respelt(spelling.into()))
-        );
+        assert_eq!(say(name, kind, typed), right(Heard::Plainly), "{typed}");
     }
-}
-
-#[test]
-fn a_spelling_that_is_only_accepted_is_never_taught() {
-    assert_eq!(say("Ukraine", Capital, "Kiev"), right(Heard::Plainly));
     assert_eq!(say("Ukraine", Capital, "Kiew"), meant(&["Kyiv"]));
-    assert_eq!(
-        say("Kyrgyzstan", Flag, "Kirgistan"),
-        right(Heard::Respelt("Kyrgyzstan".into()))
-    );
+    let in_german = |typed| mark(question_in(fact("Sweden", Flag), &Lexicon::of("de")), typed);
+    assert_eq!(in_german("Sweeden"), right(Heard::Plainly));
+    assert_eq!(in_german("Holand"), meant(&["Niederlande", "Polen"]));
 }
 
 #[test]
@@ -303,13 +296,19 @@ fn a_hint_for_a_country_goes_on_with_the_name_that_was_begun() {
         ("Netherlands", Place, "the nether", "the Netherl"),
         ("Denmark", Capital, "kob", "Købe"),
         ("Germany", Flag, "Denmark", "G"),
-        ("Ukraine", Capital, "Ki", "Ky"),
+        ("Finland", Flag, "Sweden", "F"),
+        ("Netherlands", Place, "the Nethr", "the Nethe"),
+        ("Kyrgyzstan", Flag, "Kirg", "Ky"),
     ] {
         let mut question = question(name, kind);
         question.type_in(typed.into());
         question.hint();
         assert_eq!(question.typed, hinted);
     }
+    let mut in_german = question_in(fact("Switzerland", Flag), &Lexicon::of("de"));
+    in_german.type_in("die Schw".into());
+    in_german.hint();
+    assert_eq!(in_german.typed, "die Schwe");
 }
 
 #[test]

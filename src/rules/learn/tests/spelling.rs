@@ -88,6 +88,7 @@ fn what_is_in_brackets_is_optional_whatever_the_verdict() {
 fn what_is_in_brackets_is_not_spoken_and_a_hint_does_not_ask_for_it() {
     let mut question = word_question(set("en", &["(to) run=correr"]));
     assert_eq!(question.spoken(), "run");
+    assert_eq!(word_question(set("en", &["(hello)"])).spoken(), "hello");
     question.type_in("r".into());
     question.hint();
     assert_eq!(question.typed, "ru");
@@ -190,7 +191,7 @@ fn a_hint_keeps_what_is_right_adds_a_letter_and_weakens_the_answer() {
         ("l", "l'é"),
         ("L'écx", "l'éco"),
         ("l'ec", "l'é"),
-        ("col", "coll"),
+        ("colx", "coll"),
     ] {
         question.type_in(typed.into());
         question.hint();
@@ -223,6 +224,7 @@ fn the_difference_marks_the_letters_that_one_side_lacks() {
     );
     assert_eq!(shown("de", "Strase", "Straße"), ["Stra[s]e", "Stra[ß]e"]);
     assert_eq!(shown("fr", "ecole", "école (f)"), ["[e]cole", "[é]cole"]);
+    assert_eq!(shown("fr", "étudient", "étudiant(e)")[1], "étudi[a]nt");
     assert_eq!(shown("fr", "", "thé (m)")[1], "[t][h][é][ ][(][m][)]");
     assert_eq!(shown("de", "Strassen", "Straße"), ["Straße[n]", "Straße"]);
 }
