@@ -28,7 +28,7 @@ pub fn importance(part: &Part, parts: &[Part]) -> i64 {
         "rps" => 1_500,
         "links" => 900,
         "menu" => 600,
-        "learn" => 1_100,
+        "learn" => 1_300,
         "create" => 200,
         "set_lesson" | "party" => 10,
         "duels" | "reverse" => 30,
