@@ -56,7 +56,7 @@ test.describe("in the atlas", () => {
 
   test("Back from a lesson returns to the card, and the menu's link starts afresh", async ({ page }) => {
     await dialog(page).getByRole("link", { name: "Practise this country" }).click();
-    await expect(heading(page)).toHaveText("Learn the world");
+    await expect(heading(page)).toHaveText("Practise this country");
     await page.goBack();
     await expect(dialog(page)).toContainText("Rome");
     await page.goBack();
