@@ -190,7 +190,7 @@ learn-also-waiting = Also waiting today
 learn-passed = You said you know these
 learn-look-again = Look at these again
 # Heads the misses of a test that were right when they were practised.
-learn-mended = You have put these right
+learn-mended = You got these right in practice
 # After a country's name. $kind (Kind), $capital (String)
 learn-missed-fact =
     { $kind ->

@@ -30,20 +30,22 @@ pub fn Meeting(
     }: &MeetingProps,
 ) -> Html {
     let (words, next) = (use_words(), use_autofocus(lesson.number > 0));
-    let pass =
-        |fact| {
-            let Fact::Country(_, kind) = fact else {
-                return None;
-            };
-            let is_passed = lesson.attempt.round.has_passed(fact);
-            (is_passed || lesson.knowledge.may_pass(fact)).then(|| html! {
+    let pass = |fact| {
+        let Fact::Country(_, kind) = fact else {
+            return None;
+        };
+        let is_passed = lesson.attempt.round.has_passed(fact);
+        if !is_passed && !lesson.knowledge.may_pass(fact) {
+            return None;
+        }
+        Some(html! {
             <button class="button small" type="button" data-testid="pass" data-kind={kind.key()}
                 aria-pressed={is_passed.to_string()}
                 onclick={send.reform(move |_| Action::Pass(fact, !is_passed))}>
                 { words.learn_pass(kind) }
             </button>
         })
-        };
+    };
     let names = [
         words.country_name(country),
         words.country(country, Wording::Capital),

@@ -2,8 +2,10 @@
 
 use crate::rules::countries::fold;
 
-/// An answer, up to its first letter that isn't typed yet. It is whichever of the `answers` the text
-/// follows furthest, but the first unless that is for `least` letters. `letters` is a text as it is compared.
+/// An answer, up to its first letter that isn't typed yet.
+///
+/// It is the first of the `answers`, unless the text begins with more of another, and with at least
+/// `least` letters of it. `letters` gives the letters by which two texts are compared.
 pub fn hinted(
     typed: &str,
     answers: &[String],

@@ -73,8 +73,14 @@ impl Marks {
         self.sheet.name()
     }
 
+    /// The answers that were missed, each with its word's index.
+    pub fn misses(&self) -> impl Iterator<Item = (usize, &(Grade, String))> {
+        let answers = self.answers.iter().enumerate();
+        answers.filter(|&(place, _)| self.has_missed(place))
+    }
+
     /// Whether the word at this index was asked, and wasn't right first time.
-    pub fn has_missed(&self, place: usize) -> bool {
+    fn has_missed(&self, place: usize) -> bool {
         let grade = self.answers[place].0;
         grade != Grade::NotAsked && !self.sheet.pupil.is_right(grade)
     }

@@ -64,11 +64,6 @@ fn result(
     words: &Words,
 ) -> Html {
     let (pupil, sheet) = (&marks.sheet.pupil, marks.sheet.clone());
-    let missed = marks
-        .answers
-        .iter()
-        .enumerate()
-        .filter(|&(place, _)| marks.has_missed(place));
     // The dialog closes, so that the change's Undo can be seen.
     let (on_close, change) = (props.on_close.clone(), props.change.clone());
     let change = Callback::from(move |made| {
@@ -82,7 +77,7 @@ fn result(
                 <span>{ " " }{ words.class_score(pupil.found_at_first(), pupil.asked()) }</span>
             </h3>
             <ul class="misses">
-                for (place, (grade, typed)) in missed {
+                for (place, (grade, typed)) in marks.misses() {
                     <li>
                         <b translate="no">{ set.word(place) }</b>
                         if !typed.is_empty() {

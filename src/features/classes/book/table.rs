@@ -142,14 +142,9 @@ pub fn rows(book: &Book, words: &Words) -> Vec<Vec<Cell>> {
 
 /// "because (becuase) · said".
 fn misses(set: &SetResults, marks: &Marks) -> String {
-    let missed = marks
-        .answers
-        .iter()
-        .enumerate()
-        .filter(|&(place, _)| marks.has_missed(place));
     let miss = |(place, (_, typed)): (usize, &(_, String))| match typed.as_str() {
         "" => set.word(place),
         _ => format!("{} ({typed})", set.word(place)),
     };
-    Vec::from_iter(missed.map(miss)).join(" · ")
+    Vec::from_iter(marks.misses().map(miss)).join(" · ")
 }
