@@ -94,10 +94,12 @@ test("what the player asks for stops the background, which goes on once that is 
   const started = page.waitForRequest(inBackground);
   await visit(page, "hangman");
   const request = await started;
+  // The browser may send a part's style sheets well after its code.
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(filesOf("hangman_ending")));
+  const before = asked.length;
   const stopped = page.waitForEvent("requestfailed", (failed) => failed === request);
   await page.evaluate(() => (location.hash = "#/create"));
   await stopped;
-  const before = asked.length;
   releaseBackground();
   await expect(heading(page)).toHaveText("Loading…");
   await settle(page);
