@@ -51,6 +51,7 @@ book-csv-asked = { $set }: gefragte Wörter
 book-csv-missed = { $set }: Fehler
 
 book-no-results = In diesem Halbjahr wurde nichts abgegeben.
+book-hinted = Mit Tipp erraten
 book-handed-in = Geschickt als „{ $name }“. Hinzugefügt: { $date }.
 book-move = Verschieben zu …
 book-other-class = Klasse: { $name }

@@ -72,6 +72,8 @@ book-csv-missed = { $set }: misses
 ## One pupil
 
 book-no-results = Nothing handed in this term.
+# After a word in the list of what a pupil missed.
+book-hinted = Found with a hint
 # $name (String), $date (String)
 book-handed-in = Sent as “{ $name }”, and added on { $date }.
 # Another pupil or class is chosen from a list.

@@ -51,6 +51,7 @@ book-csv-asked = { $set }: palabras preguntadas
 book-csv-missed = { $set }: errores
 
 book-no-results = No hay entregas este trimestre.
+book-hinted = Adivinada con una pista
 book-handed-in = Enviado como «{ $name }». Añadido: { $date }.
 book-move = Mover a…
 book-other-class = Clase: { $name }

@@ -51,6 +51,7 @@ book-csv-asked = { $set } : mots demandés
 book-csv-missed = { $set } : erreurs
 
 book-no-results = Aucun envoi ce trimestre.
+book-hinted = Trouvé avec de l’aide
 book-handed-in = Envoyé sous le nom « { $name } ». Ajouté : { $date }.
 book-move = Déplacer vers…
 book-other-class = Classe : { $name }

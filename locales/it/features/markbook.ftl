@@ -51,6 +51,7 @@ book-csv-asked = { $set }: parole chieste
 book-csv-missed = { $set }: errori
 
 book-no-results = Nessuna consegna in questo quadrimestre.
+book-hinted = Trovata con un aiuto
 book-handed-in = Mandato come «{ $name }». Aggiunto: { $date }.
 book-move = Sposta in…
 book-other-class = Classe: { $name }

@@ -51,6 +51,7 @@ book-csv-asked = { $set }: gevraagde woorden
 book-csv-missed = { $set }: fouten
 
 book-no-results = Niets ingeleverd in deze periode.
+book-hinted = Geraden met een hint
 book-handed-in = Verstuurd als ‘{ $name }’, en toegevoegd op { $date }.
 book-move = Verplaatsen naar…
 book-other-class = Klas: { $name }

@@ -51,6 +51,7 @@ book-csv-asked = { $set }: palavras perguntadas
 book-csv-missed = { $set }: erros
 
 book-no-results = Nenhuma entrega neste bimestre.
+book-hinted = Acertou com dica
 book-handed-in = Enviado como “{ $name }” e adicionado em { $date }.
 book-move = Mover para…
 book-other-class = Turma: { $name }

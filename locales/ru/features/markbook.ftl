@@ -52,6 +52,7 @@ book-csv-asked = { $set }: задано слов
 book-csv-missed = { $set }: ошибки
 
 book-no-results = В этой четверти ничего не сдано.
+book-hinted = Угадано с подсказкой
 book-handed-in = Отправлено под именем «{ $name }», добавлено: { $date }
 book-move = Перенести…
 book-other-class = Класс: { $name }

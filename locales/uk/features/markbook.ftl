@@ -52,6 +52,7 @@ book-csv-asked = { $set }: запитано слів
 book-csv-missed = { $set }: помилки
 
 book-no-results = У цьому семестрі нічого не здано.
+book-hinted = Відгадано з підказкою
 book-handed-in = Надіслано під ім’ям «{ $name }», додано: { $date }
 book-move = Перенести…
 book-other-class = Клас: { $name }

@@ -27,12 +27,16 @@ impl Sheet {
     pub fn name(&self) -> &str {
         self.owner.as_ref().unwrap_or(&self.pupil.name)
     }
+
+    /// It is the same for all of a pupil's sheets, such as one for practice and one for a test.
+    fn whose(&self) -> (Option<u32>, Name) {
+        (self.class, Name::new(self.name()))
+    }
 }
 
-/// A pupil may have several sheets, such as one for practice and one for a test.
 pub fn pupil_count<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> usize {
-    let pupil = |sheet: &Sheet| (sheet.class, Name::new(sheet.name()));
-    sheets.into_iter().map(pupil).collect::<HashSet<_>>().len()
+    let pupils: HashSet<_> = sheets.into_iter().map(Sheet::whose).collect();
+    pupils.len()
 }
 
 /// What taking in a hand-in changed.
@@ -79,10 +83,13 @@ impl Marks {
         answers.filter(|&(place, _)| self.has_missed(place))
     }
 
+    fn was_asked(&self, place: usize) -> bool {
+        self.answers[place].0 != Grade::NotAsked
+    }
+
     /// Whether the word at this index was asked, and wasn't right first time.
     fn has_missed(&self, place: usize) -> bool {
-        let grade = self.answers[place].0;
-        grade != Grade::NotAsked && !self.sheet.pupil.is_right(grade)
+        self.was_asked(place) && !self.sheet.pupil.is_right(self.answers[place].0)
     }
 }
 
@@ -239,7 +246,8 @@ pub struct HardWord {
     /// The index of its set among those given, and its own in that set.
     pub set: usize,
     pub place: usize,
-    /// How many didn't find it at their first try, of how many who were asked.
+    /// How many pupils didn't find it at their first try, of how many who were asked. One with
+    /// several results counts once, and has missed it if any of them did.
     pub missed: usize,
     pub asked: usize,
 }
@@ -249,24 +257,24 @@ pub struct HardWord {
 pub fn hardest(sets: &[SetResults]) -> Vec<HardWord> {
     let mut words = Vec::new();
     for (set, results) in sets.iter().enumerate() {
+        let mut pupils: HashMap<_, Vec<&Marks>> = HashMap::new();
+        for marks in &results.marks {
+            pupils.entry(marks.sheet.whose()).or_default().push(marks);
+        }
         for place in 0..results.words.len() {
-            let grades = || results.marks.iter().map(|marks| marks.answers[place].0);
+            let count = |holds: fn(&Marks, usize) -> bool| {
+                let has_any = |own: &&Vec<&Marks>| own.iter().any(|marks| holds(marks, place));
+                pupils.values().filter(has_any).count()
+            };
             let word = HardWord {
                 set,
                 place,
-                missed: results
-                    .marks
-                    .iter()
-                    .filter(|it| it.has_missed(place))
-                    .count(),
-                asked: grades().filter(|&grade| grade != Grade::NotAsked).count(),
+                missed: count(Marks::has_missed),
+                asked: count(Marks::was_asked),
             };
-            let slips = grades().map(|grade| {
-                if let Grade::Found(slips) = grade {
-                    slips.into()
-                } else {
-                    0
-                }
+            let slips = (results.marks.iter()).map(|marks| match marks.answers[place].0 {
+                Grade::Found(slips) => slips.into(),
+                _ => 0,
             });
             words.push((word, slips.sum::<usize>()));
         }

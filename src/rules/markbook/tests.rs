@@ -162,7 +162,7 @@ fn one_attempt_is_one_row_under_its_latest_name_and_at_its_furthest() {
 fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
     let results_of = |activity, words, grades: &[&str]| {
         let sheets = grades.iter().zip(1..).map(|(grades, time)| {
-            let mut sheet = sheet(1, time, "", grades);
+            let mut sheet = sheet(1, time, &format!("Pupil {time}"), grades);
             sheet.pupil.activity = activity;
             sheet
         });
@@ -181,6 +181,25 @@ fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
     assert_eq!(listed(&[results("ant bee", &["30"])]), [""; 0]);
     let hinted = results_of(Activity::Practise, "ant bee", &["30"]);
     assert_eq!(listed(&[hinted]), ["ant"]);
+}
+
+#[test]
+fn a_pupil_with_several_results_counts_once_for_a_hard_word() {
+    let sheets = vec![
+        sheet(1, 1, "Ana", "x0"),
+        sheet(1, 2, "ana", "x0"),
+        sheet(1, 3, "Ana", "00"),
+        sheet(1, 4, "Ben", "0x"),
+        sheet(1, 5, "Cem", "-x"),
+    ];
+    let results = SetResults::join(&[version(1, "ant bee")], &[], sheets);
+    let bee = HardWord {
+        set: 0,
+        place: 1,
+        missed: 2,
+        asked: 3,
+    };
+    assert_eq!(hardest(&[results]), [bee]);
 }
 
 #[test]

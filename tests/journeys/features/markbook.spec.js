@@ -70,6 +70,14 @@ test("a result shows no word until its set is opened, and then the term's hardes
   await expect(box(page)).toHaveValue(/^because\s+said\s*$/);
 });
 
+test("a pupil's misses say which word was found with a hint", async ({ page }) => {
+  await visit(page, ONE.route);
+  await visit(page, "classes");
+  await paste(page, result(ONE, "Ana", "2x", { typed: ["becuase"] }));
+  await pressByKeys(page.getByRole("button", { name: "Ana" }));
+  await expect(page.getByTestId("pupil-results").getByRole("listitem")).toHaveText(["owl Found with a hint", "because becuase"]);
+});
+
 for (const [locale, between] of [["en-GB", ","], ["de-DE", ";"]]) {
   test.describe(locale, () => {
     test.use({ locale });

@@ -85,6 +85,8 @@ fn result(
                         }
                         if *grade == Grade::FoundOnRetry {
                             <span class="note">{ " " }{ words.set_word_retried() }</span>
+                        } else if matches!(grade, Grade::Found(_)) {
+                            <span class="note">{ " " }{ words.book_hinted() }</span>
                         }
                     </li>
                 }
