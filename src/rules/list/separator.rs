@@ -3,7 +3,7 @@
 use super::Separator::{self, Bar, Comma, Gap, Hyphen, Mark, Nothing, Semicolon, Space, Tab};
 use super::cells::{Row, count, length, most, rows, split_at_mark, start};
 use super::headings::is_title;
-use super::markers::without_marker;
+use super::markers::{is_grammar, without_marker};
 use crate::rules::sorting;
 
 /// How many bytes are looked at. More would only take longer.
@@ -89,6 +89,11 @@ fn other_way(rows: &[Row], best: Separator) -> Option<Separator> {
         |it: &str, by| it.matches(by).count() > 1 || it.split(by).skip(1).any(is_small);
     // "Alien: Covenant" among other titles.
     let are_names = !rows.iter().any(|row| row.source.split(' ').any(is_small));
+    // "chien (m)" has a note, which would make a poor clue.
+    let clues: Vec<_> = rows.iter().filter(|row| row.is_divided()).collect();
+    let are_notes = most(&clues, &|row| {
+        !has_mark(row.source) && is_grammar(row.text_at(1))
+    });
     let has_hyphen = |text: &&str| text.trim_matches('-').contains(['-', '/']);
     let is_few = 2 * whole.len() > rows.len();
     match best {
@@ -96,7 +101,7 @@ fn other_way(rows: &[Row], best: Separator) -> Option<Separator> {
         Bar | Comma | Semicolon => (is_few && rows.len() > 2).then_some(Nothing),
         _ if whole.iter().any(|text| is_several(text, ", ")) => Some(Comma),
         _ if whole.iter().any(|text| is_several(text, "; ")) => Some(Semicolon),
-        Mark => (is_few && are_names).then_some(Nothing),
+        Mark => (are_notes || (is_few && are_names)).then_some(Nothing),
         _ if rows.len() > 1 && most(&whole, &has_hyphen) => Some(Hyphen),
         _ => matches!(whole[..], [only] if length(only) > 4).then_some(Space),
     }

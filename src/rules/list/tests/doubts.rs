@@ -18,6 +18,19 @@ fn assert_asked(cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
+fn a_gender_in_brackets_may_be_no_clue() {
+    assert_asked(&[(
+        "chien (m)\nmaison (f)\nmanger",
+        "chien=m|maison=f|manger",
+        "chien (m)|maison (f)|manger",
+    )]);
+    assert_ready(&[
+        ("nitrogen: N\nfluorine: F", "nitrogen=N|fluorine=F"),
+        ("metre (m)\ngram (g)", "metre=m|gram=g"),
+    ]);
+}
+
+#[test]
 fn a_first_row_with_one_sign_may_be_a_heading() {
     assert_asked(&[
         (
