@@ -1,7 +1,7 @@
 //! Finding countries by a part of a name or of a capital.
 
 use crate::rules::countries::{Country, Lexicon, SAINTS, fold};
-use crate::rules::learn::nearest;
+use crate::rules::learn::{self, Kind, nearest};
 
 /// The countries that match. If none does, those whose name or capital is nearest to the text.
 pub fn find(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
@@ -9,14 +9,19 @@ pub fn find(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
     if !found.is_empty() {
         return found;
     }
-    let (_, near) = nearest(typed, &|it| {
-        lexicon.names(it).chain(lexicon.capitals(it)).collect()
-    });
+    let (_, near) = nearest(typed, &|country| terms(country, lexicon));
     near.into_iter().map(|(country, _)| country).collect()
 }
 
+/// All that a country can be found by: whatever a lesson accepts for it or its capital, and its parts.
+fn terms(country: Country, lexicon: &Lexicon) -> Vec<&str> {
+    let answers = [Kind::Place, Kind::Capital].map(|kind| learn::names(country, kind, lexicon));
+    let parts = lexicon.and_english().flat_map(|own| own.parts(country));
+    answers.into_iter().flatten().chain(parts).collect()
+}
+
 /// The best matches first: the whole of a name, its start, any part of it, a capital, and then
-/// what either is called in the country itself.
+/// any other of its [`terms`].
 fn matching(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
     let (letters, starts, named) = (fold(typed), words(typed), lexicon.find(typed));
     if letters.is_empty() {
@@ -32,10 +37,7 @@ fn matching(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
             fold(lexicon.name(country)).starts_with(&letters),
             lexicon.names(country).any(is_in),
             (lexicon.and_english()).any(|language| language.capitals(country).any(is_in)),
-            country
-                .native_names()
-                .chain(country.native_capitals())
-                .any(is_in),
+            terms(country, lexicon).into_iter().any(is_in),
         ];
         Some((matches.iter().position(|&matches| matches)?, country))
     };
@@ -79,6 +81,7 @@ mod tests {
         assert_eq!(names("Kiev"), ["Ukraine"]);
         assert_eq!(names("København"), ["Denmark"]);
         assert_eq!(names("Россия"), ["Russia"]);
+        assert_eq!(names("scot"), ["United Kingdom"]);
     }
 
     #[test]
@@ -93,6 +96,7 @@ mod tests {
     fn a_misspelt_name_finds_its_country_where_nothing_else_matches() {
         assert_eq!(names("Phillipines"), ["Philippines"]);
         assert_eq!(names("Canbera"), ["Australia"]);
+        assert_eq!(names("Deutshland"), ["Germany"]);
         assert_eq!(names("Irak"), ["Iran", "Iraq"]);
         assert_eq!(names("Austria"), ["Austria"]);
     }

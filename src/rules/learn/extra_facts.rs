@@ -28,6 +28,7 @@ enum Column {
     Flag = 1,
     OtherSeats,
     AlsoAccepted,
+    Parts,
 }
 
 impl Lexicon {
@@ -45,6 +46,11 @@ impl Lexicon {
     /// The country's seats of government other than its capital.
     pub fn other_seats(&self, country: Country) -> impl Iterator<Item = &str> {
         items(self.extra_fact(country, Column::OtherSeats))
+    }
+
+    /// Its parts that are called countries too, such as Scotland.
+    pub fn parts(&self, country: Country) -> impl Iterator<Item = &str> {
+        items(self.extra_fact(country, Column::Parts))
     }
 
     /// Every right answer to the question of its capital, in this language.

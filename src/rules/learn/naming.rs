@@ -9,7 +9,7 @@ const LONG_NAME: usize = 6;
 const MOST_SLIPS: usize = 3;
 
 /// Every name that is right: in the player's language, in English and in the country itself.
-fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
+pub fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
     let mut names = Vec::new();
     for language in lexicon.and_english() {
         match kind {
@@ -94,8 +94,14 @@ pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Resu
     if let Some(named) = named {
         return Ok(marking(named, Heard::Plainly));
     }
-    if kind != Kind::Capital && lexicon.is_ambiguous(typed) {
-        return Err(Doubt::TwoCountries);
+    if kind != Kind::Capital {
+        if lexicon.is_ambiguous(typed) {
+            return Err(Doubt::TwoCountries);
+        }
+        let has_part = |&it: &Country| lexicon.and_english().any(|own| own.parts(it).any(is_typed));
+        if let Some(whole) = Country::all().find(has_part) {
+            return Err(Doubt::DidYouMean(vec![lexicon.name(whole).into()]));
+        }
     }
     let (slips, near) = nearest(typed, &|country| names(country, kind, lexicon));
     let offered = |&(country, name): &(Country, &str)| {
