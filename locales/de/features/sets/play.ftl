@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Jemand hat diese Wortliste mit dir geteilt.
 set-not-you = Nicht du? Neu anfangen
-set-undo-start = „Neu anfangen“ zurücknehmen
+set-undo-start = Doch nicht neu anfangen
 set-end-retry = Fertig
 set-end-trial = Liste verlassen
 set-summary = Du hast { $found } von { $count } erraten

@@ -10,7 +10,8 @@ set-place =
 # Shown with the first word of a set that somebody has sent.
 set-credit = This set was shared with you.
 set-not-you = Not you? Start again
-set-undo-start = Undo “Start again”
+# Takes back "Start again" or "Take the test again".
+set-undo-start = Undo starting again
 set-end-retry = Finish
 set-end-trial = Leave the set
 # $found (Number), $count (Number)

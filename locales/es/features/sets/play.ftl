@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Alguien compartió esta lista contigo.
 set-not-you = ¿No eres tú? Reiniciar
-set-undo-start = Deshacer «Reiniciar»
+set-undo-start = Deshacer el reinicio
 set-end-retry = Parar
 set-end-trial = Salir de la lista
 set-summary = Adivinaste { $found } de { $count }

@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = On a partagé cette liste avec toi.
 set-not-you = Pas toi ? Recommencer
-set-undo-start = Annuler « Recommencer »
+set-undo-start = Ne pas recommencer
 set-end-retry = Finir
 set-end-trial = Quitter la liste
 set-summary =

@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Qualcuno ti ha mandato questa lista.
 set-not-you = Non sei tu? Ricomincia
-set-undo-start = Annulla «Ricomincia»
+set-undo-start = Non ricominciare
 set-end-retry = Fine
 set-end-trial = Esci dalla lista
 set-summary =

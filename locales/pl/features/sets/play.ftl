@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Ktoś udostępnił ci ten zestaw.
 set-not-you = To nie ty? Zacznij od nowa
-set-undo-start = Cofnij „Zacznij od nowa”
+set-undo-start = Nie zaczynaj od nowa
 set-end-retry = Zakończ
 set-end-trial = Wyjdź z zestawu
 set-summary = Odgadnięte: { $found } z { $count }

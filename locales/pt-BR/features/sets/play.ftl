@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Alguém compartilhou esta lista com você.
 set-not-you = Não é você? Recomeçar
-set-undo-start = Desfazer “Recomeçar”
+set-undo-start = Desfazer o recomeço
 set-end-retry = Terminar
 set-end-trial = Sair da lista
 set-summary = Você acertou { $found } de { $count }

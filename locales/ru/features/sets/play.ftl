@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Этот набор тебе прислали.
 set-not-you = Не ты? Начать заново
-set-undo-start = Отменить «Начать заново»
+set-undo-start = Не начинать заново
 set-end-retry = Хватит
 set-end-trial = Выйти из набора
 set-summary = Угадано { $found } из { $count }

@@ -8,7 +8,7 @@ set-place =
     }
 set-credit = Цей набір тобі надіслали.
 set-not-you = Не ти? Почати спочатку
-set-undo-start = Скасувати «Почати спочатку»
+set-undo-start = Не починати спочатку
 set-end-retry = Досить
 set-end-trial = Вийти з набору
 set-summary = Відгадано { $found } з { $count }
