@@ -69,7 +69,8 @@ fn row(id: u64, duel: &Duel, end: Option<&Callback<u64>>, words: &Words) -> Html
                 <span class="label"><bdi translate="no">{ &friend }</bdi>{ " " }</span>
                 <span class="note">
                     <span class="spoken">{ words.game_name(duel.game) }{ " " }</span>
-                    { words.duel_lead(duel) }{ " " }{ words.duel_standing(duel) }{ " " }
+                    <span class="sentence">{ words.duel_lead(duel) }</span>{ " " }
+                    <span class="sentence">{ words.duel_standing(duel) }</span>{ " " }
                 </span>
                 <span class="badges">
                     if !duel.is_ended && duel.stage != Stage::Wait {

@@ -64,7 +64,9 @@ pub fn DuelTable(
             }
         });
     });
-    let has_moved_on = *use_memo((), |()| screen) != screen;
+    let is_answered = duel.ours.answer.is_some();
+    let (first_screen, was_answered) = *use_memo((), |()| (screen, is_answered));
+    let has_moved_on = first_screen != screen;
     let replayed = replayed(&duel);
     let steps = use_steps(screen, replayed.map(|(answer, _)| &answer.played));
 
@@ -79,7 +81,7 @@ pub fn DuelTable(
         Stage::Wait => Some(Side::Two),
         _ => Some(Side::One),
     };
-    let news = about_link(arrival, &words).filter(|_| !has_moved_on);
+    let news = about_link(arrival, &words).filter(|_| !has_moved_on && is_answered == was_answered);
     let context = html! {
         <>
             <Scoreboard sides={vec![(words.you(), ours.into()), (friend.clone(), theirs.into())]} {turn} />

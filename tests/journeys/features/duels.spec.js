@@ -144,6 +144,15 @@ test.describe("without motion", () => {
     await expect(page.getByTestId("duels").locator(".note")).toHaveText([/You lead, 1 to 0\./, /You are behind, 1 to 2\./]);
   });
 
+  test("the note about a link goes once the round that it led to is over", async ({ page }) => {
+    const link = duelTurn({ number: 1, name: "Ana", task: duelWord("owl") });
+    for (const route of [link, "", link]) await visit(page, route);
+    await expect(note(page)).toContainText("You have opened this link before.");
+    await page.keyboard.type("owl");
+    await expectScore(page, 1, 0);
+    await expect(note(page)).toHaveCount(0);
+  });
+
   test("a duel travels in a backup, follows another tab, and can be ended and taken up again", async ({ page, otherDevice }) => {
     await visit(page, duelTurn({ number: 1, name: "Ana", task: duelWord("owl") }));
     await page.keyboard.type("o");
