@@ -247,6 +247,17 @@ test("on a touch screen the secret is typed on our own keys, and the phone's sta
   await expect(page.getByTestId("secret")).toHaveValue("été a");
 });
 
+test("the end of a long secret stays in view, as dots and as text", async ({ otherDevice }) => {
+  const page = await otherDevice({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await visit(page, "two/hangman");
+  const edges = () => page.getByTestId("secret").evaluate((box) => [box.scrollLeft > 0, box.scrollWidth - box.clientWidth - box.scrollLeft < 2]);
+  for (const key of "w".repeat(30)) await page.getByTestId(`key-${key}`).tap();
+  await expect.poll(edges).toEqual([true, true]);
+  await page.getByTestId("show-secret").tap();
+  await page.getByTestId("key-w").tap();
+  await expect.poll(edges).toEqual([true, true]);
+});
+
 test("the buttons show both players' keys, another key is explained, and the pointer hides a first throw", async ({ page }) => {
   await visit(page, "two/rps");
   await expect(page.locator(".throws kbd")).toHaveText([..."172839"]);

@@ -67,7 +67,7 @@ fn no_piece_of_any_country_is_the_sea() {
 }
 
 /// From general knowledge, so that they check the sources.
-const OUTLYING: [(&str, &str, f32, f32); 22] = [
+const OUTLYING: [(&str, &str, f32, f32); 23] = [
     ("Tarawa", "Kiribati", 173.0, 1.35),
     ("Kiritimati", "Kiribati", -157.4, 1.9),
     ("Kanton", "Kiribati", -171.7, -2.8),
@@ -82,6 +82,7 @@ const OUTLYING: [(&str, &str, f32, f32); 22] = [
     ("Bimini", "Bahamas", -79.3, 25.7),
     ("Rotuma", "Fiji", 177.05, -12.5),
     ("Rodrigues", "Mauritius", 63.4, -19.7),
+    ("Réunion", "France", 55.5, -21.1),
     ("Flores", "Portugal", -31.2, 39.45),
     ("El Hierro", "Spain", -18.0, 27.75),
     ("San Cristóbal", "Ecuador", -89.5, -0.85),
