@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::saved::{sheets, versions};
+use super::saved::{classes, sheets, versions};
 use crate::link::Route;
-use crate::rules::markbook::{latest, pupil_count};
+use crate::rules::markbook::{SetResults, pupil_count};
 use crate::rules::sets::Version;
 use crate::store::Store;
 use crate::widgets::store::use_stored;
@@ -36,13 +36,14 @@ pub fn ClassLinks() -> Html {
 
 /// The latest version of each, and how many pupils have results for any of its versions.
 fn latest_sets(store: &Store) -> Vec<(Version, usize)> {
-    let versions = versions(store);
+    let (versions, classes) = (versions(store), classes(store));
     let count = |(place, version): (usize, &Version)| {
         let is_kin = |other: &&Version| other.family == version.family;
         let is_latest = !versions[..place].iter().any(|other| is_kin(&other));
         let kin = versions.iter().filter(is_kin).filter(|_| is_latest);
-        let sheets = kin.flat_map(|it| latest(sheets(store, Some(it.id))));
-        let count = pupil_count(&Vec::from_iter(sheets));
+        let sheets = kin.flat_map(|it| sheets(store, Some(it.id))).collect();
+        // Counting pupils needs none of the words.
+        let count = pupil_count(&SetResults::join(&[], &[], sheets), &classes);
         (count > 0).then(|| (version.clone(), count))
     };
     versions

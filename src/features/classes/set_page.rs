@@ -12,7 +12,7 @@ use super::reading::results_of;
 use super::saved::classes;
 use super::undo::{Change, use_undo};
 use crate::link::Route;
-use crate::rules::markbook::{Filed, SetResults, classes_of, hardest, pupil_count};
+use crate::rules::markbook::{Class, Filed, SetResults, classes_of, hardest, pupil_count};
 use crate::rules::sets::{Activity, Grade};
 use crate::rules::sorting;
 use crate::widgets::place::{use_place, use_place_state};
@@ -54,17 +54,18 @@ pub fn SetPage(props: &SetPageProps) -> Html {
     );
     let (change, undo_bar) = use_undo();
     let on_class = use_callback(chosen.setter(), |class, chosen| chosen.set(class));
-    let marks = read.iter().flat_map(|(results, ..)| &results.marks);
-    let newcomer = marks
-        .clone()
-        .find(|it| Some(it.sheet.pupil.attempt_id()) == props.newcomer);
+    let mut marks = read.iter().flat_map(|(results, ..)| &results.marks);
+    let pupils = (*read)
+        .as_ref()
+        .map_or(0, |(results, classes, _)| pupil_count(results, classes));
+    let newcomer = marks.find(|it| Some(it.sheet.pupil.attempt_id()) == props.newcomer);
     let title = words.set_title((*read).as_ref().map_or("", |(results, ..)| &results.title));
     html! {
         <Frame title={words.class_title()} back={Route::Classes}>
             <main class="sheet wide hangman class" data-testid="class-results">
                 <div>
                     <h2><bdi translate="no">{ &title }</bdi></h2>
-                    <p class="note">{ words.class_pupils(pupil_count(marks.map(|it| &it.sheet))) }</p>
+                    <p class="note">{ words.class_pupils(pupils) }</p>
                     <p class="note">{ words.class_self_reported() }</p>
                 </div>
                 <div class="row news" role="status">
@@ -78,7 +79,7 @@ pub fn SetPage(props: &SetPageProps) -> Html {
                     if classes.len() > 1 {
                         { chips(words.book_class(), classes.iter().map(|it| (Some(it.id), words.class_label(it))).chain([(None, words.book_all_classes())]), *chosen, &on_class) }
                     }
-                    <Results {results} {title} newcomer={props.newcomer} {change} />
+                    <Results {results} classes={classes.clone()} {title} newcomer={props.newcomer} {change} />
                 } else {
                     <p>{ words.class_empty() }</p>
                 }
@@ -92,6 +93,7 @@ pub fn SetPage(props: &SetPageProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct ResultsProps {
     results: Rc<SetResults>,
+    classes: Vec<Class>,
     title: AttrValue,
     newcomer: Option<u64>,
     change: Callback<Change>,
@@ -101,13 +103,14 @@ struct ResultsProps {
 fn Results(
     ResultsProps {
         results,
+        classes,
         title,
         newcomer,
         change,
     }: &ResultsProps,
 ) -> Html {
     let (store, words, sets) = (use_store(), use_words(), slice::from_ref(&**results));
-    let hard = hardest(sets);
+    let hard = hardest(sets, classes);
     let rows = use_callback((results.clone(), words.clone()), |(), (results, words)| {
         rows(results, words)
     });

@@ -90,7 +90,7 @@ fn the_words_fill_in_once_the_sets_link_has_been_opened() {
     file(&mut store, &hand_in("Ana", "x0"));
     let draft = |store: &Store| {
         let sets = [results_of(link.id, store, &Lexicon::ENGLISH).unwrap()];
-        draft_of(&sets, &hardest(&sets), "")
+        draft_of(&sets, &hardest(&sets, &[]), "")
     };
     assert_eq!(draft(&store), None);
     assert!(!store.export().contains("sol"));

@@ -26,49 +26,8 @@ pub struct Line {
     pub results: Vec<Vec<usize>>,
 }
 
-/// The id of the class that each of a set's results belongs to. That is the one that it was put in,
-/// or else the one whose roster has its name. Of several such, the one with most of the set's results.
-pub fn classes_of(sets: &[SetResults], classes: &[Class]) -> Vec<Vec<u32>> {
-    let registers: Vec<_> = classes
-        .iter()
-        .map(|class| (class.id, class.register()))
-        .collect();
-    let mut listing: HashMap<&str, Vec<u32>> = HashMap::new();
-    let mut all = Vec::new();
-    for set in sets {
-        let mut options = Vec::new();
-        for marks in &set.marks {
-            let put_in = marks
-                .sheet
-                .class
-                .filter(|&id| classes.iter().any(|it| it.id == id));
-            let listed = listing.entry(marks.name()).or_insert_with(|| {
-                let lists_it = registers
-                    .iter()
-                    .filter(|(_, it)| !it.candidates(marks.name()).is_empty());
-                lists_it.map(|(id, _)| *id).collect()
-            });
-            options.push(put_in.map_or_else(|| listed.clone(), |id| vec![id]));
-        }
-        let sure = |&id: &u32| options.iter().filter(|option| option[..] == [id]).count();
-        let counts: HashMap<_, _> = classes
-            .iter()
-            .map(|class| (class.id, sure(&class.id)))
-            .collect();
-        let likeliest =
-            |option: &Vec<u32>| option.iter().rev().copied().max_by_key(|id| counts[id]);
-        all.push(
-            options
-                .iter()
-                .map(|option| likeliest(option).unwrap_or_default())
-                .collect(),
-        );
-    }
-    all
-}
-
 impl Book {
-    /// `owners` is what [`classes_of`] gives. It has every term, and its lines are in no order.
+    /// `owners` is what [`classes_of`](super::classes_of) gives. It has every term, and its lines are in no order.
     pub fn of(class: &Class, sets: &[SetResults], owners: &[Vec<u32>]) -> Self {
         let mut columns = Vec::new();
         for (set, owners) in sets.iter().zip(owners) {
@@ -101,10 +60,7 @@ impl Book {
         for (column, set) in columns.iter().enumerate() {
             for (place, marks) in set.marks.iter().enumerate() {
                 let row = *by_text.entry(marks.name()).or_insert_with(|| {
-                    let name = match register.candidates(marks.name())[..] {
-                        [pupil] => pupil,
-                        _ => register.meant(marks.name()),
-                    };
+                    let name = register.pupil(marks.name());
                     *by_name.entry(Name::new(name)).or_insert_with(|| {
                         lines.push(line(name, false));
                         lines.len() - 1

@@ -1,13 +1,10 @@
 //! All the results for one set, with those of its versions joined word by word.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use super::names::Name;
 use crate::rules::sets::{Entry, Grade, Pupil, Version, WordKey, WordSet};
 use crate::rules::sorting;
-
-const MOST_HARDEST: usize = 10;
 
 /// A hand-in as the teacher's device keeps it.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,16 +24,6 @@ impl Sheet {
     pub fn name(&self) -> &str {
         self.owner.as_ref().unwrap_or(&self.pupil.name)
     }
-
-    /// It is the same for all of a pupil's sheets, such as one for practice and one for a test.
-    fn whose(&self) -> (Option<u32>, Name) {
-        (self.class, Name::new(self.name()))
-    }
-}
-
-pub fn pupil_count<'a>(sheets: impl IntoIterator<Item = &'a Sheet>) -> usize {
-    let pupils: HashSet<_> = sheets.into_iter().map(Sheet::whose).collect();
-    pupils.len()
 }
 
 /// What taking in a hand-in changed.
@@ -83,12 +70,12 @@ impl Marks {
         answers.filter(|&(place, _)| self.has_missed(place))
     }
 
-    fn was_asked(&self, place: usize) -> bool {
+    pub(super) fn was_asked(&self, place: usize) -> bool {
         self.answers[place].0 != Grade::NotAsked
     }
 
     /// Whether the word at this index was asked, and wasn't right first time.
-    fn has_missed(&self, place: usize) -> bool {
+    pub(super) fn has_missed(&self, place: usize) -> bool {
         self.was_asked(place) && !self.sheet.pupil.is_right(self.answers[place].0)
     }
 }
@@ -239,59 +226,4 @@ impl Words {
         };
         version.into_iter().zip(places).map(place).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HardWord {
-    /// The index of its set among those given, and its own in that set.
-    pub set: usize,
-    pub place: usize,
-    /// How many pupils didn't find it at their first try, of how many who were asked. One with
-    /// several results counts once, and has missed it if any of them did.
-    pub missed: usize,
-    pub asked: usize,
-}
-
-/// The hardest words of these sets, hardest first. If 10 pupils missed the hardest word at their
-/// first try, these are the words missed by 6 or more. A word is listed once.
-pub fn hardest(sets: &[SetResults]) -> Vec<HardWord> {
-    let mut words = Vec::new();
-    for (set, results) in sets.iter().enumerate() {
-        let mut pupils: HashMap<_, Vec<&Marks>> = HashMap::new();
-        for marks in &results.marks {
-            pupils.entry(marks.sheet.whose()).or_default().push(marks);
-        }
-        for place in 0..results.words.len() {
-            let count = |holds: fn(&Marks, usize) -> bool| {
-                let has_any = |own: &&Vec<&Marks>| own.iter().any(|marks| holds(marks, place));
-                pupils.values().filter(has_any).count()
-            };
-            let word = HardWord {
-                set,
-                place,
-                missed: count(Marks::has_missed),
-                asked: count(Marks::was_asked),
-            };
-            let slips = (results.marks.iter()).map(|marks| match marks.answers[place].0 {
-                Grade::Found(slips) => slips.into(),
-                _ => 0,
-            });
-            words.push((word, slips.sum::<usize>()));
-        }
-    }
-    sorting::sort_by_key(&mut words, |(word, slips)| Reverse((word.missed, *slips)));
-    let worst = words.first().map_or(0, |(word, _)| word.missed);
-    let entry = |word: &HardWord| sets[word.set].words[word.place].as_ref();
-    let mut hard: Vec<HardWord> = Vec::new();
-    for (word, _) in words
-        .into_iter()
-        .take_while(|(word, _)| 2 * word.missed > worst)
-    {
-        let is_listed =
-            entry(&word).is_some() && hard.iter().any(|other| entry(other) == entry(&word));
-        if !is_listed && hard.len() < MOST_HARDEST {
-            hard.push(word);
-        }
-    }
-    hard
 }

@@ -73,6 +73,14 @@ pub(super) struct Register {
 }
 
 impl Register {
+    /// The name of the row that a result goes in.
+    pub fn pupil<'a>(&'a self, typed: &'a str) -> &'a str {
+        match self.candidates(typed)[..] {
+            [pupil] => pupil,
+            _ => self.meant(typed),
+        }
+    }
+
     /// The name after the teacher's merges. A later merge may take it further.
     pub fn meant<'a>(&'a self, typed: &'a str) -> &'a str {
         let follow = |name: &'a str, (from, to): &'a (Name, String)| {

@@ -170,7 +170,11 @@ fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
     };
     let results = |words, grades: &[&str]| results_of(Activity::Hangman, words, grades);
     let listed = |sets: &[SetResults]| {
-        Vec::from_iter(hardest(sets).iter().map(|it| sets[it.set].word(it.place)))
+        Vec::from_iter(
+            hardest(sets, &[])
+                .iter()
+                .map(|it| sets[it.set].word(it.place)),
+        )
     };
     let first = results("ant bee cat dog", &["0xxx", "4xr0", "41x-"]);
     assert_eq!(listed(std::slice::from_ref(&first)), ["cat", "bee"]);
@@ -184,22 +188,30 @@ fn the_hardest_words_are_those_that_most_missed_at_first_in_any_set() {
 }
 
 #[test]
-fn a_pupil_with_several_results_counts_once_for_a_hard_word() {
+fn a_pupil_with_several_results_counts_once_and_has_missed_what_any_of_them_did() {
+    let classes = [class(0, ""), class(1, "García, Ana\nBen"), class(2, "")];
+    let put_in = |class, sheet| Sheet {
+        class: Some(class),
+        ..sheet
+    };
     let sheets = vec![
         sheet(1, 1, "Ana", "x0"),
-        sheet(1, 2, "ana", "x0"),
-        sheet(1, 3, "Ana", "00"),
-        sheet(1, 4, "Ben", "0x"),
-        sheet(1, 5, "Cem", "-x"),
+        sheet(1, 2, "ana g", "xx"),
+        put_in(1, sheet(1, 3, "Ana", "x0")),
+        put_in(2, sheet(1, 4, "Ana", "00")),
+        sheet(1, 5, "Ben", "0x"),
+        sheet(1, 6, "Cem", "-x"),
+        sheet(1, 7, "Dev", "0-"),
     ];
     let results = SetResults::join(&[version(1, "ant bee")], &[], sheets);
+    assert_eq!(pupil_count(&results, &classes), 5);
     let bee = HardWord {
         set: 0,
         place: 1,
-        missed: 2,
-        asked: 3,
+        missed: 3,
+        asked: 4,
     };
-    assert_eq!(hardest(&[results]), [bee]);
+    assert_eq!(hardest(&[results], &classes), [bee]);
 }
 
 #[test]

@@ -70,6 +70,17 @@ test("a result shows no word until its set is opened, and then the term's hardes
   await expect(box(page)).toHaveValue(/^because\s+said\s*$/);
 });
 
+test("the shelf and a set's page count pupils as the markbook does, however they typed their names", async ({ page }) => {
+  await visit(page, ONE.route);
+  await visit(page, "classes");
+  await addClass(page, "5b", "García, Ana\nBo Li");
+  await paste(page, result(ONE, "Ana", "0x"), result(ONE, "ana g", "0x"), result(ONE, "Bo", "00"));
+  await expect(page.getByTestId("open-pupil")).toHaveCount(2);
+  await visit(page, "sets");
+  await pressByKeys(page.getByTestId("classes").getByRole("link", { name: "Week 1 2 pupils" }));
+  await expect(page.getByTestId("class-results")).toContainText(/2 pupils.*because.*1 of 2/);
+});
+
 test("a pupil's misses say which word was found with a hint", async ({ page }) => {
   await visit(page, ONE.route);
   await visit(page, "classes");

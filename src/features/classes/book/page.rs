@@ -96,7 +96,7 @@ pub fn Markbook() -> Html {
                 }
                 if !book.sets.is_empty() {
                     <p class="note">{ words.book_key() }{ " " }{ words.class_self_reported() }</p>
-                    { hardest_card(&book.sets, &hardest(&book.sets), &title, &store, &words) }
+                    { hardest_card(&book.sets, &hardest(&book.sets, classes), &title, &store, &words) }
                     <div class="row"><Download {title} {rows} /></div>
                 }
                 <PupilDialog name={(*opened).clone()} {book} class={class.id} classes={classes.clone()}
