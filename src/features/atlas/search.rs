@@ -13,11 +13,11 @@ pub fn find(typed: &str, lexicon: &Lexicon) -> Vec<Country> {
     near.into_iter().map(|(country, _)| country).collect()
 }
 
-/// All that a country can be found by: whatever a lesson accepts for it or its capital, and its parts.
+/// Whatever leads a lesson to the country or to its capital.
 fn terms(country: Country, lexicon: &Lexicon) -> Vec<&str> {
-    let answers = [Kind::Place, Kind::Capital].map(|kind| learn::names(country, kind, lexicon));
-    let parts = lexicon.and_english().flat_map(|own| own.parts(country));
-    answers.into_iter().flatten().chain(parts).collect()
+    [Kind::Place, Kind::Capital]
+        .map(|kind| learn::terms(country, kind, lexicon))
+        .concat()
 }
 
 /// The best matches first: the whole of a name, its start, any part of it, a capital, and then

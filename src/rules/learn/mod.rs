@@ -28,7 +28,7 @@ pub use fact::{Answer, Fact, Kind, Recall};
 pub use forecast::finish;
 pub use knowledge::Knowledge;
 pub use marking::{Doubt, Heard, Marking, Verdict};
-pub use naming::{names, nearest};
+pub use naming::{nearest, terms};
 pub use plan::Plan;
 pub use question::{Form, Question};
 pub use reply::{Mark, Reply};

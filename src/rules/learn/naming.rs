@@ -9,7 +9,7 @@ const LONG_NAME: usize = 6;
 const MOST_SLIPS: usize = 3;
 
 /// Every name that is right: in the player's language, in English and in the country itself.
-pub fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
+fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
     let mut names = Vec::new();
     for language in lexicon.and_english() {
         match kind {
@@ -18,6 +18,15 @@ pub fn names(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
         }
     }
     [names, native(country, kind)].concat()
+}
+
+/// All that leads to the country: its right names, and parts such as England, which are not right.
+pub fn terms(country: Country, kind: Kind, lexicon: &Lexicon) -> Vec<&str> {
+    let mut terms = names(country, kind, lexicon);
+    if kind != Kind::Capital {
+        terms.extend(lexicon.and_english().flat_map(|it| it.parts(country)));
+    }
+    terms
 }
 
 fn native(country: Country, kind: Kind) -> Vec<&'static str> {
@@ -94,16 +103,13 @@ pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Resu
     if let Some(named) = named {
         return Ok(marking(named, Heard::Plainly));
     }
-    if kind != Kind::Capital {
-        if lexicon.is_ambiguous(typed) {
-            return Err(Doubt::TwoCountries);
-        }
-        let has_part = |&it: &Country| lexicon.and_english().any(|own| own.parts(it).any(is_typed));
-        if let Some(whole) = Country::all().find(has_part) {
-            return Err(Doubt::DidYouMean(vec![lexicon.name(whole).into()]));
-        }
+    if kind != Kind::Capital && lexicon.is_ambiguous(typed) {
+        return Err(Doubt::TwoCountries);
     }
-    let (slips, near) = nearest(typed, &|country| names(country, kind, lexicon));
+    let (slips, near) = nearest(typed, &|country| terms(country, kind, lexicon));
+    let is_forgiven = |country, name| {
+        slips == 1 && fold(name).len() >= LONG_NAME && names(country, kind, lexicon).contains(&name)
+    };
     let offered = |&(country, name): &(Country, &str)| {
         let taught = taught(country, kind, lexicon);
         String::from(if taught.contains(&name) {
@@ -113,7 +119,7 @@ pub fn mark(answer: Country, kind: Kind, typed: &str, lexicon: &Lexicon) -> Resu
         })
     };
     match near[..] {
-        [(named, name)] if slips == 1 && fold(name).len() >= LONG_NAME => {
+        [(named, name)] if is_forgiven(named, name) => {
             let is_taught = offered(&near[0]) == name;
             let heard = if is_taught {
                 Heard::Respelt(name.into())

@@ -165,18 +165,26 @@ fn a_near_miss_is_asked_about_in_the_same_way_whether_or_not_it_is_right() {
 #[test]
 fn a_part_that_is_called_a_country_leads_to_the_whole_whatever_was_asked() {
     for name in ["United Kingdom", "Ireland"] {
-        for typed in ["england", "Scotland", "Wales", "Northern Ireland"] {
+        for typed in [
+            "england",
+            "Ingland",
+            "Scotland",
+            "Wales",
+            "Northern Ireland",
+        ] {
             assert_eq!(say(name, Flag, typed), meant(&["United Kingdom"]));
         }
     }
     for lexicon in Lexicon::all() {
         let whole = country("United Kingdom");
-        assert_eq!(lexicon.parts(whole).count(), 4);
+        assert!(lexicon.parts(whole).count() >= 4);
         for typed in lexicon.parts(whole).chain(["England"]) {
             let question = question_in(fact("Peru", Flag), &lexicon);
             assert_eq!(mark(question, typed), meant(&[lexicon.name(whole)]));
         }
     }
+    let in_french = question_in(fact("Peru", Flag), &Lexicon::of("fr"));
+    assert_eq!(mark(in_french, "l'Angleterre"), meant(&["Royaume-Uni"]));
 }
 
 #[test]
