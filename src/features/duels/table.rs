@@ -40,6 +40,12 @@ fn screen_of(duel: &Duel) -> u32 {
     u32::from(duel.ours.number) << 8 | (duel.stage.min(Stage::Send) as u32) << 2 | flags
 }
 
+/// How many rounds we have finished in this turn: the friend's puzzle, and then one that was dealt.
+fn rounds_played(duel: &Duel) -> u8 {
+    let to_beat = duel.ours.task.as_ref().and_then(|task| task.to_beat);
+    u8::from(duel.ours.answer.is_some()) + u8::from(to_beat.is_some())
+}
+
 #[component]
 pub fn DuelTable(
     &DuelTableProps {
@@ -64,8 +70,7 @@ pub fn DuelTable(
             }
         });
     });
-    let is_answered = duel.ours.answer.is_some();
-    let (first_screen, was_answered) = *use_memo((), |()| (screen, is_answered));
+    let (first_screen, first_played) = *use_memo((), |()| (screen, rounds_played(&duel)));
     let has_moved_on = first_screen != screen;
     let replayed = replayed(&duel);
     let steps = use_steps(screen, replayed.map(|(answer, _)| &answer.played));
@@ -81,7 +86,8 @@ pub fn DuelTable(
         Stage::Wait => Some(Side::Two),
         _ => Some(Side::One),
     };
-    let news = about_link(arrival, &words).filter(|_| !has_moved_on && is_answered == was_answered);
+    let news = about_link(arrival, &words)
+        .filter(|_| !has_moved_on && rounds_played(&duel) == first_played);
     let context = html! {
         <>
             <Scoreboard sides={vec![(words.you(), ours.into()), (friend.clone(), theirs.into())]} {turn} />

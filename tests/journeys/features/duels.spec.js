@@ -153,6 +153,21 @@ test.describe("without motion", () => {
     await expect(note(page)).toHaveCount(0);
   });
 
+  test("the note about a link also goes once a dealt country has been played", async ({ page }) => {
+    const link = duelTurn({ number: 1, name: "Ana", task: duelWord("owl") });
+    await visit(page, link);
+    await page.keyboard.type("owl");
+    await goOn(page);
+    await page.getByTestId("deal-country").click();
+    for (const route of ["", link]) await visit(page, route);
+    await expect(note(page)).toContainText("You have opened this link before.");
+    await pressByKeys(page.getByTestId("hint"));
+    await pressByKeys(page.getByTestId("give-up"));
+    await page.getByRole("button", { name: "Yes, give up" }).click();
+    await expect(page.getByTestId("answer")).toBeVisible();
+    await expect(note(page)).toHaveCount(0);
+  });
+
   test("a duel travels in a backup, follows another tab, and can be ended and taken up again", async ({ page, otherDevice }) => {
     await visit(page, duelTurn({ number: 1, name: "Ana", task: duelWord("owl") }));
     await page.keyboard.type("o");
