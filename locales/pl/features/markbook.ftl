@@ -52,7 +52,7 @@ book-csv-asked = { $set }: zadane słowa
 book-csv-missed = { $set }: błędy
 
 book-no-results = W tym półroczu nic nie oddano.
-book-hinted = Odgadnięte z pomocą
+book-hinted = Odgadnięte z podpowiedzią
 book-handed-in = Wysłano jako „{ $name }”. Dodano: { $date }.
 book-move = Przenieś do…
 book-other-class = Klasa: { $name }
