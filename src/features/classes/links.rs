@@ -39,8 +39,10 @@ fn latest_sets(store: &Store) -> Vec<(Version, usize)> {
     let (versions, classes) = (versions(store), classes(store));
     let count = |(place, version): (usize, &Version)| {
         let is_kin = |other: &&Version| other.family == version.family;
-        let is_latest = !versions[..place].iter().any(|other| is_kin(&other));
-        let kin = versions.iter().filter(is_kin).filter(|_| is_latest);
+        if versions[..place].iter().any(|later| is_kin(&later)) {
+            return None;
+        }
+        let kin = versions.iter().filter(is_kin);
         let sheets = kin.flat_map(|it| sheets(store, Some(it.id))).collect();
         // Counting pupils needs none of the words.
         let count = pupil_count(&SetResults::join(&[], &[], sheets), &classes);
